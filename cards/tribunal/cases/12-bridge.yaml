@@ -1,0 +1,113 @@
+case: 12
+items:
+  - leaning: incriminating
+    items:
+      - id: 12-bell
+        source: record
+        text:
+          en: "Every march order the defendant wrote that summer names the hour and minute, except the one for the bridge. It says: “Move off on the bell.”"
+          ru: "Во всех приказах подсудимого за то лето указаны час и минута выступления. Только в приказе о переправе стоит: «Трогаться по колоколу»."
+      - id: 12-tapers
+        source: witness
+        text:
+          en: "On the eve of the feast the candle-seller sold sixty tapers to one sergeant, who asked for a receipt. The battery had sixty men."
+          ru: "Накануне праздника свечница продала шестьдесят свечей одному сержанту, и тот попросил расписку. В батарее было шестьдесят человек."
+      - id: 12-orchard
+        source: letter
+        text:
+          en: "A lieutenant wrote home: “Three hours we stood harnessed in an orchard, and the bridge lay empty. The captain kept saying we weren’t ready.”"
+          ru: "Лейтенант писал домой: «Три часа простояли в саду, не распрягая, а мост был пуст. Капитан всё твердил, что мы не готовы»."
+      - id: 12-almanac
+        source: exhibit
+        text:
+          en: "A church almanac lay in the defendant’s map case. The feast is underlined, and the margin reads: “400 people, 20 minutes.”"
+          ru: "В полевой сумке подсудимого лежал церковный календарь. Праздник подчёркнут, на полях пометка: «400 человек, 20 минут»."
+      - id: 12-spacing
+        source: expert
+        text:
+          en: "Guns under enemy eyes cross singly and at a gallop, an artillery instructor explains. These four went at a walk, nose to tail."
+          ru: "На виду у противника орудия переправляют по одному и галопом, поясняет преподаватель артиллерии. Эти четыре шли шагом, вплотную."
+      - id: 12-white-dresses
+        source: rumour
+        text:
+          en: "The girls in white have always walked at the head. That year, people say, someone strung them out along the parapet that faces the heights."
+          ru: "Девочки в белом испокон веку идут впереди. А в тот год, говорят, кто-то выстроил их вдоль перил — с той стороны, где высоты."
+      - id: 12-laundress
+        source: witness
+        text:
+          en: "A laundress tried to turn back on the bridge with her little boy. A gunner took her by the elbow and said: “Keep your place, mother, and sing.”"
+          ru: "Прачка с маленьким сыном хотела повернуть с моста назад. Канонир взял её за локоть: «Иди, мать, где шла, да пой»."
+  - leaning: exculpatory
+    items:
+      - id: 12-eleven
+        source: record
+        text:
+          en: "The parish book shows the procession setting out at noon for ninety years running. That year it left at eleven; no reason is given."
+          ru: "По приходской книге, крестный ход девяносто лет подряд выходил в полдень. В тот год он вышел в одиннадцать; причина не указана."
+      - id: 12-horseshoes
+        source: witness
+        text:
+          en: "The farrier reshod five gun horses that morning. The defendant stood over him, swearing that they must be across “before the caterwauling starts”."
+          ru: "Кузнец в то утро перековал пять артиллерийских лошадей. Подсудимый стоял над душой и бранился: надо, мол, пройти, «пока не завыли»."
+      - id: 12-cap
+        source: letter
+        text:
+          en: "From an enemy observer’s diary: “Their officer is up in his stirrups, waving his cap as if shooing geese. The crowd only presses closer.”"
+          ru: "Из дневника вражеского наблюдателя: «Их офицер привстал в стременах и машет фуражкой, будто гонит гусей. Толпа только теснее жмётся»."
+      - id: 12-alms-box
+        source: exhibit
+        text:
+          en: "A week after the feast, a note in the defendant’s hand turned up in the church alms box: “Could your saint possibly wait until evening?”"
+          ru: "Через неделю после праздника в церковной кружке нашли записку рукой подсудимого: «Не мог бы ваш святой подождать до вечера?»"
+      - id: 12-blinkers
+        source: expert
+        text:
+          en: "The teams crossed without blinkers. In a vet’s opinion, no horseman who expected banners and handbells would have left them in the wagon."
+          ru: "Упряжки шли без шор. Ветеринар уверен: кто собирается вести лошадей среди хоругвей и колокольчиков, тот шоры в обозе не оставит."
+      - id: 12-thirty-years
+        source: rumour
+        text:
+          en: "The priest spent thirty years collecting for that bridge. He supposedly swore no shell would touch it while he had a flock to stand on it."
+          ru: "Священник тридцать лет собирал деньги на этот мост. Он будто бы поклялся: пока есть кого на него вывести, ни один снаряд туда не упадёт."
+      - id: 12-night
+        source: record
+        text:
+          en: "Staff files hold two requests from the defendant to take the guns over by night. Both were refused: the nights were kept for hospital carts."
+          ru: "В делах штаба два рапорта подсудимого с просьбой переправить орудия ночью. На обоих отказ: по ночам мост отдан санитарному обозу."
+  - leaning: neutral
+    items:
+      - id: 12-wooden-hand
+        source: exhibit
+        text:
+          en: "The right hand of the wooden saint went missing on the bridge. It was found among the battery’s shells, wrapped in an officer’s scarf."
+          ru: "На мосту у деревянного святого пропала правая рука. Нашлась она в зарядном ящике батареи, завёрнутая в офицерский шарф."
+      - id: 12-bearers
+        source: witness
+        text:
+          en: "Halfway over, an old bearer recalls, his shoulder gave out and the saint rode on by gun carriage. He cannot remember whose idea it was."
+          ru: "На середине моста, вспоминает старик носильщик, у него отнялось плечо, и дальше святой ехал на лафете. Кто это придумал, он не помнит."
+      - id: 12-toll
+        source: record
+        text:
+          en: "The bridge-keeper’s toll book for the feast day reads: “Four guns, twenty-five horses. No charge, being pilgrims.”"
+          ru: "Запись мостового сторожа за день праздника: «Пушек четыре, лошадей двадцать пять. Пошлина не взята, как с богомольцев»."
+      - id: 12-prayer
+        source: letter
+        text:
+          en: "“I have prayed for the first time since school,” the defendant told his sister, “in the middle of a bridge. I am ashamed to say what for.”"
+          ru: "«Впервые с гимназии я молился, — писал подсудимый сестре, — и притом посреди моста. О чём, сказать стыдно»."
+      - id: 12-two-lanes
+        source: expert
+        text:
+          en: "The guns came down one lane and the procession down another. A surveyor finds that from either you can see nothing of the other, but hear a cough."
+          ru: "Орудия спускались к мосту одним переулком, крестный ход — другим. Землемер проверил: друг друга оттуда не видно, зато слышен даже кашель."
+      - id: 12-banner
+        source: rumour
+        text:
+          en: "Market gossip has it that the enemy gunner on the heights was born in the town, and that his mother always carries the first banner."
+          ru: "На базаре судачат, что командир вражеской батареи родом из этого города, а его мать всегда несёт первую хоругвь."
+      - id: 12-abbot
+        source: letter
+        text:
+          en: "An abbot writes that the priest who led the procession cannot testify. A month after the feast he took a vow of silence, as a penance."
+          ru: "Настоятель монастыря пишет, что священник, который вёл крестный ход, показаний не даст: через месяц он в знак покаяния принял обет молчания."
