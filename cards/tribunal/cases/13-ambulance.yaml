@@ -1,0 +1,113 @@
+case: 13
+items:
+  - leaning: incriminating
+    items:
+      - id: 13-report
+        source: record
+        text:
+          en: "The defendant’s report of that evening runs to four lines. Three of them say that he saw no markings, though nobody had yet asked."
+          ru: "В донесении подсудимого за тот вечер четыре строки. Три из них о том, что никаких знаков он не видел, хотя его ещё никто не спрашивал."
+      - id: 13-berries
+        source: witness
+        text:
+          en: "The forester’s wife was picking lingonberries by the road when the firing began. She could still tell the ripe ones from the green."
+          ru: "Когда началась стрельба, жена лесника собирала у дороги бруснику. Спелую ягоду от зелёной она ещё отличала."
+      - id: 13-springs
+        source: letter
+        text:
+          en: "A week earlier the defendant wrote to a friend: “Their ambulances go up to the front heavy and come back light. Shouldn’t it be the other way round?”"
+          ru: "За неделю до того подсудимый писал другу: «Их санитарные фургоны идут к фронту тяжело, а обратно налегке. Разве не должно быть наоборот?»"
+      - id: 13-locker
+        source: exhibit
+        text:
+          en: "The ambulance’s lantern, a red cross on its glass, was found a month later in the armoured car’s tool locker, under some rags."
+          ru: "Фонарь санитарного фургона, с красным крестом на стекле, спустя месяц нашли в броневике: в ящике с инструментом, под ветошью."
+      - id: 13-three-bursts
+        source: expert
+        text:
+          en: "From the spent cases an armourer counts three bursts: one at two hundred paces from the ambulance, one at a hundred, and one at forty."
+          ru: "По стреляным гильзам оружейник насчитал три очереди: первую дали с двухсот шагов от фургона, вторую со ста, третью с сорока."
+      - id: 13-floorboards
+        source: rumour
+        text:
+          en: "Word in the squadron is that, once the stretchers were out, the defendant had the ambulance’s floor prised up and searched beneath it himself."
+          ru: "В отряде поговаривают: едва вынесли носилки, подсудимый велел вскрыть в фургоне пол и сам обшарил всё под досками."
+      - id: 13-patrol-book
+        source: record
+        text:
+          en: "The ambulance took the forest road at the same hour each evening. It appears four times in the defendant’s patrol book, the last as “our friend”."
+          ru: "Санитарный фургон ездил через лес каждый вечер в один и тот же час. В дозорной книжке подсудимого он отмечен четырежды, под конец — как «наш приятель»."
+  - leaning: exculpatory
+    items:
+      - id: 13-skeins
+        source: expert
+        text:
+          en: "Given skeins of wool to sort, the defendant put the red with the dark grey. The oculist thinks he has been hiding this since cadet school."
+          ru: "Окулист дал подсудимому разобрать мотки шерсти, и тот положил красный к тёмно-серым. Врач полагает, что он скрывает это с кадетских лет."
+      - id: 13-lamp-oil
+        source: record
+        text:
+          en: "Enemy depot ledgers show that the ambulance had drawn no lamp oil for nine days. Church candle ends had been issued instead."
+          ru: "По книгам вражеского склада, фургон девять дней не получал керосина для фонаря. Взамен выдавали огарки церковных свечей."
+      - id: 13-backfire
+        source: letter
+        text:
+          en: "From the diary of the ambulance’s nurse: “Our old motor backfires on every hill, flame and all. Yesterday our own infantry dived into a ditch.”"
+          ru: "Из дневника сестры милосердия: «Наш старый фургон на каждой горке стреляет из трубы, да ещё с огнём. Вчера своя же пехота попрыгала в канаву»."
+      - id: 13-canvas
+        source: exhibit
+        text:
+          en: "The ambulance’s canvas side is caked with clay to the roof. The cross shows only where someone, at some time, has wiped it with a sleeve."
+          ru: "Брезентовый борт фургона до самой крыши в засохшей глине. Крест виден лишь там, где кто-то, неизвестно когда, провёл рукавом."
+      - id: 13-tow
+        source: witness
+        text:
+          en: "A survivor says the armoured car towed the ambulance almost to the enemy pickets. The defendant walked in front, holding up its lantern."
+          ru: "Уцелевший раненый показал: броневик дотащил фургон почти до вражеских постов. Подсудимый шёл впереди и держал над головой санитарный фонарь."
+      - id: 13-auntie
+        source: rumour
+        text:
+          en: "His crew are said to call the defendant Auntie, ever since he let an enemy staff car go because there was a pillow on the back seat."
+          ru: "Экипаж будто бы зовёт подсудимого Тётушкой — с тех пор как он отпустил с миром вражеский штабной автомобиль, заметив на заднем сиденье подушку."
+      - id: 13-vision-slit
+        source: exhibit
+        text:
+          en: "The glass from the commander’s vision slit is starred by an old bullet. Seen through it, one steady flame becomes a string of flashes."
+          ru: "Стекло из смотровой щели броневика всё в трещинах от давней пули. Ровный огонёк сквозь него рассыпается чередой вспышек."
+  - leaning: neutral
+    items:
+      - id: 13-boot
+        source: witness
+        text:
+          en: "It is too loud to speak in the armoured car, says the gunner, so the defendant gave orders by boot: one kick to fire, two to stop. The road was all roots."
+          ru: "В броневике не слышно слов, говорит пулемётчик, и подсудимый командовал сапогом: один толчок — огонь, два — отбой. А дорога была вся в корнях."
+      - id: 13-fifth
+        source: record
+        text:
+          en: "The ambulance’s waybill lists four patients, but five were carried out. The fifth, bandaged to the eyes, had walked off by morning."
+          ru: "В путевом листе фургона четверо раненых, а вынесли пятерых. Пятый, забинтованный до самых глаз, к утру ушёл своими ногами."
+      - id: 13-pigeons
+        source: exhibit
+        text:
+          en: "Under the ambulance driver’s seat was a basket of six live pigeons. With it lay a roll of very thin paper and a recipe for broth."
+          ru: "Под сиденьем в санитарном фургоне стояла корзина с шестью живыми голубями. При ней — рулончик тончайшей бумаги и рецепт бульона."
+      - id: 13-sunset
+        source: expert
+        text:
+          en: "An astronomer puts the shooting ten minutes after sunset. Under the firs it was already night, but the road runs due west, like a corridor."
+          ru: "По расчёту астронома, стреляли через десять минут после заката. Под елями уже стояла ночь, но дорога там идёт коридором прямо на запад."
+      - id: 13-shout
+        source: letter
+        text:
+          en: "The woman who drove the ambulance has sent the defendant one line in prison: “I keep wondering whether you heard what I shouted.”"
+          ru: "Женщина, которая вела фургон, прислала подсудимому в тюрьму одну строчку: «Всё думаю, слышали вы или нет, что я кричала»."
+      - id: 13-repainted
+        source: rumour
+        text:
+          en: "Mechanics claim that the ambulance was once a machine-gun van, captured from the defendant’s own squadron, and that he learnt to drive in it."
+          ru: "Механики уверяют, что санитарный фургон прежде возил пулемёт и был отбит у отряда подсудимого. На нём тот якобы и учился водить."
+      - id: 13-mushrooms
+        source: witness
+        text:
+          en: "A charcoal burner saw the armoured car standing by the road all afternoon under cut branches. Its commander sat on top, threading mushrooms."
+          ru: "Углежог видел, что броневик с полудня стоял у дороги, заваленный лапником. Командир сидел на башне и нанизывал на нитку грибы."
