@@ -1,0 +1,113 @@
+case: 15
+items:
+  - leaning: incriminating
+    items:
+      - id: 15-budget
+        source: record
+        text:
+          en: "A month before the valley was cleared, the defendant struck its school from the next year’s budget: no teacher, no firewood, no chalk."
+          ru: "За месяц до выселения подсудимый вычеркнул школу долины из сметы на будущий год: ни учителя, ни дров, ни мела."
+      - id: 15-fur-coat
+        source: witness
+        text:
+          en: "A weaver had packed for a fortnight. The defendant glanced into her suitcase and quietly told her to add her fur coat and her mother’s portrait."
+          ru: "Ткачиха собрала вещи на две недели. Подсудимый заглянул в её чемодан и тихо посоветовал взять ещё шубу и портрет матери."
+      - id: 15-timber
+        source: letter
+        text:
+          en: "That summer the defendant’s brother-in-law, a timber merchant, wrote: “Delighted with the valley. When you say ‘by spring’, does that include the houses?”"
+          ru: "Тем летом подсудимому писал шурин, лесоторговец: «От долины я в восторге. Ты говоришь „к весне“ — это вместе с домами?»"
+      - id: 15-map
+        source: exhibit
+        text:
+          en: "On the proof of a new district map, all five villages in the valley have different names. The defendant initialled it before the train left."
+          ru: "На пробном оттиске новой карты округа все пять деревень долины названы по-другому. Подсудимый завизировал его ещё до отхода поезда."
+      - id: 15-labels
+        source: expert
+        text:
+          en: "A printer has traced the luggage labels to the defendant’s office. They are in two languages, and the second is spoken only over the border."
+          ru: "Типограф установил, что ярлыки для чемоданов печатали в канцелярии подсудимого. Они на двух языках, и на втором говорят только за границей."
+      - id: 15-earth
+        source: rumour
+        text:
+          en: "On the last evening, it is said, the defendant unlocked the graveyard so that the old people could each take a handful of earth."
+          ru: "В последний вечер подсудимый, говорят, сам отпер кладбище, чтобы старики могли взять по горсти земли."
+      - id: 15-bread
+        source: record
+        text:
+          en: "The defendant signed for four days’ bread for the journey. The promised shelter is half a day away by rail; the border is four."
+          ru: "Хлеба на дорогу подсудимый выписал на четверо суток. До обещанного приюта поезд идёт полдня, до границы — четверо суток."
+  - leaning: exculpatory
+    items:
+      - id: 15-stoves
+        source: record
+        text:
+          en: "District accounts show that wool sheds in the next town were hired for a fortnight and fitted with thirty stoves. Nobody ever slept there."
+          ru: "По счетам округа, в соседнем городе на две недели сняли шерстяные склады и поставили в них тридцать печек. Ночевать там никому не пришлось."
+      - id: 15-handcar
+        source: witness
+        text:
+          en: "An hour after the train had passed the junction, says the pointsman, the defendant arrived on a handcar, hatless, asking which way it had gone."
+          ru: "Через час после поезда, говорит стрелочник, на разъезд примчался на дрезине подсудимый, без шляпы, и всё спрашивал, куда повернул состав."
+      - id: 15-geraniums
+        source: letter
+        text:
+          en: "A district clerk grumbled to his mother: “All week the chief has had me going round the empty valley, feeding cats and watering geraniums.”"
+          ru: "Окружной писарь жаловался матери: «Начальник целую неделю гоняет меня по пустой долине кормить кошек и поливать герань»."
+      - id: 15-looms
+        source: exhibit
+        text:
+          en: "A loom from the valley, one of two hundred, greased and sheeted by the defendant’s order. Its tag reads: “Owner away, do not cut the warp.”"
+          ru: "Один из двухсот ткацких станков, смазанных и укрытых по приказу подсудимого. На бирке надпись: «Хозяйка в отъезде, основу не резать»."
+      - id: 15-typewriter
+        source: expert
+        text:
+          en: "The train’s destination was typed above the defendant’s signature on a machine with a crooked “o”. An examiner found no such machine in his office."
+          ru: "Станция назначения впечатана над подписью подсудимого на машинке с кривой буквой «о». В его канцелярии эксперт такой машинки не нашёл."
+      - id: 15-nurse
+        source: rumour
+        text:
+          en: "People say the defendant put his own old nurse on that train, with only her knitting, and told her to be back for his name day."
+          ru: "Люди говорят, что подсудимый сам усадил в тот поезд свою старую няню, с одним вязаньем, и велел вернуться к его именинам."
+      - id: 15-general
+        source: letter
+        text:
+          en: "The general in command wrote to his wife: “Our district governor is a perfect child. We tell him as much as is good for him.”"
+          ru: "Командующий писал жене: «Здешний начальник округа — сущее дитя. Мы сообщаем ему ровно столько, сколько ему полезно»."
+  - leaning: neutral
+    items:
+      - id: 15-suitcase
+        source: exhibit
+        text:
+          en: "One suitcase reached the border with no owner. It bears the defendant’s initials and holds a dress coat, a sheep bell and a child’s primer."
+          ru: "Один чемодан доехал до границы без хозяина. На нём инициалы подсудимого, а внутри фрак, овечий колокольчик и букварь."
+      - id: 15-rugs
+        source: expert
+        text:
+          en: "The exiles now weave the defendant into their rugs, with his back turned. A scholar says this is how they show both a traitor and a mourner."
+          ru: "Изгнанники теперь изображают подсудимого на коврах — всегда спиной. По словам этнографа, так у них ткут и предателя, и скорбящего."
+      - id: 15-one-shell
+        source: record
+        text:
+          en: "Army returns show that the expected battle never came. One shell fell in the valley all that year, and it hit the defendant’s summer house."
+          ru: "По армейским сводкам, боёв в долине так и не было. За весь год туда упал один снаряд, и угодил он в дачу подсудимого."
+      - id: 15-dogs
+        source: witness
+        text:
+          en: "A shepherd who hid and stayed behind says the defendant found him in November. He asked the names of all the dogs and never reported him."
+          ru: "Один пастух спрятался и остался в долине. По его словам, в ноябре подсудимый набрёл на него, спросил, как зовут собак, и никому не донёс."
+      - id: 15-plums
+        source: letter
+        text:
+          en: "An unsigned postcard reached the defendant from over the border: “You were right about the plums. I have not told the others.”"
+          ru: "Из-за границы подсудимому пришла открытка без подписи: «Насчёт слив вы были правы. Остальным я ничего не говорю»."
+      - id: 15-rams
+        source: rumour
+        text:
+          en: "The shepherds supposedly knew before anyone. A week before the order they sold their rams, and would not say who had advised it."
+          ru: "Пастухи якобы знали всё наперёд: за неделю до приказа они распродали баранов, а кто надоумил, не признавались."
+      - id: 15-dialect
+        source: expert
+        text:
+          en: "In the valley’s dialect, a linguist notes, one word means both “over the hill” and “abroad”. The defendant used it three times in his farewell speech."
+          ru: "На наречии долины, замечает лингвист, «за горой» и «за границей» — одно слово. В прощальной речи подсудимый произнёс его трижды."
