@@ -1,0 +1,113 @@
+case: 16
+items:
+  - leaning: incriminating
+    items:
+      - id: 16-measles
+        source: record
+        text:
+          en: "Three times the prison camp signalled for its eleven sailors, and three times the captain replied “Measles aboard”. The sick list shows one sore thumb."
+          ru: "Лагерь трижды требовал сдать пленных на берег, и трижды командир отвечал: «На борту корь». В журнале фельдшера за эти недели — один нарыв на пальце."
+      - id: 16-bolt
+        source: exhibit
+        text:
+          en: "The prisoners’ hammocks hang beside the anchor chain, right in the bow, where a mine would strike. The hatch has a new bolt, on the outside."
+          ru: "Койки пленных висят у якорной цепи, в самом носу, куда пришёлся бы удар мины. На люке новый засов. Запирается он снаружи."
+      - id: 16-together
+        source: witness
+        text:
+          en: "At the wheel, the helmsman heard his captain tell the captured boatswain: “You laid them, you know where they are. And we shall all be going through together.”"
+          ru: "Рулевой слышал, как командир сказал пленному боцману: «Вы их ставили, вы и знаете, где они. А пойдём мы там все вместе»."
+      - id: 16-mare
+        source: letter
+        text:
+          en: "“They look after us here the way Uncle looks after his mare,” one prisoner wrote home. His uncle, a carter, is on his fourth mare."
+          ru: "«Берегут нас тут, как дядя свою кобылу», — написал домой один из пленных. Дядя у него ломовой извозчик, и кобыла у дяди уже четвёртая."
+      - id: 16-heading
+        source: expert
+        text:
+          en: "Every signature on the sheet headed “We volunteer” is genuine. The heading, says the handwriting expert, was added afterwards, in the captain’s ink."
+          ru: "Все подписи пленных под словами «Идём добровольно» подлинные. Но сами эти слова, по мнению эксперта, вписаны позже, чернилами командира."
+      - id: 16-ebb
+        source: rumour
+        text:
+          en: "They say the prisoners once sat down on deck and folded their arms. The captain dropped anchor among the mines, lit his pipe and waited for the ebb."
+          ru: "Говорят, однажды пленные сели на палубу и сложили руки. Командир отдал якорь посреди минного поля, раскурил трубку и стал ждать отлива."
+      - id: 16-cork
+        source: record
+        text:
+          en: "Standing order no. 9: “Cork jackets to be issued only to men working the sweep.” The ship had nineteen jackets for thirty souls."
+          ru: "Из приказа по кораблю: «Пробковые пояса выдавать только занятым у трала». Поясов на борту было девятнадцать, людей — тридцать."
+  - leaning: exculpatory
+    items:
+      - id: 16-wages
+        source: record
+        text:
+          en: "Each Saturday the defendant paid the prisoners a seaman’s wage, with danger money, out of his own savings. The navy’s books know nothing of it."
+          ru: "Каждую субботу подсудимый платил пленным матросское жалованье с надбавкой за риск — из своих сбережений. Во флотскую отчётность эти суммы не попали."
+      - id: 16-water
+        source: witness
+        text:
+          en: "The lighthouse keeper saw four prisoners row in for water with no guard. The neutral shore was two miles off. They looked at it a good while, and rowed back."
+          ru: "Смотритель маяка видел, как четверо пленных пришли на шлюпке за водой без конвоя. До нейтрального берега было две мили. Они долго на него глядели — и вернулись."
+      - id: 16-guests
+        source: letter
+        text:
+          en: "From the defendant’s private note to the admiral: “Send me more hands or take away my guests. I cannot keep them off the winch.” No answer came."
+          ru: "Из частной записки подсудимого адмиралу: «Пришлите матросов или заберите моих гостей: я не могу отогнать их от лебёдки». Ответа не последовало."
+      - id: 16-bone
+        source: exhibit
+        text:
+          en: "In the captain’s cabin hangs a little anchor carved from a soup bone, inscribed “To the Old Man from the eleven”. Its chain has eleven links."
+          ru: "В каюте командира висит якорёк, вырезанный из суповой кости, с надписью «Старику от одиннадцати». При якорьке цепь, в ней одиннадцать звеньев."
+      - id: 16-channel
+        source: expert
+        text:
+          en: "A hydrographer finds the swept channel too shallow for any warship but a torpedo boat. It leads to the fishing harbour where seven of the prisoners were born."
+          ru: "По словам гидрографа, из военных судов протраленным фарватером пройдёт разве что миноносец. Ведёт он в рыбацкую гавань, где родились семеро из пленных."
+      - id: 16-lesson
+        source: rumour
+        text:
+          en: "In the prisoners’ country a man hangs for helping the enemy freely. Their boatswain is said to have drilled them nightly in three words: “We were forced.”"
+          ru: "На родине пленных за добровольную помощь врагу вешают. По слухам, их боцман каждый вечер разучивал с ними два слова: «Нас заставили»."
+      - id: 16-concertina
+        source: witness
+        text:
+          en: "One prisoner, a stoker, refused all work and spent six weeks playing the concertina. The cook says he got the same dinner as the rest, but ate it alone."
+          ru: "Один пленный, кочегар, работать отказался и все шесть недель играл на гармонике. Кок говорит, что кормили его наравне со всеми, только ел он один."
+  - leaning: neutral
+    items:
+      - id: 16-verb
+        source: expert
+        text:
+          en: "A professor of languages explains that the prisoners’ dialect has one word for “you may” and “you must”. The difference is all in the eyebrows."
+          ru: "Профессор-языковед поясняет: в наречии пленных «можно» и «нужно» — одно и то же слово. Различают их по тому, как говорящий поднял брови."
+      - id: 16-songbook
+        source: witness
+        text:
+          en: "The ship’s cook did all the interpreting, having learnt the prisoners’ language from a songbook. He admits to improving whatever seemed rude, in both directions."
+          ru: "Переводчиком служил кок, выучивший язык пленных по песеннику. Он признаёт, что всё грубое смягчал — и в ту, и в другую сторону."
+      - id: 16-jerseys
+        source: letter
+        text:
+          en: "The mate’s diary, week four: “All in the same jerseys now. Today I called for a volunteer and could not tell whose man stepped forward, or who nudged him.”"
+          ru: "Дневник штурмана, четвёртая неделя: «Все теперь в одинаковых фуфайках. Вызвал добровольца и не разобрал, чей матрос шагнул вперёд и кто его подтолкнул»."
+      - id: 16-barque
+        source: rumour
+        text:
+          en: "Old hands in the port say that the defendant first went to sea as a deck boy under the very boatswain he later took prisoner, and still calls him “sir”."
+          ru: "Портовые старики уверяют, что подсудимый начинал юнгой у того самого боцмана, которого потом взял в плен, и до сих пор говорит ему «вы»."
+      - id: 16-pinpricks
+        source: exhibit
+        text:
+          en: "Held to the light, the captain’s chart shows forty holes made with a prisoner’s sail needle. Thirty-nine mines were found. The ship never went near the last hole."
+          ru: "На просвет в карте командира видны сорок проколов от парусной иглы одного из пленных. Мин нашли тридцать девять. К сороковой точке корабль не подходил."
+      - id: 16-leave
+        source: record
+        text:
+          en: "Eight of the ship’s own men were given leave two days after the prisoners came aboard. It was their first in a year, and they had been promised it since spring."
+          ru: "Через два дня после появления пленных восемь своих матросов получили отпуск. Он был первым за год, и обещали его ещё с весны."
+      - id: 16-beans
+        source: exhibit
+        text:
+          en: "A tin mug from the prisoners’ mess holds eleven dried beans, six white and five black. Nobody will say what the vote was about, or which colour meant yes."
+          ru: "В кубрике пленных нашли кружку, а в ней одиннадцать фасолин: шесть белых и пять чёрных. О чём голосовали и какой цвет значил «да», никто не говорит."
