@@ -1,0 +1,113 @@
+case: 18
+items:
+  - leaning: incriminating
+    items:
+      - id: 18-dip
+        source: record
+        text:
+          en: "Before the retreat the defendant drew six drums of arsenic dip for mange, and he returned none. His own reports list just four mangy horses."
+          ru: "Перед отступлением подсудимый получил шесть бидонов мышьяка от чесотки и ни одного не вернул. Чесоточных лошадей в его же рапортах — четыре."
+      - id: 18-trough
+        source: witness
+        text:
+          en: "A shepherd girl saw the defendant let something down a well on a cord. When his own mare reached for the trough, he struck her across the nose."
+          ru: "Девочка-пастушка видела, как подсудимый опускал что-то в колодец на шнуре. Когда его кобыла потянулась к колоде, он ударил её по морде."
+      - id: 18-arithmetic
+        source: letter
+        text:
+          en: "“A horse needs four buckets a day,” the defendant wrote to the colonel. “Their cavalry can be stopped without a shot. It is only arithmetic.”"
+          ru: "«Лошади нужно четыре ведра в день, — писал подсудимый полковнику. — Их конницу можно остановить без единого выстрела. Это простая арифметика»."
+      - id: 18-glove
+        source: exhibit
+        text:
+          en: "A long rubber glove, the kind used for foaling, was fished out of the third well. There is white powder in the seams."
+          ru: "Из третьего колодца выудили длинную резиновую перчатку, в каких принимают жеребят. В швах у неё засел белый порошок."
+      - id: 18-eighth
+        source: expert
+        text:
+          en: "The analyst found arsenic in all seven wells on the road. An eighth, a mile aside and missing from the army’s maps, is perfectly sweet."
+          ru: "Химик нашёл мышьяк во всех семи колодцах вдоль дороги. В восьмом, что лежит в версте от неё и не значится на армейских картах, вода превосходная."
+      - id: 18-toast
+        source: rumour
+        text:
+          en: "At a dinner after the retreat the colonel supposedly toasted “our horse doctor, who is worth two regiments”. The toast was drunk in water, to much laughter."
+          ru: "Будто бы на обеде после отступления полковник поднял тост «за нашего коновала, который стоит двух полков». Пили под общий хохот воду."
+      - id: 18-waterskins
+        source: witness
+        text:
+          en: "Two days before anyone fell ill, says a camel driver, the defendant bought every waterskin in his caravan and advised him to take another road."
+          ru: "Погонщик верблюдов говорит, что подсудимый скупил у него все бурдюки и посоветовал идти другой дорогой. До первых заболевших оставалось два дня."
+  - leaning: exculpatory
+    items:
+      - id: 18-seam
+        source: expert
+        text:
+          en: "A geologist reports a seam of arsenic ore under the steppe. A well drained to the bottom might draw on it, though he has never known seven do so at once."
+          ru: "По словам геолога, под степью лежит пласт мышьяковой руды. Вычерпанный до дна колодец может потянуть воду оттуда, хотя о семи сразу он не слыхал."
+      - id: 18-board
+        source: exhibit
+        text:
+          en: "A crate lid found in the sand by the fifth well reads “Do not drink” in the defendant’s writing. It is in his own language, which the herdsmen cannot read."
+          ru: "У пятого колодца из песка вырыли крышку ящика с надписью рукой подсудимого: «Не пить». Написано на его языке, которого пастухи не знают."
+      - id: 18-patient
+        source: record
+        text:
+          en: "The field hospital admitted the defendant at the end of the retreat with cramps and numb fingers. The herdsmen who drank at the wells had the same symptoms."
+          ru: "В конце отступления подсудимого положили в лазарет с судорогами и онемением пальцев. На то же жаловались пастухи, пившие из колодцев."
+      - id: 18-stragglers
+        source: witness
+        text:
+          en: "A sergeant says that forty of their own lame horses and their grooms were still to come down that road. The defendant knew it: he had signed the list himself."
+          ru: "По словам вахмистра, той же дорогой ещё должны были пройти сорок своих захромавших лошадей с коноводами. Подсудимый это знал: он сам подписал список."
+      - id: 18-bottles
+        source: letter
+        text:
+          en: "“I am sending seven bottles of well water. Test them quickly and tell nobody,” the defendant wrote to his old professor. The parcel was five months on the way."
+          ru: "«Посылаю семь бутылок колодезной воды. Проверьте поскорее и никому ни слова», — писал подсудимый своему профессору. Посылка шла пять месяцев."
+      - id: 18-grandmothers
+        source: rumour
+        text:
+          en: "Old women of the steppe say the wells turned once before, when a great khan watered his whole host at them. Others say the khan had them poisoned."
+          ru: "Степные старухи говорят, что колодцы уже портились однажды, когда великий хан напоил из них всё своё войско. Другие говорят, что хан их и отравил."
+      - id: 18-camels
+        source: witness
+        text:
+          en: "The herdsmen’s elder says that all spring the defendant dipped their mangy camels by night, free of charge. What he used, and how much, nobody wrote down."
+          ru: "Старейшина пастухов говорит, что всю весну подсудимый по ночам даром лечил их верблюдов от чесотки. Чем мазал и сколько извёл, никто не записывал."
+  - leaning: neutral
+    items:
+      - id: 18-frog
+        source: exhibit
+        text:
+          en: "Among the defendant’s kit is a pickle jar with air holes, containing a live frog. A label lists the seven wells; against each is a tick or a question mark."
+          ru: "В вещах подсудимого нашлась банка с дырочками в крышке, а в ней живая лягушка. На ярлыке перечислены семь колодцев, при каждом галочка или знак вопроса."
+      - id: 18-nothing
+        source: record
+        text:
+          en: "The order for the retreat says: “Leave the enemy nothing he can use.” On the defendant’s copy someone has pencilled “Water?” and someone else, “Don’t ask.”"
+          ru: "В приказе об отходе сказано: «Не оставлять врагу ничего пригодного». На экземпляре подсудимого кто-то приписал: «А вода?», а кто-то другой: «Не спрашивайте»."
+      - id: 18-rope
+        source: letter
+        text:
+          en: "A trooper wrote home: “We watered three thousand horses at one well and had to knot our reins to the rope. The last buckets came up warm and yellow.”"
+          ru: "Из письма кавалериста: «Поили три тысячи лошадей из одного колодца, верёвку надвязывали поводьями. Последние вёдра шли тёплые и жёлтые»."
+      - id: 18-seller
+        source: rumour
+        text:
+          en: "A water seller has grown rich since the wells went bad. They say he ordered his new barrels a month ahead, and that he used to be the defendant’s groom."
+          ru: "С тех пор как колодцы испортились, разбогател один водовоз. Говорят, новые бочки он заказал за месяц до того, а раньше служил у подсудимого конюхом."
+      - id: 18-salt
+        source: witness
+        text:
+          en: "Whoever leaves a well must drop in a pinch of salt, or he will never return. The guide says he taught the defendant this, and found him a keen pupil."
+          ru: "Уходя от колодца, в него бросают щепоть соли, иначе не вернёшься. Проводник говорит, что научил этому подсудимого и ученик оказался прилежным."
+      - id: 18-hooves
+        source: expert
+        text:
+          en: "A tracker read the clay at the last well: one shod horse went round it three times, set off after the army, came back, and stood for a long while."
+          ru: "Следопыт прочёл по глине у последнего колодца: кованая лошадь трижды обошла его кругом, двинулась за армией, вернулась и долго стояла на месте."
+      - id: 18-cart
+        source: record
+        text:
+          en: "The transport register has the veterinary cart “abandoned with load, axle broken” on the first day of the retreat. On the sixth it is back, with no load."
+          ru: "По обозной ведомости, ветеринарная двуколка в первый день отхода «брошена с грузом, сломана ось». На шестой день она снова в строю, но порожняя."
