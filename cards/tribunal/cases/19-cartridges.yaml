@@ -1,0 +1,113 @@
+case: 19
+items:
+  - leaning: incriminating
+    items:
+      - id: 19-vice
+        source: expert
+        text:
+          en: "Under the microscope, a cut bullet from the enemy’s hospital shows the mark of a chipped vice. The vice is in the school’s gun room, where anyone could use it."
+          ru: "Под микроскопом на надрезанной пуле из вражеского госпиталя виден след щербатых тисков. Тиски эти стоят в оружейной школы, куда входил кто хотел."
+      - id: 19-lecture
+        source: letter
+        text:
+          en: "A pupil’s notebook, lesson one: “Nothing you hit should get up again. To let it crawl away is the only cruelty.” He has not noted what the lesson was about."
+          ru: "Из тетради ученика, урок первый: «В кого попал, тот встать не должен. Жестоко только одно — дать уползти». Тему урока ученик не записал."
+      - id: 19-pockets
+        source: witness
+        text:
+          en: "The defendant told each departing class: “If you’re about to be captured, empty your left pocket first.” A corporal who heard it thought he meant letters."
+          ru: "Каждому выпуску подсудимый говорил: «Будут брать в плен — сперва выбросьте всё из левого кармана». Ефрейтор, слышавший это, решил, что речь о письмах."
+      - id: 19-stag
+        source: exhibit
+        text:
+          en: "Thirty cut cartridges were found inside the stag’s head over the defendant’s bed. They are wrapped in fives, and each packet bears a pupil’s initials."
+          ru: "В оленьей голове над кроватью подсудимого нашли тридцать патронов с надрезанными пулями. Они завёрнуты по пять, на каждом свёртке инициалы ученика."
+      - id: 19-files
+        source: record
+        text:
+          en: "In October the school indented for twelve fine files, “for adjusting sights”. The sights on its rifles are adjusted with a screw."
+          ru: "В октябре школа выписала со склада двенадцать надфилей «для пригонки прицелов». Прицелы на её винтовках регулируются винтом."
+      - id: 19-supper
+        source: rumour
+        text:
+          en: "Word is that the best shot of each class was asked to supper alone with the defendant, and came away with something that rattled in a tobacco tin."
+          ru: "Поговаривают, что лучшего стрелка каждого выпуска подсудимый звал ужинать с глазу на глаз и тот уносил табачную жестянку, в которой что-то гремело."
+      - id: 19-november
+        source: record
+        text:
+          en: "Cut bullets stopped turning up at the front for nine days in November. The school’s roll shows the defendant away for those days, at his grandson’s christening."
+          ru: "В ноябре надрезанные пули на девять дней исчезли с передовой. По школьному табелю, как раз эти дни подсудимый провёл в отпуске, на крестинах внука."
+  - leaning: exculpatory
+    items:
+      - id: 19-venison
+        source: record
+        text:
+          en: "The hospital kitchen’s book shows nineteen deer received from the defendant that autumn. Each had been brought down with a single shot."
+          ru: "По кухонной книге лазарета, за осень от подсудимого принято девятнадцать оленьих туш. Каждого зверя свалили одним выстрелом."
+      - id: 19-range
+        source: expert
+        text:
+          en: "A gunsmith found that a cut bullet strays by a yard at four hundred paces. The defendant used to fail pupils for missing by an inch."
+          ru: "Оружейник установил: на четырёхстах шагах надрезанная пуля уходит в сторону на аршин. Подсудимый не прощал ученикам и промаха на вершок."
+      - id: 19-lid
+        source: exhibit
+        text:
+          en: "A cartridge box from the school was dug out of a front-line trench. The defendant had drawn antlers on the lid and written “Four legs only”."
+          ru: "В передовом окопе откопали патронную коробку из школы. На крышке рукой подсудимого нарисованы рога и написано: «Только по четвероногим»."
+      - id: 19-notch
+        source: witness
+        text:
+          en: "The school’s cook saw the defendant catch a pupil notching a bullet. He marched the lad out in front of everyone, shouting: “Who told you that you could?”"
+          ru: "Кухарка видела, как подсудимый застал ученика, когда тот надрезал пулю. Он при всех выволок парня во двор с криком: «Тебе кто позволил?»"
+      - id: 19-missing
+        source: letter
+        text:
+          en: "“One of my boxes has walked, and I pray it was a poacher,” the defendant wrote to his wife, a week before the enemy’s first protest. He did not tell his superiors."
+          ru: "«У меня пропала коробка. Дай бог, чтобы браконьер», — писал подсудимый жене за неделю до первого протеста противника. Начальству он не доложил."
+      - id: 19-poachers
+        source: rumour
+        text:
+          en: "On the estate they say that in twenty years as keeper he never fired at a poacher, even the one who shot off his ear. He simply called on the man’s mother."
+          ru: "В имении рассказывают, что за двадцать лет егерь ни разу не выстрелил в браконьера — даже в того, кто отстрелил ему ухо. Он просто сходил к его матери."
+      - id: 19-carrier
+        source: witness
+        text:
+          en: "A driver admits that on the night of the big alarm he loaded every box in the lodge for the front, in the dark. The defendant was out in the forest."
+          ru: "Ездовой признаёт: в ночь большой тревоги он впотьмах погрузил для передовой все коробки, какие были в доме. Подсудимый тогда был в лесу."
+  - leaning: neutral
+    items:
+      - id: 19-count
+        source: letter
+        text:
+          en: "The young count, now a pupil of his own former gamekeeper, wrote home: “He still carries my rifle, and still takes the blame for whatever I break.”"
+          ru: "Молодой граф, попавший в ученики к своему бывшему егерю, писал домой: «Он по-прежнему носит за мной винтовку и берёт на себя всё, что я натворю»."
+      - id: 19-white
+        source: rumour
+        text:
+          en: "Both armies tell of a white stag that grazes between the trenches. The marksmen are said to have a wager on it, and to keep a special cartridge by."
+          ru: "В обеих армиях рассказывают о белом олене, который пасётся между окопами. Стрелки будто бы побились о заклад, и каждый бережёт для него особый патрон."
+      - id: 19-clay
+        source: exhibit
+        text:
+          en: "Behind the lodge stand six blocks of wet clay, shot through and sliced open. All are set at the height of a stag’s shoulder, which is also that of a man’s chest."
+          ru: "За охотничьим домом стоят шесть простреленных и разрезанных глыб сырой глины. Все подняты на высоту оленьей лопатки — она же высота человеческой груди."
+      - id: 19-heaps
+        source: expert
+        text:
+          en: "A toolmaker sorts the cut bullets into two heaps: some are a master’s work, the rest are clumsy copies. He cannot say whether the copyist was taught or peeped."
+          ru: "Слесарь разложил надрезанные пули на две кучки: одни делал мастер, другие — неумелый подражатель. Учили его или он подглядел, сказать нельзя."
+      - id: 19-game
+        source: record
+        text:
+          en: "The school’s hits are entered in the estate’s old game book, for want of paper. Deer and enemy soldiers share a page; some of each are marked with a small cross."
+          ru: "За неимением бумаги попадания заносили в старую охотничью книгу имения. Олени и солдаты противника идут вперемешку, кое-где у тех и других стоит крестик."
+      - id: 19-general
+        source: witness
+        text:
+          en: "A visiting general asked at lunch what would stop a boar. The orderly says the defendant drew it on a napkin, and the general put the napkin in his pocket."
+          ru: "Заезжий генерал спросил за обедом, чем остановить кабана. Денщик говорит, что подсудимый начертил ответ на салфетке, а генерал сунул её в карман."
+      - id: 19-parcel
+        source: exhibit
+        text:
+          en: "A parcel thrown over from the enemy’s trench was addressed “To the gamekeeper”. It held one flattened bullet and an antler button. He has kept both."
+          ru: "Из вражеского окопа перебросили свёрток с надписью «Егерю». Внутри были сплющенная пуля и пуговица из оленьего рога. Подсудимый сохранил и то и другое."
