@@ -1,0 +1,113 @@
+case: 7
+items:
+  - leaning: incriminating
+    items:
+      - id: 07-lookout
+        source: witness
+        text:
+          en: "The kilnman’s boy got a coin a day from the defendant to watch the weathercock and come running whenever the wind set towards the enemy."
+          ru: "Сын обжигальщика получал от подсудимого по монете в день: следил за флюгером и прибегал, едва ветер повернёт на неприятеля."
+      - id: 07-forty
+        source: record
+        text:
+          en: "Four cylinders of chlorine would keep the division’s water clean for a year. The depot’s ledger shows that the defendant signed for forty."
+          ru: "Чтобы год очищать воду для всей дивизии, довольно четырёх баллонов хлора. В складской книге подсудимый расписался за сорок."
+      - id: 07-professor
+        source: letter
+        text:
+          en: "“At last I have a laboratory a mile long,” the defendant wrote to his old professor. “You will hear of my results before I can publish them.”"
+          ru: "«Наконец-то у меня лаборатория в милю длиной, — писал подсудимый своему профессору. — О результатах вы услышите раньше, чем я их напечатаю»."
+      - id: 07-pipe
+        source: exhibit
+        text:
+          en: "A new lead pipe, hidden under broken brick, runs eighty paces from the chlorine shed towards the front. The well lies the other way."
+          ru: "От сарая с хлором в сторону фронта на восемьдесят шагов тянется новая свинцовая труба, присыпанная битым кирпичом. Колодец — в другой стороне."
+      - id: 07-nettles
+        source: expert
+        text:
+          en: "Behind the kilns a botanist found three strips of nettles bleached weeks earlier, each longer than the last. A peg marks the end of each."
+          ru: "За печами ботаник нашёл три полосы крапивы, выбеленной за недели до того утра, одна длиннее другой. В конце каждой вбит колышек."
+      - id: 07-canary
+        source: rumour
+        text:
+          en: "The evening before, they say, the defendant advised the brickmaker’s wife to take her canary and spend a night or two at her sister’s."
+          ru: "Накануне вечером подсудимый будто бы посоветовал жене заводчика взять канарейку и уехать на ночь-другую к сестре."
+      - id: 07-baths
+        source: record
+        text:
+          en: "At three that morning the platoon dug in below the works was marched off to the baths on the defendant’s chit. The baths had not been heated."
+          ru: "В три часа ночи взвод, стоявший перед заводом, увели в баню по записке подсудимого. Баню в ту ночь не топили."
+  - leaning: exculpatory
+    items:
+      - id: 07-clay
+        source: witness
+        text:
+          en: "A stretcher-bearer found the defendant without a mask, heaping wet clay on a hissing cylinder. He has not spoken above a whisper since."
+          ru: "Санитар застал подсудимого без маски: тот заваливал шипящий баллон мокрой глиной. С тех пор он говорит только шёпотом."
+      - id: 07-breakfast
+        source: record
+        text:
+          en: "For six hours after the cloud the enemy’s trench lay undefended, and nobody advanced. The division’s orders for that morning: boot inspection."
+          ru: "После облака вражеский окоп шесть часов стоял без защитников, но никто не наступал. В приказе по дивизии на то утро — осмотр сапог."
+      - id: 07-bell
+        source: letter
+        text:
+          en: "An enemy corporal wrote home: “Somebody at the brickworks was ringing the yard bell like a madman. It woke me, and so I am alive.”"
+          ru: "Неприятельский капрал писал домой: «На заводе кто-то как безумный колотил в колокол. От этого я и проснулся, потому и жив»."
+      - id: 07-splinter
+        source: exhibit
+        text:
+          en: "One of the cylinders has a splinter of an enemy shell lodged in its neck. Nobody can say whether it was full when it was hit."
+          ru: "В горловине одного из баллонов засел осколок неприятельского снаряда. Был ли баллон в ту минуту полон, установить не удалось."
+      - id: 07-typhoid
+        source: expert
+        text:
+          en: "Typhoid fell from ninety cases a month to two, the chief doctor reports. The defendant meant to treat every well in the province next."
+          ru: "По словам главного врача, тифозных стало двое в месяц вместо девяноста. Подсудимый собирался обеззаразить все колодцы в округе."
+      - id: 07-medal
+        source: rumour
+        text:
+          en: "Staff clerks whisper that the general once asked if chlorine had “other uses”. He left slamming the door, and the chemist’s medal never came."
+          ru: "Писари шепчутся, что генерал как-то спросил, не годится ли хлор «на что-нибудь ещё». Ушёл он, хлопнув дверью, а химик остался без ордена."
+      - id: 07-wax
+        source: letter
+        text:
+          en: "“Your valves leak and I am sealing them with candle wax,” the defendant wrote to the makers. “For the third time: take these cylinders back.”"
+          ru: "«Ваши вентили травят, я замазываю их свечным воском, — писал подсудимый поставщику. — В третий раз прошу: заберите баллоны»."
+  - leaning: neutral
+    items:
+      - id: 07-goat
+        source: witness
+        text:
+          en: "The watchman’s goat always slept beside the cylinders. That morning, he says, it was up on the kiln roof, unharmed, and it cannot climb a ladder."
+          ru: "Коза сторожа всегда спала возле баллонов. В то утро, по его словам, она стояла на крыше печи, целая и невредимая. Сама бы она туда не влезла."
+      - id: 07-forecast
+        source: record
+        text:
+          en: "The army’s forecast for that dawn promised a wind from the enemy’s side. The copy sent to the brickworks has a question mark in the margin."
+          ru: "Армейская сводка обещала к рассвету ветер со стороны неприятеля. На экземпляре, посланном на завод, стоит вопросительный знак."
+      - id: 07-red-ink
+        source: letter
+        text:
+          en: "His wife, also a chemist, sent back a page of the defendant’s sums with one figure ringed in red: “You have forgotten that people lie down to sleep.”"
+          ru: "Жена подсудимого, тоже химик, вернула ему листок с расчётами, обведя красным одну цифру: «Ты забыл, что люди спят лёжа»."
+      - id: 07-weathercock
+        source: exhibit
+        text:
+          en: "The works’ weathercock was found jammed by a bullet, showing a wind that was not blowing. The evening before, it had been turning freely."
+          ru: "Заводской флюгер заклинило пулей, и в то утро он показывал ветер, которого не было. Ещё накануне вечером он вертелся свободно."
+      - id: 07-coffee
+        source: expert
+        text:
+          en: "Twenty years in a dye works have left the defendant with no sense of smell. When a doctor tested him, he could not tell chlorine from coffee."
+          ru: "Двадцать лет на красильной фабрике лишили подсудимого обоняния. На врачебном испытании он не отличил хлор от кофе."
+      - id: 07-buckets
+        source: rumour
+        text:
+          en: "By night, soldiers say, both sides drew water from the brickworks well. The defendant knew the enemy’s bucket-carriers by name."
+          ru: "Солдаты рассказывают, что по ночам к заводскому колодцу ходили с обеих сторон. Вражеских водоносов подсудимый знал по именам."
+      - id: 07-spur
+        source: exhibit
+        text:
+          en: "An unfired brick, laid out by the chlorine shed that night, holds the print of a heel with a spur. The defendant has never ridden a horse."
+          ru: "На сыром кирпиче, выложенном в ту ночь у сарая с хлором, отпечатался каблук со шпорой. Подсудимый верхом не ездил никогда."
