@@ -1,0 +1,113 @@
+case: 8
+items:
+  - leaning: incriminating
+    items:
+      - id: 08-scarecrow
+        source: witness
+        text:
+          en: "The gunner was told not to fire until they reached the scarecrow. The night before, he says, the defendant had moved it well clear of the ditch."
+          ru: "Пулемётчику было велено ждать, пока враг дойдёт до пугала. Ночью, по его словам, подсудимый сам переставил пугало подальше от канавы."
+      - id: 08-belt
+        source: record
+        text:
+          en: "“One belt left,” reads the defendant’s ammunition return for that dawn. “Useless unless they all stand up at once.”"
+          ru: "«Осталась одна лента, — записал подсудимый на рассвете в патронной ведомости. — Толку не будет, разве что они встанут все разом»."
+      - id: 08-partridge
+        source: letter
+        text:
+          en: "On the eve of the fight the defendant wrote in his diary: “Father never chased a partridge in his life. He scattered grain and sat still.”"
+          ru: "Накануне боя подсудимый записал в дневнике: «Отец в жизни не гонялся за куропатками. Он сыпал зерно и сидел тихо»."
+      - id: 08-lanyard
+        source: exhibit
+        text:
+          en: "The cloth was lashed to the sail with the cord from an officer’s whistle. The defendant’s whistle was found loose in his pocket."
+          ru: "Полотнище было привязано к крылу шнурком от офицерского свистка. Свисток подсудимого нашли у него в кармане, без шнурка."
+      - id: 08-brake
+        source: expert
+        text:
+          en: "To lift the cloth to the top, a millwright explains, someone had to ease the brake. Its rope hangs an arm’s length from the defendant’s post."
+          ru: "Чтобы крыло с полотнищем пошло вверх, надо было отпустить тормоз, поясняет мастер. До тормозной верёвки подсудимый мог дотянуться с поста."
+      - id: 08-washing
+        source: rumour
+        text:
+          en: "Word is that the defendant lined up his men that evening and had them repeat, one by one, until it came out smoothly: “It was washing.”"
+          ru: "Поговаривают, что вечером подсудимый построил солдат и заставил каждого повторять, пока не выйдет гладко: «Это сушилось бельё»."
+      - id: 08-binoculars
+        source: witness
+        text:
+          en: "“We walked with rifles slung, and our captain was filling his pipe,” says a survivor. “Binoculars glinted at the mill the whole way.”"
+          ru: "«Мы шли с винтовками за спиной, капитан набивал трубку, — вспоминает уцелевший. — И всю дорогу на мельнице поблёскивал бинокль»."
+  - leaning: exculpatory
+    items:
+      - id: 08-tripod
+        source: witness
+        text:
+          en: "According to the sergeant, the defendant heard what the wounded were shouting, kicked the gun over, ran outside and stared up at the sails."
+          ru: "По словам сержанта, подсудимый расслышал, что кричат раненые, ногой опрокинул пулемёт, выбежал во двор и уставился на крылья."
+      - id: 08-upright
+        source: record
+        text:
+          en: "Battalion logged a lamp signal from the mill four minutes before the firing: “Enemy coming on upright, in no hurry. Do not understand. Advise.”"
+          ru: "За четыре минуты до стрельбы в батальоне приняли с мельницы световой сигнал: «Противник идёт в рост, не спеша. Не понимаю. Жду указаний»."
+      - id: 08-cellar
+        source: letter
+        text:
+          en: "“Our third day in the cellar, and the little ones have stopped crying,” the miller’s wife wrote. “If the men won’t end this, somebody must.”"
+          ru: "«Третий день сидим в погребе, младшие уже и не плачут, — писала мельничиха. — Если мужчины это не кончат, кому-то придётся»."
+      - id: 08-clog
+        source: exhibit
+        text:
+          en: "A wooden clog was stuck in the mud just where the sails sweep lowest. It is too small for any soldier in the garrison."
+          ru: "Там, где крылья проходят у самой земли, в грязи увяз деревянный башмак. Любому солдату гарнизона он был бы мал."
+      - id: 08-loophole
+        source: expert
+        text:
+          en: "A surveyor sat at the defendant’s loophole and could see the whole field, but not the top sail. For that he had to lean out to the waist."
+          ru: "Землемер сел у бойницы подсудимого: поле видно всё, а верхнее крыло — нет. Чтобы его увидеть, пришлось высунуться по пояс."
+      - id: 08-lunchtime
+        source: rumour
+        text:
+          en: "Prisoners say their captain was urged to wait until someone came out to parley. But he had promised his general the mill by lunchtime."
+          ru: "Пленные толкуют, что их капитана уговаривали дождаться парламентёра. Но он уже пообещал генералу мельницу к обеду."
+      - id: 08-handkerchief
+        source: record
+        text:
+          en: "In spring the defendant was reprimanded for letting an enemy gun team get away. He had ceased fire because a driver took out a handkerchief."
+          ru: "Весной подсудимый получил выговор за то, что упустил вражеское орудие. Он прекратил огонь, потому что ездовой достал носовой платок."
+  - leaning: neutral
+    items:
+      - id: 08-newborn
+        source: witness
+        text:
+          en: "Millers here tie white to a sail when a child is born, the priest explains. That week the miller’s eldest gave birth, with a soldier holding the lamp."
+          ru: "Здешние мельники вяжут на крыло белое, когда родится ребёнок, объясняет священник. На той неделе родила дочь мельника; лампу держал солдат."
+      - id: 08-tablecloth
+        source: record
+        text:
+          en: "The miller’s account book, a day before the fight: “To the lieutenant, one tablecloth, paid.” The garrison had run out of bandages, and had no table."
+          ru: "В книге мельника за день до боя: «Лейтенанту — скатерть, уплачено». Бинты у гарнизона кончились, а стола не было вовсе."
+      - id: 08-cows
+        source: letter
+        text:
+          en: "The enemy captain carried an undated note from the defendant: “Same terms as Tuesday.” On Tuesday both sides had paused for the cows to be milked."
+          ru: "У вражеского капитана нашли записку подсудимого без даты: «Условия те же, что во вторник». Во вторник не стреляли, пока доили коров."
+      - id: 08-beans
+        source: exhibit
+        text:
+          en: "A helmet in the loft held ten white beans and nine black. The garrison numbered nineteen, and none of them will say what the vote was about."
+          ru: "На чердаке нашли каску, а в ней десять белых фасолин и девять чёрных. В гарнизоне было девятнадцать человек. О чём голосовали, все молчат."
+      - id: 08-flour
+        source: expert
+        text:
+          en: "Once rinsed, the cloth from the sail proved to be pale blue. The analyst cannot tell whether the flour had settled on it or been rubbed in."
+          ru: "Когда полотнище с крыла прополоскали, оно оказалось голубым. Осела на нём мука сама или её втёрли, эксперт сказать не берётся."
+      - id: 08-willows
+        source: rumour
+        text:
+          en: "The village is sure that the first shot came from neither the mill nor the field, but from the willows, where an old poacher has his hut."
+          ru: "В деревне уверены, что первый выстрел раздался не с мельницы и не с поля, а из ивняка, где стоит шалаш старого браконьера."
+      - id: 08-dog
+        source: record
+        text:
+          en: "At midnight headquarters sent the mill permission to surrender, by messenger dog. The dog came back with an empty pouch and floury paws."
+          ru: "В полночь штаб отправил на мельницу связную собаку с разрешением сдаться. Собака вернулась с пустой сумкой и с лапами в муке."
