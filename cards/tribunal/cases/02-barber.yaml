@@ -1,0 +1,113 @@
+case: 2
+items:
+  - leaning: incriminating
+    items:
+      - id: 02-hats
+        source: witness
+        text:
+          en: "The town clerk saw the councillors keep their hats on before the defendant. “We shall see what you have under them,” he told them, smiling."
+          ru: "Писарь видел, как члены управы не сняли перед подсудимым шляп. «Ничего, мы ещё посмотрим, что у вас под ними», — улыбнулся тот."
+      - id: 02-date
+        source: record
+        text:
+          en: "The order to crop the councillors was drawn up for Monday. The defendant struck that out and wrote in Saturday, which is market day."
+          ru: "Приказ остричь членов управы был заготовлен на понедельник. Подсудимый своей рукой переправил его на субботу — базарный день."
+      - id: 02-custom
+        source: letter
+        text:
+          en: "“Here a councillor’s beard is his crown, and a shorn man may never sit in council again,” the defendant wrote to his sister. “Worth remembering.”"
+          ru: "«Борода у здешних отцов города — вроде короны: остриженному в управе больше не сидеть, — писал подсудимый сестре. — Надо запомнить»."
+      - id: 02-grey-beard
+        source: exhibit
+        text:
+          en: "A grey beard, tied with office tape, lay in the defendant’s desk. The label gives the mayor’s name and the date of the shearing."
+          ru: "В столе подсудимого нашли седую бороду, перевязанную канцелярской тесьмой. На ярлычке — фамилия городского головы и день стрижки."
+      - id: 02-shears
+        source: expert
+        text:
+          en: "An army doctor notes that lice call for clippers and a close, even crop. This was done with sheep shears, and tufts were left standing."
+          ru: "Военный врач замечает, что от вшей стригут машинкой, ровно и под корень. Здесь же работали овечьими ножницами и оставляли клочья."
+      - id: 02-photographer
+        source: rumour
+        text:
+          en: "Word has it that the town photographer was told on Friday, by someone at the commandant’s office, to be in the square with a dozen plates."
+          ru: "Поговаривают, что фотографу ещё в пятницу передали из комендатуры: быть завтра на площади и захватить дюжину пластинок."
+      - id: 02-levy
+        source: record
+        text:
+          en: "Four times the council had voted down the defendant’s levy. The minutes show that it passed the day after the shearing, without debate."
+          ru: "Четырежды управа отклоняла назначенный подсудимым побор. Наутро после стрижки, как видно из протокола, его утвердили без прений."
+  - leaning: exculpatory
+    items:
+      - id: 02-typhus
+        source: record
+        text:
+          en: "That week the fever hospital admitted thirty-one cases of typhus. The first was the porter who looked after the councillors’ fur coats."
+          ru: "За ту неделю в заразный барак поступил тридцать один тифозный. Первым привезли швейцара, который принимал у членов управы шубы."
+      - id: 02-own-head
+        source: witness
+        text:
+          en: "The barber says his first customer that week was the defendant, who had his own head cropped on the town-hall steps to show there was no shame in it."
+          ru: "Цирюльник говорит, что первым на той неделе остриг самого подсудимого, прямо на крыльце ратуши: тот хотел показать, что стыда тут нет."
+      - id: 02-verb
+        source: expert
+        text:
+          en: "A linguist compared the defendant’s order with the interpreter’s version. “Escort to the baths” had become a phrase used locally for showing a bear."
+          ru: "Языковед сличил приказ подсудимого с переводом. Вместо «сопроводить в баню» там стоит оборот, каким здесь говорят о вождении медведя."
+      - id: 02-gowns
+        source: exhibit
+        text:
+          en: "Seven new dressing gowns were found in the bathhouse, still wrapped, with a draper’s bill made out to the defendant. Nobody had collected them."
+          ru: "В бане нашли семь новых халатов в магазинной обёртке и счёт на имя подсудимого. За халатами так никто и не пришёл."
+      - id: 02-cloak
+        source: letter
+        text:
+          en: "The mayor’s wife wrote to her daughter: “At the fountain the commandant ran up, bareheaded, and threw his cloak round your father. Father shook it off.”"
+          ru: "Жена городского головы писала дочери: «У фонтана подбежал комендант, без фуражки, и накинул на отца свой плащ. Отец его стряхнул»."
+      - id: 02-interpreter
+        source: rumour
+        text:
+          en: "Old residents say the commandant’s interpreter once taught school here, until these same councillors had him driven out of town in a dung cart."
+          ru: "Старожилы говорят, что переводчик коменданта когда-то здесь учительствовал, пока эта самая управа не вывезла его из города на навозной телеге."
+      - id: 02-back-lane
+        source: exhibit
+        text:
+          en: "On the escort’s town plan the defendant had pencilled a route to the baths by back lanes. The line through the market is in somebody’s ink."
+          ru: "На плане, выданном конвою, подсудимый карандашом провёл путь до бани задворками. Линию через базар кто-то добавил чернилами."
+  - leaning: neutral
+    items:
+      - id: 02-eighth
+        source: record
+        text:
+          en: "The council has eight members. The eighth, a brewer with the longest beard in town, was given a travel permit on the eve of the shearing."
+          ru: "В управе восемь человек. Восьмому, пивовару с самой длинной бородой в городе, накануне стрижки выписали пропуск на выезд."
+      - id: 02-polka
+        source: witness
+        text:
+          en: "The garrison band plays in the square every Saturday. The bandmaster cannot recall who asked for the polka just as the councillors appeared."
+          ru: "Гарнизонный оркестр играет на площади каждую субботу. Кто заказал польку, как раз когда показалась управа, капельмейстер не помнит."
+      - id: 02-thanks
+        source: letter
+        text:
+          en: "An unsigned note reached the defendant after the shearing: “Thank you from the women of the bread queue. It was worth every penny.”"
+          ru: "После стрижки подсудимому пришла записка без подписи: «Спасибо от женщин из хлебной очереди. Ни одного гроша не жалко»."
+      - id: 02-poodle
+        source: exhibit
+        text:
+          en: "A plaster poodle, clipped and wearing a major’s epaulettes, had appeared in the barber’s window in spring. The defendant bought it."
+          ru: "Весной в витрине цирюльника появился гипсовый стриженый пудель в майорских эполетах. Подсудимый зашёл и купил его."
+      - id: 02-sweepings
+        source: expert
+        text:
+          en: "Under the microscope, the sweepings from the barber’s floor yielded exactly one louse. The analyst cannot say whose it was."
+          ru: "В волосах, сметённых с пола цирюльни, под микроскопом нашлась ровно одна вошь. Чья она, лаборант сказать не берётся."
+      - id: 02-false-beard
+        source: rumour
+        text:
+          en: "It is whispered that the treasurer’s beard came away before the scissors touched it, and that he has not dared to cross the commandant since."
+          ru: "Шепчутся, будто у казначея борода отвалилась раньше, чем её коснулись ножницы, и с тех пор он коменданту ни в чём не перечит."
+      - id: 02-dray
+        source: witness
+        text:
+          en: "A carter admits that his dray blocked the back lane to the baths all that morning. A boy had brought him a coin and told him to take his time."
+          ru: "Возчик признаёт, что его подвода всё утро перегораживала проулок к бане. Какой-то мальчишка принёс ему монету и передал, чтобы не спешил."
