@@ -1,0 +1,1 @@
+"""Proves a game's claims against its items and their drawings."""

@@ -1,0 +1,255 @@
+"""The display list that every output format draws: paths, glyph runs, images and groups, in mm from the top left."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+from typing import NamedTuple, Protocol
+
+from pnp.color import Color
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, enclosing, outline_box, transformed_box, translation
+
+
+def digest_of(text: str | bytes) -> str:
+    return blake2b(text.encode("utf-8", "replace") if isinstance(text, str) else text, digest_size=12).hexdigest()
+
+
+class Typeface(Protocol):
+    """What an output format needs of a font. Measures are in thousandths of an em, y up."""
+
+    name: str
+    digest: str
+
+    def advance(self, glyph: int) -> float: ...
+    def outline(self, glyph: int) -> Outline: ...
+    def metrics(self) -> dict[str, float]: ...
+    def program(self, glyphs: Iterable[int]) -> tuple[bytes, bool]:
+        """A subset that keeps its glyph numbers, and whether it is CFF rather than TrueType."""
+
+
+class Glyph(NamedTuple):
+    number: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+
+
+@dataclass(eq=False, slots=True)
+class Shaped:
+    """A word in one font, shaped once and shared by every line that has it. `width` is in ems."""
+
+    font: Typeface
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+class Gradient(NamedTuple):
+    """Linear between two points (x0, y0, x1, y1), or radial between two circles (x0, y0, r0, x1, y1, r1)."""
+
+    coordinates: tuple[float, ...]
+    stops: tuple[tuple[float, Color], ...]
+    transform: Matrix = IDENTITY
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Path:
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+    @property
+    def key(self) -> str:
+        # As floats, so that 4 and 4.0 draw alike.
+        outline = [(verb, [round(value + 0.0, 4) for value in at]) for verb, at in self.outline]
+        return repr((outline, self.fill, self.stroke, self.even_odd))
+
+
+@dataclass(eq=False, slots=True)
+class GlyphRun:
+    """Words along a baseline. `size` is the em in mm; `tracking` and `stretch` (added to each space) are in ems."""
+
+    words: tuple[Shaped, ...]
+    x: float
+    y: float
+    size: float
+    color: Color
+    tracking: float = 0.0
+    stretch: float = 0.0
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def key(self) -> str:
+        where = f"{self.x:.3f} {self.y:.3f} {self.size:.4f} {self.tracking:.3f} {self.stretch:.3f}"
+        return f"{self.words[0].font.digest} {where} {self.color} {self.text}"
+
+    def placed_words(self) -> Iterator[tuple[Shaped, float]]:
+        """Each word with its distance from the start, in ems."""
+        along = 0.0
+        for word in self.words:
+            yield word, along
+            along += word.width + self.tracking * len(word.glyphs) + (self.stretch if word.text == " " else 0)
+
+
+@dataclass(eq=False, slots=True)
+class Bitmap:
+    """Pixels, upright: a JPEG as it came, or raw rows of grey or RGB, with their alpha apart."""
+
+    digest: str
+    width: int
+    height: int
+    channels: int
+    data: bytes
+    is_jpeg: bool = False
+    alpha: bytes | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Image:
+    bitmap: Bitmap
+    box: Box
+
+    @property
+    def key(self) -> str:
+        return f"{self.bitmap.digest} {[round(value + 0.0, 4) for value in self.box]}"
+
+
+@dataclass(eq=False, slots=True)
+class Group:
+    """The clip is in the children's coordinates. A `shared` group is stored once in a file, however often drawn."""
+
+    children: tuple["Node", ...]
+    transform: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+    shared: bool = False
+    _key: str = field(default="", init=False, repr=False)
+    _bounds: Box | None = field(default=None, init=False, repr=False)
+
+    @property
+    def key(self) -> str:
+        if not self._key:
+            parts = [key for child in self.children for key in _flat_keys(child)]
+            if not self.is_plain:
+                transform = [round(value + 0.0, 6) for value in self.transform]
+                parts.append(f"{transform} {self.clip and Path(self.clip).key} {self.opacity:.3f}")
+            self._key = digest_of("\n".join(parts))
+        return self._key
+
+    @property
+    def is_plain(self) -> bool:
+        return self.transform == IDENTITY and self.clip is None and self.opacity == 1
+
+
+Node = Path | GlyphRun | Image | Group
+
+
+def _flat_keys(node: Node) -> Iterator[str]:
+    """Keys of what is drawn, blind to groups that only bundle it: two layouts that draw alike look alike."""
+    if isinstance(node, Group) and node.is_plain and not node.shared and len(node.children) != 1:
+        for child in node.children:
+            yield from _flat_keys(child)
+    elif isinstance(node, Group) and node.is_plain and not node.shared and isinstance(node.children[0], Group):
+        yield from _flat_keys(node.children[0])
+    elif isinstance(node, Group):
+        yield node.key
+    else:
+        yield digest_of(node.key)
+
+
+@dataclass(eq=False, slots=True)
+class Drawing:
+    """A side of a piece, or a page. `outline` is the cut, if it is not the whole rectangle; art runs on into the bleed."""
+
+    width: float
+    height: float
+    root: Group
+    outline: Outline | None = None
+    _look: str = field(default="", init=False, repr=False)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def look(self) -> str:
+        """A short hash that two drawings share only if they draw alike."""
+        if not self._look:
+            cut = self.outline and Path(self.outline).key
+            self._look = digest_of(f"{self.width:.3f} {self.height:.3f} {cut} {self.root.key}")[:12]
+        return self._look
+
+
+def moved(node: Node, x: float, y: float) -> Group:
+    return Group((node,), translation(x, y))
+
+
+def bounds(node: Node) -> Box | None:
+    """The box round what a node inks, or None if it inks nothing."""
+    if isinstance(node, Image):
+        return node.box
+    if isinstance(node, Path):
+        if not node.outline or not (node.fill or node.stroke):
+            return None
+        return outline_box(node.outline).grown(node.stroke.width / 2 if node.stroke else 0)
+    if isinstance(node, GlyphRun):
+        return _union(transformed_box(outline_box(outline), at) for outline, at in glyph_outlines(node))
+    if node._bounds is None:
+        box = _union(map(bounds, node.children))
+        if box and node.clip:
+            box = box.overlap(outline_box(node.clip))
+        node._bounds = box and transformed_box(box, node.transform)
+    return node._bounds
+
+
+def _union(boxes: Iterable[Box | None]) -> Box | None:
+    corners = [corner for box in boxes if box for corner in box.corners]
+    return enclosing(corners) if corners else None
+
+
+def glyph_outlines(run: GlyphRun) -> Iterator[tuple[Outline, Matrix]]:
+    """Each inked glyph of a run, with the transform that puts it in its place."""
+    onto_page = (run.size / 1000, 0, 0, -run.size / 1000, run.x, run.y)
+    for word, start in run.placed_words():
+        along = start * 1000
+        for glyph in word.glyphs:
+            if outline := word.font.outline(glyph.number):
+                yield outline, chain(translation(along + glyph.dx, glyph.dy), onto_page)
+            along += glyph.advance + run.tracking * 1000
+
+
+def leaves(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | GlyphRun | Image, Matrix]]:
+    """Everything that inks, bottom first, with its transform."""
+    if isinstance(node, Group):
+        inner = chain(node.transform, matrix)
+        for child in node.children:
+            yield from leaves(child, inner)
+    else:
+        yield node, matrix
+
+
+def recolored(node: Node, change: Callable[[Color], Color]) -> Node:
+    if isinstance(node, Group):
+        return replace(node, children=tuple(recolored(child, change) for child in node.children))
+    if isinstance(node, GlyphRun):
+        return replace(node, color=change(node.color))
+    if isinstance(node, Image):
+        return node
+    fill = node.fill
+    if isinstance(fill, Gradient):
+        fill = fill._replace(stops=tuple((offset, change(color)) for offset, color in fill.stops))
+    elif fill:
+        fill = change(fill)
+    return replace(node, fill=fill, stroke=node.stroke and node.stroke._replace(color=change(node.stroke.color)))

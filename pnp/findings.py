@@ -1,0 +1,108 @@
+"""What is wrong with a game, as data: every stage reports through these."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a file, named relative to the game's folder."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Finding:
+    severity: Literal["error", "warning"]
+    code: str
+    file: str
+    line: int
+    message: str
+    hint: str = ""
+    component: str = ""
+    item: str = ""
+
+    def __str__(self) -> str:
+        label = "warning: " if self.severity == "warning" else ""
+        return f"{self.file}:{self.line}: {label}{self.message}"
+
+
+class Problem(Exception):
+    """One mistake that stops the step at hand. Code that doesn't know the place leaves it to its caller."""
+
+    def __init__(self, code: str, message: str, hint: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.place = code, message, hint, place
+
+    def at(self, place: Place) -> "Problem":
+        self.place = self.place or place
+        return self
+
+
+class AlreadyReported(Exception):
+    """Stops a step that depends on something whose mistake has its finding already."""
+
+
+class UsageError(ValueError):
+    """The call is wrong, not the game: an unknown language, target or component."""
+
+
+class Findings:
+    """Collects findings, one for each mistake however many items or languages meet it."""
+
+    def __init__(self, earlier: Iterable[Finding] = ()) -> None:
+        self._found: dict[tuple[str, str, int, str], Finding] = {}
+        for finding in earlier:
+            self._keep(finding)
+
+    def add(self, problem: Problem, *, warning: bool = False, component: str = "", item: str = "") -> None:
+        file, line = problem.place or Place("game.yaml", 1)
+        severity: Literal["error", "warning"] = "warning" if warning else "error"
+        self._keep(Finding(severity, problem.code, file, line, problem.message, problem.hint, component, item))
+
+    def _keep(self, finding: Finding) -> None:
+        key = (finding.code, finding.file, finding.line, finding.message)
+        if key not in self._found:
+            subject = f"{finding.component} '{finding.item}': " if finding.item else ""
+            self._found[key] = replace(finding, message=subject + finding.message) if subject else finding
+
+    @contextmanager
+    def catching(self, place: Place) -> Iterator[None]:
+        """Record a Problem from the block and go on after it."""
+        try:
+            yield
+        except Problem as problem:
+            self.add(problem.at(place))
+        except AlreadyReported:
+            pass
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self._found.values())
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(sorted(self._found.values(), key=lambda f: (f.file != "game.yaml", f.file, f.line)))
+
+
+class GameError(Exception):
+    """The game has errors. `findings` holds them all, with the warnings."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(findings)
+        super().__init__("\n".join(map(str, self.findings)))
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the nearest known word, or else lists them."""
+    from difflib import get_close_matches
+
+    names = {name.lower(): name for name in known}
+    if nearest := get_close_matches(word.lower(), names, n=1, cutoff=0.6):
+        return f"Did you mean '{names[nearest[0]]}'?"
+    listed = ", ".join(list(names.values())[:24]) + (", …" if len(names) > 24 else "")
+    return " ".join(filter(None, [otherwise, names and f"Known: {listed}."])) or "None is defined."

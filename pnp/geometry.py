@@ -1,0 +1,186 @@
+"""Boxes, transforms and outlines, with y running down the page."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+Segment = tuple[str, tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_KAPPA = 0.5522847498
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+    def overlap(self, other: "Box") -> "Box | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
+
+
+def enclosing(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def translation(x: float, y: float) -> Matrix:
+    return (1, 0, 0, 1, x, y)
+
+
+def scaling(x: float, y: float) -> Matrix:
+    return (x, 0, 0, y, 0, 0)
+
+
+def rotation(degrees: float, center: Point = (0, 0)) -> Matrix:
+    """A clockwise turn."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    x, y = center
+    return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def chain(*steps: Matrix) -> Matrix:
+    """The transform that does each step in turn."""
+    a, b, c, d, e, f = steps[0]
+    for g, h, i, j, k, m in steps[1:]:
+        a, b, c, d, e, f = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+    return (a, b, c, d, e, f)
+
+
+def apply(matrix: Matrix, point: Point) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def transformed_box(box: Box, matrix: Matrix) -> Box:
+    return enclosing(apply(matrix, corner) for corner in box.corners)
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (verb, tuple(value for point in zip(at[::2], at[1::2], strict=True) for value in apply(matrix, point)))
+        for verb, at in outline
+    )
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (*polyline(points), ("Z", ()))
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius) if radius > 0 else polygon(box.corners)
+
+
+def ellipse(box: Box) -> Outline:
+    return tuple(segment for segment in _rounded(box, box.width / 2, box.height / 2) if segment[0] != "L")
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("M", (left + rx, top)),
+        ("L", (right - rx, top)),
+        ("C", (right - kx, top, right, top + ky, right, top + ry)),
+        ("L", (right, bottom - ry)),
+        ("C", (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
+        ("L", (left + rx, bottom)),
+        ("C", (left + kx, bottom, left, bottom - ky, left, bottom - ry)),
+        ("L", (left, top + ry)),
+        ("C", (left, top + ky, left + kx, top, left + rx, top)),
+        ("Z", ()),
+    )
+
+
+def hexagon(box: Box) -> Outline:
+    """Pointed at the top if the box is tall, flat there if it is wide."""
+    if box.height > box.width:
+        shares = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
+    else:
+        shares = [(0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)]
+    return polygon([(box.x + across * box.width, box.y + down * box.height) for across, down in shares])
+
+
+def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
+    """Each subpath as points, its curves cut into straight steps."""
+    rings: list[list[Point]] = []
+    for verb, at in outline:
+        if verb == "M":
+            rings.append([(at[0], at[1])])
+        elif verb == "L":
+            rings[-1].append((at[0], at[1]))
+        elif verb == "C":
+            x, y = rings[-1][-1]
+            for step in range(1, steps + 1):
+                t = step / steps
+                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                rings[-1].append((a * x + b * at[0] + c * at[2] + d * at[4], a * y + b * at[1] + c * at[3] + d * at[5]))
+    return rings
+
+
+def outline_box(outline: Outline) -> Box:
+    return enclosing(point for ring in flattened(outline) for point in ring)
+
+
+def depth_inside(rings: Sequence[Sequence[Point]], point: Point) -> float:
+    """How far the point is from the edge of a flattened outline; negative outside it."""
+    x, y = point
+    nearest, inside = math.inf, False
+    for ring in rings:
+        for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]]):
+            dx, dy = x1 - x0, y1 - y0
+            along = max(0.0, min(1.0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1)))
+            nearest = min(nearest, math.hypot(x - x0 - along * dx, y - y0 - along * dy))
+            if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * dx / dy:
+                inside = not inside
+    return nearest if inside else -nearest
+
+
+def widened(outline: Outline, by: float) -> Outline:
+    """The outline with a border all round, as overlapping parts that all wind one way: fit for a clip or a fill."""
+    parts: list[Segment] = []
+    for ring in flattened(outline):
+        edges = list(pairwise([*ring, ring[0]]))
+        clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
+        parts += polygon(ring if clockwise else ring[::-1])
+        for (x0, y0), (x1, y1) in edges:
+            if length := math.hypot(x1 - x0, y1 - y0):
+                nx, ny = (y1 - y0) / length * by, (x0 - x1) / length * by
+                parts += polygon([(x0 + nx, y0 + ny), (x1 + nx, y1 + ny), (x1 - nx, y1 - ny), (x0 - nx, y0 - ny)])
+                parts += ellipse(Box(x0, y0, 0, 0).grown(by))
+    return tuple(parts)

@@ -1,0 +1,1 @@
+"""Puts Drawings onto sheets: pure geometry."""

@@ -1,0 +1,1 @@
+"""Turns items, layouts and Markdown into Drawings."""

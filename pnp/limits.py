@@ -1,0 +1,18 @@
+"""Bounds on what a game may ask for, far above real use. docs/format.md lists them."""
+
+from pnp.findings import Place, Problem
+
+FILE_BYTES = 100_000_000
+TEXT_BYTES = 30_000_000
+NESTING = 60
+YAML_VALUES = 2_000_000
+PIECES = 200_000
+PIECE_MM = 5_000
+LAYOUT_DEPTH = 16
+LOOP_TURNS = 10_000
+TEMPLATE_CHARACTERS = 2_000_000
+PICTURE_PIXELS = 120_000_000
+
+
+def exceeded(what: str, limit: int, hint: str, place: Place | None = None) -> Problem:
+    return Problem("limit", f"{what} is over the limit of {limit:,}", hint, place)

@@ -1,0 +1,1 @@
+"""A game as frozen data, with groups, `each` and languages expanded."""

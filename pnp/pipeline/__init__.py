@@ -1,0 +1,1 @@
+"""Runs the stages for a target and puts its files in place."""

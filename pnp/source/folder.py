@@ -1,0 +1,61 @@
+"""A folder of game files. Nothing outside it can be read through it."""
+
+import re
+import unicodedata
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from pnp import limits
+from pnp.findings import Problem, suggest
+from pnp.source.decoding import decode
+
+
+class Folder:
+    def __init__(self, root: Path, label: str = "") -> None:
+        """`label` goes before file names in findings, to tell stock files from a game's own."""
+        self.root = root.resolve()
+        self.label = label
+
+    def _path(self, name: str) -> Path:
+        relative = PurePosixPath(name.replace("\\", "/"))
+        try:
+            path = (self.root / relative).resolve()
+            if not path.exists():
+                # macOS stores й and é as two characters, and the game's text has them as one.
+                decomposed = (self.root / unicodedata.normalize("NFD", str(relative))).resolve()
+                path = decomposed if decomposed.exists() else path
+        except (OSError, ValueError, RuntimeError) as error:
+            raise Problem("missing-file", f"'{name}' can't be a file's name", "Check the name.") from error
+        if relative.is_absolute() or PureWindowsPath(name).drive or not path.is_relative_to(self.root):
+            hint = "Copy the file into the game's folder, and name it from there."
+            raise Problem("outside-folder", f"'{name}' is outside the game's folder", hint)
+        return path
+
+    def has(self, name: str) -> bool:
+        return self._path(name).is_file()
+
+    def glob(self, pattern: str) -> list[str]:
+        """Matching files in natural order (2 before 10), without editors' hidden and lock files."""
+        self._path(re.sub(r"[*?\[\]]", "_", pattern))
+        try:
+            found = [path for path in self.root.glob(pattern.replace("\\", "/")) if path.is_file()]
+        except (ValueError, OSError) as error:
+            raise Problem("bad-value", f"'{pattern}' is not a pattern", "Write it like cards/*.yaml.") from error
+        names = [path.relative_to(self.root).as_posix() for path in found if not path.name.startswith((".", "~$"))]
+        return sorted(names, key=lambda name: (re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), name), name))
+
+    def read_bytes(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:
+        path = self._path(name)
+        if not path.is_file():
+            near = [file.relative_to(self.root).as_posix() for file in sorted(path.parent.glob("*")) if file.is_file()]
+            hint = suggest(name, near if path != self.root else [], "Files are named from the game's folder.")
+            raise Problem("missing-file", f"there is no file '{name}'", hint)
+        if path.stat().st_size > limit:
+            raise limits.exceeded(f"the size of '{name}' in bytes", limit, "Split the file or make it smaller.")
+        try:
+            return path.read_bytes()
+        except OSError as error:
+            hint = "Check its permissions, and close any program that holds it."
+            raise Problem("unreadable-file", f"can't read '{name}': {error.strerror}", hint) from error
+
+    def read_text(self, name: str, languages: tuple[str, ...] = (), encoding: str = "") -> str:
+        return decode(self.read_bytes(name, limits.TEXT_BYTES), self.label + name, languages, encoding)

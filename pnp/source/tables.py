@@ -1,0 +1,134 @@
+"""CSV, TSV and workbooks as a list of located rows."""
+
+import csv
+import io
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from pnp import limits
+from pnp.findings import Place, Problem
+from pnp.source.folder import Folder
+from pnp.source.values import Map, Seq, scalar
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+# A row's line in the file, and its cells.
+Row = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    encoding: str = ""
+    delimiter: str = ""
+    sheet: str = ""
+
+
+def read_table(folder: Folder, name: str, languages: tuple[str, ...], options: TableOptions) -> Seq:
+    if name.lower().endswith((".csv", ".tsv")):
+        rows = _delimited_rows(folder.read_text(name, languages, options.encoding), name, options.delimiter)
+    else:
+        from pnp.source.workbooks import workbook_rows
+
+        rows = workbook_rows(folder.read_bytes(name), name, options.sheet)
+    return _records([(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)], name, languages)
+
+
+def _delimited_rows(source: str, file: str, delimiter: str) -> list[Row]:
+    if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', source, re.IGNORECASE):
+        source, delimiter = source[stated.end() - 1 :], delimiter or stated[1]
+    delimiter = {"tab": "\t", "\\t": "\t"}.get(delimiter, delimiter) or _delimiter_of(source, file)
+    if len(delimiter) != 1 or delimiter in '"\n\r':
+        raise Problem("bad-value", f"'{delimiter}' can't be a delimiter", 'Give one character, as in ";", or tab.')
+    csv.field_size_limit(limits.TEXT_BYTES)
+    # Tab-separated files often leave quotes unescaped: "Run!" he said
+    unquoted = delimiter == "\t" and re.search(r'(?:^|\t)"(?:[^"\t]|"")*"[^\t\n"]', source, re.MULTILINE)
+    reader = csv.reader(
+        io.StringIO(source),
+        delimiter=delimiter,
+        strict=True,
+        skipinitialspace=delimiter != " ",
+        quoting=csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL,
+    )
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            rows.append((line, cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        hint = 'Put the whole cell in quotes, and double each quote inside it: "a ""big"" ship".'
+        raise Problem("table", "a quote in this row is not closed where its cell ends", hint, Place(file, line)) from error
+    return rows
+
+
+def _delimiter_of(source: str, file: str) -> str:
+    """The one that cuts the header into columns and the most rows into as many."""
+    scores = {}
+    for delimiter in "\t;,|":
+        try:
+            sample = csv.reader(io.StringIO(source[:30_000]), delimiter=delimiter, skipinitialspace=True)
+            widths = [len(cells) for cells in sample if any(cells)]
+        except csv.Error:
+            continue
+        # The header is the first row, or follows a title of a line or two.
+        start = next((index for index, width in enumerate(widths[:4]) if width > 1), None)
+        if start is not None:
+            agreeing = Counter(widths[start:])[widths[start]]
+            if start == 0 or (agreeing == len(widths) - start > 1 and delimiter != ","):
+                scores[delimiter] = (agreeing / (len(widths) - start), -start, widths[start])
+            elif agreeing == len(widths) - start > 1 and " " in source.partition("\n")[0].strip():
+                scores[delimiter] = (0.99, -start, widths[start])
+    return max(scores, key=scores.__getitem__) if scores else "\t" if file.lower().endswith(".tsv") else ","
+
+
+def _records(rows: list[Row], file: str, languages: tuple[str, ...]) -> Seq:
+    if not rows:
+        hint = "Name the columns in the first row, and put an item in each row below."
+        raise Problem("table", "the table is empty", hint, Place(file, 1))
+    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows[:4]]
+    # A title above the header has one cell, and every column below the header has a name.
+    start = next((index for index, count in enumerate(filled) if count > 1), 0)
+    if start and not all(_fits_under(rows[start][1], cells) for _, cells in rows[start + 1 :]):
+        start = 0
+    header_line, header = rows[start]
+    columns = _columns(header, Place(file, header_line), languages)
+    records = Seq(Place(file, header_line))
+    for line, cells in rows[start + 1 :]:
+        place = Place(file, line)
+        if not _fits_under(header, cells):
+            hint = "Name its column in the header, or put a cell that has the delimiter in it in quotes."
+            raise Problem("table", "this row has a cell under no column name", hint, place)
+        record = Map(place)
+        for index, field, language in columns:
+            value = scalar(cells[index].strip(" \t\n") if index < len(cells) else "", place)
+            if not language:
+                record.put(field, value, place)
+                continue
+            if field not in record:
+                record.put(field, Map(place), place)
+            record[field].put(language, value, place)
+        records.append(record)
+    return records
+
+
+def _fits_under(header: list[str], cells: list[str]) -> bool:
+    return all(index < len(header) and header[index].strip() for index, cell in enumerate(cells) if cell.strip())
+
+
+def _columns(header: list[str], place: Place, languages: tuple[str, ...]) -> list[tuple[int, str, str]]:
+    """Each named column's position, field and language."""
+    by_lower = {language.lower(): language for language in languages}
+    columns: list[tuple[int, str, str]] = []
+    for index, cell in enumerate(header):
+        if not (name := cell.strip().lower()):
+            continue
+        field, _, suffix = name.rpartition(".")
+        field, language = (field.strip(), by_lower[suffix]) if field and suffix in by_lower else (name, "")
+        if any(field == other and (language == its or not language or not its) for _, other, its in columns):
+            raise Problem("table", f"two columns give '{field}'", "Rename or remove one of them.", place)
+        columns.append((index, field, language))
+    for _, field, language in columns:
+        for needed in languages if language else ():
+            if not any((field, needed) == column[1:] for column in columns):
+                hint = f"Add the column {field}.{needed}."
+                raise Problem("missing-translation", f"'{field}' has no column in {needed}", hint, place)
+    return columns

@@ -1,0 +1,150 @@
+"""YAML as located values. Scalars stay as typed: `No` is not false and `010` is not eight."""
+
+import re
+from typing import Any
+
+import yaml
+
+from pnp import limits
+from pnp.findings import Findings, Place, Problem
+from pnp.source.values import Map, Seq, Value, scalar, text
+
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BARE_COLOR = re.compile(r"[:\[,-]\s+(#(?:[0-9a-fA-F]{3}){1,2})(?![\w#])")
+_QUOTE_TEMPLATE = 'Put a value that starts with {{ in quotes: "{{ title }}".'
+
+
+def parse_yaml(source: str, file: str, findings: Findings) -> Value:
+    """Raises a Problem if the file can't be read at all; lesser mistakes go to `findings`."""
+    reader = _Reader(source, file, findings)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.explain(error) from error
+    except yaml.reader.ReaderError as error:
+        stray = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", source)
+        place = Place(file, source.count("\n", 0, stray.start() if stray else 0) + 1)
+        raise Problem("yaml", "this line has a control character", "Delete it, or type the line anew.", place) from error
+
+
+class _Reader:
+    def __init__(self, source: str, file: str, findings: Findings) -> None:
+        self.source, self.file, self.findings = source, file, findings
+        self.lines = re.split("[\n\x85\u2028\u2029]", source)
+        self.anchors: dict[str, tuple[Value, int]] = {}
+        self.values = 0
+
+    def document(self) -> Value:
+        self.next = _LOADER(self.source).get_event
+        self.next()
+        if isinstance(self.next(), yaml.StreamEndEvent):
+            return text("", Place(self.file, 1))
+        value = self.value(self.next(), 0)
+        self.next()
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", ""):
+                hint = "Remove the `---` line, and write the items as one list."
+                raise Problem("yaml", "a second YAML document starts here", hint, self.place(event))
+        return value
+
+    def place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1)
+
+    def value(self, event: Any, depth: int) -> Value:
+        place, before, kind = self.place(event), self.values, type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event.anchor, place)
+        if depth > limits.NESTING:
+            raise limits.exceeded("the depth of nesting", limits.NESTING, "Flatten the data.", place)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            raise Problem("yaml", f"YAML reads '{event.tag}' as a tag", "Put text that starts with ! in quotes.", place)
+        self.values += 1
+        value: Value
+        if kind is yaml.ScalarEvent:
+            value = self.scalar(event, place)
+        elif kind is yaml.SequenceStartEvent:
+            value = Seq(place)
+            while type(inner := self.next()) is not yaml.SequenceEndEvent:
+                value.append(self.value(inner, depth + 1))
+        else:
+            value = self.mapping(place, depth, event.flow_style)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def alias(self, anchor: str, place: Place) -> Value:
+        if anchor not in self.anchors:
+            hint = "Put text that starts with * in quotes, or define the anchor above with &."
+            raise Problem("yaml", f"YAML reads '*{anchor}' as an alias, and no anchor has that name", hint, place)
+        value, size = self.anchors[anchor]
+        self.values += size
+        if self.values > limits.YAML_VALUES:
+            raise limits.exceeded("the number of values that aliases make", limits.YAML_VALUES, "Use groups.", place)
+        return value
+
+    def scalar(self, event: Any, place: Place) -> Value:
+        typed: str = event.value
+        if event.style in ("|", ">"):
+            return text(typed.rstrip("\n"), place)
+        end = event.end_mark
+        if not event.style and end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
+            rest = line[end.column :]
+            if not typed and (color := _BARE_COLOR.match(":" + rest)):
+                raise _bare_color(color[1], place)
+            if lost := re.match(r" (#\S+)", rest):
+                hint = "Put the value in quotes to keep it, or a space after # for a comment."
+                self.findings.add(Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True)
+        return scalar(typed, place)
+
+    def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
+        mapping, inherited = Map(place), list[Value]()
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            at = self.place(event)
+            if type(event) is not yaml.ScalarEvent:
+                raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
+            key, inner = event.value, self.next()
+            value = self.value(inner, depth + 1)
+            if key == "<<":
+                inherited += value if isinstance(value, Seq) else [value]
+            elif key in mapping:
+                message = f"'{key}' is set twice, on lines {mapping.places[key].line} and {at.line}"
+                self.findings.add(Problem("duplicate-key", message, "Keep one of them.", at))
+            elif in_braces and value == "" and not self.has_colon_after(event):
+                hint = "Inside { }, a comma ends a value. Put text with commas in quotes."
+                self.findings.add(Problem("yaml", f"'{key}' is read as a key with no value", hint, at))
+            else:
+                mapping.put(key, value, at)
+        for parent in inherited:
+            if not isinstance(parent, Map):
+                raise Problem("yaml", "`<<` merges mappings only", "Write `<<: *name`.", place)
+            for key, value in parent.items():
+                if key not in mapping:
+                    mapping.put(key, value, parent.places[key])
+        return mapping
+
+    def has_colon_after(self, event: Any) -> bool:
+        return self.lines[event.end_mark.line][event.end_mark.column :].lstrip().startswith(":")
+
+    def explain(self, error: yaml.MarkedYAMLError) -> Problem:
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        numbers = [min(mark.line, len(self.lines) - 1) for mark in marks] or [0]
+        unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+        for number in range(min(numbers), max(numbers) + 1):
+            if color := _BARE_COLOR.search(self.lines[number]):
+                return _bare_color(color[1], Place(self.file, number + 1))
+        number = numbers[-1] if unclosed else numbers[0]
+        line = self.lines[number]
+        if "\t" in line[: len(line) - len(line.lstrip())]:
+            hint = "Indent with spaces, not tabs."
+        elif re.search(r"[:\[,-]\s*\{[{%]", line):
+            hint = _QUOTE_TEMPLATE
+        elif unclosed:
+            hint = "Close the bracket or quote that opens here, and put a colon after each key."
+        else:
+            hint = "Check the indentation, and put text with a colon or a leading sign in quotes."
+        return Problem("yaml", f"this is not valid YAML: {error.problem}", hint, Place(self.file, number + 1))
+
+
+def _bare_color(color: str, place: Place) -> Problem:
+    message = f"{color} is read as a comment: quote it"
+    return Problem("unquoted-color", message, f'Put the colour in quotes: "{color}".', place)

@@ -1,0 +1,1 @@
+"""Fonts, shaping, line breaks, hyphens and fitting."""

@@ -1,0 +1,45 @@
+"""Lengths. Inside pnp everything is in millimetres but type sizes, which are in points."""
+
+import re
+
+from pnp.findings import Problem
+
+PT = 25.4 / 72
+BLEED = 3.2
+
+_MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?"
+_LENGTH = re.compile(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|)\s*")
+_SHARE = re.compile(rf"\s*({_NUMBER})\s*%\s*(?:([-+])(.+))?")
+_SIZE = re.compile(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|)\s*(?:[x×]\s*({_NUMBER})\s*(mm|cm|in|pt|)\s*)?")
+_FAR = 1e6
+
+
+def parse_length(text: str, whole: float | None = None) -> float:
+    """`3`, `3mm` or `0.125in` in mm; with `whole`, also `50%` and `100%-8`."""
+    if (match := _LENGTH.fullmatch(text)) and abs(float(match[1])) < _FAR:
+        return float(match[1]) * _MM_PER[match[2]]
+    if whole is not None and (match := _SHARE.fullmatch(text)) and abs(float(match[1])) < _FAR:
+        extra = parse_length(match[3]) * (-1 if match[2] == "-" else 1) if match[2] else 0
+        return float(match[1]) * whole / 100 + extra
+    raise Problem("bad-value", f"'{text}' is not a length", "Write millimetres as 4 or 4.5, or give a unit: 0.125in.")
+
+
+def parse_number(text: str) -> float:
+    if re.fullmatch(_NUMBER, text.strip()) and abs(float(text)) < _FAR:
+        return float(text)
+    raise Problem("bad-value", f"'{text}' is not a number", "Write it with digits and a point, as in 10.5.")
+
+
+def parse_size(text: str) -> tuple[float, float | None] | None:
+    """`63x88mm` as two lengths, `40mm` as one, anything else as None."""
+    if not (match := _SIZE.fullmatch(text.lower())):
+        return None
+    first = float(match[1]) * _MM_PER[match[2] or match[4] or ""]
+    return first, float(match[3]) * _MM_PER[match[4] or match[2]] if match[3] else None
+
+
+def short(number: float, digits: int = 3) -> str:
+    """A number without needless zeros."""
+    text = f"{number:.{digits}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
