@@ -58,7 +58,7 @@ items:
         source: exhibit
         text:
           en: "A brick came through the baker’s window two days before he joined the twelve. Chalked on it: “For feeding their soldiers.”"
-          ru: "Этот кирпич влетел в окно пекарю за два дня до того, как тот оказался в отеле. На кирпиче мелом: «За то, что кормишь их солдат»."
+          ru: "За два дня до того, как пекаря заперли в отеле, ему в окно влетел кирпич. На кирпиче мелом: «За то, что кормишь их солдат»."
       - id: 11-parrot
         source: witness
         text:
@@ -79,8 +79,8 @@ items:
       - id: 11-spring
         source: exhibit
         text:
-          en: "The hotel’s front-door key was fished out of the mineral spring, already crusted with stone. A lady’s hair ribbon is tied to it."
-          ru: "Ключ от парадных дверей отеля выловили из минерального источника. Он успел обрасти камнем; к нему привязана женская лента."
+          en: "The hotel had two front-door keys. One hung on the sentry’s belt; the other was fished out of the mineral spring, tied with the mayor’s watch ribbon."
+          ru: "Ключей от отеля было два. Один висел на поясе у часового, другой выловили из минерального источника — на шнурке от часов бургомистра."
       - id: 11-register
         source: record
         text:

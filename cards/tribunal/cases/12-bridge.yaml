@@ -99,12 +99,12 @@ items:
       - id: 12-two-lanes
         source: expert
         text:
-          en: "The guns came down one lane and the procession down another. A surveyor finds that from either you can see nothing of the other, but hear a cough."
-          ru: "Орудия спускались к мосту одним переулком, крестный ход — другим. Землемер проверил: друг друга оттуда не видно, зато слышен даже кашель."
+          en: "The guns came down to the bridge by one lane, the procession by the next. A surveyor finds that the wall between hides a banner but lets through a cough."
+          ru: "Орудия спускались к мосту одним переулком, крестный ход — соседним. Землемер проверил: за стеной между ними не видно и хоругви, зато слышен даже кашель."
       - id: 12-banner
         source: rumour
         text:
-          en: "Market gossip has it that the enemy gunner on the heights was born in the town, and that his mother always carries the first banner."
+          en: "Market gossip has it that the enemy’s commander on the heights was born in the town, and that his mother always carries the first banner."
           ru: "На базаре судачат, что командир вражеской батареи родом из этого города, а его мать всегда несёт первую хоругвь."
       - id: 12-abbot
         source: letter

@@ -16,7 +16,7 @@ items:
         source: letter
         text:
           en: "A week earlier the defendant wrote to a friend: “Their ambulances go up to the front heavy and come back light. Shouldn’t it be the other way round?”"
-          ru: "За неделю до того подсудимый писал другу: «Их санитарные фургоны идут к фронту тяжело, а обратно налегке. Разве не должно быть наоборот?»"
+          ru: "За неделю до стрельбы подсудимый писал другу: «Их санитарные фургоны идут к фронту гружёные, а обратно налегке. Разве не должно быть наоборот?»"
       - id: 13-locker
         source: exhibit
         text:
@@ -42,8 +42,8 @@ items:
       - id: 13-skeins
         source: expert
         text:
-          en: "Given skeins of wool to sort, the defendant put the red with the dark grey. The oculist thinks he has been hiding this since cadet school."
-          ru: "Окулист дал подсудимому разобрать мотки шерсти, и тот положил красный к тёмно-серым. Врач полагает, что он скрывает это с кадетских лет."
+          en: "An oculist gave the defendant skeins of wool to sort. By day he made no mistake; at dusk he put the red with the grey, after a long think."
+          ru: "Окулист дал подсудимому разобрать мотки шерсти. Днём тот не ошибся ни разу, а в сумерках, хорошенько подумав, положил красный к серым."
       - id: 13-lamp-oil
         source: record
         text:
@@ -64,11 +64,11 @@ items:
         text:
           en: "A survivor says the armoured car towed the ambulance almost to the enemy pickets. The defendant walked in front, holding up its lantern."
           ru: "Уцелевший раненый показал: броневик дотащил фургон почти до вражеских постов. Подсудимый шёл впереди и держал над головой санитарный фонарь."
-      - id: 13-auntie
+      - id: 13-bread-van
         source: rumour
         text:
-          en: "His crew are said to call the defendant Auntie, ever since he let an enemy staff car go because there was a pillow on the back seat."
-          ru: "Экипаж будто бы зовёт подсудимого Тётушкой — с тех пор как он отпустил с миром вражеский штабной автомобиль, заметив на заднем сиденье подушку."
+          en: "They say the defendant’s best friend was killed on that same road, by a gun hidden in a baker’s van. He had waited to see who was driving."
+          ru: "Говорят, лучшего друга подсудимого убили на той же дороге из пушки, спрятанной в хлебном фургоне. Друг медлил: хотел разглядеть, кто за рулём."
       - id: 13-vision-slit
         source: exhibit
         text:
@@ -86,11 +86,11 @@ items:
         text:
           en: "The ambulance’s waybill lists four patients, but five were carried out. The fifth, bandaged to the eyes, had walked off by morning."
           ru: "В путевом листе фургона четверо раненых, а вынесли пятерых. Пятый, забинтованный до самых глаз, к утру ушёл своими ногами."
-      - id: 13-pigeons
+      - id: 13-crates
         source: exhibit
         text:
-          en: "Under the ambulance driver’s seat was a basket of six live pigeons. With it lay a roll of very thin paper and a recipe for broth."
-          ru: "Под сиденьем в санитарном фургоне стояла корзина с шестью живыми голубями. При ней — рулончик тончайшей бумаги и рецепт бульона."
+          en: "The ambulance’s stretchers rested on two cartridge crates, with the stencils still on them. One holds bandages; the other was found open and empty."
+          ru: "Носилки в фургоне стояли на двух патронных ящиках с незакрашенной маркировкой. В одном бинты, другой нашли открытым и пустым."
       - id: 13-sunset
         source: expert
         text:
@@ -105,7 +105,7 @@ items:
         source: rumour
         text:
           en: "Mechanics claim that the ambulance was once a machine-gun van, captured from the defendant’s own squadron, and that he learnt to drive in it."
-          ru: "Механики уверяют, что санитарный фургон прежде возил пулемёт и был отбит у отряда подсудимого. На нём тот якобы и учился водить."
+          ru: "Механики уверяют, что санитарный фургон — трофейный: прежде он возил пулемёт в отряде подсудимого, и тот сам учился на нём водить."
       - id: 13-mushrooms
         source: witness
         text:

@@ -44,11 +44,11 @@ items:
         text:
           en: "An ear of wheat with two long black grains lies in an envelope that the defendant addressed to the navy’s laboratory. It came back unopened."
           ru: "Колос с двумя длинными чёрными зёрнами лежит в конверте, который подсудимый отправил во флотскую лабораторию. Конверт вернули, не вскрыв."
-      - id: 14-telegrams
+      - id: 14-biscuit
         source: record
         text:
-          en: "Eleven times that winter the customs post wired for flour, without saying for whom. The only answer was a reprimand for wasting the wire."
-          ru: "За зиму таможенный пост одиннадцать раз просил по телеграфу муки, не уточняя, для кого. В ответ пришёл только выговор: не занимать линию."
+          en: "From December the ration book shows the defendant drawing only half his ship’s biscuit. The other half is signed for in a child’s capitals."
+          ru: "По пайковой ведомости, с декабря подсудимый получал только половину своих сухарей. За вторую кто-то расписывался детскими печатными буквами."
       - id: 14-ballast
         source: witness
         text:
@@ -62,8 +62,8 @@ items:
       - id: 14-mines
         source: expert
         text:
-          en: "By a hydrographer’s chart, the autumn gales drove loose mines onto the island’s herring grounds. Any boat that put out might have met one."
-          ru: "По карте гидрографа, осенние штормы согнали сорванные мины как раз туда, где остров ловит сельдь. Наткнуться могла любая лодка."
+          en: "Autumn gales could have driven loose mines onto the herring grounds, a hydrographer says. One did wash ashore, but the customs launch still went out."
+          ru: "По мнению гидрографа, штормы могли пригнать сорванные мины туда, где ловят сельдь. Одну и впрямь выбросило на берег, но таможенный катер в море ходил."
       - id: 14-barge
         source: rumour
         text:
@@ -72,8 +72,8 @@ items:
       - id: 14-one-loaf
         source: witness
         text:
-          en: "The baker was fetched at night to make one loaf from the sealed wheat. The defendant ate it alone and was not seen for four days."
-          ru: "Пекаря подняли ночью и велели испечь из арестованной пшеницы один каравай. Подсудимый съел его сам и четыре дня не показывался."
+          en: "The baker was fetched at night to make one loaf from the sealed wheat. The defendant took it home, with a bottle of rum, and was ill for two days."
+          ru: "Пекаря подняли ночью и велели испечь из опечатанной пшеницы один каравай. Подсудимый унёс его к себе вместе с бутылкой рома и два дня хворал."
   - leaning: neutral
     items:
       - id: 14-plaster

@@ -25,8 +25,8 @@ items:
       - id: 15-labels
         source: expert
         text:
-          en: "A printer has traced the luggage labels to the defendant’s office. They are in two languages, and the second is spoken only over the border."
-          ru: "Типограф установил, что ярлыки для чемоданов печатали в канцелярии подсудимого. Они на двух языках, и на втором говорят только за границей."
+          en: "The defendant’s office gave out luggage labels in two languages, one of them spoken only over the border. A printer cannot tell if they are old stock."
+          ru: "В канцелярии подсудимого выдавали багажные ярлыки на двух языках, своём и заграничном. Из старых ли они запасов, типограф определить не смог."
       - id: 15-earth
         source: rumour
         text:
@@ -35,8 +35,8 @@ items:
       - id: 15-bread
         source: record
         text:
-          en: "The defendant signed for four days’ bread for the journey. The promised shelter is half a day away by rail; the border is four."
-          ru: "Хлеба на дорогу подсудимый выписал на четверо суток. До обещанного приюта поезд идёт полдня, до границы — четверо суток."
+          en: "For a journey of half a day the defendant ordered four days’ bread. On the baker’s order he added: “Bake it hard, so that it keeps.”"
+          ru: "Ехать было полдня, а хлеба подсудимый выписал на четверо суток. В наряде для пекарни он приписал: «Подсушить, чтобы дольше лежал»."
   - leaning: exculpatory
     items:
       - id: 15-stoves
@@ -44,11 +44,11 @@ items:
         text:
           en: "District accounts show that wool sheds in the next town were hired for a fortnight and fitted with thirty stoves. Nobody ever slept there."
           ru: "По счетам округа, в соседнем городе на две недели сняли шерстяные склады и поставили в них тридцать печек. Ночевать там никому не пришлось."
-      - id: 15-handcar
+      - id: 15-platform
         source: witness
         text:
-          en: "An hour after the train had passed the junction, says the pointsman, the defendant arrived on a handcar, hatless, asking which way it had gone."
-          ru: "Через час после поезда, говорит стрелочник, на разъезд примчался на дрезине подсудимый, без шляпы, и всё спрашивал, куда повернул состав."
+          en: "The next town’s stationmaster says the defendant drove over to meet the train and stood on the platform until midnight. He had brought a photographer."
+          ru: "Начальник соседней станции помнит, как подсудимый примчался встречать поезд и до полуночи простоял на перроне. С собой он привёз фотографа."
       - id: 15-geraniums
         source: letter
         text:
@@ -99,15 +99,15 @@ items:
       - id: 15-plums
         source: letter
         text:
-          en: "An unsigned postcard reached the defendant from over the border: “You were right about the plums. I have not told the others.”"
-          ru: "Из-за границы подсудимому пришла открытка без подписи: «Насчёт слив вы были правы. Остальным я ничего не говорю»."
+          en: "A postcard reached the defendant from over the border: “You told us not to pick the plums, as we’d be back before they fell. Did you eat them?”"
+          ru: "Из-за границы подсудимому пришла открытка: «Вы сказали слив не снимать: вернёмся, мол, раньше, чем осыплются. Сами-то хоть поели?»"
       - id: 15-rams
         source: rumour
         text:
           en: "The shepherds supposedly knew before anyone. A week before the order they sold their rams, and would not say who had advised it."
           ru: "Пастухи якобы знали всё наперёд: за неделю до приказа они распродали баранов, а кто надоумил, не признавались."
-      - id: 15-dialect
+      - id: 15-two-engines
         source: expert
         text:
-          en: "In the valley’s dialect, a linguist notes, one word means both “over the hill” and “abroad”. The defendant used it three times in his farewell speech."
-          ru: "На наречии долины, замечает лингвист, «за горой» и «за границей» — одно слово. В прощальной речи подсудимый произнёс его трижды."
+          en: "The train left the valley with two engines. That is usual for the climb to the border, a railway inspector says, but also for any overloaded train."
+          ru: "Из долины поезд ушёл с двумя паровозами. Столько берут на пограничный перевал, поясняет инспектор дороги, — или когда состав просто перегружен."
