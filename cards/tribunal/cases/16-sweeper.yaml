@@ -47,8 +47,8 @@ items:
       - id: 16-water
         source: witness
         text:
-          en: "The lighthouse keeper saw four prisoners row in for water with no guard. The neutral shore was two miles off. They looked at it a good while, and rowed back."
-          ru: "Смотритель маяка видел, как четверо пленных пришли на шлюпке за водой без конвоя. До нейтрального берега было две мили. Они долго на него глядели — и вернулись."
+          en: "A woman gathering seaweed saw four prisoners row in for water with no guard. The neutral shore was two miles off. They gazed at it, and rowed back."
+          ru: "Рыбачка видела, как четверо пленных пришли на шлюпке за водой без конвоя. До нейтрального берега было две мили. Они долго на него глядели — и вернулись."
       - id: 16-guests
         source: letter
         text:
@@ -106,8 +106,8 @@ items:
         text:
           en: "Eight of the ship’s own men were given leave two days after the prisoners came aboard. It was their first in a year, and they had been promised it since spring."
           ru: "Через два дня после появления пленных восемь своих матросов получили отпуск. Он был первым за год, и обещали его ещё с весны."
-      - id: 16-beans
+      - id: 16-ribbons
         source: exhibit
         text:
-          en: "A tin mug from the prisoners’ mess holds eleven dried beans, six white and five black. Nobody will say what the vote was about, or which colour meant yes."
-          ru: "В кубрике пленных нашли кружку, а в ней одиннадцать фасолин: шесть белых и пять чёрных. О чём голосовали и какой цвет значил «да», никто не говорит."
+          en: "Eleven cap ribbons with the enemy ship’s name lay in the captain’s locker. They had been unpicked stitch by stitch, washed and ironed."
+          ru: "В рундуке командира лежали одиннадцать ленточек с названием вражеского корабля. Их аккуратно спороли с бескозырок, выстирали и отгладили."

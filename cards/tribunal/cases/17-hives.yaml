@@ -10,8 +10,8 @@ items:
       - id: 17-invitation
         source: exhibit
         text:
-          en: "A wedding invitation sealed with beeswax was found in the defendant’s map case. It gives the day and the hour. On the back he has worked out a range."
-          ru: "В планшете подсудимого нашли приглашение на свадьбу с восковой печатью. Указаны день и час. На обороте его рукой рассчитан прицел."
+          en: "The village sent the battery a wedding invitation, sealed with beeswax. It came back with a line in the defendant’s hand: “Cannot come. Will send something.”"
+          ru: "Из села на батарею прислали приглашение на свадьбу, запечатанное воском. Оно вернулось с припиской подсудимого: «Быть не смогу. Гостинец пришлю»."
       - id: 17-ribbons
         source: expert
         text:
@@ -35,8 +35,8 @@ items:
       - id: 17-fiddles
         source: witness
         text:
-          en: "A gunlayer said he could hear fiddles from the village and asked to have the order repeated. The defendant sent him for water and laid the gun himself."
-          ru: "Наводчик сказал, что слышит из села скрипки, и попросил повторить приказ. Подсудимый отправил его за водой и навёл орудие сам."
+          en: "“I told him I could hear fiddles down in the village,” a gunlayer testifies. “He said that he was not deaf either, and would I kindly attend to my sights.”"
+          ru: "«Я доложил, что в селе играют скрипки, — показывает наводчик. — А командир ответил, что и сам не глухой, и велел смотреть в прицел»."
   - leaning: exculpatory
     items:
       - id: 17-ruts
@@ -57,8 +57,8 @@ items:
       - id: 17-wire
         source: exhibit
         text:
-          en: "One straw hive at the edge of the village has never held bees. Inside are a stool, a slit facing the ridge and a yard of telephone wire."
-          ru: "В огромном соломенном улье на краю села пчёлы не жили никогда. Внутри — скамеечка, прорезь в сторону гряды и обрывок телефонного провода."
+          en: "A straw hive as tall as a man, at the edge of the village, has never held bees. Inside are a stool, a slit facing the ridge and a yard of wire."
+          ru: "В соломенном улье в рост человека, что стоит на краю села, пчёлы не жили никогда. Внутри — скамеечка, прорезь в сторону гряды и обрывок провода."
       - id: 17-observer
         source: letter
         text:

@@ -6,7 +6,7 @@ items:
         source: record
         text:
           en: "Before the retreat the defendant drew six drums of arsenic dip for mange, and he returned none. His own reports list just four mangy horses."
-          ru: "Перед отступлением подсудимый получил шесть бидонов мышьяка от чесотки и ни одного не вернул. Чесоточных лошадей в его же рапортах — четыре."
+          ru: "Перед отходом подсудимый получил шесть бидонов мышьякового раствора от чесотки и ни одного не вернул. Чесоточных лошадей в его же рапортах — четыре."
       - id: 18-trough
         source: witness
         text:
@@ -47,23 +47,23 @@ items:
       - id: 18-board
         source: exhibit
         text:
-          en: "A crate lid found in the sand by the fifth well reads “Do not drink” in the defendant’s writing. It is in his own language, which the herdsmen cannot read."
+          en: "A crate lid dug from the sand by the fifth well says “Do not drink”, in the defendant’s hand and in a language the herdsmen cannot read."
           ru: "У пятого колодца из песка вырыли крышку ящика с надписью рукой подсудимого: «Не пить». Написано на его языке, которого пастухи не знают."
       - id: 18-patient
         source: record
         text:
-          en: "The field hospital admitted the defendant at the end of the retreat with cramps and numb fingers. The herdsmen who drank at the wells had the same symptoms."
+          en: "After the retreat the hospital admitted the defendant with cramps and numb fingers. The sick herdsmen complained of the same."
           ru: "В конце отступления подсудимого положили в лазарет с судорогами и онемением пальцев. На то же жаловались пастухи, пившие из колодцев."
       - id: 18-stragglers
-        source: witness
+        source: record
         text:
-          en: "A sergeant says that forty of their own lame horses and their grooms were still to come down that road. The defendant knew it: he had signed the list himself."
-          ru: "По словам вахмистра, той же дорогой ещё должны были пройти сорок своих захромавших лошадей с коноводами. Подсудимый это знал: он сам подписал список."
+          en: "By the march table, forty of the corps’ own lame horses and their grooms were to pass the wells a day after the rest. The defendant drew it up himself."
+          ru: "По маршрутному листу, сорок своих захромавших лошадей с коноводами должны были пройти мимо колодцев на сутки позже всех. Лист составлял сам подсудимый."
       - id: 18-bottles
         source: letter
         text:
-          en: "“I am sending seven bottles of well water. Test them quickly and tell nobody,” the defendant wrote to his old professor. The parcel was five months on the way."
-          ru: "«Посылаю семь бутылок колодезной воды. Проверьте поскорее и никому ни слова», — писал подсудимый своему профессору. Посылка шла пять месяцев."
+          en: "“Here are seven bottles of well water. Test them quickly and tell nobody,” the defendant wrote to a chemist. The parcel took five months."
+          ru: "«Посылаю семь бутылок колодезной воды. Проверьте поскорее и никому ни слова», — писал подсудимый знакомому аптекарю. Посылка шла пять месяцев."
       - id: 18-grandmothers
         source: rumour
         text:

@@ -6,7 +6,7 @@ items:
         source: expert
         text:
           en: "Under the microscope, a cut bullet from the enemy’s hospital shows the mark of a chipped vice. The vice is in the school’s gun room, where anyone could use it."
-          ru: "Под микроскопом на надрезанной пуле из вражеского госпиталя виден след щербатых тисков. Тиски эти стоят в оружейной школы, куда входил кто хотел."
+          ru: "Под микроскопом на надрезанной пуле из вражеского госпиталя виден след щербатых тисков. Тиски эти стоят в школьной мастерской, куда входил кто хотел."
       - id: 19-lecture
         source: letter
         text:
@@ -20,13 +20,13 @@ items:
       - id: 19-stag
         source: exhibit
         text:
-          en: "Thirty cut cartridges were found inside the stag’s head over the defendant’s bed. They are wrapped in fives, and each packet bears a pupil’s initials."
-          ru: "В оленьей голове над кроватью подсудимого нашли тридцать патронов с надрезанными пулями. Они завёрнуты по пять, на каждом свёртке инициалы ученика."
+          en: "Thirty cut cartridges were hidden in the stag’s head over the defendant’s bed. They are wrapped in fives: enough for a day’s hunting, or one army clip."
+          ru: "В оленьей голове над кроватью подсудимого спрятаны тридцать надрезанных патронов. Завёрнуты они по пять: на день охоты — или на одну армейскую обойму."
       - id: 19-files
         source: record
         text:
-          en: "In October the school indented for twelve fine files, “for adjusting sights”. The sights on its rifles are adjusted with a screw."
-          ru: "В октябре школа выписала со склада двенадцать надфилей «для пригонки прицелов». Прицелы на её винтовках регулируются винтом."
+          en: "In October the defendant ordered twelve fine files for the school, “for adjusting sights”. The sights on its rifles are adjusted with a screw."
+          ru: "В октябре подсудимый выписал для школы двенадцать надфилей «для пригонки прицелов». Прицелы на школьных винтовках подводят винтом."
       - id: 19-supper
         source: rumour
         text:
@@ -42,8 +42,8 @@ items:
       - id: 19-venison
         source: record
         text:
-          en: "The hospital kitchen’s book shows nineteen deer received from the defendant that autumn. Each had been brought down with a single shot."
-          ru: "По кухонной книге лазарета, за осень от подсудимого принято девятнадцать оленьих туш. Каждого зверя свалили одним выстрелом."
+          en: "The hospital kitchen’s book shows eight deer received from the defendant that autumn, each killed with one shot. The wounded had no other meat."
+          ru: "По кухонной книге лазарета, за осень подсудимый сдал восемь оленей, и каждого свалил одним выстрелом. Другого мяса раненые не видели."
       - id: 19-range
         source: expert
         text:

@@ -16,7 +16,7 @@ items:
         source: letter
         text:
           en: "“Every sledge of flour is another day of siege, and every day another man is frostbitten,” the defendant wrote to his father. “I wish the lake would open.”"
-          ru: "«Каждые сани с мукой — лишний день осады, а каждый день у меня кто-нибудь обморожен, — писал подсудимый отцу. — Хоть бы это озеро вскрылось»."
+          ru: "«Каждый воз муки — лишний день осады, а у меня что ни день, то обмороженный, — писал подсудимый отцу. — Хоть бы это озеро вскрылось»."
       - id: 20-arch
         source: exhibit
         text:
@@ -44,11 +44,11 @@ items:
         text:
           en: "Two hundred rounds were fired, yet the doctor found no bullet wound on any driver or horse he saw. These same skiers had won the army’s shooting cup."
           ru: "Выпущено двести пуль, но врач не нашёл огнестрельных ран у осмотренных возчиков и лошадей. Между тем эти самые лыжники взяли армейский кубок по стрельбе."
-      - id: 20-skis
+      - id: 20-ropes
         source: witness
         text:
-          en: "One of the mission’s nurses was pulled from the water by an officer lying flat on his skis. It was the defendant. He kept saying: “Why didn’t you stop?”"
-          ru: "Сестру милосердия вытащил из полыньи офицер, подползший на лыжах плашмя. Это был подсудимый. Он всё повторял: «Почему вы не остановились?»"
+          en: "The skiers pulled nine people out of the water, says one of the mission’s nurses. They had ropes and long poles ready, laid out in a row on the snow."
+          ru: "Лыжники вытащили из полыньи девять человек, говорит сестра милосердия. Верёвки и длинные шесты были у них наготове — лежали рядком на снегу."
       - id: 20-soundings
         source: record
         text:
@@ -57,7 +57,7 @@ items:
       - id: 20-trumpet
         source: exhibit
         text:
-          en: "A speaking trumpet rolled from birch bark was picked up where the skiers had lain. Nobody in the convoy heard a word, but the wind was blowing towards the shore."
+          en: "A birch-bark speaking trumpet was picked up where the skiers had lain. Nobody in the convoy heard a word, but the wind was off the lake."
           ru: "Там, где лежали лыжники, подобрали рупор, свёрнутый из бересты. В обозе не слышали ни слова, но и ветер в то утро дул с озера на берег."
       - id: 20-mitten
         source: letter
@@ -72,7 +72,7 @@ items:
       - id: 20-robber
         source: witness
         text:
-          en: "A driver at the tail of the convoy saw a skier race out before the shooting, waving something dark. The drivers took him for a robber and whipped up the horses."
+          en: "Before the shooting, says a driver, a skier raced out at them waving something dark. They took him for a robber and whipped up the horses."
           ru: "Возчик с последних саней видел, как ещё до стрельбы наперерез выбежал лыжник, махая чем-то тёмным. Его приняли за грабителя и хлестнули лошадей."
   - leaning: neutral
     items:
@@ -81,11 +81,11 @@ items:
         text:
           en: "By the depth of its tracks, an engineer reckons the fourth sledge weighed twice what the mission declared. It now lies under sixty feet of water."
           ru: "По глубине следа инженер рассчитал, что четвёртые сани весили вдвое больше, чем заявила миссия. Теперь они лежат на глубине девяти саженей."
-      - id: 20-bells
-        source: exhibit
+      - id: 20-blind-horse
+        source: witness
         text:
-          en: "The harness bells from the surviving sledges are stuffed with wool, all but the leader’s. The mission had promised both armies to travel with every bell ringing."
-          ru: "На уцелевших санях все колокольчики, кроме головного, заткнуты шерстью. Миссия обещала обеим армиям, что обоз пойдёт со звоном."
+          en: "The lead horse was blind, its driver admits, and steered by ear. It had always shied away from a noise, and he had told the skiers so at their checkpoint."
+          ru: "Головная лошадь была слепая, признаёт возчик, и от всякого шума шарахалась в другую сторону. Он сам рассказал об этом лыжникам на заставе."
       - id: 20-booming
         source: letter
         text:
@@ -96,11 +96,11 @@ items:
         text:
           en: "Fishermen say a warm spring wanders about under the lake, and only the old ice-cutter knows where it is. The defendant is said to have sent him a ham."
           ru: "Рыбаки верят, что подо льдом бродит тёплый ключ, а где он нынче, знает только старик, который пилит лёд. Подсудимый будто бы посылал ему окорок."
-      - id: 20-order
+      - id: 20-left
         source: witness
         text:
-          en: "The command to fire came through a frozen scarf. Half the skiers heard “Over the leader”, half heard “Go for the leader”, and the sergeant heard a cough."
-          ru: "Команду подсудимый отдал сквозь обледенелый шарф. Одни лыжники расслышали «Поверх головного», другие — «По головному», а фельдфебель — только кашель."
+          en: "All through the firing, a corporal recalls, the defendant was yelling: “Left! Go left!” Firm ice did lie to his left, but the drivers were facing him."
+          ru: "Ефрейтор помнит, что под выстрелы подсудимый всё кричал: «Левее! Левее бери!» Крепкий лёд и правда был слева от него, только обоз шёл ему навстречу."
       - id: 20-twelfth
         source: record
         text:
