@@ -5,8 +5,8 @@ items:
       - id: 01-thursday
         source: record
         text:
-          en: "Every Thursday since spring the ferry had crossed at dawn for market, on a pass signed by the defendant. The shooting was on a Thursday."
-          ru: "С весны паром каждый четверг на заре возил людей на базар — по пропуску за подписью подсудимого. Стреляли тоже в четверг."
+          en: "Every Thursday since spring the ferry had crossed at dawn for market, and the post had entered it in the log. The shooting was on a Thursday."
+          ru: "С весны паром каждый четверг на заре возил людей на базар, и на посту всякий раз отмечали это в журнале. Стреляли тоже в четверг."
       - id: 01-geese
         source: witness
         text:
@@ -15,8 +15,8 @@ items:
       - id: 01-eggs
         source: letter
         text:
-          en: "In October the defendant wrote home: “That tub brings eggs over and takes news of my gun back. If the staff won’t stop it, someone must.”"
-          ru: "В октябре подсудимый писал домой: «Эта лохань сюда возит яйца, а отсюда — вести о моём пулемёте. Не уймёт её штаб — придётся кому-то другому»."
+          en: "In October the defendant wrote home: “That tub brings eggs over and takes news of my gun back. I fall asleep thinking how nicely it would sink.”"
+          ru: "В октябре подсудимый писал домой: «Эта лохань сюда возит яйца, а отсюда — вести о моём пулемёте. Засыпаю и вижу, как славно она тонет»."
       - id: 01-range-card
         source: exhibit
         text:
@@ -25,18 +25,18 @@ items:
       - id: 01-second-belt
         source: expert
         text:
-          en: "The armourer finds that the gun jammed and took two minutes to clear. Sound carries well over water. After the pause a second belt was fired."
-          ru: "По заключению оружейника, пулемёт заело, и он молчал две минуты. Звук над водой разносится далеко. После заминки выпустили вторую ленту."
+          en: "The gun jammed for two minutes, the armourer finds: quiet enough to hear every voice on the water. Then a second belt was fired."
+          ru: "По заключению оружейника, пулемёт заело на две минуты. В такой тишине с реки слышен каждый голос. Потом выпустили вторую ленту."
       - id: 01-widow
         source: rumour
         text:
           en: "They say the defendant took the ferryman’s widow three months’ pay and asked only one thing: what she meant to tell the court."
           ru: "Говорят, подсудимый принёс вдове паромщика жалованье за три месяца и спросил только об одном: что она собирается сказать в суде."
-      - id: 01-firewood
+      - id: 01-headscarf
         source: witness
         text:
-          en: "The gunner has a mother in the village across the river. Just before dawn the defendant sent him off for firewood, he says, though the stack was full."
-          ru: "У наводчика в заречной деревне живёт мать. По его словам, перед рассветом подсудимый услал его за дровами, хотя поленница была полна."
+          en: "The loader says the fog parted for a moment and he saw a red headscarf on the ferry. He said so aloud, and was told to mind the belt."
+          ru: "Подносчик говорит, что туман на миг разошёлся и на пароме мелькнул красный платок. Он сказал об этом вслух, но ему велели следить за лентой."
   - leaning: exculpatory
     items:
       - id: 01-telegram
@@ -62,13 +62,13 @@ items:
       - id: 01-swimmer
         source: letter
         text:
-          en: "From the schoolmistress’s diary: “The lieutenant swam out himself and brought in the cooper’s boy. He kept asking him where the soldiers were.”"
-          ru: "Из дневника учительницы: «Лейтенант сам поплыл и вытащил сына бондаря. И всё допытывался у него, где же солдаты»."
-      - id: 01-hay-barge
+          en: "The schoolmistress wrote of the defendant: “He swam out in his boots and brought in the cooper’s boy. He kept asking him where the soldiers were.”"
+          ru: "Учительница писала о подсудимом: «Прямо в сапогах поплыл и вытащил сына бондаря. И всё допытывался у него, где же солдаты»."
+      - id: 01-next-post
         source: rumour
         text:
-          en: "The story goes that in August the defendant let a hay barge drift past at night, against orders, because he thought he heard a baby aboard."
-          ru: "Рассказывают, что в августе подсудимый вопреки приказу пропустил ночью баржу с сеном: ему почудилось, что там плачет младенец."
+          en: "In September, the story goes, raiders came out of just such a fog and wiped out the next post downstream. The defendant dug the graves."
+          ru: "Рассказывают, что в сентябре из такого же тумана вышел десант и перебил соседний пост. Могилы копал подсудимый."
       - id: 01-flares
         source: record
         text:
@@ -81,11 +81,11 @@ items:
         text:
           en: "The ferryman’s tally shows nineteen fares paid that morning. The village, counting both the living and the dead, can name eighteen."
           ru: "В книжке паромщика за то утро записано девятнадцать пассажиров. Деревня, считая живых и мёртвых, может назвать восемнадцать."
-      - id: 01-pigeons
+      - id: 01-crayon
         source: exhibit
         text:
-          en: "A wicker pigeon basket washed up below the landing, empty and unlatched. Pigeons are wanted at market, and by both armies."
-          ru: "Ниже пристани к берегу прибило голубиную корзину — пустую, с откинутым крючком. Голубей охотно берут и на базаре, и в обеих армиях."
+          en: "A drawing of the river bank washed up among the market baskets. It is in a child’s crayon, but the machine gun is in exactly the right place."
+          ru: "Вместе с корзинами к пристани прибило рисунок: берег, ивы, пост. Рисовали по-детски, цветным карандашом, но пулемёт стоит точно на своём месте."
       - id: 01-ears
         source: expert
         text:
@@ -109,5 +109,5 @@ items:
       - id: 01-cable
         source: expert
         text:
-          en: "In the ropemaker’s opinion, two strands of the ferry cable had been cut with a knife. The boat would have swung off its usual line, towards the gun."
-          ru: "По мнению канатчика, две пряди паромного каната были подрезаны ножом. Паром должно было снести с обычного пути — прямо к пулемёту."
+          en: "Two strands of the ferry cable had been cut with a knife, in the ropemaker’s opinion. Once it parted, the current would carry the boat straight at the gun."
+          ru: "По мнению канатчика, две пряди паромного каната были подрезаны ножом. Стоило ему лопнуть — и течение несло паром прямо на пулемёт."

@@ -25,8 +25,8 @@ items:
       - id: 02-shears
         source: expert
         text:
-          en: "An army doctor notes that lice call for clippers and a close, even crop. This was done with sheep shears, and tufts were left standing."
-          ru: "Военный врач замечает, что от вшей стригут машинкой, ровно и под корень. Здесь же работали овечьими ножницами и оставляли клочья."
+          en: "An army doctor notes that lice call for clippers and a close, even crop. The councillors got sheep shears, and tufts were left standing."
+          ru: "Военный врач замечает, что от вшей стригут машинкой, ровно и под корень. А членов управы обкорнали овечьими ножницами, клочьями."
       - id: 02-photographer
         source: rumour
         text:
@@ -35,8 +35,8 @@ items:
       - id: 02-levy
         source: record
         text:
-          en: "Four times the council had voted down the defendant’s levy. The minutes show that it passed the day after the shearing, without debate."
-          ru: "Четырежды управа отклоняла назначенный подсудимым побор. Наутро после стрижки, как видно из протокола, его утвердили без прений."
+          en: "Four times the council had voted down a levy for the garrison. The minutes show that it passed the day after the shearing, without debate."
+          ru: "Четырежды управа отклоняла сбор на нужды гарнизона. Наутро после стрижки, как видно из протокола, его утвердили без прений."
   - leaning: exculpatory
     items:
       - id: 02-typhus
@@ -52,13 +52,13 @@ items:
       - id: 02-verb
         source: expert
         text:
-          en: "A linguist compared the defendant’s order with the interpreter’s version. “Escort to the baths” had become a phrase used locally for showing a bear."
-          ru: "Языковед сличил приказ подсудимого с переводом. Вместо «сопроводить в баню» там стоит оборот, каким здесь говорят о вождении медведя."
+          en: "A linguist compared the defendant’s order with the interpreter’s version. “Escort” had become the local word for leading a dancing bear."
+          ru: "Языковед сличил приказ подсудимого с переводом. Вместо «сопроводить» там стоит местное словцо: так водят по ярмарке медведя."
       - id: 02-gowns
         source: exhibit
         text:
-          en: "Seven new dressing gowns were found in the bathhouse, still wrapped, with a draper’s bill made out to the defendant. Nobody had collected them."
-          ru: "В бане нашли семь новых халатов в магазинной обёртке и счёт на имя подсудимого. За халатами так никто и не пришёл."
+          en: "Seven new dressing gowns, with a draper’s bill made out to the defendant, were found in the guardroom. The escort had never unwrapped them."
+          ru: "В караулке нашли семь новых халатов и счёт из лавки на имя подсудимого. Конвойные их даже не развернули."
       - id: 02-cloak
         source: letter
         text:
@@ -79,8 +79,8 @@ items:
       - id: 02-eighth
         source: record
         text:
-          en: "The council has eight members. The eighth, a brewer with the longest beard in town, was given a travel permit on the eve of the shearing."
-          ru: "В управе восемь человек. Восьмому, пивовару с самой длинной бородой в городе, накануне стрижки выписали пропуск на выезд."
+          en: "The council has eight members. The eighth, a brewer with the longest beard in town, got a travel permit from the defendant on the eve of the shearing."
+          ru: "В управе восемь человек. Восьмому, пивовару с самой длинной бородой в городе, подсудимый накануне стрижки выписал пропуск на выезд."
       - id: 02-polka
         source: witness
         text:

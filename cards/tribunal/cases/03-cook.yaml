@@ -20,8 +20,8 @@ items:
       - id: 03-cigarette-case
         source: exhibit
         text:
-          en: "The defendant’s silver cigarette case turned up in the bunk of a prisoner who had twice beaten the cook. The man who helped got a pair of gloves."
-          ru: "Серебряный портсигар подсудимого нашёлся на нарах у пленного, который дважды избивал повара. Его подручному достались перчатки."
+          en: "The defendant’s silver cigarette case turned up in the bunk of a prisoner who had twice beaten the cook. The one who kept watch has an officer’s gloves."
+          ru: "Серебряный портсигар подсудимого нашёлся на нарах у пленного, который дважды избивал повара. А у того, кто караулил дверь, — офицерские перчатки."
       - id: 03-note
         source: exhibit
         text:
@@ -35,15 +35,15 @@ items:
       - id: 03-neighbours
         source: rumour
         text:
-          en: "Before his family emigrated, they say, the cook lived next door to the defendant and thrashed him all through school. The chipped tooth is his work."
-          ru: "Говорят, пока семья повара не уехала за границу, он жил с подсудимым забор в забор и лупил его все школьные годы. Щербатый зуб — его работа."
+          en: "Before his family emigrated, they say, the cook lived next door and thrashed the defendant all through school. The defendant still has the chipped tooth."
+          ru: "Говорят, пока семья повара не уехала за границу, он жил с подсудимым забор в забор и лупил его все школьные годы. Зуб у того щербатый до сих пор."
   - leaning: exculpatory
     items:
       - id: 03-bicycle
         source: witness
         text:
           en: "The gatekeeper often saw the cook wobbling round the parade ground on the defendant’s own bicycle. No officer was allowed so much as to ring its bell."
-          ru: "Привратник не раз видел, как повар колесит по плацу на велосипеде подсудимого. Офицерам не дозволялось даже тронуть звонок."
+          ru: "Часовой у ворот не раз видел, как повар колесит по плацу на велосипеде подсудимого. Офицерам не дозволялось даже тронуть звонок."
       - id: 03-soap
         source: letter
         text:
@@ -62,13 +62,13 @@ items:
       - id: 03-lessons
         source: expert
         text:
-          en: "A graphologist confirms that the defendant wrote these foreign verbs and the cook corrected them. Homework is set for the Friday after the shooting."
-          ru: "Почерковед подтверждает: чужие глаголы в тетрадке спрягал подсудимый, а правил повар. Последний урок задан на пятницу после расстрела."
+          en: "A copybook of foreign verbs was written by the defendant and corrected by the cook, a graphologist finds. Homework is set for the Friday after the shooting."
+          ru: "Почерковед установил: иностранные глаголы в тетрадке спрягал подсудимый, а ошибки правил повар. Последний урок задан на пятницу после расстрела."
       - id: 03-loaf
         source: witness
         text:
           en: "An orderly saw the cook win half a loaf from the defendant at cards and not dare touch it. The defendant carried it to the hut after him: “A debt is a debt.”"
-          ru: "Денщик видел, как повар выиграл у подсудимого в карты полбуханки и не посмел взять. Тот сам отнёс хлеб в барак: «Долг есть долг»."
+          ru: "Денщик видел, как повар выиграл в карты полбуханки и не посмел взять. Подсудимый сам отнёс свой проигрыш в барак: «Долг есть долг»."
       - id: 03-daughters
         source: exhibit
         text:

@@ -52,8 +52,8 @@ items:
       - id: 04-angle
         source: expert
         text:
-          en: "An optician found the telescope’s mounting clamped four degrees below the horizon. There are no stars there, he observes, but there is a road."
-          ru: "Оптик установил, что труба телескопа была закреплена на четыре градуса ниже горизонта. Звёзд там нет, замечает он, зато есть дорога."
+          en: "An optician found the telescope pointing just below the horizon. No stars there, he observes, only the road; but the blast may have shifted it."
+          ru: "Оптик установил, что труба телескопа смотрела чуть ниже горизонта. Звёзд там нет, зато есть дорога. Впрочем, трубу могло сбить и взрывом."
       - id: 04-lens
         source: witness
         text:
@@ -67,8 +67,8 @@ items:
       - id: 04-lodger
         source: rumour
         text:
-          en: "The milkwoman tells everyone that a visiting astronomer had lodged in the dome since June. He slept at night and worked by day."
-          ru: "Молочница всем рассказывает, что с июня при куполе жил приезжий астроном. По ночам он спал, а работал днём."
+          en: "The milkwoman tells everyone that a visiting astronomer had lodged at the observatory since June. He slept at night and worked by day."
+          ru: "Молочница всем рассказывает, что с июня в обсерватории квартировал приезжий астроном. По ночам он спал, а работал днём."
       - id: 04-shutters
         source: witness
         text:
@@ -76,11 +76,11 @@ items:
           ru: "Экономка говорит, что в тот день подсудимый дважды поднимался и просил закрыть купол. Не успевал он спуститься, как створки опять открывали."
   - leaning: neutral
     items:
-      - id: 04-insurance
+      - id: 04-log
         source: record
         text:
-          en: "A month before the retreat the director, deep in debt, insured the observatory against acts of war. He has carried the policy on him ever since."
-          ru: "За месяц до отступления директор, увязший в долгах, застраховал обсерваторию от военных действий. Полис он с тех пор носил при себе."
+          en: "The observatory’s log was kept to the last night. Its final entry reads: “Very many, all moving west.” It was the season for shooting stars."
+          ru: "Журнал наблюдений в обсерватории вели до последней ночи. Кончается он словами: «Очень много, все идут на запад». Была пора звездопада."
       - id: 04-red-lamp
         source: exhibit
         text:

@@ -15,8 +15,8 @@ items:
       - id: 05-pump
         source: witness
         text:
-          en: "A porter heard one lad give his age as thirteen. The defendant told him to walk round the pump and see whether he was any older when he got back."
-          ru: "Сторож слышал, как один паренёк сказал: «Тринадцать». Подсудимый велел ему обойти вокруг колонки — вдруг за это время подрастёт."
+          en: "A porter heard one orphan say “Thirteen” at the recruiting desk. The boy was sent to walk round the pump and come back with a better answer."
+          ru: "Сторож слышал, как один приютский сказал у стола вербовщика: «Тринадцать». Ему велели обойти вокруг колонки и ответить как следует."
       - id: 05-no-mothers
         source: letter
         text:
@@ -30,8 +30,8 @@ items:
       - id: 05-cork
         source: rumour
         text:
-          en: "At the station they say the boys were put on the train after dark, with burnt-cork moustaches, and that the defendant had the platform lamps put out."
-          ru: "На станции болтают, что мальчиков сажали в вагон затемно, с усами, наведёнными жжёной пробкой, а фонари велел погасить подсудимый."
+          en: "At the station they say the boys were put on the train after dark, with burnt-cork moustaches, and that an officer had the platform lamps put out."
+          ru: "На станции болтают, что мальчикам навели усы жжёной пробкой и сажали их в вагон затемно, а какой-то офицер велел погасить фонари."
       - id: 05-stocks
         source: record
         text:
@@ -64,11 +64,11 @@ items:
         text:
           en: "The miller’s wife says the defendant marched her son home by the ear when he tried to enlist at fourteen, although she had given her consent."
           ru: "Мельничиха говорит, что подсудимый за ухо привёл домой её сына, когда тот в четырнадцать лет пошёл записываться. А ведь она была согласна."
-      - id: 05-handcar
+      - id: 05-parcel
         source: rumour
         text:
-          en: "Railwaymen tell how the defendant, on hearing where the boys had ended up, took a handcar and pumped it towards the front all night."
-          ru: "Путейцы рассказывают: узнав, куда попали мальчики, подсудимый схватил дрезину и всю ночь гнал её в сторону фронта."
+          en: "Word at the post office is that a week after the boys left, the defendant sent a parcel to the band school: twelve scarves and a march of his own."
+          ru: "На почте рассказывают, что через неделю после отъезда мальчиков подсудимый отправил в музыкантскую школу двенадцать шарфов и марш своего сочинения."
       - id: 05-scales
         source: witness
         text:
@@ -109,5 +109,5 @@ items:
       - id: 05-sugar
         source: witness
         text:
-          en: "The storeman remembers the defendant changing the orphans’ tobacco ration for sugar. “It spoils the wind,” he said, “and they’ll like this better.”"
-          ru: "Каптенармус помнит, как подсудимый заменил приютским табак на сахар: «От курева дыхание портится, да и сахару они больше обрадуются»."
+          en: "The storeman remembers the defendant changing the orphans’ tobacco ration for sugar. “Buglers need their lungs,” he said, “and they’ll like this better.”"
+          ru: "Каптенармус помнит, как подсудимый заменил приютским табак на сахар: «Трубачам курить вредно, да и сахару они больше обрадуются»."
