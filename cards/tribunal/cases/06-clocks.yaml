@@ -6,12 +6,12 @@ items:
         source: witness
         text:
           en: "“The quartermaster had us stuff every chime with wool,” says a carter, “and go round by the tannery, so as not to pass under the windows of headquarters.”"
-          ru: "«Интендант велел обложить шерстью каждый звонок, — говорит возчик, — и ехать в объезд, мимо дубильни, чтобы не под окнами штаба»."
+          ru: "«Интендант велел напихать в часы шерсти, чтоб не били, — говорит возчик, — и ехать в объезд, мимо дубильни, лишь бы не под окнами штаба»."
       - id: 06-horseshoes
         source: record
         text:
-          en: "On the waybill the defendant entered thirty crates from the lane as “horseshoes, worn”. Underneath he added: “Do not drop.”"
-          ru: "В накладной тридцать ящиков с улицы Часовщиков значатся как «подковы старые». Ниже рукой подсудимого приписано: «Не ронять»."
+          en: "The waybill from the quartermaster’s office lists thirty crates from the lane as “horseshoes, worn”. Underneath is added: “Do not drop.”"
+          ru: "В интендантской накладной тридцать ящиков с улицы Часовщиков значатся как «подковы старые». Ниже приписано: «Не ронять»."
       - id: 06-mantelpiece
         source: letter
         text:
@@ -69,11 +69,11 @@ items:
         text:
           en: "Railwaymen say that wagons at the junction change their chalk marks overnight, and that the goods clerk there has just bought a vineyard."
           ru: "Путейцы поговаривают, что на узловой станции меловые пометки на вагонах за ночь меняются, а тамошний конторщик купил виноградник."
-      - id: 06-sentries
+      - id: 06-own-watch
         source: record
         text:
-          en: "Twice the defendant applied for six sentries to travel with “civilian property”. Headquarters sent one man, with a bad leg and no rifle."
-          ru: "Подсудимый дважды просил шестерых часовых для сопровождения «имущества жителей». Штаб прислал одного, хромого и без винтовки."
+          en: "The last item on the loading list is the defendant’s own watch, left in the lane for repair. It was his father’s, and it vanished with the rest."
+          ru: "Последними в погрузочной описи идут часы самого подсудимого, отцовские, отданные в починку. Они пропали вместе с остальными."
   - leaning: neutral
     items:
       - id: 06-midnight
@@ -89,13 +89,13 @@ items:
       - id: 06-elder
         source: letter
         text:
-          en: "“Come after dark, and never tell the others it was I who asked,” wrote the guild’s elder, who died that winter. The note names nobody."
-          ru: "«Приходите затемно и не говорите остальным, что позвал вас я», — писал цеховой старшина, умерший той же зимой. Адресат не указан."
+          en: "“Come after dark, and never tell the others I asked you,” wrote the guild’s elder, now dead. The defendant has the note, but not the envelope."
+          ru: "«Приходите затемно и не говорите нашим, что позвал вас я», — писал покойный цеховой старшина. Записка у подсудимого есть, а конверта нет."
       - id: 06-keys
         source: exhibit
         text:
-          en: "Four hundred winding keys, threaded on a wire in the order of the houses, lay at the bottom of the defendant’s trunk."
-          ru: "На дне сундука подсудимого лежали четыреста заводных ключей, нанизанных на проволоку в том порядке, в каком стояли дома."
+          en: "The winding keys were left at the town hall, all four hundred. The defendant had tagged each with the owner’s address and what the clock was worth."
+          ru: "Заводные ключи, все четыреста, остались в ратуше. К каждому подсудимый привязал бирку: адрес хозяина и цена часов."
       - id: 06-fuses
         source: expert
         text:

@@ -10,13 +10,13 @@ items:
       - id: 07-forty
         source: record
         text:
-          en: "Four cylinders of chlorine would keep the division’s water clean for a year. The depot’s ledger shows that the defendant signed for forty."
-          ru: "Чтобы год очищать воду для всей дивизии, довольно четырёх баллонов хлора. В складской книге подсудимый расписался за сорок."
+          en: "Four cylinders of chlorine would keep the division’s water clean for a year. The depot’s ledger shows that the brickworks asked for forty."
+          ru: "Чтобы год очищать воду для всей дивизии, довольно четырёх баллонов хлора. Судя по складской книге, на завод затребовали сорок."
       - id: 07-professor
         source: letter
         text:
-          en: "“At last I have a laboratory a mile long,” the defendant wrote to his old professor. “You will hear of my results before I can publish them.”"
-          ru: "«Наконец-то у меня лаборатория в милю длиной, — писал подсудимый своему профессору. — О результатах вы услышите раньше, чем я их напечатаю»."
+          en: "“At last I have a laboratory a mile long,” the defendant wrote to a chemical journal. “You will hear of my results before you can print them.”"
+          ru: "«Наконец-то у меня лаборатория длиной в версту, — писал подсудимый в химический журнал. — О результатах вы услышите раньше, чем их напечатаете»."
       - id: 07-pipe
         source: exhibit
         text:
@@ -89,8 +89,8 @@ items:
       - id: 07-red-ink
         source: letter
         text:
-          en: "His wife, also a chemist, sent back a page of the defendant’s sums with one figure ringed in red: “You have forgotten that people lie down to sleep.”"
-          ru: "Жена подсудимого, тоже химик, вернула ему листок с расчётами, обведя красным одну цифру: «Ты забыл, что люди спят лёжа»."
+          en: "The defendant’s wife, also a chemist, checked his sums by post. Her last letter says: “You have slipped a nought again, dear. I hope it is nothing important.”"
+          ru: "Жена подсудимого, тоже химик, проверяла его расчёты по почте. В последнем письме: «Ты опять ошибся на нолик, милый. Надеюсь, там ничего важного»."
       - id: 07-weathercock
         source: exhibit
         text:
@@ -107,7 +107,7 @@ items:
           en: "By night, soldiers say, both sides drew water from the brickworks well. The defendant knew the enemy’s bucket-carriers by name."
           ru: "Солдаты рассказывают, что по ночам к заводскому колодцу ходили с обеих сторон. Вражеских водоносов подсудимый знал по именам."
       - id: 07-spur
-        source: exhibit
+        source: witness
         text:
-          en: "An unfired brick, laid out by the chlorine shed that night, holds the print of a heel with a spur. The defendant has never ridden a horse."
-          ru: "На сыром кирпиче, выложенном в ту ночь у сарая с хлором, отпечатался каблук со шпорой. Подсудимый верхом не ездил никогда."
+          en: "A moulder found the print of a spurred heel in a wet brick by the chlorine shed. The defendant owns spurs, he says, but so does every officer on the staff."
+          ru: "Формовщик нашёл на сыром кирпиче у сарая с хлором след каблука со шпорой. Шпоры, говорит он, есть и у подсудимого, и у любого штабного."

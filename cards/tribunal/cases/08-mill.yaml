@@ -5,13 +5,13 @@ items:
       - id: 08-scarecrow
         source: witness
         text:
-          en: "The gunner was told not to fire until they reached the scarecrow. The night before, he says, the defendant had moved it well clear of the ditch."
-          ru: "Пулемётчику было велено ждать, пока враг дойдёт до пугала. Ночью, по его словам, подсудимый сам переставил пугало подальше от канавы."
+          en: "The gunner was told to hold fire until the enemy reached the scarecrow. In the night, he says, the defendant had moved it well away from any cover."
+          ru: "Пулемётчику было велено ждать, пока враг дойдёт до пугала. Ночью, по его словам, подсудимый сам переставил пугало на самое открытое место."
       - id: 08-belt
         source: record
         text:
-          en: "“One belt left,” reads the defendant’s ammunition return for that dawn. “Useless unless they all stand up at once.”"
-          ru: "«Осталась одна лента, — записал подсудимый на рассвете в патронной ведомости. — Толку не будет, разве что они встанут все разом»."
+          en: "“One belt left,” reads the mill’s ammunition return for that dawn. “Useless unless they all stand up at once.”"
+          ru: "«Осталась одна лента, — записано на рассвете в патронной ведомости гарнизона. — Толку не будет, разве что они встанут все разом»."
       - id: 08-partridge
         source: letter
         text:
@@ -25,8 +25,8 @@ items:
       - id: 08-brake
         source: expert
         text:
-          en: "To lift the cloth to the top, a millwright explains, someone had to ease the brake. Its rope hangs an arm’s length from the defendant’s post."
-          ru: "Чтобы крыло с полотнищем пошло вверх, надо было отпустить тормоз, поясняет мастер. До тормозной верёвки подсудимый мог дотянуться с поста."
+          en: "To lift the cloth to the top, a millwright explains, someone had to ease the brake. Its rope hangs an arm’s length from the commander’s loophole."
+          ru: "Чтобы крыло с полотнищем пошло вверх, надо было отпустить тормоз, поясняет мастер. Тормозная верёвка висит у самой командирской бойницы."
       - id: 08-washing
         source: rumour
         text:
@@ -79,10 +79,10 @@ items:
       - id: 08-newborn
         source: witness
         text:
-          en: "Millers here tie white to a sail when a child is born, the priest explains. That week the miller’s eldest gave birth, with a soldier holding the lamp."
-          ru: "Здешние мельники вяжут на крыло белое, когда родится ребёнок, объясняет священник. На той неделе родила дочь мельника; лампу держал солдат."
+          en: "Millers here tie white to a sail when a child is born, the priest explains. That week the miller’s eldest gave birth, and the defendant lent his lamp."
+          ru: "Здешние мельники вяжут на крыло белое, когда родится ребёнок, объясняет священник. На той неделе родила дочь мельника; лампу одолжил подсудимый."
       - id: 08-tablecloth
-        source: record
+        source: exhibit
         text:
           en: "The miller’s account book, a day before the fight: “To the lieutenant, one tablecloth, paid.” The garrison had run out of bandages, and had no table."
           ru: "В книге мельника за день до боя: «Лейтенанту — скатерть, уплачено». Бинты у гарнизона кончились, а стола не было вовсе."
@@ -91,16 +91,16 @@ items:
         text:
           en: "The enemy captain carried an undated note from the defendant: “Same terms as Tuesday.” On Tuesday both sides had paused for the cows to be milked."
           ru: "У вражеского капитана нашли записку подсудимого без даты: «Условия те же, что во вторник». Во вторник не стреляли, пока доили коров."
-      - id: 08-beans
-        source: exhibit
+      - id: 08-clean-shirt
+        source: witness
         text:
-          en: "A helmet in the loft held ten white beans and nine black. The garrison numbered nineteen, and none of them will say what the vote was about."
-          ru: "На чердаке нашли каску, а в ней десять белых фасолин и девять чёрных. В гарнизоне было девятнадцать человек. О чём голосовали, все молчат."
+          en: "At dawn, his orderly says, the defendant shaved, burnt his letters and put on a clean shirt. He asked how far it was to the enemy’s field kitchen."
+          ru: "По словам денщика, на рассвете подсудимый побрился, сжёг письма и надел чистую рубаху. Потом спросил, далеко ли до вражеской полевой кухни."
       - id: 08-flour
         source: expert
         text:
-          en: "Once rinsed, the cloth from the sail proved to be pale blue. The analyst cannot tell whether the flour had settled on it or been rubbed in."
-          ru: "Когда полотнище с крыла прополоскали, оно оказалось голубым. Осела на нём мука сама или её втёрли, эксперт сказать не берётся."
+          en: "The white cloth from the sail came out pale blue when rinsed. It was thick with flour; the analyst cannot tell if that had settled or been rubbed in."
+          ru: "Белое полотнище с крыла после полоскания оказалось голубым: оно было всё в муке. Осела она сама или её втёрли, эксперт сказать не берётся."
       - id: 08-willows
         source: rumour
         text:

@@ -10,13 +10,13 @@ items:
       - id: 09-two-reports
         source: record
         text:
-          en: "“Died on landing,” says the defendant’s first report. The flare pistol appears only in the second, written after the doctor had been."
-          ru: "«Погиб при посадке», — сказано в первом рапорте подсудимого. Ракетница появляется лишь во втором, написанном после приезда врача."
+          en: "“Airman died on landing,” says the patrol’s first report. A flare pistol appears only in the second, written after the doctor had seen the body."
+          ru: "«Лётчик погиб при посадке», — сказано в первом рапорте разъезда. Ракетница появляется лишь во втором, написанном после приезда врача."
       - id: 09-swallow
         source: letter
         text:
           en: "“A biplane with a swallow on its tail cost me nineteen horses. I shall find him,” the defendant wrote in June. The one in the beet field has a swallow."
-          ru: "«Биплан с ласточкой на хвосте погубил мне девятнадцать лошадей. Я его найду», — писал подсудимый в июне. На севшем биплане нарисована ласточка."
+          ru: "«Из-за биплана с ласточкой на хвосте я потерял девятнадцать лошадей. Я его найду», — писал подсудимый в июне. На севшем биплане — ласточка."
       - id: 09-gloves
         source: exhibit
         text:
@@ -84,8 +84,8 @@ items:
       - id: 09-plates
         source: record
         text:
-          en: "By the inventory, the biplane’s camera held twelve exposed plates, all taken over the cavalry’s billets. Eleven reached headquarters."
-          ru: "По описи в фотокамере биплана было двенадцать пластинок, все отсняты над постоем кавалерии. До штаба доехало одиннадцать."
+          en: "The biplane’s camera held twelve exposed plates, all taken over the cavalry’s billets. The receipt from headquarters shows that the defendant handed in eleven."
+          ru: "В фотокамере биплана было двенадцать пластинок, все отсняты над постоем кавалерии. В штаб, судя по расписке, подсудимый сдал одиннадцать."
       - id: 09-terrier
         source: letter
         text:

@@ -6,17 +6,17 @@ items:
         source: witness
         text:
           en: "On the morning of the assault the cook asked how many extra to expect for supper. “None,” said the defendant, without looking up from the map."
-          ru: "Утром перед штурмом повар спросил, на сколько лишних ртов готовить ужин. «Ни на сколько», — ответил подсудимый, не отрываясь от карты."
+          ru: "Утром перед штурмом повар спросил, сколько лишних порций готовить к ужину. «Ни одной», — ответил подсудимый, не отрываясь от карты."
       - id: 10-pen
         source: record
         text:
-          en: "A day before the assault the defendant stopped work on the prisoners’ hut. By the same order, its planks went to the officers’ stoves."
-          ru: "За день до штурма подсудимый остановил постройку барака для пленных. Тем же приказом доски отдали на дрова офицерам."
+          en: "A day before the assault, work on the hut for prisoners was stopped. By the same regimental order, its planks went to the officers’ stoves."
+          ru: "За день до штурма постройку барака для пленных остановили. Тем же приказом по полку доски отдали на дрова офицерам."
       - id: 10-gate
         source: letter
         text:
-          en: "The defendant’s last note to the fort runs to two lines: “Open the gate by dawn. After dawn, do not trouble to open it.”"
-          ru: "В последней записке подсудимого коменданту форта две строки: «Откройте ворота до рассвета. После рассвета можете не трудиться»."
+          en: "The last note sent up from the valley to the fort runs to two lines: “Open the gate by dawn. After dawn, do not trouble to open it.”"
+          ru: "В последней записке, посланной в форт из долины, две строки: «Откройте ворота до рассвета. После рассвета можете не трудиться»."
       - id: 10-dash
         source: exhibit
         text:
@@ -32,11 +32,11 @@ items:
         text:
           en: "The major who led the storming party is said to have been sent the defendant’s own sabre, with a card: “To a man who need not be told twice.”"
           ru: "Майору, который вёл штурм, подсудимый будто бы послал потом свою саблю с карточкой: «Тому, кому не нужно повторять дважды»."
-      - id: 10-firewood
-        source: witness
+      - id: 10-pad
+        source: exhibit
         text:
-          en: "The clerk took down every call the defendant made, except the last one to the pass. He was sent out for firewood, though the basket was full."
-          ru: "Писарь записывал все разговоры подсудимого, кроме последнего, с перевалом. Его послали за дровами, хотя корзина была полна."
+          en: "The last order to the pass has been torn from the telephone pad. Shaded with a pencil, the sheet beneath gives up three words: “no escort needed”."
+          ru: "Листок с последним приказом на перевал вырван из блокнота. Следующий заштриховали карандашом, и проступили три слова: «конвой не понадобится»."
   - leaning: exculpatory
     items:
       - id: 10-blankets
@@ -76,11 +76,11 @@ items:
           ru: "Шестьдесят солдат подсудимого были в плену. На той неделе он подал рапорт об обмене, голова за голову, но отдавать пока было некого."
   - leaning: neutral
     items:
-      - id: 10-no-one
+      - id: 10-scraps
         source: witness
         text:
-          en: "Through the wind, the signaller on the pass caught five words of the last order: “Leave no one up there.” He passed them on exactly."
-          ru: "Из последнего приказа телефонист на перевале разобрал сквозь ветер пять слов: «Никого там наверху не оставлять». Так он и передал."
+          en: "Through the wind the signaller on the pass caught only scraps of the defendant’s last order: “Before the snow… all of them… down.” He passed on just that."
+          ru: "Из последнего приказа подсудимого телефонист на перевале разобрал сквозь ветер обрывки: «До бурана… всех… вниз». Так он и передал."
       - id: 10-code
         source: record
         text:
@@ -89,8 +89,8 @@ items:
       - id: 10-fencing
         source: letter
         text:
-          en: "“My old fencing partner commands down there,” the fort’s commandant wrote. “He knows what I shall never ask, and I know what he would answer.”"
-          ru: "«Внизу командует тот, с кем я когда-то фехтовал, — писал комендант форта. — Он знает, о чём я не попрошу, а я знаю, что он ответил бы»."
+          en: "“We used to fence together,” the fort’s commandant wrote of the defendant. “He knows that I never admit a hit, and I know what he does about it.”"
+          ru: "«Мы с ним когда-то фехтовали, — писал о подсудимом комендант форта. — Он знает, что я не признаю уколов, а я знаю, как он тогда поступает»."
       - id: 10-third-telephone
         source: exhibit
         text:
@@ -99,8 +99,8 @@ items:
       - id: 10-barometer
         source: expert
         text:
-          en: "Snow shut the path for nine days from that evening, and the fort had two days’ food. Any barometer in the valley foretold it, says a meteorologist."
-          ru: "С того вечера тропу замело на девять дней, а еды в форте было на два. По словам метеоролога, буран предсказывал любой барометр в долине."
+          en: "Snow shut the path for nine days from that evening, and the fort had two days’ food. The defendant’s barometer foretold it, says a meteorologist."
+          ru: "С того вечера тропу замело на девять дней, а еды в форте было на два. По словам метеоролога, барометр подсудимого предсказывал буран."
       - id: 10-mimic
         source: rumour
         text:
