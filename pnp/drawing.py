@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from pnp.color import Color
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, enclosing, outline_box, transformed_box, translation
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, enclosing, outline_box, rectangle, transformed_box, translation
 
 
 def digest_of(text: str | bytes) -> str:
@@ -66,12 +66,15 @@ class Path:
     fill: Color | Gradient | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+    _key: str = field(default="", init=False, repr=False)
 
     @property
     def key(self) -> str:
-        # As floats, so that 4 and 4.0 draw alike.
-        outline = [(verb, [round(value + 0.0, 4) for value in at]) for verb, at in self.outline]
-        return repr((outline, self.fill, self.stroke, self.even_odd))
+        if not self._key:
+            # As floats, so that 4 and 4.0 draw alike.
+            outline = [(verb, [round(value + 0.0, 4) for value in at]) for verb, at in self.outline]
+            self._key = digest_of(repr((outline, self.fill, self.stroke, self.even_odd)))
+        return self._key
 
 
 @dataclass(eq=False, slots=True)
@@ -93,7 +96,7 @@ class GlyphRun:
     @property
     def key(self) -> str:
         where = f"{self.x:.3f} {self.y:.3f} {self.size:.4f} {self.tracking:.3f} {self.stretch:.3f}"
-        return f"{self.words[0].font.digest} {where} {self.color} {self.text}"
+        return f"{self.words[0].font.digest} {where} {self.color} {self.text!r}"
 
     def placed_words(self) -> Iterator[tuple[Shaped, float]]:
         """Each word with its distance from the start, in ems."""
@@ -158,15 +161,11 @@ Node = Path | GlyphRun | Image | Group
 
 def _flat_keys(node: Node) -> Iterator[str]:
     """Keys of what is drawn, blind to groups that only bundle it: two layouts that draw alike look alike."""
-    if isinstance(node, Group) and node.is_plain and not node.shared and len(node.children) != 1:
+    if isinstance(node, Group) and node.is_plain and not node.shared:
         for child in node.children:
             yield from _flat_keys(child)
-    elif isinstance(node, Group) and node.is_plain and not node.shared and isinstance(node.children[0], Group):
-        yield from _flat_keys(node.children[0])
-    elif isinstance(node, Group):
-        yield node.key
     else:
-        yield digest_of(node.key)
+        yield node.key
 
 
 @dataclass(eq=False, slots=True)
@@ -184,6 +183,10 @@ class Drawing:
         return Box(0, 0, self.width, self.height)
 
     @property
+    def cut(self) -> Outline:
+        return self.outline or rectangle(self.box)
+
+    @property
     def look(self) -> str:
         """A short hash that two drawings share only if they draw alike."""
         if not self._look:
@@ -194,6 +197,13 @@ class Drawing:
 
 def moved(node: Node, x: float, y: float) -> Group:
     return Group((node,), translation(x, y))
+
+
+def fitted(node: Node, width: float, height: float, box: Box) -> Group:
+    """Something `width` by `height`, as large as fits in the middle of the box."""
+    scale = min(box.width / width, box.height / height)
+    x, y = box.center
+    return Group((node,), (scale, 0, 0, scale, x - width * scale / 2, y - height * scale / 2))
 
 
 def bounds(node: Node) -> Box | None:

@@ -1,0 +1,63 @@
+"""A component's entry in game.yaml."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pnp import limits
+from pnp.findings import AlreadyReported, Place, Problem
+from pnp.model.game import Component, Item
+from pnp.model.items import ItemFiles, in_order, read_items
+from pnp.model.keys import as_text, as_whole, with_keys
+from pnp.model.languages import Translator
+from pnp.model.shapes import read_outline, read_size
+from pnp.source.values import Text, scalar, text
+from pnp.units import parse_length
+
+KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock")
+_CARD_SAFE, _TOKEN_SAFE, _TOKEN_SIDE = 3.0, 1.5, 40
+T = TypeVar("T")
+
+
+def read_component(key: str, value: Any, place: Place, files: ItemFiles, translator: Translator) -> Component:
+    findings = files.findings
+    entry = with_keys(value, f"component '{key}'", KEYS, findings, required=("size", "face"))
+    failed = []
+
+    def read(name: str, parse: Callable[[Any], T], default: T) -> T:
+        """Goes on after a mistake, so that one run reports every key."""
+        if name not in entry:
+            return default
+        with findings.catching(entry.places[name]):
+            return parse(translator.pick(entry[name], name))
+        failed.append(name)
+        return default
+
+    def layout_name(value: Any) -> Text:
+        return text(as_text(value, "a layout's name"), value.place)
+
+    shape = read("shape", lambda value: as_text(value, "`shape`"), "rectangle")
+    size = read("size", lambda value: read_size(value, shape), None)
+    only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
+    items = read("items", lambda value: read_items(value, files, translator), (only_item,))
+    component = Component(
+        key=key,
+        name=read("name", lambda value: as_text(value, "`name`"), key),
+        place=place,
+        size=size,
+        shape=shape,
+        outline=read("shape", lambda _: read_outline(shape, size, files.folder), None),
+        items=items if failed else read("order", lambda value: in_order(items, value, findings), items),
+        face=read("face", layout_name, text("", place)),
+        back=read("back", layout_name, None),
+        copies=read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
+        safe=read("safe", lambda value: parse_length(str(value)), _TOKEN_SAFE if size and min(size) < _TOKEN_SIDE else _CARD_SAFE),
+        stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
+    )
+    if failed:
+        raise AlreadyReported
+    if component.count > limits.PIECES:
+        raise limits.exceeded("the number of pieces", limits.PIECES, "Lower `copies`.", entry.places.get("copies"))
+    if not component.items:
+        hint = "Give it an item with a count above 0, or remove the component."
+        findings.add(Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True)
+    return component

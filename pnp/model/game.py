@@ -1,0 +1,133 @@
+"""A game as it was read: frozen, with every group, `each` and translation worked out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pnp.color import Color
+from pnp.findings import Finding, Place, UsageError, suggest
+from pnp.geometry import Outline
+from pnp.source.folder import Folder
+from pnp.source.values import Map, Text, plain
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Item(Mapping[str, Any]):
+    """One design of a component, or a row of a table. Read a field as `item["kind"]`."""
+
+    id: str
+    count: int
+    place: Place
+    # The fields with `id` and `count`, as located values that print as typed.
+    fields: Mapping[str, Any] = field(repr=False)
+    # The fields that `each` set, whose values end the id.
+    varied: tuple[str, ...] = field(default=(), repr=False)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.id if name == "id" else plain(self.fields[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.fields)
+
+    def __len__(self) -> int:
+        return len(self.fields)
+
+    def with_field(self, name: str, value: Any) -> "Item":
+        """The item as it would be if it had been written with another value."""
+        fields = {**self.fields, name: value}
+        if name in self.varied:
+            ending = "-".join(str(self.fields[key]) for key in self.varied)
+            fields["id"] = self.id.removesuffix(ending) + "-".join(str(fields[key]) for key in self.varied)
+        return replace(self, fields=fields)
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """A set of pieces of one size. `key` is its name in game.yaml, and `name` what players call it."""
+
+    key: str
+    name: str
+    place: Place
+    # Width and height in mm; None for the paper's printable area.
+    size: tuple[float, float] | None
+    shape: str
+    outline: Outline | None
+    items: tuple[Item, ...]
+    face: Text
+    back: Text | None
+    copies: int
+    safe: float
+    stock: str
+
+    @property
+    def designs(self) -> tuple[Item, ...]:
+        """What is printed as pieces."""
+        return self.items
+
+    @property
+    def count(self) -> int:
+        """The number of pieces in the box."""
+        return self.copies * sum(item.count for item in self.designs)
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    name: str
+    place: Place
+    # As written, for the rulebook to quote.
+    stated: Map
+
+
+@dataclass(frozen=True, eq=False)
+class Booklet:
+    """A Markdown document: the rulebook, or another that goes in the box."""
+
+    key: str
+    name: str
+    file: Text
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """The game in one language."""
+
+    language: str
+    title: str
+    players: str
+    minutes: str
+    components: Mapping[str, Component]
+    tables: Mapping[str, tuple[Item, ...]]
+    claims: Mapping[str, Claim]
+    rules: Booklet | None
+    booklets: tuple[Booklet, ...]
+    # What templates see as `game`.
+    facts: Mapping[str, Any]
+    # Components, tables and claims whose mistakes are reported, so that what depends on them says no more.
+    broken: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    name: str
+    folder: Folder
+    languages: tuple[str, ...]
+    colors: Mapping[str, Color]
+    fonts: Mapping[str, Mapping[str, Text]]
+    style: Mapping[str, Any]
+    editions: Mapping[str, Edition]
+    findings: tuple[Finding, ...]
+
+    def edition(self, language: str | None = None) -> Edition:
+        """The game in one language; by default its first."""
+        language = language or self.languages[0]
+        if language not in self.editions:
+            raise UsageError(f"{self.name} is not in '{language}'. Its languages: {', '.join(self.languages)}.")
+        return self.editions[language]
+
+    def items(self, component: str, language: str | None = None) -> tuple[Item, ...]:
+        """The items of a component or table, in the order of printing."""
+        edition = self.edition(language)
+        known = {**edition.tables, **{key: found.items for key, found in edition.components.items()}}
+        if component not in known:
+            raise UsageError(f"{self.name} has no component '{component}'. {suggest(component, known)}")
+        return known[component]

@@ -1,0 +1,75 @@
+"""Reading located values as the kinds that the format asks for, with an error that says what was meant."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pnp.findings import AlreadyReported, Findings, Problem, suggest
+from pnp.source.values import Map, Seq, Whole
+
+_FLAGS = {"yes": True, "true": True, "1": True, "on": True, "no": False, "false": False, "0": False, "off": False, "": False}
+
+
+def wrong(value: Any, what: str, expected: str, hint: str) -> Problem:
+    found = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else f"'{value}'"
+    message = f"{what} must be {expected}, " + ("but is empty" if found == "''" else f"not {found}")
+    return Problem("bad-value", message, hint, getattr(value, "place", None))
+
+
+def as_mapping(value: Any, what: str) -> Map:
+    if not isinstance(value, Map):
+        raise wrong(value, what, "a mapping", "Write `key: value` pairs, indented under it.")
+    return value
+
+
+def with_keys(value: Any, what: str, known: Collection[str], findings: Findings, required: Collection[str] = ()) -> Map:
+    """Reports unknown keys and goes on; stops at a missing one."""
+    mapping = as_mapping(value, what)
+    hints = []
+    for key in mapping:
+        if key not in known:
+            hints.append(suggest(key, known))
+            message = f"{what} has an unknown key '{key}'"
+            findings.add(Problem("unknown-key", message, hints[-1], mapping.places[key]))
+    missing = [key for key in required if key not in mapping]
+    for key in missing:
+        # A misspelt key is one mistake, not two.
+        if f"Did you mean '{key}'?" not in hints:
+            findings.add(Problem("missing-key", f"{what} has no '{key}'", f"Add `{key}:` to it.", mapping.place))
+    if missing:
+        raise AlreadyReported
+    return mapping
+
+
+def as_text(value: Any, what: str) -> str:
+    if isinstance(value, dict | list) or not str(value).strip():
+        raise wrong(value, what, "text", translation_hint(value) or "Write it after the colon, in quotes if it has signs.")
+    return str(value)
+
+
+def translation_hint(value: Any) -> str:
+    if isinstance(value, dict) and value and all(len(str(key).split("-")[0]) == 2 for key in value):
+        return f"If it is a translation, its keys ({', '.join(value)}) must be the `languages` of game.yaml."
+    return ""
+
+
+def as_list(value: Any) -> list[Any]:
+    """A single value stands for a list of one."""
+    return list(value) if isinstance(value, Seq | list | tuple) else [value]
+
+
+def as_whole(value: Any, what: str, least: int = 0) -> int:
+    if not (isinstance(value, Whole | int) or (isinstance(value, float) and value.is_integer())) or value < least:
+        raise wrong(value, what, f"a whole number from {least} up", "Write it in digits, as in 2.")
+    return int(value)
+
+
+def as_flag(value: Any, what: str) -> bool:
+    if (flag := _FLAGS.get(str(value).lower())) is None:
+        raise wrong(value, what, "true or false", "Write true or false.")
+    return flag
+
+
+def as_choice(value: Any, what: str, choices: Collection[str]) -> str:
+    if str(value) not in choices:
+        raise wrong(value, what, "one of " + ", ".join(choices), suggest(str(value), choices))
+    return str(value)

@@ -1,0 +1,34 @@
+"""Picking one language out of the translations in a value."""
+
+from typing import Any
+
+from pnp.findings import Findings, Problem
+from pnp.source.values import Map, Seq
+
+
+class Translator:
+    def __init__(self, language: str, languages: tuple[str, ...], findings: Findings) -> None:
+        self.language, self.languages, self.findings = language, languages, findings
+        self._known = frozenset(languages)
+
+    def pick(self, value: Any, what: str) -> Any:
+        """This language's part of a translation; any other value as it is."""
+        if type(value) is not Map or not value or not self._known.issuperset(value):
+            return value
+        written = [part for part in value.values() if part != ""]
+        if self.language not in value or (written and value[self.language] == ""):
+            message = f"'{what}' has no translation into {self.language}"
+            hint = f"Fill in {self.language}, or write one value for all languages."
+            self.findings.add(Problem("missing-translation", message, hint, value.place))
+            return (written or list(value.values()))[0]
+        return value[self.language]
+
+    def deep(self, value: Any, what: str) -> Any:
+        """The value with every translation inside it picked."""
+        value = self.pick(value, what)
+        if isinstance(value, Map):
+            picked = Map(value.place)
+            for key, inner in value.items():
+                picked.put(key, self.deep(inner, key), value.places[key])
+            return picked
+        return Seq(value.place, [self.deep(inner, what) for inner in value]) if isinstance(value, Seq) else value

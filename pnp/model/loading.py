@@ -1,0 +1,179 @@
+"""game.yaml, and through it the whole game."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from pnp.color import Color, parse_color
+from pnp.findings import Findings, GameError, Place, Problem
+from pnp.model.components import read_component
+from pnp.model.game import Booklet, Claim, Edition, Game
+from pnp.model.items import ItemFiles, read_items
+from pnp.model.keys import as_list, as_mapping, as_text, as_whole, with_keys, wrong
+from pnp.model.languages import Translator
+from pnp.source.folder import Folder
+from pnp.source.font_files import STYLES
+from pnp.source.stock import stock_data, stock_words
+from pnp.source.values import Map, Seq, Text, text
+from pnp.source.yaml_file import parse_yaml
+
+FORMAT = 1
+KEYS = (
+    *("format", "title", "languages", "players", "minutes", "colors", "fonts", "style"),
+    *("tables", "components", "claims", "rules", "booklets"),
+)
+_START = Place("game.yaml", 1)
+
+
+def read_game(path: Path) -> Game:
+    """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it."""
+    folder, findings = Folder(path), Findings()
+    with findings.catching(_START):
+        top = as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml")
+        if "format" in top and top["format"] != FORMAT:
+            hint = f"Write `format: {FORMAT}`, or upgrade pnp if the game is newer."
+            raise Problem("format", f"this pnp reads format {FORMAT}, not '{top['format']}'", hint, top.places["format"])
+        with findings.catching(_START):
+            with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
+        languages = _languages(top)
+        files = ItemFiles(folder, languages, findings)
+        editions = {code: _edition(top, files, Translator(code, languages, findings)) for code in languages}
+        colors, fonts, style = _colors(top, findings), _fonts(top, folder, findings), _style(top, findings)
+        return Game(folder.root.name, folder, languages, colors, fonts, style, editions, tuple(findings))
+    raise GameError(findings)
+
+
+def _section(top: Map, key: str, findings: Findings) -> Map:
+    if top.get(key, "") != "":
+        with findings.catching(top.places[key]):
+            return as_mapping(top[key], f"`{key}`")
+    return Map(_START)
+
+
+def _languages(top: Map) -> tuple[str, ...]:
+    codes = as_list(top.get("languages", "en"))
+    for code in codes:
+        if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", str(code)):
+            raise wrong(code, "a language", "a code such as en, ru or pt-BR", "Write a list: [en, ru].")
+    if not codes or len(set(codes)) < len(codes):
+        raise Problem("bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"])
+    return tuple(map(str, codes))
+
+
+def _colors(top: Map, findings: Findings) -> dict[str, Color]:
+    palette: dict[str, Color] = {}
+    section = _section(top, "colors", findings)
+    for name, value in section.items():
+        with findings.catching(section.places[name]):
+            palette[name] = _color(name, value, palette, findings)
+        # A stand-in after a mistake, so that the layers which use it report nothing more.
+        palette.setdefault(name, Color((0, 0, 0)))
+    return palette
+
+
+def _color(name: str, value: Any, earlier: dict[str, Color], findings: Findings) -> Color:
+    if not isinstance(value, Map):
+        return parse_color(as_text(value, f"colour '{name}'"), earlier)
+    with_keys(value, f"colour '{name}'", ("rgb", "cmyk"), findings, required=("rgb",))
+    color = parse_color(as_text(value["rgb"], "`rgb`"), earlier)
+    if "cmyk" not in value:
+        return color
+    inks = as_list(value["cmyk"])
+    if len(inks) != 4 or not all(isinstance(ink, int | float) and 0 <= ink <= 100 for ink in inks):
+        raise Problem("bad-value", "`cmyk` must be four numbers from 0 to 100", "Write [95, 70, 25, 25].", value.places["cmyk"])
+    cyan, magenta, yellow, black = map(float, inks)
+    return Color(color.rgb, (cyan, magenta, yellow, black))
+
+
+def _fonts(top: Map, folder: Folder, findings: Findings) -> dict[str, dict[str, Text]]:
+    fonts: dict[str, dict[str, Text]] = {}
+    section = _section(top, "fonts", findings)
+    for name, value in section.items():
+        fonts[name] = {}
+        with findings.catching(section.places[name]):
+            files = with_keys(value, f"font '{name}'", STYLES, findings, ("regular",)) if isinstance(value, Map) else {"regular": value}
+            for file in files.values():
+                if not folder.has(as_text(file, "a font's file")):
+                    folder.read_bytes(str(file))
+            fonts[name] = {style: text(str(file), file.place) for style, file in files.items()}
+    return fonts
+
+
+def _style(top: Map, findings: Findings) -> dict[str, Any]:
+    defaults = stock_data("style")
+    own = with_keys(_section(top, "style", findings), "`style`", defaults, findings)
+    return {key: own.get(key, default) for key, default in defaults.items()}
+
+
+def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
+    findings, broken = files.findings, set[str]()
+    tables, components, claims = {}, {}, {}
+    section = _section(top, "tables", findings)
+    for key, value in section.items():
+        with findings.catching(section.places[key]):
+            wrapped = isinstance(value, Map) and list(value) == ["items"]
+            tables[key] = read_items(value["items"] if wrapped else value, files, translator)
+    broken |= set(section) - set(tables)
+    listed = _section(top, "components", findings)
+    if "components" in top and not top["components"]:
+        findings.add(Problem("bad-value", "the game has no components", "Describe one under it.", top.places["components"]))
+    for key, value in listed.items():
+        with findings.catching(listed.places[key]):
+            if key in section:
+                raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
+            components[key] = read_component(key, value, listed.places[key], files, translator)
+    broken |= set(listed) - set(components)
+    section = _section(top, "claims", findings)
+    for key, value in section.items():
+        stated = Map(section.places[key])
+        with findings.catching(stated.place):
+            stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
+        claims[key] = Claim(key, section.places[key], stated)
+    facts = _facts(top, translator)
+    rules, booklets = _documents(top, translator)
+    title, players, minutes = str(facts["title"]), str(facts["players"]), str(facts["minutes"])
+    return Edition(translator.language, title, players, minutes, components, tables, claims, rules, booklets, facts, frozenset(broken))
+
+
+def _facts(top: Map, translator: Translator) -> dict[str, Any]:
+    facts: dict[str, Any] = {"title": "", "players": "", "minutes": "", "min_players": "", "max_players": ""}
+    facts |= {"language": translator.language, "languages": list(translator.languages)}
+    for key in ("title", "players", "minutes"):
+        if key not in top:
+            continue
+        with translator.findings.catching(top.places[key]):
+            value = translator.pick(top[key], key)
+            if key == "title":
+                facts[key] = text(as_text(value, "`title`"), value.place)
+                continue
+            numbers = _numbers(value, key)
+            facts[key] = text(", ".join(map(str, numbers)), value.place) if isinstance(value, Seq) else value
+            facts |= {f"min_{key}": min(numbers), f"max_{key}": max(numbers)}
+    return facts
+
+
+def _numbers(value: Any, key: str) -> list[int]:
+    if isinstance(value, Seq) and value:
+        return [as_whole(number, f"`{key}`", 1) for number in value]
+    span = re.fullmatch(r"(\d{1,6})(?:\s*[-–]\s*(\d{1,6})|\+)?", str(value))
+    if not span or int(span[1]) > int(span[2] or span[1]):
+        raise wrong(value, f"`{key}`", "a number, a range or a list", "Write 4, 2-4 or [2, 4].")
+    return [int(number) for number in span.groups() if number]
+
+
+def _documents(top: Map, translator: Translator) -> tuple[Booklet | None, tuple[Booklet, ...]]:
+    findings, rules, booklets = translator.findings, None, []
+
+    def file_name(value: Any, key: str) -> Text:
+        value = translator.pick(value, key)
+        return text(as_text(value, f"`{key}`"), value.place)
+
+    if "rules" in top:
+        with findings.catching(top.places["rules"]):
+            rules = Booklet("rules", str(stock_words(translator.language)["rules"]), file_name(top["rules"], "rules"))
+    section = _section(top, "booklets", findings)
+    for key, value in section.items():
+        with findings.catching(section.places[key]):
+            entry = with_keys(value, f"booklet '{key}'", ("name", "text"), findings, required=("name", "text"))
+            booklets.append(Booklet(key, as_text(translator.pick(entry["name"], "name"), "`name`"), file_name(entry["text"], "text")))
+    return rules, tuple(booklets)

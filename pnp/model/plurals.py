@@ -1,0 +1,31 @@
+"""A number with the form of a word that its language needs."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.findings import Problem
+from pnp.model.expressions import printed
+
+_ORDER = ("zero", "one", "two", "few", "many", "other")
+
+
+def plural(number: Any, forms: Sequence[str], language: str) -> str:
+    """A range such as 2-4 takes the form of its last number."""
+    from babel import Locale, UnknownLocaleError
+
+    shown = printed(number)
+    if not (last := re.search(r"(\d+(?:\.\d+)?)\+?$", shown)):
+        raise Problem("template", f"`plural` needs a number, not '{shown}'", 'Write n | plural("card", "cards").')
+    try:
+        rule = Locale.parse(language, sep="-").plural_form
+    except (UnknownLocaleError, ValueError):
+        rule = Locale("en").plural_form
+    of_whole_numbers = sorted({rule(whole) for whole in range(200)}, key=_ORDER.index)
+    if len(forms) < len(of_whole_numbers):
+        examples = [next(str(whole) for whole in [*range(1, 200), 0] if rule(whole) == kind) for kind in of_whole_numbers]
+        message = f"`plural` needs {len(of_whole_numbers)} forms in {language}, not {len(forms)}"
+        raise Problem("template", message, f"Give the forms for {', '.join(examples)}, in that order.")
+    kind = rule(float(last[1]) if "." in last[1] else int(last[1]))
+    # Slavic fractions have a kind of their own, which takes the form of 2.
+    return f"{shown} {forms[of_whole_numbers.index(kind if kind in of_whole_numbers else rule(2))]}"

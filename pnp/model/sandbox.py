@@ -1,0 +1,201 @@
+"""Jinja as games get it: sandboxed, strict about names, and with its errors as findings."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from types import TracebackType
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta, nodes, pass_context
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.utils import missing
+
+from pnp import limits
+from pnp.findings import AlreadyReported, Place, Problem, suggest
+from pnp.model.expressions import Scope, printed, unknown_name
+from pnp.model.plurals import plural
+
+# In a document, each line of output starts with the number of its source line between these.
+LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
+_SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in quotes."
+
+
+class _Unknown(StrictUndefined):
+    __slots__ = ()
+
+    def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = UndefinedError) -> None:
+        def error(message: str) -> Exception:
+            if hint or exc is not UndefinedError:
+                return exc(message)  # type: ignore[no-any-return]
+            return _UnknownName(str(name), None if obj is missing else obj)
+
+        super().__init__(hint, obj, name, error)  # type: ignore[arg-type]
+
+
+class _UnknownName(UndefinedError):
+    def __init__(self, name: str, owner: Any) -> None:
+        super().__init__(name)
+        self.name, self.owner = name, owner
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(["*", "**"])
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Mapping):
+            if attribute in obj:
+                return obj[attribute]
+            if attribute not in ("items", "keys", "values", "get"):
+                return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        # YAML keys are text, and a field that indexes them may be a number.
+        if isinstance(obj, Mapping) and isinstance(argument, int | float) and argument not in obj:
+            argument = printed(argument)
+        return super().getitem(obj, argument)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return attr not in ("place", "places", "put") and super().is_safe_attribute(obj, attr, value)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            return math.pow(left, right) if right < 0 or abs(math.pow(left, right)) > 1e18 else left**right
+        for repeated, times in ((left, right), (right, left)):
+            if isinstance(repeated, str | list | tuple) and len(repeated) * times > limits.TEMPLATE_CHARACTERS:
+                raise limits.exceeded("the length of a repeated value", limits.TEMPLATE_CHARACTERS, "Repeat it less.")
+        return left * right
+
+
+class _LineMarks(Extension):
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                first, *others = token.value.split("\n")
+                marked = [f"\n\ufdd1{token.lineno + number}\ufdd2{line}" for number, line in enumerate(others, 1)]
+                token = Token(token.lineno, "data", f"\ufdd1{token.lineno}\ufdd2{first}" + "".join(marked))
+            yield token
+
+
+class Markup(str):
+    """Text that a document reads as Markdown, where any other value stays text."""
+
+
+@pass_context
+def _show(context: Context, value: Any) -> str:
+    if isinstance(value, Undefined):
+        # `a if b`, with no else, gives a lenient Undefined that prints as nothing.
+        return str(value)
+    return context.get("_show", printed)(value)  # type: ignore[no-any-return]
+
+
+@pass_context
+def _plural(context: Context, number: Any, *forms: Any) -> str:
+    return plural(number, [str(form) for form in forms], context["game"]["language"])
+
+
+def _range(*bounds: int) -> range:
+    if len(numbers := range(*bounds)) > limits.LOOP_TURNS:
+        raise limits.exceeded("the length of a range", limits.LOOP_TURNS, "Use a shorter one.")
+    return numbers
+
+
+@cache
+def _environment(for_documents: bool) -> _Sandbox:
+    extensions = [_LineMarks] if for_documents else []
+    environment = _Sandbox(undefined=_Unknown, finalize=_show, extensions=extensions, trim_blocks=for_documents, lstrip_blocks=for_documents)
+    environment.globals = {"range": _range, "dict": dict, "namespace": environment.globals["namespace"]}
+    environment.globals |= {"sin": lambda degrees: math.sin(math.radians(degrees)), "cos": lambda degrees: math.cos(math.radians(degrees))}
+    environment.filters |= {"plural": _plural, "markup": lambda value: Markup(printed(value))}
+    # The same input must give the same pages.
+    del environment.filters["random"]
+    return environment
+
+
+def _names(tree: nodes.Template) -> frozenset[str]:
+    """A field may have the name of a global, such as `range`, so those count too."""
+    shadowing = {node.name for node in tree.find_all(nodes.Name)} & set(_environment(False).globals)
+    return frozenset(meta.find_undeclared_variables(tree) | shadowing)
+
+
+def compile_expression(source: str, place: Place) -> tuple[Callable[[Scope], Any], frozenset[str]]:
+    environment = _environment(False)
+    try:
+        expression = environment.compile_expression(source, undefined_to_none=False)
+        names = _names(environment.parse("{{ " + source + " }}"))
+    except (TemplateSyntaxError, RecursionError) as error:
+        raise Problem("template", f"'{source}' is not an expression: {error}", _SYNTAX_HINT, place) from error
+
+    def evaluate(scope: Scope) -> Any:
+        try:
+            return _settled(expression(scope))
+        except Exception as error:
+            raise _explained(error, scope) from error
+
+    return evaluate, names
+
+
+def _settled(value: Any) -> Any:
+    """The value with nothing lazy or undefined left in it."""
+    if isinstance(value, Undefined):
+        return str(value)
+    if type(value) in (list, tuple) or isinstance(value, Iterator) or type(value).__name__.startswith("dict_"):
+        return [_settled(inner) for inner in value]
+    return value
+
+
+def compile_template(source: str, place: Place, is_document: bool = False) -> tuple[Callable[[Scope], str], frozenset[str]]:
+    environment = _environment(is_document)
+    try:
+        tree = environment.parse(source)
+        names, template = _names(tree), environment.from_string(tree)
+    except (TemplateSyntaxError, RecursionError) as error:
+        at = Place(place.file, getattr(error, "lineno", 1)) if is_document else place
+        raise Problem("template", f"this template is not valid: {getattr(error, 'message', error)}", _SYNTAX_HINT, at) from error
+
+    def render(scope: Scope) -> str:
+        try:
+            return "".join(_bounded(template.generate(scope)))
+        except Exception as error:
+            problem = _explained(error, scope)
+            if is_document and isinstance(problem, Problem):
+                problem.at(Place(place.file, _template_line(error.__traceback__)))
+            raise problem from None
+
+    return render, names
+
+
+def _bounded(parts: Iterable[str]) -> Iterator[str]:
+    length = 0
+    for part in parts:
+        if (length := length + len(part) + 1) > limits.TEMPLATE_CHARACTERS:
+            raise limits.exceeded("the length of a template's output", limits.TEMPLATE_CHARACTERS, "Check its loops.")
+        yield part
+
+
+def _template_line(trace: TracebackType | None) -> int:
+    line = 1
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == "<template>" else line
+        trace = trace.tb_next
+    return line
+
+
+def _explained(error: Exception, scope: Scope) -> Exception:
+    if isinstance(error, Problem | AlreadyReported):
+        return error
+    if isinstance(error, _UnknownName):
+        if error.owner is None or isinstance(error.owner, Mapping):
+            return unknown_name(error.name, scope if error.owner is None else error.owner)
+        return Problem("unknown-name", f"'{str(error.owner)[:40]}' has no '{error.name}'", suggest(error.name, [], "Check the value."))
+    if isinstance(error, SecurityError):
+        return Problem("template", "a template may not reach into Python", "Use fields, filters and the documented functions.")
+    hint = "Check that each value is of the kind needed. An empty field is not a number: write `(cost or 0)`."
+    reason = str(error)
+    for ours, theirs in (("Text", "text"), ("Whole", "number"), ("Decimal", "number"), ("Seq", "list"), ("Map", "mapping")):
+        reason = reason.replace(f"'{ours}'", theirs)
+    return Problem("template", f"this can't be worked out: {reason}", hint)

@@ -1,0 +1,60 @@
+"""A component's `size` and `shape` as millimetres and an outline."""
+
+import math
+from typing import Any
+
+from pnp import limits
+from pnp.drawing import Path, leaves
+from pnp.findings import Problem, suggest
+from pnp.geometry import Box, Outline, chain, ellipse, hexagon, outline_box, scaling, transformed, translation
+from pnp.model.keys import as_text
+from pnp.pen import parse_path
+from pnp.source.art import read_art
+from pnp.source.folder import Folder
+from pnp.source.stock import stock_data
+from pnp.units import parse_size
+
+SHAPES = ("rectangle", "circle", "hex", "hex-flat")
+_SMALLEST = 2
+
+
+def read_size(value: Any, shape: str = "rectangle") -> tuple[float, float] | None:
+    """None stands for `page`."""
+    written, presets = as_text(value, "`size`"), stock_data("sizes")
+    place = getattr(value, "place", None)
+    if written.lower() == "page":
+        if shape != "rectangle":
+            raise Problem("bad-value", "a `page` is always a rectangle", "Give a size in mm, or drop `shape`.", place)
+        return None
+    if (sides := parse_size(str(presets.get(written.lower(), written)))) is None:
+        hint = suggest(written, [*presets, "page"], "Write it like 63x88mm or 2.5x3.5in.")
+        raise Problem("bad-value", f"'{written}' is not a size", hint, place)
+    width, height = sides[0], sides[0] if sides[1] is None else sides[1]
+    if min(width, height) < _SMALLEST:
+        raise Problem("bad-value", f"'{written}' is too small to cut out", "A size with no unit is in mm.", place)
+    if max(width, height) > limits.PIECE_MM:
+        raise limits.exceeded("a side in mm", limits.PIECE_MM, "Check the unit.", place)
+    if shape.startswith("hex"):
+        flats = min(width, height)
+        return (flats, flats * 2 / math.sqrt(3)) if shape == "hex" else (flats * 2 / math.sqrt(3), flats)
+    return width, height
+
+
+def read_outline(shape: str, size: tuple[float, float] | None, folder: Folder) -> Outline | None:
+    if shape == "rectangle" or size is None:
+        return None
+    box = Box(0, 0, *size)
+    if shape in SHAPES:
+        return ellipse(box) if shape == "circle" else hexagon(box)
+    if shape.lower().endswith(".svg"):
+        paths = [(node, at) for node, at in leaves(read_art(folder, shape, lambda _: None).node) if isinstance(node, Path)]
+        outline = transformed(paths[0][0].outline, paths[0][1]) if paths else ()
+    elif any(character.isdigit() for character in shape):
+        outline = parse_path(shape)
+    else:
+        hint = suggest(shape, SHAPES, "Give SVG path data or an SVG file for any other outline.")
+        raise Problem("bad-value", f"'{shape}' is not a shape", hint)
+    if not outline or min((found := outline_box(outline))[2:]) <= 0:
+        raise Problem("bad-value", "the shape's outline encloses nothing", "Draw it as one closed path.")
+    stretch = scaling(box.width / found.width, box.height / found.height)
+    return transformed(outline if outline[-1][0] == "Z" else (*outline, ("Z", ())), chain(translation(-found.x, -found.y), stretch))

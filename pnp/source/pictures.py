@@ -1,0 +1,64 @@
+"""PNG, JPEG and their like as upright sRGB pixels."""
+
+import io
+import warnings
+
+from PIL import Image, ImageOps
+
+from pnp import limits
+from pnp.drawing import Bitmap, digest_of
+from pnp.findings import Problem
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_ORIENTATION = 0x0112
+
+
+def read_picture(data: bytes, name: str) -> Bitmap:
+    too_big = limits.exceeded(f"the number of pixels in '{name}'", limits.PICTURE_PIXELS, "Scale the picture down.")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if picture.width * picture.height > limits.PICTURE_PIXELS:
+                raise too_big
+            picture.load()
+            upright = picture.getexif().get(_ORIENTATION, 1) == 1
+            if picture.format == "JPEG" and picture.mode in ("L", "RGB") and upright and not _foreign_profile(picture):
+                return Bitmap(digest_of(data), picture.width, picture.height, len(picture.mode), data, is_jpeg=True)
+            return bitmap_of(ImageOps.exif_transpose(picture))
+    except Image.DecompressionBombError as error:
+        raise too_big from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise Problem("bad-picture", f"'{name}' is not a picture that can be read", "Save it as PNG, JPEG or SVG.") from error
+
+
+def bitmap_of(picture: Image.Image) -> Bitmap:
+    profile = _foreign_profile(picture)
+    if picture.mode.startswith("I"):
+        picture = picture.convert("I").point(lambda level: level / 256).convert("L")
+    alpha = picture.convert("RGBA").getchannel("A") if picture.has_transparency_data else None
+    if picture.mode != "CMYK":
+        grey = picture.mode in ("1", "L", "LA")
+        picture = (picture.convert("RGBA") if alpha else picture).convert("L" if grey else "RGB")
+    picture = _in_srgb(picture, profile) if profile else picture
+    picture = picture.convert("RGB") if picture.mode == "CMYK" else picture
+    pixels = picture.tobytes()
+    mask = alpha.tobytes() if alpha and alpha.getextrema() != (255, 255) else None
+    digest = digest_of(f"{picture.size} {digest_of(pixels)} {mask and digest_of(mask)}")
+    return Bitmap(digest, picture.width, picture.height, len(picture.mode), pixels, alpha=mask)
+
+
+def _foreign_profile(picture: Image.Image) -> bytes:
+    profile: bytes = picture.info.get("icc_profile") or b""
+    return b"" if b"sRGB" in profile or "sRGB".encode("utf-16-be") in profile else profile
+
+
+def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        return ImageCms.profileToProfile(picture, source, ImageCms.createProfile("sRGB"), outputMode="RGB") or picture
+    except (ImageCms.PyCMSError, OSError):
+        # As browsers do with a profile that is broken or made for other channels.
+        return picture
