@@ -1,0 +1,26 @@
+"""A compiler for print-and-play tabletop games. docs/api.md describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pnp.api import build, check, load
+    from pnp.findings import Finding, GameError, UsageError
+    from pnp.model.game import Component, Game, Item
+    from pnp.pipeline.building import Build, Output
+    from pnp.pipeline.options import Options
+    from pnp.pipeline.proving import ClaimResult, Report
+
+__all__ = [
+    "Build", "ClaimResult", "Component", "Finding", "Game", "GameError", "Item", "Options", "Output", "Report",
+    "UsageError", "build", "check", "load",
+]  # fmt: skip
+_HOMES = ("findings", "model.game", "pipeline.options", "pipeline.proving", "pipeline.building", "api")
+
+
+def __getattr__(name: str) -> Any:
+    """Imports on first use, so that `pnp --help` loads no renderer."""
+    for home in _HOMES if name in __all__ else ():
+        if hasattr(module := import_module(f"pnp.{home}"), name):
+            return getattr(module, name)
+    raise AttributeError(f"module 'pnp' has no attribute '{name}'")

@@ -6,7 +6,18 @@ from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from pnp.color import Color
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, enclosing, outline_box, rectangle, transformed_box, translation
+from pnp.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    chain,
+    enclosing,
+    outline_box,
+    rectangle,
+    transformed_box,
+    translation,
+)
 
 
 def digest_of(text: str | bytes) -> str:
@@ -170,7 +181,7 @@ def _flat_keys(node: Node) -> Iterator[str]:
 
 @dataclass(eq=False, slots=True)
 class Drawing:
-    """A side of a piece, or a page. `outline` is the cut, if it is not the whole rectangle; art runs on into the bleed."""
+    """A side of a piece, or a page. `outline` is the cut, unless that is the rectangle. Art runs into the bleed."""
 
     width: float
     height: float
@@ -263,3 +274,12 @@ def recolored(node: Node, change: Callable[[Color], Color]) -> Node:
     elif fill:
         fill = change(fill)
     return replace(node, fill=fill, stroke=node.stroke and node.stroke._replace(color=change(node.stroke.color)))
+
+
+class Bookmark(NamedTuple):
+    """A heading of a document, `y` mm down its page. Pages count from 1."""
+
+    level: int
+    title: str
+    page: int
+    y: float

@@ -105,4 +105,4 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     if nearest := get_close_matches(word.lower(), names, n=1, cutoff=0.6):
         return f"Did you mean '{names[nearest[0]]}'?"
     listed = ", ".join(list(names.values())[:24]) + (", …" if len(names) > 24 else "")
-    return " ".join(filter(None, [otherwise, names and f"Known: {listed}."])) or "None is defined."
+    return " ".join(filter(None, [otherwise, f"Known: {listed}." if names else ""])) or "None is defined."

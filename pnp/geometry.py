@@ -73,7 +73,14 @@ def chain(*steps: Matrix) -> Matrix:
     """The transform that does each step in turn."""
     a, b, c, d, e, f = steps[0]
     for g, h, i, j, k, m in steps[1:]:
-        a, b, c, d, e, f = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+        a, b, c, d, e, f = (
+            a * g + b * i,
+            a * h + b * j,
+            c * g + d * i,
+            c * h + d * j,
+            e * g + f * i + k,
+            e * h + f * j + m,
+        )
     return (a, b, c, d, e, f)
 
 

@@ -21,7 +21,7 @@ T = TypeVar("T")
 def read_component(key: str, value: Any, place: Place, files: ItemFiles, translator: Translator) -> Component:
     findings = files.findings
     entry = with_keys(value, f"component '{key}'", KEYS, findings, required=("size", "face"))
-    failed = []
+    failed: list[str] = []
 
     def read(name: str, parse: Callable[[Any], T], default: T) -> T:
         """Goes on after a mistake, so that one run reports every key."""
@@ -38,10 +38,10 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
     shape = read("shape", lambda value: as_text(value, "`shape`"), "rectangle")
     size = read("size", lambda value: read_size(value, shape), None)
     only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    items = read("items", lambda value: read_items(value, files, translator), (only_item,))
+    items: tuple[Item, ...] = read("items", lambda value: read_items(value, files, translator), (only_item,))
     component = Component(
         key=key,
-        name=read("name", lambda value: as_text(value, "`name`"), key),
+        name=read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
         place=place,
         size=size,
         shape=shape,
@@ -50,7 +50,11 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
         face=read("face", layout_name, text("", place)),
         back=read("back", layout_name, None),
         copies=read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
-        safe=read("safe", lambda value: parse_length(str(value)), _TOKEN_SAFE if size and min(size) < _TOKEN_SIDE else _CARD_SAFE),
+        safe=read(
+            "safe",
+            lambda value: parse_length(str(value)),
+            _TOKEN_SAFE if size and min(size) < _TOKEN_SIDE else _CARD_SAFE,
+        ),
         stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
     )
     if failed:
@@ -59,5 +63,7 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
         raise limits.exceeded("the number of pieces", limits.PIECES, "Lower `copies`.", entry.places.get("copies"))
     if not component.items:
         hint = "Give it an item with a count above 0, or remove the component."
-        findings.add(Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True)
+        findings.add(
+            Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True
+        )
     return component

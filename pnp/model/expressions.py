@@ -27,7 +27,9 @@ def printed(value: Any) -> str:
         return ", ".join(map(printed, value))
     if isinstance(value, Mapping) or callable(value) or hasattr(value, "__next__"):
         hint = translation_hint(value) or "Print one part of it, as in {{ cost.gold }}, or join a list with `| join`."
-        raise Problem("template", "this value has parts, and can't be printed whole", hint, getattr(value, "place", None))
+        raise Problem(
+            "template", "this value has parts, and can't be printed whole", hint, getattr(value, "place", None)
+        )
     return "" if value is None else str(value)
 
 
@@ -108,8 +110,10 @@ class Template:
         self.text(scope, noted)
         # A filter such as `upper` makes a new string, so the fields that went into it count too.
         values += [scope[name] for name in sorted(self.names) if isinstance(scope.get(name), str)]
-        located = [value for value in values if hasattr(value, "place") and containing.lower() in printed(value).lower()]
-        return max(located, key=lambda value: len(printed(value))).place if located else self.place  # type: ignore[no-any-return]
+        located = [
+            value for value in values if hasattr(value, "place") and containing.lower() in printed(value).lower()
+        ]
+        return max(located, key=lambda value: len(printed(value))).place if located else self.place
 
 
 def edition_scope(edition: Edition) -> dict[str, Any]:
@@ -129,7 +133,9 @@ def edition_scope(edition: Edition) -> dict[str, Any]:
     def row(name: Any, /, **wanted: Any) -> Scope:
         if len(found := rows(name, **wanted)) != 1:
             asked = ", ".join(f"{key} {value}" for key, value in wanted.items())
-            raise Problem("template", f"'{name}' has {len(found)} rows with {asked}, not one", "Check the values, or use rows().")
+            raise Problem(
+                "template", f"'{name}' has {len(found)} rows with {asked}, not one", "Check the values, or use rows()."
+            )
         return found[0]
 
     claims = {name: claim.stated for name, claim in edition.claims.items()}

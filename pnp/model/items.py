@@ -104,7 +104,9 @@ class _Expansion:
         except Problem as problem:
             self.fail(problem, source.place)
 
-    def _add_files(self, name: str, options: TableOptions, inherited: dict[str, Any], each: dict[str, Any], depth: int) -> None:
+    def _add_files(
+        self, name: str, options: TableOptions, inherited: dict[str, Any], each: dict[str, Any], depth: int
+    ) -> None:
         for content, is_table in self.files.read(name, options):
             if is_table and isinstance(content, Seq):
                 for row in content:
@@ -129,9 +131,11 @@ class _Expansion:
     def _add_item(self, written: dict[str, Any], each: dict[str, Any], place: Place) -> None:
         for name in _RESERVED:
             if name in written or name in each:
-                at = written.get(name, each.get(name)).place
+                at = (written | each)[name].place
                 at = Place(at.file, 1) if at.file.lower().endswith(TABLE_SUFFIXES) else at
-                raise Problem("reserved-field", f"a field can't be named '{name}'", "Layouts use that name. Rename the field.", at)
+                raise Problem(
+                    "reserved-field", f"a field can't be named '{name}'", "Layouts use that name. Rename the field.", at
+                )
         fields = {"id": "", "count": ""} | {key: self.translator.deep(value, key) for key, value in written.items()}
         stem = "" if fields["id"] == "" else as_text(fields["id"], "`id`")
         if not stem and "id" not in each:
@@ -140,14 +144,18 @@ class _Expansion:
         if math.prod(map(len, choices)) + len(self.rows) > limits.PIECES:
             raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
         for combination in product(*choices):
-            made = fields | {key: self.translator.deep(value, key) for key, value in zip(each, combination, strict=True)}
+            made = fields | {
+                key: self.translator.deep(value, key) for key, value in zip(each, combination, strict=True)
+            }
             name = "-".join(filter(None, [stem, *map(self._id_part, combination)]))
             if combination or made["id"] == "":
                 made["id"] = text(name, place)
             made["count"] = self._count(made["count"], place)
             if name in self._ids and made["count"]:
                 message = f"two items have the id '{name}': this one and {self._ids[name]}"
-                self.findings.add(Problem("duplicate-id", message, "Give each its own id, or use `count` for copies.", place))
+                self.findings.add(
+                    Problem("duplicate-id", message, "Give each its own id, or use `count` for copies.", place)
+                )
             elif made["count"]:
                 self._ids[name] = place
             self.rows.append((made, place, tuple(each)))
@@ -196,7 +204,9 @@ def in_order(items: tuple[Item, ...], order: Any, findings: Findings) -> tuple[I
     with_keys(order, "`order`", ("keep", "seed"), findings)
     keep = as_text(order["keep"], "`keep`") if "keep" in order else ""
     if keep and items and keep not in items[0].fields:
-        raise Problem("unknown-name", f"the items have no field '{keep}'", suggest(keep, items[0].fields), order.places["keep"])
+        raise Problem(
+            "unknown-name", f"the items have no field '{keep}'", suggest(keep, items[0].fields), order.places["keep"]
+        )
     groups: dict[str, int] = {}
     ranks = {item.id: groups.setdefault(str(item.fields.get(keep)), len(groups)) for item in items}
     return tuple(sorted(items, key=lambda item: (ranks[item.id], digest_of(f"{order.get('seed', '')} {item.id}"))))

@@ -6,7 +6,17 @@ from typing import Any
 from pnp.findings import AlreadyReported, Findings, Problem, suggest
 from pnp.source.values import Map, Seq, Whole
 
-_FLAGS = {"yes": True, "true": True, "1": True, "on": True, "no": False, "false": False, "0": False, "off": False, "": False}
+_FLAGS = {
+    "yes": True,
+    "true": True,
+    "1": True,
+    "on": True,
+    "no": False,
+    "false": False,
+    "0": False,
+    "off": False,
+    "": False,
+}
 
 
 def wrong(value: Any, what: str, expected: str, hint: str) -> Problem:
@@ -42,7 +52,9 @@ def with_keys(value: Any, what: str, known: Collection[str], findings: Findings,
 
 def as_text(value: Any, what: str) -> str:
     if isinstance(value, dict | list) or not str(value).strip():
-        raise wrong(value, what, "text", translation_hint(value) or "Write it after the colon, in quotes if it has signs.")
+        raise wrong(
+            value, what, "text", translation_hint(value) or "Write it after the colon, in quotes if it has signs."
+        )
     return str(value)
 
 

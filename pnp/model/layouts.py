@@ -69,7 +69,9 @@ class Layouts:
             folder, file = self._find(name)
             self._read[name] = None
             with self._findings.catching(Place(folder.label + file, 1)):
-                content = parse_yaml(folder.read_text(file, self._translator.languages), folder.label + file, self._findings)
+                content = parse_yaml(
+                    folder.read_text(file, self._translator.languages), folder.label + file, self._findings
+                )
                 top = with_keys(content, "a layout", ("layers",), self._findings, required=("layers",))
                 self._read[name] = self._layers(self._translator.deep(top["layers"], "layers"))
         if (layers := self._read[name]) is None:
@@ -81,8 +83,14 @@ class Layouts:
             for file in (f"layouts/{name}.yaml", f"layouts/{name}.yml"):
                 if folder.has(file):
                     return folder, file
-        known = [file[len("layouts/") : -len(".yaml")] for folder in (self._folder, STOCK) for file in folder.glob("layouts/*.yaml")]
-        raise Problem("missing-file", f"there is no layout '{name}'", suggest(name, known, f"Write layouts/{name}.yaml."))
+        known = [
+            file[len("layouts/") : -len(".yaml")]
+            for folder in (self._folder, STOCK)
+            for file in folder.glob("layouts/*.yaml")
+        ]
+        raise Problem(
+            "missing-file", f"there is no layout '{name}'", suggest(name, known, f"Write layouts/{name}.yaml.")
+        )
 
     def _layers(self, listed: Any) -> tuple[Layer, ...]:
         if not isinstance(listed, Seq):

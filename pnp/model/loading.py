@@ -32,7 +32,9 @@ def read_game(path: Path) -> Game:
         top = as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml")
         if "format" in top and top["format"] != FORMAT:
             hint = f"Write `format: {FORMAT}`, or upgrade pnp if the game is newer."
-            raise Problem("format", f"this pnp reads format {FORMAT}, not '{top['format']}'", hint, top.places["format"])
+            raise Problem(
+                "format", f"this pnp reads format {FORMAT}, not '{top['format']}'", hint, top.places["format"]
+            )
         with findings.catching(_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
         languages = _languages(top)
@@ -56,7 +58,9 @@ def _languages(top: Map) -> tuple[str, ...]:
         if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", str(code)):
             raise wrong(code, "a language", "a code such as en, ru or pt-BR", "Write a list: [en, ru].")
     if not codes or len(set(codes)) < len(codes):
-        raise Problem("bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"])
+        raise Problem(
+            "bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"]
+        )
     return tuple(map(str, codes))
 
 
@@ -80,7 +84,9 @@ def _color(name: str, value: Any, earlier: dict[str, Color], findings: Findings)
         return color
     inks = as_list(value["cmyk"])
     if len(inks) != 4 or not all(isinstance(ink, int | float) and 0 <= ink <= 100 for ink in inks):
-        raise Problem("bad-value", "`cmyk` must be four numbers from 0 to 100", "Write [95, 70, 25, 25].", value.places["cmyk"])
+        raise Problem(
+            "bad-value", "`cmyk` must be four numbers from 0 to 100", "Write [95, 70, 25, 25].", value.places["cmyk"]
+        )
     cyan, magenta, yellow, black = map(float, inks)
     return Color(color.rgb, (cyan, magenta, yellow, black))
 
@@ -91,7 +97,11 @@ def _fonts(top: Map, folder: Folder, findings: Findings) -> dict[str, dict[str, 
     for name, value in section.items():
         fonts[name] = {}
         with findings.catching(section.places[name]):
-            files = with_keys(value, f"font '{name}'", STYLES, findings, ("regular",)) if isinstance(value, Map) else {"regular": value}
+            files = (
+                with_keys(value, f"font '{name}'", STYLES, findings, ("regular",))
+                if isinstance(value, Map)
+                else {"regular": value}
+            )
             for file in files.values():
                 if not folder.has(as_text(file, "a font's file")):
                     folder.read_bytes(str(file))
@@ -116,7 +126,9 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
     broken |= set(section) - set(tables)
     listed = _section(top, "components", findings)
     if "components" in top and not top["components"]:
-        findings.add(Problem("bad-value", "the game has no components", "Describe one under it.", top.places["components"]))
+        findings.add(
+            Problem("bad-value", "the game has no components", "Describe one under it.", top.places["components"])
+        )
     for key, value in listed.items():
         with findings.catching(listed.places[key]):
             if key in section:
@@ -132,7 +144,19 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
     facts = _facts(top, translator)
     rules, booklets = _documents(top, translator)
     title, players, minutes = str(facts["title"]), str(facts["players"]), str(facts["minutes"])
-    return Edition(translator.language, title, players, minutes, components, tables, claims, rules, booklets, facts, frozenset(broken))
+    return Edition(
+        translator.language,
+        title,
+        players,
+        minutes,
+        components,
+        tables,
+        claims,
+        rules,
+        booklets,
+        facts,
+        frozenset(broken),
+    )
 
 
 def _facts(top: Map, translator: Translator) -> dict[str, Any]:
@@ -175,5 +199,9 @@ def _documents(top: Map, translator: Translator) -> tuple[Booklet | None, tuple[
     for key, value in section.items():
         with findings.catching(section.places[key]):
             entry = with_keys(value, f"booklet '{key}'", ("name", "text"), findings, required=("name", "text"))
-            booklets.append(Booklet(key, as_text(translator.pick(entry["name"], "name"), "`name`"), file_name(entry["text"], "text")))
+            booklets.append(
+                Booklet(
+                    key, as_text(translator.pick(entry["name"], "name"), "`name`"), file_name(entry["text"], "text")
+                )
+            )
     return rules, tuple(booklets)

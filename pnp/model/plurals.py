@@ -23,7 +23,9 @@ def plural(number: Any, forms: Sequence[str], language: str) -> str:
         rule = Locale("en").plural_form
     of_whole_numbers = sorted({rule(whole) for whole in range(200)}, key=_ORDER.index)
     if len(forms) < len(of_whole_numbers):
-        examples = [next(str(whole) for whole in [*range(1, 200), 0] if rule(whole) == kind) for kind in of_whole_numbers]
+        examples = [
+            next(str(whole) for whole in [*range(1, 200), 0] if rule(whole) == kind) for kind in of_whole_numbers
+        ]
         message = f"`plural` needs {len(of_whole_numbers)} forms in {language}, not {len(forms)}"
         raise Problem("template", message, f"Give the forms for {', '.join(examples)}, in that order.")
     kind = rule(float(last[1]) if "." in last[1] else int(last[1]))

@@ -8,10 +8,11 @@ from types import TracebackType
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta, nodes, pass_context
+from jinja2.exceptions import SecurityError
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
 from pnp import limits
@@ -27,7 +28,9 @@ _SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in
 class _Unknown(StrictUndefined):
     __slots__ = ()
 
-    def __init__(self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = UndefinedError) -> None:
+    def __init__(
+        self, hint: str | None = None, obj: Any = missing, name: str | None = None, exc: Any = UndefinedError
+    ) -> None:
         def error(message: str) -> Exception:
             if hint or exc is not UndefinedError:
                 return exc(message)  # type: ignore[no-any-return]
@@ -107,9 +110,18 @@ def _range(*bounds: int) -> range:
 @cache
 def _environment(for_documents: bool) -> _Sandbox:
     extensions = [_LineMarks] if for_documents else []
-    environment = _Sandbox(undefined=_Unknown, finalize=_show, extensions=extensions, trim_blocks=for_documents, lstrip_blocks=for_documents)
+    environment = _Sandbox(
+        undefined=_Unknown,
+        finalize=_show,
+        extensions=extensions,
+        trim_blocks=for_documents,
+        lstrip_blocks=for_documents,
+    )
     environment.globals = {"range": _range, "dict": dict, "namespace": environment.globals["namespace"]}
-    environment.globals |= {"sin": lambda degrees: math.sin(math.radians(degrees)), "cos": lambda degrees: math.cos(math.radians(degrees))}
+    environment.globals |= {
+        "sin": lambda degrees: math.sin(math.radians(degrees)),
+        "cos": lambda degrees: math.cos(math.radians(degrees)),
+    }
     environment.filters |= {"plural": _plural, "markup": lambda value: Markup(printed(value))}
     # The same input must give the same pages.
     del environment.filters["random"]
@@ -148,14 +160,18 @@ def _settled(value: Any) -> Any:
     return value
 
 
-def compile_template(source: str, place: Place, is_document: bool = False) -> tuple[Callable[[Scope], str], frozenset[str]]:
+def compile_template(
+    source: str, place: Place, is_document: bool = False
+) -> tuple[Callable[[Scope], str], frozenset[str]]:
     environment = _environment(is_document)
     try:
         tree = environment.parse(source)
         names, template = _names(tree), environment.from_string(tree)
     except (TemplateSyntaxError, RecursionError) as error:
         at = Place(place.file, getattr(error, "lineno", 1)) if is_document else place
-        raise Problem("template", f"this template is not valid: {getattr(error, 'message', error)}", _SYNTAX_HINT, at) from error
+        raise Problem(
+            "template", f"this template is not valid: {getattr(error, 'message', error)}", _SYNTAX_HINT, at
+        ) from error
 
     def render(scope: Scope) -> str:
         try:
@@ -191,11 +207,23 @@ def _explained(error: Exception, scope: Scope) -> Exception:
     if isinstance(error, _UnknownName):
         if error.owner is None or isinstance(error.owner, Mapping):
             return unknown_name(error.name, scope if error.owner is None else error.owner)
-        return Problem("unknown-name", f"'{str(error.owner)[:40]}' has no '{error.name}'", suggest(error.name, [], "Check the value."))
+        return Problem(
+            "unknown-name",
+            f"'{str(error.owner)[:40]}' has no '{error.name}'",
+            suggest(error.name, [], "Check the value."),
+        )
     if isinstance(error, SecurityError):
-        return Problem("template", "a template may not reach into Python", "Use fields, filters and the documented functions.")
+        return Problem(
+            "template", "a template may not reach into Python", "Use fields, filters and the documented functions."
+        )
     hint = "Check that each value is of the kind needed. An empty field is not a number: write `(cost or 0)`."
     reason = str(error)
-    for ours, theirs in (("Text", "text"), ("Whole", "number"), ("Decimal", "number"), ("Seq", "list"), ("Map", "mapping")):
+    for ours, theirs in (
+        ("Text", "text"),
+        ("Whole", "number"),
+        ("Decimal", "number"),
+        ("Seq", "list"),
+        ("Map", "mapping"),
+    ):
         reason = reason.replace(f"'{ours}'", theirs)
     return Problem("template", f"this can't be worked out: {reason}", hint)

@@ -47,7 +47,9 @@ def read_outline(shape: str, size: tuple[float, float] | None, folder: Folder) -
     if shape in SHAPES:
         return ellipse(box) if shape == "circle" else hexagon(box)
     if shape.lower().endswith(".svg"):
-        paths = [(node, at) for node, at in leaves(read_art(folder, shape, lambda _: None).node) if isinstance(node, Path)]
+        paths = [
+            (node, at) for node, at in leaves(read_art(folder, shape, lambda _: None).node) if isinstance(node, Path)
+        ]
         outline = transformed(paths[0][0].outline, paths[0][1]) if paths else ()
     elif any(character.isdigit() for character in shape):
         outline = parse_path(shape)
@@ -57,4 +59,6 @@ def read_outline(shape: str, size: tuple[float, float] | None, folder: Folder) -
     if not outline or min((found := outline_box(outline))[2:]) <= 0:
         raise Problem("bad-value", "the shape's outline encloses nothing", "Draw it as one closed path.")
     stretch = scaling(box.width / found.width, box.height / found.height)
-    return transformed(outline if outline[-1][0] == "Z" else (*outline, ("Z", ())), chain(translation(-found.x, -found.y), stretch))
+    return transformed(
+        outline if outline[-1][0] == "Z" else (*outline, ("Z", ())), chain(translation(-found.x, -found.y), stretch)
+    )

@@ -19,7 +19,9 @@ FamilyFiles = Mapping[str, tuple[str, Callable[[], bytes]]]
 def catalogue() -> tuple[dict[str, FamilyFiles], list[FamilyFiles]]:
     """The families by role, and the fallbacks in order."""
     listed: Any = parse_yaml(Folder(ROOT / "fonts").read_text("catalogue.yaml"), "catalogue.yaml", Findings())
-    return {role: _packaged(entry) for role, entry in listed["roles"].items()}, list(map(_packaged, listed["fallbacks"]))
+    return {role: _packaged(entry) for role, entry in listed["roles"].items()}, list(
+        map(_packaged, listed["fallbacks"])
+    )
 
 
 def own_family(folder: Folder, files: Mapping[str, str]) -> FamilyFiles:

@@ -29,7 +29,9 @@ def read_picture(data: bytes, name: str) -> Bitmap:
     except Image.DecompressionBombError as error:
         raise too_big from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise Problem("bad-picture", f"'{name}' is not a picture that can be read", "Save it as PNG, JPEG or SVG.") from error
+        raise Problem(
+            "bad-picture", f"'{name}' is not a picture that can be read", "Save it as PNG, JPEG or SVG."
+        ) from error
 
 
 def bitmap_of(picture: Image.Image) -> Bitmap:

@@ -171,14 +171,17 @@ class _Walker:
         if line and shape.strokeWidth:
             cap = ("butt", "round", "square")[shape.strokeLineCap or 0]
             join = ("miter", "round", "bevel")[shape.strokeLineJoin or 0]
-            dash = shape.strokeDashArray or ()
+            dash: Any = shape.strokeDashArray or []
             dash = dash[1] if len(dash) == 2 and isinstance(dash[1], list | tuple) else dash
             stroke = Stroke(line, float(shape.strokeWidth), cap, join, tuple(map(float, dash)))
         outline, even_odd = self.outline(shape), properties.get("fillMode", properties.get("_fillRule")) == 0
         if not outline or not (fill or stroke):
             return []
         if fill and stroke and fill_opacity != line_opacity:
-            return [_faded(Path(outline, fill, None, even_odd), fill_opacity), _faded(Path(outline, None, stroke), line_opacity)]
+            return [
+                _faded(Path(outline, fill, None, even_odd), fill_opacity),
+                _faded(Path(outline, None, stroke), line_opacity),
+            ]
         return [_faded(Path(outline, fill, stroke, even_odd), fill_opacity if fill else line_opacity)]
 
     def paint(self, properties: dict[str, Any], part: str) -> tuple[Color | None, float]:

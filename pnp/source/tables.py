@@ -56,7 +56,9 @@ def _delimited_rows(source: str, file: str, delimiter: str) -> list[Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         hint = 'Put the whole cell in quotes, and double each quote inside it: "a ""big"" ship".'
-        raise Problem("table", "a quote in this row is not closed where its cell ends", hint, Place(file, line)) from error
+        raise Problem(
+            "table", "a quote in this row is not closed where its cell ends", hint, Place(file, line)
+        ) from error
     return rows
 
 

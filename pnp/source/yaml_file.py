@@ -24,7 +24,9 @@ def parse_yaml(source: str, file: str, findings: Findings) -> Value:
     except yaml.reader.ReaderError as error:
         stray = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", source)
         place = Place(file, source.count("\n", 0, stray.start() if stray else 0) + 1)
-        raise Problem("yaml", "this line has a control character", "Delete it, or type the line anew.", place) from error
+        raise Problem(
+            "yaml", "this line has a control character", "Delete it, or type the line anew.", place
+        ) from error
 
 
 class _Reader:
@@ -42,7 +44,7 @@ class _Reader:
         value = self.value(self.next(), 0)
         self.next()
         while not isinstance(event := self.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", ""):
+            if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", None):
                 hint = "Remove the `---` line, and write the items as one list."
                 raise Problem("yaml", "a second YAML document starts here", hint, self.place(event))
         return value
@@ -93,7 +95,9 @@ class _Reader:
                 raise _bare_color(color[1], place)
             if lost := re.match(r" (#\S+)", rest):
                 hint = "Put the value in quotes to keep it, or a space after # for a comment."
-                self.findings.add(Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True)
+                self.findings.add(
+                    Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True
+                )
         return scalar(typed, place)
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
@@ -123,7 +127,8 @@ class _Reader:
         return mapping
 
     def has_colon_after(self, event: Any) -> bool:
-        return self.lines[event.end_mark.line][event.end_mark.column :].lstrip().startswith(":")
+        line: str = self.lines[event.end_mark.line]
+        return line[event.end_mark.column :].lstrip().startswith(":")
 
     def explain(self, error: yaml.MarkedYAMLError) -> Problem:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]

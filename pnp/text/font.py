@@ -21,7 +21,9 @@ class Font:
         self._face = hb.Face(data)
         tags = set(self._face.table_tags) if data[:4] in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf") else set()
         if not tags & {"glyf", "CFF ", "CFF2"} or not self._face.glyph_count or not self._face.unicodes:
-            raise Problem("bad-font", f"'{file}' is not a font that can be read", "Use a TTF or OTF file with outlines.")
+            raise Problem(
+                "bad-font", f"'{file}' is not a font that can be read", "Use a TTF or OTF file with outlines."
+            )
         self._font = hb.Font(self._face)
         self._is_cff = "glyf" not in tags
         self._scale = 1000 / self._face.upem
@@ -50,7 +52,13 @@ class Font:
         ends = [*(info.cluster for info in infos[1:]), len(text)]
         glyphs = tuple(
             [
-                Glyph(info.codepoint, at.x_advance * scale, at.x_offset * scale, at.y_offset * scale, text[info.cluster : end])
+                Glyph(
+                    info.codepoint,
+                    at.x_advance * scale,
+                    at.x_offset * scale,
+                    at.y_offset * scale,
+                    text[info.cluster : end],
+                )
                 for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
             ]
         )

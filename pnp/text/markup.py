@@ -7,7 +7,10 @@ from typing import NamedTuple
 ICON = r":([^\W\d_][\w-]*):"
 _ESCAPE_OR_ICON = re.compile(rf"\\([*:\\])|{ICON}")
 # Stars count only in pairs that hug their text, so 2 * 3 * 4 and a lone footnote star print as typed.
-_EMPHASIS = re.compile(r"\\.|(\*{1,3})(?![\s*])((?:\\.|\*\*[^*]+\*\*|\*[^\s*][^*]*\*(?=[^*]|\*\*)|[^\\*]|(?<=\s)\*(?=\s))+?)(?<!\s)\1", re.DOTALL)
+_EMPHASIS = re.compile(
+    r"\\.|(\*{1,3})(?![\s*])((?:\\.|\*\*[^*]+\*\*|\*[^\s*][^*]*\*(?=[^*]|\*\*)|[^\\*]|(?<=\s)\*(?=\s))+?)(?<!\s)\1",
+    re.DOTALL,
+)
 
 
 class Marked(NamedTuple):

@@ -30,7 +30,9 @@ class Setting(NamedTuple):
     hyphenate: bool | None = None
 
 
-def line_nodes(line: Line, left: float, measure: float, baseline: float, em: float, color: Color, align: str) -> list[Node]:
+def line_nodes(
+    line: Line, left: float, measure: float, baseline: float, em: float, color: Color, align: str
+) -> list[Node]:
     spare, stretch = measure - line.width * em, 0.0
     if align == "justify" and not line.is_last:
         spaces = sum(isinstance(atom, Word) and atom.text == " " for atom in line.atoms)

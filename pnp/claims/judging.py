@@ -1,0 +1,113 @@
+"""Whether each claim of an edition holds."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from pnp.claims import looks, numbers
+from pnp.claims.selection import Grouping, Part, entries_of, picked
+from pnp.findings import Findings, Problem
+from pnp.model.expressions import edition_scope
+from pnp.model.game import Claim, Edition
+from pnp.model.keys import with_keys
+
+Test = Callable[[Part], Iterator[str]]
+_ON_DATA: Mapping[str, Test] = {
+    "count": numbers.count,
+    "share": numbers.share,
+    "sum": numbers.sum_of,
+    "distinct": numbers.distinct,
+    "unique": numbers.unique,
+    "every": numbers.every,
+}
+TESTS = (*_ON_DATA, "backs", "hidden")
+KEYS = ("of", "where", "per", "by", *TESTS)
+_FAULTS_SHOWN = 6
+_SMALLEST_CARD = 40
+
+
+class Judge:
+    def __init__(self, edition: Edition, draw: looks.Draw, findings: Findings) -> None:
+        self.edition, self.findings, self.scope = edition, findings, edition_scope(edition)
+        self.tests: Mapping[str, Test] = {
+            **_ON_DATA,
+            "backs": partial(looks.backs, draw=draw),
+            "hidden": partial(looks.hidden, draw=draw),
+        }
+
+    def faults(self, claim: Claim) -> list[str] | None:
+        """What is untrue in the claim; None if a mistake keeps it from being judged."""
+        with self.findings.catching(claim.place):
+            try:
+                return self._faults(claim)
+            except Problem as problem:
+                problem.message = f"{claim.name}: {problem.message}"
+                raise
+        return None
+
+    def _faults(self, claim: Claim) -> list[str] | None:
+        stated = with_keys(claim.stated, f"claim '{claim.name}'", KEYS, self.findings, required=("of",))
+        if not set(stated) <= set(KEYS):
+            return None
+        if not (tests := [key for key in stated if key in TESTS]):
+            raise Problem("missing-key", "the claim states nothing", f"Add one of {', '.join(TESTS)}.")
+        entries = entries_of(stated, self.edition, self.scope)
+        by, per = (
+            Grouping(stated[key], f"`{key}`", entries, stated.places[key]) if key in stated else None
+            for key in ("by", "per")
+        )
+        sizes = [entry.component and entry.component.size for entry in entries]
+        noun = "card" if sizes and all(size and size[1] > size[0] >= _SMALLEST_CARD for size in sizes) else "item"
+        whole = Part(
+            " with ".join(dict.fromkeys(entry.source for entry in entries)) or str(stated["of"]),
+            entries,
+            by,
+            stated,
+            noun,
+        )
+        if "where" in stated:
+            whole = whole._replace(
+                subject=f"the selection from {whole.subject}",
+                entries=picked(entries, stated["where"], stated.places["where"]),
+            )
+        if not whole.entries and (per or tests != ["count"]):
+            return ["no item is picked, so the claim proves nothing"]
+        groups = per.groups(whole.entries).items() if per else ()
+        parts = [whole._replace(subject=per.describe(key), entries=group) for key, group in groups if per] or [whole]
+        for warning in looks.telling_order(whole) if "hidden" in stated else ():
+            hint = "Give the component `order: shuffle`, or `order: {keep: FIELD}` to shuffle within groups."
+            self.findings.add(Problem("telling-order", f"{claim.name}: {warning}", hint, claim.place), warning=True)
+        faults = []
+        for test in tests:
+            # A field is hidden among all its values, whatever the groups.
+            for part in [whole] if test == "hidden" else parts:
+                for subpart in self._parts_by(part, test):
+                    found = self.tests[test](subpart)
+                    named = subpart is not whole
+                    faults += [
+                        fault if not named or subpart.subject in fault else f"in {subpart.subject}, {fault}"
+                        for fault in found
+                    ]
+        return faults
+
+    @staticmethod
+    def _parts_by(part: Part, test: str) -> list[Part]:
+        """For the tests that have no use of their own for `by`, it works as `per` does."""
+        if part.by is None or test in ("count", "share", "backs", "hidden"):
+            return [part]
+        return [
+            part._replace(subject=part.by.describe(key), entries=group)
+            for key, group in part.by.groups(part.entries).items()
+        ]
+
+
+def report(claim: Claim, faults: Mapping[str, list[str]], findings: Findings) -> None:
+    """`faults` are by language. One that all languages share is told once, and a long list is cut short."""
+    told = []
+    for fault in dict.fromkeys(fault for listed in faults.values() for fault in listed):
+        languages = [language for language, listed in faults.items() if fault in listed]
+        told.append(fault if len(languages) == len(faults) else f"{fault} (in {', '.join(languages)})")
+    if len(told) > _FAULTS_SHOWN:
+        told = [f"{told[0]}, and {len(told) - 1} more like it"]
+    if told:
+        hint = "Mend the pieces, or the claim if the rules have changed."
+        findings.add(Problem("claim", f"{claim.name}: {'; '.join(told)}", hint, claim.place))

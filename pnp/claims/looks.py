@@ -1,0 +1,104 @@
+"""Claims about what is drawn."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from pnp.claims.selection import Entry, Part, key_of
+from pnp.drawing import Drawing
+from pnp.findings import Problem, suggest
+from pnp.model.game import Component, Item
+from pnp.model.keys import as_choice, as_list, as_text
+
+# Gives a side of an item, or None if a mistake keeps it from being drawn whole.
+Draw = Callable[[Component, Item, str], Drawing | None]
+_SHORTEST_PATTERN, _TELLING_DEVIATIONS = 6, 4
+
+
+def _component(entry: Entry) -> Component:
+    if entry.component is None:
+        raise Problem("bad-value", f"'{entry.source}' is a table, and is not drawn", "Name a component in `of`.")
+    return entry.component
+
+
+def _back_looks(entries: Sequence[Entry], draw: Draw) -> dict[str, Entry]:
+    """The first entry with each look."""
+    looks: dict[str, Entry] = {}
+    for entry in entries:
+        if back := draw(_component(entry), entry.item, "back"):
+            looks.setdefault(back.look, entry)
+    return looks
+
+
+def _named(entry: Entry) -> str:
+    return f"{entry.source} '{entry.item.id}'"
+
+
+def backs(part: Part, draw: Draw) -> Iterator[str]:
+    groups = (
+        {part.by.describe(key): entries for key, entries in part.by.groups(part.entries).items()} if part.by else {}
+    )
+    if as_choice(part.stated["backs"], "`backs`", ("same", "differ")) == "same":
+        for entries in groups.values() or [part.entries]:
+            first, *others = _back_looks(entries, draw).values() or entries[:1]
+            if others:
+                yield f"the back of {_named(others[0])} differs from that of {_named(first)}"
+        return
+    for entry in () if part.by else part.entries:
+        groups.setdefault(entry.source, []).append(entry)
+    if len(groups) < 2:
+        yield "there is only one group, so nothing to tell apart: name several components in `of`, or give `by`"
+    owners: dict[str, str] = {}
+    for name, entries in groups.items():
+        for look in _back_looks(entries, draw):
+            if owners.setdefault(look, name) != name:
+                yield f"{owners[look]} and {name} have the same back"
+                break
+
+
+def _hidden_fields(part: Part) -> list[str]:
+    fields = [as_text(field, "`hidden`") for field in as_list(part.stated["hidden"])]
+    known = {name for entry in part.entries for name in entry.item.fields}
+    for field in fields:
+        if field not in known:
+            raise Problem("unknown-name", f"the items have no field '{field}'", suggest(field, sorted(known)))
+    return fields
+
+
+def hidden(part: Part, draw: Draw) -> Iterator[str]:
+    for field in _hidden_fields(part):
+        values = {key_of(entry.scope[field]): entry.scope[field] for entry in part.entries}
+        for entry in part.entries:
+            component, item = _component(entry), entry.item
+            others = [
+                item.with_field(field, value) for key, value in values.items() if key != key_of(entry.scope[field])
+            ]
+            for side in ("face", "back"):
+                real = draw(component, item, side)
+                if real and any(
+                    (drawn := draw(component, other, side)) is None or drawn.look != real.look for other in others
+                ):
+                    yield f"the {side} of {_named(entry)} changes with its {field}"
+
+
+def telling_order(part: Part) -> Iterator[str]:
+    """Warns where someone who cuts the sheets could read a hidden field from a piece's place on them."""
+    for field in _hidden_fields(part):
+        for source in dict.fromkeys(entry.source for entry in part.entries):
+            # Copies of one item are seen to be alike anyway.
+            values = [key_of(entry.scope[field]) for entry in part.entries if entry.source == source]
+            if _has_pattern(values):
+                yield f"the order of {source} on the sheets gives away {field}"
+
+
+def _has_pattern(values: list[str]) -> bool:
+    counts, length = Counter(values), len(values)
+    if len(counts) < 2 or len(counts) == length or length < _SHORTEST_PATTERN:
+        return False
+    alike = sum(first == second for first, second in pairwise(values))
+    is_sorted = alike == length - len(counts)
+    repeats = any(values[period:] == values[:-period] for period in range(2, min(length // 3, 60) + 1))
+    chance = sum(count * (count - 1) for count in counts.values()) / (length * (length - 1))
+    spread = math.sqrt((length - 1) * chance * (1 - chance))
+    return is_sorted or repeats or alike - (length - 1) * chance > _TELLING_DEVIATIONS * spread

@@ -1,0 +1,104 @@
+"""The pieces that a claim speaks of, and their groups."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from pnp.findings import AlreadyReported, Place, Problem, suggest
+from pnp.model.expressions import Expression, Scope, printed
+from pnp.model.game import Component, Edition, Item
+from pnp.model.keys import as_list, as_text
+from pnp.source.values import Map, text
+
+Key = tuple[str, ...]
+
+
+class Entry(NamedTuple):
+    """An item, with the number of times that it is in the box. A table's row has no component."""
+
+    source: str
+    component: Component | None
+    item: Item
+    copies: int
+    scope: Scope
+
+
+def entries_of(stated: Map, edition: Edition, shared: Scope) -> list[Entry]:
+    names = list(dict.fromkeys(as_text(name, "`of`") for name in as_list(stated["of"])))
+    lists = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
+    for name in names:
+        if name in edition.broken:
+            raise AlreadyReported
+        if name not in lists:
+            raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, lists), stated.places["of"])
+    # Across several components, a field that only some have is empty on the rest.
+    blank = {field: text("", stated.place) for name in names for item in lists[name][:1] for field in item.fields}
+    entries = []
+    for name in names:
+        component = edition.components.get(name)
+        times = component.copies if component else 1
+        entries += [
+            Entry(name, component, item, item.count * times, {**shared, **blank, **item.fields}) for item in lists[name]
+        ]
+    return entries
+
+
+class Reader:
+    """Reads a field or an expression of each entry. A field's name may have spaces or hyphens in it."""
+
+    def __init__(self, written: Any, what: str, entries: Sequence[Entry], place: Place) -> None:
+        self.name = as_text(written, what)
+        is_field = bool(entries) and self.name in entries[0].scope
+        self._expression = None if is_field or not entries else Expression(self.name, place)
+
+    def __call__(self, entry: Entry) -> Any:
+        return self._expression.value(entry.scope) if self._expression else entry.scope[self.name]
+
+
+def picked(entries: list[Entry], where: Any, place: Place) -> list[Entry]:
+    """`where` is an expression, or a mapping from each field to its allowed values."""
+    if not isinstance(where, Map):
+        return list(filter(Reader(where, "`where`", entries, place), entries))
+    for field, allowed in where.items():
+        read, keys = Reader(field, "`where`", entries, place), set(members(allowed))
+        entries = [entry for entry in entries if keys.intersection(members(read(entry)))]
+    return entries
+
+
+def key_of(value: Any) -> str:
+    """A value as a group's name. 2 and 2.0 are one number, but 010 and 1.10 stay as typed."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(printed(value))
+
+
+def members(value: Any) -> Iterator[str]:
+    return map(key_of, as_list(value))
+
+
+class Grouping:
+    """The fields or expressions of a `by` or `per`."""
+
+    def __init__(self, written: Any, what: str, entries: Sequence[Entry], place: Place) -> None:
+        self.readers = [Reader(one, what, entries, place) for one in as_list(written)]
+
+    def groups(self, entries: Sequence[Entry]) -> dict[Key, list[Entry]]:
+        found: dict[Key, list[Entry]] = {}
+        for entry in entries:
+            for key in product(*(members(read(entry)) for read in self.readers)):
+                found.setdefault(key, []).append(entry)
+        return found
+
+    def describe(self, key: Key) -> str:
+        return ", ".join(f"{read.name} {value or '(empty)'}" for read, value in zip(self.readers, key, strict=True))
+
+
+class Part(NamedTuple):
+    """What one test of a claim looks at: all the picked entries, or one group of `per`."""
+
+    # "case 7", or the components' names.
+    subject: str
+    entries: list[Entry]
+    by: Grouping | None
+    stated: Map
+    noun: str

@@ -1,0 +1,74 @@
+"""pnp build and pnp check."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import pnp
+from pnp.cli import arguments, console
+from pnp.findings import GameError, UsageError
+
+
+def build(
+    games: arguments.Games = None,
+    lang: Annotated[list[str] | None, typer.Option(metavar="L", help="Default: all the game's languages.")] = None,
+    target: Annotated[list[str] | None, typer.Option(metavar="T", help="home or svg. Default: both.")] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter|legal|a3", help="The paper in the printer.")] = "a4",
+    duplex: Annotated[str, typer.Option(metavar="long|short|fold|none", help="How backs get behind faces.")] = "long",
+    bleed: Annotated[str | None, typer.Option(metavar="3mm", help="Give each piece its own bleed.")] = None,
+    back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")] = "0,0",
+    only: Annotated[list[str] | None, typer.Option(metavar="COMPONENT", help="Only this. May be repeated.")] = None,
+    where: arguments.Where = None,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the files go.")] = Path("build"),
+) -> None:
+    """Check games and lay them out for printing."""
+    options = pnp.Options(
+        languages=lang or (),
+        targets=target or pnp.Options.targets,
+        paper=paper.lower(),
+        duplex=duplex.lower(),
+        bleed=None if bleed is None else arguments.length(bleed, "--bleed"),
+        back_offset=arguments.offset(back_offset),
+        only=only or (),
+        where=arguments.conditions(where),
+    )
+    folders = arguments.game_folders(games)
+    names = [folder.resolve().name for folder in folders]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise UsageError(
+            f"Two games are named '{twice[0]}', and one would replace the other. Build each with its own --out."
+        )
+    failed = False
+    for name, folder in zip(names, folders, strict=True):
+        try:
+            with console.progress_bar() as progress:
+                built = pnp.build(folder, out, options, progress)
+        except GameError as error:
+            console.show_findings(error.findings)
+            console.say(f"{name}: {console.tally(error.findings)}; nothing was written", "red")
+            failed = True
+        else:
+            console.show_findings(built.warnings)
+            console.show_build(built)
+    raise typer.Exit(int(failed))
+
+
+def check(games: arguments.Games = None, as_json: arguments.AsJson = False) -> None:
+    """Find all that a build would, in claims and layouts alike. Writes no file."""
+    findings: list[dict[str, Any]] = []
+    claims: list[dict[str, Any]] = []
+    for folder in arguments.game_folders(games):
+        with console.progress_bar() as progress:
+            report = pnp.check(folder, progress=progress)
+        name, holding = folder.resolve().name, sum(claim.holds for claim in report.claims)
+        console.show_findings(report.findings)
+        held = f"{holding} of {console.counted(len(report.claims), 'claim')} proved"
+        console.say(f"{name}: {held}; {console.tally(report.findings)}", "green" if report.ok else "red")
+        findings += [asdict(finding) | {"game": name} for finding in report.findings]
+        claims += map(asdict, report.claims)
+    if as_json:
+        typer.echo(json.dumps({"findings": findings, "claims": claims}, ensure_ascii=False, indent=1))
+    raise typer.Exit(int(any(finding["severity"] == "error" for finding in findings)))

@@ -1,0 +1,76 @@
+"""What the commands print for people. It goes to standard error, leaving standard output for data."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import typer
+
+from pnp.findings import Finding
+
+if TYPE_CHECKING:
+    from pnp import Build
+
+_SIDES = {
+    "long": "two-sided, flip on the long edge",
+    "short": "two-sided, flip on the short edge",
+    "fold": "one-sided, to fold",
+    "one": "one-sided",
+}
+
+
+def say(text: str, color: str | None = None) -> None:
+    typer.secho(text, err=True, fg=color)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def show_findings(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        say(str(finding), "red" if finding.severity == "error" else "yellow")
+        if finding.hint:
+            say(f"  hint: {finding.hint}")
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    errors = sum(finding.severity == "error" for finding in findings)
+    parts = [
+        counted(number, noun) for number, noun in ((errors, "error"), (len(findings) - errors, "warning")) if number
+    ]
+    return ", ".join(parts) or "no findings"
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+
+
+def show_build(build: "Build") -> None:
+    """The closing summary: what was made, and what to print."""
+    for output in build.outputs:
+        files = output.manifest["files"]
+        say(f"{output.folder}: {counted(len(files), 'file')}", "green")
+        rows = [[one.path, counted(one.sheets, "sheet"), _SIDES[one.sides]] for one in output.printouts]
+        rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
+        for line in aligned(rows):
+            say("  " + line)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on a terminal; nothing in a log."""
+    if not sys.stderr.isatty():
+        yield lambda step, done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("reading", total=None)
+        yield lambda step, done, total: bar.update(
+            task, description=step, completed=done, total=total, refresh=done == total
+        )

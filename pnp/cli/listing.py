@@ -1,0 +1,57 @@
+"""pnp items and pnp list."""
+
+import csv
+import json
+import sys
+from typing import Annotated, Any
+
+import typer
+
+import pnp
+from pnp.cli import arguments, console
+from pnp.findings import UsageError
+from pnp.shipped import shipped_games
+
+_WIDEST_CELL = 60
+
+
+def items(
+    game: arguments.OneGame,
+    component: arguments.ComponentName,
+    lang: arguments.Language = None,
+    as_json: arguments.AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV to standard output.")] = False,
+) -> None:
+    """List a component's items, with groups and `each` worked out."""
+    if as_json and as_csv:
+        raise UsageError("Choose --json or --csv, not both.")
+    rows = [dict(item) for item in pnp.load(game).items(component, lang)]
+    if as_json:
+        typer.echo(json.dumps(rows, ensure_ascii=False, indent=1))
+        return
+    header = list(rows[0]) if rows else ["id", "count"]
+    table = [header, *([_cell(row[name]) for name in header] for row in rows)]
+    if as_csv:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(table)
+    else:
+        typer.echo("\n".join(console.aligned([[_shortened(cell) for cell in row] for row in table])))
+
+
+def _cell(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else str(value)
+
+
+def _shortened(cell: str) -> str:
+    cell = " ".join(cell.split())
+    return cell if len(cell) <= _WIDEST_CELL else cell[: _WIDEST_CELL - 1] + "…"
+
+
+def list_games() -> None:
+    """List the games that come with pnp."""
+    rows = [["game", "title", "players", "minutes", "pieces", "languages"]]
+    for name, folder in shipped_games().items():
+        game = pnp.load(folder)
+        first, titles = game.edition(), " / ".join(dict.fromkeys(edition.title for edition in game.editions.values()))
+        pieces = sum(component.count for component in first.components.values())
+        rows.append([name, titles, first.players, first.minutes, str(pieces), ", ".join(game.languages)])
+    typer.echo("\n".join(console.aligned(rows)))

@@ -1,0 +1,42 @@
+"""The pnp command. Exit status: 0 fine, 1 the game has errors, 2 the call is wrong."""
+
+import io
+import sys
+
+import typer
+
+from pnp.cli import building, console, listing
+from pnp.findings import GameError, UsageError
+
+app = typer.Typer(
+    help="A compiler for print-and-play tabletop games.",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.command()(building.build)
+app.command()(building.check)
+app.command()(listing.items)
+app.command("list")(listing.list_games)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Data is always UTF-8; a console shows what it can.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        app(arguments, prog_name="pnp")
+    except GameError as error:
+        console.show_findings(error.findings)
+        sys.exit(1)
+    except UsageError as error:
+        console.say(f"pnp: {error}", "red")
+        sys.exit(2)
+    except OSError as error:
+        console.say(
+            f"pnp: can't write {error.filename or 'the output'}: {error.strerror}. Free it, or choose another --out.",
+            "red",
+        )
+        sys.exit(2)

@@ -1,0 +1,175 @@
+"""Batches of pieces as stacks of pages for a home printer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pnp.drawing import Path
+from pnp.geometry import Box, polyline
+from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
+from pnp.impose.packing import Block, Packer, fits
+from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
+from pnp.impose.tiling import joining_marks, tiles
+
+
+def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
+    if printer.duplex == "none":
+        # A page's back holds half its content, so it is kept, as a page of its own.
+        batches = [
+            batch if batch.kind == "page" else batch._replace(pieces=[Piece(piece.face) for piece in batch.pieces])
+            for batch in batches
+        ]
+    sorted_out: dict[str, list[Batch]] = {"cards": [], "sheets": [], "pads": [], "boards": []}
+    for batch in batches:
+        if batch.pieces:
+            sorted_out[_stack_for(batch, printer)].append(batch)
+    stacks = [
+        _numbered(Stack("cards", [], False), _cards(sorted_out["cards"], printer)),
+        _numbered(
+            Stack("sheets", [], True),
+            [_whole_page(piece, printer) for batch in sorted_out["sheets"] for piece in batch.pieces],
+        ),
+        _numbered(Stack("pads", [], False), _one_sided(sorted_out["pads"], printer)),
+        _numbered(Stack("boards", [], False), _one_sided(sorted_out["boards"], printer)),
+    ]
+    return [stack for stack in stacks if stack.pages]
+
+
+def _stack_for(batch: Batch, printer: Printer) -> str:
+    face, has_back = batch.pieces[0].face.drawing, batch.pieces[0].back is not None
+    if batch.kind == "page":
+        return "sheets" if has_back and printer.duplex in ("long", "short") else "pads"
+    if batch.kind == "pad":
+        return "pads"
+    area = _left_half(printer) if has_back and printer.duplex == "fold" else printer.printable
+    return "cards" if batch.kind == "cut" and fits(face.width, face.height, area) else "boards"
+
+
+def _left_half(printer: Printer) -> Box:
+    return printer.printable._replace(width=printer.printable.width / 2)
+
+
+def _numbered(stack: Stack, sheets: list[tuple[Page, Page | None]]) -> Stack:
+    """If any sheet has a back, each gets one, or later backs would land on the wrong sheets."""
+    two_sided = any(back for _, back in sheets)
+    for number, (front, back) in enumerate(sheets, 1):
+        for page in [front, back or Page(is_back=True)] if two_sided else [front]:
+            page.sheet = number
+            stack.pages.append(page)
+    return stack._replace(two_sided=two_sided)
+
+
+def _cards(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
+    if printer.duplex != "fold":
+        return [_sheet(blocks, printer) for blocks in _packed(batches, printer.printable, printer)]
+    folded = _packed([batch for batch in batches if batch.pieces[0].back], _left_half(printer), printer)
+    flat = _packed([batch for batch in batches if not batch.pieces[0].back], printer.printable, printer)
+    return [_sheet(blocks, printer) for blocks in folded + flat]
+
+
+def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[Block]]:
+    """Pieces with different backs go in blocks of like backs, or in one with gutters: whichever saves paper."""
+    alike: dict[object, list[Piece]] = {}
+    for batch in batches:
+        face = batch.pieces[0].face.drawing
+        alike.setdefault((face.width, face.height, face.outline), []).extend(batch.pieces)
+
+    def packer_with(runs: list[tuple[Sequence[Piece], float]]) -> Packer:
+        packer = Packer(area, printer.outer_bleed, needs_bleed=bool(printer.bleed))
+        for pieces, gap in runs:
+            packer.add(pieces, gap)
+        return packer
+
+    chosen: list[tuple[Sequence[Piece], float]] = []
+    # The largest first, so that small pieces fill the room that they leave.
+    for pieces in sorted(
+        alike.values(), key=lambda pieces: -pieces[0].face.drawing.width * pieces[0].face.drawing.height
+    ):
+        own_bleed = 2 * (printer.bleed or 0)
+        together = max(own_bleed, 2 * printer.outer_bleed if pieces[0].face.drawing.outline else 0)
+        runs = [(list(run), together) for _, run in groupby(pieces, _back_look)]
+        ways: list[list[tuple[Sequence[Piece], float]]] = [[*runs], [(pieces, max(GUTTER, together))]]
+        # Blocks of one or two are only gutters by another name.
+        chosen += (
+            ways[0]
+            if len(runs) == 1
+            else ways[1]
+            if len(runs) > max(2, len(pieces) / 3)
+            else min(ways, key=lambda way: len(packer_with(way).sheets))
+        )
+    return [sheet.blocks for sheet in packer_with(chosen).sheets]
+
+
+def _back_look(piece: Piece) -> str:
+    return piece.back.drawing.look if piece.back else ""
+
+
+def _sheet(blocks: list[Block], printer: Printer) -> tuple[Page, Page | None]:
+    front = Page(placed=[placed for block in blocks for placed in block.placed])
+    backs = [
+        _behind(placed, piece.back, printer)
+        for block in blocks
+        for piece, placed in zip(*block, strict=True)
+        if piece.back
+    ]
+    if folds := bool(backs) and printer.duplex == "fold":
+        front.placed += backs
+        middle = printer.paper[0] / 2
+        front.marks.append(
+            Path(polyline([(middle, printer.printable.y), (middle, printer.printable.bottom - 4)]), None, FOLD_LINE)
+        )
+    _mark(front, [block.placed for block in blocks], printer)
+    return front, Page(
+        is_back=True, placed=backs, label=label_strip(backs, printer.printable)
+    ) if backs and not folds else None
+
+
+def _mark(page: Page, blocks: list[list[Placed]], printer: Printer) -> None:
+    page.label = label_strip(page.placed, printer.printable)
+    for block in blocks:
+        own = set(map(id, block))
+        obstacles = [page.label, *(placed.inked for placed in page.placed if id(placed) not in own)]
+        page.marks += crop_marks(block, printer.outer_bleed, obstacles, printer.printable)
+
+
+def _behind(face: Placed, back: Side, printer: Printer) -> Placed:
+    """A fold down the middle mirrors the page just as a flip on the long edge does."""
+    width, height = printer.paper
+
+    def flipped(box: Box) -> Box:
+        box = box._replace(y=height - box.bottom) if printer.duplex == "short" else box._replace(x=width - box.right)
+        return box.moved(*printer.back_offset)
+
+    turn = ((180 if printer.duplex == "short" else 0) - face.rotation) % 360
+    return face._replace(side=back, box=flipped(face.box), inked=flipped(face.inked), rotation=turn)
+
+
+def _whole_page(piece: Piece, printer: Printer) -> tuple[Page, Page | None]:
+    face = Placed(piece.face, printer.printable, printer.printable)
+    front = Page(placed=[face], label=label_strip([face], printer.printable))
+    if piece.back is None:
+        return front, None
+    label = front.label and front.label._replace(y=printer.printable.y) if printer.duplex == "short" else front.label
+    return front, Page(is_back=True, placed=[_behind(face, piece.back, printer)], label=label)
+
+
+def _one_sided(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
+    """Backs, if any, follow as pieces of their own, to be glued on."""
+    sheets: list[tuple[Page, Page | None]] = []
+    small = []
+    for batch in batches:
+        pieces = [Piece(side) for piece in batch.pieces for side in piece if side]
+        face = pieces[0].face.drawing
+        if batch.kind == "page":
+            sheets += [_whole_page(piece, printer) for piece in pieces]
+        elif fits(face.width, face.height, printer.printable):
+            small.append(batch._replace(pieces=pieces))
+        else:
+            sheets += [(page, None) for piece in pieces for page in _tile_pages(piece.face, batch, printer)]
+    return sheets + [_sheet(blocks, printer) for blocks in _packed(small, printer.printable, printer)]
+
+
+def _tile_pages(side: Side, batch: Batch, printer: Printer) -> Iterator[Page]:
+    for placed in tiles(side, batch.seams if side.side == "face" else ((), ()), printer):
+        page = Page(placed=[placed], marks=joining_marks(placed))
+        _mark(page, [[placed]], printer)
+        yield page

@@ -1,0 +1,131 @@
+"""Pieces into blocks, and blocks onto as few sheets as straight cuts allow."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.geometry import Box, enclosing
+from pnp.impose.sheets import GUTTER, LABEL_HEIGHT, Piece, Placed
+
+_TICK_ROOM = 4.5
+_LABEL_ROOM = LABEL_HEIGHT + 0.5
+
+
+class Lattice(NamedTuple):
+    """How pieces repeat, as they lie on the page."""
+
+    width: float
+    height: float
+    gap: float
+    rotation: int
+
+    def fit(self, room: Box) -> tuple[int, int]:
+        """Columns and rows."""
+        columns = int((room.width + self.gap + 1e-6) // (self.width + self.gap))
+        return max(columns, 0), max(int((room.height + self.gap + 1e-6) // (self.height + self.gap)), 0)
+
+    def cell(self, column: int, row: int) -> Box:
+        return Box(column * (self.width + self.gap), row * (self.height + self.gap), self.width, self.height)
+
+    def extent(self, columns: int, rows: int) -> Box:
+        last = self.cell(columns - 1, rows - 1)
+        return Box(0, 0, last.right, last.bottom)
+
+    def placed(self, pieces: Sequence[Piece], columns: int, x: float, y: float, bleed: float) -> list[Placed]:
+        found = []
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, columns)
+            box = self.cell(column, row).moved(x, y)
+            neighbours = (
+                column > 0,
+                row > 0,
+                column + 1 < columns and index + 1 < len(pieces),
+                index + columns < len(pieces),
+            )
+            left, top, right, bottom = (min(bleed, self.gap / 2) if near else bleed for near in neighbours)
+            inked = Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+            found.append(Placed(piece.face, box, inked, self.rotation))
+        return found
+
+
+class Block(NamedTuple):
+    pieces: Sequence[Piece]
+    placed: list[Placed]
+
+    @property
+    def box(self) -> Box:
+        return enclosing(corner for placed in self.placed for corner in placed.box.corners)
+
+
+@dataclass
+class Sheet:
+    blocks: list[Block] = field(default_factory=list)
+    free: list[Box] = field(default_factory=list)
+
+
+def fits(width: float, height: float, area: Box) -> bool:
+    return any(
+        across <= area.width + 1e-6 and down <= area.height + 1e-6
+        for across, down in ((width, height), (height, width))
+    )
+
+
+def rooms(area: Box, bleed: float, needs_bleed: bool) -> list[Box]:
+    """The parts of the area that pieces may fill, from the one that leaves most for bleed, marks and the label."""
+    labelled = bleed + _LABEL_ROOM
+    insets = [(bleed + _TICK_ROOM, labelled + _TICK_ROOM), (bleed, labelled), (labelled, bleed)]
+    insets += [] if needs_bleed else [(0, labelled), (labelled, 0)]
+    return [Box(area.x + dx, area.y + dy, area.width - 2 * dx, area.height - 2 * dy) for dx, dy in insets]
+
+
+class Packer:
+    def __init__(self, area: Box, bleed: float, needs_bleed: bool) -> None:
+        """With `needs_bleed`, bleed is not given up to fit more on a sheet."""
+        self.area, self.bleed, self.needs_bleed = area, bleed, needs_bleed
+        self.sheets: list[Sheet] = []
+
+    def add(self, pieces: Sequence[Piece], gap: float) -> None:
+        face = pieces[0].face.drawing
+        lattices = [Lattice(face.width, face.height, gap, 0), Lattice(face.height, face.width, gap, 90)]
+        lattice, room = self._best_fresh(lattices, len(pieces))
+        columns, rows = lattice.fit(room)
+        pieces = self._fill_holes(pieces, lattices, columns * rows)
+        whole = lattice.extent(columns, rows)
+        x, y = room.center[0] - whole.width / 2, room.center[1] - whole.height / 2
+        for start in range(0, len(pieces), columns * rows):
+            self.sheets.append(sheet := Sheet(free=[Box(x, y, room.right - x, room.bottom - y)]))
+            self._put(sheet, sheet.free[0], lattice, pieces[start : start + columns * rows], columns)
+
+    def _best_fresh(self, lattices: list[Lattice], count: int) -> tuple[Lattice, Box]:
+        """The fewest sheets; among equals, upright and with the widest margins."""
+        for choices in (rooms(self.area, self.bleed, self.needs_bleed), [self.area.grown(-self.bleed)], [self.area]):
+            if usable := [(lattice, room) for lattice in lattices for room in choices if all(lattice.fit(room))]:
+                break
+        return min(usable, key=lambda choice: math.ceil(count / math.prod(choice[0].fit(choice[1]))))
+
+    def _fill_holes(self, pieces: Sequence[Piece], lattices: list[Lattice], per_sheet: int) -> Sequence[Piece]:
+        """Uses the room left on one earlier sheet if that saves a sheet. Returns the pieces still to place."""
+        spare = len(pieces) % per_sheet or per_sheet
+        for sheet in reversed(self.sheets):
+            best = [
+                (hole, max(lattices, key=lambda one: min(math.prod(one.fit(hole)), len(pieces))))
+                for hole in sorted(sheet.free, key=lambda box: (box.y, box.x))
+            ]
+            if sum(math.prod(lattice.fit(hole)) for hole, lattice in best) >= spare:
+                whole = [choice for choice in best if math.prod(choice[1].fit(choice[0])) >= len(pieces)]
+                for hole, lattice in whole[:1] or best:
+                    columns, rows = lattice.fit(hole)
+                    if columns * rows and pieces:
+                        self._put(sheet, hole, lattice, pieces[: columns * rows], columns)
+                        pieces = pieces[columns * rows :]
+                break
+        return pieces
+
+    def _put(self, sheet: Sheet, hole: Box, lattice: Lattice, pieces: Sequence[Piece], columns: int) -> None:
+        block = Block(pieces, lattice.placed(pieces, columns, hole.x, hole.y, self.bleed))
+        used, apart = block.box, max(GUTTER, 2 * self.bleed)
+        beside = Box(used.right + apart, hole.y, hole.right - used.right - apart, used.height)
+        below = Box(hole.x, used.bottom + apart, hole.width, hole.bottom - used.bottom - apart)
+        sheet.blocks.append(block)
+        sheet.free = [box for box in (*sheet.free, beside, below) if box is not hole and min(box.width, box.height) > 0]

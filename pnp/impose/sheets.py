@@ -1,0 +1,104 @@
+"""What goes onto sheets, and where it lands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pnp.drawing import Drawing, Node
+from pnp.geometry import Box, Matrix, Outline, chain, rotation, transformed_box, translation
+
+# Printers leave the paper's edge blank.
+MARGIN = 5.0
+HOME_BLEED = 3.0
+# Between pieces whose backs differ, so that drift can't mark them.
+GUTTER = 6.0
+LABEL_HEIGHT = 3.0
+Duplex = Literal["long", "short", "fold", "none"]
+
+
+class Side(NamedTuple):
+    component: str
+    item: str
+    copy: int
+    side: str
+    drawing: Drawing
+
+
+class Piece(NamedTuple):
+    face: Side
+    back: Side | None = None
+
+
+class Batch(NamedTuple):
+    """The pieces of one component, all of a size."""
+
+    pieces: Sequence[Piece]
+    kind: Literal["cut", "page", "pad", "board"] = "cut"
+    # Where a piece too big for the paper is best divided, across and down.
+    seams: tuple[Sequence[float], Sequence[float]] = ((), ())
+
+
+@dataclass(frozen=True)
+class Printer:
+    paper: tuple[float, float]
+    duplex: Duplex = "long"
+    # None lets pieces touch, with bleed only round their block.
+    bleed: float | None = None
+    back_offset: tuple[float, float] = (0, 0)
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, *self.paper).grown(-MARGIN)
+
+    @property
+    def outer_bleed(self) -> float:
+        return HOME_BLEED if self.bleed is None else self.bleed
+
+
+class Tile(NamedTuple):
+    """A part of a piece that is too big for the paper. Boxes are in the piece's own mm."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+    # What shows once the tiles are joined, and that with the strips that the next tiles cover.
+    own: Box
+    part: Box
+
+
+class Placed(NamedTuple):
+    """A side on a page. `box` is its trim, and `inked` that with the bleed that it has room for."""
+
+    side: Side
+    box: Box
+    inked: Box
+    rotation: int = 0
+    tile: Tile | None = None
+    # In the piece's own mm, where its bleed must stop short of a neighbour's.
+    territory: Outline | None = None
+
+    @property
+    def transform(self) -> Matrix:
+        """From the piece's mm to the page's."""
+        turn = rotation(self.rotation)
+        turned = transformed_box(self.tile.part if self.tile else self.side.drawing.box, turn)
+        return chain(turn, translation(self.box.x - turned.x, self.box.y - turned.y))
+
+
+@dataclass
+class Page:
+    sheet: int = 0
+    is_back: bool = False
+    placed: list[Placed] = field(default_factory=list)
+    marks: list[Node] = field(default_factory=list)
+    # The strip for the sheet's name; a tall one is read from the side.
+    label: Box | None = None
+
+
+class Stack(NamedTuple):
+    """The pages of one file, all printed the same way."""
+
+    name: Literal["cards", "sheets", "pads", "boards"]
+    pages: list[Page]
+    two_sided: bool

@@ -1,0 +1,90 @@
+"""A piece too big for the paper, divided among the fewest sheets."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pnp.color import WHITE
+from pnp.drawing import Node, Path
+from pnp.geometry import Box, Segment, polygon, polyline, transformed
+from pnp.impose.marks import FOLD_LINE, HAIRLINE
+from pnp.impose.packing import rooms
+from pnp.impose.sheets import Placed, Printer, Side, Tile
+
+# The strip on a tile's right and bottom edges that the next tile is glued over.
+OVERLAP = 8.0
+_JOIN_MARK = 2.2
+
+
+def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: Printer) -> list[Placed]:
+    """One for each sheet, row by row."""
+    drawing, bleed = side.drawing, printer.outer_bleed
+    plans: list[tuple[int, int, int, list[float], list[float], Box, int]] = []
+    for room in rooms(printer.printable, bleed, needs_bleed=False):
+        for turn in (0, 90):
+            across, down = (room.height, room.width) if turn else (room.width, room.height)
+            xs, ys = _cuts(drawing.width, across, seams[0]), _cuts(drawing.height, down, seams[1])
+            through_cells = sum(
+                cut not in seams[axis] for axis, cuts in enumerate((xs, ys)) for cut in cuts[1:-1] if seams[axis]
+            )
+            plans.append(((len(xs) - 1) * (len(ys) - 1), through_cells, len(plans), xs, ys, room, turn))
+    *_, xs, ys, room, turn = min(plans)
+    found = []
+    for row, (top, bottom) in enumerate(pairwise(ys)):
+        for column, (left, right) in enumerate(pairwise(xs)):
+            own = Box(left, top, right - left, bottom - top)
+            part = Box(
+                left, top, min(right + OVERLAP, drawing.width) - left, min(bottom + OVERLAP, drawing.height) - top
+            )
+            width, height = (part.height, part.width) if turn else (part.width, part.height)
+            box = Box(room.center[0] - width / 2, room.center[1] - height / 2, width, height)
+            found.append(
+                Placed(side, box, box.grown(bleed), turn, Tile(column, row, len(xs) - 1, len(ys) - 1, own, part))
+            )
+    return found
+
+
+def _cuts(length: float, room: float, seams: Sequence[float]) -> list[float]:
+    """From 0 to `length`, as evenly as may be, and on seams if that takes no more tiles."""
+    step = room - OVERLAP
+    count = max(1, math.ceil((length - OVERLAP) / step - 1e-9))
+
+    def tiles_from(start: float) -> float:
+        number = 1
+        while length - start > room + 1e-6:
+            if not (within := [seam for seam in seams if start < seam <= start + step + 1e-6]):
+                return math.inf
+            start, number = max(within), number + 1
+        return number
+
+    if tiles_from(0) > count:
+        return [*((length - OVERLAP) * index / count for index in range(count)), length]
+    cuts = [0.0]
+    for left in range(count - 1, 0, -1):
+        even = cuts[-1] + (length - cuts[-1]) / (left + 1)
+        possible = [seam for seam in seams if cuts[-1] < seam <= cuts[-1] + step + 1e-6 and tiles_from(seam) <= left]
+        cuts.append(min(possible, key=lambda seam: abs(seam - even)))
+    return [*cuts, length]
+
+
+def joining_marks(placed: Placed) -> list[Node]:
+    """A dashed line where the next tile's edge goes, and arrowheads that point at it. That tile covers both."""
+    assert placed.tile
+    own, part = placed.tile.own, placed.tile.part
+    lines: list[Segment] = []
+    heads: list[Segment] = []
+    if part.right > own.right + 1e-6:
+        x = own.right + 0.15
+        lines += polyline([(x, part.y), (x, part.bottom)])
+        for y in (own.y + own.height * share for share in (0.15, 0.5, 0.85)):
+            heads += polygon([(x, y), (x + 2 * _JOIN_MARK, y - _JOIN_MARK), (x + 2 * _JOIN_MARK, y + _JOIN_MARK)])
+    if part.bottom > own.bottom + 1e-6:
+        y = own.bottom + 0.15
+        lines += polyline([(part.x, y), (part.right, y)])
+        for x in (own.x + own.width * share for share in (0.15, 0.5, 0.85)):
+            heads += polygon([(x, y), (x - _JOIN_MARK, y + 2 * _JOIN_MARK), (x + _JOIN_MARK, y + 2 * _JOIN_MARK)])
+    marks: list[Node] = []
+    if lines:
+        marks.append(Path(transformed(tuple(lines), placed.transform), None, FOLD_LINE._replace(color=HAIRLINE.color)))
+        marks.append(Path(transformed(tuple(heads), placed.transform), WHITE, HAIRLINE._replace(width=0.25)))
+    return marks

@@ -1,0 +1,1 @@
+"""Markdown documents: rulebooks, booklets, and text flowed into a box."""

@@ -1,0 +1,32 @@
+"""The markdown layer: a document flowed into a box on a piece."""
+
+from pnp.drawing import Group, Node
+from pnp.findings import Problem
+from pnp.layout.documents.flow import Flow
+from pnp.layout.documents.manuscript import read_manuscript
+from pnp.layout.documents.strips import height_of, stacked
+from pnp.layout.documents.style import document_style
+from pnp.layout.painter import Painter
+from pnp.layout.settings import Settings
+from pnp.layout.text_layer import type_sizes
+from pnp.text.setting import sizes_down
+from pnp.units import short
+
+
+def markdown_layer(settings: Settings, painter: Painter) -> Node:
+    game, box, file, style = (
+        painter.assets.game,
+        settings.box(),
+        settings.text("markdown"),
+        document_style(painter.assets),
+    )
+    size, least = type_sizes(settings, style.size)
+    scope = {**settings.scope, **settings.mapping("with")}
+    manuscript = read_manuscript(game.folder.read_text(file, game.languages), file, painter, scope)
+    for tried in sizes_down(size, least):
+        strips = Flow(manuscript, painter, style._replace(size=tried), box.height, has_cover=False).strips(box.width)
+        if height_of(strips) <= box.height:
+            return Group(tuple(group for _, group in stacked(strips, box.x, box.y)))
+    need = f"it needs {short(height_of(strips), 1)} mm of height and has {short(box.height, 1)}"
+    message = f"'{file}' doesn't fit its box at {short(least)} pt: {need}"
+    raise Problem("overflow", message, "Shorten the text, enlarge the box, or lower `min_size`.")

@@ -1,0 +1,11 @@
+"""A document that is laid out."""
+
+from typing import NamedTuple
+
+from pnp.drawing import Bookmark, Drawing
+
+
+class Document(NamedTuple):
+    title: str
+    pages: list[Drawing]
+    bookmarks: list[Bookmark]

@@ -1,0 +1,124 @@
+"""A Markdown file with its Jinja worked out: the text to set, its pictures, and the source line of each line."""
+
+import re
+import string
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pnp.drawing import Drawing, Group, Node, fitted
+from pnp.findings import Place, Problem
+from pnp.geometry import Box, chain, rectangle, rotation, translation
+from pnp.layout.painter import Painter
+from pnp.layout.piece_pictures import find_piece, on_table
+from pnp.model.expressions import Scope, printed
+from pnp.model.game import Component
+from pnp.model.sandbox import LINE_MARK, Markup, compile_template
+from pnp.model.shapes import read_size
+from pnp.units import parse_length
+
+PICTURE_MARK = re.compile("\ufdd0([0-9]+)\ufdd0")
+PAGE_BREAK = "\ufdd3"
+# A value's punctuation hides in a private plane while Markdown is read, so a value is never markup.
+_HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}
+_REVEAL = {hidden: sign for sign, hidden in _HIDE.items()}
+_CARD_HEIGHT, _LARGEST_CARD, _BOARD_BOX = 56, 130, (170, 120)
+_THUMBNAIL = Box(0, 0, 38, 27)
+
+
+class Picture(NamedTuple):
+    node: Node
+    width: float
+    height: float
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    markdown: str
+    pictures: list[Picture]
+    # Where each line of `markdown` came from.
+    places: list[Place]
+
+
+def revealed(text: str) -> str:
+    return text.translate(_REVEAL)
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, Markup) else printed(value).translate(_HIDE)
+
+
+def read_manuscript(source: str, file: str, painter: Painter, scope: Scope) -> Manuscript:
+    render, _ = compile_template(source, Place(file, 1), is_document=True)
+    gallery = _Gallery(painter)
+    helpers = {"picture": gallery.picture, "diagram": gallery.diagram, "contents": gallery.contents, "art": gallery.art}
+    lines = render({**helpers, "page_break": lambda: Markup(f"\n\n{PAGE_BREAK}\n\n"), **scope, "_show": _shown}).split(
+        "\n"
+    )
+    places, number = [], 1
+    for line in lines:
+        marks = LINE_MARK.findall(line)
+        number = int(marks[-1]) if marks else number
+        places.append(Place(file, number))
+    return Manuscript(LINE_MARK.sub("", "\n".join(lines)), gallery.pictures, places)
+
+
+class _Gallery:
+    """The functions that put pictures into a document. Each leaves a mark in the text."""
+
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
+        self.pictures: list[Picture] = []
+
+    def _add(self, node: Node, size: tuple[float, float], scale: float, width: Any, caption: Any) -> str:
+        scale = scale if width is None else parse_length(printed(width)) / size[0]
+        if scale <= 0:
+            raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
+        scaled = Group((node,), (scale, 0, 0, scale, 0, 0))
+        self.pictures.append(Picture(scaled, size[0] * scale, size[1] * scale, LINE_MARK.sub("", printed(caption))))
+        return f"\ufdd0{len(self.pictures) - 1}\ufdd0"
+
+    def picture(
+        self, component: str, item: Any = None, side: str = "face", width: Any = None, caption: Any = ""
+    ) -> str:
+        drawing = self.painter.side(*find_piece(self.painter.edition, printed(component), item, side), side)
+        size = drawing.width, drawing.height
+        if max(size) <= _LARGEST_CARD:
+            scale = min(1, _CARD_HEIGHT / max(size))
+        else:
+            scale = min(1, _BOARD_BOX[0] / size[0], _BOARD_BOX[1] / size[1])
+        return self._add(on_table(drawing), size, scale, width, caption)
+
+    def diagram(self, layout: str, size: Any, width: Any = None, caption: Any = "", **fields: Any) -> str:
+        sides = read_size(size) or self.painter.page
+        drawing = self.painter.diagram(printed(layout), *sides, fields)
+        return self._add(Group((drawing.root,), clip=rectangle(drawing.box.grown(0.5))), sides, 1, width, caption)
+
+    def art(self, file: str, width: Any = 40, caption: Any = "") -> str:
+        art = self.painter.assets.art(printed(file))
+        return self._add(art.node, (art.width, art.height), 1, width, caption)
+
+    def contents(self) -> str:
+        marks = []
+        for component in self.painter.edition.components.values():
+            if component.count:
+                caption = f"**{component.count} ×**\u00a0{_shown(component.name)}"
+                marks.append(self._add(self._sample(component), _THUMBNAIL[2:], 1, None, caption))
+        return " ".join(marks)
+
+    def _sample(self, component: Component) -> Node:
+        """A few of its pieces in a fan, the back beneath."""
+        designs = component.designs
+        sides: list[Drawing] = [self.painter.side(component, designs[0], "back")] if component.back is not None else []
+        sides += [self.painter.side(component, item, "face") for item in (designs[len(designs) // 2], designs[0])]
+        sides = list({drawing.look: drawing for drawing in sides}.values())
+        width, height = sides[0].width, sides[0].height
+        step, lean = width * (0.45 if height > width else 0.62), 6 if len(sides) > 1 and height > width else 0
+        fan = []
+        for index, drawing in enumerate(sides):
+            turn = rotation(lean * (index - (len(sides) - 1) / 2), drawing.box.center)
+            fan.append(Group((on_table(drawing),), chain(turn, translation(index * step + lean, lean / 2))))
+        whole = width + step * (len(sides) - 1) + 2 * lean, height + lean
+        # Small pieces look small: nothing is shown above three quarters of its size.
+        room = min(_THUMBNAIL.height, whole[1] * 0.75)
+        return fitted(Group(tuple(fan)), *whole, Box(1, _THUMBNAIL.height - room, _THUMBNAIL.width - 2, room))

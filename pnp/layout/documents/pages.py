@@ -1,0 +1,52 @@
+"""A Markdown document as numbered pages with bookmarks."""
+
+from pnp.color import tint
+from pnp.drawing import Bookmark, Drawing, Group, Node
+from pnp.geometry import Box, scaling
+from pnp.layout.documents.document import Document
+from pnp.layout.documents.flow import Flow
+from pnp.layout.documents.manuscript import read_manuscript
+from pnp.layout.documents.strips import paginate, stacked
+from pnp.layout.documents.style import Style, document_style
+from pnp.layout.labels import label
+from pnp.layout.painter import Painter
+from pnp.model.expressions import Scope
+
+# Wider paper gets the same page, enlarged: a longer line would be hard to read.
+_WIDEST = 216
+_SIDE_SHARE, _TOP_SHARE, _FOOT_SHARE = 0.09, 0.075, 0.1
+
+
+def lay_out_document(
+    source: str,
+    file: str,
+    title: str,
+    painter: Painter,
+    paper: tuple[float, float],
+    scope: Scope,
+    has_cover: bool = False,
+) -> Document:
+    style, zoom = document_style(painter.assets), paper[0] / 210 if paper[0] > _WIDEST else 1
+    width, height = paper[0] / zoom, paper[1] / zoom
+    area = Box(
+        width * _SIDE_SHARE,
+        width * _TOP_SHARE,
+        width * (1 - 2 * _SIDE_SHARE),
+        height - width * (_TOP_SHARE + _FOOT_SHARE),
+    )
+    flow = Flow(read_manuscript(source, file, painter, scope), painter, style, area.height * 0.85, has_cover)
+    pages, bookmarks = [], []
+    for number, strips in enumerate(paginate(flow.strips(area.width), area.height), 1):
+        placed = stacked(strips, area.x, area.y)
+        bookmarks += [
+            Bookmark(*strip.bookmark, number, group.transform[5] * zoom) for strip, group in placed if strip.bookmark
+        ]
+        foot = _foot(title, number, Box(area.x, area.bottom + 6, area.width, 5), painter, style)
+        pages.append(Drawing(*paper, Group((*(group for _, group in placed), *foot), scaling(zoom, zoom))))
+    return Document(title, pages, bookmarks)
+
+
+def _foot(title: str, number: int, box: Box, painter: Painter, style: Style) -> list[Node]:
+    face = painter.assets.face(style.heading_font, painter.edition.language, tracking=0.04)
+    name = label(title, face, box._replace(width=box.width - 15), 8.5, tint(style.ink, 0.6))
+    return [name, label(str(number), face, box, 10, style.accent, "right")]

@@ -1,0 +1,90 @@
+"""The area that layers are drawn in, and how what they draw lies against the cut."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from pnp.drawing import Node, bounds
+from pnp.findings import Problem
+from pnp.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    Point,
+    chain,
+    depth_inside,
+    flattened,
+    rectangle,
+    transformed_box,
+)
+from pnp.units import BLEED, short
+
+# What a print shop asks for; pieces are drawn with a little more.
+_ENOUGH_BLEED = 3.0
+
+
+class Cut:
+    """The edge of a piece, and how far inside it text must stay."""
+
+    def __init__(self, box: Box, outline: Outline | None, safe: float) -> None:
+        self.box, self.outline, self.safe = box, outline, safe
+
+    @cached_property
+    def _rings(self) -> list[list[Point]]:
+        return flattened(self.outline or ())
+
+    def clearance(self, box: Box) -> float:
+        if self.outline is None:
+            return min(box.x, box.y, self.box.right - box.right, self.box.bottom - box.bottom)
+        return min(depth_inside(self._rings, corner) for corner in box.corners)
+
+
+class Frame:
+    """A whole piece, or the box of a `group` or `use` within one. Percentages count from it."""
+
+    def __init__(self, width: float, height: float, cut: Cut | None = None, outline: Outline | None = None) -> None:
+        self.box, self.cut = Box(0, 0, width, height), cut
+        self.ground = outline or rectangle(self.box)
+        self.onto_piece: Matrix = IDENTITY
+        self.clipped = False
+        # What each layer drew here, by the values that it read.
+        self.drawn: dict[Any, Node | None] = {}
+        self._inner: dict[Any, Frame] = {}
+
+    @staticmethod
+    def of_piece(width: float, height: float, cut: Cut | None) -> "Frame":
+        return Frame(width, height, cut, rectangle(Box(0, 0, width, height).grown(BLEED)))
+
+    def inner(self, size: tuple[float, float] | None, transform: Matrix, clipped: bool = False) -> "Frame":
+        """A frame within this one; with no size, the same area."""
+        if size is None and transform == IDENTITY and not clipped:
+            return self
+        if (size, transform, clipped) not in self._inner:
+            frame = Frame(*size, self.cut) if size else Frame(self.box.width, self.box.height, self.cut, self.ground)
+            frame.onto_piece, frame.clipped = chain(transform, self.onto_piece), self.clipped or clipped
+            self._inner[size, transform, clipped] = frame
+        return self._inner[size, transform, clipped]
+
+    def short_bleed(self, node: Node) -> Problem | None:
+        if self.cut is None or self.clipped or (ink := bounds(node)) is None:
+            return None
+        ink, piece = transformed_box(ink, self.onto_piece), self.cut.box
+        beyond = {"left": -ink.x, "top": -ink.y, "right": ink.right - piece.right, "bottom": ink.bottom - piece.bottom}
+        sides = [side for side, reach in beyond.items() if -0.01 <= reach < _ENOUGH_BLEED - 0.01]
+        if not sides or not ink.overlap(piece):
+            return None
+        message = f"this layer reaches the cut ({', '.join(sides)}) but stops short of the bleed"
+        return Problem("short-bleed", message, f"Run it {BLEED} mm past the cut, or keep it clear of the edge.")
+
+    def text_near_cut(self, box: Box, lines: Sequence[Node]) -> Problem | None:
+        """Judged on the ink, since a roomy box may hold a short word."""
+        if self.cut is None or self.cut.clearance(transformed_box(box, self.onto_piece)) >= self.cut.safe - 0.01:
+            return None
+        inks = [transformed_box(ink, self.onto_piece) for ink in map(bounds, lines) if ink]
+        if self.clipped:
+            inks = [ink for ink in inks if ink.overlap(self.cut.box)]
+        if not inks or min(map(self.cut.clearance, inks)) >= self.cut.safe - 0.01:
+            return None
+        message = f"this text comes within {short(self.cut.safe)} mm of the cut"
+        return Problem("safe-zone", message, "Move its box inwards: a cut may drift that far.")

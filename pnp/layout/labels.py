@@ -1,0 +1,46 @@
+"""What pnp itself writes in margins."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from pnp.color import BLACK, GREY, Color
+from pnp.drawing import Group, Node, Path, Stroke
+from pnp.geometry import Box, polyline, rectangle
+from pnp.text.breaking import Line
+from pnp.text.faces import Face
+from pnp.text.setting import line_nodes
+from pnp.units import PT
+
+_RULER, _MARGIN_SIZE = 50, 7
+_FINE_LINE = Stroke(GREY, 0.15)
+
+
+def label(text: str, face: Face, box: Box, size: float, color: Color, align: str = "left") -> Node:
+    """One line, as small as it takes to fit."""
+    atoms = [face.word(piece) for word in text.split() for piece in (" ", word)][1:]
+    width = sum(atom.width for atom in atoms)
+    em = min(size * PT, box.width / width) if width else 0
+    return Group(
+        tuple(line_nodes(Line([*atoms], width, True), box.x, box.width, box.center[1] + 0.33 * em, em, color, align))
+    )
+
+
+def sheet_label(text: str, face: Face, length: float, height: float, tile: Sequence[int] | None) -> Node:
+    """A strip with the sheet's name, and a ruler that shows whether the printer has scaled the page.
+
+    `tile` is a column, a row, and how many there are of each: it adds a plan with this sheet filled in.
+    """
+    start, foot = length - _RULER - 0.2, height - 0.3
+    ruler = list(polyline([(start, foot), (start + _RULER, foot)]))
+    for mark in range(0, _RULER + 1, 10):
+        ruler += polyline([(start + mark, foot), (start + mark, foot - (1.2 if mark % _RULER else 2.4))])
+    nodes: list[Node] = [Path(tuple(ruler), None, _FINE_LINE)]
+    left = 0.0
+    if tile:
+        column, row, columns, rows = tile
+        side = min((height - 0.2) / rows, 30 / columns)
+        for cell in product(range(columns), range(rows)):
+            square = rectangle(Box(0.1 + cell[0] * side, 0.1 + cell[1] * side, side, side))
+            nodes.append(Path(square, BLACK if cell == (column, row) else None, _FINE_LINE))
+        left = columns * side + 2
+    return Group((label(text, face, Box(left, 0, start - 2 - left, height), _MARGIN_SIZE, GREY), *nodes))

@@ -1,0 +1,258 @@
+"""An item and a layout become a Drawing. A layer is drawn once for each set of the values that it reads."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from pnp import limits
+from pnp.drawing import Drawing, Group, Node, bounds, fitted
+from pnp.findings import AlreadyReported, Findings, Place, Problem
+from pnp.geometry import IDENTITY, Box, Matrix, rotation, transformed, translation
+from pnp.layout import shape_layers
+from pnp.layout.assets import Assets
+from pnp.layout.frame import Cut, Frame
+from pnp.layout.piece_pictures import find_piece, on_table
+from pnp.layout.settings import Settings
+from pnp.layout.text_layer import text_layer
+from pnp.model.expressions import Scope, Template, edition_scope
+from pnp.model.game import Component, Edition, Item
+from pnp.model.keys import wrong
+from pnp.model.languages import Translator
+from pnp.model.layouts import Layer, Layouts, evaluated
+from pnp.source.values import Text
+
+_SHAPES: Mapping[str, Callable[[Settings], Node | None]] = {
+    "background": shape_layers.background,
+    "rect": shape_layers.rect,
+    "ellipse": shape_layers.oval,
+    "path": shape_layers.path,
+    "image": shape_layers.image,
+    "icon": shape_layers.icon,
+}
+
+
+class Painter:
+    """Draws one edition of a game. Mistakes go to the findings, and the layer that has one is left out."""
+
+    def __init__(self, assets: Assets, edition: Edition, page: tuple[float, float]) -> None:
+        self.assets, self.edition, self.page = assets, edition, page
+        self.findings = assets.findings
+        self.scope = edition_scope(edition)
+        self._layouts = Layouts(assets.game.folder, Translator(edition.language, assets.game.languages, self.findings))
+        self._frames: dict[tuple[Component, str], tuple[Frame, Scope]] = {}
+        self._names: dict[tuple[str, Place], Template] = {}
+        self._sides: dict[tuple[Component, int, str], Drawing] = {}
+        self._alike: dict[tuple[Frame, tuple[Node, ...]], Drawing] = {}
+        self._flawed: set[Drawing] = set()
+        # Kept alive, since their ids are keys.
+        self._held: dict[int, Any] = {}
+        self._subject = ("", "")
+        self._depth = self._mistakes = 0
+
+    def side(self, component: Component, item: Item, side: str) -> Drawing:
+        if (key := (component, id(item), side)) not in self._sides:
+            self._held[id(item)] = item
+            self._sides[key] = self._draw_side(component, item, side)
+        return self._sides[key]
+
+    def sound_side(self, component: Component, item: Item, side: str) -> Drawing | None:
+        """The side, or None if it can't be drawn whole. Reports nothing, so the item may be an imagined one."""
+        findings, self.findings = self.findings, Findings()
+        try:
+            drawing = self.side(component, item, side)
+        finally:
+            self.findings = findings
+        return None if drawing in self._flawed else drawing
+
+    def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing:
+        """A layout drawn for a document, where nothing is cut."""
+        scope = {**self.scope, "piece": {"width": width, "height": height}, **fields}
+        return Drawing(
+            width, height, Group(tuple(self._layers(self._layouts.get(layout), scope, Frame(width, height))))
+        )
+
+    def _draw_side(self, component: Component, item: Item, side: str) -> Drawing:
+        frame, shared = self._frame(component, side)
+        scope, name = {**shared, **item.fields}, component.face if side == "face" else component.back
+        outer, mistakes, self._subject = self._subject, self._mistakes, (component.key, item.id)
+        nodes: list[Node] = []
+        with self._catching(name.place if name is not None else component.place):
+            if name is not None:
+                nodes = self._layers(self._layout(name, scope), scope, frame)
+        self._subject = outer
+        drawing = Drawing(
+            frame.box.width, frame.box.height, Group(tuple(nodes)), frame.cut.outline if frame.cut else None
+        )
+        if self._mistakes > mistakes:
+            self._flawed.add(drawing)
+            return drawing
+        return self._alike.setdefault((frame, drawing.root.children), drawing)
+
+    def _frame(self, component: Component, side: str) -> tuple[Frame, Scope]:
+        if (component, side) not in self._frames:
+            width, height = component.size or self.page
+            outline = component.outline
+            if outline and side == "back" and component.shape not in ("circle", "hex", "hex-flat"):
+                outline = transformed(outline, (-1, 0, 0, 1, width, 0))
+            cut = Cut(Box(0, 0, width, height), outline, component.safe) if component.size else None
+            piece = {"width": width, "height": height, "side": side, "name": component.name}
+            self._frames[component, side] = Frame.of_piece(width, height, cut), {**self.scope, "piece": piece}
+        return self._frames[component, side]
+
+    def _layout(self, name: Text, scope: Scope) -> tuple[Layer, ...]:
+        if (name, name.place) not in self._names:
+            self._names[name, name.place] = Template(name, name.place)
+        return self._layouts.get(self._names[name, name.place].text(scope))
+
+    @contextmanager
+    def _catching(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except (Problem, AlreadyReported) as error:
+            self._report(error, place)
+
+    def _report(self, error: Problem | AlreadyReported, place: Place) -> None:
+        self._mistakes += 1
+        if isinstance(error, _TooDeep) and self._depth:
+            raise error
+        if isinstance(error, Problem):
+            self.findings.add(error.at(place), component=self._subject[0], item=self._subject[1])
+
+    def _warn(self, problem: Problem, layer: Layer) -> None:
+        self.findings.add(problem.at(layer.place), warning=True, component=self._subject[0], item=self._subject[1])
+
+    def _layers(self, layers: tuple[Layer, ...], scope: Scope, frame: Frame) -> list[Node]:
+        if self._depth > limits.LAYOUT_DEPTH:
+            raise _TooDeep(
+                "limit",
+                f"layouts nest more than {limits.LAYOUT_DEPTH} deep",
+                "Does a layout `use` itself?",
+                layers[0].place if layers else None,
+            )
+        nodes: list[Node] = []
+        self._depth += 1
+        try:
+            for layer in layers:
+                try:
+                    if layer.kind == "let":
+                        scope = _with_names(layer, scope)
+                        continue
+                    for turn in _turns(layer, scope) if layer.loop else (scope,):
+                        if (layer.condition is None or layer.condition.value(turn)) and (
+                            node := self._layer(layer, turn, frame)
+                        ):
+                            nodes.append(node)
+                except (Problem, AlreadyReported) as error:
+                    self._report(error, layer.place)
+                    if layer.kind == "let":
+                        break
+        finally:
+            self._depth -= 1
+        return nodes
+
+    def _layer(self, layer: Layer, scope: Scope, frame: Frame) -> Node | None:
+        if layer.kind in ("use", "group", "markdown"):
+            return self._draw(Settings(layer, scope, frame, self.assets))
+        key = (layer, *[self._key(scope.get(name, layer)) for name in layer.names])
+        if key not in frame.drawn:
+            frame.drawn[key] = self._draw(Settings(layer, scope, frame, self.assets))
+        return frame.drawn[key]
+
+    def _key(self, value: Any) -> Any:
+        if isinstance(value, str | int | float):
+            return type(value), str(value)
+        self._held[id(value)] = value
+        return id(value)
+
+    def _draw(self, settings: Settings) -> Node | None:
+        layer, frame = settings.layer, settings.frame
+        angle, opacity = settings.number("rotate", 0), settings.read("opacity", _opacity, 1.0)
+        turn = rotation(angle, _pivot(settings)) if angle else IDENTITY
+        settings.frame = frame.inner(None, turn)
+        if layer.kind in _SHAPES:
+            node = _SHAPES[layer.kind](settings)
+            if node and (problem := settings.frame.short_bleed(node)):
+                self._warn(problem, layer)
+        elif layer.kind == "text":
+            node = text_layer(settings, self.edition.language, lambda problem: self._warn(problem, layer))
+        elif layer.kind == "piece":
+            node = self._piece(settings)
+        elif layer.kind == "markdown":
+            from pnp.layout.documents.boxed import markdown_layer
+
+            node = markdown_layer(settings, self)
+        else:
+            node = self._nested(settings)
+        return Group((node,), turn, opacity=opacity) if node and (angle or opacity < 1) else node
+
+    def _nested(self, settings: Settings) -> Node | None:
+        layer, box, clipped = settings.layer, settings.box(), settings.flag("clip")
+        layers: tuple[Layer, ...] = (
+            layer.children
+            if layer.kind == "group"
+            else settings.read("use", lambda name: self._layouts.get(str(name)), ())
+        )
+        scope = {**settings.scope, **settings.mapping("with")} if "with" in settings else settings.scope
+        shift: Matrix = translation(box.x, box.y)
+        frame = settings.frame.inner(box[2:] if "box" in settings else None, shift, clipped)
+        children = tuple(self._layers(layers, scope, frame))
+        if (key := (layer, children)) not in frame.drawn:
+            frame.drawn[key] = Group(children, shift, frame.ground if clipped else None) if children else None
+        return frame.drawn[key]
+
+    def _piece(self, settings: Settings) -> Node | None:
+        side, box = settings.choice("side", ("face", "back"), "face"), settings.box()
+        component, item = find_piece(self.edition, settings.text("piece"), settings.text("item") or None, side)
+        drawing = self.side(component, item, side)
+        return fitted(on_table(drawing), drawing.width, drawing.height, box) if box.width and box.height else None
+
+
+class _TooDeep(Problem):
+    """Unwinds every level at once: a layout that uses itself twice would otherwise fail 65,536 times."""
+
+
+def _with_names(layer: Layer, scope: Scope) -> Scope:
+    """Each name of a `let` may use the ones before it."""
+    scope, names = dict(scope), layer.values["let"]
+    for name, value in names.items() if isinstance(names, dict) else ():
+        scope[name] = evaluated(value, scope)
+    return scope
+
+
+def _turns(layer: Layer, scope: Scope) -> Iterator[Scope]:
+    assert layer.loop
+    names, expression = layer.loop
+    values = expression.value(scope)
+    if isinstance(values, int):
+        values = range(values)
+    elif isinstance(values, Mapping):
+        values = list(values.items()) if len(names) == 2 else list(values)
+    elif not isinstance(values, list | tuple | range):
+        values = [] if values == "" else [values]
+    if len(values) > limits.LOOP_TURNS:
+        raise limits.exceeded(
+            "the number of turns of `for`", limits.LOOP_TURNS, "Loop over fewer values.", expression.place
+        )
+    for index, value in enumerate(values):
+        if len(names) > 1 and (not isinstance(value, list | tuple) or len(value) != len(names)):
+            raise Problem(
+                "bad-value", f"`for` needs {len(names)} values in each turn", "Give a list of lists.", expression.place
+            )
+        given = dict(zip(names, value, strict=True)) if len(names) > 1 else {names[0]: value}
+        yield {**scope, "loop": {"index": index + 1, "index0": index, "length": len(values)}, **given}
+
+
+def _opacity(value: Any) -> float:
+    if isinstance(value, str) and value.endswith("%") and value[:-1].isdecimal():
+        value = int(value[:-1]) / 100
+    if not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise wrong(value, "`opacity`", "a number from 0 to 1", "Write 0.5 for half.")
+    return float(value)
+
+
+def _pivot(settings: Settings) -> tuple[float, float]:
+    """A layer turns about the middle of its box."""
+    kind = settings.layer.kind
+    if kind == "path" and (node := shape_layers.path(settings)) and (ink := bounds(node)):
+        return ink.center
+    return settings.box(kind if kind in ("rect", "ellipse") else "box").center

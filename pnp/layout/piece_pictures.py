@@ -1,0 +1,38 @@
+"""Real pieces as they lie on the table, for rulebooks and diagrams."""
+
+from typing import Any
+
+from pnp.color import GREY, WHITE
+from pnp.drawing import Drawing, Group, Path, Stroke
+from pnp.findings import AlreadyReported, Problem, suggest
+from pnp.geometry import rectangle
+from pnp.model.game import Component, Edition, Item
+
+_CORNER_SHARE, _LARGEST_CORNER = 0.04, 2.5
+
+
+def find_piece(edition: Edition, key: str, item: Any, side: str) -> tuple[Component, Item]:
+    """`item` is an id, a row from `rows()`, or None for the first."""
+    if key in edition.broken:
+        raise AlreadyReported
+    if key not in edition.components:
+        raise Problem("unknown-name", f"there is no component '{key}'", suggest(key, edition.components))
+    component = edition.components[key]
+    if side not in ("face", "back") or (side == "back" and component.back is None):
+        raise Problem("bad-value", f"'{key}' has no {side}", "A side is `face`, or `back` if the component has one.")
+    wanted = None if item is None else str(item.get("id") if isinstance(item, dict) else item)
+    if (found := next((design for design in component.designs if wanted in (None, design.id)), None)) is None:
+        raise Problem(
+            "unknown-name",
+            f"'{key}' has no item '{wanted}'",
+            suggest(str(wanted), [one.id for one in component.designs]),
+        )
+    return component, found
+
+
+def on_table(drawing: Drawing) -> Group:
+    """Trimmed, on white, with a line round it."""
+    side = min(drawing.width, drawing.height)
+    edge = drawing.outline or rectangle(drawing.box, min(side * _CORNER_SHARE, _LARGEST_CORNER))
+    line = Stroke(GREY, max(0.3, side / 250))
+    return Group((Path(edge, WHITE), Group((drawing.root,), clip=edge), Path(edge, None, line)), shared=True)

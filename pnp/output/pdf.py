@@ -1,0 +1,65 @@
+"""Pages as a PDF file."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pnp.drawing import Bookmark, Drawing
+from pnp.output.pdf_content import Content, matrix_operator
+from pnp.output.pdf_objects import PdfObjects, text_string
+from pnp.units import PT
+
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def pdf_file(
+    pages: Iterable[Drawing], title: str, language: str, bookmarks: Sequence[Bookmark] = (), duplex: str = ""
+) -> bytes:
+    objects = PdfObjects()
+    content, tree = Content(objects), objects.reserve()
+    references, heights = [], []
+    for page in pages:
+        width, height = page.width / PT, page.height / PT
+        data, resources = content.stream([page.root], matrix_operator((1 / PT, 0, 0, -1 / PT, 0, height)))
+        entries = {"Type": "/Page", "Parent": tree, "MediaBox": [0, 0, width, height], "Resources": resources}
+        references.append(objects.add(entries | {"Contents": objects.stream(data)}))
+        heights.append(height)
+    for _, font in content.fonts.values():
+        font.embed()
+    objects.fill(tree, {"Type": "/Pages", "Kids": references, "Count": len(references)})
+    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | (
+        {"Duplex": _DUPLEX[duplex]} if duplex in _DUPLEX else {}
+    )
+    catalog = {"Type": "/Catalog", "Pages": tree, "Lang": f"({language})", "ViewerPreferences": preferences}
+    if bookmarks:
+        targets = [
+            [references[mark.page - 1], "/XYZ", 0, heights[mark.page - 1] - mark.y / PT, "null"] for mark in bookmarks
+        ]
+        catalog["Outlines"] = _outline(objects, bookmarks, targets)
+    return objects.file(catalog, {"Title": text_string(title), "Producer": "(pnp)"})
+
+
+def _outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], targets: list[Any]) -> Any:
+    """Each heading goes under the nearest higher one before it."""
+    root, references = objects.reserve(), [objects.reserve() for _ in bookmarks]
+    children: dict[int, list[int]] = {-1: []}
+    descendants = dict.fromkeys(range(-1, len(bookmarks)), 0)
+    above = [-1]
+    for index, mark in enumerate(bookmarks):
+        while len(above) > 1 and bookmarks[above[-1]].level >= mark.level:
+            above.pop()
+        children.setdefault(above[-1], []).append(index)
+        for ancestor in above:
+            descendants[ancestor] += 1
+        above.append(index)
+    for parent, indexes in children.items():
+        owner = references[parent] if parent >= 0 else root
+        objects.fill(
+            owner, {"First": references[indexes[0]], "Last": references[indexes[-1]], "Count": descendants[parent]}
+        )
+        for position, index in enumerate(indexes):
+            entries = {"Title": text_string(bookmarks[index].title), "Parent": owner, "Dest": targets[index]}
+            entries |= {"Prev": references[indexes[position - 1]]} if position else {}
+            entries |= {"Next": references[indexes[position + 1]]} if position + 1 < len(indexes) else {}
+            objects.fill(references[index], entries)
+    objects.fill(root, {"Type": "/Outlines"})
+    return root

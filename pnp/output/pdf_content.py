@@ -1,0 +1,170 @@
+"""Nodes as PDF operators, and the fonts, pictures and forms that those name."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from pnp.color import Color
+from pnp.drawing import Bitmap, GlyphRun, Gradient, Group, Image, Node, Path
+from pnp.geometry import IDENTITY, Matrix, Outline
+from pnp.output.pdf_fonts import PdfFont
+from pnp.output.pdf_objects import PdfObjects
+from pnp.units import short
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+# A form's box only clips, and the page's own clips come first.
+_EVERYWHERE = [-32000, -32000, 32000, 32000]
+# By kind (Font, XObject and so on), then by name.
+Resources = dict[str, dict[str, Any]]
+
+
+def matrix_operator(matrix: Matrix) -> str:
+    return " ".join([short(value, 6) for value in matrix]) + " cm"
+
+
+def outline_operators(outline: Outline) -> str:
+    return " ".join([" ".join([*map(short, at), _OPERATORS[verb]]) for verb, at in outline])
+
+
+class Content:
+    """Writes the content streams of one file."""
+
+    color_space = "/DeviceRGB"
+
+    def __init__(self, objects: PdfObjects) -> None:
+        self.objects = objects
+        self.fonts: dict[str, tuple[str, PdfFont]] = {}
+        self._named: dict[Any, tuple[str, Any]] = {}
+        self._paths: dict[Path, str] = {}
+        self._colors: dict[Color, str] = {}
+
+    def stream(self, nodes: Sequence[Node], start: str = "") -> tuple[bytes, Resources]:
+        operators, used = [start], Resources()
+        for node in nodes:
+            self._node(node, operators, used)
+        return "\n".join(operators).encode("ascii"), used
+
+    def channels(self, color: Color) -> list[float]:
+        return [round(channel / 255, 4) for channel in color.rgb]
+
+    def fill_operator(self, color: Color) -> str:
+        if color not in self._colors:
+            self._colors[color] = " ".join(map(short, self.channels(color))) + " rg"
+        return self._colors[color]
+
+    def _node(self, node: Node, out: list[str], used: Resources) -> None:
+        if isinstance(node, GlyphRun):
+            out.append(self._text(node, used))
+        elif isinstance(node, Group):
+            if node.shared or node.opacity < 1:
+                out.append(self._form(node, used))
+            else:
+                self._group(node, out, used)
+        elif isinstance(node, Image):
+            box, name = node.box, self._use("XObject", node.bitmap.digest, lambda: self._picture(node.bitmap), used)
+            out.append(f"q {matrix_operator((box.width, 0, 0, -box.height, box.x, box.bottom))} {name} Do Q")
+        elif isinstance(node.fill, Gradient):
+            gradient = node.fill
+            name = self._use("Shading", gradient, lambda: self._shading(gradient), used)
+            clip = "W* n" if node.even_odd else "W n"
+            out.append(f"q {outline_operators(node.outline)} {clip} {matrix_operator(gradient.transform)} {name} sh Q")
+        else:
+            if node not in self._paths:
+                self._paths[node] = self._path(node, node.fill)
+            out.append(self._paths[node])
+
+    def _group(self, group: Group, out: list[str], used: Resources) -> None:
+        changes_state = group.transform != IDENTITY or group.clip is not None
+        if changes_state:
+            out.append("q" if group.transform == IDENTITY else "q " + matrix_operator(group.transform))
+        if group.clip:
+            out.append(outline_operators(group.clip) + " W n")
+        for child in group.children:
+            self._node(child, out, used)
+        if changes_state:
+            out.append("Q")
+
+    def _use(self, kind: str, key: Any, make: Any, used: Resources) -> str:
+        if (kind, key) not in self._named:
+            reference = make()
+            self._named[kind, key] = f"{kind[0]}{len(self._named)}", reference
+        name, reference = self._named[kind, key]
+        used.setdefault(kind, {})[name] = reference
+        return "/" + name
+
+    def _form(self, group: Group, used: Resources) -> str:
+        def make() -> Any:
+            data, resources = self.stream([Group(group.children, group.transform, group.clip)])
+            entries: dict[str, Any] = {
+                "Type": "/XObject",
+                "Subtype": "/Form",
+                "BBox": _EVERYWHERE,
+                "Resources": resources,
+            }
+            return self.objects.stream(data, entries | ({"Group": {"S": "/Transparency"}} if group.opacity < 1 else {}))
+
+        name = self._use("XObject", group.key, make, used)
+        if group.opacity >= 1:
+            return f"{name} Do"
+        state = self._use(
+            "ExtGState", group.opacity, lambda: self.objects.add({"ca": group.opacity, "CA": group.opacity}), used
+        )
+        return f"q {state} gs {name} Do Q"
+
+    def _path(self, path: Path, fill: Color | None) -> str:
+        if not path.outline or not (fill or path.stroke):
+            return ""
+        state = [self.fill_operator(fill)] if fill else []
+        if stroke := path.stroke:
+            state.append(f"{self.fill_operator(stroke.color).upper()} {short(stroke.width, 4)} w 4 M")
+            state.append(
+                f"{_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j [{' '.join(map(short, stroke.dash))}] 0 d"
+            )
+        paint = ("B" if stroke else "f") + ("*" if path.even_odd else "") if fill else "S"
+        return " ".join([*state, outline_operators(path.outline), paint])
+
+    def _text(self, run: GlyphRun, used: Resources) -> str:
+        typeface = run.words[0].font
+        if typeface.digest not in self.fonts:
+            self.fonts[typeface.digest] = f"T{len(self.fonts)}", PdfFont(typeface, self.objects)
+        name, font = self.fonts[typeface.digest]
+        used.setdefault("Font", {})[name] = font.reference
+        if run.stretch:
+            shown = "".join(
+                [font.shown(word) + (f" {-1000 * run.stretch:.1f} " if word.text == " " else "") for word in run.words]
+            )
+        else:
+            shown = "".join([font.shown(word) for word in run.words]).replace("><", "")
+        place = f"{run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm"
+        return f"BT {self.fill_operator(run.color)} /{name} 1 Tf {run.tracking:.3f} Tc {place} [{shown}]TJ ET"
+
+    def _picture(self, bitmap: Bitmap) -> Any:
+        entries: dict[str, Any] = {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": bitmap.width,
+            "Height": bitmap.height,
+        }
+        entries |= {"BitsPerComponent": 8, "ColorSpace": "/DeviceGray"}
+        mask = {"SMask": self.objects.stream(bitmap.alpha, entries)} if bitmap.alpha else {}
+        entries |= {"ColorSpace": {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}[bitmap.channels], **mask}
+        return self.objects.stream(bitmap.data, entries | ({"Filter": "/DCTDecode"} if bitmap.is_jpeg else {}))
+
+    def _shading(self, gradient: Gradient) -> Any:
+        stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+        spans = [(first, second) for first, second in pairwise(stops) if second[0] > first[0]]
+        blends = [
+            {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": self.channels(a[1]), "C1": self.channels(b[1])}
+            for a, b in spans
+        ]
+        function = {"FunctionType": 3, "Domain": [0, 1], "Functions": blends, "Encode": [0, 1] * len(spans)}
+        function["Bounds"] = [second[0] for _, second in spans[:-1]]
+        kind = 2 if len(gradient.coordinates) == 4 else 3
+        shading = {
+            "ShadingType": kind,
+            "ColorSpace": self.color_space,
+            "Coords": gradient.coordinates,
+            "Function": function,
+        }
+        return self.objects.add(shading | {"Extend": ["true", "true"]})

@@ -1,0 +1,72 @@
+"""Fonts in a PDF: embedded subsets, with a map back to Unicode so that text can be searched."""
+
+from typing import Any
+
+from pnp.drawing import Shaped, Typeface, digest_of
+from pnp.output.pdf_objects import PdfObjects
+
+_CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class PdfFont:
+    def __init__(self, typeface: Typeface, objects: PdfObjects) -> None:
+        self.typeface, self.objects, self.reference = typeface, objects, objects.reserve()
+        self._texts: dict[int, str] = {}
+        self._widths: dict[int, float] = {}
+        self._words: dict[Shaped, str] = {}
+
+    def shown(self, word: Shaped) -> str:
+        """The word as the inside of a TJ array, kerned."""
+        if (known := self._words.get(word)) is None:
+            parts = []
+            for glyph in word.glyphs:
+                if (width := self._widths.get(glyph.number)) is None:
+                    width = self._widths[glyph.number] = round(self.typeface.advance(glyph.number), 2)
+                if glyph.text:
+                    self._texts.setdefault(glyph.number, glyph.text)
+                code, kern = f"<{glyph.number:04x}>", round(width - glyph.advance + glyph.dx, 1)
+                if glyph.dy:
+                    code = f"]TJ {glyph.dy / 1000:.3f} Ts[{code}]TJ 0 Ts["
+                parts.append((f" {-glyph.dx:.1f}" if glyph.dx else "") + code + (f"{kern:g} " if kern else ""))
+            known = self._words[word] = "".join(parts).replace("><", "")
+        return known
+
+    def embed(self) -> None:
+        glyphs, metrics = sorted(self._widths), self.typeface.metrics()
+        program, is_cff = self.typeface.program(glyphs)
+        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest_of(f"{self.typeface.digest} {glyphs}"))[:6])
+        name = f"/{tag}+{self.typeface.name}"
+        descriptor: dict[str, Any] = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "ItalicAngle": 0,
+            "StemV": 80,
+        }
+        descriptor |= {"Ascent": metrics["ascent"], "Descent": metrics["descent"], "CapHeight": metrics["cap_height"]}
+        descriptor["FontBBox"] = [metrics[side] for side in ("left", "bottom", "right", "top")]
+        font: dict[str, Any] = {"Type": "/Font", "BaseFont": name}
+        inner = font | {"CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0}}
+        inner["W"] = "[" + " ".join(f"{glyph}[{self._widths[glyph]:g}]" for glyph in glyphs) + "]"
+        if is_cff:
+            descriptor["FontFile3"] = self.objects.stream(program, {"Subtype": "/CIDFontType0C"})
+            inner["Subtype"] = "/CIDFontType0"
+        else:
+            descriptor["FontFile2"] = self.objects.stream(program, {"Length1": len(program)})
+            inner |= {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
+        inner["FontDescriptor"] = self.objects.add(descriptor)
+        font |= {"Subtype": "/Type0", "Encoding": "/Identity-H", "DescendantFonts": [self.objects.add(inner)]}
+        self.objects.fill(self.reference, font | {"ToUnicode": self.objects.stream(self._unicode_map())})
+
+    def _unicode_map(self) -> bytes:
+        pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(self._texts.items())]
+        # The format allows a hundred pairs to a section.
+        sections = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
+        return _CMAP.format(
+            "\n".join(f"{len(part)} beginbfchar\n" + "\n".join(part) + "\nendbfchar" for part in sections)
+        ).encode()

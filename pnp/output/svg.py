@@ -1,0 +1,158 @@
+"""A Drawing as an SVG file at true size. Glyphs are outlines, so it needs no font."""
+
+import base64
+import io
+from typing import Any
+from xml.sax.saxutils import escape
+
+import svgwrite
+
+from pnp.color import WHITE
+from pnp.drawing import Bitmap, Drawing, GlyphRun, Gradient, Group, Image, Node, Path, Shaped, digest_of
+from pnp.geometry import IDENTITY, Matrix, Outline
+from pnp.units import short
+
+# Definitions by id, each after those that it needs.
+Definitions = dict[str, str]
+
+
+def _matrix(matrix: Matrix) -> str:
+    return f"matrix({' '.join([short(value, 6) for value in matrix])})"
+
+
+def path_data(outline: Outline, digits: int = 3) -> str:
+    return "".join([verb + " ".join([short(value, digits) for value in at]) for verb, at in outline])
+
+
+def _around(element: Any, inside: str) -> str:
+    """svgwrite's element with ready XML in it."""
+    opening, _, closing = element.tostring().rpartition("</")
+    return f"{opening}{inside}</{closing}" if opening else f"{closing[:-2].rstrip()}>{inside}</{element.elementname}>"
+
+
+class SvgWriter:
+    """Remembers the XML of each node, since a piece appears in its own file and again on a sheet."""
+
+    def __init__(self) -> None:
+        self._make = svgwrite.Drawing(debug=False)
+        self._written: dict[Node, tuple[str, Definitions]] = {}
+        self._words: dict[tuple[Shaped, float], tuple[list[tuple[str, float]], Definitions]] = {}
+        self._glyphs: dict[str, str] = {}
+
+    def file(self, drawing: Drawing, title: str) -> bytes:
+        width, height = short(drawing.width), short(drawing.height)
+        document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+        # The paper is white, whatever is behind the picture.
+        root = Group((Path(drawing.cut, WHITE), Group((drawing.root,), clip=drawing.outline)))
+        body, definitions = self._group(root)
+        document.elements.clear()
+        inside = f"<title>{escape(title)}</title><defs>{''.join(definitions.values())}</defs>{body}"
+        return ('<?xml version="1.0" encoding="utf-8"?>\n' + _around(document, inside) + "\n").encode()
+
+    def _node(self, node: Node) -> tuple[str, Definitions]:
+        if node not in self._written:
+            if isinstance(node, Group):
+                self._written[node] = self._shared(node) if node.shared else self._group(node)
+            elif isinstance(node, GlyphRun):
+                self._written[node] = self._text(node)
+            else:
+                self._written[node] = self._image(node) if isinstance(node, Image) else self._path(node)
+        return self._written[node]
+
+    def _group(self, group: Group) -> tuple[str, Definitions]:
+        parts, definitions = [], Definitions()
+        for child in group.children:
+            xml, needed = self._node(child)
+            parts.append(xml)
+            definitions |= needed
+        attributes: dict[str, str] = {}
+        if group.transform != IDENTITY:
+            attributes["transform"] = _matrix(group.transform)
+        if group.opacity < 1:
+            attributes["opacity"] = short(group.opacity)
+        if group.clip:
+            data = path_data(group.clip)
+            name = "c" + digest_of(data)[:10]
+            definitions[name] = _around(self._make.clipPath(id=name), self._make.path(data).tostring())
+            attributes["clip-path"] = f"url(#{name})"
+        return _around(self._make.g(**attributes), "".join(parts)) if attributes else "".join(parts), definitions
+
+    def _shared(self, group: Group) -> tuple[str, Definitions]:
+        (xml, definitions), name = self._group(group), "s" + group.key[:10]
+        return self._make.use("#" + name).tostring(), definitions | {name: _around(self._make.g(id=name), xml)}
+
+    def _path(self, path: Path) -> tuple[str, Definitions]:
+        style: dict[str, str] = {"fill": "none"}
+        definitions = Definitions()
+        if isinstance(path.fill, Gradient):
+            name = "g" + digest_of(repr(path.fill))[:10]
+            definitions[name], style["fill"] = self._gradient(path.fill, name), f"url(#{name})"
+        elif path.fill:
+            style["fill"] = path.fill.hex
+        if path.even_odd:
+            style["fill-rule"] = "evenodd"
+        if stroke := path.stroke:
+            style |= {"stroke": stroke.color.hex, "stroke-width": short(stroke.width, 4)}
+            style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+            style |= {"stroke-dasharray": " ".join(map(short, stroke.dash))} if stroke.dash else {}
+        return self._make.path(path_data(path.outline), **style).tostring(), definitions
+
+    def _gradient(self, gradient: Gradient, name: str) -> str:
+        at = gradient.coordinates
+        shared = {"id": name, "gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.transform)}
+        if len(at) == 4:
+            element = self._make.linearGradient(at[:2], at[2:], **shared)
+        else:
+            element = self._make.radialGradient(at[3:5], at[5], at[:2], **shared)
+        for offset, color in gradient.stops:
+            element.add_stop_color(short(offset, 4), color.hex)
+        return str(element.tostring())
+
+    def _text(self, run: GlyphRun) -> tuple[str, Definitions]:
+        uses, definitions = [], Definitions()
+        for word, start in run.placed_words():
+            glyphs, needed = self._word(word, run.tracking)
+            definitions |= needed
+            uses += [f'{opening} x="{start * 1000 + x:.0f}"/>' for opening, x in glyphs]
+        scale = run.size / 1000
+        place = f"matrix({scale:.7f} 0 0 {-scale:.7f} {run.x:.3f} {run.y:.3f})"
+        # Nearly all of a file is glyphs, so these skip svgwrite. The description keeps the text findable.
+        return (
+            f'<g fill="{run.color.hex}" transform="{place}"><desc>{escape(run.text)}</desc>{"".join(uses)}</g>',
+            definitions,
+        )
+
+    def _word(self, word: Shaped, tracking: float) -> tuple[list[tuple[str, float]], Definitions]:
+        if (word, tracking) not in self._words:
+            glyphs, definitions, along = [], Definitions(), 0.0
+            for glyph in word.glyphs:
+                if outline := word.font.outline(glyph.number):
+                    name = f"f{word.font.digest[:5]}-{glyph.number}"
+                    if name not in self._glyphs:
+                        self._glyphs[name] = self._make.path(path_data(outline, 0), id=name).tostring()
+                    definitions[name] = self._glyphs[name]
+                    glyphs.append(
+                        (f'<use xlink:href="#{name}"' + (f' y="{glyph.dy:.0f}"' if glyph.dy else ""), along + glyph.dx)
+                    )
+                along += glyph.advance + tracking * 1000
+            self._words[word, tracking] = glyphs, definitions
+        return self._words[word, tracking]
+
+    def _image(self, image: Image) -> tuple[str, Definitions]:
+        bitmap, box, name = image.bitmap, image.box, "i" + image.bitmap.digest[:10]
+        picture = self._make.image(_data_address(bitmap), size=(bitmap.width, bitmap.height), id=name)
+        place = (box.width / bitmap.width, 0, 0, box.height / bitmap.height, box.x, box.y)
+        return self._make.use("#" + name, transform=_matrix(place)).tostring(), {name: picture.tostring()}
+
+
+def _data_address(bitmap: Bitmap) -> str:
+    if bitmap.is_jpeg:
+        return "data:image/jpeg;base64," + base64.b64encode(bitmap.data).decode()
+    from PIL import Image as Pillow
+
+    size = bitmap.width, bitmap.height
+    picture = Pillow.frombytes("L" if bitmap.channels == 1 else "RGB", size, bitmap.data)
+    if bitmap.alpha:
+        picture.putalpha(Pillow.frombytes("L", size, bitmap.alpha))
+    picture.save(png := io.BytesIO(), "PNG")
+    return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

@@ -1,0 +1,76 @@
+"""The page that says what to print, on what, and what to cut, fold or glue. Its words are in templates/."""
+
+from typing import Any
+
+from pnp.drawing import Drawing
+from pnp.impose.sheets import Placed
+from pnp.layout.documents.document import Document
+from pnp.layout.documents.pages import lay_out_document
+from pnp.pipeline.job import Job, Printout
+from pnp.source.stock import STOCK
+from pnp.units import short
+
+_SMALLEST_CARD = 40
+
+
+def assembly_document(job: Job, printouts: list[Printout]) -> Document:
+    file = f"assembly.{job.edition.language.split('-')[0]}.md"
+    file = file if STOCK.has(file) else "assembly.en.md"
+    scope = {
+        **job.painter.scope,
+        "files": [printout._asdict() for printout in printouts],
+        "parts": _parts(job, printouts),
+        "paper": job.options.paper.capitalize(),
+        "duplex": job.printer.duplex,
+        "is_selection": job.options.is_selection,
+    }
+    title = f"{job.edition.title} · {job.words['assembly']}"
+    return lay_out_document(STOCK.read_text(file), STOCK.label + file, title, job.painter, job.printer.paper, scope)
+
+
+def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
+    parts = []
+    for stack, printout in zip(job.stacks, printouts, strict=False):
+        found: dict[str, list[tuple[int, Placed]]] = {}
+        for page in stack.pages:
+            for placed in page.placed:
+                found.setdefault(placed.side.component, []).append((page.sheet, placed))
+        for component, items in job.picked.items():
+            if component.key not in found:
+                continue
+            places = found[component.key]
+            first = places[0][1]
+            drawing, sheets = first.side.drawing, sorted({sheet for sheet, _ in places})
+            tiles = [
+                (sheet, placed.tile) for sheet, placed in places if placed.tile and placed.side[:4] == first.side[:4]
+            ]
+            parts.append({
+                "key": component.key,
+                "item": first.side.item,
+                "name": component.name,
+                "stock": component.stock,
+                "count": component.copies * sum(item.count for item in items),
+                "width": drawing.width,
+                "height": drawing.height,
+                "size": f"{short(drawing.width, 1)} × {short(drawing.height, 1)}",
+                "file": printout.path,
+                "kind": stack.name,
+                "sheets": _ranges(sheets),
+                "work": "page" if component.size is None else "tiles" if tiles else _cutting(drawing),
+                "glue_back": printout.sides == "one" and any(placed.side.side == "back" for _, placed in places),
+                "lost_back": component.back is not None and all(placed.side.side == "face" for _, placed in places),
+                "tiles": [{"sheet": sheet, "box": list(tile.own)} for sheet, tile in tiles],
+            })  # fmt: skip
+    return parts
+
+
+def _cutting(drawing: Drawing) -> str:
+    if drawing.outline:
+        return "shape"
+    return "cards" if min(drawing.width, drawing.height) >= _SMALLEST_CARD else "tokens"
+
+
+def _ranges(numbers: list[int]) -> str:
+    starts = [number for number in numbers if number - 1 not in numbers]
+    ends = [number for number in numbers if number + 1 not in numbers]
+    return ", ".join(f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True))

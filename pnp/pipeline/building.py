@@ -1,0 +1,59 @@
+"""A whole build: prove the game, write each target beside its place, then put them all in place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pnp.findings import Finding, GameError
+from pnp.model.game import Game
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.options import Options
+from pnp.pipeline.proving import Progress, prove
+from pnp.pipeline.staging import Stage
+
+
+@dataclass(frozen=True)
+class Output:
+    """One target in one language."""
+
+    language: str
+    target: str
+    folder: Path
+    manifest: Mapping[str, Any]
+    printouts: tuple[Printout, ...]
+
+
+@dataclass(frozen=True)
+class Build:
+    game: str
+    outputs: tuple[Output, ...]
+    warnings: tuple[Finding, ...]
+
+
+def build_game(game: Game, out: Path, options: Options, progress: Progress) -> Build:
+    report, editions = prove(game, options, progress)
+    if not report.ok:
+        raise GameError(report.findings)
+    jobs = [Job(edition, options, progress) for edition in editions]
+    stages, outputs = [], []
+    try:
+        for job in jobs:
+            for target in options.targets:
+                language = job.edition.language
+                folder = out / game.name / language / (target + ("-part" if options.is_selection else ""))
+                stages.append(stage := Stage(folder, game.name, language, target))
+                # Each target brings its own heavy imports.
+                printouts = import_module(f"pnp.pipeline.{target}_target").write(job, stage)
+                stage.prepare()
+                outputs.append(Output(language, target, folder, stage.manifest, tuple(printouts)))
+        findings = jobs[0].painter.findings
+        if findings.has_errors:
+            raise GameError(findings)
+        for stage in stages:
+            stage.publish()
+    finally:
+        for stage in stages:
+            stage.discard()
+    return Build(game.name, tuple(outputs), tuple(findings))

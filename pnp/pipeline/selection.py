@@ -1,0 +1,61 @@
+"""The pieces that a build prints: all, or those that --only and --where pick."""
+
+from collections.abc import Iterator
+
+from pnp.claims.selection import members
+from pnp.findings import UsageError, suggest
+from pnp.impose.sheets import Batch, Piece, Side
+from pnp.layout.painter import Painter
+from pnp.model.game import Component, Edition, Item
+from pnp.pipeline.options import Options
+
+
+def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
+    """Raises UsageError if the selection names what the game lacks."""
+    for key in options.only:
+        if key not in edition.components:
+            raise UsageError(f"There is no component '{key}'. {suggest(key, edition.components)}")
+    picked = {
+        found: list(found.designs)
+        for key, found in edition.components.items()
+        if not options.only or key in options.only
+    }
+    for field, wanted in options.where.items():
+        having = [component for component in picked if component.designs and field in component.designs[0].fields]
+        known = {
+            value: None for component in having for item in component.designs for value in members(item.fields[field])
+        }
+        if not having:
+            fields = {name: None for component in picked for item in component.designs[:1] for name in item.fields}
+            raise UsageError(f"No component has the field '{field}'. {suggest(field, fields)}")
+        for value in members(wanted):
+            if value not in known:
+                raise UsageError(f"No item has {field}={value}. {suggest(value, known)}")
+        for component in having:
+            picked[component] = [
+                item for item in picked[component] if set(members(wanted)) & set(members(item.fields[field]))
+            ]
+    if options.where and not any(
+        items for component, items in picked.items() if items and set(options.where) & set(items[0].fields)
+    ):
+        raise UsageError("No item has all of those values at once.")
+    return picked
+
+
+def batches(painter: Painter, picked: dict[Component, list[Item]]) -> list[Batch]:
+    return [
+        Batch(list(_pieces(painter, component, items)), "cut" if component.size else "page")
+        for component, items in picked.items()
+    ]
+
+
+def _pieces(painter: Painter, component: Component, items: list[Item]) -> Iterator[Piece]:
+    for whole in range(component.copies):
+        for item in items:
+            face = painter.side(component, item, "face")
+            back = painter.side(component, item, "back") if component.back is not None else None
+            for copy in range(whole * item.count + 1, (whole + 1) * item.count + 1):
+                yield Piece(
+                    Side(component.key, item.id, copy, "face", face),
+                    Side(component.key, item.id, copy, "back", back) if back else None,
+                )
