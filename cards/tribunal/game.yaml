@@ -1,0 +1,65 @@
+format: 1
+title: {en: Tribunal, ru: Трибунал}
+languages: [en, ru]
+players: 4-6
+minutes: 7-10
+
+colors:
+  soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
+  red: {rgb: "#C9341F", cmyk: [10, 90, 100, 5]}
+  ochre: {rgb: "#E5A62E", cmyk: [8, 36, 92, 0]}
+  green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
+  sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
+  mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
+
+tables:
+  crimes: crimes.yaml
+  sources: sources.yaml
+
+components:
+  plot:
+    name: {en: Plot cards, ru: Карты сюжета}
+    size: poker
+    # The leanings in these files are model-labelled.
+    items: cases/*.yaml
+    # A case stays together for sorting, and its order tells nothing of the leaning.
+    order: {keep: case}
+    face: plot
+    back: back-plot
+  status:
+    name: {en: Status cards, ru: Карты статуса}
+    size: poker
+    items:
+      - each: {case: 1..20, verdict: [guilty, innocent]}
+    face: status
+    back: back-status
+  roles:
+    name: {en: Role cards, ru: Карты ролей}
+    size: poker
+    items: roles.yaml
+    face: role
+    back: back-roles
+  docket:
+    name: {en: The judge’s list, ru: Список судьи}
+    size: page
+    face: docket
+    back: docket
+
+claims:
+  roles: {of: roles, count: 6, unique: number, every: 1 <= number <= 6}
+  parties: {of: roles, by: party, count: {bench: 3, prosecution: 1, defence: 2}}
+  crimes: {of: crimes, count: 20, unique: case}
+  cases: {of: [plot, status, crimes], distinct: {case: 20}}
+  case_size: {of: [plot, status], per: case, count: 23}
+  plot_deck: {of: plot, count: 420, unique: text}
+  case_plot: {of: plot, per: case, count: 21}
+  balance: {of: plot, per: case, by: leaning, count: {incriminating: 7, exculpatory: 7, neutral: 7}}
+  status_deck: {of: status, count: 40}
+  verdicts: {of: status, per: case, by: verdict, count: {guilty: 1, innocent: 1}}
+  plot_back: {of: plot, backs: same}
+  status_back: {of: status, backs: same}
+  decks_apart: {of: [plot, status, roles], backs: differ}
+  secret_leaning: {of: plot, hidden: leaning}
+  one_list: {of: docket, count: 1}
+
+rules: {en: rules.en.md, ru: rules.ru.md}

@@ -1,0 +1,2 @@
+layers:
+  - {image: art/back-plot.svg, box: [0, 0, 100%, 100%]}

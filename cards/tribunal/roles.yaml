@@ -1,0 +1,46 @@
+- id: judge
+  number: 1
+  party: bench
+  name: {en: Judge, ru: Судья}
+  duty:
+    en: Read out the charge. Ask first, on three cards. Hear both speeches and give the verdict.
+    ru: Огласите обвинение. Первым задайте три вопроса. Выслушайте речи и вынесите приговор.
+  loses: {en: the verdict is wrong, ru: приговор ошибочен}
+- id: prosecutor
+  number: 2
+  party: prosecution
+  name: {en: Prosecutor, ru: Обвинитель}
+  duty:
+    en: Ask second, on three cards. Add two more, and tell the court how the crime was done.
+    ru: Вторым задайте три вопроса. Добавьте две карты и расскажите, как совершилось преступление.
+  loses: {en: the defendant is acquitted, ru: подсудимого оправдали}
+- id: defender
+  number: 3
+  party: defence
+  name: {en: Defender, ru: Защитник}
+  duty:
+    en: Ask third, on three cards. Add two more, and have the last word for your client.
+    ru: Третьим задайте три вопроса. Добавьте две карты и произнесите речь в защиту.
+  loses: {en: the defendant is convicted, ru: подсудимого осудили}
+- id: defendant
+  number: 4
+  party: defence
+  name: {en: Defendant, ru: Подсудимый}
+  duty:
+    en: Draw your status in secret. Deal the plot cards as you see fit. Answer every question. You may lie.
+    ru: Тайно вытяните статус. Раздайте карты сюжета по своему выбору. Отвечайте на вопросы. Лгать можно.
+  loses: {en: you are convicted, ru: вас осудили}
+- party: bench
+  name: {en: Assistant, ru: Помощник}
+  loses: {en: the verdict is wrong, ru: приговор ошибочен}
+  items:
+    - id: clerk
+      number: 5
+      duty:
+        en: Sit with the judge and read the judge’s cards. Remember the answers, and advise on the verdict.
+        ru: Сядьте рядом с судьёй и читайте его карты. Запоминайте ответы и советуйте, как решить дело.
+    - id: scholar
+      number: 6
+      duty:
+        en: Sit with the judge and read the judge’s cards. Look for contradictions, and advise on the verdict.
+        ru: Сядьте рядом с судьёй и читайте его карты. Ищите противоречия и советуйте, как решить дело.
