@@ -6,6 +6,8 @@ from pnp.findings import Problem
 
 PT = 25.4 / 72
 BLEED = 3.2
+# A piece with a shorter side is a token.
+SMALLEST_CARD = 40
 
 _MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?"
@@ -41,5 +43,5 @@ def parse_size(text: str) -> tuple[float, float | None] | None:
 
 def short(number: float, digits: int = 3) -> str:
     """A number without needless zeros."""
-    text = f"{number:.{digits}f}".rstrip("0").rstrip(".")
+    text = f"{number:.{digits}f}".rstrip("0").rstrip(".") if digits else f"{number:.0f}"
     return "0" if text == "-0" else text

@@ -15,4 +15,4 @@ sides_long: {en: flip on the long edge, ru: переворот по длинно
 sides_short: {en: flip on the short edge, ru: переворот по короткому краю}
 sides_fold: {en: fold on the dashed line, ru: сгиб по пунктиру}
 sides_one: {en: one-sided, ru: с одной стороны}
-ruler: {en: "50 mm:", ru: "50 мм:"}
+ruler: {en: 50 mm, ru: 50 мм}

@@ -9,6 +9,7 @@ from pnp.findings import Findings, Problem
 from pnp.model.expressions import edition_scope
 from pnp.model.game import Claim, Edition
 from pnp.model.keys import with_keys
+from pnp.units import SMALLEST_CARD
 
 Test = Callable[[Part], Iterator[str]]
 _ON_DATA: Mapping[str, Test] = {
@@ -22,7 +23,6 @@ _ON_DATA: Mapping[str, Test] = {
 TESTS = (*_ON_DATA, "backs", "hidden")
 KEYS = ("of", "where", "per", "by", *TESTS)
 _FAULTS_SHOWN = 6
-_SMALLEST_CARD = 40
 
 
 class Judge:
@@ -56,7 +56,7 @@ class Judge:
             for key in ("by", "per")
         )
         sizes = [entry.component and entry.component.size for entry in entries]
-        noun = "card" if sizes and all(size and size[1] > size[0] >= _SMALLEST_CARD for size in sizes) else "item"
+        noun = "card" if sizes and all(size and size[1] > size[0] >= SMALLEST_CARD for size in sizes) else "item"
         whole = Part(
             " with ".join(dict.fromkeys(entry.source for entry in entries)) or str(stated["of"]),
             entries,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.geometry import Box, enclosing
 from pnp.impose.sheets import GUTTER, LABEL_HEIGHT, Piece, Placed
+from pnp.units import SMALLEST_CARD
 
 _TICK_ROOM = 4.5
 _LABEL_ROOM = LABEL_HEIGHT + 0.5
@@ -102,7 +103,14 @@ class Packer:
         for choices in (rooms(self.area, self.bleed, self.needs_bleed), [self.area.grown(-self.bleed)], [self.area]):
             if usable := [(lattice, room) for lattice in lattices for room in choices if all(lattice.fit(room))]:
                 break
-        return min(usable, key=lambda choice: math.ceil(count / math.prod(choice[0].fit(choice[1]))))
+
+        def cost(choice: tuple[Lattice, Box]) -> tuple[int, int, int]:
+            lattice, capacity = choice[0], math.prod(choice[0].fit(choice[1]))
+            # A deck fills its sheets alike, however many cards it has; tokens would rather keep their bleed.
+            is_deck = count > capacity and min(lattice.width, lattice.height) >= SMALLEST_CARD
+            return math.ceil(count / capacity), lattice.rotation, -capacity if is_deck else -count
+
+        return min(usable, key=cost)
 
     def _fill_holes(self, pieces: Sequence[Piece], lattices: list[Lattice], per_sheet: int) -> Sequence[Piece]:
         """Uses the room left on one earlier sheet if that saves a sheet. Returns the pieces still to place."""

@@ -25,7 +25,9 @@ def label(text: str, face: Face, box: Box, size: float, color: Color, align: str
     )
 
 
-def sheet_label(text: str, face: Face, length: float, height: float, tile: Sequence[int] | None) -> Node:
+def sheet_label(
+    text: str, ruler_name: str, face: Face, length: float, height: float, tile: Sequence[int] | None
+) -> Node:
     """A strip with the sheet's name, and a ruler that shows whether the printer has scaled the page.
 
     `tile` is a column, a row, and how many there are of each: it adds a plan with this sheet filled in.
@@ -35,6 +37,7 @@ def sheet_label(text: str, face: Face, length: float, height: float, tile: Seque
     for mark in range(0, _RULER + 1, 10):
         ruler += polyline([(start + mark, foot), (start + mark, foot - (1.2 if mark % _RULER else 2.4))])
     nodes: list[Node] = [Path(tuple(ruler), None, _FINE_LINE)]
+    nodes.append(label(ruler_name, face, Box(start - 11, 0, 10, height), _MARGIN_SIZE, GREY, "right"))
     left = 0.0
     if tile:
         column, row, columns, rows = tile
@@ -43,4 +46,4 @@ def sheet_label(text: str, face: Face, length: float, height: float, tile: Seque
             square = rectangle(Box(0.1 + cell[0] * side, 0.1 + cell[1] * side, side, side))
             nodes.append(Path(square, BLACK if cell == (column, row) else None, _FINE_LINE))
         left = columns * side + 2
-    return Group((label(text, face, Box(left, 0, start - 2 - left, height), _MARGIN_SIZE, GREY), *nodes))
+    return Group((label(text, face, Box(left, 0, start - 12 - left, height), _MARGIN_SIZE, GREY), *nodes))

@@ -11,10 +11,10 @@ from pnp.model.keys import as_text, as_whole, with_keys
 from pnp.model.languages import Translator
 from pnp.model.shapes import read_outline, read_size
 from pnp.source.values import Text, scalar, text
-from pnp.units import parse_length
+from pnp.units import SMALLEST_CARD, parse_length
 
 KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock")
-_CARD_SAFE, _TOKEN_SAFE, _TOKEN_SIDE = 3.0, 1.5, 40
+_CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
 T = TypeVar("T")
 
 
@@ -53,7 +53,7 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
         safe=read(
             "safe",
             lambda value: parse_length(str(value)),
-            _TOKEN_SAFE if size and min(size) < _TOKEN_SIDE else _CARD_SAFE,
+            _TOKEN_SAFE if size and min(size) < SMALLEST_CARD else _CARD_SAFE,
         ),
         stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
     )

@@ -8,9 +8,7 @@ from pnp.layout.documents.document import Document
 from pnp.layout.documents.pages import lay_out_document
 from pnp.pipeline.job import Job, Printout
 from pnp.source.stock import STOCK
-from pnp.units import short
-
-_SMALLEST_CARD = 40
+from pnp.units import SMALLEST_CARD, short
 
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
@@ -67,7 +65,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
 def _cutting(drawing: Drawing) -> str:
     if drawing.outline:
         return "shape"
-    return "cards" if min(drawing.width, drawing.height) >= _SMALLEST_CARD else "tokens"
+    return "cards" if min(drawing.width, drawing.height) >= SMALLEST_CARD else "tokens"
 
 
 def _ranges(numbers: list[int]) -> str:

@@ -75,6 +75,8 @@ class Job:
         if tile := page.placed[0].tile:
             parts.append(words["tile"].format(row=tile.row + 1, column=tile.column + 1))
         parts += [words["back"]] if page.is_back else []
-        parts += [words["actual_size"], words[f"sides_{sides}"], words["ruler"]]
+        parts += [words["actual_size"], words[f"sides_{sides}"]]
         face = self.painter.assets.label_face(self.edition.language)
-        return sheet_label(" · ".join(parts), face, max(page.label[2:]), LABEL_HEIGHT, tile and tile[:4])
+        return sheet_label(
+            " · ".join(parts), words["ruler"], face, max(page.label[2:]), LABEL_HEIGHT, tile and tile[:4]
+        )

@@ -134,7 +134,9 @@ class _Reader:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         numbers = [min(mark.line, len(self.lines) - 1) for mark in marks] or [0]
         unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
-        for number in range(min(numbers), max(numbers) + 1):
+        # The parser trips on whatever follows the colour that a comment swallowed.
+        before = next((number for number in reversed(range(min(numbers))) if self.lines[number].strip()), 0)
+        for number in range(before, max(numbers) + 1):
             if color := _BARE_COLOR.search(self.lines[number]):
                 return _bare_color(color[1], Place(self.file, number + 1))
         number = numbers[-1] if unclosed else numbers[0]

@@ -9,7 +9,7 @@ from pnp.text.paragraph import Atom, Chunk, Paragraph
 
 # "needed" breaks only a word that is wider than the line; "ragged" also one that would leave a gap; "tight" any.
 Hyphens = Literal["never", "needed", "ragged", "tight"]
-_GAP_THAT_STAYS = {"needed": 1.0, "ragged": 0.16, "tight": 0.04}
+_GAP_THAT_STAYS = {"needed": 1.0, "ragged": 0.22, "tight": 0.04}
 _HYPHENS_IN_A_ROW = 2
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 

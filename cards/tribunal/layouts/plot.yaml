@@ -9,9 +9,9 @@ layers:
   - text: "{{ text }}"
     box: [5, 27.6, 53.5, 41]
     font: mono
-    size: 10.5
-    min_size: 9.5
-    leading: 1.3
+    size: 11
+    min_size: 10
+    leading: 1.32
     color: soot
   - {image: "art/sources/{{ source }}.svg", box: [37.5, 69, 21, 10.5]}
   - {rect: [5, 80.2, 53.5, 0.2], fill: soot}

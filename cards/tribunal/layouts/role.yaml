@@ -1,6 +1,6 @@
 layers:
-  - {image: "art/roles/{{ id }}.svg", box: [5.25, 4.5, 53, 53]}
-  - {text: "{{ number }}", box: [5, 3.8, 10, 11], font: serif, bold: true, size: 27, color: red}
+  - {image: "art/roles/{{ id }}.svg", box: [8.5, 5, 46.5, 46.5]}
+  - {text: "{{ number }}", box: [4.6, 3.2, 10, 11], font: serif, bold: true, size: 24, color: red}
   - text: "{{ name | upper }}"
     box: [4.5, 51.5, 54.5, 9]
     font: serif

@@ -1,0 +1,29 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from pnp.cli.main import main
+from tests.support import LIGHTHOUSE
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def lighthouse(tmp_path):
+    """A copy of the example game, to change."""
+    return shutil.copytree(LIGHTHOUSE, tmp_path / "lighthouse")
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs the pnp command in an empty folder. Gives its exit status, standard output and standard error."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return (stop.value.code, *capsys.readouterr())
+
+    return command

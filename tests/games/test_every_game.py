@@ -1,0 +1,26 @@
+from collections import Counter
+
+import pytest
+
+import pnp
+from pnp.shipped import shipped_games
+from tests.support import page_texts
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
+    game = pnp.load(name)
+    built = pnp.build(game, tmp_path, pnp.Options(targets=["home"]))
+    assert built.warnings == () and sorted(game.languages) == ["en", "ru"]
+    for output in built.outputs:
+        edition = game.edition(output.language)
+        faces = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
+        assert Counter(face[0] for face in faces) == {
+            key: component.count for key, component in edition.components.items()
+        }
+        assert edition.title in page_texts(output.folder / f"{name}-{output.language}-rules.pdf")[0]
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_it_fits_letter_paper_too(name):
+    assert pnp.check(name, pnp.Options(paper="letter")).findings == ()

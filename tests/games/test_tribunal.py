@@ -1,0 +1,60 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from PIL import ImageStat
+
+import pnp
+from tests.support import Built, unlike
+
+
+@pytest.fixture(scope="module")
+def case_three(tmp_path_factory):
+    return Built("tribunal", tmp_path_factory.mktemp("out"), language="ru", where={"case": 3})
+
+
+def test_the_stated_numbers():
+    game = pnp.load("tribunal")
+    assert {key: one.count for key, one in game.edition().components.items()} == {
+        "plot": 420,
+        "status": 40,
+        "roles": 6,
+        "docket": 1,
+    }
+    assert set(Counter((card["case"], card["leaning"]) for card in game.items("plot")).values()) == {7}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_two_plot_cards_share_most_of_their_words(language):
+    words = {card.id: set(card["text"].lower().split()) for card in pnp.load("tribunal").items("plot", language)}
+    assert [
+        (a, b) for a, b in combinations(words, 2) if len(words[a] & words[b]) > 0.4 * len(words[a] | words[b])
+    ] == []
+
+
+def test_one_case_prints_alone_with_its_whole_text(case_three):
+    assert Counter(row["component"] for row in case_three.pieces if row["side"] == "face") == {
+        "plot": 21,
+        "status": 2,
+        "roles": 6,
+        "docket": 1,
+    }
+    for card in pnp.load("tribunal").items("plot", "ru"):
+        if card["case"] == 3:
+            assert "".join(filter(str.isalpha, card["text"])) in "".join(
+                filter(str.isalpha, "".join(case_three.lines(case_three.row(card.id))))
+            )
+
+
+def test_the_two_statuses_carry_about_the_same_ink(case_three):
+    guilty, innocent = (
+        255 - ImageStat.Stat(case_three.picture(case_three.row(f"3-{verdict}")).convert("L")).mean[0]
+        for verdict in ("guilty", "innocent")
+    )
+    assert guilty == pytest.approx(innocent, rel=0.1)
+
+
+@pytest.mark.parametrize("component", ["plot", "status"])
+def test_a_hidden_decks_back_is_the_same_upside_down(case_three, component):
+    back = case_three.picture(case_three.row(side="back", component=component), dots=10)
+    assert unlike(back, back.rotate(180)) < 0.005

@@ -1,0 +1,148 @@
+"""Small games for tests, and ways to read real output back."""
+
+import io
+import json
+from pathlib import Path
+from textwrap import dedent, indent
+
+import pypdfium2
+import resvg_py
+from PIL import Image, ImageChops, ImageFilter
+
+import pnp
+
+LIGHTHOUSE = Path(__file__).parent / "data" / "lighthouse"
+TITLE_LAYER = '- {text: "{{ title }}", box: [6, 6, 51, 70], size: 10}'
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+    return folder
+
+
+def layout(layers):
+    return "layers:\n" + indent(dedent(layers).strip("\n"), "  ") + "\n"
+
+
+def deck(
+    folder,
+    items="- {id: a, title: Alpha}",
+    face=TITLE_LAYER,
+    back=None,
+    component="",
+    more="",
+    files=None,
+    size="63x88mm",
+):
+    """One component, `cards`. Its face's first layer is on line 2, and `more` starts on line 5 of game.yaml."""
+    source = next((name for name in files or () if name.startswith("cards.")), "cards.yaml")
+    keys = [
+        f"size: {size}",
+        f"items: {source}",
+        "face: face",
+        *(["back: back"] if back else []),
+        *filter(None, [component]),
+    ]
+    game = f"format: 1\ntitle: Test\ncomponents:\n  cards: {{{', '.join(keys)}}}\n{dedent(more).lstrip()}\n"
+    written = {"game.yaml": game, "cards.yaml": items, "layouts/face.yaml": layout(face)}
+    return write(folder / "game", written | ({"layouts/back.yaml": layout(back)} if back else {}) | (files or {}))
+
+
+def found(game):
+    """Each finding as (code, file, line)."""
+    return [(finding.code, finding.file, finding.line) for finding in pnp.check(game).findings]
+
+
+def only_finding(game):
+    (finding,) = pnp.check(game).findings
+    assert finding.hint
+    return finding
+
+
+class Built:
+    """One target of a game in one language."""
+
+    def __init__(self, game, out=None, target="home", language=None, **options):
+        language = language or pnp.load(game).languages[0]
+        (self.output,) = pnp.build(
+            game, out or Path(game).parent / "out", pnp.Options(targets=[target], languages=[language], **options)
+        ).outputs
+        self.folder = self.output.folder
+        self.manifest = json.loads((self.folder / "manifest.json").read_text("utf-8"))
+        self.pieces = self.manifest["pieces"]
+
+    def file(self, ending):
+        (path,) = [file["path"] for file in self.manifest["files"] if file["path"].endswith(ending)]
+        return self.folder / path
+
+    def row(self, item=None, side="face", component=None):
+        return next(
+            row
+            for row in self.pieces
+            if item in (None, row["item"]) and row["side"] == side and component in (None, row["component"])
+        )
+
+    def picture(self, row=None, dots=4, margin=0):
+        """A piece as it prints, at `dots` pixels to the mm."""
+        row = row or self.row()
+        x, y, width, height = row["box"]
+        page = render(self.folder / row["file"], row["page"], dots)
+        return page.crop(
+            [round(edge * dots) for edge in (x - margin, y - margin, x + width + margin, y + height + margin)]
+        )
+
+    def lines(self, row=None):
+        """The lines of text on a piece, as a PDF reader finds them."""
+        row = row or self.row()
+        with pypdfium2.PdfDocument(self.folder / row["file"]) as document:
+            page = document[row["page"] - 1]
+            x, y, width, height = (side * 72 / 25.4 for side in row["box"])
+            top = page.get_height() - y
+            return _tidy(page.get_textpage().get_text_bounded(x, top - height, x + width, top)).splitlines()
+
+
+def _tidy(text):
+    # PDFium joins a hyphenated word with a control character.
+    return text.replace("\x02", "-\n").replace("\ufffe", "-\n").replace("\r\n", "\n")
+
+
+def page_texts(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [_tidy(page.get_textpage().get_text_bounded()) for page in document]
+
+
+def render(path, page=1, dots=4):
+    if path.suffix == ".pdf":
+        with pypdfium2.PdfDocument(path) as document:
+            return document[page - 1].render(scale=dots * 25.4 / 72 - 1e-6).to_pil().convert("RGB")
+    png = resvg_py.svg_to_bytes(
+        svg_string=path.read_text("utf-8"), dpi=dots * 25.4, background="#ffffff", skip_system_fonts=True
+    )
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+
+
+def color_at(picture, x, y, dots=4):
+    return picture.getpixel((int(x * dots), int(y * dots)))
+
+
+def ink_box(picture, dots=4):
+    """Left, top, right and bottom of what is not white, in mm."""
+    return [edge / dots for edge in picture.convert("L").point(lambda level: 255 * (level < 200)).getbbox()]
+
+
+def unlike(first, second):
+    """The share of pixels that differ by more than anti-aliasing can."""
+    first, second = (picture.filter(ImageFilter.BoxBlur(2)) for picture in (first, second.resize(first.size)))
+    levels = ImageChops.difference(first, second).convert("L").histogram()
+    return sum(levels[70:]) / sum(levels)
+
+
+def picture_bytes(picture, kind="PNG", **options):
+    picture.save(data := io.BytesIO(), kind, **options)
+    return data.getvalue()
+
+
+def svg(body, view="0 0 10 10"):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}</svg>'

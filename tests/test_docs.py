@@ -1,0 +1,61 @@
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+import typer.main
+
+import pnp
+from pnp.claims import judging
+from pnp.cli.main import app
+from pnp.model import components, layouts, loading
+from tests.support import write
+
+ROOT = Path(__file__).parents[1]
+PAGES = {page.name: page.read_text("utf-8") for page in sorted((ROOT / "docs").glob("*.md"))}
+
+
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if " file=" in text])
+def test_the_examples_of_a_page_make_a_game(page, tmp_path):
+    files = dict(re.findall(r"```\w+ file=(\S+)\n(.*?)```", PAGES[page], re.DOTALL))
+    built = pnp.build(write(tmp_path / "game", files), tmp_path)
+    assert built.warnings == () and all(output.manifest["pieces"] for output in built.outputs)
+
+
+def test_the_api_examples_pass(tmp_path):
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", PAGES["api.md"], re.DOTALL)[1], names)
+    examples = [function for name, function in names.items() if name.startswith("test_")]
+    assert examples
+    for example in examples:
+        example(*[tmp_path] * len(inspect.signature(example).parameters))
+
+
+def test_every_key_flag_and_name_is_documented():
+    commands = typer.main.get_command(app).commands
+    flags = [
+        flag
+        for command in commands.values()
+        for option in command.params
+        for flag in option.opts
+        if flag.startswith("--")
+    ]
+    expected = {
+        "format.md": [*loading.KEYS, *components.KEYS],
+        "claims.md": judging.KEYS,
+        "layouts.md": [*layouts.KINDS, *layouts.COMMON, *(key for keys in layouts.KINDS.values() for key in keys)],
+        "commands.md": [*flags, *(f"pnp {name}" for name in commands)],
+        "api.md": [*pnp.__all__, *pnp.Options.__dataclass_fields__],
+    }
+    assert [
+        (page, word)
+        for page, words in expected.items()
+        for word in words
+        if not re.search(rf"[`\[ ]{word}[`:(\] ]", PAGES[page])
+    ] == []
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs" / name for name in PAGES)]:
+        for link in re.findall(r"\]\((?!http|#|file)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / link).exists(), f"{page.name}: {link}"
