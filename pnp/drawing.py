@@ -82,8 +82,7 @@ class Path:
     @property
     def key(self) -> str:
         if not self._key:
-            # As floats, so that 4 and 4.0 draw alike.
-            outline = [(verb, [round(value + 0.0, 4) for value in at]) for verb, at in self.outline]
+            outline = [(verb + " %.4f" * len(at)) % at for verb, at in self.outline]
             self._key = digest_of(repr((outline, self.fill, self.stroke, self.even_odd)))
         return self._key
 

@@ -43,6 +43,9 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
+    def within(self, other: "Box") -> bool:
+        return other.x <= self.x and other.y <= self.y and self.right <= other.right and self.bottom <= other.bottom
+
     def overlap(self, other: "Box") -> "Box | None":
         x, y = max(self.x, other.x), max(self.y, other.y)
         width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
@@ -161,7 +164,13 @@ def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
 
 
 def outline_box(outline: Outline) -> Box:
-    return enclosing(point for ring in flattened(outline) for point in ring)
+    ends = enclosing([(at[-2], at[-1]) for _, at in outline if at])
+    # A curve stays among its control points, so only those that reach out need to be followed.
+    points = list(ends.corners)
+    for (_, before), (verb, at) in pairwise(outline):
+        if verb == "C" and not enclosing([(at[0], at[1]), (at[2], at[3])]).within(ends):
+            points += flattened((("M", before[-2:] or at[:2]), (verb, at)))[0]
+    return enclosing(points)
 
 
 def depth_inside(rings: Sequence[Sequence[Point]], point: Point) -> float:

@@ -26,12 +26,12 @@ _FAULTS_SHOWN = 6
 
 
 class Judge:
-    def __init__(self, edition: Edition, draw: looks.Draw, findings: Findings) -> None:
+    def __init__(self, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
         self.edition, self.findings, self.scope = edition, findings, edition_scope(edition)
         self.tests: Mapping[str, Test] = {
             **_ON_DATA,
-            "backs": partial(looks.backs, draw=draw),
-            "hidden": partial(looks.hidden, draw=draw),
+            "backs": partial(looks.backs, sides=sides),
+            "hidden": partial(looks.hidden, sides=sides),
         }
 
     def faults(self, claim: Claim) -> list[str] | None:

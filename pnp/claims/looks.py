@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Protocol
 
 from pnp.claims.selection import Entry, Part, key_of
 from pnp.drawing import Drawing
@@ -11,9 +12,14 @@ from pnp.findings import Problem, suggest
 from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text
 
-# Gives a side of an item, or None if a mistake keeps it from being drawn whole.
-Draw = Callable[[Component, Item, str], Drawing | None]
 _SHORTEST_PATTERN, _TELLING_DEVIATIONS = 6, 4
+
+
+class Sides(Protocol):
+    """What claims need of whatever draws the pieces."""
+
+    def sound_side(self, component: Component, item: Item, side: str) -> Drawing | None: ...
+    def may_show(self, component: Component, field: str) -> bool: ...
 
 
 def _component(entry: Entry) -> Component:
@@ -22,11 +28,11 @@ def _component(entry: Entry) -> Component:
     return entry.component
 
 
-def _back_looks(entries: Sequence[Entry], draw: Draw) -> dict[str, Entry]:
+def _back_looks(entries: Sequence[Entry], sides: Sides) -> dict[str, Entry]:
     """The first entry with each look."""
     looks: dict[str, Entry] = {}
     for entry in entries:
-        if back := draw(_component(entry), entry.item, "back"):
+        if back := sides.sound_side(_component(entry), entry.item, "back"):
             looks.setdefault(back.look, entry)
     return looks
 
@@ -35,13 +41,13 @@ def _named(entry: Entry) -> str:
     return f"{entry.source} '{entry.item.id}'"
 
 
-def backs(part: Part, draw: Draw) -> Iterator[str]:
+def backs(part: Part, sides: Sides) -> Iterator[str]:
     groups = (
         {part.by.describe(key): entries for key, entries in part.by.groups(part.entries).items()} if part.by else {}
     )
     if as_choice(part.stated["backs"], "`backs`", ("same", "differ")) == "same":
         for entries in groups.values() or [part.entries]:
-            first, *others = _back_looks(entries, draw).values() or entries[:1]
+            first, *others = _back_looks(entries, sides).values() or entries[:1]
             if others:
                 yield f"the back of {_named(others[0])} differs from that of {_named(first)}"
         return
@@ -51,7 +57,7 @@ def backs(part: Part, draw: Draw) -> Iterator[str]:
         yield "there is only one group, so nothing to tell apart: name several components in `of`, or give `by`"
     owners: dict[str, str] = {}
     for name, entries in groups.items():
-        for look in _back_looks(entries, draw):
+        for look in _back_looks(entries, sides):
             if owners.setdefault(look, name) != name:
                 yield f"{owners[look]} and {name} have the same back"
                 break
@@ -66,18 +72,20 @@ def _hidden_fields(part: Part) -> list[str]:
     return fields
 
 
-def hidden(part: Part, draw: Draw) -> Iterator[str]:
+def hidden(part: Part, sides: Sides) -> Iterator[str]:
     for field in _hidden_fields(part):
         values = {key_of(entry.scope[field]): entry.scope[field] for entry in part.entries}
-        for entry in part.entries:
+        showing = {component for component in set(map(_component, part.entries)) if sides.may_show(component, field)}
+        for entry in (entry for entry in part.entries if entry.component in showing):
             component, item = _component(entry), entry.item
             others = [
                 item.with_field(field, value) for key, value in values.items() if key != key_of(entry.scope[field])
             ]
             for side in ("face", "back"):
-                real = draw(component, item, side)
+                real = sides.sound_side(component, item, side)
                 if real and any(
-                    (drawn := draw(component, other, side)) is None or drawn.look != real.look for other in others
+                    (drawn := sides.sound_side(component, other, side)) is None or drawn.look != real.look
+                    for other in others
                 ):
                     yield f"the {side} of {_named(entry)} changes with its {field}"
 

@@ -1,5 +1,6 @@
 """The pnp command. Exit status: 0 fine, 1 the game has errors, 2 the call is wrong."""
 
+import gc
 import io
 import sys
 
@@ -26,6 +27,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Data is always UTF-8; a console shows what it can.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # A build makes millions of objects and frees almost none: looking for cycles took a fifth of its time.
+    gc.set_threshold(200_000, 50, 50)
     try:
         app(arguments, prog_name="pnp")
     except GameError as error:

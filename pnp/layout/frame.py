@@ -66,8 +66,13 @@ class Frame:
             self._inner[size, transform, clipped] = frame
         return self._inner[size, transform, clipped]
 
-    def short_bleed(self, node: Node) -> Problem | None:
-        if self.cut is None or self.clipped or (ink := bounds(node)) is None:
+    def short_bleed(self, node: Node, box: Box | None) -> Problem | None:
+        if self.cut is None or self.clipped:
+            return None
+        # Art stays in its box, so one that is clear of the cut needs no closer look.
+        if box and transformed_box(box, self.onto_piece).grown(0.02).within(self.cut.box):
+            return None
+        if (ink := bounds(node)) is None:
             return None
         ink, piece = transformed_box(ink, self.onto_piece), self.cut.box
         beyond = {"left": -ink.x, "top": -ink.y, "right": ink.right - piece.right, "bottom": ink.bottom - piece.bottom}

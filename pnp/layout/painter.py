@@ -64,6 +64,11 @@ class Painter:
             self.findings = findings
         return None if drawing in self._flawed else drawing
 
+    def may_show(self, component: Component, field: str) -> bool:
+        """False if the layouts never read the field, nor the id that it may be part of."""
+        names = [name for name in (component.face, component.back) if name is not None]
+        return any(self._layouts.may_read(name, {field, "id"}) for name in names)
+
     def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing:
         """A layout drawn for a document, where nothing is cut."""
         scope = {**self.scope, "piece": {"width": width, "height": height}, **fields}
@@ -171,7 +176,7 @@ class Painter:
         settings.frame = frame.inner(None, turn)
         if layer.kind in _SHAPES:
             node = _SHAPES[layer.kind](settings)
-            if node and (problem := settings.frame.short_bleed(node)):
+            if node and (problem := settings.frame.short_bleed(node, settings.box() if "box" in settings else None)):
                 self._warn(problem, layer)
         elif layer.kind == "text":
             node = text_layer(settings, self.edition.language, lambda problem: self._warn(problem, layer))

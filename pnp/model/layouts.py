@@ -1,10 +1,11 @@
 """Layout files as checked layers, with their templates compiled once."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import Any
 
+from pnp import limits
 from pnp.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.model.expressions import Expression, Scope, Template
 from pnp.model.keys import as_mapping, as_text, with_keys, wrong
@@ -77,6 +78,26 @@ class Layouts:
         if (layers := self._read[name]) is None:
             raise AlreadyReported
         return layers
+
+    def may_read(self, name: str, fields: Set[str], depth: int = 0) -> bool:
+        """False only if nothing that the layout draws can depend on those fields."""
+        try:
+            return "{" in name or depth > limits.LAYOUT_DEPTH or self._layers_may_read(self.get(name), fields, depth)
+        except (Problem, AlreadyReported):
+            return True
+
+    def _layers_may_read(self, layers: tuple[Layer, ...], fields: Set[str], depth: int) -> bool:
+        for layer in layers:
+            expressions = filter(None, [layer.condition, layer.loop[1] if layer.loop else None])
+            used = layer.values.get("use")
+            if (
+                layer.kind == "markdown"
+                or fields & {*layer.names, *(name for expression in expressions for name in expression.names)}
+                or self._layers_may_read(layer.children, fields, depth)
+                or (isinstance(used, Template) and self.may_read(str(used.source), fields, depth + 1))
+            ):
+                return True
+        return False
 
     def _find(self, name: str) -> tuple[Folder, str]:
         for folder in (self._folder, STOCK):

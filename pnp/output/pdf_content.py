@@ -11,7 +11,7 @@ from pnp.output.pdf_fonts import PdfFont
 from pnp.output.pdf_objects import PdfObjects
 from pnp.units import short
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 # A form's box only clips, and the page's own clips come first.
 _EVERYWHERE = [-32000, -32000, 32000, 32000]
@@ -24,7 +24,7 @@ def matrix_operator(matrix: Matrix) -> str:
 
 
 def outline_operators(outline: Outline) -> str:
-    return " ".join([" ".join([*map(short, at), _OPERATORS[verb]]) for verb, at in outline])
+    return " ".join([_OPERATORS[verb] % at for verb, at in outline]).replace(".000 ", " ")
 
 
 class Content:

@@ -59,7 +59,7 @@ def prove(game: Game, options: Options, progress: Progress) -> tuple[Report, lis
         _draw(painters[game.edition(code).language], printer.paper, progress)
         for code in options.languages or game.languages
     ]
-    judges = {code: Judge(painter.edition, painter.sound_side, findings) for code, painter in painters.items()}
+    judges = {code: Judge(painter.edition, painter, findings) for code, painter in painters.items()}
     results = []
     for name, claim in game.edition().claims.items():
         faults = {code: judge.faults(judge.edition.claims[name]) for code, judge in judges.items()}

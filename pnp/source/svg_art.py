@@ -13,7 +13,7 @@ from reportlab.graphics import shapes
 from svglib import svglib
 
 from pnp.color import Color
-from pnp.drawing import Gradient, Group, Image, Node, Path, Stroke, bounds
+from pnp.drawing import Gradient, Group, Image, Node, Path, Stroke
 from pnp.findings import Place, Problem
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, polyline, rectangle
 from pnp.source.folder import Folder
@@ -47,9 +47,7 @@ def read_svg(
         raise Problem("bad-picture", f"this SVG can't be read: {error}", hint, Place(file, 1)) from error
     page = Box(0, 0, drawing.width, drawing.height)
     upright = Group(tuple(nodes), (1, 0, 0, -1, 0, page.height))
-    ink = bounds(upright)
-    spills = ink and (min(ink.x, ink.y) < -0.01 or ink.right > page.right + 0.01 or ink.bottom > page.bottom + 0.01)
-    return page.width, page.height, Group((upright,), clip=rectangle(page) if spills else None, shared=True)
+    return page.width, page.height, Group((upright,), clip=rectangle(page), shared=True)
 
 
 def _parsed(data: bytes, file: str) -> Any:
