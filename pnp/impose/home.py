@@ -8,10 +8,12 @@ from pnp.geometry import Box, polyline
 from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
 from pnp.impose.packing import Block, Packer, fits
 from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
+from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, tiles
 
 
 def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
+    batches = [Batch(strips(batch.pieces)) if batch.kind == "standee" else batch for batch in batches]
     if printer.duplex == "none":
         # A page's back holds half its content, so it is kept, as a page of its own.
         batches = [

@@ -13,6 +13,7 @@ HOME_BLEED = 3.0
 # Between pieces whose backs differ, so that drift can't mark them.
 GUTTER = 6.0
 LABEL_HEIGHT = 3.0
+Kind = Literal["cut", "standee", "page", "pad", "board"]
 Duplex = Literal["long", "short", "fold", "none"]
 
 
@@ -22,6 +23,8 @@ class Side(NamedTuple):
     copy: int
     side: str
     drawing: Drawing
+    # If this is a strip to fold: the real sides on it, each with its box and rotation there.
+    panels: tuple[tuple["Side", Box, int], ...] = ()
 
 
 class Piece(NamedTuple):
@@ -33,7 +36,7 @@ class Batch(NamedTuple):
     """The pieces of one component, all of a size."""
 
     pieces: Sequence[Piece]
-    kind: Literal["cut", "page", "pad", "board"] = "cut"
+    kind: Kind = "cut"
     # Where a piece too big for the paper is best divided, across and down.
     seams: tuple[Sequence[float], Sequence[float]] = ((), ())
 
@@ -84,6 +87,15 @@ class Placed(NamedTuple):
         turn = rotation(self.rotation)
         turned = transformed_box(self.tile.part if self.tile else self.side.drawing.box, turn)
         return chain(turn, translation(self.box.x - turned.x, self.box.y - turned.y))
+
+    @property
+    def sides(self) -> list[tuple[Side, Box, int]]:
+        """Each real side that is here, with its box on the page and its rotation."""
+        on_strip = [
+            (side, transformed_box(box, self.transform), (turn + self.rotation) % 360)
+            for side, box, turn in self.side.panels
+        ]
+        return on_strip or [(self.side, self.box, self.rotation)]
 
 
 @dataclass

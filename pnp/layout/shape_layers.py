@@ -1,5 +1,8 @@
 """Layers that draw a shape or a picture."""
 
+from itertools import product
+from typing import Any
+
 from pnp.color import BLACK
 from pnp.drawing import Group, Node, Path, Stroke, fitted
 from pnp.findings import Problem
@@ -7,10 +10,13 @@ from pnp.geometry import Box, Outline, ellipse, rectangle
 from pnp.layout.assets import Swaps
 from pnp.layout.settings import Settings
 from pnp.model.expressions import printed
+from pnp.model.keys import as_whole
 from pnp.pen import parse_path
 from pnp.source.art import Art
+from pnp.units import BLEED
 
 _LINE_WIDTH = 0.3
+_TUCK = 0.05
 
 
 def background(settings: Settings) -> Node | None:
@@ -50,7 +56,43 @@ def image(settings: Settings) -> Node | None:
         (),
     )
     art = settings.read("image", lambda name: assets.art(printed(name), color, swaps) if name != "" else None, None)
+    if art and "slice" in settings:
+        return _slice(art, settings.box(), settings.frame.box, *settings.read("slice", _slice_numbers, (1, 1, 1)))
     return art and _placed(art, settings.box(), settings.choice("fit", ("contain", "cover", "stretch"), "contain"))
+
+
+def _slice_numbers(value: Any) -> tuple[int, int, int]:
+    if isinstance(value, list) and len(value) == 3:
+        columns, rows, number = (as_whole(part, "each part of `slice`", 1) for part in value)
+        if number <= columns * rows:
+            return columns, rows, number
+    hint = "Write [4, 2, 5] for the fifth of eight parts, counted row by row."
+    raise Problem("bad-value", "`slice` must be the columns, the rows, and the number of one of those parts", hint)
+
+
+def _slice(art: Art, box: Box, frame: Box, columns: int, rows: int, number: int) -> Node:
+    """One cell of the drawing fills the box exactly. At the cut it runs on, mirrored where the drawing ends."""
+    row, column = divmod(number - 1, columns)
+    whole = Box(box.x - column * box.width, box.y - row * box.height, box.width * columns, box.height * rows)
+    left, top = (BLEED if edge <= 0.01 else 0 for edge in (box.x, box.y))
+    right, bottom = (BLEED if gap <= 0.01 else 0 for gap in (frame.right - box.right, frame.bottom - box.bottom))
+    shown = Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+    copies = []
+    for across, down in product((-1, 1, 0), repeat=2):
+        if (copy := whole.moved(across * whole.width, down * whole.height)).overlap(shown):
+            # Mirrored copies tuck a hair under the drawing, or viewers show a seam.
+            copy = copy.moved(-across * _TUCK, -down * _TUCK)
+            x_scale, y_scale = (
+                whole.width / art.width * (-1 if across else 1),
+                whole.height / art.height * (-1 if down else 1),
+            )
+            copies.append(
+                Group(
+                    (art.node,),
+                    (x_scale, 0, 0, y_scale, copy.right if across else copy.x, copy.bottom if down else copy.y),
+                )
+            )
+    return Group(tuple(copies), clip=rectangle(shown))
 
 
 def icon(settings: Settings) -> Node | None:

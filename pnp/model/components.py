@@ -7,13 +7,13 @@ from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem
 from pnp.model.game import Component, Item
 from pnp.model.items import ItemFiles, in_order, read_items
-from pnp.model.keys import as_text, as_whole, with_keys
+from pnp.model.keys import as_flag, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
 from pnp.model.shapes import read_outline, read_size
 from pnp.source.values import Text, scalar, text
 from pnp.units import SMALLEST_CARD, parse_length
 
-KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock")
+KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock", "pad", "standee")
 _CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
 T = TypeVar("T")
 
@@ -56,9 +56,18 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
             _TOKEN_SAFE if size and min(size) < SMALLEST_CARD else _CARD_SAFE,
         ),
         stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
+        is_pad=read("pad", lambda value: as_flag(value, "`pad`"), False),
+        is_standee=read("standee", lambda value: as_flag(value, "`standee`"), False),
     )
     if failed:
         raise AlreadyReported
+    if component.is_pad and (component.back is not None or component.is_standee):
+        raise Problem(
+            "bad-value", "a pad is one-sided and flat", "Drop `back` and `standee`, or `pad`.", entry.places["pad"]
+        )
+    if component.is_standee and (size is None or shape != "rectangle" or max(size) > limits.STANDEE_MM):
+        message = f"a standee is a rectangle of at most {limits.STANDEE_MM} mm, so that its strip fits a sheet"
+        raise Problem("bad-value", message, "Give the figure's size, as in 18x30mm.", entry.places["standee"])
     if component.count > limits.PIECES:
         raise limits.exceeded("the number of pieces", limits.PIECES, "Lower `copies`.", entry.places.get("copies"))
     if not component.items:

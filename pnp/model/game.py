@@ -58,6 +58,8 @@ class Component:
     copies: int
     safe: float
     stock: str
+    is_pad: bool
+    is_standee: bool
 
     @property
     def designs(self) -> tuple[Item, ...]:

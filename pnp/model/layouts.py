@@ -25,7 +25,7 @@ KINDS: Mapping[str, tuple[str, ...]] = {
     "ellipse": _PAINT,
     "path": (*_PAINT, "cap", "join"),
     "text": (*_TYPE, "align", "valign", "bold", "italic", "markup", "leading", "tracking", "hyphenate"),
-    "image": ("box", "fit", "color", "recolor"),
+    "image": ("box", "fit", "color", "recolor", "slice"),
     "icon": ("box", "color"),
     "use": ("box", "with"),
     "group": ("box", "clip"),

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from pnp.drawing import Drawing
-from pnp.impose.sheets import Placed
+from pnp.impose.sheets import Placed, Side
 from pnp.layout.documents.document import Document
 from pnp.layout.documents.pages import lay_out_document
 from pnp.pipeline.job import Job, Printout
@@ -38,7 +37,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 continue
             places = found[component.key]
             first = places[0][1]
-            drawing, sheets = first.side.drawing, sorted({sheet for sheet, _ in places})
+            drawing, sheets = first.sides[0][0].drawing, sorted({sheet for sheet, _ in places})
             tiles = [
                 (sheet, placed.tile) for sheet, placed in places if placed.tile and placed.side[:4] == first.side[:4]
             ]
@@ -54,18 +53,18 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "file": printout.path,
                 "kind": stack.name,
                 "sheets": _ranges(sheets),
-                "work": "page" if component.size is None else "tiles" if tiles else _cutting(drawing),
+                "work": "page" if component.size is None else "tiles" if tiles else _cutting(first.side),
                 "glue_back": printout.sides == "one" and any(placed.side.side == "back" for _, placed in places),
-                "lost_back": component.back is not None and all(placed.side.side == "face" for _, placed in places),
+                "lost_back": component.back is not None and job.printer.duplex == "none" and len(first.sides) < 2 and bool(component.size),
                 "tiles": [{"sheet": sheet, "box": list(tile.own)} for sheet, tile in tiles],
             })  # fmt: skip
     return parts
 
 
-def _cutting(drawing: Drawing) -> str:
-    if drawing.outline:
-        return "shape"
-    return "cards" if min(drawing.width, drawing.height) >= SMALLEST_CARD else "tokens"
+def _cutting(side: Side) -> str:
+    if side.panels or side.drawing.outline:
+        return "standee" if side.panels else "shape"
+    return "cards" if min(side.drawing.width, side.drawing.height) >= SMALLEST_CARD else "tokens"
 
 
 def _ranges(numbers: list[int]) -> str:

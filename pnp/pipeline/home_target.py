@@ -16,9 +16,8 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         path = stage.write(job.file_stem(stack.name), ".pdf", data, "sheets", len(stack.pages))
         for number, page in enumerate(stack.pages, 1):
             for placed in page.placed:
-                stage.list_piece(
-                    placed.side, path, number, placed.box, placed.rotation, placed.tile and placed.tile.part
-                )
+                for side, box, turn in placed.sides:
+                    stage.list_piece(side, path, number, box, turn, placed.tile and placed.tile.part)
         printouts.append(Printout(path, stack.pages[-1].sheet, sides, stack.name))
     for booklet, document in job.documents.items():
         data, pages = pdf_file(document.pages, document.title, language, document.bookmarks), len(document.pages)

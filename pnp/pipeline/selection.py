@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pnp.claims.selection import members
 from pnp.findings import UsageError, suggest
-from pnp.impose.sheets import Batch, Piece, Side
+from pnp.impose.sheets import Batch, Kind, Piece, Side
 from pnp.layout.painter import Painter
 from pnp.model.game import Component, Edition, Item
 from pnp.pipeline.options import Options
@@ -43,10 +43,13 @@ def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
 
 
 def batches(painter: Painter, picked: dict[Component, list[Item]]) -> list[Batch]:
-    return [
-        Batch(list(_pieces(painter, component, items)), "cut" if component.size else "page")
-        for component, items in picked.items()
-    ]
+    return [Batch(list(_pieces(painter, component, items)), _kind(component)) for component, items in picked.items()]
+
+
+def _kind(component: Component) -> Kind:
+    if component.size is None:
+        return "page"
+    return "pad" if component.is_pad else "standee" if component.is_standee else "cut"
 
 
 def _pieces(painter: Painter, component: Component, items: list[Item]) -> Iterator[Piece]:
