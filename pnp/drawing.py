@@ -1,9 +1,10 @@
 """The display list that every output format draws: paths, glyph runs, images and groups, in mm from the top left."""
 
+import io
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from pnp.color import Color
 from pnp.geometry import (
@@ -18,6 +19,9 @@ from pnp.geometry import (
     transformed_box,
     translation,
 )
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 
 def digest_of(text: str | bytes) -> str:
@@ -127,6 +131,17 @@ class Bitmap:
     data: bytes
     is_jpeg: bool = False
     alpha: bytes | None = None
+
+    def picture(self) -> "PIL.Image.Image":
+        import PIL.Image
+
+        if self.is_jpeg:
+            return PIL.Image.open(io.BytesIO(self.data))
+        size = self.width, self.height
+        picture = PIL.Image.frombytes({1: "L", 3: "RGB", 4: "CMYK"}[self.channels], size, self.data)
+        if self.alpha:
+            picture.putalpha(PIL.Image.frombytes("L", size, self.alpha))
+        return picture
 
 
 @dataclass(eq=False, slots=True)

@@ -22,6 +22,7 @@ def build(
     back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")] = "0,0",
     only: Annotated[list[str] | None, typer.Option(metavar="COMPONENT", help="Only this. May be repeated.")] = None,
     where: arguments.Where = None,
+    ink_saver: Annotated[bool, typer.Option("--ink-saver", help="A line-art edition, for cheap prototypes.")] = False,
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the files go.")] = Path("build"),
 ) -> None:
     """Check games and lay them out for printing."""
@@ -34,6 +35,7 @@ def build(
         back_offset=arguments.offset(back_offset),
         only=only or (),
         where=arguments.conditions(where),
+        ink_saver=ink_saver,
     )
     folders = arguments.game_folders(games)
     names = [folder.resolve().name for folder in folders]

@@ -57,6 +57,8 @@ def show_build(build: "Build") -> None:
         rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
         for line in aligned(rows):
             say("  " + line)
+        if (saved := output.manifest.get("ink_saved")) is not None:
+            say(f"  the pieces take {abs(saved):.0%} {'less' if saved >= 0 else 'more'} ink than the full edition's")
 
 
 @contextmanager

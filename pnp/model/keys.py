@@ -70,6 +70,8 @@ def as_list(value: Any) -> list[Any]:
 
 
 def as_whole(value: Any, what: str, least: int = 0) -> int:
+    if isinstance(value, str) and value.isascii() and value.isdecimal() and len(value) < 19 and int(value) >= least:
+        return int(value)
     if not (isinstance(value, Whole | int) or (isinstance(value, float) and value.is_integer())) or value < least:
         raise wrong(value, what, f"a whole number from {least} up", "Write it in digits, as in 2.")
     return int(value)

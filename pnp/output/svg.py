@@ -148,11 +148,5 @@ class SvgWriter:
 def _data_address(bitmap: Bitmap) -> str:
     if bitmap.is_jpeg:
         return "data:image/jpeg;base64," + base64.b64encode(bitmap.data).decode()
-    from PIL import Image as Pillow
-
-    size = bitmap.width, bitmap.height
-    picture = Pillow.frombytes("L" if bitmap.channels == 1 else "RGB", size, bitmap.data)
-    if bitmap.alpha:
-        picture.putalpha(Pillow.frombytes("L", size, bitmap.alpha))
-    picture.save(png := io.BytesIO(), "PNG")
+    bitmap.picture().save(png := io.BytesIO(), "PNG")
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

@@ -41,6 +41,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
             tiles = [
                 (sheet, placed.tile) for sheet, placed in places if placed.tile and placed.side[:4] == first.side[:4]
             ]
+            has_backs = any(side.side == "back" for _, placed in places for side, _, _ in placed.sides)
             parts.append({
                 "key": component.key,
                 "item": first.side.item,
@@ -54,8 +55,8 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "kind": stack.name,
                 "sheets": _ranges(sheets),
                 "work": "page" if component.size is None else "tiles" if tiles else _cutting(first.side),
-                "glue_back": printout.sides == "one" and any(placed.side.side == "back" for _, placed in places),
-                "lost_back": component.back is not None and job.printer.duplex == "none" and len(first.sides) < 2 and bool(component.size),
+                "glue_back": printout.sides == "one" and has_backs and not first.side.panels,
+                "lost_back": component.back is not None and not has_backs,
                 "tiles": [{"sheet": sheet, "box": list(tile.own)} for sheet, tile in tiles],
             })  # fmt: skip
     return parts

@@ -42,10 +42,12 @@ def build_game(game: Game, out: Path, options: Options, progress: Progress) -> B
         for job in jobs:
             for target in options.targets:
                 language = job.edition.language
-                folder = out / game.name / language / (target + ("-part" if options.is_selection else ""))
+                folder = out / game.name / language / options.folder_name(target)
                 stages.append(stage := Stage(folder, game.name, language, target))
                 # Each target brings its own heavy imports.
                 printouts = import_module(f"pnp.pipeline.{target}_target").write(job, stage)
+                if options.ink_saver:
+                    stage.manifest["ink_saved"] = job.ink_saved
                 stage.prepare()
                 outputs.append(Output(language, target, folder, stage.manifest, tuple(printouts)))
         findings = jobs[0].painter.findings

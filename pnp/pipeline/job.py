@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pnp.drawing import Drawing, Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
-from pnp.impose.sheets import LABEL_HEIGHT, Page, Stack
+from pnp.impose.sheets import LABEL_HEIGHT, Page, Piece, Side, Stack
 from pnp.layout.documents.document import Document
 from pnp.layout.labels import sheet_label
+from pnp.layout.line_art import LineArt
 from pnp.model.game import Booklet
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import DrawnEdition, Progress
@@ -40,7 +41,32 @@ class Job:
         self.batches = batches(self.painter, self.picked)
         # --only asks for those components alone.
         self.documents: dict[Booklet, Document] = {} if options.only else drawn.documents
-        self._progress = progress
+        self._progress, self._full_batches = progress, self.batches
+        if options.ink_saver:
+            self._save_ink()
+
+    def _save_ink(self) -> None:
+        line_art = LineArt()
+
+        def sparing(side: Side) -> Side:
+            return side._replace(drawing=line_art.piece(side.drawing))
+
+        self.batches = [
+            batch._replace(pieces=[Piece(sparing(face), back and sparing(back)) for face, back in batch.pieces])
+            for batch in self.batches
+        ]
+        self.documents = {
+            booklet: document._replace(pages=[line_art.page(page) for page in document.pages])
+            for booklet, document in self.documents.items()
+        }
+
+    @cached_property
+    def ink_saved(self) -> float:
+        """The share of the full edition's ink that these pieces do without."""
+        from pnp.pipeline.ink import ink_used
+
+        full = ink_used(self._full_batches)
+        return round(1 - ink_used(self.batches) / full, 2) if full else 0.0
 
     def file_stem(self, part: str) -> str:
         return f"{safe_name(self.game.name)}-{self.edition.language}-{safe_name(part)}"

@@ -28,6 +28,7 @@ class Options:
     only: Sequence[str] = ()
     # A field's value, or a list of the values that are wanted.
     where: Mapping[str, Any] = field(default_factory=dict)
+    ink_saver: bool = False
 
     def __post_init__(self) -> None:
         for name in ("languages", "targets", "only"):
@@ -46,6 +47,10 @@ class Options:
     def printer(self) -> Printer:
         width, height = cast(tuple[float, float], parse_size(stock_data("papers")[self.paper]))
         return Printer((width, height), cast(Duplex, self.duplex), self.bleed, self.back_offset)
+
+    def folder_name(self, target: str) -> str:
+        """Another edition, or a part, never replaces a full build."""
+        return target + "-ink-saver" * self.ink_saver + "-part" * self.is_selection
 
     @property
     def is_selection(self) -> bool:

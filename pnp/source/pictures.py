@@ -3,7 +3,7 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from pnp import limits
 from pnp.drawing import Bitmap, digest_of
@@ -11,6 +11,7 @@ from pnp.findings import Problem
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _ORIENTATION = 0x0112
+_SKETCH_PIXELS = 1200
 
 
 def read_picture(data: bytes, name: str) -> Bitmap:
@@ -64,3 +65,17 @@ def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
     except (ImageCms.PyCMSError, OSError):
         # As browsers do with a profile that is broken or made for other channels.
         return picture
+
+
+def sketched(bitmap: Bitmap) -> Bitmap:
+    """Its edges, over a faint wash of its colours."""
+    whole = bitmap.picture().convert("RGBA")
+    whole.thumbnail((_SKETCH_PIXELS, _SKETCH_PIXELS))
+    flat = Image.alpha_composite(Image.new("RGBA", whole.size, "white"), whole).convert("RGB")
+    edges = ImageChops.difference(flat.filter(ImageFilter.MaxFilter(3)), flat.filter(ImageFilter.MinFilter(3))).convert(
+        "L"
+    )
+    lines = edges.point(lambda level: 255 - min(200, max(0, level - 24) * 2)).convert("RGB")
+    sketch = ImageChops.multiply(lines, flat.point(lambda level: 255 - (255 - level) // 10))
+    sketch.putalpha(whole.getchannel("A"))
+    return bitmap_of(sketch)

@@ -1,0 +1,113 @@
+"""A Drawing as line art, for cheap prototypes. Lines keep their colours, so pieces can still be told apart."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp.color import BLACK, GREY, WHITE, Color
+from pnp.drawing import Bitmap, Drawing, GlyphRun, Gradient, Group, Image, Node, Path, Stroke, bounds
+from pnp.geometry import IDENTITY, Box, Matrix, chain, outline_box, transformed, transformed_box
+
+_LINE, _WIDEST_LINE, _FRAME, _FRAME_INSET = 0.16, 0.35, 0.6, 1.2
+# What stays solid, in mm and mm²: rules, pips and small icons.
+_THIN, _SMALL = 0.5, 16
+_PAPERLIKE, _LIGHT = 0.93, 0.6
+
+
+class LineArt:
+    def __init__(self) -> None:
+        self._nodes: dict[tuple[Node, float], Node] = {}
+        self._drawings: dict[Drawing, Drawing] = {}
+        self._bitmaps: dict[str, Bitmap] = {}
+
+    def piece(self, drawing: Drawing) -> Drawing:
+        """A colour that runs off the edge has no outline to show, so it becomes a frame just inside the cut."""
+        if drawing not in self._drawings:
+            inner = drawing.box.grown(-min(_FRAME_INSET, drawing.width / 4, drawing.height / 4))
+            frame = transformed(
+                drawing.cut, (inner.width / drawing.width, 0, 0, inner.height / drawing.height, inner.x, inner.y)
+            )
+            stripes = tuple(
+                Group((Path(frame, None, Stroke(_flat(path.fill), _FRAME)),), clip=transformed(path.outline, matrix))
+                for path, matrix in _reaching_out(drawing.root, IDENTITY, inner)
+                if path.fill
+            )
+            self._drawings[drawing] = replace(drawing, root=Group((self._node(drawing.root, 1), *stripes)))
+        return self._drawings[drawing]
+
+    def page(self, drawing: Drawing) -> Drawing:
+        return replace(drawing, root=Group((self._node(drawing.root, 1),)))
+
+    def _node(self, node: Node, scale: float) -> Node:
+        """`scale` is the mm in one of the node's units."""
+        if (key := (node, float(f"{scale:.2g}"))) not in self._nodes:
+            self._nodes[key] = self._converted(*key)
+        return self._nodes[key]
+
+    def _converted(self, node: Node, scale: float) -> Node:
+        if isinstance(node, Group):
+            a, b, c, d, _, _ = node.transform
+            inner = scale * math.sqrt(abs(a * d - b * c)) or 1
+            return replace(node, children=tuple(self._node(child, inner) for child in node.children))
+        if isinstance(node, GlyphRun):
+            return replace(node, color=BLACK if node.color.lightness > _PAPERLIKE else _legible(node.color))
+        if isinstance(node, Image):
+            if node.bitmap.digest not in self._bitmaps:
+                from pnp.source.pictures import sketched
+
+                self._bitmaps[node.bitmap.digest] = sketched(node.bitmap)
+            return replace(node, bitmap=self._bitmaps[node.bitmap.digest])
+        return _outlined(node, scale) if node.outline else node
+
+
+def _outlined(path: Path, scale: float) -> Path:
+    stroke = path.stroke and path.stroke._replace(
+        color=_legible(path.stroke.color), width=min(path.stroke.width, _WIDEST_LINE / scale)
+    )
+    if path.fill is None:
+        return replace(path, stroke=stroke)
+    fill, box = _flat(path.fill), outline_box(path.outline)
+    is_mark = min(box.width, box.height) * scale <= _THIN or box.width * box.height * scale**2 <= _SMALL
+    if is_mark and fill.lightness < _LIGHT:
+        return replace(path, fill=fill, stroke=stroke)
+    # White still covers what is beneath, so the drawing keeps its depth.
+    return replace(
+        path, fill=WHITE, stroke=(stroke or Stroke(fill, _LINE / scale, join="round"))._replace(color=_legible(fill))
+    )
+
+
+def _flat(fill: Color | Gradient) -> Color:
+    return (
+        min((color for _, color in fill.stops), key=lambda color: color.lightness)
+        if isinstance(fill, Gradient)
+        else fill
+    )
+
+
+def _legible(color: Color) -> Color:
+    """Dark enough to show as a thin line on white."""
+    if color.lightness > _PAPERLIKE:
+        return GREY
+    if color.lightness <= _LIGHT:
+        return color
+    red, green, blue = (round(channel * _LIGHT / color.lightness) for channel in color.rgb)
+    return Color((red, green, blue))
+
+
+def _reaching_out(node: Node, matrix: Matrix, inner: Box) -> Iterator[tuple[Path, Matrix]]:
+    if isinstance(node, Path) or (isinstance(node, Group) and node.shared):
+        ink = bounds(node)
+        if (
+            ink is None
+            or transformed_box(ink, matrix).within(inner)
+            or not transformed_box(ink, matrix).overlap(inner.grown(_FRAME))
+        ):
+            return
+    if isinstance(node, Path):
+        yield node, matrix
+    elif isinstance(node, Group):
+        # What a clip keeps clear of the edge doesn't reach it.
+        onward = chain(node.transform, matrix)
+        if not (node.clip and transformed_box(outline_box(node.clip), onward).within(inner)):
+            for child in node.children:
+                yield from _reaching_out(child, onward, inner)
