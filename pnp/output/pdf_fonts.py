@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pnp.drawing import Shaped, Typeface, digest_of
+from pnp.drawing import Glyph, Shaped, Typeface, digest_of
 from pnp.output.pdf_objects import PdfObjects
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -18,23 +18,25 @@ class PdfFont:
         self.typeface, self.objects, self.reference = typeface, objects, objects.reserve()
         self._texts: dict[int, str] = {}
         self._widths: dict[int, float] = {}
+        self._codes: dict[Glyph, str] = {}
         self._words: dict[Shaped, str] = {}
 
     def shown(self, word: Shaped) -> str:
         """The word as the inside of a TJ array, kerned."""
         if (known := self._words.get(word)) is None:
-            parts = []
-            for glyph in word.glyphs:
-                if (width := self._widths.get(glyph.number)) is None:
-                    width = self._widths[glyph.number] = round(self.typeface.advance(glyph.number), 2)
-                if glyph.text:
-                    self._texts.setdefault(glyph.number, glyph.text)
-                code, kern = f"<{glyph.number:04x}>", round(width - glyph.advance + glyph.dx, 1)
-                if glyph.dy:
-                    code = f"]TJ {glyph.dy / 1000:.3f} Ts[{code}]TJ 0 Ts["
-                parts.append((f" {-glyph.dx:.1f}" if glyph.dx else "") + code + (f"{kern:g} " if kern else ""))
-            known = self._words[word] = "".join(parts).replace("><", "")
+            codes = self._codes
+            known = self._words[word] = "".join([codes.get(glyph) or self._code(glyph) for glyph in word.glyphs])
         return known
+
+    def _code(self, glyph: Glyph) -> str:
+        width = self._widths[glyph.number] = round(self.typeface.advance(glyph.number), 2)
+        if glyph.text:
+            self._texts.setdefault(glyph.number, glyph.text)
+        code, kern = f"<{glyph.number:04x}>", round(width - glyph.advance + glyph.dx, 1)
+        if glyph.dy:
+            code = f"]TJ {glyph.dy / 1000:.3f} Ts[{code}]TJ 0 Ts["
+        self._codes[glyph] = (f" {-glyph.dx:.1f}" if glyph.dx else "") + code + (f"{kern:g} " if kern else "")
+        return self._codes[glyph]
 
     def embed(self) -> None:
         glyphs, metrics = sorted(self._widths), self.typeface.metrics()

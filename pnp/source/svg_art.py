@@ -1,4 +1,4 @@
-"""SVG art as vectors: svglib reads it, and its shapes become our nodes."""
+"""Any SVG art as vectors: svglib reads it, and its shapes become our nodes."""
 
 import base64
 import logging
@@ -28,10 +28,9 @@ logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 
 def read_svg(
-    data: bytes, folder: Folder, name: str, current: Color, warn: Callable[[Problem], None]
+    root: Any, data: bytes, folder: Folder, name: str, current: Color, warn: Callable[[Problem], None]
 ) -> tuple[float, float, Group]:
     file = folder.label + name
-    root = _parsed(data, file)
     _vet(root, data, folder, name, warn)
     if "color" not in root.attrib:
         root.set("color", current.hex)
@@ -48,18 +47,6 @@ def read_svg(
     page = Box(0, 0, drawing.width, drawing.height)
     upright = Group(tuple(nodes), (1, 0, 0, -1, 0, page.height))
     return page.width, page.height, Group((upright,), clip=rectangle(page), shared=True)
-
-
-def _parsed(data: bytes, file: str) -> Any:
-    parser = etree.XMLParser(resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True)
-    hint = "Save it again as plain SVG from your editor."
-    try:
-        root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
-    except etree.XMLSyntaxError as error:
-        raise Problem("bad-picture", f"this is not SVG: {error.msg}", hint, Place(file, error.lineno or 1)) from error
-    if etree.QName(root).localname != "svg":
-        raise Problem("bad-picture", "this is XML, but not SVG", hint, Place(file, 1))
-    return root
 
 
 def _vet(root: Any, data: bytes, folder: Folder, name: str, warn: Callable[[Problem], None]) -> None:

@@ -91,7 +91,7 @@ def _atoms(part: Span | Inline, token: str) -> list[Atom]:
         return [part]
     if token == "\u00a0":
         return [part.face.word(" ")]
-    if token.isalpha() and token[0] < "\u3001":
+    if token.rstrip(",.:;!?»”").isalpha() and token[0] < "\u3001":
         return [part.face.word(token)]
     return [part.face.word(piece) for piece in _INNER_BREAKS.split(token) if piece]
 

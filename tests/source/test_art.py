@@ -1,7 +1,15 @@
+import io
+
 import pikepdf
 import pytest
+import resvg_py
 from PIL import Image
 
+from pnp.drawing import Drawing
+from pnp.output.raster import rasterised
+from pnp.shipped import shipped_games
+from pnp.source.art import read_art
+from pnp.source.folder import Folder
 from tests.support import Built, color_at, deck, found, picture_bytes, render, svg, unlike, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -104,3 +112,13 @@ def test_a_file_that_is_no_picture_or_is_missing(tmp_path):
     ]
     game = deck(tmp_path, "- title: x\n  art: gone.png", OVER_RED % '"{{ art }}"')
     assert found(game) == [("missing-file", "cards.yaml", 2)]
+
+
+@pytest.mark.parametrize("game", shipped_games())
+def test_shipped_art_is_read_as_another_renderer_draws_it(tmp_path, game):
+    folder = Folder(shipped_games()[game])
+    for name in folder.glob("art/**/*.svg")[::3]:
+        art = read_art(folder, name, warn=pytest.fail)
+        (ours,) = rasterised([Drawing(art.width, art.height, art.node)], dpi=25.4 * 300 / art.width)
+        png = resvg_py.svg_to_bytes(svg_string=folder.read_text(name), width=300, background="#ffffff")
+        assert unlike(ours, Image.open(io.BytesIO(bytes(png))).convert("RGB")) < 0.003, name
