@@ -1,0 +1,44 @@
+format: 1
+title: {en: Animals at War, ru: Звери на войне}
+languages: [en, ru]
+players: [2, 4]
+minutes: 10-15
+
+colors:
+  soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
+  red: {rgb: "#C9341F", cmyk: [10, 90, 100, 5]}
+  ochre: {rgb: "#E5A62E", cmyk: [8, 36, 92, 0]}
+  green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
+  sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
+  mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
+
+style: {accent: green, tint: mist}
+
+components:
+  deck:
+    name: {en: Cards, ru: Карты}
+    size: poker
+    items: deck.yaml
+    face: face
+    back: back
+
+claims:
+  deck: {of: deck, count: 34}
+  ranks: {of: deck, by: rank, count: {senior: 16, junior: 16, truce: 2}}
+  seniors: {of: deck, where: {rank: senior}, by: kind, count: 4}
+  animals: {of: deck, where: {rank: senior}, distinct: {kind: 4}}
+  juniors: {of: deck, where: {rank: junior}, by: kind, count: 2}
+  wolves: {of: deck, where: {kind: wolf}, count: 2, every: rank == "truce"}
+  beats:
+    of: deck
+    where: {rank: junior}
+    by: [beaten_by, kind]
+    count:
+      dolphin: {diver: 2, charge: 2}
+      dog: {wounded: 2, dispatch: 2}
+      pigeon: {cavalry: 2, fleet: 2}
+      cat: {chlorine: 2, phosgene: 2}
+  unbeatable: {of: deck, where: {rank: [senior, truce]}, every: not beaten_by}
+  one_back: {of: deck, backs: same}
+
+rules: {en: rules.en.md, ru: rules.ru.md}
