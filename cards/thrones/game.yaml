@@ -1,0 +1,92 @@
+format: 1
+title: {en: Thrones, ru: Престолы}
+languages: [en, ru]
+players: 8-27   # and a host
+minutes: 45-120
+
+colors:
+  sable: {rgb: "#1E1A1D", cmyk: [0, 0, 0, 100]}
+  argent: {rgb: "#F4F1E8", cmyk: [3, 3, 8, 0]}
+  or: {rgb: "#DDA826", cmyk: [12, 33, 95, 0]}
+  gules: {rgb: "#A8231F", cmyk: [20, 97, 100, 15]}
+  azure: {rgb: "#24508F", cmyk: [95, 70, 12, 5]}
+  vert: {rgb: "#2F6B3A", cmyk: [80, 33, 95, 25]}
+  tenne: {rgb: "#D2691E", cmyk: [12, 68, 100, 3]}
+  steel: {rgb: "#8A949C", cmyk: [48, 34, 30, 3]}
+  parchment: {rgb: "#F0E2BF", cmyk: [5, 9, 28, 0]}
+
+style: {ink: sable, accent: gules, tint: parchment}
+
+tables:
+  houses: houses.yaml
+  skills: skills.yaml
+
+components:
+  characters:
+    name: {en: Character badges, ru: Значки персонажей}
+    size: 85x54mm
+    items: characters.yaml
+    face: badge
+    back: badge
+  professions:
+    name: {en: Profession cards, ru: Карты профессий}
+    size: mini
+    items:
+      - {each: {profession: [assassin, commander, healer]}, count: 27}
+    face: profession
+    back: back-art
+  armies:
+    name: {en: Armies, ru: Армии}
+    size: 24x40mm
+    standee: true
+    items: houses.yaml
+    face: army
+  coin:
+    name: {en: Coin of Fate, ru: Монета Судьбы}
+    size: 40mm
+    shape: circle
+    face: coin
+    back: coin
+    stock: {en: "Glue it to thick card, so that it tosses well.", ru: "Наклейте на толстый картон, чтобы монету было удобно бросать."}
+  deaths:
+    name: {en: Death markers, ru: Жетоны гибели}
+    size: 24mm
+    items: [{id: death, count: 27}]
+    face: death
+  map:
+    name: {en: Map, ru: Карта земель}
+    size: a3
+    face: map
+  orders:
+    name: {en: Night-order slips, ru: Бланки ночных приказов}
+    size: 60x48mm
+    pad: true
+    items: [{id: order, count: 90}]   # nine families for ten nights
+    face: order
+  log:
+    name: {en: The host’s log, ru: Журнал ведущего}
+    size: page
+    face: log
+
+claims:
+  players: {of: characters, count: 27, unique: [house, number]}
+  families:
+    of: characters
+    by: house
+    count: {stark: 4, tully: 2, lannister: 3, baratheon: 3, targaryen: 3, greyjoy: 3, martell: 3, arryn: 3, tyrell: 3}
+  named: {of: characters, where: name, by: house, count: {targaryen: 3}}
+  profession_deck: {of: professions, count: 81}
+  choice: {of: professions, by: profession, count: {assassin: 27, commander: 27, healer: 27}}
+  secret_profession: {of: professions, backs: same}
+  armies: {of: armies, count: 9, unique: house}
+  coin: {of: coin, count: 1}
+  deaths: {of: deaths, count: 27}
+  map: {of: map, count: 1}
+  orders: {of: orders, count: 90}
+
+rules: {en: rules.en.md, ru: rules.ru.md}
+
+booklets:
+  script:
+    name: {en: The host’s script, ru: Сценарий ведущего}
+    text: {en: script.en.md, ru: script.ru.md}

@@ -1,0 +1,13 @@
+# The Starks' orders for the night of the example.
+layers:
+  - {piece: orders}
+  - {text: {en: Stark, ru: Старки}, box: [16, 9.6, 22, 5], italic: true, size: 12, color: azure}
+  - {text: "1", box: [50, 9.6, 6, 5], italic: true, size: 12, color: azure}
+  - for: n in range(4)
+    text:
+      en: "{{ ['Lannister 3', '×', 'Tully 1', 'Stark 4'][n] }}"
+      ru: "{{ ['Ланнистер 3', '×', 'Талли 1', 'Старк 4'][n] }}"
+    box: [13, "{{ 15.6 + 6 * n }}", 40, 5.4]
+    italic: true
+    size: 12
+    color: azure
