@@ -1,0 +1,93 @@
+format: 1
+title: CMYK
+languages: [en, ru]
+players: 2-4
+minutes: 30-45
+
+colors:
+  C: {rgb: "#00AEEF", cmyk: [100, 0, 0, 0]}
+  M: {rgb: "#EC008C", cmyk: [0, 100, 0, 0]}
+  Y: {rgb: "#FFEB00", cmyk: [0, 0, 100, 0]}
+  K: {rgb: "#231F20", cmyk: [0, 0, 0, 100]}
+  # Each tint is one plate too.
+  ice: {rgb: "#C7EAFB", cmyk: [20, 0, 0, 0]}
+  blush: {rgb: "#FAD5E5", cmyk: [0, 20, 0, 0]}
+  cream: {rgb: "#FFF7AE", cmyk: [0, 0, 40, 0]}
+  grey: {rgb: "#DCDDDE", cmyk: [0, 0, 0, 15]}
+
+style: {ink: K, accent: M, tint: ice, font: sans, title_font: mono, heading_font: mono, size: 10}
+
+tables:
+  # `label` is the colour that reads on the plate. `machine` is pictured on ink cards with that background.
+  plates:
+    - {id: C, label: K, machine: printer}
+    - {id: M, label: white, machine: copier}
+    - {id: Y, label: K, machine: fax}
+    - {id: K, label: white, machine: plotter}
+  levels:
+    - {difficulty: 1, plate: C, tint: ice}
+    - {difficulty: 2, plate: M, tint: blush}
+    - {difficulty: 3, plate: Y, tint: cream}
+
+components:
+  ink:
+    name: {en: Ink cards, ru: Карты чернил}
+    size: mini
+    items: ink.yaml
+    face: ink
+    back: back-ink
+  tasks:
+    name: {en: Task cards, ru: Карты заданий}
+    size: mini
+    items: tasks.yaml
+    face: task
+    back: back-tasks
+  attacks:
+    name: {en: Cyberattacks, ru: Кибератаки}
+    size: mini
+    items: attacks.yaml
+    face: attack
+    back: back-attacks
+  references:
+    name: {en: Reference cards, ru: Памятки}
+    size: mini
+    items: [{id: reference, count: 4}]
+    face: reference
+    back: actions
+  tokens:
+    name: {en: Tokens, ru: Жетоны}
+    size: 20mm
+    shape: circle
+    items: [{id: token, count: 24}]
+    face: chip
+    back: chip
+  badge:
+    name: {en: Administrator’s badge, ru: Бейдж администратора}
+    size: 85x54mm
+    face: badge
+  field:
+    name: {en: Mat, ru: Поле}
+    size: 500x350mm
+    face: field
+
+claims:
+  ink_deck: {of: ink, count: 72, every: background != text}
+  pairs: {of: ink, by: [background, text], count: 6}
+  backgrounds: {of: ink, by: background, count: {C: 18, M: 18, Y: 18, K: 18}}
+  texts: {of: ink, by: text, count: {C: 18, M: 18, Y: 18, K: 18}}
+  task_deck: {of: tasks, count: 48, unique: title, every: wants | length == difficulty}
+  difficulties: {of: tasks, by: difficulty, count: {1: 24, 2: 12, 3: 12}}
+  demand: {of: tasks, by: wants, count: 7}
+  attack_deck: {of: attacks, count: 12}
+  attack_kinds: {of: attacks, by: kind, count: {transfer: 4, jam: 4, change: 4}}
+  tokens: {of: tokens, count: 24}
+  references: {of: references, count: 4}
+  badge: {of: badge, count: 1}
+  field: {of: field, count: 1}
+  ink_back: {of: ink, backs: same}
+  attack_back: {of: attacks, backs: same}
+  task_back: {of: tasks, per: difficulty, backs: same}
+  levels_apart: {of: tasks, by: difficulty, backs: differ}
+  decks_apart: {of: [ink, tasks, attacks, references], backs: differ}
+
+rules: {en: rules.en.md, ru: rules.ru.md}

@@ -1,0 +1,55 @@
+# `wants` lists ink cards as background/text. A task’s picture is art/tasks/ID.svg.
+- difficulty: 1
+  items:
+    - {id: mug, wants: [C/M], title: {en: Do not take my mug, ru: Кружку мою не трогать}}
+    - {id: cat, wants: [C/Y], title: {en: "Lost: the office cat", ru: Пропал офисный кот}}
+    - {id: yogurt, wants: [C/K], title: {en: "Who ate my yogurt?", ru: "Кто съел мой йогурт?"}}
+    - {id: cactus, wants: [M/C], title: {en: Water the cactus, ru: Полейте кактус}}
+    - {id: lift, wants: [M/Y], title: {en: The lift is out of order, ru: Лифт не работает}}
+    - {id: cake, wants: [M/K], title: {en: Chip in for a cake, ru: Сдаём на торт}}
+    - {id: fish, wants: [Y/C], title: {en: No fish in the microwave, ru: Рыбу в офисе не греть}}
+    - {id: password, wants: [Y/M], title: {en: The new Wi-Fi password, ru: Новый пароль от вайфая}}
+    - {id: floor, wants: [Y/K], title: {en: "Caution: wet floor", ru: "Осторожно, мокрый пол"}}
+    - {id: stapler, wants: [K/C], title: {en: Return the stapler, ru: Верните степлер}}
+    - {id: lights, wants: [K/M], title: {en: "Last one out: lights off", ru: "Уходя, гасите свет"}}
+    - {id: lunch, wants: [K/Y], title: {en: Back in five minutes, ru: Буду через пять минут}}
+    - {id: tie, wants: [C/M], title: {en: Dress code reminder, ru: Помните о дресс-коде}}
+    - {id: pizza, wants: [C/Y], title: {en: Pizza instead of a bonus, ru: Пицца вместо премии}}
+    - {id: plane, wants: [C/K], title: {en: Paper plane blueprint, ru: Чертёж самолётика}}
+    - {id: key, wants: [M/C], title: {en: Ask for the toilet key, ru: Ключ от туалета на вахте}}
+    - {id: chair, wants: [M/Y], title: {en: No chair racing, ru: Гонки на креслах запрещены}}
+    - {id: trap, wants: [M/K], title: {en: Mouse spotted in accounts, ru: В бухгалтерии мышь}}
+    - {id: umbrella, wants: [Y/C], title: {en: "Acid rain: take a brolly", ru: "Кислотный дождь: берите зонт"}}
+    - {id: battery, wants: [Y/M], title: {en: Low battery notice, ru: Батарейка садится}}
+    - {id: duck, wants: [Y/K], title: {en: Our new IT specialist, ru: Наш новый айтишник}}
+    - {id: sock, wants: [K/C], title: {en: "Found: one sock", ru: Найден носок}}
+    - {id: test, wants: [K/M], title: {en: Test page. Again, ru: Пробная страница. Опять}}
+    - {id: donut, wants: [K/Y], title: {en: Diet starts on Monday, ru: Диета с понедельника}}
+- difficulty: 2
+  items:
+    - {id: report, wants: [Y/M, K/Y], title: {en: "Annual report, rosier", ru: "Годовой отчёт, но бодрее"}}
+    - {id: trophy, wants: [C/M, Y/K], title: {en: Employee of the month, ru: Сотрудник месяца}}
+    - {id: drill, wants: [C/Y, Y/M], title: {en: "Fire drill, real fire", ru: "Учебная тревога, пожар настоящий"}}
+    - {id: holiday, wants: [C/M, K/M], title: {en: "Holiday request: denied", ru: В отпуске отказано}}
+    - {id: boss, wants: [M/C, M/Y], title: {en: "The boss, but slimmer", ru: "Портрет шефа, но стройнее"}}
+    - {id: mask, wants: [M/K, K/C], title: {en: "Casual Friday: gas masks", ru: "Пятница: противогаз по желанию"}}
+    - {id: roach, wants: [Y/C, K/Y], title: {en: Pass for a cockroach, ru: Пропуск для таракана}}
+    - {id: floppy, wants: [M/C, M/K], title: {en: "Backup, on paper", ru: Резервная копия на бумаге}}
+    - {id: party, wants: [C/K, Y/K], title: {en: Office party invitation, ru: Приглашение на корпоратив}}
+    - {id: pay, wants: [C/Y, K/M], title: {en: "Payslip, in small print", ru: "Расчётный лист, мелко"}}
+    - {id: bin, wants: [C/K, Y/C], title: {en: Memo on saving paper, ru: Приказ об экономии бумаги}}
+    - {id: phone, wants: [M/Y, K/C], title: {en: Your call matters to us, ru: Ваш звонок важен для нас}}
+- difficulty: 3
+  items:
+    - {id: slides, wants: [M/K, Y/K, K/M], title: {en: 400 slides on brevity, ru: 400 слайдов о краткости}}
+    - {id: rocket, wants: [C/Y, M/C, M/Y], title: {en: Bosses’ escape plan, ru: План эвакуации начальства}}
+    - {id: globe, wants: [C/M, C/Y, Y/K], title: {en: "World map, what is left", ru: "Карта мира: что осталось"}}
+    - {id: barrel, wants: [M/C, Y/C, K/M], title: {en: Our green policy, ru: Наша забота об экологии}}
+    - {id: bunker, wants: [M/K, Y/M, K/M], title: {en: Bunker cleaning rota, ru: График уборки бункера}}
+    - {id: brain, wants: [C/M, M/C, K/C], title: {en: Consent to mind upload, ru: Согласие на загрузку разума}}
+    - {id: ufo, wants: [C/K, K/C, K/Y], title: {en: Invoice for the aliens, ru: Счёт пришельцам}}
+    - {id: calendar, wants: [C/K, M/Y, Y/M], title: {en: "Doomsday: save the date", ru: "Конец света: не опаздывать"}}
+    - {id: robot, wants: [M/Y, M/K, K/Y], title: {en: A CV for your replacement, ru: Резюме вашего сменщика}}
+    - {id: bottle, wants: [C/Y, K/C, K/Y], title: {en: SOS in triplicate, ru: SOS в трёх экземплярах}}
+    - {id: will, wants: [C/K, Y/C, Y/M], title: {en: The old scanner’s will, ru: Завещание старого сканера}}
+    - {id: quit, wants: [C/M, Y/C, Y/K], title: {en: Letter of resignation, ru: Заявление по собственному}}
