@@ -8,12 +8,13 @@ import yaml
 from PIL import Image, ImageDraw
 
 import pnp
+from pnp.geometry import flattened
 
 HERE = Path(__file__).parent
 DOTS, HEIGHT, GAP, TABLE = 8, 420, 22, "#e9e2d0"
 
 
-def piece(outputs, language, component, item="", side="face"):
+def piece(game, outputs, language, component, item="", side="face"):
     output = next(output for output in outputs if output.language == language)
     rows = output.manifest["pieces"]
     row = next(
@@ -25,7 +26,13 @@ def piece(outputs, language, component, item="", side="face"):
     cut = page.crop([round(edge * DOTS) for edge in (x + 0.3, y + 0.3, x + width - 0.3, y + height - 0.3)])
     cut = cut.rotate(row["rotation"], expand=True).convert("RGBA")
     corners = Image.new("L", cut.size)
-    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *cut.size), 2.5 * DOTS, fill=255)
+    found = game.edition().components[component]
+    if found.outline:
+        ImageDraw.Draw(corners).polygon(
+            [(x * DOTS - 2, y * DOTS - 2) for x, y in flattened(found.outline)[0]], fill=255
+        )
+    else:
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *cut.size), 2.5 * DOTS, fill=255)
     cut.putalpha(corners)
     scale = min(HEIGHT / cut.height, HEIGHT / 89 / DOTS * 1.5)
     return cut.resize((round(cut.width * scale), round(cut.height * scale)), Image.LANCZOS)
@@ -34,7 +41,7 @@ def piece(outputs, language, component, item="", side="face"):
 for game, wanted in yaml.safe_load((HERE / "pieces.yaml").read_text("utf-8")).items():
     with tempfile.TemporaryDirectory() as out:
         built = pnp.build(game, out, pnp.Options(targets=["home"], paper="a3"))
-        pieces = [piece(built.outputs, *name.split()) for name in wanted]
+        pieces = [piece(pnp.load(game), built.outputs, *name.split()) for name in wanted]
     picture = Image.new("RGB", (sum(one.width + GAP for one in pieces) + GAP, HEIGHT + 2 * GAP), TABLE)
     left = GAP
     for one in pieces:

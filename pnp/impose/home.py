@@ -1,5 +1,6 @@
 """Batches of pieces as stacks of pages for a home printer."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,6 +11,9 @@ from pnp.impose.packing import Block, Packer, fits
 from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
 from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, tiles
+
+# Pieces that go in one block, and the gap between them.
+Run = tuple[Sequence[Piece], float]
 
 
 def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
@@ -69,36 +73,33 @@ def _cards(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | No
 
 
 def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[Block]]:
-    """Pieces with different backs go in blocks of like backs, or in one with gutters: whichever saves paper."""
     alike: dict[object, list[Piece]] = {}
     for batch in batches:
         face = batch.pieces[0].face.drawing
         alike.setdefault((face.width, face.height, face.outline), []).extend(batch.pieces)
-
-    def packer_with(runs: list[tuple[Sequence[Piece], float]]) -> Packer:
-        packer = Packer(area, printer.outer_bleed, needs_bleed=bool(printer.bleed))
-        for pieces, gap in runs:
-            packer.add(pieces, gap)
-        return packer
-
-    chosen: list[tuple[Sequence[Piece], float]] = []
     # The largest first, so that small pieces fill the room that they leave.
-    for pieces in sorted(
-        alike.values(), key=lambda pieces: -pieces[0].face.drawing.width * pieces[0].face.drawing.height
-    ):
-        own_bleed = 2 * (printer.bleed or 0)
-        together = max(own_bleed, 2 * printer.outer_bleed if pieces[0].face.drawing.outline else 0)
-        runs = [(list(run), together) for _, run in groupby(pieces, _back_look)]
-        ways: list[list[tuple[Sequence[Piece], float]]] = [[*runs], [(pieces, max(GUTTER, together))]]
-        # Blocks of one or two are only gutters by another name.
-        chosen += (
-            ways[0]
-            if len(runs) == 1
-            else ways[1]
-            if len(runs) > max(2, len(pieces) / 3)
-            else min(ways, key=lambda way: len(packer_with(way).sheets))
-        )
-    return [sheet.blocks for sheet in packer_with(chosen).sheets]
+    by_size = sorted(alike.values(), key=lambda pieces: -math.prod(pieces[0].face.drawing.box[2:]))
+    return _pack([run for pieces in by_size for run in _runs(pieces, area, printer)], area, printer)
+
+
+def _pack(runs: list[Run], area: Box, printer: Printer) -> list[list[Block]]:
+    packer = Packer(area, printer.outer_bleed, needs_bleed=bool(printer.bleed))
+    for number, (pieces, gap) in enumerate(runs, 1):
+        packer.add(pieces, gap, is_last=number == len(runs))
+    return [sheet.blocks for sheet in packer.sheets]
+
+
+def _runs(pieces: list[Piece], area: Box, printer: Printer) -> list[Run]:
+    """Pieces with different backs go in blocks of like backs, or in one with gutters: whichever saves paper."""
+    gap = 2 * (printer.outer_bleed if pieces[0].face.drawing.outline else printer.bleed or 0)
+    by_back: list[Run] = [(list(run), gap) for _, run in groupby(pieces, _back_look)]
+    guttered: list[Run] = [(pieces, max(GUTTER, gap))]
+    if len(by_back) == 1:
+        return by_back
+    # Blocks of one or two are only gutters by another name.
+    if gap >= GUTTER or len(by_back) > max(2, len(pieces) / 3):
+        return guttered
+    return min(by_back, guttered, key=lambda runs: len(_pack(runs, area, printer)))
 
 
 def _back_look(piece: Piece) -> str:

@@ -9,7 +9,7 @@ from pnp.geometry import Box, enclosing
 from pnp.impose.sheets import GUTTER, LABEL_HEIGHT, Piece, Placed
 from pnp.units import SMALLEST_CARD
 
-_TICK_ROOM = 4.5
+_TICK_ROOM, _WIDE_MARGIN = 4.5, 12
 _LABEL_ROOM = LABEL_HEIGHT + 0.5
 
 
@@ -86,7 +86,7 @@ class Packer:
         self.area, self.bleed, self.needs_bleed = area, bleed, needs_bleed
         self.sheets: list[Sheet] = []
 
-    def add(self, pieces: Sequence[Piece], gap: float) -> None:
+    def add(self, pieces: Sequence[Piece], gap: float, is_last: bool) -> None:
         face = pieces[0].face.drawing
         lattices = [Lattice(face.width, face.height, gap, 0), Lattice(face.height, face.width, gap, 90)]
         lattice, room = self._best_fresh(lattices, len(pieces))
@@ -94,6 +94,9 @@ class Packer:
         pieces = self._fill_holes(pieces, lattices, columns * rows)
         whole = lattice.extent(columns, rows)
         x, y = room.center[0] - whole.width / 2, room.center[1] - whole.height / 2
+        if len(pieces) <= columns * rows and not is_last:
+            # Room on one side is of more use to the blocks to come than a wide margin all round.
+            x, y = min(x, self.area.x + _WIDE_MARGIN), min(y, self.area.y + _WIDE_MARGIN)
         for start in range(0, len(pieces), columns * rows):
             self.sheets.append(sheet := Sheet(free=[Box(x, y, room.right - x, room.bottom - y)]))
             self._put(sheet, sheet.free[0], lattice, pieces[start : start + columns * rows], columns)

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from pnp.color import BLACK, GREY, WHITE, Color
 from pnp.drawing import Bitmap, Drawing, GlyphRun, Gradient, Group, Image, Node, Path, Stroke, bounds
-from pnp.geometry import IDENTITY, Box, Matrix, chain, outline_box, transformed, transformed_box
+from pnp.geometry import IDENTITY, Box, Matrix, chain, enclosing, flattened, outline_box, transformed, transformed_box
 
 _LINE, _WIDEST_LINE, _FRAME, _FRAME_INSET = 0.16, 0.35, 0.6, 1.2
-# What stays solid, in mm and mm²: rules, pips and small icons.
-_THIN, _SMALL = 0.5, 16
+# What stays solid, in mm and mm²: rules, pips and specks, but nothing that text could stand on.
+_THIN, _BELOW_TEXT, _SMALL = 0.5, 2.4, 16
 _PAPERLIKE, _LIGHT = 0.93, 0.6
 
 
@@ -66,9 +66,10 @@ def _outlined(path: Path, scale: float) -> Path:
     )
     if path.fill is None:
         return replace(path, stroke=stroke)
-    fill, box = _flat(path.fill), outline_box(path.outline)
-    is_mark = min(box.width, box.height) * scale <= _THIN or box.width * box.height * scale**2 <= _SMALL
-    if is_mark and fill.lightness < _LIGHT:
+    fill, boxes = _flat(path.fill), [enclosing(ring) for ring in flattened(path.outline, steps=2)]
+    breadth, length = (max(extreme(box[2:]) for box in boxes) * scale for extreme in (min, max))
+    is_mark = breadth <= _THIN or (breadth <= _BELOW_TEXT and breadth * length <= _SMALL)
+    if (is_mark and fill.lightness < _LIGHT) or length <= 2 * _THIN:
         return replace(path, fill=fill, stroke=stroke)
     # White still covers what is beneath, so the drawing keeps its depth.
     return replace(

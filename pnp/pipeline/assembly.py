@@ -50,7 +50,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "count": component.copies * sum(item.count for item in items),
                 "width": drawing.width,
                 "height": drawing.height,
-                "size": f"{short(drawing.width, 1)} × {short(drawing.height, 1)}",
+                "size": f"{short(drawing.width, 1)}\u00a0×\u00a0{short(drawing.height, 1)}",
                 "file": printout.path,
                 "kind": stack.name,
                 "sheets": _ranges(sheets),

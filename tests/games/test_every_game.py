@@ -1,10 +1,13 @@
+import re
 from collections import Counter
 
 import pytest
 
 import pnp
-from pnp.shipped import shipped_games
+from pnp.shipped import ROOT, shipped_games
 from tests.support import page_texts
+
+GAMES_PAGE = (ROOT / "docs" / "games.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", shipped_games())
@@ -19,6 +22,9 @@ def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
             key: component.count for key, component in edition.components.items()
         }
         assert edition.title in page_texts(output.folder / f"{name}-{output.language}-rules.pdf")[0]
+    first, sheets = game.edition(), sum(one.sheets for one in built.outputs[0].printouts if one.kind != "rules")
+    row = f"| {first.players} | {first.minutes} | {sheets} |".replace("-", "–")
+    assert re.search(rf"`{name}` {re.escape(row)}", GAMES_PAGE), f"docs/games.md should have {row}"
 
 
 @pytest.mark.parametrize("name", shipped_games())

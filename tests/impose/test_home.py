@@ -56,7 +56,7 @@ def test_a_back_after_cards_that_have_none(tmp_path):
         assert (face["page"], back["page"], back["box"][:2]) == (
             page - 1,
             page,
-            pytest.approx([210 - 63.5 - face["box"][0], face["box"][1]]),
+            pytest.approx([210 - face["box"][2] - face["box"][0], face["box"][1]]),
         )
     assert page_texts(built.file("cards.pdf"))[1] == ""
 

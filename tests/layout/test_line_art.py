@@ -29,6 +29,11 @@ def test_white_text_turns_dark(tmp_path):
     assert darkness(picture.crop((36, 36, 120, 110))) > 30
 
 
+def test_a_digit_on_a_small_dark_tab_stays_readable(tmp_path):
+    face = "- {rect: [9, 9, 3.5, 4], fill: black}\n- {text: 1, box: [9, 9, 3.5, 4], size: 8, color: white}"
+    assert color_at(Built(deck(tmp_path, face=face), ink_saver=True).picture(), 11.8, 11) == (255, 255, 255)
+
+
 def test_pieces_that_differ_only_in_colour_or_photo_still_differ(tmp_path):
     photos = {f"{name}.png": picture_bytes(Image.new("RGB", (20, 20), name)) for name in ("red", "blue")}
     items = '- each: {ground: ["#c00", "#00c", "#fe0"], disc: ["#0a0", black]}\n  art: ""\n- each: {art: [red.png, blue.png]}\n  ground: white\n  disc: none'
