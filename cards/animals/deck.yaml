@@ -35,8 +35,8 @@
     - {id: charge, kind: charge, beaten_by: dolphin, name: {en: Depth charge, ru: Глубинная бомба}}
     - {id: wounded, kind: wounded, beaten_by: dog, name: {en: Wounded, ru: Раненые}}
     - {id: dispatch, kind: dispatch, beaten_by: dog, name: {en: Dispatch, ru: Депеша}}
-    - {id: cavalry, kind: cavalry, beaten_by: pigeon, name: {en: Cavalry, ru: Кавалерия}}
     - {id: fleet, kind: fleet, beaten_by: pigeon, name: {en: Fleet, ru: Флот}}
+    - {id: cavalry, kind: cavalry, beaten_by: pigeon, name: {en: Cavalry, ru: Кавалерия}}
     - {id: chlorine, kind: chlorine, beaten_by: cat, name: {en: Chlorine, ru: Хлор}}
     - {id: phosgene, kind: phosgene, beaten_by: cat, name: {en: Phosgene, ru: Фосген}}
 
