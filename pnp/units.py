@@ -8,6 +8,8 @@ PT = 25.4 / 72
 BLEED = 3.2
 # A piece with a shorter side is a token.
 SMALLEST_CARD = 40
+# The length of the feet that a standee folds under itself, as a share of its height.
+STANDEE_FOOT = 0.45
 
 _MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?"

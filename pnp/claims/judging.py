@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from pnp.claims import looks, numbers
+from pnp.claims.relations import Relations
 from pnp.claims.selection import Grouping, Part, entries_of, picked
 from pnp.findings import Findings, Problem
 from pnp.model.expressions import edition_scope
@@ -19,8 +20,9 @@ _ON_DATA: Mapping[str, Test] = {
     "distinct": numbers.distinct,
     "unique": numbers.unique,
     "every": numbers.every,
+    "copies": numbers.copies,
 }
-TESTS = (*_ON_DATA, "backs", "hidden")
+TESTS = (*_ON_DATA, "backs", "hidden", "fits", "steps", "supplied")
 KEYS = ("of", "where", "per", "by", *TESTS)
 _FAULTS_SHOWN = 6
 
@@ -28,8 +30,12 @@ _FAULTS_SHOWN = 6
 class Judge:
     def __init__(self, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
         self.edition, self.findings, self.scope = edition, findings, edition_scope(edition)
+        relations = Relations(edition, self.scope, findings)
         self.tests: Mapping[str, Test] = {
             **_ON_DATA,
+            "fits": relations.fits,
+            "steps": relations.steps,
+            "supplied": relations.supplied,
             "backs": partial(looks.backs, sides=sides),
             "hidden": partial(looks.hidden, sides=sides),
         }
@@ -50,13 +56,14 @@ class Judge:
             return None
         if not (tests := [key for key in stated if key in TESTS]):
             raise Problem("missing-key", "the claim states nothing", f"Add one of {', '.join(TESTS)}.")
-        entries = entries_of(stated, self.edition, self.scope)
+        entries = entries_of(stated["of"], self.edition, self.scope, stated.places["of"])
         by, per = (
             Grouping(stated[key], f"`{key}`", entries, stated.places[key]) if key in stated else None
             for key in ("by", "per")
         )
         sizes = [entry.component and entry.component.size for entry in entries]
         noun = "card" if sizes and all(size and size[1] > size[0] >= SMALLEST_CARD for size in sizes) else "item"
+        noun = "cell" if entries and all(entry.component and entry.component.grid for entry in entries) else noun
         whole = Part(
             " with ".join(dict.fromkeys(entry.source for entry in entries)) or str(stated["of"]),
             entries,

@@ -31,7 +31,7 @@ def total(entries: list[Entry]) -> int:
     return sum(entry.copies for entry in entries)
 
 
-def _located(entry: Entry) -> str:
+def located(entry: Entry) -> str:
     return f"'{entry.item.id}' ({entry.item.place})"
 
 
@@ -116,7 +116,7 @@ def sum_of(part: Part) -> Iterator[str]:
         for entry in part.entries:
             for value in as_list(read(entry)):
                 if not isinstance(value, int | float) and value != "":
-                    yield f"{_located(entry)} has the {read.name} '{value}', which is not a number"
+                    yield f"{located(entry)} has the {read.name} '{value}', which is not a number"
                     return
                 found += (
                     Fraction(printed(value + 0 if isinstance(value, bool) else value) if value != "" else 0)
@@ -141,11 +141,17 @@ def unique(part: Part) -> Iterator[str]:
         key = tuple(key_of(read(entry)) for read in fields)
         if (first := seen.setdefault(key, entry)) is not entry:
             names = " and ".join(read.name for read in fields)
-            yield f"{_located(first)} and {_located(entry)} have the same {names}"
+            yield f"{located(first)} and {located(entry)} have the same {names}"
 
 
 def every(part: Part) -> Iterator[str]:
     holds = Reader(part.stated["every"], "`every`", part.entries, part.stated.places["every"])
     for entry in part.entries:
         if not holds(entry):
-            yield f"`{holds.name}` is not true of {_located(entry)}"
+            yield f"`{holds.name}` is not true of {located(entry)}"
+
+
+def copies(part: Part) -> Iterator[str]:
+    for name, component in {entry.source: entry.component for entry in part.entries}.items():
+        if not admits(part.stated["copies"], found := component.copies if component else 0, "`copies`"):
+            yield f"{name} is printed {found} time{'' if found == 1 else 's'}, not {part.stated['copies']}"

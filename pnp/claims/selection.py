@@ -23,20 +23,21 @@ class Entry(NamedTuple):
     scope: Scope
 
 
-def entries_of(stated: Map, edition: Edition, shared: Scope) -> list[Entry]:
-    names = list(dict.fromkeys(as_text(name, "`of`") for name in as_list(stated["of"])))
+def entries_of(of: Any, edition: Edition, shared: Scope, place: Place) -> list[Entry]:
+    names = list(dict.fromkeys(as_text(name, "`of`") for name in as_list(of)))
     lists = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
     for name in names:
         if name in edition.broken:
             raise AlreadyReported
         if name not in lists:
-            raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, lists), stated.places["of"])
+            raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, lists), place)
     # Across several components, a field that only some have is empty on the rest.
-    blank = {field: text("", stated.place) for name in names for item in lists[name][:1] for field in item.fields}
+    blank = {field: text("", place) for name in names for item in lists[name][:1] for field in item.fields}
     entries = []
     for name in names:
         component = edition.components.get(name)
-        times = component.copies if component else 1
+        # Claims count the cells of one board, however many are printed.
+        times = component.copies if component and not component.grid else 1
         entries += [
             Entry(name, component, item, item.count * times, {**shared, **blank, **item.fields}) for item in lists[name]
         ]

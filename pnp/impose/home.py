@@ -7,7 +7,7 @@ from itertools import groupby
 from pnp.drawing import Path
 from pnp.geometry import Box, polyline
 from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
-from pnp.impose.packing import Block, Packer, fits
+from pnp.impose.packing import Block, Packer, fits, is_hex
 from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
 from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, tiles
@@ -91,7 +91,8 @@ def _pack(runs: list[Run], area: Box, printer: Printer) -> list[list[Block]]:
 
 def _runs(pieces: list[Piece], area: Box, printer: Printer) -> list[Run]:
     """Pieces with different backs go in blocks of like backs, or in one with gutters: whichever saves paper."""
-    gap = 2 * (printer.outer_bleed if pieces[0].face.drawing.outline else printer.bleed or 0)
+    face = pieces[0].face.drawing
+    gap = 2 * (printer.outer_bleed if face.outline and not is_hex(face) else printer.bleed or 0)
     by_back: list[Run] = [(list(run), gap) for _, run in groupby(pieces, _back_look)]
     guttered: list[Run] = [(pieces, max(GUTTER, gap))]
     if len(by_back) == 1:

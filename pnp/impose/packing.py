@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.geometry import Box, enclosing
+from pnp.drawing import Drawing
+from pnp.geometry import Box, enclosing, hexagon
 from pnp.impose.sheets import GUTTER, LABEL_HEIGHT, Piece, Placed
 from pnp.units import SMALLEST_CARD
 
@@ -13,7 +14,8 @@ _TICK_ROOM, _WIDE_MARGIN = 4.5, 12
 _LABEL_ROOM = LABEL_HEIGHT + 0.5
 
 
-class Lattice(NamedTuple):
+@dataclass(frozen=True)
+class Lattice:
     """How pieces repeat, as they lie on the page."""
 
     width: float
@@ -48,6 +50,54 @@ class Lattice(NamedTuple):
             inked = Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
             found.append(Placed(piece.face, box, inked, self.rotation))
         return found
+
+
+class HexLattice(Lattice):
+    """Hexes that meet corner to corner, with triangles of waste: every edge is then on a straight cut."""
+
+    def fit(self, room: Box) -> tuple[int, int]:
+        columns, rows = super().fit(room)
+        if self.width > self.height:
+            return (
+                (int((room.width + 1e-6) / self.width - 0.5), rows)
+                if rows > 1 and room.width >= 1.5 * self.width
+                else (columns, min(rows, 1))
+            )
+        return (
+            (columns, int((room.height + 1e-6) / self.height - 0.5))
+            if columns > 1 and room.height >= 1.5 * self.height
+            else (min(columns, 1), rows)
+        )
+
+    def cell(self, column: int, row: int) -> Box:
+        box = super().cell(column, row)
+        return (
+            box.moved(row % 2 * box.width / 2, 0)
+            if box.width > box.height
+            else box.moved(0, column % 2 * box.height / 2)
+        )
+
+    def extent(self, columns: int, rows: int) -> Box:
+        far = (self.cell(columns - 1, min(rows - 1, 1)), self.cell(min(columns - 1, 1), rows - 1))
+        return enclosing([(0, 0), *((box.right, box.bottom) for box in far)])
+
+    def placed(self, pieces: Sequence[Piece], columns: int, x: float, y: float, bleed: float) -> list[Placed]:
+        # Each hex bleeds into its own third of the triangles round it.
+        own = pieces[0].face.drawing.box
+        spread = max(own[2:]) * 2 / math.sqrt(3)
+        width, height = (own.width, spread) if own.width > own.height else (spread, own.height)
+        territory = hexagon(Box(own.center[0] - width / 2, own.center[1] - height / 2, width, height))
+        return [
+            one._replace(inked=one.box.grown(bleed), territory=territory)
+            for one in super().placed(pieces, columns, x, y, bleed)
+        ]
+
+
+def is_hex(drawing: Drawing) -> bool:
+    sides = drawing.box[2:]
+    return drawing.outline == hexagon(drawing.box) and math.isclose(
+        min(sides) / max(sides), math.sqrt(3) / 2, rel_tol=1e-5
+    )
 
 
 class Block(NamedTuple):
@@ -88,7 +138,8 @@ class Packer:
 
     def add(self, pieces: Sequence[Piece], gap: float, is_last: bool) -> None:
         face = pieces[0].face.drawing
-        lattices = [Lattice(face.width, face.height, gap, 0), Lattice(face.height, face.width, gap, 90)]
+        kind = HexLattice if gap == 0 and is_hex(face) else Lattice
+        lattices = [kind(face.width, face.height, gap, 0), kind(face.height, face.width, gap, 90)]
         lattice, room = self._best_fresh(lattices, len(pieces))
         columns, rows = lattice.fit(room)
         pieces = self._fill_holes(pieces, lattices, columns * rows)

@@ -6,9 +6,9 @@ from pnp.drawing import Drawing, Group, Node, Path
 from pnp.geometry import Box, chain, polyline, rectangle, rotation, translation
 from pnp.impose.marks import FOLD_LINE
 from pnp.impose.sheets import Piece
-from pnp.units import BLEED
+from pnp.units import BLEED, STANDEE_FOOT
 
-_FOOT_SHARE, _LONGEST_FOOT = 0.45, 25
+_LONGEST_FOOT = 25
 
 
 def strips(pieces: Sequence[Piece]) -> list[Piece]:
@@ -28,7 +28,7 @@ def strips(pieces: Sequence[Piece]) -> list[Piece]:
 
 def _strip(face: Drawing, back: Drawing) -> Drawing:
     width, height = face.width, face.height
-    middle = height + min(height * _FOOT_SHARE, _LONGEST_FOOT)
+    middle = height + min(height * STANDEE_FOOT, _LONGEST_FOOT)
     # Each side stops at the fold on top, and bleeds everywhere else.
     clip = rectangle(Box(-BLEED, 0, width + 2 * BLEED, height + BLEED))
     nodes: list[Node] = [

@@ -2,39 +2,54 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
+from typing import NamedTuple
 
 from pnp.color import WHITE
-from pnp.drawing import Node, Path
+from pnp.drawing import Drawing, Node, Path
 from pnp.geometry import Box, Segment, polygon, polyline, transformed
 from pnp.impose.marks import FOLD_LINE, HAIRLINE
 from pnp.impose.packing import rooms
 from pnp.impose.sheets import Placed, Printer, Side, Tile
 
-# The strip on a tile's right and bottom edges that the next tile is glued over.
-OVERLAP = 8.0
+# The strip on a tile's right and bottom edges that the next tile is glued over: the usual, and the least.
+_OVERLAPS = (8.0, 5.0)
 _JOIN_MARK = 2.2
+
+
+class _Plan(NamedTuple):
+    xs: list[float]
+    ys: list[float]
+    room: Box
+    turn: int
+    overlap: float
+
+
+def _best_plan(drawing: Drawing, seams: tuple[Sequence[float], Sequence[float]], printer: Printer) -> _Plan:
+    """The fewest sheets, then the fewest seams through cells, then the widest overlap and margins."""
+    plans = []
+    for overlap, room, turn in product(_OVERLAPS, rooms(printer.printable, printer.outer_bleed, False), (0, 90)):
+        across, down = (room.height, room.width) if turn else (room.width, room.height)
+        xs, ys = _cuts(drawing.width, across, overlap, seams[0]), _cuts(drawing.height, down, overlap, seams[1])
+        plans.append(_Plan(xs, ys, room, turn, overlap))
+
+    def cost(plan: _Plan) -> tuple[int, int]:
+        missed = sum(cut not in good for cuts, good in zip(plan[:2], seams, strict=True) if good for cut in cuts[1:-1])
+        return (len(plan.xs) - 1) * (len(plan.ys) - 1), missed
+
+    return min(plans, key=cost)
 
 
 def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: Printer) -> list[Placed]:
     """One for each sheet, row by row."""
     drawing, bleed = side.drawing, printer.outer_bleed
-    plans: list[tuple[int, int, int, list[float], list[float], Box, int]] = []
-    for room in rooms(printer.printable, bleed, needs_bleed=False):
-        for turn in (0, 90):
-            across, down = (room.height, room.width) if turn else (room.width, room.height)
-            xs, ys = _cuts(drawing.width, across, seams[0]), _cuts(drawing.height, down, seams[1])
-            through_cells = sum(
-                cut not in seams[axis] for axis, cuts in enumerate((xs, ys)) for cut in cuts[1:-1] if seams[axis]
-            )
-            plans.append(((len(xs) - 1) * (len(ys) - 1), through_cells, len(plans), xs, ys, room, turn))
-    *_, xs, ys, room, turn = min(plans)
+    xs, ys, room, turn, overlap = _best_plan(drawing, seams, printer)
     found = []
     for row, (top, bottom) in enumerate(pairwise(ys)):
         for column, (left, right) in enumerate(pairwise(xs)):
             own = Box(left, top, right - left, bottom - top)
             part = Box(
-                left, top, min(right + OVERLAP, drawing.width) - left, min(bottom + OVERLAP, drawing.height) - top
+                left, top, min(right + overlap, drawing.width) - left, min(bottom + overlap, drawing.height) - top
             )
             width, height = (part.height, part.width) if turn else (part.width, part.height)
             box = Box(room.center[0] - width / 2, room.center[1] - height / 2, width, height)
@@ -44,10 +59,10 @@ def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: P
     return found
 
 
-def _cuts(length: float, room: float, seams: Sequence[float]) -> list[float]:
+def _cuts(length: float, room: float, overlap: float, seams: Sequence[float]) -> list[float]:
     """From 0 to `length`, as evenly as may be, and on seams if that takes no more tiles."""
-    step = room - OVERLAP
-    count = max(1, math.ceil((length - OVERLAP) / step - 1e-9))
+    step = room - overlap
+    count = max(1, math.ceil((length - overlap) / step - 1e-9))
 
     def tiles_from(start: float) -> float:
         number = 1
@@ -58,7 +73,7 @@ def _cuts(length: float, room: float, seams: Sequence[float]) -> list[float]:
         return number
 
     if tiles_from(0) > count:
-        return [*((length - OVERLAP) * index / count for index in range(count)), length]
+        return [*((length - overlap) * index / count for index in range(count)), length]
     cuts = [0.0]
     for left in range(count - 1, 0, -1):
         even = cuts[-1] + (length - cuts[-1]) / (left + 1)

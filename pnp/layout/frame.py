@@ -17,6 +17,7 @@ from pnp.geometry import (
     flattened,
     rectangle,
     transformed_box,
+    translation,
 )
 from pnp.units import BLEED, short
 
@@ -55,6 +56,11 @@ class Frame:
     @staticmethod
     def of_piece(width: float, height: float, cut: Cut | None) -> "Frame":
         return Frame(width, height, cut, rectangle(Box(0, 0, width, height).grown(BLEED)))
+
+    def cell(self, box: Box, outline: Outline) -> "Frame":
+        frame = self.inner(box[2:], translation(box.x, box.y))
+        frame.ground = outline
+        return frame
 
     def inner(self, size: tuple[float, float] | None, transform: Matrix, clipped: bool = False) -> "Frame":
         """A frame within this one; with no size, the same area."""

@@ -11,15 +11,18 @@ from pnp.geometry import IDENTITY, Box, Matrix, rotation, transformed, translati
 from pnp.layout import shape_layers
 from pnp.layout.assets import Assets
 from pnp.layout.frame import Cut, Frame
+from pnp.layout.grid_view import cell_view, grid_view
 from pnp.layout.piece_pictures import find_piece, on_table
 from pnp.layout.settings import Settings
 from pnp.layout.text_layer import text_layer
+from pnp.model.boards import cell_of
 from pnp.model.expressions import Scope, Template, edition_scope
 from pnp.model.game import Component, Edition, Item
+from pnp.model.grid import Grid
 from pnp.model.keys import wrong
 from pnp.model.languages import Translator
 from pnp.model.layouts import Layer, Layouts, evaluated
-from pnp.source.values import Text
+from pnp.source.values import Text, text
 
 _SHAPES: Mapping[str, Callable[[Settings], Node | None]] = {
     "background": shape_layers.background,
@@ -44,6 +47,7 @@ class Painter:
         self._sides: dict[tuple[Component, int, str], Drawing] = {}
         self._alike: dict[tuple[Frame, tuple[Node, ...]], Drawing] = {}
         self._flawed: set[Drawing] = set()
+        self._boards_with_cells: set[Component] = set()
         # Kept alive, since their ids are keys.
         self._held: dict[int, Any] = {}
         self._subject = ("", "")
@@ -67,7 +71,7 @@ class Painter:
     def may_show(self, component: Component, field: str) -> bool:
         """False if the layouts never read the field, nor the id that it may be part of."""
         names = [name for name in (component.face, component.back) if name is not None]
-        return any(self._layouts.may_read(name, {field, "id"}) for name in names)
+        return component.grid is not None or any(self._layouts.may_read(name, {field, "id"}) for name in names)
 
     def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing:
         """A layout drawn for a document, where nothing is cut."""
@@ -77,13 +81,28 @@ class Painter:
         )
 
     def _draw_side(self, component: Component, item: Item, side: str) -> Drawing:
+        if component.grid and item is not component.whole:
+            return (
+                self._lone_cell(component, component.grid, item)
+                if side == "face"
+                else self.side(component, component.whole, side)
+            )
         frame, shared = self._frame(component, side)
         scope, name = {**shared, **item.fields}, component.face if side == "face" else component.back
         outer, mistakes, self._subject = self._subject, self._mistakes, (component.key, item.id)
         nodes: list[Node] = []
         with self._catching(name.place if name is not None else component.place):
             if name is not None:
+                self._boards_with_cells.discard(component)
                 nodes = self._layers(self._layout(name, scope), scope, frame)
+            if (
+                side == "face"
+                and component.grid
+                and component.grid.face is not None
+                and component not in self._boards_with_cells
+            ):
+                with self._catching(component.grid.face.place):
+                    nodes.append(self._cells(component, component.grid.face, scope, frame))
         self._subject = outer
         drawing = Drawing(
             frame.box.width, frame.box.height, Group(tuple(nodes)), frame.cut.outline if frame.cut else None
@@ -93,6 +112,26 @@ class Painter:
             return drawing
         return self._alike.setdefault((frame, drawing.root.children), drawing)
 
+    def _cells(self, board: Component, layout: Text, scope: Scope, frame: Frame) -> Node:
+        assert board.grid
+        self._boards_with_cells.add(board)
+        outer, cells, outline = self._subject, [], board.grid.outline(Box(0, 0, board.grid.width, board.grid.height))
+        try:
+            for item in board.items:
+                self._subject, box = (board.key, item.id), board.grid.box(*cell_of(item))
+                inner = {**scope, "cell": cell_view(board.grid, *cell_of(item)), **item.fields}
+                nodes = self._layers(self._layout(layout, inner), inner, frame.cell(box, outline))
+                cells.append(Group(tuple(nodes), translation(box.x, box.y)))
+        finally:
+            self._subject = outer
+        return Group(tuple(cells))
+
+    def _lone_cell(self, board: Component, grid: Grid, item: Item) -> Drawing:
+        frame = Frame(grid.width, grid.height, None, grid.outline(Box(0, 0, grid.width, grid.height)))
+        scope = {**self._frame(board, "face")[1], "cell": cell_view(grid, *cell_of(item)), **item.fields}
+        nodes = [] if grid.face is None else self._layers(self._layout(grid.face, scope), scope, frame)
+        return Drawing(grid.width, grid.height, Group(tuple(nodes)), frame.ground)
+
     def _frame(self, component: Component, side: str) -> tuple[Frame, Scope]:
         if (component, side) not in self._frames:
             width, height = component.size or self.page
@@ -101,7 +140,12 @@ class Painter:
                 outline = transformed(outline, (-1, 0, 0, 1, width, 0))
             cut = Cut(Box(0, 0, width, height), outline, component.safe) if component.size else None
             piece = {"width": width, "height": height, "side": side, "name": component.name}
-            self._frames[component, side] = Frame.of_piece(width, height, cut), {**self.scope, "piece": piece}
+            board = {"grid": grid_view(component, component.grid), "_board": component} if component.grid else {}
+            self._frames[component, side] = Frame.of_piece(width, height, cut), {**self.scope, "piece": piece, **board}
+            if component.grid and not component.size and not component.grid.extent().within(Box(0, 0, width, height)):
+                self._report(
+                    Problem("overflow", "the grid runs off the page", "Shrink or move the grid."), component.place
+                )
         return self._frames[component, side]
 
     def _layout(self, name: Text, scope: Scope) -> tuple[Layer, ...]:
@@ -156,7 +200,7 @@ class Painter:
         return nodes
 
     def _layer(self, layer: Layer, scope: Scope, frame: Frame) -> Node | None:
-        if layer.kind in ("use", "group", "markdown"):
+        if layer.kind in ("use", "group", "markdown", "cells"):
             return self._draw(Settings(layer, scope, frame, self.assets))
         key = (layer, *[self._key(scope.get(name, layer)) for name in layer.names])
         if key not in frame.drawn:
@@ -182,6 +226,12 @@ class Painter:
             node = text_layer(settings, self.edition.language, lambda problem: self._warn(problem, layer))
         elif layer.kind == "piece":
             node = self._piece(settings)
+        elif layer.kind == "cells":
+            if "_board" not in settings.scope:
+                raise Problem("bad-value", "only a board has cells", "Give the component a `grid`.")
+            node = self._cells(
+                settings.scope["_board"], text(settings.text("cells"), layer.place), settings.scope, settings.frame
+            )
         elif layer.kind == "markdown":
             from pnp.layout.documents.boxed import markdown_layer
 

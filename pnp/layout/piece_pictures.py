@@ -21,12 +21,9 @@ def find_piece(edition: Edition, key: str, item: Any, side: str) -> tuple[Compon
     if side not in ("face", "back") or (side == "back" and component.back is None):
         raise Problem("bad-value", f"'{key}' has no {side}", "A side is `face`, or `back` if the component has one.")
     wanted = None if item is None else str(item.get("id") if isinstance(item, dict) else item)
-    if (found := next((design for design in component.designs if wanted in (None, design.id)), None)) is None:
-        raise Problem(
-            "unknown-name",
-            f"'{key}' has no item '{wanted}'",
-            suggest(str(wanted), [one.id for one in component.designs]),
-        )
+    known = {one.id: one for one in (*component.designs, *component.items)}
+    if (found := next((one for one in known.values() if wanted in (None, one.id)), None)) is None:
+        raise Problem("unknown-name", f"'{key}' has no item '{wanted}'", suggest(str(wanted), known))
     return component, found
 
 

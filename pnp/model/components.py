@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem
+from pnp.model.boards import read_grid
 from pnp.model.game import Component, Item
 from pnp.model.items import ItemFiles, in_order, read_items
 from pnp.model.keys import as_flag, as_text, as_whole, with_keys
@@ -13,7 +14,7 @@ from pnp.model.shapes import read_outline, read_size
 from pnp.source.values import Text, scalar, text
 from pnp.units import SMALLEST_CARD, parse_length
 
-KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock", "pad", "standee")
+KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock", "pad", "standee", "grid")
 _CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
 T = TypeVar("T")
 
@@ -58,6 +59,10 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
         stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
         is_pad=read("pad", lambda value: as_flag(value, "`pad`"), False),
         is_standee=read("standee", lambda value: as_flag(value, "`standee`"), False),
+        grid=None
+        if failed
+        else read("grid", lambda value: read_grid(translator.deep(value, "grid"), items, size, findings), None),
+        whole=only_item,
     )
     if failed:
         raise AlreadyReported

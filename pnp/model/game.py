@@ -7,6 +7,7 @@ from typing import Any
 from pnp.color import Color
 from pnp.findings import Finding, Place, UsageError, suggest
 from pnp.geometry import Outline
+from pnp.model.grid import Grid
 from pnp.source.folder import Folder
 from pnp.source.values import Map, Text, plain
 
@@ -60,11 +61,14 @@ class Component:
     stock: str
     is_pad: bool
     is_standee: bool
+    grid: Grid | None
+    # The component as one item: what a board is printed as, its items being its cells.
+    whole: Item
 
     @property
     def designs(self) -> tuple[Item, ...]:
         """What is printed as pieces."""
-        return self.items
+        return (self.whole,) if self.grid else self.items
 
     @property
     def count(self) -> int:

@@ -10,6 +10,7 @@ from typing import Any
 from pnp import limits
 from pnp.drawing import digest_of
 from pnp.findings import AlreadyReported, Findings, Place, Problem, suggest
+from pnp.model.boards import pictured_cells
 from pnp.model.game import Item
 from pnp.model.keys import as_choice, as_mapping, as_text, as_whole, with_keys, wrong
 from pnp.model.languages import Translator
@@ -118,14 +119,19 @@ class _Expansion:
                 self.add_source(content, inherited, each, depth + 1)
 
     def _add_mapping(self, entry: Map, inherited: dict[str, Any], each: dict[str, Any], depth: int) -> None:
-        fields = inherited | {key: value for key, value in entry.items() if key not in ("items", "each")}
+        is_picture = "picture" in entry and isinstance(entry.get("legend"), Map)
+        own = ("items", "each", *(("picture", "legend") if is_picture else ()))
+        fields = inherited | {key: value for key, value in entry.items() if key not in own}
         # The nearest setting of a field wins, whether it is one value or several.
         each = {key: values for key, values in each.items() if key not in entry}
         if "each" in entry:
             each |= as_mapping(self.translator.pick(entry["each"], "each"), "`each`")
+        if is_picture:
+            for cell in pictured_cells(entry):
+                self._add_item(fields | cell, each, cell.place)
         if "items" in entry:
             self.add_source(entry["items"], fields, each, depth + 1)
-        else:
+        elif not is_picture:
             self._add_item(fields, each, entry.place)
 
     def _add_item(self, written: dict[str, Any], each: dict[str, Any], place: Place) -> None:

@@ -31,6 +31,7 @@ KINDS: Mapping[str, tuple[str, ...]] = {
     "group": ("box", "clip"),
     "piece": ("box", "item", "side"),
     "markdown": ("box", "size", "min_size", "with"),
+    "cells": (),
     "let": (),
 }
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
@@ -91,7 +92,7 @@ class Layouts:
             expressions = filter(None, [layer.condition, layer.loop[1] if layer.loop else None])
             used = layer.values.get("use")
             if (
-                layer.kind == "markdown"
+                layer.kind in ("markdown", "cells")
                 or fields & {*layer.names, *(name for expression in expressions for name in expression.names)}
                 or self._layers_may_read(layer.children, fields, depth)
                 or (isinstance(used, Template) and self.may_read(str(used.source), fields, depth + 1))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pnp.impose.sheets import Placed, Side
+from pnp.impose.sheets import Placed
 from pnp.layout.documents.document import Document
 from pnp.layout.documents.pages import lay_out_document
 from pnp.pipeline.job import Job, Printout
@@ -54,7 +54,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "file": printout.path,
                 "kind": stack.name,
                 "sheets": _ranges(sheets),
-                "work": "page" if component.size is None else "tiles" if tiles else _cutting(first.side),
+                "work": "page" if component.size is None else "tiles" if tiles else _cutting(first),
                 "glue_back": printout.sides == "one" and has_backs and not first.side.panels,
                 "lost_back": component.back is not None and not has_backs,
                 "tiles": [{"sheet": sheet, "box": list(tile.own)} for sheet, tile in tiles],
@@ -62,7 +62,10 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
     return parts
 
 
-def _cutting(side: Side) -> str:
+def _cutting(placed: Placed) -> str:
+    side = placed.side
+    if placed.territory:
+        return "hexes"
     if side.panels or side.drawing.outline:
         return "standee" if side.panels else "shape"
     return "cards" if min(side.drawing.width, side.drawing.height) >= SMALLEST_CARD else "tokens"

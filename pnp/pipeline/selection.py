@@ -43,13 +43,22 @@ def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
 
 
 def batches(painter: Painter, picked: dict[Component, list[Item]]) -> list[Batch]:
-    return [Batch(list(_pieces(painter, component, items)), _kind(component)) for component, items in picked.items()]
+    return [
+        Batch(
+            list(_pieces(painter, component, items)),
+            _kind(component),
+            component.grid.seams() if component.grid else ((), ()),
+        )
+        for component, items in picked.items()
+    ]
 
 
 def _kind(component: Component) -> Kind:
     if component.size is None:
         return "page"
-    return "pad" if component.is_pad else "standee" if component.is_standee else "cut"
+    if component.is_pad:
+        return "pad"
+    return "board" if component.grid else "standee" if component.is_standee else "cut"
 
 
 def _pieces(painter: Painter, component: Component, items: list[Item]) -> Iterator[Piece]:

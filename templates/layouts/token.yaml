@@ -3,8 +3,9 @@ layers:
   - let:
       picture: "{{ art | default('') }}"
       sign: "{{ icon | default('') }}"
+      disc: "{{ [piece.width, piece.height] | min * 0.8 }}"
   - background: "{{ color | default('#211d1b', true) }}"
-  - {ellipse: [10%, 10%, 80%, 80%], fill: white}
+  - {ellipse: ["50%-{{ disc / 2 }}", "50%-{{ disc / 2 }}", "{{ disc }}", "{{ disc }}"], fill: white}
   - {image: "{{ picture }}", box: [20%, 20%, 60%, 60%]}
   - {icon: "{{ sign }}", box: [24%, 24%, 52%, 52%], color: "{{ color | default('#211d1b', true) }}", if: not picture}
   - text: "{{ title | default('') }}"

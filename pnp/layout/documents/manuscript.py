@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 from pnp.drawing import Drawing, Group, Node, fitted
 from pnp.findings import Place, Problem
 from pnp.geometry import Box, chain, rectangle, rotation, translation
+from pnp.layout.documents.board_pictures import BoardPicture
+from pnp.layout.documents.style import document_style
+from pnp.layout.grid_view import grid_view
 from pnp.layout.painter import Painter
 from pnp.layout.piece_pictures import find_piece, on_table
 from pnp.model.expressions import Scope, printed
@@ -51,7 +54,13 @@ def _shown(value: Any) -> str:
 def read_manuscript(source: str, file: str, painter: Painter, scope: Scope) -> Manuscript:
     render, _ = compile_template(source, Place(file, 1), is_document=True)
     gallery = _Gallery(painter)
-    helpers = {"picture": gallery.picture, "diagram": gallery.diagram, "contents": gallery.contents, "art": gallery.art}
+    helpers = {
+        "picture": gallery.picture,
+        "diagram": gallery.diagram,
+        "contents": gallery.contents,
+        "board": gallery.board,
+        "art": gallery.art,
+    }
     lines = render({**helpers, "page_break": lambda: Markup(f"\n\n{PAGE_BREAK}\n\n"), **scope, "_show": _shown}).split(
         "\n"
     )
@@ -93,6 +102,28 @@ class _Gallery:
         sides = read_size(size) or self.painter.page
         drawing = self.painter.diagram(printed(layout), *sides, fields)
         return self._add(Group((drawing.root,), clip=rectangle(drawing.box.grown(0.5))), sides, 1, width, caption)
+
+    def board(
+        self,
+        component: str,
+        rows: Any = None,
+        columns: Any = None,
+        pieces: Any = (),
+        arrows: Any = (),
+        overlay: str = "",
+        width: Any = None,
+        caption: Any = "",
+        **fields: Any,
+    ) -> str:
+        picture = BoardPicture(self.painter, printed(component))
+        picture.put(pieces)
+        if overlay:
+            scope = {"grid": grid_view(picture.component, picture.grid), **fields}
+            picture.nodes.append(self.painter.diagram(overlay, picture.board.width, picture.board.height, scope).root)
+        picture.point(arrows, document_style(self.painter.assets).ink)
+        part = picture.cropped(rows, columns)
+        scale = min(0.6, _BOARD_BOX[0] / part.width, _BOARD_BOX[1] / part.height)
+        return self._add(part.root, (part.width, part.height), scale, width, caption)
 
     def art(self, file: str, width: Any = 40, caption: Any = "") -> str:
         art = self.painter.assets.art(printed(file))

@@ -1,0 +1,84 @@
+"""A component's `grid`, and cells written as a picture in characters."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pnp.findings import AlreadyReported, Findings, Place, Problem, suggest
+from pnp.geometry import Box
+from pnp.model.game import Item
+from pnp.model.grid import SHAPES, Cell, Grid
+from pnp.model.keys import as_choice, as_list, as_mapping, as_text, as_whole, with_keys, wrong
+from pnp.model.shapes import read_size
+from pnp.source.values import Map, scalar, text
+from pnp.units import parse_length, short
+
+KEYS = ("shape", "size", "origin", "shift", "face")
+
+
+def cell_of(item: Item) -> Cell:
+    return int(item.fields["row"]), int(item.fields["column"])
+
+
+def read_grid(value: Any, items: tuple[Item, ...], board: tuple[float, float] | None, findings: Findings) -> Grid:
+    entry = with_keys(value, "`grid`", KEYS, findings, required=("size",))
+    shape = as_choice(entry.get("shape", "square"), "a grid's `shape`", SHAPES)
+    if (size := read_size(entry["size"], "rectangle" if shape == "square" else shape)) is None:
+        raise wrong(entry["size"], "a cell's `size`", "a length", "Write it like 25mm.")
+    if len(origin := as_list(entry.get("origin", [0, 0]))) != 2:
+        raise wrong(entry["origin"], "`origin`", "two lengths", "Write [x, y]: the top left of the grid, in mm.")
+    x, y = (parse_length(str(length)) for length in origin)
+    shifts_even = as_choice(entry.get("shift", "even"), "`shift`", ("even", "odd")) == "even"
+    face = text(as_text(entry["face"], "a layout's name"), entry["face"].place) if "face" in entry else None
+    grid = Grid(shape, *size, (x, y), shifts_even, face, _cells(items, findings))
+    if board and not (extent := grid.extent()).within(Box(0, 0, *board).grown(0.01)):
+        reach = f"{short(extent.right, 1)} × {short(extent.bottom, 1)} mm"
+        raise Problem(
+            "overflow",
+            f"the grid runs off the board: it reaches {reach}",
+            "Enlarge the board, or shrink or move the grid.",
+        )
+    return grid
+
+
+def _cells(items: tuple[Item, ...], findings: Findings) -> tuple[Cell, ...]:
+    if not items or not {"row", "column"} <= items[0].fields.keys():
+        hint = "Give each item a `row` and a `column`, as with `each: {row: 1..6, column: 1..6}`."
+        raise Problem("missing-key", "a board's items are its cells, and these don't say where they lie", hint)
+    taken: dict[Cell, Item] = {}
+    for item in items:
+        with findings.catching(item.place):
+            cell = as_whole(item.fields["row"], "`row`", 1), as_whole(item.fields["column"], "`column`", 1)
+            if cell in taken or item.count > 1:
+                where = f"row {cell[0]}, column {cell[1]}"
+                raise Problem(
+                    "duplicate-cell",
+                    f"two cells lie at {where}: this one and {taken.get(cell, item).place}",
+                    "Move or remove one.",
+                )
+            taken[cell] = item
+    if len(taken) < len(items):
+        raise AlreadyReported
+    return tuple(taken)
+
+
+def pictured_cells(entry: Map) -> Iterator[Map]:
+    """A row on each line. Signs are single characters, or words if the picture has spaces between them."""
+    legend, picture = as_mapping(entry["legend"], "`legend`"), as_text(entry["picture"], "`picture`")
+    lines = picture.split("\n")
+    by_words = " " not in legend and any(" " in line.strip() for line in lines)
+    rows = [line.split() if by_words else list(line) for line in lines]
+    file, first = entry["picture"].place
+    for row, signs in enumerate(rows, 1):
+        place = Place(file, first + (row if len(rows) > 1 else 0))
+        if len(signs) != len(rows[0]) and " " not in legend:
+            message = f"this row has {len(signs)} cells, and the first has {len(rows[0])}"
+            raise Problem("bad-value", message, "Mark a hole with a sign whose legend is `none`.", place)
+        for column, sign in enumerate(signs, 1):
+            if sign not in legend:
+                raise Problem("unknown-name", f"the legend has no '{sign}'", suggest(sign, legend), place)
+            if legend[sign] != "none":
+                cell = Map(place)
+                for key, typed in (("id", f"{row}-{column}"), ("row", str(row)), ("column", str(column))):
+                    cell.put(key, scalar(typed, place), place)
+                cell.update(as_mapping(legend[sign], f"the legend of '{sign}'"))
+                yield cell

@@ -1,0 +1,77 @@
+"""The geometry of a square or hex grid. Rows and columns count from 1, from the top left."""
+
+import string
+from collections import deque
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from pnp.geometry import Box, Outline, enclosing, hexagon, rectangle
+from pnp.source.values import Text
+
+Cell = tuple[int, int]
+SHAPES = ("square", "hex", "hex-flat")
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    shape: str
+    width: float
+    height: float
+    origin: tuple[float, float]
+    # Of hexes: whether the even rows go half a cell right (or the even columns down), rather than the odd ones.
+    shifts_even: bool
+    face: Text | None
+    cells: tuple[Cell, ...]
+
+    def box(self, row: int, column: int) -> Box:
+        x, y = float(column - 1), float(row - 1)
+        if self.shape == "hex":
+            x, y = x + self._shift(row) / 2, y * 0.75
+        elif self.shape == "hex-flat":
+            x, y = x * 0.75, y + self._shift(column) / 2
+        return Box(self.origin[0] + x * self.width, self.origin[1] + y * self.height, self.width, self.height)
+
+    def _shift(self, line: int) -> int:
+        return int((line % 2 == 0) == self.shifts_even)
+
+    def outline(self, box: Box) -> Outline:
+        return rectangle(box) if self.shape == "square" else hexagon(box)
+
+    def extent(self, cells: Collection[Cell] = ()) -> Box:
+        return enclosing(corner for cell in cells or self.cells for corner in self.box(*cell).corners)
+
+    def around(self, row: int, column: int, diagonals: bool = False) -> Iterator[Cell]:
+        """The places next to a cell, whether or not the board has cells there."""
+        yield from ((row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column))
+        corners = [(down, across) for down in (-1, 1) for across in (-1, 1)]
+        if self.shape == "hex":
+            corners = [step for step in corners if step[1] == 2 * self._shift(row) - 1]
+        elif self.shape == "hex-flat":
+            corners = [step for step in corners if step[0] == 2 * self._shift(column) - 1]
+        if diagonals or self.shape != "square":
+            yield from ((row + down, column + across) for down, across in corners)
+
+    def steps_to(self, goals: Collection[Cell], open_cells: Collection[Cell], diagonals: bool) -> dict[Cell, int]:
+        """From each cell that has a way to a goal through open cells."""
+        steps, waiting, on_board = dict.fromkeys(goals, 0), deque(goals), set(self.cells)
+        while waiting:
+            cell = waiting.popleft()
+            for near in self.around(*cell, diagonals):
+                if near in on_board and near not in steps:
+                    steps[near] = steps[cell] + 1
+                    if near in open_cells:
+                        waiting.append(near)
+        return steps
+
+    def seams(self) -> tuple[list[float], list[float]]:
+        """Where straight cuts do least harm: between squares, along the flats of hexes or through their tips."""
+        boxes = [self.box(*cell) for cell in self.cells]
+        dx, dy = self.width / 8 * (self.shape == "hex-flat"), self.height / 8 * (self.shape == "hex")
+        across = {round(x, 6) for box in boxes for x in (box.x + dx, box.right - dx)}
+        return sorted(across), sorted({round(y, 6) for box in boxes for y in (box.y + dy, box.bottom - dy)})
+
+
+def column_letter(column: int) -> str:
+    """A to Z, then AA."""
+    before, last = divmod(column - 1, 26)
+    return (column_letter(before) if before else "") + string.ascii_uppercase[last]
