@@ -5,29 +5,29 @@
   question: "I am flat and fair, and read the same from either end. Five letters."
   answer: "Level"
 - id: 3
-  question: "Gunners fire me, snails live in me."
+  question: "Gunners send me flying, yet a snail calls me home."
   answer: "A shell"
 - id: 4
-  question: "Which number turns even when it loses its first letter?"
-  answer: "Seven"
+  question: "The sea leaves me behind. I vanish in soup, yet you miss me if I'm out."
+  answer: "Salt"
 - id: 5
-  question: "Three pills, one every half hour. How long from first to last?"
+  question: "Take three pills, one every half hour. How long from first to last?"
   answer: "One hour (60 minutes)"
 - id: 6
   question: "What comes twice in a week, once in a year, but never in a day?"
   answer: "The letter E"
 - id: 7
-  question: "Anagram: MY ARM, less one M, is a whole fighting force."
-  answer: "Army"
+  question: "Anagram: DISEASE clears up at this holiday spot."
+  answer: "Seaside"
 - id: 8
-  question: "Give me the sun and I will show you seven stripes, but only in rain."
+  question: "Born of sun and storm, I wear seven stripes but hold no rank."
   answer: "A rainbow"
 - id: 9
-  question: "I run on rails. Take my first letter and I fall from the sky."
-  answer: "Train (rain)"
+  question: "I shave whenever you shave, but always with the other hand."
+  answer: "Your reflection (mirror image, mirror)"
 - id: 10
-  question: "Forwards I am a officer's belt of leather. Backwards, bits of a whole."
-  answer: "Strap (parts)"
+  question: "Six rungs of a ship's ladder are dry. The tide rises two. How many now?"
+  answer: "Six (the ship rises too)"
 - id: 11
   question: "The general is my father, but I am not his son. Who am I?"
   answer: "His daughter"
@@ -38,11 +38,11 @@
   question: "One eye, one long tail. The more I mend, the shorter my tail."
   answer: "A needle (and thread)"
 - id: 14
-  question: "Two men ahead of one, two behind one, one between. Fewest men?"
-  answer: "Three"
+  question: "Two men march ahead of a man, two behind a man. How few can they be?"
+  answer: "Three (in single file)"
 - id: 15
-  question: "Put one letter before ONE and it has vanished, like last year's snow."
-  answer: "G (gone) or N (none)"
+  question: "Slip one letter into a COW and it flies away."
+  answer: "Crow (add R)"
 - id: 16
   question: "Running, you pass the man in second place. What place are you in?"
   answer: "Second"
@@ -59,8 +59,8 @@
   question: "One of me holds goldfish. Another crawls over trenches."
   answer: "A tank"
 - id: 21
-  question: "My first is an enemy of damp, my second blooms. I'm tall and yellow."
-  answer: "Sunflower (sun + flower)"
+  question: "My first is to go by, my second a harbour. Show me at the border."
+  answer: "Passport (pass + port)"
 - id: 22
   question: "Ham likes me from a jar. Soldiers dread me as a gas."
   answer: "Mustard"
@@ -86,8 +86,8 @@
   question: "My first is a stronghold, my second a melody. My whole is luck."
   answer: "Fortune (fort + tune)"
 - id: 30
-  question: "Six brothers each have one sister. How many children in all?"
-  answer: "Seven children"
+  question: "Six brothers have one sister each. How many children in the family?"
+  answer: "Seven (they share the sister)"
 - id: 31
   question: "My first is dairy, my second a pest. My whole was once a crawler."
   answer: "Butterfly (butter + fly)"
@@ -107,16 +107,16 @@
   question: "My first plays music, my second counts years. I bind a wound."
   answer: "Bandage (band + age)"
 - id: 37
-  question: "Anagram: she RUNS with an E to the wounded."
-  answer: "Nurse"
+  question: "Anagram: the CHEATER, reformed, now stands before the class."
+  answer: "Teacher"
 - id: 38
-  question: "I sleep in a box with my brothers. One scratch and I lose my head."
+  question: "I sleep in a box with my brothers. Scratch my head and I flare up."
   answer: "A match"
 - id: 39
   question: "Which army rank sounds as if he lives inside a nut?"
   answer: "Colonel (kernel)"
 - id: 40
-  question: "I cut in battle. Take my first letter and I can only be said."
+  question: "I am drawn in battle. Behead me and I am only something said."
   answer: "Sword (word)"
 - id: 41
   question: "Eight a side march ahead of the king, and none may ever retreat."
@@ -128,8 +128,8 @@
   question: "Forwards we are trench pests. Backwards, a light in the night sky."
   answer: "Rats (star)"
 - id: 44
-  question: "One egg boils in four minutes. How long for six in the same pot?"
-  answer: "Four minutes"
+  question: "One egg boils in five minutes. How long for six in the same pot?"
+  answer: "Five minutes"
 - id: 45
   question: "My bones are poles, my skin is cloth, and ropes keep me home."
   answer: "A tent"
@@ -146,7 +146,7 @@
   question: "My first is a male child, my second takes fish. I have 14 lines."
   answer: "Sonnet (son + net)"
 - id: 50
-  question: "Strapped down, I hold my hands to my face all day."
+  question: "Strapped down all day, I keep passing my hands over my face."
   answer: "A wristwatch (watch)"
 - id: 51
   question: "I run all day without leaving my bed, and my mouth tastes of salt."
@@ -155,8 +155,8 @@
   question: "With my glass eyes and rubber snout, I taste the air before you do."
   answer: "A gas mask (respirator)"
 - id: 53
-  question: "Which tree hides in the middle of CLOAKS?"
-  answer: "Oak"
+  question: "Which tree is hiding in every soldier's helmet?"
+  answer: "Elm (h-ELM-et)"
 - id: 54
   question: "Anagram: shake up a FLIER and he will shoulder it."
   answer: "Rifle"
@@ -185,16 +185,16 @@
   question: "A sentry faces north. About turn! Left turn! Which way now?"
   answer: "East"
 - id: 63
-  question: "Both ways I read the same, and both my clock hands point up by day."
-  answer: "Noon"
+  question: "Say my name, even in a whisper, and you have broken me."
+  answer: "Silence (quiet, hush)"
 - id: 64
   question: "My first is a taxi, my second is not out. My whole is a log house."
   answer: "Cabin (cab + in)"
 - id: 65
-  question: "I am an iron shoe's only wearer, and I sleep with four of them on."
+  question: "I go to bed in my shoes, all four, for every one is nailed on."
   answer: "A horse (pony, mule, donkey)"
 - id: 66
-  question: "How much earth is in a trench two yards deep, wide and long?"
+  question: "How much earth is in a hole two yards deep, two wide and two long?"
   answer: "None (it has been dug out)"
 - id: 67
   question: "I stand with a foot on each bank and let an army walk on my back."
