@@ -1,0 +1,43 @@
+format: 1
+title: {en: Front-line Farmers, ru: Фермеры}
+languages: [en, ru]
+players: 2-6
+minutes: 15-45
+
+colors:
+  soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
+  red: {rgb: "#C9341F", cmyk: [10, 90, 100, 5]}
+  ochre: {rgb: "#E5A62E", cmyk: [8, 36, 92, 0]}
+  green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
+  sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
+  mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
+
+# Ochre is too pale for type, so it leads in the pictures and the tint.
+style: {accent: green, tint: sand, size: 10}
+
+tables:
+  effects: effects.yaml
+  specials: specials.yaml
+  turns: [{each: {turn: 1..36}}]
+
+components:
+  field:
+    name: {en: Field sheets, ru: Листы с полем}
+    size: page
+    copies: 6
+    face: field
+    grid: {size: 25mm, origin: [25, 56], face: plot}
+    items: [{each: {row: 1..6, column: 1..6}}]
+    stock:
+      en: Use plain paper that takes pencil and eraser.
+      ru: Возьмите обычную бумагу, с которой легко стирается карандаш.
+
+claims:
+  cells: {of: field, count: 36, distinct: {row: 6, column: 6}, unique: [row, column]}
+  sheets: {of: field, copies: 6}
+  effects: {of: effects, count: 5, unique: die, every: 2 <= die <= 6}
+  crops: {of: effects, where: points > 0, count: 3, every: points == die and mark == points}
+  long_game: {of: turns, count: 36}
+  short_game: {of: turns, where: turn <= 18, count: 18}
+
+rules: {en: rules.en.md, ru: rules.ru.md}
