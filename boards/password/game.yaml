@@ -1,0 +1,111 @@
+format: 1
+title: {en: The Password, ru: Пароль}
+languages: [en, ru]
+players: 4  # and a host
+minutes: 60-90
+
+colors:
+  soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
+  red: {rgb: "#C9341F", cmyk: [10, 90, 100, 5]}
+  ochre: {rgb: "#E5A62E", cmyk: [8, 36, 92, 0]}
+  green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
+  sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
+  mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
+
+style: {ink: soot, accent: green, tint: mist, size: 10}
+
+tables:
+  zones: zones.yaml
+  plans: plans.yaml
+  words: {en: codebook.en.yaml, ru: codebook.ru.yaml}
+  passwords: {en: passwords.en.csv, ru: passwords.ru.csv}
+
+components:
+  board:
+    name: {en: Board, ru: Игровое поле}
+    size: 1256x196mm
+    face: board
+    grid: {size: 33mm, origin: [34, 54], face: cell}
+    items:
+      - each: {row: 1..4}
+        items:
+          - {zone: medicine, each: {column: 1..6}}
+          - {zone: food, each: {column: 7..12}}
+          - {zone: stream, each: {column: 13..18}}
+          - {zone: clothing, each: {column: 19..24}}
+          - {zone: campfire, each: {column: 25..30}}
+          - {zone: weapons, each: {column: 31..36}}
+  items:
+    name: {en: Items, ru: Вещи}
+    size: 30mm
+    # Each thing is twice on the board and twice in reserve.
+    items: [{each: {reserve: [no, yes]}, count: 2, items: [things.yaml]}]
+    face: item
+    back: back
+  letters:
+    name: {en: Letters, ru: Буквы}
+    size: 30mm
+    items: {en: letters.en.csv, ru: letters.ru.csv}
+    face: letter
+    back: back
+  skips:
+    name: {en: Miss a turn, ru: Пропуск хода}
+    size: 30mm
+    items: [{id: skip, count: 72}]
+    face: skip
+    back: back
+  riddles:
+    name: {en: Riddles, ru: Загадки}
+    size: 30mm
+    items: {en: riddles.en.yaml, ru: riddles.ru.yaml}
+    face: riddle
+    back: back
+  pawns:
+    name: {en: Pawns, ru: Фишки}
+    size: 22x36mm
+    standee: true
+    items:
+      - {id: 1, title: 1, art: art/pawns/1.svg, color: red}
+      - {id: 2, title: 2, art: art/pawns/2.svg, color: ochre}
+      - {id: 3, title: 3, art: art/pawns/3.svg, color: green}
+      - {id: 4, title: 4, art: art/pawns/4.svg, color: soot}
+    face: soldier
+  codebooks:
+    name: {en: Codebooks, ru: Шифровальные листы}
+    size: page
+    pad: true
+    copies: 4
+    face: codebook
+  slips:
+    name: {en: Slips, ru: Записки}
+    size: 38x28mm
+    pad: true
+    items: [{id: slip, count: 40}]
+    face: slip
+
+claims:
+  cells: {of: board, count: 144, distinct: {column: 36, row: 4, zone: 6}}
+  column: {of: board, per: column, count: 4}
+  zone: {of: board, per: zone, distinct: {column: 6}}
+  items: {of: items, by: reserve, count: {no: 72, yes: 72}}
+  zone_items: {of: items, per: zone, by: reserve, count: {no: 12, yes: 12}}
+  letters: {of: letters, count: 144+}
+  skips: {of: skips, count: 72}
+  riddles: {of: riddles, count: 72, unique: question}
+  secret_answer: {of: riddles, hidden: answer}
+  pawns: {of: pawns, count: 4}
+  one_back: {of: [items, letters, skips, riddles], backs: same}
+  fit: {of: [items, letters, skips, riddles, pawns], fits: board}
+  codebooks: {of: codebooks, copies: 4}
+  words: {of: words, per: zone, count: 8, every: word | length == 6}
+  no_word_twice: {of: words, unique: word}
+  passwords: {of: passwords, count: 104, unique: words}
+  # Any password can be laid with two copies of each of its letters.
+  spelled: {of: passwords, supplied: {from: letters, field: letter, needs: words, times: 2}}
+  plans: {of: plans, count: 12}
+
+rules: {en: rules.en.md, ru: rules.ru.md}
+booklets:
+  host:
+    name: {en: The host’s booklet, ru: Книжка ведущего}
+    text: {en: host.en.md, ru: host.ru.md}

@@ -1,0 +1,9 @@
+layers:
+  - {image: "art/things/{{ id.rsplit('-', 1)[0] }}.svg", box: [9, 4, 17, 17]}
+  - {icon: "{{ zone }}", box: [4, 4, 5, 5], color: green}
+  - if: reserve == "yes"
+    box: [4, 16.4, 4.4, 4.4]
+    group:
+      - {ellipse: [0, 0, 100%, 100%], fill: red}
+      - {text: {en: R, ru: Р}, font: display, size: 9, color: white, align: center, valign: middle}
+  - {text: "{{ name }}", box: [3, 21.6, 24, 5], font: display, size: 10, min_size: 7, color: soot, align: center, valign: middle}

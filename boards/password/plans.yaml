@@ -1,0 +1,13 @@
+# Ways to lay a zone: four rows of six cells. I is items, L letters, R riddles, S miss a turn.
+- {id: 1, lines: [ILSRIL, LSLIRS, SRISLR, RIRLSI]}
+- {id: 2, lines: [RLLSSI, SRILIR, ISRILS, LISRRL]}
+- {id: 3, lines: [IRSLSI, SILRRL, RLISIS, LSRILR]}
+- {id: 4, lines: [SRILIL, LILRRS, RLSISR, ISRSLI]}
+- {id: 5, lines: [SILRLR, ILISRL, RRSLSI, LSRIIS]}
+- {id: 6, lines: [ISLRLI, LRSSIR, RLIISS, SIRLRL]}
+- {id: 7, lines: [RRILIS, ILSRSL, LIRSRI, SSLILR]}
+- {id: 8, lines: [RRLISL, SLRSII, LISRRS, ISILLR]}
+- {id: 9, lines: [IRLSLR, RSILIS, SLRRSI, LISIRL]}
+- {id: 10, lines: [SSRRLI, RISIRL, IRLLIS, LLISSR]}
+- {id: 11, lines: [SILLRS, RLIISR, LSRSII, IRSRLL]}
+- {id: 12, lines: [LRISLI, SLRRIS, IISLRL, RSLISR]}
