@@ -1,0 +1,2 @@
+layers:
+  - {image: art/back-boosts.svg}

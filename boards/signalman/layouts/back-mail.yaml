@@ -1,0 +1,2 @@
+layers:
+  - {image: art/back-mail.svg}
