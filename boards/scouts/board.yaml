@@ -1,0 +1,121 @@
+# The cells, row by row from the top. A cell's first number is ringed: a captured scout must roll it.
+- row: 1
+  items:
+    - {column: 1, numbers: [6, 3, 5]}
+    - {column: 2, numbers: [6, 1, 3, 4]}
+    - {column: 3, numbers: [3, 1, 2, 4]}
+    - {column: 4, numbers: [1]}
+    - {column: 5, numbers: [2, 3, 4, 6]}
+    - {column: 6, numbers: [3, 1, 5, 6]}
+    - {column: 7, numbers: [5, 1, 2]}
+    - {column: 8, numbers: [1, 5]}
+    - {column: 9, numbers: [1, 5, 6]}
+    - {column: 10, numbers: [3, 2, 4, 6]}
+- row: 2
+  items:
+    - {column: 1, numbers: [1, 6]}
+    - {column: 2, numbers: [5, 1, 3, 4]}
+    - {column: 3, numbers: [5, 2, 4, 6]}
+    - {column: 4, numbers: [3, 2]}
+    - {column: 5, numbers: [6, 1, 2, 3]}
+    - {column: 6, numbers: [6, 1, 3, 5]}
+    - {column: 7, numbers: [3, 4, 6]}
+    - {column: 8, numbers: [3, 1, 2, 5]}
+    - {column: 9, numbers: [6, 3]}
+    - {column: 10, numbers: [5, 2, 4]}
+- row: 3
+  items:
+    - {column: 1, numbers: [6]}
+    - {column: 2, numbers: [6, 1, 2, 3]}
+    - {column: 3, numbers: [6, 2, 3]}
+    - {column: 4, numbers: [4, 3]}
+    - {column: 5, numbers: [3, 2, 4, 6]}
+    - {column: 6, numbers: [4]}
+    - {column: 7, numbers: [6]}
+    - {column: 8, numbers: [5, 1, 3]}
+    - {column: 9, numbers: [5, 1, 6]}
+    - {column: 10, numbers: [2, 3, 4]}
+- row: 4
+  items:
+    - {column: 1, numbers: [5, 2, 4]}
+    - {column: 2, numbers: [1, 4, 5]}
+    - {column: 3, numbers: [5, 4, 6]}
+    - {column: 4, numbers: [6, 2, 4]}
+    - {column: 5, numbers: [4, 3]}
+    - {column: 6, numbers: [2, 1]}
+    - {column: 7, numbers: [2, 1, 6]}
+    - {column: 8, numbers: [4, 2, 5, 6]}
+    - {column: 9, numbers: [4, 2, 3, 5]}
+    - {column: 10, numbers: [4, 2, 5, 6]}
+- row: 5
+  items:
+    - {column: 1, numbers: [2, 3, 4]}
+    - {column: 2, numbers: [2, 3, 4, 6]}
+    - {column: 3, numbers: [6]}
+    - {column: 4, numbers: [3, 1]}
+    - {column: 5, numbers: [4, 1, 2, 3]}
+    - {column: 6, numbers: [5, 2, 3, 4]}
+    - {column: 7, numbers: [1, 6]}
+    - {column: 8, numbers: [2, 3]}
+    - {column: 9, numbers: [5, 1, 4, 6]}
+    - {column: 10, numbers: [6, 2, 3, 5]}
+- row: 6
+  items:
+    - {column: 1, numbers: [5, 3, 4, 6]}
+    - {column: 2, numbers: [3, 1]}
+    - {column: 3, numbers: [2]}
+    - {column: 4, numbers: [5, 1, 3]}
+    - {column: 5, numbers: [1, 4, 5]}
+    - {column: 6, numbers: [5, 1, 2]}
+    - {column: 7, numbers: [6, 1, 3, 5]}
+    - {column: 8, numbers: [5]}
+    - {column: 9, numbers: [4, 3, 5, 6]}
+    - {column: 10, numbers: [3, 4, 6]}
+- row: 7
+  items:
+    - {column: 1, numbers: [2, 1, 4, 5]}
+    - {column: 2, numbers: [4, 1, 5]}
+    - {column: 3, numbers: [2, 4, 5]}
+    - {column: 4, numbers: [1, 6]}
+    - {column: 5, numbers: [3, 1, 2, 6]}
+    - {column: 6, numbers: [1, 2]}
+    - {column: 7, numbers: [4, 1, 5, 6]}
+    - {column: 8, numbers: [1, 2, 3, 6]}
+    - {column: 9, numbers: [1, 2, 5, 6]}
+    - {column: 10, numbers: [2, 4, 5, 6]}
+- row: 8
+  items:
+    - {column: 1, numbers: [5, 1, 4, 6]}
+    - {column: 2, numbers: [3, 4]}
+    - {column: 3, numbers: [1, 2, 3, 6]}
+    - {column: 4, numbers: [4, 1, 5]}
+    - {column: 5, numbers: [2, 1, 5]}
+    - {column: 6, numbers: [1, 3, 5]}
+    - {column: 7, numbers: [2, 1, 3, 5]}
+    - {column: 8, numbers: [3, 2, 5, 6]}
+    - {column: 9, numbers: [4, 1, 5]}
+    - {column: 10, numbers: [1, 5]}
+- row: 9
+  items:
+    - {column: 1, numbers: [3, 2]}
+    - {column: 2, numbers: [1, 2, 4, 6]}
+    - {column: 3, numbers: [6, 2, 4, 5]}
+    - {column: 4, numbers: [4, 2]}
+    - {column: 5, numbers: [2, 1, 3, 5]}
+    - {column: 6, numbers: [6, 3, 4]}
+    - {column: 7, numbers: [1, 3, 6]}
+    - {column: 8, numbers: [3, 2, 5]}
+    - {column: 9, numbers: [3]}
+    - {column: 10, numbers: [5, 4]}
+- row: 10
+  items:
+    - {column: 1, numbers: [1]}
+    - {column: 2, numbers: [4, 1, 5]}
+    - {column: 3, numbers: [4, 2, 5]}
+    - {column: 4, numbers: [4, 2, 5, 6]}
+    - {column: 5, numbers: [3, 1, 2, 6]}
+    - {column: 6, numbers: [6, 4]}
+    - {column: 7, numbers: [5, 3, 4, 6]}
+    - {column: 8, numbers: [2, 4]}
+    - {column: 9, numbers: [6]}
+    - {column: 10, numbers: [2, 1, 3, 4]}
