@@ -17,6 +17,7 @@ layers:
   - {for: n in range(6), piece: markers, item: red, box: ["{{ 142 + 7 * (n % 3) }}", "{{ 79 + 7 * (n // 3) }}", 6, 6]}
   - for: x, y, en, ru in [[106, 30, 'Field post', 'Почта'], [140, 30, 'Delays', 'Задержки'], [106, 60, 'The supply', 'Запас'], [106, 97, 'For each player', 'Каждому игроку']]
     text: {en: "{{ en }}", ru: "{{ ru }}"}
-    box: ["{{ x }}", "{{ y }}", 30, 5]
+    box: ["{{ x }}", "{{ y }}", 30, 6]
     font: display
+    size: 12
     color: soot
