@@ -1,0 +1,3 @@
+layers:
+  - background: "{{ fleet }}"
+  - {use: badge, box: [0, 0, 19, 100%]}
