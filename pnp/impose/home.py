@@ -83,10 +83,14 @@ def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[Bloc
 
 
 def _pack(runs: list[Run], area: Box, printer: Printer) -> list[list[Block]]:
-    packer = Packer(area, printer.outer_bleed, needs_bleed=bool(printer.bleed))
-    for number, (pieces, gap) in enumerate(runs, 1):
-        packer.add(pieces, gap, is_last=number == len(runs))
-    return [sheet.blocks for sheet in packer.sheets]
+    """Components are scattered over every free corner only if that saves a sheet."""
+    ways = []
+    for fills_all in (False, True)[: len(runs)]:
+        packer = Packer(area, printer.outer_bleed, bool(printer.bleed), fills_all)
+        for number, (pieces, gap) in enumerate(runs, 1):
+            packer.add(pieces, gap, is_last=number == len(runs))
+        ways.append([sheet.blocks for sheet in packer.sheets])
+    return min(ways, key=len, default=[])
 
 
 def _runs(pieces: list[Piece], area: Box, printer: Printer) -> list[Run]:

@@ -131,8 +131,9 @@ def rooms(area: Box, bleed: float, needs_bleed: bool) -> list[Box]:
 
 
 class Packer:
-    def __init__(self, area: Box, bleed: float, needs_bleed: bool) -> None:
-        """With `needs_bleed`, bleed is not given up to fit more on a sheet."""
+    def __init__(self, area: Box, bleed: float, needs_bleed: bool, fills_all: bool) -> None:
+        """With `needs_bleed`, bleed is not given up to fit more on a sheet. `fills_all` leaves no room unused."""
+        self.fills_all = fills_all
         self.area, self.bleed, self.needs_bleed = area, bleed, needs_bleed
         self.sheets: list[Sheet] = []
 
@@ -168,7 +169,7 @@ class Packer:
 
     def _fill_holes(self, pieces: Sequence[Piece], lattices: list[Lattice], per_sheet: int) -> Sequence[Piece]:
         """Uses the room left on one earlier sheet if that saves a sheet. Returns the pieces still to place."""
-        spare = len(pieces) % per_sheet or per_sheet
+        spare = 1 if self.fills_all else len(pieces) % per_sheet or per_sheet
         for sheet in reversed(self.sheets):
             best = [
                 (hole, max(lattices, key=lambda one: min(math.prod(one.fit(hole)), len(pieces))))
@@ -181,7 +182,8 @@ class Packer:
                     if columns * rows and pieces:
                         self._put(sheet, hole, lattice, pieces[: columns * rows], columns)
                         pieces = pieces[columns * rows :]
-                break
+                if not (self.fills_all and pieces):
+                    break
         return pieces
 
     def _put(self, sheet: Sheet, hole: Box, lattice: Lattice, pieces: Sequence[Piece], columns: int) -> None:
