@@ -126,7 +126,7 @@
   answer: "An echo"
 - id: 43
   question: "Forwards we are trench pests. Backwards, a light in the night sky."
-  answer: "Rats (star)"
+  answer: "Rats or star"
 - id: 44
   question: "One egg boils in five minutes. How long for six in the same pot?"
   answer: "Five minutes"
