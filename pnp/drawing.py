@@ -73,6 +73,7 @@ class Stroke(NamedTuple):
     cap: str = "butt"
     join: str = "miter"
     dash: tuple[float, ...] = ()
+    dash_offset: float = 0.0
 
 
 @dataclass(eq=False, slots=True)

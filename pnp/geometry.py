@@ -117,7 +117,9 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def ellipse(box: Box) -> Outline:
-    return tuple(segment for segment in _rounded(box, box.width / 2, box.height / 2) if segment[0] != "L")
+    """It starts on the right, as in SVG, which matters to dashes."""
+    first, *others = (segment for segment in _rounded(box, box.width / 2, box.height / 2) if segment[0] == "C")
+    return (("M", first[1][-2:]), *others, first, ("Z", ()))
 
 
 def _rounded(box: Box, rx: float, ry: float) -> Outline:

@@ -119,7 +119,7 @@ class Content:
         if stroke := path.stroke:
             state.append(f"{self.fill_operator(stroke.color).upper()} {short(stroke.width, 4)} w 4 M")
             state.append(
-                f"{_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j [{' '.join(map(short, stroke.dash))}] 0 d"
+                f"{_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j [{' '.join(map(short, stroke.dash))}] {short(stroke.dash_offset)} d"
             )
         paint = ("B" if stroke else "f") + ("*" if path.even_odd else "") if fill else "S"
         return " ".join([*state, outline_operators(path.outline), paint])

@@ -94,7 +94,11 @@ class SvgWriter:
         if stroke := path.stroke:
             style |= {"stroke": stroke.color.hex, "stroke-width": short(stroke.width, 4)}
             style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
-            style |= {"stroke-dasharray": " ".join(map(short, stroke.dash))} if stroke.dash else {}
+            if stroke.dash:
+                style["stroke-dasharray"], style["stroke-dashoffset"] = (
+                    " ".join(map(short, stroke.dash)),
+                    short(stroke.dash_offset),
+                )
         return self._make.path(path_data(path.outline), **style).tostring(), definitions
 
     def _gradient(self, gradient: Gradient, name: str) -> str:

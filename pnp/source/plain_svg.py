@@ -32,6 +32,7 @@ _INHERITED = {
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",
     "stroke-dasharray": "",
+    "stroke-dashoffset": "0",
 }
 _GEOMETRY = {
     "g": (),
@@ -104,7 +105,7 @@ class _Reader:
             None if style[part] == "none" else parse_color(style[part], self.colors) for part in ("fill", "stroke")
         )
         (width,), cap, join = _numbers(style["stroke-width"]), style["stroke-linecap"], style["stroke-linejoin"]
-        dash = tuple(_numbers(style["stroke-dasharray"]))
+        dash, (offset,) = tuple(_numbers(style["stroke-dasharray"])), _numbers(style["stroke-dashoffset"])
         if (
             min(dash, default=1) <= 0
             or cap not in ("butt", "round", "square")
@@ -114,7 +115,7 @@ class _Reader:
         return Path(
             outline,
             fill,
-            Stroke(line, width, cap, join, dash) if line and width > 0 else None,
+            Stroke(line, width, cap, join, dash, offset) if line and width > 0 else None,
             style["fill-rule"] == "evenodd",
         )
 

@@ -157,8 +157,9 @@ class _Walker:
             cap = ("butt", "round", "square")[shape.strokeLineCap or 0]
             join = ("miter", "round", "bevel")[shape.strokeLineJoin or 0]
             dash: Any = shape.strokeDashArray or []
-            dash = dash[1] if len(dash) == 2 and isinstance(dash[1], list | tuple) else dash
-            stroke = Stroke(line, float(shape.strokeWidth), cap, join, tuple(map(float, dash)))
+            offset, dash = dash if len(dash) == 2 and isinstance(dash[1], list | tuple) else (0, dash)
+            offset = properties.get("strokeDashOffset") or offset
+            stroke = Stroke(line, float(shape.strokeWidth), cap, join, tuple(map(float, dash)), float(offset))
         outline, even_odd = self.outline(shape), properties.get("fillMode", properties.get("_fillRule")) == 0
         if not outline or not (fill or stroke):
             return []

@@ -28,6 +28,8 @@ DRAWINGS = {
     "strokes": '<line x1="1" y1="2" x2="9" y2="2" stroke="#000" stroke-dasharray="2 1"/>'
     '<path d="M2 8A3 3 0 0 1 8 8" fill="none" stroke="#000" stroke-linecap="round" stroke-width="2"/>',
     "opacity": '<rect width="9" height="4" opacity=".3"/><rect y="5" width="9" height="4" fill-opacity=".3" stroke="#000"/>',
+    "dashed ring": '<circle cx="5" cy="5" r="3" fill="none" stroke="#000" stroke-dasharray="2.5" stroke-dashoffset="1"/>',
+    "styled ring": '<circle cx="5" cy="5" r="3" style="fill:none;stroke:#000;stroke-dasharray:2.5;stroke-dashoffset:1"/>',
     "spill": '<circle cx="10" cy="10" r="8"/>',
 }
 
@@ -117,7 +119,7 @@ def test_a_file_that_is_no_picture_or_is_missing(tmp_path):
 @pytest.mark.parametrize("game", shipped_games())
 def test_shipped_art_is_read_as_another_renderer_draws_it(tmp_path, game):
     folder = Folder(shipped_games()[game])
-    for name in folder.glob("art/**/*.svg")[::3]:
+    for name in folder.glob("art/**/*.svg"):
         art = read_art(folder, name, warn=pytest.fail)
         (ours,) = rasterised([Drawing(art.width, art.height, art.node)], dpi=25.4 * 300 / art.width)
         png = resvg_py.svg_to_bytes(svg_string=folder.read_text(name), width=300, background="#ffffff")
