@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pnp.api import build, check, load
+    from pnp.api import build, calibration_page, check, load, preflight
     from pnp.findings import Finding, GameError, UsageError
     from pnp.model.game import Component, Game, Item
     from pnp.pipeline.building import Build, Output
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Build", "ClaimResult", "Component", "Finding", "Game", "GameError", "Item", "Options", "Output", "Report",
-    "UsageError", "build", "check", "load",
+    "UsageError", "build", "calibration_page", "check", "load", "preflight",
 ]  # fmt: skip
-_HOMES = ("findings", "model.game", "pipeline.options", "pipeline.proving", "pipeline.building", "api")
+_HOMES = ("findings", "model.game", "pipeline.options", "api", "pipeline.proving", "pipeline.building")
 
 
 def __getattr__(name: str) -> Any:

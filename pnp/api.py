@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from pnp.findings import GameError, UsageError, suggest
+from pnp.findings import Finding, GameError, UsageError, suggest
 from pnp.model.game import Game
 from pnp.model.loading import read_game
 from pnp.pipeline.building import Build, build_game
@@ -49,6 +49,22 @@ def build(
 ) -> Build:
     """Write each target to OUT/GAME/LANG/TARGET. Raises GameError, and writes nothing, if the game has errors."""
     return build_game(_read(game), Path(out), options or Options(), progress)
+
+
+def preflight(file: str | PathLike[str], ink_limit: float = 300) -> tuple[Finding, ...]:
+    """What a print shop would find wrong in any PDF. A finding's `line` is its first page."""
+    from pnp.inspection.checking import preflight_file
+
+    if not Path(file).is_file():
+        raise UsageError(f"There is no file '{file}'.")
+    return preflight_file(Path(file), ink_limit)
+
+
+def calibration_page(options: Options | None = None) -> bytes:
+    """A two-sided PDF from which a person reads off their printer's back offset."""
+    from pnp.pipeline import calibration
+
+    return calibration.calibration_page(options or Options(languages=["en"]))
 
 
 def _read(game: Game | GameName) -> Game:

@@ -1,6 +1,7 @@
 """The display list that every output format draws: paths, glyph runs, images and groups, in mm from the top left."""
 
 import io
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
@@ -16,6 +17,8 @@ from pnp.geometry import (
     enclosing,
     outline_box,
     rectangle,
+    rotation,
+    transformed,
     transformed_box,
     translation,
 )
@@ -166,6 +169,7 @@ class Group:
     shared: bool = False
     _key: str = field(default="", init=False, repr=False)
     _bounds: Box | None = field(default=None, init=False, repr=False)
+    _has_bitmap: bool | None = field(default=None, init=False, repr=False)
 
     @property
     def key(self) -> str:
@@ -225,6 +229,17 @@ def moved(node: Node, x: float, y: float) -> Group:
     return Group((node,), translation(x, y))
 
 
+def turned(drawing: Drawing, degrees: int) -> Drawing:
+    """Clockwise, by a multiple of 90°."""
+    if not degrees:
+        return drawing
+    box = transformed_box(drawing.box, rotation(degrees))
+    matrix = chain(rotation(degrees), translation(-box.x, -box.y))
+    return Drawing(
+        box.width, box.height, Group((drawing.root,), matrix), drawing.outline and transformed(drawing.outline, matrix)
+    )
+
+
 def fitted(node: Node, width: float, height: float, box: Box) -> Group:
     """Something `width` by `height`, as large as fits in the middle of the box."""
     scale = min(box.width / width, box.height / height)
@@ -276,6 +291,18 @@ def leaves(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Glyph
         yield node, matrix
 
 
+def has_bitmap(node: Node) -> bool:
+    if isinstance(node, Group) and node._has_bitmap is None:
+        node._has_bitmap = any(map(has_bitmap, node.children))
+    return bool(node._has_bitmap) if isinstance(node, Group) else isinstance(node, Image)
+
+
+def resolution(image: Image, matrix: Matrix) -> float:
+    """In dots per inch, the lower of its two."""
+    across, down = image.box.width * math.hypot(*matrix[:2]), image.box.height * math.hypot(*matrix[2:4])
+    return 25.4 * min(image.bitmap.width / (across or 1e-9), image.bitmap.height / (down or 1e-9))
+
+
 def recolored(node: Node, change: Callable[[Color], Color]) -> Node:
     if isinstance(node, Group):
         return replace(node, children=tuple(recolored(child, change) for child in node.children))
@@ -298,3 +325,12 @@ class Bookmark(NamedTuple):
     title: str
     page: int
     y: float
+
+
+class Die(NamedTuple):
+    """Where a sheet or a piece of this size is cut, and where it is creased."""
+
+    width: float
+    height: float
+    cuts: Outline
+    creases: Outline = ()

@@ -202,3 +202,11 @@ def widened(outline: Outline, by: float) -> Outline:
                 parts += polygon([(x0 + nx, y0 + ny), (x1 + nx, y1 + ny), (x1 - nx, y1 - ny), (x0 - nx, y0 - ny)])
                 parts += ellipse(Box(x0, y0, 0, 0).grown(by))
     return tuple(parts)
+
+
+def covers(outline: Outline, box: Box) -> bool:
+    """Whether the box lies wholly inside. It may say no of a shape that is slanted or has several parts."""
+    rings = flattened(outline)
+    if len(rings) != 1 or depth_inside(rings, box.center) <= 0:
+        return False
+    return not any(enclosing(edge).grown(1e-4).overlap(box) for edge in pairwise([*rings[0], rings[0][0]]))

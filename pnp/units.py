@@ -6,6 +6,7 @@ from pnp.findings import Problem
 
 PT = 25.4 / 72
 BLEED = 3.2
+PRINT_DPI = 300
 # A piece with a shorter side is a token.
 SMALLEST_CARD = 40
 # The length of the feet that a standee folds under itself, as a share of its height.
@@ -47,3 +48,10 @@ def short(number: float, digits: int = 3) -> str:
     """A number without needless zeros."""
     text = f"{number:.{digits}f}".rstrip("0").rstrip(".") if digits else f"{number:.0f}"
     return "0" if text == "-0" else text
+
+
+def ranges(numbers: list[int]) -> str:
+    """Rising page numbers as 1–3, 7."""
+    present = set(numbers)
+    starts, ends = ([number for number in numbers if number + step not in present] for step in (-1, 1))
+    return ", ".join(f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True))

@@ -6,3 +6,5 @@ font: serif
 title_font: serif
 heading_font: display
 size: 10.5
+trim: page          # the printed rulebook's size for `press`; `page` is the paper's
+gutter: 3           # its extra margin at the spine, in mm

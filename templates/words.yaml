@@ -1,6 +1,8 @@
 # What pnp itself prints. Layouts and documents read these as `words`. Other languages get the English.
 rules: {en: Rules, ru: Правила}
 assembly: {en: Printing and assembly, ru: Печать и сборка}
+ticket: {en: Job ticket, ru: Техническое задание}
+boxes: {en: Boxes, ru: Коробки}
 cards: {en: Cards and pieces, ru: Карты и фишки}
 sheets: {en: Two-sided sheets, ru: Двусторонние листы}
 pads: {en: One-sided sheets, ru: Односторонние листы}

@@ -2,10 +2,15 @@
 
 import io
 import json
+import os
+import shutil
+import subprocess
+import tempfile
 from pathlib import Path
 from textwrap import dedent, indent
 
 import pypdfium2
+import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
@@ -146,3 +151,25 @@ def picture_bytes(picture, kind="PNG", **options):
 
 def svg(body, view="0 0 10 10"):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}</svg>'
+
+
+def program(name):
+    """Its path. Without it the test is skipped, but never in CI."""
+    if not (path := shutil.which(name)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
+
+
+def plates(path, page=1, dots=4):
+    """Each ink's coverage, from 0 to 100, as Ghostscript separates the page."""
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["-q", "-sDEVICE=tiffsep", f"-r{dots * 25.4}", f"-dFirstPage={page}", f"-dLastPage={page}"]
+        subprocess.run([program("gs"), *flags, "-o", f"{folder}/p.tif", path], check=True, capture_output=True)
+        files = {file.stem[2:-1]: Image.open(io.BytesIO(file.read_bytes())) for file in Path(folder).glob("p(*).tif")}
+    return {
+        name: picture.convert("L").point(lambda level: round((255 - level) / 2.55)) for name, picture in files.items()
+    }
+
+
+def inks_at(separated, x, y, dots=4):
+    return tuple(color_at(separated[name], x, y, dots) for name in ("Cyan", "Magenta", "Yellow", "Black"))

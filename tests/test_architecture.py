@@ -16,9 +16,11 @@ MAY_IMPORT = {
     "text": set(),
     "layout": {"model", "text", "source"},
     "impose": set(),
+    "press": {"impose", "output"},
+    "inspection": set(),
     "output": {"impose"},
-    "pipeline": {"source", "model", "claims", "text", "layout", "impose", "output"},
-    "api": {"model", "pipeline"},
+    "pipeline": {"source", "model", "claims", "text", "layout", "impose", "output", "press", "inspection"},
+    "api": {"model", "pipeline", "inspection"},
     "cli": {"api"},
 } | {name: set() for name in BASE}
 

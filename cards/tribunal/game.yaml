@@ -62,4 +62,7 @@ claims:
   secret_leaning: {of: plot, hidden: leaning}
   one_list: {of: docket, count: 1}
 
+bands:
+  cases: {name: {en: Cases, ru: Дела}, of: [plot, status], per: case, face: band}
+
 rules: {en: rules.en.md, ru: rules.ru.md}

@@ -23,6 +23,7 @@ Language = Annotated[str | None, typer.Option("--lang", metavar="L", help="Defau
 Where = Annotated[
     list[str] | None, typer.Option(metavar="FIELD=VALUE", help="Only the items with this value. May be repeated.")
 ]
+Paper = Annotated[str, typer.Option(metavar="a4|letter|legal|a3", help="The paper in the printer.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 

@@ -15,20 +15,31 @@ from pnp.findings import GameError, UsageError
 def build(
     games: arguments.Games = None,
     lang: Annotated[list[str] | None, typer.Option(metavar="L", help="Default: all the game's languages.")] = None,
-    target: Annotated[list[str] | None, typer.Option(metavar="T", help="home or svg. Default: both.")] = None,
-    paper: Annotated[str, typer.Option(metavar="a4|letter|legal|a3", help="The paper in the printer.")] = "a4",
+    target: Annotated[
+        list[str] | None,
+        typer.Option(metavar="T", help="home, svg, press, png, tts, cut or box. Default: the first three."),
+    ] = None,
+    paper: arguments.Paper = "a4",
     duplex: Annotated[str, typer.Option(metavar="long|short|fold|none", help="How backs get behind faces.")] = "long",
     bleed: Annotated[str | None, typer.Option(metavar="3mm", help="Give each piece its own bleed.")] = None,
     back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")] = "0,0",
     only: Annotated[list[str] | None, typer.Option(metavar="COMPONENT", help="Only this. May be repeated.")] = None,
     where: arguments.Where = None,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="A line-art edition, for cheap prototypes.")] = False,
+    booklet: Annotated[bool, typer.Option("--booklet", help="Also impose the rulebook as a folded booklet.")] = False,
+    vendor: Annotated[
+        str | None, typer.Option(metavar="tgc|mpc|drivethru", help="The files that this vendor takes.")
+    ] = None,
+    icc: Annotated[Path | None, typer.Option(metavar="FILE", help="The shop's CMYK profile, for press.")] = None,
+    dpi: Annotated[float, typer.Option(metavar="300", help="The resolution of png and tts.")] = 300,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="Where the tts folder will be hosted.")] = None,
+    thickness: Annotated[str, typer.Option(metavar="0.32mm", help="One card's thickness, for box.")] = "0.32",
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the files go.")] = Path("build"),
 ) -> None:
     """Check games and lay them out for printing."""
     options = pnp.Options(
         languages=lang or (),
-        targets=target or pnp.Options.targets,
+        targets=target or (),
         paper=paper.lower(),
         duplex=duplex.lower(),
         bleed=None if bleed is None else arguments.length(bleed, "--bleed"),
@@ -36,6 +47,12 @@ def build(
         only=only or (),
         where=arguments.conditions(where),
         ink_saver=ink_saver,
+        booklet=booklet,
+        vendor=vendor,
+        icc=icc,
+        dpi=dpi,
+        base_url=base_url,
+        thickness=arguments.length(thickness, "--thickness"),
     )
     folders = arguments.game_folders(games)
     names = [folder.resolve().name for folder in folders]

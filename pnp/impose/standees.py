@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from pnp.drawing import Drawing, Group, Node, Path
-from pnp.geometry import Box, chain, polyline, rectangle, rotation, translation
+from pnp.geometry import Box, Outline, chain, polyline, rectangle, rotation, translation
 from pnp.impose.marks import FOLD_LINE
-from pnp.impose.sheets import Piece
+from pnp.impose.sheets import Piece, Side
 from pnp.units import BLEED, STANDEE_FOOT
 
 _LONGEST_FOOT = 25
 
 
-def strips(pieces: Sequence[Piece]) -> list[Piece]:
+def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
     """A standee with no back shows its face both ways."""
     drawn: dict[tuple[Drawing, Drawing], Drawing] = {}
     found = []
     for face, back in pieces:
         sides = face.drawing, (back or face).drawing
         if sides not in drawn:
-            drawn[sides] = _strip(*sides)
+            drawn[sides] = _strip(*sides, marks_folds)
         middle = drawn[sides].height / 2
         panels = [(face, face.drawing.box.moved(0, middle), 0)]
         panels += [(back, face.drawing.box.moved(0, middle - face.drawing.height), 180)] if back else []
@@ -26,7 +26,7 @@ def strips(pieces: Sequence[Piece]) -> list[Piece]:
     return found
 
 
-def _strip(face: Drawing, back: Drawing) -> Drawing:
+def _strip(face: Drawing, back: Drawing, marks_folds: bool) -> Drawing:
     width, height = face.width, face.height
     middle = height + min(height * STANDEE_FOOT, _LONGEST_FOOT)
     # Each side stops at the fold on top, and bleeds everywhere else.
@@ -35,5 +35,15 @@ def _strip(face: Drawing, back: Drawing) -> Drawing:
         Group((face.root,), translation(0, middle), clip),
         Group((back.root,), chain(rotation(180), translation(width, middle)), clip),
     ]
-    folds = (segment for y in (middle - height, middle, middle + height) for segment in polyline([(0, y), (width, y)]))
-    return Drawing(width, 2 * middle, Group((*nodes, Path(tuple(folds), None, FOLD_LINE))))
+    marks = [Path(_folds(width, middle, height), None, FOLD_LINE)] if marks_folds else []
+    return Drawing(width, 2 * middle, Group((*nodes, *marks)))
+
+
+def folds(strip: Side) -> Outline:
+    return _folds(strip.drawing.width, strip.drawing.height / 2, strip.panels[0][1].height)
+
+
+def _folds(width: float, middle: float, height: float) -> Outline:
+    return tuple(
+        segment for y in (middle - height, middle, middle + height) for segment in polyline([(0, y), (width, y)])
+    )

@@ -30,11 +30,13 @@ def _best_plan(drawing: Drawing, seams: tuple[Sequence[float], Sequence[float]],
     plans = []
     for overlap, room, turn in product(_OVERLAPS, rooms(printer.printable, printer.outer_bleed, False), (0, 90)):
         across, down = (room.height, room.width) if turn else (room.width, room.height)
-        xs, ys = _cuts(drawing.width, across, overlap, seams[0]), _cuts(drawing.height, down, overlap, seams[1])
+        xs, ys = cuts(drawing.width, across, overlap, seams[0]), cuts(drawing.height, down, overlap, seams[1])
         plans.append(_Plan(xs, ys, room, turn, overlap))
 
     def cost(plan: _Plan) -> tuple[int, int]:
-        missed = sum(cut not in good for cuts, good in zip(plan[:2], seams, strict=True) if good for cut in cuts[1:-1])
+        missed = sum(
+            cut not in good for along, good in zip(plan[:2], seams, strict=True) if good for cut in along[1:-1]
+        )
         return (len(plan.xs) - 1) * (len(plan.ys) - 1), missed
 
     return min(plans, key=cost)
@@ -59,7 +61,7 @@ def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: P
     return found
 
 
-def _cuts(length: float, room: float, overlap: float, seams: Sequence[float]) -> list[float]:
+def cuts(length: float, room: float, overlap: float, seams: Sequence[float]) -> list[float]:
     """From 0 to `length`, as evenly as may be, and on seams if that takes no more tiles."""
     step = room - overlap
     count = max(1, math.ceil((length - overlap) / step - 1e-9))
@@ -74,12 +76,14 @@ def _cuts(length: float, room: float, overlap: float, seams: Sequence[float]) ->
 
     if tiles_from(0) > count:
         return [*((length - overlap) * index / count for index in range(count)), length]
-    cuts = [0.0]
+    chosen = [0.0]
     for left in range(count - 1, 0, -1):
-        even = cuts[-1] + (length - cuts[-1]) / (left + 1)
-        possible = [seam for seam in seams if cuts[-1] < seam <= cuts[-1] + step + 1e-6 and tiles_from(seam) <= left]
-        cuts.append(min(possible, key=lambda seam: abs(seam - even)))
-    return [*cuts, length]
+        even = chosen[-1] + (length - chosen[-1]) / (left + 1)
+        possible = [
+            seam for seam in seams if chosen[-1] < seam <= chosen[-1] + step + 1e-6 and tiles_from(seam) <= left
+        ]
+        chosen.append(min(possible, key=lambda seam: abs(seam - even)))
+    return [*chosen, length]
 
 
 def joining_marks(placed: Placed) -> list[Node]:

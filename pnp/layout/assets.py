@@ -20,8 +20,9 @@ _ICON_HEIGHT, _ICON_DROP, _ICON_SIDE = 0.92, 0.1, 0.04
 
 
 class Assets:
-    def __init__(self, game: Game, findings: Findings) -> None:
-        self.game, self.findings = game, findings
+    def __init__(self, game: Game, findings: Findings, is_for_print: bool = False) -> None:
+        """`is_for_print` asks for a warning of each picture that is too coarse for a press."""
+        self.game, self.findings, self.is_for_print = game, findings, is_for_print
         self.palette: Mapping[str, Color] = {"black": BLACK, "white": WHITE, **game.colors}
         self._inks = {color.rgb: color for color in reversed(list(self.palette.values())) if color.cmyk}
         roles, fallbacks = catalogue()

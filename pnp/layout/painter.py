@@ -51,6 +51,8 @@ class Painter:
         # Kept alive, since their ids are keys.
         self._held: dict[int, Any] = {}
         self._subject = ("", "")
+        # Where a vendor wants text further from the cut than the game does.
+        self.safe_zones: Mapping[Component, float] = {}
         self._depth = self._mistakes = 0
 
     def side(self, component: Component, item: Item, side: str) -> Drawing:
@@ -72,6 +74,9 @@ class Painter:
         """False if the layouts never read the field, nor the id that it may be part of."""
         names = [name for name in (component.face, component.back) if name is not None]
         return component.grid is not None or any(self._layouts.may_read(name, {field, "id"}) for name in names)
+
+    def vet_layout(self, name: str) -> None:
+        self._layouts.get(name)
 
     def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing:
         """A layout drawn for a document, where nothing is cut."""
@@ -138,7 +143,11 @@ class Painter:
             outline = component.outline
             if outline and side == "back" and component.shape not in ("circle", "hex", "hex-flat"):
                 outline = transformed(outline, (-1, 0, 0, 1, width, 0))
-            cut = Cut(Box(0, 0, width, height), outline, component.safe) if component.size else None
+            cut = (
+                Cut(Box(0, 0, width, height), outline, max(component.safe, self.safe_zones.get(component, 0)))
+                if component.size
+                else None
+            )
             piece = {"width": width, "height": height, "side": side, "name": component.name}
             board = {"grid": grid_view(component, component.grid), "_board": component} if component.grid else {}
             self._frames[component, side] = Frame.of_piece(width, height, cut), {**self.scope, "piece": piece, **board}
@@ -221,6 +230,8 @@ class Painter:
         if layer.kind in _SHAPES:
             node = _SHAPES[layer.kind](settings)
             if node and (problem := settings.frame.short_bleed(node, settings.box() if "box" in settings else None)):
+                self._warn(problem, layer)
+            if node and self.assets.is_for_print and (problem := shape_layers.too_coarse(node, settings)):
                 self._warn(problem, layer)
         elif layer.kind == "text":
             node = text_layer(settings, self.edition.language, lambda problem: self._warn(problem, layer))

@@ -4,7 +4,7 @@ from itertools import product
 from typing import Any
 
 from pnp.color import BLACK
-from pnp.drawing import Group, Node, Path, Stroke, fitted
+from pnp.drawing import Group, Image, Node, Path, Stroke, fitted, has_bitmap, leaves, resolution
 from pnp.findings import Problem
 from pnp.geometry import Box, Outline, ellipse, rectangle
 from pnp.layout.assets import Swaps
@@ -13,7 +13,7 @@ from pnp.model.expressions import printed
 from pnp.model.keys import as_whole
 from pnp.pen import parse_path
 from pnp.source.art import Art
-from pnp.units import BLEED
+from pnp.units import BLEED, PRINT_DPI
 
 _LINE_WIDTH = 0.3
 _TUCK = 0.05
@@ -59,6 +59,17 @@ def image(settings: Settings) -> Node | None:
     if art and "slice" in settings:
         return _slice(art, settings.box(), settings.frame.box, *settings.read("slice", _slice_numbers, (1, 1, 1)))
     return art and _placed(art, settings.box(), settings.choice("fit", ("contain", "cover", "stretch"), "contain"))
+
+
+def too_coarse(node: Node, settings: Settings) -> Problem | None:
+    """Of an image layer whose pixels would show in print."""
+    if "image" not in settings or not has_bitmap(node):
+        return None
+    dpi = min(resolution(leaf, matrix) for leaf, matrix in leaves(node) if isinstance(leaf, Image))
+    if round(dpi) >= PRINT_DPI:
+        return None
+    message = f"'{settings.text('image')}' has {dpi:.0f} dpi at this size, and print needs {PRINT_DPI}"
+    return Problem("low-resolution", message, "Use a larger picture, or a smaller box.", settings.origin("image"))
 
 
 def _slice_numbers(value: Any) -> tuple[int, int, int]:

@@ -94,6 +94,17 @@ class Booklet:
 
 
 @dataclass(frozen=True, eq=False)
+class Band:
+    """Paper bands that hold cards of several components together, one for each value of a field."""
+
+    key: str
+    name: str
+    components: tuple[str, ...]
+    per: str
+    face: Text
+
+
+@dataclass(frozen=True, eq=False)
 class Edition:
     """The game in one language."""
 
@@ -106,6 +117,7 @@ class Edition:
     claims: Mapping[str, Claim]
     rules: Booklet | None
     booklets: tuple[Booklet, ...]
+    bands: tuple[Band, ...]
     # What templates see as `game`.
     facts: Mapping[str, Any]
     # Components, tables and claims whose mistakes are reported, so that what depends on them says no more.
@@ -118,6 +130,7 @@ class Game:
     folder: Folder
     languages: tuple[str, ...]
     colors: Mapping[str, Color]
+    color_places: Mapping[str, Place]
     fonts: Mapping[str, Mapping[str, Text]]
     style: Mapping[str, Any]
     editions: Mapping[str, Edition]

@@ -155,7 +155,7 @@ class _Expansion:
             }
             name = "-".join(filter(None, [stem, *map(self._id_part, combination)]))
             if combination or made["id"] == "":
-                made["id"] = text(name, place)
+                made["id"] = scalar(name, place)
             made["count"] = self._count(made["count"], place)
             if name in self._ids and made["count"]:
                 message = f"two items have the id '{name}': this one and {self._ids[name]}"

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from pnp.color import Color, parse_color
-from pnp.findings import Findings, GameError, Place, Problem
+from pnp.findings import Findings, GameError, Place, Problem, suggest
 from pnp.model.components import read_component
-from pnp.model.game import Booklet, Claim, Edition, Game
+from pnp.model.game import Band, Booklet, Claim, Component, Edition, Game
 from pnp.model.items import ItemFiles, read_items
 from pnp.model.keys import as_list, as_mapping, as_text, as_whole, with_keys, wrong
 from pnp.model.languages import Translator
@@ -20,7 +20,7 @@ from pnp.source.yaml_file import parse_yaml
 FORMAT = 1
 KEYS = (
     *("format", "title", "languages", "players", "minutes", "colors", "fonts", "style"),
-    *("tables", "components", "claims", "rules", "booklets"),
+    *("tables", "components", "claims", "rules", "booklets", "bands"),
 )
 _START = Place("game.yaml", 1)
 
@@ -41,7 +41,17 @@ def read_game(path: Path) -> Game:
         files = ItemFiles(folder, languages, findings)
         editions = {code: _edition(top, files, Translator(code, languages, findings)) for code in languages}
         colors, fonts, style = _colors(top, findings), _fonts(top, folder, findings), _style(top, findings)
-        return Game(folder.root.name, folder, languages, colors, fonts, style, editions, tuple(findings))
+        return Game(
+            folder.root.name,
+            folder,
+            languages,
+            colors,
+            _section(top, "colors", findings).places,
+            fonts,
+            style,
+            editions,
+            tuple(findings),
+        )
     raise GameError(findings)
 
 
@@ -154,9 +164,29 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
         claims,
         rules,
         booklets,
+        _bands(top, components, broken, translator),
         facts,
         frozenset(broken),
     )
+
+
+def _bands(top: Map, components: dict[str, Component], broken: set[str], translator: Translator) -> tuple[Band, ...]:
+    findings, bands = translator.findings, []
+    section = _section(top, "bands", findings)
+    for key, value in section.items():
+        with findings.catching(section.places[key]):
+            entry = with_keys(
+                translator.deep(value, key), f"band '{key}'", ("name", "of", "per", "face"), findings, ("of", "per")
+            )
+            names, per = tuple(as_text(name, "`of`") for name in as_list(entry["of"])), as_text(entry["per"], "`per`")
+            for name in (name for name in names if name not in broken):
+                if name not in components:
+                    raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, components))
+                if (items := components[name].items) and per not in items[0].fields:
+                    raise Problem("unknown-name", f"'{name}' has no field '{per}'", suggest(per, items[0].fields))
+            face = text(as_text(entry.get("face", "band"), "`face`"), entry.place)
+            bands.append(Band(key, as_text(entry.get("name", key), "`name`"), names, per, face))
+    return tuple(bands)
 
 
 def _facts(top: Map, translator: Translator) -> dict[str, Any]:

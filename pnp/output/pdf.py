@@ -6,36 +6,51 @@ from typing import Any
 from pnp.drawing import Bookmark, Drawing
 from pnp.output.pdf_content import Content, matrix_operator
 from pnp.output.pdf_objects import PdfObjects, text_string
-from pnp.units import PT
+from pnp.units import PT, short
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+class PdfFile:
+    def __init__(self) -> None:
+        self.objects = PdfObjects()
+        self.pages: list[Any] = []
+        self._tree = self.objects.reserve()
+
+    def add_page(self, entries: dict[str, Any]) -> None:
+        self.pages.append(self.objects.add({"Type": "/Page", "Parent": self._tree, **entries}))
+
+    def finished(
+        self, content: Content, title: str, language: str, catalog: dict[str, Any], info: dict[str, Any]
+    ) -> bytes:
+        for _, font in content.fonts.values():
+            font.embed()
+        self.objects.fill(self._tree, {"Type": "/Pages", "Kids": self.pages, "Count": len(self.pages)})
+        catalog = {"Type": "/Catalog", "Pages": self._tree, "Lang": f"({language})", **catalog}
+        return self.objects.file(catalog, {"Title": text_string(title), "Producer": "(pnp)", **info})
 
 
 def pdf_file(
     pages: Iterable[Drawing], title: str, language: str, bookmarks: Sequence[Bookmark] = (), duplex: str = ""
 ) -> bytes:
-    objects = PdfObjects()
-    content, tree = Content(objects), objects.reserve()
-    references, heights = [], []
+    file, heights = PdfFile(), []
+    content = Content(file.objects)
     for page in pages:
         width, height = page.width / PT, page.height / PT
         data, resources = content.stream([page.root], matrix_operator((1 / PT, 0, 0, -1 / PT, 0, height)))
-        entries = {"Type": "/Page", "Parent": tree, "MediaBox": [0, 0, width, height], "Resources": resources}
-        references.append(objects.add(entries | {"Contents": objects.stream(data)}))
+        media = f"[0 0 {short(width, 4)} {short(height, 4)}]"
+        file.add_page({"MediaBox": media, "Resources": resources, "Contents": file.objects.stream(data)})
         heights.append(height)
-    for _, font in content.fonts.values():
-        font.embed()
-    objects.fill(tree, {"Type": "/Pages", "Kids": references, "Count": len(references)})
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | (
         {"Duplex": _DUPLEX[duplex]} if duplex in _DUPLEX else {}
     )
-    catalog = {"Type": "/Catalog", "Pages": tree, "Lang": f"({language})", "ViewerPreferences": preferences}
+    catalog: dict[str, Any] = {"ViewerPreferences": preferences}
     if bookmarks:
         targets = [
-            [references[mark.page - 1], "/XYZ", 0, heights[mark.page - 1] - mark.y / PT, "null"] for mark in bookmarks
+            [file.pages[mark.page - 1], "/XYZ", 0, heights[mark.page - 1] - mark.y / PT, "null"] for mark in bookmarks
         ]
-        catalog["Outlines"] = _outline(objects, bookmarks, targets)
-    return objects.file(catalog, {"Title": text_string(title), "Producer": "(pnp)"})
+        catalog["Outlines"] = _outline(file.objects, bookmarks, targets)
+    return file.finished(content, title, language, catalog, {})
 
 
 def _outline(objects: PdfObjects, bookmarks: Sequence[Bookmark], targets: list[Any]) -> Any:

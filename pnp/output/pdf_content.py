@@ -30,7 +30,7 @@ def outline_operators(outline: Outline) -> str:
 class Content:
     """Writes the content streams of one file."""
 
-    color_space = "/DeviceRGB"
+    color_space, color_operator = "/DeviceRGB", "rg"
 
     def __init__(self, objects: PdfObjects) -> None:
         self.objects = objects
@@ -50,23 +50,23 @@ class Content:
 
     def fill_operator(self, color: Color) -> str:
         if color not in self._colors:
-            self._colors[color] = " ".join(map(short, self.channels(color))) + " rg"
+            self._colors[color] = " ".join([*map(short, self.channels(color)), self.color_operator])
         return self._colors[color]
 
     def _node(self, node: Node, out: list[str], used: Resources) -> None:
         if isinstance(node, GlyphRun):
-            out.append(self._text(node, used))
+            out.append(self.text(node, used))
         elif isinstance(node, Group):
             if node.shared or node.opacity < 1:
                 out.append(self._form(node, used))
             else:
                 self._group(node, out, used)
         elif isinstance(node, Image):
-            box, name = node.box, self._use("XObject", node.bitmap.digest, lambda: self._picture(node.bitmap), used)
+            box, name = node.box, self.use("XObject", node.bitmap.digest, lambda: self.picture(node.bitmap), used)
             out.append(f"q {matrix_operator((box.width, 0, 0, -box.height, box.x, box.bottom))} {name} Do Q")
         elif isinstance(node.fill, Gradient):
             gradient = node.fill
-            name = self._use("Shading", gradient, lambda: self._shading(gradient), used)
+            name = self.use("Shading", gradient, lambda: self._shading(gradient), used)
             clip = "W* n" if node.even_odd else "W n"
             out.append(f"q {outline_operators(node.outline)} {clip} {matrix_operator(gradient.transform)} {name} sh Q")
         else:
@@ -85,7 +85,7 @@ class Content:
         if changes_state:
             out.append("Q")
 
-    def _use(self, kind: str, key: Any, make: Any, used: Resources) -> str:
+    def use(self, kind: str, key: Any, make: Any, used: Resources) -> str:
         if (kind, key) not in self._named:
             reference = make()
             self._named[kind, key] = f"{kind[0]}{len(self._named)}", reference
@@ -104,10 +104,10 @@ class Content:
             }
             return self.objects.stream(data, entries | ({"Group": {"S": "/Transparency"}} if group.opacity < 1 else {}))
 
-        name = self._use("XObject", group.key, make, used)
+        name = self.use("XObject", group.key, make, used)
         if group.opacity >= 1:
             return f"{name} Do"
-        state = self._use(
+        state = self.use(
             "ExtGState", group.opacity, lambda: self.objects.add({"ca": group.opacity, "CA": group.opacity}), used
         )
         return f"q {state} gs {name} Do Q"
@@ -118,13 +118,12 @@ class Content:
         state = [self.fill_operator(fill)] if fill else []
         if stroke := path.stroke:
             state.append(f"{self.fill_operator(stroke.color).upper()} {short(stroke.width, 4)} w 4 M")
-            state.append(
-                f"{_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j [{' '.join(map(short, stroke.dash))}] {short(stroke.dash_offset)} d"
-            )
+            state.append(f"{_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j")
+            state.append(f"[{' '.join(map(short, stroke.dash))}] {short(stroke.dash_offset)} d")
         paint = ("B" if stroke else "f") + ("*" if path.even_odd else "") if fill else "S"
         return " ".join([*state, outline_operators(path.outline), paint])
 
-    def _text(self, run: GlyphRun, used: Resources) -> str:
+    def text(self, run: GlyphRun, used: Resources) -> str:
         typeface = run.words[0].font
         if typeface.digest not in self.fonts:
             self.fonts[typeface.digest] = f"T{len(self.fonts)}", PdfFont(typeface, self.objects)
@@ -139,7 +138,7 @@ class Content:
         place = f"{run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm"
         return f"BT {self.fill_operator(run.color)} /{name} 1 Tf {run.tracking:.3f} Tc {place} [{shown}]TJ ET"
 
-    def _picture(self, bitmap: Bitmap) -> Any:
+    def picture(self, bitmap: Bitmap) -> Any:
         entries: dict[str, Any] = {
             "Type": "/XObject",
             "Subtype": "/Image",

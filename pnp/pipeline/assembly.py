@@ -4,25 +4,15 @@ from typing import Any
 
 from pnp.impose.sheets import Placed
 from pnp.layout.documents.document import Document
-from pnp.layout.documents.pages import lay_out_document
 from pnp.pipeline.job import Job, Printout
-from pnp.source.stock import STOCK
-from pnp.units import SMALLEST_CARD, short
+from pnp.units import SMALLEST_CARD, ranges, short
 
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
-    file = f"assembly.{job.edition.language.split('-')[0]}.md"
-    file = file if STOCK.has(file) else "assembly.en.md"
-    scope = {
-        **job.painter.scope,
-        "files": [printout._asdict() for printout in printouts],
-        "parts": _parts(job, printouts),
-        "paper": job.options.paper.capitalize(),
-        "duplex": job.printer.duplex,
-        "is_selection": job.options.is_selection,
-    }
-    title = f"{job.edition.title} · {job.words['assembly']}"
-    return lay_out_document(STOCK.read_text(file), STOCK.label + file, title, job.painter, job.printer.paper, scope)
+    files = [printout._asdict() for printout in printouts]
+    return job.stock_document(
+        "assembly", {"files": files, "parts": _parts(job, printouts), "paper": job.options.paper.capitalize()}
+    )
 
 
 def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
@@ -53,7 +43,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "size": f"{short(drawing.width, 1)}\u00a0×\u00a0{short(drawing.height, 1)}",
                 "file": printout.path,
                 "kind": stack.name,
-                "sheets": _ranges(sheets),
+                "sheets": ranges(sheets),
                 "work": "page" if component.size is None else "tiles" if tiles else _cutting(first),
                 "glue_back": printout.sides == "one" and has_backs and not first.side.panels,
                 "lost_back": component.back is not None and not has_backs,
@@ -69,9 +59,3 @@ def _cutting(placed: Placed) -> str:
     if side.panels or side.drawing.outline:
         return "standee" if side.panels else "shape"
     return "cards" if min(side.drawing.width, side.drawing.height) >= SMALLEST_CARD else "tokens"
-
-
-def _ranges(numbers: list[int]) -> str:
-    starts = [number for number in numbers if number - 1 not in numbers]
-    ends = [number for number in numbers if number + 1 not in numbers]
-    return ", ".join(f"{start}–{end}" if end > start else str(start) for start, end in zip(starts, ends, strict=True))

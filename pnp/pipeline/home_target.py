@@ -1,7 +1,10 @@
 """Target `home`: PDFs for a desktop printer."""
 
 import math
+from collections.abc import Mapping
 
+from pnp.impose.booklet import booklet_sides
+from pnp.impose.sheets import Stack
 from pnp.output.pdf import pdf_file
 from pnp.pipeline.assembly import assembly_document
 from pnp.pipeline.job import Job, Printout
@@ -9,25 +12,25 @@ from pnp.pipeline.staging import Stage
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
-    language, printouts = job.edition.language, []
-    for stack in job.stacks:
-        sides, title = job.sides_of(stack), f"{job.edition.title} · {job.words[stack.name]}"
-        data = pdf_file(job.sheet_drawings(stack, "home"), title, language, duplex=sides)
-        path = stage.write(job.file_stem(stack.name), ".pdf", data, "sheets", len(stack.pages))
-        for number, page in enumerate(stack.pages, 1):
-            for placed in page.placed:
-                for side, box, turn in placed.sides:
-                    stage.list_piece(side, path, number, box, turn, placed.tile and placed.tile.part)
-        printouts.append(Printout(path, stack.pages[-1].sheet, sides, stack.name))
+    language = job.edition.language
+    printouts = [write_stack(job, stage, stack, stack.name) for stack in job.stacks]
     for booklet, document in job.documents.items():
         data, pages = pdf_file(document.pages, document.title, language, document.bookmarks), len(document.pages)
-        path = stage.write(
-            job.file_stem(booklet.key), ".pdf", data, "rules" if booklet is job.edition.rules else "booklet", pages
-        )
+        path = stage.write(job.file_stem(booklet.key), ".pdf", data, job.role_of(booklet), pages)
         two_sided = pages > 1 and job.printer.duplex in ("long", "short")
         printouts.append(
             Printout(path, math.ceil(pages / 2) if two_sided else pages, "long" if two_sided else "one", "rules")
         )
+    for booklet, document in job.documents_for("folded").items() if job.options.booklet else ():
+        sides = booklet_sides(document.pages)
+        path = stage.write(
+            job.file_stem(f"{booklet.key}-folded"),
+            ".pdf",
+            pdf_file(sides, document.title, language, duplex="short"),
+            "folded",
+            len(sides),
+        )
+        printouts.append(Printout(path, len(sides) // 2, "short", "folded"))
     assembly = assembly_document(job, printouts)
     stage.write(
         job.file_stem("assembly"),
@@ -37,3 +40,15 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         len(assembly.pages),
     )
     return printouts
+
+
+def write_stack(job: Job, stage: Stage, stack: Stack, part: str, names: Mapping[str, str] | None = None) -> Printout:
+    """`names` are for the margins, where the pieces are not of a component."""
+    sides, title = job.sides_of(stack), f"{job.edition.title} · {job.words.get(part, part)}"
+    data = pdf_file(job.sheet_drawings(stack, part, names), title, job.edition.language, duplex=sides)
+    path = stage.write(job.file_stem(part), ".pdf", data, "sheets", len(stack.pages))
+    for number, page in enumerate(stack.pages, 1):
+        for placed in page.placed:
+            for side, box, turn in placed.sides:
+                stage.list_piece(side, path, number, box, turn, placed.tile and placed.tile.part)
+    return Printout(path, stack.pages[-1].sheet, sides, stack.name)

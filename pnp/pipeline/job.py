@@ -1,21 +1,25 @@
 """One edition on its way out: what every target starts from."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from pnp.drawing import Drawing, Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
-from pnp.impose.sheets import LABEL_HEIGHT, Page, Piece, Side, Stack
+from pnp.impose.sheets import LABEL_HEIGHT, Batch, Page, Piece, Side, Stack
 from pnp.layout.documents.document import Document
+from pnp.layout.documents.pages import lay_out_document
 from pnp.layout.labels import sheet_label
 from pnp.layout.line_art import LineArt
-from pnp.model.game import Booklet
+from pnp.model.expressions import Scope
+from pnp.model.game import Booklet, Component
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import DrawnEdition, Progress
 from pnp.pipeline.selection import batches, selected
 from pnp.pipeline.staging import safe_name
+from pnp.source.stock import STOCK
 
 
 class Printout(NamedTuple):
@@ -25,7 +29,7 @@ class Printout(NamedTuple):
     sheets: int
     # "long" or "short" for the edge to flip on, "fold", or "one" for one side.
     sides: str
-    # "cards", "sheets", "pads", "boards" or "rules".
+    # "cards", "sheets", "pads", "boards", "rules" or "folded".
     kind: str
 
 
@@ -40,7 +44,7 @@ class Job:
         self.picked = selected(self.edition, options)
         self.batches = batches(self.painter, self.picked)
         # --only asks for those components alone.
-        self.documents: dict[Booklet, Document] = {} if options.only else drawn.documents
+        self._documents = {use: {} if options.only else found for use, found in drawn.documents.items()}
         self._progress, self._full_batches = progress, self.batches
         if options.ink_saver:
             self._save_ink()
@@ -55,10 +59,36 @@ class Job:
             batch._replace(pieces=[Piece(sparing(face), back and sparing(back)) for face, back in batch.pieces])
             for batch in self.batches
         ]
-        self.documents = {
-            booklet: document._replace(pages=[line_art.page(page) for page in document.pages])
-            for booklet, document in self.documents.items()
-        }
+        for use, documents in self._documents.items():
+            self._documents[use] = {
+                booklet: document._replace(pages=[line_art.page(page) for page in document.pages])
+                for booklet, document in documents.items()
+            }
+
+    @property
+    def documents(self) -> dict[Booklet, Document]:
+        return self._documents["home"]
+
+    def documents_for(self, use: str) -> dict[Booklet, Document]:
+        """Laid out at the size that `press` or a `folded` booklet has."""
+        return self._documents[use]
+
+    def role_of(self, booklet: Booklet) -> str:
+        return "rules" if booklet is self.edition.rules else "booklet"
+
+    def batches_for(self, target: str) -> list[tuple[Component, Batch]]:
+        """Without what the target's vendor doesn't make."""
+        vendor = self.options.vendor_for(target)
+        return [pair for pair in zip(self.picked, self.batches, strict=True) if not vendor or vendor.makes(pair[0])]
+
+    def stock_document(self, name: str, scope: Scope) -> Document:
+        """One of pnp's own pages, in English if templates/ lacks the language."""
+        file = f"{name}.{self.edition.language.split('-')[0]}.md"
+        file, title = file if STOCK.has(file) else f"{name}.en.md", f"{self.edition.title} · {self.words[name]}"
+        scope = {**self.painter.scope, "is_selection": self.options.is_selection, **scope}
+        return lay_out_document(
+            STOCK.read_text(file), STOCK.label + file, title, self.painter, self.printer.paper, scope
+        )
 
     @cached_property
     def ink_saved(self) -> float:
@@ -84,20 +114,18 @@ class Job:
         )
         return self.printer.duplex if stack.two_sided or (folds and stack.name == "cards") else "one"
 
-    def sheet_drawings(self, stack: Stack, step: str) -> Iterator[Drawing]:
+    def sheet_drawings(self, stack: Stack, step: str, names: Mapping[str, str] | None = None) -> Iterator[Drawing]:
+        names = names or {key: component.name for key, component in self.edition.components.items()}
         composer, sides = Composer(stack.pages, self.printer), self.sides_of(stack)
         for done, page in enumerate(stack.pages, 1):
-            yield composer.drawing(page, self._label(page, stack.pages[-1].sheet, sides))
+            yield composer.drawing(page, self._label(page, stack.pages[-1].sheet, sides, names))
             self.progress(step, done, len(stack.pages))
 
-    def _label(self, page: Page, sheets: int, sides: str) -> Node | None:
+    def _label(self, page: Page, sheets: int, sides: str, names: Mapping[str, str]) -> Node | None:
         if page.label is None:
             return None
-        words, components = self.words, self.edition.components
-        names = ", ".join(
-            components[key].name for key in dict.fromkeys(placed.side.component for placed in page.placed)
-        )
-        parts = [self.edition.title, names, words["sheet"].format(number=page.sheet, total=sheets)]
+        words, present = self.words, dict.fromkeys(names[placed.side.component] for placed in page.placed)
+        parts = [self.edition.title, ", ".join(present), words["sheet"].format(number=page.sheet, total=sheets)]
         if tile := page.placed[0].tile:
             parts.append(words["tile"].format(row=tile.row + 1, column=tile.column + 1))
         parts += [words["back"]] if page.is_back else []
@@ -106,3 +134,22 @@ class Job:
         return sheet_label(
             " · ".join(parts), words["ruler"], face, max(page.label[2:]), LABEL_HEIGHT, tile and tile[:4]
         )
+
+
+def piece_names(batches: Sequence[Batch]) -> list[tuple[str, list[Side]]]:
+    """A file's name for each distinct look, with the sides that have it."""
+    by_look: dict[str, list[Side]] = {}
+    for side in (side for batch in batches for piece in batch.pieces for side in piece if side):
+        by_look.setdefault(side.drawing.look, []).append(side)
+    backs = Counter(
+        component
+        for sides in by_look.values()
+        for component in {side.component for side in sides if side.side == "back"}
+    )
+
+    def name(side: Side) -> str:
+        # A back that all share is not named after the first item.
+        own = "back" if side.side == "back" and backs[side.component] == 1 else f"{safe_name(side.item)}-{side.side}"
+        return f"pieces/{safe_name(side.component)}/{own}"
+
+    return [(name(sides[0]), sides) for sides in by_look.values()]

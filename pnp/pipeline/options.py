@@ -3,15 +3,18 @@
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
 from typing import Any, cast, get_args
 
 from pnp.findings import UsageError, suggest
 from pnp.impose.sheets import Duplex, Printer
+from pnp.pipeline.vendors import Vendor, find_vendor
 from pnp.source.stock import stock_data
 from pnp.units import BLEED, parse_size
 
-TARGETS = ("home", "svg")
-DEFAULT_TARGETS = ("home", "svg")
+TARGETS = ("home", "svg", "press", "png", "tts", "cut", "box")
+DEFAULT_TARGETS = TARGETS[:3]
 _FARTHEST_OFFSET = 20
 
 
@@ -20,7 +23,7 @@ class Options:
     """The flags of `pnp build`, with lengths in mm. A wrong value raises UsageError."""
 
     languages: Sequence[str] = ()
-    targets: Sequence[str] = DEFAULT_TARGETS
+    targets: Sequence[str] = ()
     paper: str = "a4"
     duplex: str = "long"
     bleed: float | None = None
@@ -29,11 +32,29 @@ class Options:
     # A field's value, or a list of the values that are wanted.
     where: Mapping[str, Any] = field(default_factory=dict)
     ink_saver: bool = False
+    booklet: bool = False
+    vendor: str | None = None
+    icc: str | PathLike[str] | None = None
+    dpi: float = 300
+    base_url: str | None = None
+    thickness: float = 0.32
 
     def __post_init__(self) -> None:
         for name in ("languages", "targets", "only"):
             given = getattr(self, name)
             object.__setattr__(self, name, (given,) if isinstance(given, str) else tuple(dict.fromkeys(given)))
+        vendor = find_vendor(self.vendor) if self.vendor else None
+        object.__setattr__(self, "targets", self.targets or ((vendor.target,) if vendor else DEFAULT_TARGETS))
+        if vendor and vendor.target not in self.targets:
+            raise UsageError(f"{vendor.name} takes the target {vendor.target}. Add it, or leave --target out.")
+        if vendor and vendor.target == "png" and self.dpi != vendor.dpi:
+            raise UsageError(f"{vendor.name} takes pictures at {vendor.dpi} dpi. Leave --dpi out.")
+        if not 10 <= self.dpi <= 2400:
+            raise UsageError("The resolution must be from 10 to 2400 dpi.")
+        if not 0.05 <= self.thickness <= 3:
+            raise UsageError("A card's thickness must be from 0.05 to 3 mm.")
+        if self.base_url is not None and not self.base_url.startswith(("http://", "https://", "file://")):
+            raise UsageError("The base URL must start with https://, http:// or file://.")
         for target in self.targets:
             _one_of(target, TARGETS, "target")
         _one_of(self.paper, stock_data("papers"), "paper")
@@ -48,9 +69,31 @@ class Options:
         width, height = cast(tuple[float, float], parse_size(stock_data("papers")[self.paper]))
         return Printer((width, height), cast(Duplex, self.duplex), self.bleed, self.back_offset)
 
+    def vendor_for(self, target: str) -> Vendor | None:
+        return vendor if self.vendor and (vendor := find_vendor(self.vendor)).target == target else None
+
+    @property
+    def condition(self) -> str:
+        return vendor.condition if (vendor := self.vendor_for("press")) else str(stock_data("press")["condition"])
+
+    @property
+    def ink_limit(self) -> float:
+        return vendor.ink_limit if (vendor := self.vendor_for("press")) else float(stock_data("press")["ink_limit"])
+
+    def profile(self) -> bytes | None:
+        try:
+            return None if self.icc is None else Path(self.icc).read_bytes()
+        except OSError as error:
+            raise UsageError(f"--icc: can't read {self.icc}: {error.strerror}.") from error
+
     def folder_name(self, target: str) -> str:
         """Another edition, or a part, never replaces a full build."""
-        return target + "-ink-saver" * self.ink_saver + "-part" * self.is_selection
+        return (
+            target
+            + f"-{self.vendor}" * bool(self.vendor_for(target))
+            + "-ink-saver" * self.ink_saver
+            + "-part" * self.is_selection
+        )
 
     @property
     def is_selection(self) -> bool:

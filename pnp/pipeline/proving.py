@@ -7,9 +7,12 @@ from pnp.claims.judging import Judge, report
 from pnp.findings import Finding, Findings, Problem
 from pnp.layout.assets import Assets
 from pnp.layout.documents.document import Document
+from pnp.layout.documents.pages import lay_out_document
+from pnp.layout.documents.style import document_style
 from pnp.layout.painter import Painter
 from pnp.model.game import Booklet, Game
 from pnp.pipeline.options import Options
+from pnp.pipeline.vendors import find_vendor
 
 # Told the step at hand, how many of its parts are done, and how many there are.
 Progress = Callable[[str, int, int], None]
@@ -47,17 +50,24 @@ class DrawnEdition:
     """The painter has every side in its memory."""
 
     painter: Painter
-    documents: dict[Booklet, Document]
+    # By use: "home", "press" and, if asked for, "folded".
+    documents: dict[str, dict[Booklet, Document]]
 
 
 def prove(game: Game, options: Options, progress: Progress) -> tuple[Report, list[DrawnEdition]]:
     """Claims are judged in every language, but only the languages asked for are drawn in full."""
     findings, printer = Findings(game.findings), options.printer
-    assets = Assets(game, findings)
+    assets = Assets(game, findings, is_for_print=bool({"press", "png"} & set(options.targets)))
     painters = {code: Painter(assets, edition, printer.printable[2:]) for code, edition in game.editions.items()}
+    if "press" in options.targets:
+        _vet_inks(game, options.ink_limit, findings)
+    if options.vendor:
+        vendor = find_vendor(options.vendor)
+        vendor.name_what_it_lacks(game.edition(), options.only, findings)
+        for painter in painters.values():
+            painter.safe_zones = {one: vendor.safe for one in painter.edition.components.values() if vendor.makes(one)}
     drawn = [
-        _draw(painters[game.edition(code).language], printer.paper, progress)
-        for code in options.languages or game.languages
+        _draw(painters[game.edition(code).language], options, progress) for code in options.languages or game.languages
     ]
     judges = {code: Judge(painter.edition, painter, findings) for code, painter in painters.items()}
     results = []
@@ -68,7 +78,7 @@ def prove(game: Game, options: Options, progress: Progress) -> tuple[Report, lis
     return Report(tuple(findings), tuple(results)), drawn
 
 
-def _draw(painter: Painter, paper: tuple[float, float], progress: Progress) -> DrawnEdition:
+def _draw(painter: Painter, options: Options, progress: Progress) -> DrawnEdition:
     game, edition = painter.assets.game, painter.edition
     designs = [(component, item) for component in edition.components.values() for item in component.designs]
     for done, (component, item) in enumerate(designs, 1):
@@ -76,17 +86,37 @@ def _draw(painter: Painter, paper: tuple[float, float], progress: Progress) -> D
         if component.back is not None:
             painter.side(component, item, "back")
         progress(f"{game.name} {edition.language}: drawing", done, len(designs))
+    for stated in edition.bands:
+        with painter.findings.catching(stated.face.place):
+            painter.vet_layout(stated.face)
     _vet_names(painter, [edition.facts["title"], *(component.name for component in edition.components.values())])
-    documents = {}
-    for booklet in filter(None, [edition.rules, *edition.booklets]):
-        from pnp.layout.documents.pages import lay_out_document
+    paper, trim = options.printer.paper, None
+    with painter.findings.catching(game.style["trim"].place):
+        trim = document_style(painter.assets).trim
+    sizes = {"home": paper, "press": trim or paper} | ({"folded": (paper[1] / 2, paper[0])} if options.booklet else {})
+    laid_out = {size: _documents(painter, size) for size in dict.fromkeys(sizes.values())}
+    return DrawnEdition(painter, {use: laid_out[size] for use, size in sizes.items()})
 
+
+def _documents(painter: Painter, size: tuple[float, float]) -> dict[Booklet, Document]:
+    game, edition, documents = painter.assets.game, painter.edition, {}
+    for booklet in filter(None, [edition.rules, *edition.booklets]):
         with painter.findings.catching(booklet.file.place):
             source, title = game.folder.read_text(booklet.file, game.languages), f"{edition.title} · {booklet.name}"
             documents[booklet] = lay_out_document(
-                source, str(booklet.file), title, painter, paper, painter.scope, has_cover=True
+                source, str(booklet.file), title, painter, size, painter.scope, has_cover=True
             )
-    return DrawnEdition(painter, documents)
+    return documents
+
+
+def _vet_inks(game: Game, limit: float, findings: Findings) -> None:
+    for name, color in game.colors.items():
+        if color.cmyk and sum(color.cmyk) > limit:
+            message = f"the colour '{name}' has {sum(color.cmyk):g}% ink, over the press's limit of {limit:g}%"
+            findings.add(
+                Problem("ink-limit", message, "Lower its `cmyk`, or a shop may refuse it.", game.color_places[name]),
+                warning=True,
+            )
 
 
 def _vet_names(painter: Painter, names: Sequence[str]) -> None:

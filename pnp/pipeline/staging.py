@@ -53,6 +53,9 @@ class Stage:
         self.manifest["files"].append({"path": path, "role": role, "pages": pages})
         return path
 
+    def path(self, file: str) -> Path:
+        return self._new / file
+
     def list_piece(
         self, side: Side, file: str, page: int, box: Box, rotation: int = 0, part: Box | None = None
     ) -> None:

@@ -15,7 +15,7 @@ from svglib import svglib
 from pnp.color import Color
 from pnp.drawing import Gradient, Group, Image, Node, Path, Stroke
 from pnp.findings import Place, Problem
-from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, polyline, rectangle
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, Segment, ellipse, polyline, rectangle
 from pnp.source.folder import Folder
 from pnp.source.pictures import bitmap_of, read_picture
 
@@ -133,6 +133,9 @@ class _Walker:
             return polyline([(shape.x1, shape.y1), (shape.x2, shape.y2)])
         if isinstance(shape, shapes.PolyLine):
             return polyline(list(zip(shape.points[::2], shape.points[1::2], strict=True)))
+        if isinstance(shape, shapes.Circle | shapes.Ellipse):
+            left, top, right, bottom = shape.getBounds()
+            return ellipse(Box(left, top, right - left, bottom - top))
         path = shape if isinstance(shape, shapes.Path) else self.converter.shapeToPath(shape)
         segments: list[Segment] = []
         start = 0

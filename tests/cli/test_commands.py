@@ -15,7 +15,7 @@ def test_build_closes_with_what_to_print(run, tmp_path):
     assert (status, out) == (0, "")
     assert "lighthouse-ru-cards.pdf" in err and "3 sheets" in err and "long edge" in err
     assert {path.parent.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("manifest.json")} >= {
-        f"build/lighthouse/{language}/{target}" for language in ("en", "ru") for target in ("home", "svg")
+        f"build/lighthouse/{language}/{target}" for language in ("en", "ru") for target in ("home", "svg", "press")
     }
 
 

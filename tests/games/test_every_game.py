@@ -13,9 +13,10 @@ GAMES_PAGE = (ROOT / "docs" / "games.md").read_text("utf-8")
 @pytest.mark.parametrize("name", shipped_games())
 def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
     game = pnp.load(name)
-    built = pnp.build(game, tmp_path, pnp.Options(targets=["home"]))
+    built = pnp.build(game, tmp_path, pnp.Options(targets=["home", "press", "box"]))
     assert built.warnings == () and sorted(game.languages) == ["en", "ru"]
-    for output in built.outputs:
+    # No warning means that each press file passed preflight.
+    for output in (output for output in built.outputs if output.target != "box"):
         edition = game.edition(output.language)
         faces = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
         assert Counter(face[0] for face in faces) == {

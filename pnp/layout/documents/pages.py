@@ -14,6 +14,7 @@ from pnp.model.expressions import Scope
 
 # Wider paper gets the same page, enlarged: a longer line would be hard to read.
 _WIDEST = 216
+_SMALL_PAGE, _SMALL_TYPE = 160, 0.86
 _SIDE_SHARE, _TOP_SHARE, _FOOT_SHARE = 0.09, 0.075, 0.1
 
 
@@ -27,6 +28,7 @@ def lay_out_document(
     has_cover: bool = False,
 ) -> Document:
     style, zoom = document_style(painter.assets), paper[0] / 210 if paper[0] > _WIDEST else 1
+    style = style._replace(size=max(style.size * _SMALL_TYPE, min(style.size, 9))) if paper[0] < _SMALL_PAGE else style
     width, height = paper[0] / zoom, paper[1] / zoom
     area = Box(
         width * _SIDE_SHARE,

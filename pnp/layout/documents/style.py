@@ -6,7 +6,8 @@ from pnp.color import Color
 from pnp.findings import AlreadyReported, Problem
 from pnp.layout.assets import Assets
 from pnp.model.keys import as_text
-from pnp.units import parse_number
+from pnp.model.shapes import read_size
+from pnp.units import parse_length, parse_number
 
 
 class Style(NamedTuple):
@@ -17,6 +18,9 @@ class Style(NamedTuple):
     title_font: str
     heading_font: str
     size: float
+    # For a press: the trimmed page, if it is not the paper, and the extra margin at the spine.
+    trim: tuple[float, float] | None
+    gutter: float
 
 
 def document_style(assets: Assets) -> Style:
@@ -27,6 +31,14 @@ def document_style(assets: Assets) -> Style:
             if key.endswith("font"):
                 assets.face(written, assets.game.languages[0])
                 read[key] = written
+            elif key == "trim":
+                read[key] = read_size(value)
+                if read[key] and min(read[key]) < 70:
+                    raise Problem("bad-value", f"{written} is too small for a rulebook", "Give 70 mm or more.")
+            elif key == "gutter":
+                if not 0 <= parse_length(written) <= 8:
+                    raise Problem("bad-value", f"a gutter of {written} would push text off the page", "Give 0 to 8 mm.")
+                read[key] = parse_length(written)
             elif key == "size" and not 4 <= parse_number(written) <= 36:
                 raise Problem("bad-value", f"{written} pt is not a size for running text", "Give 4 to 36.")
             else:

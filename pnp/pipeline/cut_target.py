@@ -1,0 +1,33 @@
+"""Target `cut`: cut lines that match the `home` sheets."""
+
+from pnp.drawing import Die
+from pnp.geometry import rectangle
+from pnp.output.cut_svg import cut_file
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.staging import Stage
+from pnp.press.finishing import sheet_die
+
+
+def write(job: Job, stage: Stage) -> list[Printout]:
+    """A sheet is cut from its face, and a folded one after folding. Whole pages need no cut."""
+    for stack in job.stacks:
+        folds = job.sides_of(stack) == "fold"
+        for page in stack.pages:
+            placed = [
+                one
+                for one in page.placed
+                if job.edition.components[one.side.component].size and not (folds and one.side.side == "back")
+            ]
+            if page.is_back or not placed:
+                continue
+            is_plain_tile = placed[0].tile is not None
+            die = (
+                Die(*job.printer.paper, rectangle(placed[0].box))
+                if is_plain_tile
+                else sheet_die(job.printer.paper, placed)
+            )
+            path = stage.write(f"{job.file_stem(stack.name)}-{page.sheet:03}", ".svg", cut_file(die), "cut")
+            for one in placed:
+                for side, box, turn in one.sides:
+                    stage.list_piece(side, path, 1, box, turn, one.tile and one.tile.part)
+    return []

@@ -1,0 +1,182 @@
+"""Target `press`: PDF/X-1a for a print shop, with dies and a job ticket."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pnp.drawing import Die, Drawing, Group, turned
+from pnp.findings import Problem
+from pnp.impose.compose import Composer
+from pnp.impose.punchboards import PUNCHBOARD, punchboards
+from pnp.impose.sheets import Batch, Piece, Side
+from pnp.impose.standees import strips
+from pnp.inspection.checking import preflight_file
+from pnp.layout.documents.style import document_style
+from pnp.model.game import Component
+from pnp.output.pdfx import Condition, pdfx_file
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.staging import Stage
+from pnp.pipeline.ticket import Entry, ticket_document
+from pnp.press.finishing import PRESS_BLEED, WRAP, board_die, board_folds, bound, die_of, sheet_die, wrapped
+from pnp.press.flattening import Flattener
+from pnp.press.separation import Separator, profile_name
+from pnp.units import SMALLEST_CARD
+
+_LARGEST_MAT, _LARGEST_CARD = 300, 140
+
+
+def write(job: Job, stage: Stage) -> list[Printout]:
+    shop = _Shop(job, stage)
+    wanted = [(component, batch) for component, batch in job.batches_for("press") if batch.pieces]
+    entries = [shop.component(component, batch) for component, batch in wanted]
+    extras: dict[str, Any] = {"punchboards": None, "books": []}
+    if not shop.vendor:
+        extras["punchboards"] = shop.punchboards(
+            [batch for (_, batch), entry in zip(wanted, entries, strict=True) if entry.kind == "tokens"]
+        )
+        extras["books"] = shop.books()
+    conditions = {
+        "condition": shop.condition.name,
+        "ink_limit": job.options.ink_limit,
+        "has_profile": bool(shop.condition.profile),
+    }
+    ticket = ticket_document(job, entries, extras | conditions)
+    shop.file("ticket", "ticket", ticket.pages, PRESS_BLEED, ticket.title)
+    return []
+
+
+def _kind(component: Component, face: Drawing) -> str:
+    if component.size is None or component.is_pad:
+        return "pad" if component.back is None else "sheet"
+    if component.grid or max(component.size) > _LARGEST_MAT:
+        return "board"
+    if component.is_standee:
+        return "standees"
+    if max(component.size) > _LARGEST_CARD:
+        return "mats"
+    return "tokens" if face.outline or min(component.size) < SMALLEST_CARD else "cards"
+
+
+class _Shop:
+    def __init__(self, job: Job, stage: Stage) -> None:
+        self.job, self.stage, self.vendor = job, stage, job.options.vendor_for("press")
+        profile = job.options.profile()
+        separator = Separator(job.options.ink_limit, profile)
+        name = profile_name(profile) if profile else job.options.condition
+        self.condition, self.flattener = (
+            Condition(name, separator.inks, separator.bitmap, profile),
+            Flattener(separator),
+        )
+
+    def file(self, part: str, role: str, pages: Sequence[Drawing | Die], bleed: float, title: str) -> str:
+        """Writes a file, and reads it back as a shop would."""
+        flat = [page if isinstance(page, Die) else self.flattener.flat(page, bleed + 0.1) for page in pages]
+        data = pdfx_file(flat, bleed, title, self.job.edition.language, self.condition)
+        path = self.stage.write(self.job.file_stem(part), ".pdf", data, role, len(pages))
+        for finding in preflight_file(self.stage.path(path), self.job.options.ink_limit):
+            # The check before the build has told of these, at the lines that they come from.
+            if finding.code not in ("low-resolution", "ink-limit"):
+                self.job.painter.findings.add(Problem("preflight", f"{path}: {finding.message}", finding.hint))
+        self.job.progress(f"press {part}", 1, 1)
+        return path
+
+    def component(self, component: Component, batch: Batch) -> Entry:
+        face = batch.pieces[0].face.drawing
+        kind, title = _kind(component, face), f"{self.job.edition.title} · {component.name}"
+        pieces = strips(batch.pieces, marks_folds=False) if kind == "standees" else batch.pieces
+        bleed = self.vendor.bleed if self.vendor else PRESS_BLEED + WRAP * (kind == "board")
+        order, every_copy = (
+            (self.vendor.order, self.vendor.every_copy) if self.vendor else (("face", "back"), kind == "cards")
+        )
+        turn = 90 if self.vendor and face.width > face.height else 0
+        pages: list[Drawing] = []
+        first_page: dict[object, int] = {}
+        quantities: dict[int, int] = {}
+        rows: list[tuple[Side, int]] = []
+        for index, piece in enumerate(pieces):
+            sides = [side for side in (getattr(piece, name) for name in order) if side or self.vendor]
+            design = index if every_copy else tuple(side and side.drawing.look for side in sides)
+            if design not in first_page:
+                first_page[design] = len(pages) + 1
+                pages += [self._page(side, face, kind, turn) for side in sides]
+            quantities[first_page[design]] = quantities.get(first_page[design], 0) + 1
+            rows += [(side, first_page[design] + offset) for offset, side in enumerate(sides) if side]
+        path = self.file(component.key, "sheets", pages, bleed, title)
+        for side, number in rows:
+            page = pages[number - 1]
+            for real, box, rotation in side.panels or [
+                (side, page.box, (-turn if side.side == "back" else turn) % 360)
+            ]:
+                self.stage.list_piece(real, path, number, box.moved(bleed, bleed), rotation)
+        folds = board_folds(face, batch.seams) if kind == "board" else ([], [])
+        dies = (
+            [board_die(face, *folds)]
+            if kind == "board"
+            else [die_of(pieces[0].face)]
+            if face.outline or kind == "standees"
+            else []
+        )
+        die = self.file(f"{component.key}-die", "die", dies, bleed, title) if dies else ""
+        per_piece = len(pages) // len(first_page)
+        return Entry(
+            component,
+            batch.pieces[0].face.item,
+            kind,
+            path,
+            die,
+            len(batch.pieces),
+            pages[0].box[2:],
+            bleed,
+            len(pages),
+            order[:per_piece] if per_piece > 1 else ("face",),
+            {} if every_copy else quantities,
+            folds,
+        )
+
+    def _page(self, side: Side | None, face: Drawing, kind: str, turn: int) -> Drawing:
+        """A vendor wants a page for the back even if it is blank, and every card upright."""
+        drawing = side.drawing if side else replace(face, root=Group(()))
+        if kind == "board":
+            return wrapped(drawing)
+        return turned(drawing, -turn if side and side.side == "back" else turn)
+
+    def punchboards(self, batches: list[Batch]) -> dict[str, Any] | None:
+        if not (pages := punchboards([Batch([self._flat(piece) for piece in batch.pieces]) for batch in batches])):
+            return None
+        composer, title = Composer(pages, PUNCHBOARD), self.job.edition.title
+        path = self.file(
+            "punchboards", "punchboards", [composer.drawing(page, None) for page in pages], PRESS_BLEED, title
+        )
+        dies = [sheet_die(PUNCHBOARD.paper, page.placed) for page in pages]
+        die = self.file("punchboards-die", "die", dies, PRESS_BLEED, title)
+        return {
+            "file": path,
+            "die": die,
+            "sheets": pages[-1].sheet,
+            "pages": len(pages),
+            "size": list(PUNCHBOARD.paper),
+        }
+
+    def _flat(self, piece: Piece) -> Piece:
+        face, back = (
+            side and side._replace(drawing=self.flattener.flat(side.drawing, PRESS_BLEED + 0.1)) for side in piece
+        )
+        assert face
+        return Piece(face, back)
+
+    def books(self) -> list[dict[str, Any]]:
+        books, gutter = [], document_style(self.job.painter.assets).gutter
+        for booklet, document in self.job.documents_for("press").items():
+            pages = bound(document.pages, gutter)
+            path = self.file(booklet.key, self.job.role_of(booklet), pages, PRESS_BLEED, document.title)
+            books.append(
+                {
+                    "name": booklet.name,
+                    "file": path,
+                    "pages": len(pages),
+                    "blank": len(pages) - len(document.pages),
+                    "size": list(pages[0].box[2:]),
+                    "gutter": gutter,
+                }
+            )
+        return books

@@ -1,0 +1,164 @@
+"""A Drawing with no transparency left, that looks as it did.
+
+Over one flat colour a see-through part is blended with it. Anywhere else the art beneath becomes a picture.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from pnp.color import WHITE, Color, blend
+from pnp.drawing import Drawing, GlyphRun, Group, Image, Node, Path, bounds, glyph_outlines, leaves, recolored
+from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, covers, rectangle, transformed, translation
+from pnp.press.separation import Separator
+
+_DPI = 600
+_MOST_PIXELS = 150_000_000
+
+
+class _Element:
+    """A node with the transforms and clips of the groups round it, outermost first."""
+
+    def __init__(self, node: Node, within: tuple[Group, ...]) -> None:
+        self.node, self.within = node, within
+
+    def wrapped(self, node: Node | None = None) -> Node:
+        node = node or self.node
+        for group in reversed(self.within):
+            node = Group((node,), group.transform, group.clip)
+        return node
+
+    @cached_property
+    def box(self) -> Box | None:
+        return bounds(self.wrapped())
+
+    def matrix(self, depth: int | None = None) -> Matrix:
+        return chain(IDENTITY, *(group.transform for group in reversed(self.within[:depth])))
+
+    def flat_under(self, box: Box) -> Color | None:
+        """Its colour, if it is a plain shape that lies under all of the box."""
+        if not isinstance(path := self.node, Path) or not isinstance(path.fill, Color):
+            return None
+        edges = [
+            transformed(group.clip, self.matrix(depth)) for depth, group in enumerate(self.within, 1) if group.clip
+        ]
+        matrix = self.matrix()
+        line = path.stroke.width * max(map(abs, matrix[:4])) if path.stroke else 0
+        return (
+            path.fill
+            if all(covers(edge, box) for edge in edges) and covers(transformed(path.outline, matrix), box.grown(line))
+            else None
+        )
+
+
+class Flattener:
+    def __init__(self, separator: Separator) -> None:
+        self.separator = separator
+        self._clear: dict[Node, bool] = {}
+        self._drawings: dict[Drawing, Drawing] = {}
+        self._patches: dict[str, Node] = {}
+
+    def is_clear(self, node: Node) -> bool:
+        """Whether anything in it lets what is beneath show through."""
+        if not isinstance(node, Group):
+            return isinstance(node, Image) and node.bitmap.alpha is not None
+        if node not in self._clear:
+            self._clear[node] = node.opacity < 1 or any(map(self.is_clear, node.children))
+        return self._clear[node]
+
+    def flat(self, drawing: Drawing, reach: float) -> Drawing:
+        """`reach` is how far beyond the drawing anything will show."""
+        if not self.is_clear(drawing.root):
+            return drawing
+        if drawing not in self._drawings:
+            before: list[_Element] = []
+            nodes: list[Node] = []
+            for element in self._elements(drawing.root, ()):
+                if not self.is_clear(element.node):
+                    nodes.append(element.wrapped())
+                elif box := element.box and element.box.overlap(drawing.box.grown(reach)):
+                    nodes += self._opaque(element, box, [one for one in before if one.box and one.box.overlap(box)])
+                before.append(element)
+            self._drawings[drawing] = replace(drawing, root=Group(tuple(nodes)))
+        return self._drawings[drawing]
+
+    def _elements(self, node: Node, within: tuple[Group, ...]) -> Iterator[_Element]:
+        """Shared art that is opaque stays whole, so that it is still stored once."""
+        if isinstance(node, Group) and node.opacity == 1 and (not node.shared or self.is_clear(node)):
+            for child in node.children:
+                yield from self._elements(child, within if node.is_plain else (*within, node))
+        else:
+            yield _Element(node, within)
+
+    def _opaque(self, element: _Element, box: Box, beneath: list[_Element]) -> list[Node]:
+        node, parts = element.node, list(leaves(element.wrapped()))
+        ground = beneath[-1].flat_under(box.grown(-0.01)) if beneath else WHITE
+        if ground and isinstance(node, Image):
+            return [element.wrapped(self._on_ground(node, ground))]
+        solid = replace(node, opacity=1) if isinstance(node, Group) else node
+        opacity = node.opacity if isinstance(node, Group) else 1
+        is_vector = not self.is_clear(solid) and not any(isinstance(leaf, Image) for leaf, _ in parts)
+        if ground and is_vector:
+            return [element.wrapped(recolored(solid, lambda color: blend(color, ground, opacity)))]
+        first, matrix = parts[0]
+        is_wash = (
+            is_vector
+            and len(parts) == 1
+            and isinstance(first, Path)
+            and isinstance(first.fill, Color)
+            and not first.stroke
+        )
+        # Text under a wash of one colour is set again on top, in the colour that it shows through with.
+        live = [one for index, one in enumerate(beneath) if is_wash and _is_uncovered_text(one, beneath[index + 1 :])]
+        patch = self._patch([one for one in (*beneath, element) if one not in live], box)
+        runs = [(leaf, at) for leaf, at in parts if isinstance(leaf, GlyphRun)]
+        if is_wash and isinstance(first, Path) and isinstance(wash := first.fill, Color):
+            text = tuple(recolored(one.wrapped(), lambda color: blend(wash, color, opacity)) for one in live)
+            return [
+                Group((patch, *text), clip=rectangle(box) if first.even_odd else transformed(first.outline, matrix))
+            ]
+        # See-through text stays in the file as text, under a picture cut to its letters.
+        letters: Outline = tuple(
+            segment
+            for run, at in runs
+            for glyph, place in glyph_outlines(run)
+            for segment in transformed(glyph, chain(place, at))
+        )
+        text = tuple(Group((replace(run, color=blend(run.color, WHITE, opacity)),), at) for run, at in runs)
+        return [
+            Group(text, clip=rectangle(box)),
+            Group((patch,), clip=letters if letters and len(runs) == len(parts) else None),
+        ]
+
+    def _on_ground(self, image: Image, ground: Color) -> Node:
+        import PIL.Image
+
+        if (key := f"{image.key} {ground}") not in self._patches:
+            picture = image.bitmap.picture().convert("RGBA")
+            flat = PIL.Image.alpha_composite(PIL.Image.new("RGBA", picture.size, ground.rgb), picture).convert("RGB")
+            self._patches[key] = Image(self.separator.picture(flat, [ground]), image.box)
+        return self._patches[key]
+
+    def _patch(self, elements: Sequence[_Element], box: Box) -> Node:
+        from pnp.output.raster import rasterised
+
+        art = Group(tuple(one.wrapped() for one in elements), translation(-box.x, -box.y))
+        if (key := f"{art.key} {box}") not in self._patches:
+            dpi = min(_DPI, 25.4 * (_MOST_PIXELS / box.width / box.height) ** 0.5)
+            # A whole number of pixels, so that none is half empty.
+            width, height = ((int(side / 25.4 * dpi) + 1) * 25.4 / dpi for side in box[2:])
+            (picture,) = rasterised([Drawing(width, height, art)], dpi)
+            named = {
+                leaf.fill: None for leaf, _ in leaves(art) if isinstance(leaf, Path) and isinstance(leaf.fill, Color)
+            }
+            exact = [color for color in named if color.cmyk or len(named) < 8]
+            image = Image(self.separator.picture(picture, exact), Box(box.x, box.y, width, height))
+            self._patches[key] = Group((image,), clip=rectangle(box))
+        return self._patches[key]
+
+
+def _is_uncovered_text(element: _Element, above: list[_Element]) -> bool:
+    return isinstance(element.node, GlyphRun) and not any(
+        not isinstance(other.node, GlyphRun) and other.box and element.box and other.box.overlap(element.box)
+        for other in above
+    )

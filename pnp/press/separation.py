@@ -1,0 +1,103 @@
+"""Colours and pictures as cyan, magenta, yellow and black."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from pnp.color import Color, Inks
+from pnp.drawing import Bitmap, digest_of
+from pnp.findings import UsageError
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+Rgb = tuple[int, int, int]
+# Steps of a picture's lookup table: 18 of them land on whole levels.
+_LEVELS = range(0, 256, 15)
+
+
+class Separator:
+    """A colour's stated inks are kept. Any other goes through the profile if there is one, else through a formula."""
+
+    def __init__(self, ink_limit: float, profile: bytes | None = None) -> None:
+        self.ink_limit = ink_limit
+        self._transform = _transform(profile) if profile is not None else None
+        self._known: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
+        self._pictures: dict[str, Bitmap] = {}
+
+    def inks(self, color: Color) -> Inks:
+        if color.cmyk:
+            return color.cmyk
+        if color.rgb not in self._known:
+            (self._known[color.rgb],) = self._converted([color.rgb])
+        return self._known[color.rgb]
+
+    def _converted(self, colors: Sequence[Rgb]) -> list[Inks]:
+        if self._transform is None:
+            return [self._limited(_by_formula(rgb)) for rgb in colors]
+        from PIL import Image
+
+        levels = self._transform.apply(
+            Image.frombytes("RGB", (len(colors), 1), bytes(level for rgb in colors for level in rgb))
+        ).tobytes()
+        return [
+            self._limited([level / 2.55 for level in levels[start : start + 4]]) for start in range(0, len(levels), 4)
+        ]
+
+    def _limited(self, inks: Sequence[float]) -> Inks:
+        """Black stays, and the other three give way. A point is left for rounding."""
+        cyan, magenta, yellow, black = inks
+        share = min(1, (self.ink_limit - 1 - black) / (cyan + magenta + yellow or 1))
+        return round(cyan * share, 1), round(magenta * share, 1), round(yellow * share, 1), round(black, 1)
+
+    @cached_property
+    def _table(self) -> Any:
+        from PIL import ImageFilter
+
+        grid = [(red, green, blue) for blue, green, red in product(_LEVELS, repeat=3)]
+        table = [ink / 100 for inks in self._converted(grid) for ink in inks]
+        return ImageFilter.Color3DLUT(len(_LEVELS), table, channels=4, target_mode="CMYK")
+
+    def bitmap(self, bitmap: Bitmap) -> Bitmap:
+        if bitmap.channels == 4:
+            return bitmap
+        if bitmap.digest not in self._pictures:
+            self._pictures[bitmap.digest] = self.picture(bitmap.picture().convert("RGB"), ())
+        return self._pictures[bitmap.digest]
+
+    def picture(self, picture: "Image.Image", exact: Iterable[Color]) -> Bitmap:
+        """Pixels of an `exact` colour get just the inks that a shape of it would, so no seam shows beside one."""
+        from PIL import Image, ImageChops
+
+        separated = picture.filter(self._table)
+        for color in exact:
+            red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, color.rgb)).split()
+            same = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 255 * (level == 0))
+            separated.paste(tuple(round(ink * 2.55) for ink in self.inks(color)), mask=same)
+        pixels = separated.tobytes()
+        return Bitmap(digest_of(f"{picture.size} {digest_of(pixels)}"), *picture.size, 4, pixels)
+
+
+def _by_formula(rgb: Rgb) -> list[float]:
+    """Black takes all the grey that there is, so greys and blacks print on one plate."""
+    lightest = max(rgb)
+    return [*(100 * (lightest - level) / (lightest or 1) for level in rgb), 100 - lightest / 2.55]
+
+
+def _transform(profile: bytes) -> Any:
+    from PIL import ImageCms
+
+    try:
+        target = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        return ImageCms.buildTransform(ImageCms.createProfile("sRGB"), target, "RGB", "CMYK", intent, flags)
+    except (ImageCms.PyCMSError, OSError) as error:
+        raise UsageError("--icc: this is not a CMYK output profile. Ask the shop for its .icc file.") from error
+
+
+def profile_name(profile: bytes) -> str:
+    from PIL import ImageCms
+
+    return ImageCms.getProfileDescription(ImageCms.ImageCmsProfile(io.BytesIO(profile))).strip() or "Custom"

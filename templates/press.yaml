@@ -1,0 +1,3 @@
+# What the `press` target prints for when no vendor is named.
+condition: FOGRA39
+ink_limit: 300
