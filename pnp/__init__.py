@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pnp.api import build, calibration_page, check, load, preflight
+    from pnp.analysis.draws import Need
+    from pnp.api import build, calibration_page, check, deal, load, new, odds, preflight, preview, report_page, schema
     from pnp.findings import Finding, GameError, UsageError
     from pnp.model.game import Component, Game, Item
     from pnp.pipeline.building import Build, Output
@@ -12,8 +13,9 @@ if TYPE_CHECKING:
     from pnp.pipeline.proving import ClaimResult, Report
 
 __all__ = [
-    "Build", "ClaimResult", "Component", "Finding", "Game", "GameError", "Item", "Options", "Output", "Report",
-    "UsageError", "build", "calibration_page", "check", "load", "preflight",
+    "Build", "ClaimResult", "Component", "Finding", "Game", "GameError", "Item", "Need", "Options", "Output", "Report",
+    "UsageError", "build", "calibration_page", "check", "deal", "load", "new", "odds", "preflight", "preview",
+    "report_page", "schema",
 ]  # fmt: skip
 _HOMES = ("findings", "model.game", "pipeline.options", "api", "pipeline.proving", "pipeline.building")
 

@@ -1,15 +1,23 @@
-"""Load, check and build: what the commands do, for Python."""
+"""What the commands do, for Python."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from pnp.analysis.draws import Need, Where, cards_of, chance, dealt
 from pnp.findings import Finding, GameError, UsageError, suggest
-from pnp.model.game import Game
+from pnp.model.game import Game, Item
 from pnp.model.loading import read_game
 from pnp.pipeline.building import Build, build_game
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Progress, Report, no_progress, prove
 from pnp.shipped import shipped_games
+from pnp.source.tables import TABLE_SUFFIXES, TableOptions
+
+if TYPE_CHECKING:
+    from pnp.web.server import Preview
 
 GameName = str | PathLike[str]
 
@@ -65,6 +73,72 @@ def calibration_page(options: Options | None = None) -> bytes:
     from pnp.pipeline import calibration
 
     return calibration.calibration_page(options or Options(languages=["en"]))
+
+
+def new(
+    folder: GameName, source: GameName | None = None, *, sheet: str = "", encoding: str = "", delimiter: str = ""
+) -> None:
+    """Start a game in a new or empty folder: the starter, a copy of a game, or one that prints a table."""
+    from pnp.authoring.starting import start_game
+
+    is_table = source is not None and str(source).lower().endswith(TABLE_SUFFIXES)
+    if source is not None and is_table and not Path(source).is_file():
+        raise UsageError(f"There is no file '{source}'.")
+    game, table = (
+        (None, Path(source)) if source is not None and is_table else (find_game(source) if source else None, None)
+    )
+    start_game(Path(folder), game, table, TableOptions(encoding, delimiter, sheet))
+
+
+def schema(kind: str | None = None) -> dict[str, Any]:
+    """JSON Schema for a "game" or a "layout"; by default, for either."""
+    from pnp.authoring.schemas import json_schema
+
+    return json_schema(kind)
+
+
+def preview(game: GameName, port: int | None = None, options: Options | None = None) -> "Preview":
+    """Serve the live preview on 127.0.0.1 until it is closed. Use it in a `with`."""
+    from pnp.web.server import Preview
+
+    return Preview(find_game(game), port, options or Options())
+
+
+def report_page(game: Game | GameName, language: str | None = None) -> tuple[str, Report]:
+    """A self-contained HTML page about the game, and what its check found."""
+    from pnp.web import report
+
+    return report.report_page(_read(game), language)
+
+
+def odds(
+    game: Game | GameName,
+    component: str,
+    draw: int,
+    needs: Sequence[Need],
+    *,
+    among: Where | None = None,
+    language: str | None = None,
+) -> Fraction:
+    """The exact chance that a hand of `draw` cards meets all the needs."""
+    loaded = game if isinstance(game, Game) else load(game)
+    return chance(cards_of(loaded, component, language, among or {}), draw, needs, loaded.items(component, language))
+
+
+def deal(
+    game: Game | GameName,
+    component: str,
+    draw: int,
+    hands: int = 1,
+    seed: int = 1,
+    *,
+    among: Where | None = None,
+    language: str | None = None,
+) -> list[list[Item]]:
+    """Hands from one shuffle. The same seed deals the same cards."""
+    return dealt(
+        cards_of(game if isinstance(game, Game) else load(game), component, language, among or {}), draw, hands, seed
+    )
 
 
 def _read(game: Game | GameName) -> Game:

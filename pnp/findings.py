@@ -57,8 +57,13 @@ class Findings:
 
     def __init__(self, earlier: Iterable[Finding] = ()) -> None:
         self._found: dict[tuple[str, str, int, str], Finding] = {}
-        for finding in earlier:
-            self._keep(finding)
+        self.extend(earlier)
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        """Findings from another collector, whose messages name their items already."""
+        for finding in findings:
+            subject = f"{finding.component} '{finding.item}': " if finding.item else ""
+            self._keep(replace(finding, message=finding.message.removeprefix(subject)))
 
     def add(self, problem: Problem, *, warning: bool = False, component: str = "", item: str = "") -> None:
         file, line = problem.place or Place("game.yaml", 1)

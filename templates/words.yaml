@@ -3,6 +3,7 @@ rules: {en: Rules, ru: Правила}
 assembly: {en: Printing and assembly, ru: Печать и сборка}
 ticket: {en: Job ticket, ru: Техническое задание}
 boxes: {en: Boxes, ru: Коробки}
+icons: {en: Icons, ru: Значки}
 cards: {en: Cards and pieces, ru: Карты и фишки}
 sheets: {en: Two-sided sheets, ru: Двусторонние листы}
 pads: {en: One-sided sheets, ru: Односторонние листы}

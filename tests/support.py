@@ -173,3 +173,26 @@ def plates(path, page=1, dots=4):
 
 def inks_at(separated, x, y, dots=4):
     return tuple(color_at(separated[name], x, y, dots) for name in ("Cyan", "Magenta", "Yellow", "Black"))
+
+
+def edit(game, old, new, file="game.yaml"):
+    text = (game / file).read_text("utf-8")
+    assert old in text
+    (game / file).write_text(text.replace(old, new, 1), "utf-8")
+
+
+def chromium():
+    """Headless, and kept from reaching for the network."""
+    from selenium import webdriver
+
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("chromium")
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync"
+    for flag in [
+        *flags.split(),
+        "window-size=1400,900",
+        *["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
+    ]:
+        options.add_argument("--" + flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))

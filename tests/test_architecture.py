@@ -20,7 +20,10 @@ MAY_IMPORT = {
     "inspection": set(),
     "output": {"impose"},
     "pipeline": {"source", "model", "claims", "text", "layout", "impose", "output", "press", "inspection"},
-    "api": {"model", "pipeline", "inspection"},
+    "analysis": {"model", "claims"},
+    "authoring": {"source", "model", "claims"},
+    "web": {"source", "model", "claims", "layout", "output", "pipeline"},
+    "api": {"source", "model", "pipeline", "inspection", "analysis", "authoring", "web"},
     "cli": {"api"},
 } | {name: set() for name in BASE}
 

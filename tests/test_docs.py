@@ -1,6 +1,9 @@
 import inspect
+import json
 import re
+import shlex
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 import typer.main
@@ -15,11 +18,29 @@ ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page.read_text("utf-8") for page in sorted((ROOT / "docs").glob("*.md"))}
 
 
-@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if " file=" in text])
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if " file=" in text and name != "tutorial.md"])
 def test_the_examples_of_a_page_make_a_game(page, tmp_path):
     files = dict(re.findall(r"```\w+ file=(\S+)\n(.*?)```", PAGES[page], re.DOTALL))
     built = pnp.build(write(tmp_path / "game", files), tmp_path)
     assert built.warnings == () and all(output.manifest["pieces"] for output in built.outputs)
+
+
+def test_the_tutorial_runs_as_written(run, tmp_path):
+    for kind, file, body in re.findall(r"```(\w+)(?: file=(\S+))?\n(.*?)```", PAGES["tutorial.md"], re.DOTALL):
+        if file:
+            write(tmp_path, {file: body})
+        for line in body.splitlines() if kind == "sh" else ():
+            _, *words = shlex.split(line, comments=True)
+            if words[0] == "preview":
+                with pnp.preview(words[1], 0) as server, urlopen(server.url + "state") as answer:
+                    assert json.load(answer)["components"]
+                continue
+            status, out, err = run(*words)
+            assert status == ("# fails" in line) and "warning" not in err, err
+        if kind == "text":
+            assert body.strip() in out + err
+    reprint = json.loads((tmp_path / "build/monsters/en/home-part/manifest.json").read_text("utf-8"))
+    assert {row["item"] for row in reprint["pieces"]} == {"troll"}
 
 
 def test_the_api_examples_pass(tmp_path):

@@ -6,6 +6,7 @@ from functools import partial
 from pnp.claims import looks, numbers
 from pnp.claims.relations import Relations
 from pnp.claims.selection import Grouping, Part, entries_of, picked
+from pnp.claims.wording import as_found
 from pnp.findings import Findings, Problem
 from pnp.model.expressions import edition_scope
 from pnp.model.game import Claim, Edition
@@ -30,6 +31,8 @@ _FAULTS_SHOWN = 6
 class Judge:
     def __init__(self, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
         self.edition, self.findings, self.scope = edition, findings, edition_scope(edition)
+        # What each claim that was judged found, in words.
+        self.found: dict[str, str] = {}
         relations = Relations(edition, self.scope, findings)
         self.tests: Mapping[str, Test] = {
             **_ON_DATA,
@@ -83,18 +86,20 @@ class Judge:
         for warning in looks.telling_order(whole) if "hidden" in stated else ():
             hint = "Give the component `order: shuffle`, or `order: {keep: FIELD}` to shuffle within groups."
             self.findings.add(Problem("telling-order", f"{claim.name}: {warning}", hint, claim.place), warning=True)
-        faults = []
-        for test in tests:
-            # A field is hidden among all its values, whatever the groups.
-            for part in [whole] if test == "hidden" else parts:
-                for subpart in self._parts_by(part, test):
-                    found = self.tests[test](subpart)
-                    named = subpart is not whole
-                    faults += [
-                        fault if not named or subpart.subject in fault else f"in {subpart.subject}, {fault}"
-                        for fault in found
-                    ]
-        return faults
+        results = [self._tested(test, whole, parts) for test in tests]
+        self.found[claim.name] = ", ".join(f"{test}: {found}" for test, (_, found) in zip(tests, results, strict=True))
+        return [fault for faults, _ in results for fault in faults]
+
+    def _tested(self, test: str, whole: Part, parts: list[Part]) -> tuple[list[str], str]:
+        """The faults, and what was found."""
+        # A field is hidden among all its values, whatever the groups.
+        parts = [inner for part in ([whole] if test == "hidden" else parts) for inner in self._parts_by(part, test)]
+        faults = [
+            fault if part is whole or part.subject in fault else f"in {part.subject}, {fault}"
+            for part in parts
+            for fault in self.tests[test](part)
+        ]
+        return faults, as_found(test, parts, faults)
 
     @staticmethod
     def _parts_by(part: Part, test: str) -> list[Part]:

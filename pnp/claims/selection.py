@@ -39,7 +39,8 @@ def entries_of(of: Any, edition: Edition, shared: Scope, place: Place) -> list[E
         # Claims count the cells of one board, however many are printed.
         times = component.copies if component and not component.grid else 1
         entries += [
-            Entry(name, component, item, item.count * times, {**shared, **blank, **item.fields}) for item in lists[name]
+            Entry(name, component, item, item.count * times, {**shared, "fields": item.fields, **blank, **item.fields})
+            for item in lists[name]
         ]
     return entries
 

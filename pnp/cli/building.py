@@ -25,6 +25,9 @@ def build(
     back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")] = "0,0",
     only: Annotated[list[str] | None, typer.Option(metavar="COMPONENT", help="Only this. May be repeated.")] = None,
     where: arguments.Where = None,
+    since: Annotated[
+        Path | None, typer.Option(metavar="OLD/manifest.json", help="Only what has changed since that build.")
+    ] = None,
     ink_saver: Annotated[bool, typer.Option("--ink-saver", help="A line-art edition, for cheap prototypes.")] = False,
     booklet: Annotated[bool, typer.Option("--booklet", help="Also impose the rulebook as a folded booklet.")] = False,
     vendor: Annotated[
@@ -46,6 +49,7 @@ def build(
         back_offset=arguments.offset(back_offset),
         only=only or (),
         where=arguments.conditions(where),
+        since=since,
         ink_saver=ink_saver,
         booklet=booklet,
         vendor=vendor,
@@ -75,7 +79,11 @@ def build(
     raise typer.Exit(int(failed))
 
 
-def check(games: arguments.Games = None, as_json: arguments.AsJson = False) -> None:
+def check(
+    games: arguments.Games = None,
+    as_json: arguments.AsJson = False,
+    github: Annotated[bool, typer.Option("--github", envvar="GITHUB_ACTIONS", help="Add GitHub annotations.")] = False,
+) -> None:
     """Find all that a build would, in claims and layouts alike. Writes no file."""
     findings: list[dict[str, Any]] = []
     claims: list[dict[str, Any]] = []
@@ -83,11 +91,24 @@ def check(games: arguments.Games = None, as_json: arguments.AsJson = False) -> N
         with console.progress_bar() as progress:
             report = pnp.check(folder, progress=progress)
         name, holding = folder.resolve().name, sum(claim.holds for claim in report.claims)
+        if report.claims and not as_json:
+            rows = [
+                [
+                    claim.name,
+                    "holds" if claim.holds else "FAILS",
+                    console.shortened(claim.stated, 70),
+                    console.shortened(claim.found),
+                ]
+                for claim in report.claims
+            ]
+            typer.echo("\n".join(console.aligned([["claim", "", "stated", "found"], *rows])))
+        for finding in report.findings if github else ():
+            typer.echo(console.annotation(finding, folder), err=as_json)
         console.show_findings(report.findings)
         held = f"{holding} of {console.counted(len(report.claims), 'claim')} proved"
         console.say(f"{name}: {held}; {console.tally(report.findings)}", "green" if report.ok else "red")
         findings += [asdict(finding) | {"game": name} for finding in report.findings]
-        claims += map(asdict, report.claims)
+        claims += [{"game": claim.game, "name": claim.name, "holds": claim.holds} for claim in report.claims]
     if as_json:
         typer.echo(json.dumps({"findings": findings, "claims": claims}, ensure_ascii=False, indent=1))
     raise typer.Exit(int(any(finding["severity"] == "error" for finding in findings)))

@@ -1,8 +1,10 @@
 """What the commands print for people. It goes to standard error, leaving standard output for data."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -43,6 +45,23 @@ def tally(findings: Sequence[Finding]) -> str:
     return ", ".join(parts) or "no findings"
 
 
+def annotation(finding: Finding, folder: Path) -> str:
+    """As GitHub Actions shows it beside the line."""
+    file = folder.resolve() / finding.file
+    file = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+    in_message = {ord(sign): f"%{ord(sign):02X}" for sign in "%\r\n"}
+    name = file.as_posix().translate(in_message | {ord(":"): "%3A", ord(","): "%2C"})
+    return (
+        f"::{finding.severity} file={name},line={finding.line},title={finding.code}::"
+        + f"{finding.message}\n{finding.hint}".translate(in_message)
+    )
+
+
+def shortened(cell: str, width: int = 60) -> str:
+    cell = " ".join(cell.split())
+    return cell if len(cell) <= width else cell[: width - 1] + "…"
+
+
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
@@ -57,6 +76,15 @@ def show_build(build: "Build") -> None:
         rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
         for line in aligned(rows):
             say("  " + line)
+        if (gone := output.manifest.get("take_out")) is not None and output is build.outputs[-1]:
+            printed = {
+                (row["component"], row["item"], row["copy"]) for one in build.outputs for row in one.manifest["pieces"]
+            }
+            say(f"{counted(len(printed), 'piece')} to print; {len(gone)} to take out of the box" + ":" * bool(gone))
+            for name, number in Counter(
+                f"{row['component']} {row['item']} {row['label']}".strip() for row in gone
+            ).items():
+                say(f"  {name} × {number}")
         if (saved := output.manifest.get("ink_saved")) is not None:
             say(f"  the pieces take {abs(saved):.0%} {'less' if saved >= 0 else 'more'} ink than the full edition's")
 

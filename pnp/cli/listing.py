@@ -12,8 +12,6 @@ from pnp.cli import arguments, console
 from pnp.findings import UsageError
 from pnp.shipped import shipped_games
 
-_WIDEST_CELL = 60
-
 
 def items(
     game: arguments.OneGame,
@@ -30,20 +28,24 @@ def items(
         typer.echo(json.dumps(rows, ensure_ascii=False, indent=1))
         return
     header = list(rows[0]) if rows else ["id", "count"]
-    table = [header, *([_cell(row[name]) for name in header] for row in rows)]
+    table = [header, *([row[name] for name in header] for row in rows)]
     if as_csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(table)
+        # Without a byte order mark, Excel reads UTF-8 in the local code page.
+        sys.stdout.write("\ufeff")
+        csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in table)
     else:
-        typer.echo("\n".join(console.aligned([[_shortened(cell) for cell in row] for row in table])))
+        typer.echo("\n".join(console.aligned([[console.shortened(_cell(cell)) for cell in row] for row in table])))
 
 
 def _cell(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else str(value)
 
 
-def _shortened(cell: str) -> str:
-    cell = " ".join(cell.split())
-    return cell if len(cell) <= _WIDEST_CELL else cell[: _WIDEST_CELL - 1] + "…"
+def _inert(value: Any) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    cell = _cell(value)
+    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
+    return "'" + cell if is_formula and not isinstance(value, int | float) else cell
 
 
 def list_games() -> None:

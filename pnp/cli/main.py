@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from pnp.cli import building, console, listing, printing
+from pnp.cli import building, console, designing, listing, printing, testing
 from pnp.findings import GameError, UsageError
 
 app = typer.Typer(
@@ -20,6 +20,8 @@ app.command()(building.build)
 app.command()(building.check)
 app.command()(listing.items)
 app.command("list")(listing.list_games)
+for command in (designing.new, designing.preview, designing.schema, testing.odds, testing.deal, testing.report):
+    app.command()(command)
 app.command()(printing.preflight)
 app.command()(printing.calibrate)
 

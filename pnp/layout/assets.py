@@ -6,11 +6,10 @@ from dataclasses import replace
 from pnp.color import BLACK, WHITE, Color, parse_color
 from pnp.drawing import Group, recolored
 from pnp.findings import AlreadyReported, Findings, Problem, suggest
+from pnp.layout.icons import Icons
 from pnp.model.game import Game
 from pnp.source.art import CURRENT_COLOR, Art, read_art
-from pnp.source.folder import Folder
 from pnp.source.font_files import FamilyFiles, catalogue, own_family
-from pnp.source.stock import STOCK
 from pnp.text.faces import Face, Faces
 from pnp.text.paragraph import Inline
 
@@ -29,9 +28,10 @@ class Assets:
         self._label_family = roles["narrow"]
         self._families = roles | {name: own_family(game.folder, files) for name, files in game.fonts.items()}
         self._faces = Faces([*fallbacks, *(self._families[name] for name, files in game.fonts.items() if files)])
-        self._files: dict[tuple[Folder, str], Art] = {}
-        self._painted: dict[tuple[Folder, str, Swaps], Art] = {}
-        self._icon_files: dict[str, tuple[Folder, str]] = {}
+        self._files: dict[str, Art] = {}
+        self._painted: dict[tuple[Art, Swaps], Art] = {}
+        self.icons = Icons(game, findings)
+        self._icons: dict[str, Art] = {}
 
     def color(self, name: str) -> Color:
         return self._with_inks(parse_color(name, self.palette))
@@ -63,21 +63,17 @@ class Assets:
 
     def art(self, name: str, color: Color = BLACK, swaps: Swaps = ()) -> Art:
         """`color` is what SVG's currentColor stands for."""
-        return self._recolored(self.game.folder, name, ((CURRENT_COLOR, color), *swaps))
+        if name not in self._files:
+            self._files[name] = read_art(
+                self.game.folder, name, lambda problem: self.findings.add(problem, warning=True)
+            )
+        return self._recolored(self._files[name], ((CURRENT_COLOR, color), *swaps))
 
     def icon(self, name: str, color: Color) -> Art:
         """What is pure black in an icon takes the colour too: many sets are drawn that way."""
-        if name not in self._icon_files:
-            folders = (self.game.folder, STOCK)
-            if not (folder := next((folder for folder in folders if folder.has(f"icons/{name}.svg")), None)):
-                known = [
-                    file[len("icons/") : -len(".svg")] for folder in folders for file in folder.glob("icons/*.svg")
-                ]
-                raise Problem(
-                    "unknown-icon", f"there is no icon '{name}'", suggest(name, known, f"Add icons/{name}.svg.")
-                )
-            self._icon_files[name] = folder, f"icons/{name}.svg"
-        return self._recolored(*self._icon_files[name], ((CURRENT_COLOR, color), (BLACK, color)))
+        if name not in self._icons:
+            self._icons[name] = self.icons.art(name)
+        return self._recolored(self._icons[name], ((CURRENT_COLOR, color), (BLACK, color)))
 
     def inline_icon(self, name: str, color: Color) -> Inline:
         icon = self.icon(name, color)
@@ -85,14 +81,12 @@ class Assets:
         node = Group((icon.node,), (scale, 0, 0, scale, _ICON_SIDE, _ICON_DROP - _ICON_HEIGHT))
         return Inline(node, icon.width * scale + 2 * _ICON_SIDE)
 
-    def _recolored(self, folder: Folder, name: str, swaps: Swaps) -> Art:
-        if (folder, name) not in self._files:
-            self._files[folder, name] = read_art(folder, name, lambda problem: self.findings.add(problem, warning=True))
-        if (folder, name, swaps) not in self._painted:
-            art, instead = self._files[folder, name], {old.rgb: new for old, new in swaps}
+    def _recolored(self, art: Art, swaps: Swaps) -> Art:
+        if (art, swaps) not in self._painted:
+            instead = {old.rgb: new for old, new in swaps}
             children = (
                 recolored(child, lambda old: instead.get(old.rgb) or self._with_inks(old))
                 for child in art.node.children
             )
-            self._painted[folder, name, swaps] = art._replace(node=replace(art.node, children=tuple(children)))
-        return self._painted[folder, name, swaps]
+            self._painted[art, swaps] = art._replace(node=replace(art.node, children=tuple(children)))
+        return self._painted[art, swaps]

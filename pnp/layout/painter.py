@@ -73,7 +73,9 @@ class Painter:
     def may_show(self, component: Component, field: str) -> bool:
         """False if the layouts never read the field, nor the id that it may be part of."""
         names = [name for name in (component.face, component.back) if name is not None]
-        return component.grid is not None or any(self._layouts.may_read(name, {field, "id"}) for name in names)
+        return component.grid is not None or any(
+            self._layouts.may_read(name, {field, "id", "fields"}) for name in names
+        )
 
     def vet_layout(self, name: str) -> None:
         self._layouts.get(name)
@@ -93,7 +95,10 @@ class Painter:
                 else self.side(component, component.whole, side)
             )
         frame, shared = self._frame(component, side)
-        scope, name = {**shared, **item.fields}, component.face if side == "face" else component.back
+        scope, name = (
+            {**shared, "fields": item.fields, **item.fields},
+            component.face if side == "face" else component.back,
+        )
         outer, mistakes, self._subject = self._subject, self._mistakes, (component.key, item.id)
         nodes: list[Node] = []
         with self._catching(name.place if name is not None else component.place):
@@ -124,7 +129,7 @@ class Painter:
         try:
             for item in board.items:
                 self._subject, box = (board.key, item.id), board.grid.box(*cell_of(item))
-                inner = {**scope, "cell": cell_view(board.grid, *cell_of(item)), **item.fields}
+                inner = {**scope, "cell": cell_view(board.grid, *cell_of(item)), "fields": item.fields, **item.fields}
                 nodes = self._layers(self._layout(layout, inner), inner, frame.cell(box, outline))
                 cells.append(Group(tuple(nodes), translation(box.x, box.y)))
         finally:
@@ -133,7 +138,12 @@ class Painter:
 
     def _lone_cell(self, board: Component, grid: Grid, item: Item) -> Drawing:
         frame = Frame(grid.width, grid.height, None, grid.outline(Box(0, 0, grid.width, grid.height)))
-        scope = {**self._frame(board, "face")[1], "cell": cell_view(grid, *cell_of(item)), **item.fields}
+        scope = {
+            **self._frame(board, "face")[1],
+            "cell": cell_view(grid, *cell_of(item)),
+            "fields": item.fields,
+            **item.fields,
+        }
         nodes = [] if grid.face is None else self._layers(self._layout(grid.face, scope), scope, frame)
         return Drawing(grid.width, grid.height, Group(tuple(nodes)), frame.ground)
 

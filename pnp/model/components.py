@@ -11,10 +11,26 @@ from pnp.model.items import ItemFiles, in_order, read_items
 from pnp.model.keys import as_flag, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
 from pnp.model.shapes import read_outline, read_size
-from pnp.source.values import Text, scalar, text
+from pnp.source.values import Map, Seq, Text, scalar, text
 from pnp.units import SMALLEST_CARD, parse_length
 
-KEYS = ("name", "size", "items", "face", "back", "shape", "order", "copies", "safe", "stock", "pad", "standee", "grid")
+_TABLE_OPTIONS = ("encoding", "delimiter", "sheet", "decimal")
+KEYS = (
+    "name",
+    "size",
+    "items",
+    "face",
+    "back",
+    "shape",
+    "order",
+    "copies",
+    "safe",
+    "stock",
+    "pad",
+    "standee",
+    "grid",
+    *_TABLE_OPTIONS,
+)
 _CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
 T = TypeVar("T")
 
@@ -39,7 +55,9 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
     shape = read("shape", lambda value: as_text(value, "`shape`"), "rectangle")
     size = read("size", lambda value: read_size(value, shape), None)
     only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    items: tuple[Item, ...] = read("items", lambda value: read_items(value, files, translator), (only_item,))
+    items: tuple[Item, ...] = read(
+        "items", lambda value: read_items(_with_options(value, entry), files, translator), (only_item,)
+    )
     component = Component(
         key=key,
         name=read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
@@ -81,3 +99,17 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
             Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True
         )
     return component
+
+
+def _with_options(source: Any, entry: Map) -> Any:
+    """A table's options may stand beside `items` as well as inside it."""
+    if not (given := [key for key in _TABLE_OPTIONS if key in entry]):
+        return source
+    if isinstance(source, Map | Seq):
+        raise Problem(
+            "bad-value", f"`{given[0]}` is for one table, named after `items`", "Move it into `items: {file: …}`."
+        )
+    merged = Map(source.place)
+    for key, value in [("file", source), *((key, entry[key]) for key in given)]:
+        merged.put(key, value, value.place)
+    return merged

@@ -11,6 +11,8 @@ from pnp.model.grid import Grid
 from pnp.source.folder import Folder
 from pnp.source.values import Map, Text, plain
 
+_LONGEST_LABEL = 60
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Item(Mapping[str, Any]):
@@ -32,6 +34,17 @@ class Item(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self.fields)
+
+    @property
+    def label(self) -> str:
+        """A few words by which a person would know it."""
+        texts = {
+            name: value
+            for name, value in self.fields.items()
+            if name != "id" and isinstance(value, str) and value != ""
+        }
+        words = " ".join(str(texts.get("title", texts.get("name", max(texts.values(), key=len, default="")))).split())
+        return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
 
     def with_field(self, name: str, value: Any) -> "Item":
         """The item as it would be if it had been written with another value."""
@@ -133,6 +146,8 @@ class Game:
     color_places: Mapping[str, Place]
     fonts: Mapping[str, Mapping[str, Text]]
     style: Mapping[str, Any]
+    # Each set's path, and its credit if the game words one.
+    icon_sets: tuple[tuple[Text, str], ...]
     editions: Mapping[str, Edition]
     findings: tuple[Finding, ...]
 

@@ -19,7 +19,9 @@ from pnp.source.tables import TABLE_SUFFIXES, TableOptions, read_table
 from pnp.source.values import Map, Seq, Value, scalar, text
 from pnp.source.yaml_file import parse_yaml
 
-_TABLE_KEYS = ("file", "encoding", "delimiter", "sheet")
+_TABLE_KEYS = ("file", "encoding", "delimiter", "sheet", "decimal")
+# Files already read, each with its digest and findings: the preview parses again only the one that was saved.
+Parsed = dict[tuple[str, TableOptions, tuple[str, ...]], tuple[str, Value, Findings]]
 _RESERVED = ("game", "claims")
 _SPAN = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 _WHAT_ITEMS_ARE = "Name a YAML, CSV, TSV, XLSX or ODS file, or list the items here, each after a dash."
@@ -28,8 +30,8 @@ _WHAT_ITEMS_ARE = "Name a YAML, CSV, TSV, XLSX or ODS file, or list the items he
 class ItemFiles:
     """Reads each file of items once, however many languages use it."""
 
-    def __init__(self, folder: Folder, languages: tuple[str, ...], findings: Findings) -> None:
-        self.folder, self.languages, self.findings = folder, languages, findings
+    def __init__(self, folder: Folder, languages: tuple[str, ...], findings: Findings, earlier: Parsed) -> None:
+        self.folder, self.languages, self.findings, self._earlier = folder, languages, findings, earlier
         self._read: dict[tuple[str, TableOptions], Value] = {}
 
     def read(self, pattern: str, options: TableOptions) -> Iterator[tuple[Value, bool]]:
@@ -47,9 +49,17 @@ class ItemFiles:
             yield self._read[name, options], is_table
 
     def _parsed(self, name: str, options: TableOptions, is_table: bool) -> Value:
-        if is_table:
-            return read_table(self.folder, name, self.languages, options)
-        return parse_yaml(self.folder.read_text(name, self.languages, options.encoding), name, self.findings)
+        key, digest = (name, options, self.languages), digest_of(self.folder.read_bytes(name))
+        if key not in self._earlier or self._earlier[key][0] != digest:
+            found = Findings()
+            if is_table:
+                value: Value = read_table(self.folder, name, self.languages, options, found)
+            else:
+                value = parse_yaml(self.folder.read_text(name, self.languages, options.encoding), name, found)
+            self._earlier[key] = digest, value, found
+        _, value, found = self._earlier[key]
+        self.findings.extend(found)
+        return value
 
 
 def read_items(source: Any, files: ItemFiles, translator: Translator) -> tuple[Item, ...]:

@@ -8,7 +8,7 @@ from pnp.color import Color, parse_color
 from pnp.findings import Findings, GameError, Place, Problem, suggest
 from pnp.model.components import read_component
 from pnp.model.game import Band, Booklet, Claim, Component, Edition, Game
-from pnp.model.items import ItemFiles, read_items
+from pnp.model.items import ItemFiles, Parsed, read_items
 from pnp.model.keys import as_list, as_mapping, as_text, as_whole, with_keys, wrong
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
@@ -19,13 +19,13 @@ from pnp.source.yaml_file import parse_yaml
 
 FORMAT = 1
 KEYS = (
-    *("format", "title", "languages", "players", "minutes", "colors", "fonts", "style"),
+    *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style"),
     *("tables", "components", "claims", "rules", "booklets", "bands"),
 )
 _START = Place("game.yaml", 1)
 
 
-def read_game(path: Path) -> Game:
+def read_game(path: Path, parsed: Parsed | None = None) -> Game:
     """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it."""
     folder, findings = Folder(path), Findings()
     with findings.catching(_START):
@@ -38,7 +38,7 @@ def read_game(path: Path) -> Game:
         with findings.catching(_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
         languages = _languages(top)
-        files = ItemFiles(folder, languages, findings)
+        files = ItemFiles(folder, languages, findings, {} if parsed is None else parsed)
         editions = {code: _edition(top, files, Translator(code, languages, findings)) for code in languages}
         colors, fonts, style = _colors(top, findings), _fonts(top, folder, findings), _style(top, findings)
         return Game(
@@ -49,6 +49,7 @@ def read_game(path: Path) -> Game:
             _section(top, "colors", findings).places,
             fonts,
             style,
+            _icon_sets(top, findings),
             editions,
             tuple(findings),
         )
@@ -117,6 +118,20 @@ def _fonts(top: Map, folder: Folder, findings: Findings) -> dict[str, dict[str, 
                     folder.read_bytes(str(file))
             fonts[name] = {style: text(str(file), file.place) for style, file in files.items()}
     return fonts
+
+
+def _icon_sets(top: Map, findings: Findings) -> tuple[tuple[Text, str], ...]:
+    sets = []
+    for value in as_list(top.get("icons", [])):
+        with findings.catching(value.place):
+            entry = (
+                with_keys(value, "an icon set", ("file", "credit"), findings, ("file",))
+                if isinstance(value, Map)
+                else {"file": value}
+            )
+            credit = as_text(entry["credit"], "`credit`") if "credit" in entry else ""
+            sets.append((text(as_text(entry["file"], "`icons`"), value.place), credit))
+    return tuple(sets)
 
 
 def _style(top: Map, findings: Findings) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -12,6 +13,7 @@ from pnp.drawing import Bitmap, Drawing, GlyphRun, Gradient, Group, Image, Node,
 from pnp.geometry import IDENTITY, Matrix, Outline
 from pnp.units import short
 
+_UNFIT_FOR_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 # Definitions by id, each after those that it needs.
 Definitions = dict[str, str]
 
@@ -42,12 +44,16 @@ class SvgWriter:
     def file(self, drawing: Drawing, title: str) -> bytes:
         width, height = short(drawing.width), short(drawing.height)
         document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        # The paper is white, whatever is behind the picture.
-        root = Group((Path(drawing.cut, WHITE), Group((drawing.root,), clip=drawing.outline)))
-        body, definitions = self._group(root)
+        body, definitions = self.fragment(drawing)
         document.elements.clear()
-        inside = f"<title>{escape(title)}</title><defs>{''.join(definitions.values())}</defs>{body}"
+        inside = (
+            f"<title>{escape(_UNFIT_FOR_XML.sub(' ', title))}</title><defs>{''.join(definitions.values())}</defs>{body}"
+        )
         return ('<?xml version="1.0" encoding="utf-8"?>\n' + _around(document, inside) + "\n").encode()
+
+    def fragment(self, drawing: Drawing) -> tuple[str, Definitions]:
+        """On white paper, whatever is behind it."""
+        return self._group(Group((Path(drawing.cut, WHITE), Group((drawing.root,), clip=drawing.outline))))
 
     def _node(self, node: Node) -> tuple[str, Definitions]:
         if node not in self._written:

@@ -1,5 +1,6 @@
 """The page that says what to print, on what, and what to cut, fold or glue. Its words are in templates/."""
 
+from collections import Counter
 from typing import Any
 
 from pnp.impose.sheets import Placed
@@ -10,9 +11,17 @@ from pnp.units import SMALLEST_CARD, ranges, short
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
     files = [printout._asdict() for printout in printouts]
-    return job.stock_document(
-        "assembly", {"files": files, "parts": _parts(job, printouts), "paper": job.options.paper.capitalize()}
+    names = {key: component.name for key, component in job.edition.components.items()}
+    gone = Counter(
+        (names.get(row["component"], row["component"]), row["label"] or row["item"]) for row in job.take_out or ()
     )
+    scope = {
+        "files": files,
+        "parts": _parts(job, printouts),
+        "paper": job.options.paper.capitalize(),
+        "take_out": list(gone.items()),
+    }
+    return job.stock_document("assembly", scope)
 
 
 def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
@@ -22,7 +31,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
         for page in stack.pages:
             for placed in page.placed:
                 found.setdefault(placed.side.component, []).append((page.sheet, placed))
-        for component, items in job.picked.items():
+        for component, batch in zip(job.picked, job.batches, strict=True):
             if component.key not in found:
                 continue
             places = found[component.key]
@@ -37,7 +46,7 @@ def _parts(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
                 "item": first.side.item,
                 "name": component.name,
                 "stock": component.stock,
-                "count": component.copies * sum(item.count for item in items),
+                "count": len(batch.pieces),
                 "width": drawing.width,
                 "height": drawing.height,
                 "size": f"{short(drawing.width, 1)}\u00a0×\u00a0{short(drawing.height, 1)}",

@@ -1,11 +1,12 @@
 """One edition on its way out: what every target starts from."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pnp.drawing import Drawing, Node
+from pnp.drawing import Drawing, Node, digest_of
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.sheets import LABEL_HEIGHT, Batch, Page, Piece, Side, Stack
@@ -17,9 +18,13 @@ from pnp.model.expressions import Scope
 from pnp.model.game import Booklet, Component
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import DrawnEdition, Progress
+from pnp.pipeline.reprint import OldBuild, changes
 from pnp.pipeline.selection import batches, selected
 from pnp.pipeline.staging import safe_name
 from pnp.source.stock import STOCK
+
+# An id that pnp made means nothing to a person.
+_MADE_ID = re.compile("[0-9a-f]{8}")
 
 
 class Printout(NamedTuple):
@@ -34,7 +39,7 @@ class Printout(NamedTuple):
 
 
 class Job:
-    def __init__(self, drawn: DrawnEdition, options: Options, progress: Progress) -> None:
+    def __init__(self, drawn: DrawnEdition, options: Options, progress: Progress, old: OldBuild | None = None) -> None:
         self.painter, self.options, self.printer = drawn.painter, options, options.printer
         self.game, self.edition, self.words = (
             self.painter.assets.game,
@@ -48,6 +53,43 @@ class Job:
         self._progress, self._full_batches = progress, self.batches
         if options.ink_saver:
             self._save_ink()
+        self.document_looks = {
+            booklet.key: digest_of(" ".join(page.look for page in document.pages))[:12]
+            for booklet, document in self.documents.items()
+        }
+        self.take_out: list[dict[str, Any]] | None = None
+        if old:
+            self._keep_changes(old)
+
+    def _keep_changes(self, old: OldBuild) -> None:
+        picked = {(component.key, item.id) for component, items in self.picked.items() for item in items}
+        left_alone = {
+            (key, item.id) for key, component in self.edition.components.items() for item in component.designs
+        } - picked
+        left_alone |= {(copy[0], "") for copy in old.looks if self.options.only and copy[0] not in self.options.only}
+        self.batches, self.take_out = changes(old, self.batches, left_alone, has_backs=self.printer.duplex != "none")
+        for use, documents in self._documents.items():
+            self._documents[use] = {
+                one: pages
+                for one, pages in documents.items()
+                if old.documents.get(one.key) != self.document_looks[one.key]
+            }
+
+    def manifest_notes(self) -> dict[str, Any]:
+        """What every manifest tells besides its files and pieces. A later --since reads the first two."""
+        labels = {
+            one.key: {item.id: item.label for item in items if _MADE_ID.match(item.id)}
+            for one, items in self.picked.items()
+        }
+        notes: dict[str, Any] = {
+            "documents": self.document_looks,
+            "labels": {key: names for key, names in labels.items() if names},
+        }
+        return (
+            notes
+            | ({"ink_saved": self.ink_saved} if self.options.ink_saver else {})
+            | ({} if self.take_out is None else {"take_out": self.take_out})
+        )
 
     def _save_ink(self) -> None:
         line_art = LineArt()
@@ -95,7 +137,10 @@ class Job:
         """The share of the full edition's ink that these pieces do without."""
         from pnp.pipeline.ink import ink_used
 
-        full = ink_used(self._full_batches)
+        printed = {piece.face[:3] for batch in self.batches for piece in batch.pieces}
+        full = ink_used(
+            [Batch([piece for piece in batch.pieces if piece.face[:3] in printed]) for batch in self._full_batches]
+        )
         return round(1 - ink_used(self.batches) / full, 2) if full else 0.0
 
     def file_stem(self, part: str) -> str:

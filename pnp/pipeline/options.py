@@ -31,6 +31,7 @@ class Options:
     only: Sequence[str] = ()
     # A field's value, or a list of the values that are wanted.
     where: Mapping[str, Any] = field(default_factory=dict)
+    since: str | PathLike[str] | None = None
     ink_saver: bool = False
     booklet: bool = False
     vendor: str | None = None
@@ -97,7 +98,7 @@ class Options:
 
     @property
     def is_selection(self) -> bool:
-        return bool(self.only or self.where)
+        return bool(self.only or self.where or self.since)
 
 
 def _one_of(value: str, known: Collection[str], what: str) -> None:

@@ -20,7 +20,7 @@ from pnp.pipeline.ticket import Entry, ticket_document
 from pnp.press.finishing import PRESS_BLEED, WRAP, board_die, board_folds, bound, die_of, sheet_die, wrapped
 from pnp.press.flattening import Flattener
 from pnp.press.separation import Separator, profile_name
-from pnp.units import SMALLEST_CARD
+from pnp.units import SMALLEST_CARD, short
 
 _LARGEST_MAT, _LARGEST_CARD = 300, 140
 
@@ -175,7 +175,7 @@ class _Shop:
                     "file": path,
                     "pages": len(pages),
                     "blank": len(pages) - len(document.pages),
-                    "size": list(pages[0].box[2:]),
+                    "size": " × ".join(short(side, 1) for side in pages[0].box[2:]),
                     "gutter": gutter,
                 }
             )

@@ -1,9 +1,10 @@
 """Everything that can be wrong with a game: draws each piece and page, and judges each claim."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pnp.claims.judging import Judge, report
+from pnp.claims.wording import inline
 from pnp.findings import Finding, Findings, Problem
 from pnp.layout.assets import Assets
 from pnp.layout.documents.document import Document
@@ -27,6 +28,8 @@ class ClaimResult:
     game: str
     name: str
     holds: bool
+    stated: str = field(default="", compare=False)
+    found: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,9 @@ def prove(game: Game, options: Options, progress: Progress) -> tuple[Report, lis
     for name, claim in game.edition().claims.items():
         faults = {code: judge.faults(judge.edition.claims[name]) for code, judge in judges.items()}
         report(claim, {code: found for code, found in faults.items() if found is not None}, findings)
-        results.append(ClaimResult(game.name, name, all(found == [] for found in faults.values())))
+        shown = judges[next((code for code, found in faults.items() if found != []), drawn[0].painter.edition.language)]
+        words = inline(shown.edition.claims[name].stated)[1:-1], shown.found.get(name, "not judged")
+        results.append(ClaimResult(game.name, name, all(found == [] for found in faults.values()), *words))
     return Report(tuple(findings), tuple(results)), drawn
 
 
@@ -100,13 +105,21 @@ def _draw(painter: Painter, options: Options, progress: Progress) -> DrawnEditio
 
 def _documents(painter: Painter, size: tuple[float, float]) -> dict[Booklet, Document]:
     game, edition, documents = painter.assets.game, painter.edition, {}
-    for booklet in filter(None, [edition.rules, *edition.booklets]):
+    # The rules come last, since they credit the icons of the rest.
+    for booklet in filter(None, [*edition.booklets, edition.rules]):
         with painter.findings.catching(booklet.file.place):
             source, title = game.folder.read_text(booklet.file, game.languages), f"{edition.title} · {booklet.name}"
             documents[booklet] = lay_out_document(
-                source, str(booklet.file), title, painter, size, painter.scope, has_cover=True
+                source,
+                str(booklet.file),
+                title,
+                painter,
+                size,
+                painter.scope,
+                has_cover=True,
+                has_credits=booklet is edition.rules,
             )
-    return documents
+    return {booklet: documents[booklet] for booklet in (edition.rules, *edition.booklets) if booklet in documents}
 
 
 def _vet_inks(game: Game, limit: float, findings: Findings) -> None:

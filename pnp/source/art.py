@@ -24,18 +24,22 @@ class Art(NamedTuple):
 def read_art(folder: Folder, name: str, warn: Callable[[Problem], None]) -> Art:
     data = folder.read_bytes(name)
     if name.lower().endswith(".svg"):
-        from pnp.source.plain_svg import read_plain_svg
-
-        root = _parsed(data, folder.label + name)
-        if plain := read_plain_svg(root, CURRENT_COLOR):
-            return Art(*plain)
-        from pnp.source.svg_art import read_svg
-
-        return Art(*read_svg(root, data, folder, name, CURRENT_COLOR, warn))
+        return svg_art(data, folder, name, warn)
     from pnp.source.pictures import read_picture
 
     bitmap = read_picture(data, name)
     return Art(bitmap.width, bitmap.height, Group((Image(bitmap, Box(0, 0, bitmap.width, bitmap.height)),)))
+
+
+def svg_art(data: bytes, folder: Folder, name: str, warn: Callable[[Problem], None]) -> Art:
+    from pnp.source.plain_svg import read_plain_svg
+
+    root = _parsed(data, folder.label + name)
+    if plain := read_plain_svg(root, CURRENT_COLOR):
+        return Art(*plain)
+    from pnp.source.svg_art import read_svg
+
+    return Art(*read_svg(root, data, folder, name, CURRENT_COLOR, warn))
 
 
 def _parsed(data: bytes, file: str) -> Any:

@@ -7,11 +7,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pnp import limits
-from pnp.findings import Place, Problem
+from pnp.findings import Findings, Place, Problem
 from pnp.source.folder import Folder
 from pnp.source.values import Map, Seq, scalar
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+_COMMA_NUMBER, _THOUSANDS = re.compile(r"[-+]?[0-9]+,[0-9]+"), re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 # A row's line in the file, and its cells.
 Row = tuple[int, list[str]]
 
@@ -21,21 +22,66 @@ class TableOptions:
     encoding: str = ""
     delimiter: str = ""
     sheet: str = ""
+    decimal: str = ""
 
 
-def read_table(folder: Folder, name: str, languages: tuple[str, ...], options: TableOptions) -> Seq:
+def read_table(
+    folder: Folder,
+    name: str,
+    languages: tuple[str, ...],
+    options: TableOptions,
+    findings: Findings,
+    translates: bool = True,
+) -> Seq:
+    """Unless it `translates`, columns such as text.en stay fields of their own."""
     if name.lower().endswith((".csv", ".tsv")):
         rows = _delimited_rows(folder.read_text(name, languages, options.encoding), name, options.delimiter)
     else:
         from pnp.source.workbooks import workbook_rows
 
         rows = workbook_rows(folder.read_bytes(name), name, options.sheet)
-    return _records([(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)], name, languages)
+    records = _records(
+        [(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)],
+        name,
+        languages if translates else (),
+    )
+    _read_decimal_commas(records, options.decimal, findings)
+    return records
+
+
+def _read_decimal_commas(records: Seq, decimal: str, findings: Findings) -> None:
+    """In a column of numbers, 1,5 is one and a half. 1,500 might be either, unless its neighbours or `decimal` tell."""
+    if decimal not in ("", ",", "."):
+        raise Problem("bad-value", f"'{decimal}' is not a decimal sign", 'Write `decimal: ","` or `decimal: "."`.')
+    for field in records[0] if records and decimal != "." else ():
+        texts = [record for record in records if not isinstance(record[field], int | float) and record[field] != ""]
+        if (
+            field == "id"
+            or not texts
+            or not all(isinstance(record[field], str) and _COMMA_NUMBER.fullmatch(record[field]) for record in texts)
+        ):
+            continue
+        if not decimal and all(_THOUSANDS.fullmatch(record[field]) for record in texts):
+            value, hint = (
+                texts[0][field],
+                'Write `decimal: ","` beside `items` if it is a fraction, or `decimal: "."` to keep it.',
+            )
+            findings.add(
+                Problem(
+                    "ambiguous-number", f"'{value}' may be a fraction or thousands, so it stays text", hint, value.place
+                ),
+                warning=True,
+            )
+            continue
+        for record in texts:
+            record[field] = scalar(record[field].replace(",", "."), record.place)
 
 
 def _delimited_rows(source: str, file: str, delimiter: str) -> list[Row]:
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', source, re.IGNORECASE):
         source, delimiter = source[stated.end() - 1 :], delimiter or stated[1]
+    # A table pasted from a chat or a wiki comes in a code fence.
+    source = re.sub(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z", "", source)
     delimiter = {"tab": "\t", "\\t": "\t"}.get(delimiter, delimiter) or _delimiter_of(source, file)
     if len(delimiter) != 1 or delimiter in '"\n\r':
         raise Problem("bad-value", f"'{delimiter}' can't be a delimiter", 'Give one character, as in ";", or tab.')

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-ICON = r":([^\W\d_][\w-]*):"
+ICON = r":((?:[^\W\d_]|\d+[a-z-])[\w/-]*):"
 _ESCAPE_OR_ICON = re.compile(rf"\\([*:\\])|{ICON}")
 # Stars count only in pairs that hug their text, so 2 * 3 * 4 and a lone footnote star print as typed.
 _EMPHASIS = re.compile(

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import LIGHTHOUSE, deck
+from tests.support import LIGHTHOUSE, deck, edit
 
 
 def test_build_closes_with_what_to_print(run, tmp_path):
@@ -113,3 +113,25 @@ def test_a_terminal_gets_a_progress_bar():
             shown += os.read(ours, 4096)
     os.close(ours), os.close(theirs)
     assert b"lighthouse en: drawing" in shown and b"9/9" in shown
+
+
+def test_check_prints_a_table_of_claims_and_github_annotations(run, lighthouse, monkeypatch):
+    edit(lighthouse, "cargo: 19", "cargo: 20")
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    lines = [" ".join(line.split()) for line in run("check", lighthouse)[1].splitlines()]
+    assert (
+        "cargo FAILS of: ships, sum: {cargo: 20} sum: {cargo: 19}" in lines
+        and "fleet holds of: ships, count: 10 count: 10" in lines
+    )
+    assert lines[-1].startswith("::error file=lighthouse/game.yaml,line=34,title=claim::cargo: ") and "%0A" in lines[-1]
+    assert json.loads(run("check", lighthouse, "--json")[1])["findings"]
+
+
+def test_csv_opens_in_excel_and_no_cell_is_a_formula(run, tmp_path):
+    out = run(
+        "items",
+        deck(tmp_path, '- {id: a, title: "=1+1", "@b": "-x", c: -2, d: "+1 жизнь", e: " =A1"}'),
+        "cards",
+        "--csv",
+    )[1]
+    assert out == "\ufeffid,count,title,'@b,c,d,e\na,1,'=1+1,'-x,-2,'+1 жизнь,' =A1\n"

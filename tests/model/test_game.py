@@ -2,13 +2,7 @@ import pytest
 
 import pnp
 from pnp.model.plurals import plural
-from tests.support import deck, found, only_finding, write
-
-
-def edit(game, old, new, file="game.yaml"):
-    text = (game / file).read_text("utf-8")
-    assert old in text
-    (game / file).write_text(text.replace(old, new, 1), "utf-8")
+from tests.support import deck, edit, found, only_finding, write
 
 
 @pytest.mark.parametrize(

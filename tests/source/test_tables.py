@@ -2,9 +2,12 @@ import io
 
 import openpyxl
 import pytest
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
 
 import pnp
-from tests.support import Built, deck, found
+from tests.support import Built, deck, found, only_finding
 
 CLEAN = [{"id": "a", "count": 2, "title": "Шлюп, малый"}, {"id": "b", "count": 1, "title": "Бриг"}]
 
@@ -66,3 +69,85 @@ def test_each_bad_count_names_its_row(tmp_path):
 def test_a_broken_table_is_refused(tmp_path, table, finding):
     game = deck(tmp_path, files={"cards.csv": table}, more="languages: [en, ru]")
     assert found(game) == [(finding[0], "cards.csv", finding[1])]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def test_any_sheet_of_a_workbook_with_a_title_and_empty_margins(tmp_path):
+    rows = [
+        [None, "Мои корабли"],
+        [],
+        [None, " ID", "Count ", None, "Title"],
+        [None, "a", 2.0, None, "Шлюп, малый"],
+        [],
+        [None, "b", None, None, "Бриг"],
+    ]
+    files = {"cards.xlsx": workbook(Notes=[["later"]], Ships=rows)}
+    assert "Notes, Ships" in only_finding(deck(tmp_path, files=files)).message
+    assert [
+        dict(item) for item in pnp.load(deck(tmp_path, files=files, component="sheet: Ships")).items("cards")
+    ] == CLEAN
+
+
+def test_a_failed_formula_is_not_taken_for_an_empty_cell(tmp_path):
+    assert found(deck(tmp_path, files={"cards.xlsx": workbook(A=[["title", "cost"], ["a", 1], ["b", "#DIV/0!"]])})) == [
+        ("table", "cards.xlsx", 3)
+    ]
+
+
+def test_ods_gives_the_same_cards(tmp_path):
+    book, table = OpenDocumentSpreadsheet(), Table(name="A")
+    for values in [["id", "count", "title"], ["a", 2, "Шлюп, малый"], ["b", 1, "Бриг"]]:
+        table.addElement(row := TableRow())
+        for value in values:
+            row.addElement(
+                cell := TableCell(valuetype="string")
+                if isinstance(value, str)
+                else TableCell(valuetype="float", value=value)
+            )
+            cell.addElement(P(text=str(value)))
+    book.spreadsheet.addElement(table)
+    book.write(data := io.BytesIO())
+    assert read(tmp_path, "cards.ods", data.getvalue()) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("column", "option", "values", "codes"),
+    [
+        (["1,5", "2", "-0,25"], "", [1.5, 2, -0.25], []),
+        (["1,125", "2,5"], "", [1.125, 2.5], []),
+        (["1,125", "2"], "", ["1,125", 2], ["ambiguous-number"]),
+        (["1,125", "2"], 'decimal: ","', [1.125, 2], []),
+        (["1,2", "3"], 'decimal: "."', ["1,2", 3], []),
+        (["1,2", "1,2,3"], "", ["1,2", "1,2,3"], []),
+    ],
+)
+def test_decimal_commas(tmp_path, column, option, values, codes):
+    game = pnp.load(
+        deck(
+            tmp_path,
+            files={"cards.csv": "title;cost\n" + "".join(f"x;{value}\n" for value in column)},
+            component=option,
+        )
+    )
+    assert [item["cost"] for item in game.items("cards")] == values and [
+        finding.code for finding in game.findings
+    ] == codes
+
+
+def test_an_ambiguous_encoding_is_named_and_can_be_settled(tmp_path):
+    files = {"cards.csv": "title\nКорабль\n".encode("cp1251")}
+    assert "encoding" in only_finding(deck(tmp_path, files=files)).hint
+    assert (
+        pnp.load(deck(tmp_path, files=files, component="encoding: windows-1251")).items("cards")[0]["title"]
+        == "Корабль"
+    )

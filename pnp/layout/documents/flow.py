@@ -29,6 +29,15 @@ class Flow:
     def strips(self, measure: float) -> list[Strip]:
         return self._blocks(SyntaxTreeNode(MARKDOWN.parse(self.manuscript.markdown)).children, measure)
 
+    def credits(self, measure: float) -> list[Strip]:
+        """Of the icon sets that the game has used so far."""
+        kind, place = self.body._replace(size=max(7, self.body.size * 0.8)), self.manuscript.places[-1]
+        lines = [f"{self.painter.scope['words']['icons']}: {credit}" for credit in self.painter.assets.icons.credits()]
+        strips = (
+            _kept(self.inlines.lines(self.inlines.plain("\n".join(lines), kind), kind, measure), place) if lines else []
+        )
+        return [replace(strip, before=self.body.em * 1.5 * (strip is strips[0])) for strip in strips]
+
     def _blocks(self, blocks: list[SyntaxTreeNode], measure: float) -> list[Strip]:
         strips: list[Strip] = []
         starts_page = False

@@ -26,6 +26,7 @@ def lay_out_document(
     paper: tuple[float, float],
     scope: Scope,
     has_cover: bool = False,
+    has_credits: bool = False,
 ) -> Document:
     style, zoom = document_style(painter.assets), paper[0] / 210 if paper[0] > _WIDEST else 1
     style = style._replace(size=max(style.size * _SMALL_TYPE, min(style.size, 9))) if paper[0] < _SMALL_PAGE else style
@@ -38,7 +39,8 @@ def lay_out_document(
     )
     flow = Flow(read_manuscript(source, file, painter, scope), painter, style, area.height * 0.85, has_cover)
     pages, bookmarks = [], []
-    for number, strips in enumerate(paginate(flow.strips(area.width), area.height), 1):
+    body = flow.strips(area.width) + (flow.credits(area.width) if has_credits else [])
+    for number, strips in enumerate(paginate(body, area.height), 1):
         placed = stacked(strips, area.x, area.y)
         bookmarks += [
             Bookmark(*strip.bookmark, number, group.transform[5] * zoom) for strip, group in placed if strip.bookmark

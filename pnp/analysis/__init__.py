@@ -1,0 +1,1 @@
+"""What a tester asks of a deck: exact odds and sample hands."""

@@ -1,0 +1,1 @@
+"""Help with writing a game: new folders, and a schema for editors."""

@@ -1,0 +1,79 @@
+"""JSON Schema for game.yaml and layouts, made from the same key tables that read them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pnp.claims import judging
+from pnp.model import boards, components, layouts, loading
+from pnp.source.stock import stock_data
+
+Schema = dict[str, Any]
+# Nearly any value may also be a template or a translation.
+_TEMPLATE: Schema = {"type": "string", "pattern": r"\{[{%]"}
+_TRANSLATION: Schema = {"type": "object", "minProperties": 1, "propertyNames": {"pattern": "^[a-z]{2,3}(-.+)?$"}}
+_SCALAR: Schema = {"anyOf": [{"type": ["string", "number", "boolean"]}, _TRANSLATION]}
+_BOX: Schema = {"anyOf": [{"type": "array", "minItems": 4, "maxItems": 4}, {"const": "bleed"}, _TEMPLATE, _TRANSLATION]}
+
+
+def json_schema(kind: str | None) -> Schema:
+    """Of a "game" or a "layout"; with neither, of either."""
+    parts = {"game": _game(), "layout": _layout()}
+    top = parts[kind] if kind else {"anyOf": list(parts.values())}
+    definitions = {} if kind == "game" else {"definitions": {"layer": _layer()}}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"pnp {kind or 'game or layout'}",
+        **top,
+        **definitions,
+    }
+
+
+def _object(section: str, keys: Iterable[str], required: Iterable[str] = (), **special: Schema) -> Schema:
+    notes, choices = stock_data("schema").get(section, {}), stock_data("schema")["choices"]
+    properties = {}
+    for key in keys:
+        chosen = {"anyOf": [{"enum": list(map(str, choices[key]))}, _TEMPLATE, _TRANSLATION]} if key in choices else {}
+        properties[key] = special.get(key, chosen) | ({"description": str(notes[key])} if key in notes else {})
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def _named(schema: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": schema}
+
+
+def _game() -> Schema:
+    plain = dict.fromkeys(("name", "size", "face", "back", "shape", "safe", "stock"), _SCALAR)
+    grid, copies = _object("grid", boards.KEYS, ["size"]), {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
+    component = _object("component", components.KEYS, ["size", "face"], grid=grid, copies=copies, **plain)
+    inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}
+    return _object(
+        "game",
+        loading.KEYS,
+        ["format", "title", "components"],
+        format={"const": loading.FORMAT},
+        title=_SCALAR,
+        languages={"type": ["array", "string"]},
+        colors=_named({"anyOf": [{"type": "string"}, _object("color", ["rgb", "cmyk"], ["rgb"], cmyk=inks)]}),
+        style=_object("style", stock_data("style")),
+        components=_named(component),
+        claims=_named(_object("claim", judging.KEYS, ["of"])),
+        booklets=_named(_object("booklet", ["name", "text"], ["name", "text"])),
+        bands=_named(_object("band", ["name", "of", "per", "face"], ["of", "per"])),
+    )
+
+
+_LAYERS: Schema = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
+
+
+def _layout() -> Schema:
+    return _object("layout", ["layers"], ["layers"], layers=_LAYERS)
+
+
+def _layer() -> Schema:
+    special = {"box": _BOX, "rect": _BOX, "ellipse": _BOX, "group": _LAYERS, "let": {"type": "object"}}
+    return {
+        "anyOf": [
+            _object("layer", [kind, *keys, *(() if kind == "let" else layouts.COMMON)], [kind], **special)
+            for kind, keys in layouts.KINDS.items()
+        ]
+    }

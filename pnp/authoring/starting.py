@@ -1,0 +1,45 @@
+"""A new game's folder: the starter, a copy of another game, or one that prints a table."""
+
+import json
+from pathlib import Path
+
+from pnp.authoring.from_table import files_for_table
+from pnp.authoring.schemas import json_schema
+from pnp.findings import UsageError
+from pnp.shipped import TEMPLATES
+from pnp.source.folder import Folder
+from pnp.source.tables import TableOptions
+
+_POINTER = "# yaml-language-server: $schema={}\n"
+
+
+def start_game(folder: Path, game: Path | None, table: Path | None, options: TableOptions) -> None:
+    """Nothing is written until every file is ready."""
+    if folder.exists() and (not folder.is_dir() or any(not entry.name.startswith(".") for entry in folder.iterdir())):
+        raise UsageError(f"{folder} is not empty. Choose a new folder, so that nothing of yours is replaced.")
+    title = json.dumps(
+        folder.resolve().name.replace("-", " ").replace("_", " ").strip().capitalize() or "Game", ensure_ascii=False
+    )
+    files = files_for_table(table, title, options) if table else _files_of(game or TEMPLATES / "starter")
+    for kind in ("game", "layout"):
+        files[f"schema/{kind}.json"] = json.dumps(json_schema(kind), ensure_ascii=False, indent=1).encode()
+    for name, data in files.items():
+        if name == "game.yaml" or (name.startswith("layouts/") and name.endswith(".yaml")):
+            schema = "schema/game.json" if name == "game.yaml" else "../" * name.count("/") + "schema/layout.json"
+            is_plain_utf8 = not data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"))
+            data = (
+                _POINTER.format(schema).encode() + data
+                if is_plain_utf8 and b"yaml-language-server" not in data
+                else data
+            )
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _files_of(game: Path) -> dict[str, bytes]:
+    """All but its builds, its hidden files and links that lead out of it."""
+    source = Folder(game)
+    names = [name for name in source.glob("**/*") if not name.startswith("build/") and "/." not in "/" + name]
+    return {
+        name: source.read_bytes(name) for name in names if (source.root / name).resolve().is_relative_to(source.root)
+    }

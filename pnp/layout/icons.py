@@ -1,0 +1,41 @@
+"""Which icon a name means, and which sets a game owes credit to."""
+
+from functools import cached_property
+
+from pnp.findings import AlreadyReported, Findings, Problem, suggest
+from pnp.model.game import Game
+from pnp.source.art import Art
+from pnp.source.icon_sets import IconFolder, IconSet, open_icon_set
+from pnp.source.stock import STOCK
+
+
+class Icons:
+    """The game's icons/ folder comes first, then its sets in order, then the stock icons."""
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self.game, self.findings = game, findings
+        self._stated: list[IconSet] = []
+        for path, credit in game.icon_sets:
+            with findings.catching(path.place):
+                self._stated.append(open_icon_set(game.folder, str(path), credit))
+        self._used: set[IconSet] = set()
+
+    @cached_property
+    def _sets(self) -> list[IconSet]:
+        own = [] if any(one.prefix == "icons" for one in self._stated) else [IconFolder(self.game.folder, "icons")]
+        return [*own, *self._stated, IconFolder(STOCK, "icons")]
+
+    def art(self, name: str) -> Art:
+        """`set:name` or `set/name` chooses among sets that have the same name."""
+        prefix, _, bare = name.replace(":", "/").rpartition("/")
+        for icon_set in self._sets:
+            if prefix in ("", icon_set.prefix) and bare in icon_set.names():
+                self._used.add(icon_set)
+                return icon_set.art(bare, lambda problem: self.findings.add(problem, warning=True))
+        if len(self._stated) < len(self.game.icon_sets):
+            raise AlreadyReported
+        known = [known for icon_set in self._sets for known in icon_set.names()]
+        raise Problem("unknown-icon", f"there is no icon '{name}'", suggest(bare, known, f"Add icons/{bare}.svg."))
+
+    def credits(self) -> list[str]:
+        return [icon_set.credit for icon_set in self._stated if icon_set in self._used]

@@ -1,0 +1,1 @@
+"""Pages for a browser: the live preview and the report."""

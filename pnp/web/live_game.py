@@ -1,0 +1,185 @@
+"""A game as the preview shows it, kept up to date. What can't be drawn keeps its last good picture."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pnp.claims.wording import inline
+from pnp.drawing import Drawing, Group, moved
+from pnp.findings import Finding, GameError
+from pnp.layout.painter import Painter
+from pnp.model.expressions import printed
+from pnp.model.game import Component, Item
+from pnp.model.items import Parsed
+from pnp.model.loading import read_game
+from pnp.output.svg import SvgWriter, path_data
+from pnp.pipeline.job import Job
+from pnp.pipeline.options import Options
+from pnp.pipeline.proving import DrawnEdition, no_progress, prove
+from pnp.units import BLEED
+
+View = dict[str, Any]
+
+
+class LiveGame:
+    def __init__(self, folder: Path, options: Options) -> None:
+        self.folder, self.options = folder, options
+        self.changed = threading.Condition()
+        self.version = 0
+        self._views: dict[str, View] = {}
+        self._findings: list[dict[str, Any]] = []
+        # By look: pieces with their bleed, and pages.
+        self._drawings: dict[str, Drawing] = {}
+        self._painters: dict[str, Painter] = {}
+        self._parsed: Parsed = {}
+        self._writer = SvgWriter()
+
+    def state(self, language: str) -> dict[str, Any]:
+        with self.changed:
+            language = language if language in self._views else next(iter(self._views), "")
+            view = self._views.get(
+                language, {"title": self.folder.name, "components": [], "sheets": [], "documents": []}
+            )
+            return {
+                "version": self.version,
+                "language": language,
+                "languages": list(self._views),
+                "findings": self._findings,
+                **view,
+            }
+
+    def picture(self, look: str) -> bytes | None:
+        drawing = self._drawings.get(look)
+        return self._writer.file(drawing, "") if drawing else None
+
+    def redraw_changed_items(self) -> bool:
+        """The quick half of an update: only items whose fields changed, with the fonts and art as they were."""
+        try:
+            game = read_game(self.folder, self._parsed)
+        except GameError:
+            return False
+        if any(finding.severity == "error" for finding in game.findings):
+            return False
+        views = {}
+        for language, old in self._painters.items():
+            if (edition := game.editions.get(language)) and language in self._views:
+                painter, view = Painter(old.assets, edition, old.page), self._views[language]
+                listed = [self._component(painter, one, view, only_changed=True) for one in edition.components.values()]
+                views[language] = view | {"components": listed}
+        if changed := any(view != self._views[language] for language, view in views.items()):
+            self._publish(self._views | views, self._findings)
+        return changed
+
+    def redraw(self) -> None:
+        try:
+            game = read_game(self.folder, self._parsed)
+        except GameError as error:
+            self.report(error.findings)
+            return
+        report, editions = prove(game, self.options, no_progress)
+        # Such a mistake may have taken a layer, a colour or a whole component from every piece.
+        if self._views and any(
+            not finding.item and finding.code != "claim" and not finding.file.endswith(".md")
+            for finding in report.errors
+        ):
+            self.report(report.findings)
+            return
+        is_sound = all(finding.code == "claim" for finding in report.errors)
+        views = {drawn.painter.edition.language: self._view(drawn, is_sound) for drawn in editions}
+        self._painters = {drawn.painter.edition.language: drawn.painter for drawn in editions}
+        shown = {look for view in (*views.values(), *self._views.values()) for look in _looks(view)}
+        self._drawings, self._writer = {look: self._drawings[look] for look in shown}, SvgWriter()
+        self._publish(views, list(map(asdict, report.findings)))
+
+    def report(self, findings: Iterable[Finding]) -> None:
+        self._publish(self._views, list(map(asdict, findings)))
+
+    def _publish(self, views: dict[str, View], findings: list[dict[str, Any]]) -> None:
+        with self.changed:
+            self._views, self._findings, self.version = views, findings, self.version + 1
+            self.changed.notify_all()
+
+    def _view(self, drawn: DrawnEdition, is_sound: bool) -> View:
+        painter = drawn.painter
+        old = self._views.get(painter.edition.language, {"components": [], "sheets": [], "documents": []})
+        listed = [self._component(painter, one, old, only_changed=False) for one in painter.edition.components.values()]
+        view = old | {"title": painter.edition.title, "components": listed}
+        if is_sound:
+            job = Job(drawn, self.options, no_progress)
+            sheets = [
+                (job.words[stack.name], zip(stack.pages, job.sheet_drawings(stack, ""), strict=True))
+                for stack in job.stacks
+            ]
+            view["sheets"] = [
+                {
+                    "name": name,
+                    "pages": [self._page(drawing, page.sheet, page.is_back) for page, drawing in pages if page.placed],
+                }
+                for name, pages in sheets
+            ]
+            view["documents"] = [
+                {
+                    "name": booklet.name,
+                    "pages": [self._page(page, number, False) for number, page in enumerate(document.pages, 1)],
+                }
+                for booklet, document in job.documents.items()
+            ]
+        return view
+
+    def _page(self, drawing: Drawing, number: int, is_back: bool) -> View:
+        self._drawings[look := "p" + drawing.look] = drawing
+        return {"look": look, "number": number, "is_back": is_back, "size": [drawing.width, drawing.height]}
+
+    def _component(self, painter: Painter, component: Component, view: View, only_changed: bool) -> View:
+        old = next((one for one in view["components"] if one["key"] == component.key), None)
+        before = {item["id"]: item for item in old["items"]} if old else {}
+        items = []
+        for item in component.designs:
+            shown: View = {"id": item.id, "count": item.count * component.copies, "fields": _fields(item)}
+            last = before.get(item.id, {})
+            if only_changed and last.get("fields") == shown["fields"]:
+                shown |= {side: last[side] for side in ("face", "back") if side in last}
+            else:
+                for side in ("face", "back")[: 1 + (component.back is not None)]:
+                    sound = painter.sound_side(component, item, side)
+                    shown[side] = (
+                        last[side]
+                        if sound is None and side in last
+                        else self._piece(sound or painter.side(component, item, side))
+                    )
+            items.append(shown)
+        return {
+            "key": component.key,
+            "name": component.name,
+            "safe": component.safe if component.size else 0,
+            "items": items,
+        }
+
+    def _piece(self, drawing: Drawing) -> View:
+        whole = drawing.box.grown(BLEED)
+        self._drawings[drawing.look] = Drawing(whole.width, whole.height, Group((moved(drawing.root, BLEED, BLEED),)))
+        return {"look": drawing.look, "size": [drawing.width, drawing.height], "cut": path_data(drawing.cut, 2)}
+
+
+def _fields(item: Item) -> dict[str, list[str]]:
+    return {
+        name: list(map(_shown, value if isinstance(value, list) else [value]))
+        for name, value in item.fields.items()
+        if name not in ("id", "count")
+    }
+
+
+def _shown(value: Any) -> str:
+    return inline(value) if isinstance(value, dict | list) else str(printed(value))
+
+
+def _looks(view: View) -> set[str]:
+    sides = [
+        item[side] for one in view["components"] for item in one["items"] for side in ("face", "back") if side in item
+    ]
+    return {
+        shown["look"]
+        for shown in (*sides, *(page for part in (*view["sheets"], *view["documents"]) for page in part["pages"]))
+    }

@@ -1,0 +1,61 @@
+# What editors show for each key. The keys themselves come from the code that reads them.
+game:
+  format: Always 1.
+  title: The game's name.
+  languages: Codes such as en and ru. Default [en].
+  players: 4, 2-4 or [2, 4].
+  minutes: 10 or 7-10.
+  colors: 'Names for "#rrggbb", or for {rgb, cmyk}.'
+  fonts: Names for your own TTF or OTF files.
+  icons: A folder of SVGs or an Iconify JSON set, or a list of them.
+  style: The colours and type of rulebooks and boxes.
+  tables: Items that aren't printed. Expressions read them with rows(NAME).
+  components: What is printed, by name.
+  claims: The numbers of the rules, which pnp proves.
+  rules: The rulebook's Markdown file.
+  booklets: Other documents, each {name, text}.
+  bands: Paper bands for the box target, each {of, per}.
+component:
+  name: What players call it.
+  size: 63x88mm, 2.5x3.5in, page, or a preset such as poker or mini.
+  items: A YAML, CSV, TSV, XLSX or ODS file, a glob, or a list.
+  face: The name of a layout.
+  back: The name of a layout.
+  shape: rectangle, circle, hex, hex-flat, path data or an SVG file.
+  order: written, shuffle or {keep, seed}.
+  copies: Prints the whole component several times.
+  safe: How far text must stay from the cut, in mm.
+  stock: Advice for the assembly page.
+  pad: One-sided sheets that get written on.
+  standee: Folds up to stand.
+  grid: Makes it a board, whose items are its cells.
+claim:
+  of: A component or table, or a list of them.
+  where: An expression that picks items.
+  per: Repeats the claim inside each group.
+  by: Splits the items by a field.
+  count: 420, 1-4, 144+, or a number for each kind.
+  share: 50% or 1/3 for each kind.
+  sum: What each field adds up to.
+  distinct: How many values each field takes.
+  unique: A field that no two items share.
+  every: An expression that is true of each item.
+  hidden: A field that changes neither side.
+  fits: The board whose cells the pieces must fit.
+layer:
+  box: x, y, width and height, in mm from the top left.
+  if: A bare expression.
+  for: n in range(3)
+  size: In points.
+  min_size: The text shrinks to this before it overflows.
+  font: serif, sans, mono, display, narrow, or one of the game's fonts.
+  markup: Reads **bold**, *italic* and :icon-name:.
+choices:
+  backs: [same, differ]
+  align: [left, center, right, justify]
+  valign: [top, middle, bottom]
+  fit: [contain, cover, stretch]
+  cap: [butt, round, square]
+  join: [miter, round, bevel]
+  side: [face, back]
+  shift: [even, odd]

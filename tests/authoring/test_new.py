@@ -1,0 +1,68 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+
+import pnp
+from pnp.shipped import TEMPLATES, shipped_games
+from tests.support import LIGHTHOUSE, Built, svg, write
+
+
+def test_a_new_game_has_no_finding_and_points_editors_to_its_schema(run, tmp_path):
+    status, _, err = run("new", "my game")
+    assert status == 0 and "no findings" in err and pnp.build(tmp_path / "my game", tmp_path / "out").warnings == ()
+    for file in (tmp_path / "my game/game.yaml", tmp_path / "my game/layouts/face.yaml"):
+        pointer = file.read_text("utf-8").partition("\n")[0].partition("$schema=")[2]
+        jsonschema.validate(
+            yaml.safe_load(file.read_text("utf-8")), json.loads((file.parent / pointer).read_text("utf-8"))
+        )
+    assert run("new", "my game")[0] == 2
+
+
+def test_a_copy_of_a_shipped_game_is_whole(tmp_path):
+    pnp.new(tmp_path / "mine", "animals")
+    assert [row["look"] for row in Built(tmp_path / "mine").pieces] == [
+        row["look"] for row in Built("animals", tmp_path).pieces
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "language", "words"),
+    [
+        (
+            "Name;Mana Cost;Rules {text}\nОгненный шар;1,5;Наносит три урона.\n".encode("cp1251"),
+            "ru",
+            "Огненный шар Наносит три урона. Mana cost: 1.5",
+        ),
+        ("Card,Power\nCafé crème,0\n".encode("cp1252"), "en", "Café crème Power: 0"),
+        ("title.en,title.ru,art,icon,text\nImp,Бес,img/a.svg,no such,<b>\n".encode(), "ru", "Бес <b> Icon: no such"),
+        (b"id\nalone\n", "en", "alone"),
+    ],
+)
+def test_a_table_prints_with_every_column(tmp_path, table, language, words):
+    write(tmp_path, {"My Table.csv": table, "img/a.svg": svg('<rect width="9" height="9"/>')})
+    pnp.new(tmp_path / "deck", tmp_path / "My Table.csv")
+    assert pnp.check(tmp_path / "deck").findings == ()
+    assert " ".join(Built(tmp_path / "deck", language=language).lines()) == words
+
+
+def test_a_table_that_cannot_be_read_leaves_nothing(run, tmp_path):
+    write(tmp_path, {"t.csv": "a,b\n1,2,3\n"})
+    status, _, err = run("new", "deck", "--from", "t.csv")
+    assert status == 1 and "t.csv:2" in err and not (tmp_path / "deck").exists()
+
+
+def test_the_schema_takes_every_file_that_we_ship_and_refuses_slips(run):
+    either = jsonschema.Draft7Validator(json.loads(run("schema")[1]))
+    either.check_schema(either.schema)
+    for folder in [LIGHTHOUSE, TEMPLATES, *shipped_games().values()]:
+        for file in [*folder.glob("game.yaml"), *folder.glob("layouts/*.yaml")]:
+            assert either.is_valid(json.loads(json.dumps(yaml.safe_load(file.read_text("utf-8"))))), file
+    slips = [
+        "{format: 1, titel: a, components: {}}",
+        "{format: 1, title: a, components: {a: {size: mini}}}",
+        "layers: [{text: a, align: centre}]",
+        "layers: [{rect: [1, 2]}]",
+    ]
+    assert [either.is_valid(yaml.safe_load(slip)) for slip in slips] == [False] * 4

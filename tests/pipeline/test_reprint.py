@@ -1,0 +1,52 @@
+import pytest
+
+import pnp
+from tests.support import Built, deck, edit, page_texts
+
+
+def reprint(game, old, **options):
+    built = Built(game, since=old.folder / "manifest.json", **options)
+    printed = [(row["item"], row["copy"]) for row in built.pieces if row["side"] == "face"]
+    return built, printed, [(row["item"], row["copy"]) for row in built.manifest["take_out"]]
+
+
+def test_only_changed_and_new_copies_are_printed(lighthouse):
+    old = Built(lighthouse)
+    edit(lighthouse, "sloop,4,", "sloop,3,", "ships.csv")
+    edit(lighthouse, "brig,3,", "brigantine,4,", "ships.csv")
+    edit(lighthouse, "sum: {cargo: 19}", "sum: {cargo: 20}")
+    edit(lighthouse, "No ship moves.", "No ship sails.", "weather.yaml")
+    built, printed, gone = reprint(lighthouse, old)
+    assert printed == [("fog-day", 1), ("fog-night", 1), ("brigantine", 4)]
+    assert gone == [("fog-day", 1), ("fog-night", 1), ("sloop", 4)]
+    assert built.folder.name == "home-part" and "Ship cards sloop 1" in page_texts(built.file("assembly.pdf"))[0]
+    assert reprint(lighthouse, old, only=["ships"])[2] == [("sloop", 4)]
+
+
+def test_nothing_changed(lighthouse):
+    built, printed, gone = reprint(lighthouse, Built(lighthouse, language="ru", paper="a4"), language="ru")
+    assert (printed, gone, [file["role"] for file in built.manifest["files"]]) == ([], [], ["assembly"])
+
+
+def test_a_new_back_reprints_the_deck_and_new_rules_the_rulebook(lighthouse):
+    old = Built(lighthouse)
+    edit(lighthouse, "radius: 2", "radius: 3", "layouts/back.yaml")
+    built, printed, gone = reprint(lighthouse, old)
+    assert len(printed) == len(gone) == 22 and built.file("rules.pdf").exists()
+
+
+def test_a_card_with_no_id_is_named_by_its_words(tmp_path):
+    old = Built(deck(tmp_path, "- title: Imp\n- title: Ogre"))
+    assert [
+        row["label"] for row in reprint(deck(tmp_path, "- title: Ogre\n- title: Elf"), old)[0].manifest["take_out"]
+    ] == ["Imp"]
+
+
+def test_a_wrong_manifest(lighthouse):
+    for since, language in (
+        (lighthouse / "game.yaml", "en"),
+        (lighthouse / "none.json", "en"),
+        (Built(lighthouse).folder, "ru"),
+    ):
+        with pytest.raises(pnp.UsageError, match="--since"):
+            Built(lighthouse, since=since, language=language)
