@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from pnp.source.values import Map
 
 _TITLES = ("title", "name", "card", "название", "имя", "заголовок", "карта")
 _TEXTS = ("text", "description", "effect", "rules", "текст", "описание", "эффект")
+_COUNTS = ("qty", "quantity", "copies", "количество", "кол-во", "копии", "штук")
 _PICTURE = re.compile(r"\.(svg|png|jpe?g|webp)$", re.IGNORECASE)
 
 
@@ -24,7 +26,9 @@ def files_for_table(table: Path, title: str, options: TableOptions) -> dict[str,
         key: [str(value) for row in rows for value in _versions(row[key]) if value != ""]
         for key in (rows[0] if rows else ())
     }
-    free = [key for key, values in columns.items() if key not in ("id", "count") and values]
+    counts = [key for key in _COUNTS if key in columns and all(value.isdecimal() for value in columns[key])]
+    options = replace(options, count=counts[0]) if counts and "count" not in columns else options
+    free = [key for key, values in columns.items() if key not in ("id", "count", options.count) and values]
     picture = next(
         (key for key in free if all(_PICTURE.search(value) and _is_beside(folder, value) for value in columns[key])), ""
     )

@@ -54,7 +54,12 @@ class Reader:
         self._expression = None if is_field or not entries else Expression(self.name, place)
 
     def __call__(self, entry: Entry) -> Any:
-        return self._expression.value(entry.scope) if self._expression else entry.scope[self.name]
+        try:
+            return self._expression.value(entry.scope) if self._expression else entry.scope[self.name]
+        except Problem as problem:
+            if problem.code == "template":
+                problem.message += f", for '{entry.item.id}' ({entry.item.place})"
+            raise
 
 
 def picked(entries: list[Entry], where: Any, place: Place) -> list[Entry]:

@@ -35,6 +35,11 @@ def game_folders(names: list[str] | None) -> list[Path]:
     return list({folder.resolve(): folder for folder in map(find_game, names)}.values())
 
 
+def listed(values: list[str] | None) -> list[str]:
+    """A flag may be repeated, or given as a,b."""
+    return [part.strip() for value in values or () for part in value.split(",")]
+
+
 def conditions(written: list[str] | None) -> dict[str, list[str]]:
     wanted: dict[str, list[str]] = {}
     for condition in written or ():

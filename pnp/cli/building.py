@@ -41,8 +41,8 @@ def build(
 ) -> None:
     """Check games and lay them out for printing."""
     options = pnp.Options(
-        languages=lang or (),
-        targets=target or (),
+        languages=arguments.listed(lang),
+        targets=arguments.listed(target),
         paper=paper.lower(),
         duplex=duplex.lower(),
         bleed=None if bleed is None else arguments.length(bleed, "--bleed"),

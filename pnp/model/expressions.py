@@ -7,7 +7,6 @@ from typing import Any
 from pnp.findings import AlreadyReported, Place, Problem, suggest
 from pnp.model.game import Edition
 from pnp.model.keys import translation_hint
-from pnp.source.stock import stock_words
 from pnp.source.values import Decimal
 
 Scope = Mapping[str, Any]
@@ -42,7 +41,10 @@ def look_up(name: str, scope: Scope) -> Any:
 
 def unknown_name(name: str, known: Scope) -> Problem:
     names = [key for key in known if isinstance(key, str) and not key.startswith("_")]
-    return Problem("unknown-name", f"there is no '{name}'", suggest(name, names))
+    hint, fields = suggest(name, names), known.get("fields")
+    if isinstance(fields, Mapping) and hint.partition("'")[2][:-2] not in fields:
+        hint = f"{hint if hint.startswith('Did') else ''} The item's fields: {', '.join(fields)}.".strip()
+    return Problem("unknown-name", f"there is no '{name}'", hint)
 
 
 class Expression:
@@ -139,4 +141,4 @@ def edition_scope(edition: Edition) -> dict[str, Any]:
         return found[0]
 
     claims = {name: claim.stated for name, claim in edition.claims.items()}
-    return {"game": edition.facts, "claims": claims, "rows": rows, "row": row, "words": stock_words(edition.language)}
+    return {"game": edition.facts, "claims": claims, "rows": rows, "row": row, "words": edition.words}

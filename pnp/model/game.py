@@ -133,6 +133,8 @@ class Edition:
     bands: tuple[Band, ...]
     # What templates see as `game`.
     facts: Mapping[str, Any]
+    # What pnp itself prints, as the game words it.
+    words: Mapping[str, str]
     # Components, tables and claims whose mistakes are reported, so that what depends on them says no more.
     broken: frozenset[str]
 

@@ -19,7 +19,7 @@ from pnp.source.tables import TABLE_SUFFIXES, TableOptions, read_table
 from pnp.source.values import Map, Seq, Value, scalar, text
 from pnp.source.yaml_file import parse_yaml
 
-_TABLE_KEYS = ("file", "encoding", "delimiter", "sheet", "decimal")
+_TABLE_KEYS = ("file", "encoding", "delimiter", "sheet", "decimal", "count")
 # Files already read, each with its digest and findings: the preview parses again only the one that was saved.
 Parsed = dict[tuple[str, TableOptions, tuple[str, ...]], tuple[str, Value, Findings]]
 _RESERVED = ("game", "claims")

@@ -19,7 +19,7 @@ from pnp.source.yaml_file import parse_yaml
 
 FORMAT = 1
 KEYS = (
-    *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style"),
+    *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style", "words"),
     *("tables", "components", "claims", "rules", "booklets", "bands"),
 )
 _START = Place("game.yaml", 1)
@@ -166,8 +166,8 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
         with findings.catching(stated.place):
             stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
         claims[key] = Claim(key, section.places[key], stated)
-    facts = _facts(top, translator)
-    rules, booklets = _documents(top, translator)
+    facts, words = _facts(top, translator), _words(top, translator)
+    rules, booklets = _documents(top, translator, words["rules"])
     title, players, minutes = str(facts["title"]), str(facts["players"]), str(facts["minutes"])
     return Edition(
         translator.language,
@@ -181,6 +181,7 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
         booklets,
         _bands(top, components, broken, translator),
         facts,
+        words,
         frozenset(broken),
     )
 
@@ -221,6 +222,20 @@ def _facts(top: Map, translator: Translator) -> dict[str, Any]:
     return facts
 
 
+def _words(top: Map, translator: Translator) -> dict[str, str]:
+    """A game may word any of pnp's own words for some of its languages, or for all."""
+    words, findings = stock_words(translator.language), translator.findings
+    own = with_keys(_section(top, "words", findings), "`words`", words, findings)
+    for key, value in own.items():
+        with findings.catching(own.places[key]):
+            if (
+                key in words
+                and (value := value.get(translator.language) if isinstance(value, Map) else value) is not None
+            ):
+                words[key] = text(as_text(value, f"`{key}`"), value.place)
+    return words
+
+
 def _numbers(value: Any, key: str) -> list[int]:
     if isinstance(value, Seq) and value:
         return [as_whole(number, f"`{key}`", 1) for number in value]
@@ -230,7 +245,7 @@ def _numbers(value: Any, key: str) -> list[int]:
     return [int(number) for number in span.groups() if number]
 
 
-def _documents(top: Map, translator: Translator) -> tuple[Booklet | None, tuple[Booklet, ...]]:
+def _documents(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:
     findings, rules, booklets = translator.findings, None, []
 
     def file_name(value: Any, key: str) -> Text:
@@ -239,7 +254,7 @@ def _documents(top: Map, translator: Translator) -> tuple[Booklet | None, tuple[
 
     if "rules" in top:
         with findings.catching(top.places["rules"]):
-            rules = Booklet("rules", str(stock_words(translator.language)["rules"]), file_name(top["rules"], "rules"))
+            rules = Booklet("rules", rules_name, file_name(top["rules"], "rules"))
     section = _section(top, "booklets", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):

@@ -39,6 +39,8 @@ def build_game(game: Game, out: Path, options: Options, progress: Progress) -> B
         raise UsageError(
             f"--since: that manifest is in '{old.language}'. Leave --lang out, or give the other language's."
         )
+    if old and old.looks and not {copy[0] for copy in old.looks} & game.edition().components.keys():
+        raise UsageError("--since: that manifest has none of this game's components. Is it another game's?")
     options = replace(options, languages=[old.language]) if old else options
     report, editions = prove(game, options, progress)
     if not report.ok:

@@ -170,15 +170,20 @@ class Job:
         if page.label is None:
             return None
         words, present = self.words, dict.fromkeys(names[placed.side.component] for placed in page.placed)
-        parts = [self.edition.title, ", ".join(present), words["sheet"].format(number=page.sheet, total=sheets)]
+        parts = [self.edition.title, ", ".join(present), _filled(words["sheet"], number=page.sheet, total=sheets)]
         if tile := page.placed[0].tile:
-            parts.append(words["tile"].format(row=tile.row + 1, column=tile.column + 1))
+            parts.append(_filled(words["tile"], row=tile.row + 1, column=tile.column + 1))
         parts += [words["back"]] if page.is_back else []
         parts += [words["actual_size"], words[f"sides_{sides}"]]
         face = self.painter.assets.label_face(self.edition.language)
         return sheet_label(
             " · ".join(parts), words["ruler"], face, max(page.label[2:]), LABEL_HEIGHT, tile and tile[:4]
         )
+
+
+def _filled(words: str, **numbers: int) -> str:
+    """Not str.format: a game may have written the words."""
+    return re.sub(r"\{(\w+)\}", lambda name: str(numbers.get(name[1], name[0])), words)
 
 
 def piece_names(batches: Sequence[Batch]) -> list[tuple[str, list[Side]]]:

@@ -50,6 +50,8 @@ class Options:
             raise UsageError(f"{vendor.name} takes the target {vendor.target}. Add it, or leave --target out.")
         if vendor and vendor.target == "png" and self.dpi != vendor.dpi:
             raise UsageError(f"{vendor.name} takes pictures at {vendor.dpi} dpi. Leave --dpi out.")
+        if self.since and "box" in self.targets:
+            raise UsageError("Boxes are made for whole decks. Build the target box without --since.")
         if not 10 <= self.dpi <= 2400:
             raise UsageError("The resolution must be from 10 to 2400 dpi.")
         if not 0.05 <= self.thickness <= 3:

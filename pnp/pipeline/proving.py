@@ -94,7 +94,14 @@ def _draw(painter: Painter, options: Options, progress: Progress) -> DrawnEditio
     for stated in edition.bands:
         with painter.findings.catching(stated.face.place):
             painter.vet_layout(stated.face)
-    _vet_names(painter, [edition.facts["title"], *(component.name for component in edition.components.values())])
+    _vet_names(
+        painter,
+        [
+            edition.facts["title"],
+            *edition.words.values(),
+            *(component.name for component in edition.components.values()),
+        ],
+    )
     paper, trim = options.printer.paper, None
     with painter.findings.catching(game.style["trim"].place):
         trim = document_style(painter.assets).trim

@@ -32,6 +32,10 @@ def read_old_build(file: str | PathLike[str]) -> OldBuild:
             looks.setdefault((str(row["component"]), str(row["item"]), int(row["copy"])), {})[row["side"]] = str(
                 row["look"]
             )
+        if manifest.get("target") == "box":
+            raise UsageError(
+                f"--since: {path} lists boxes, not the game's pieces. Give the manifest of what you printed."
+            )
         labels = {key: dict(names) for key, names in manifest.get("labels", {}).items()}
         return OldBuild(str(manifest["lang"]), looks, dict(manifest.get("documents", {})), labels)
     except OSError as error:

@@ -7,12 +7,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pnp import limits
-from pnp.findings import Findings, Place, Problem
+from pnp.findings import Findings, Place, Problem, suggest
 from pnp.source.folder import Folder
 from pnp.source.values import Map, Seq, scalar
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 _COMMA_NUMBER, _THOUSANDS = re.compile(r"[-+]?[0-9]+,[0-9]+"), re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+_FAILED_FORMULA = re.compile(r"#(DIV/0|REF|VALUE|NUM|ДЕЛ/0|ССЫЛКА|ЗНАЧ|ЧИСЛО)!|#(NAME|ИМЯ)\?|#N/A|#Н/Д")
 # A row's line in the file, and its cells.
 Row = tuple[int, list[str]]
 
@@ -23,6 +24,8 @@ class TableOptions:
     delimiter: str = ""
     sheet: str = ""
     decimal: str = ""
+    # The column that gives the copies, if it has another name.
+    count: str = ""
 
 
 def read_table(
@@ -45,8 +48,38 @@ def read_table(
         name,
         languages if translates else (),
     )
+    for record in records if options.count else ():
+        if (column := options.count.strip().lower()) not in record:
+            raise Problem("unknown-name", f"the table has no column '{column}'", suggest(column, record))
+        record.put("count", record.pop(column), record.place)
     _read_decimal_commas(records, options.decimal, findings)
+    _warn_of_leftovers(records, findings)
     return records
+
+
+def _warn_of_leftovers(records: Seq, findings: Findings) -> None:
+    """Of what a spreadsheet leaves in a table that is seldom meant for a card."""
+    for value in (value for record in records for value in record.values() if isinstance(value, str)):
+        if value[:1] == "#" and _FAILED_FORMULA.fullmatch(value):
+            findings.add(
+                Problem(
+                    "table", f"'{value}' looks like a failed formula", "Mend the cell, and save again.", value.place
+                ),
+                warning=True,
+            )
+    words = [
+        value for value in (records[-1].values() if len(records) > 1 else ()) if isinstance(value, str) and value != ""
+    ]
+    if len(words) == 1 and words[0].lower().rstrip(":") in ("total", "totals", "sum", "итого", "всего", "сумма"):
+        findings.add(
+            Problem(
+                "table",
+                "the last row looks like a total, but is read as an item",
+                "Delete it, or give it a count of 0.",
+                records[-1].place,
+            ),
+            warning=True,
+        )
 
 
 def _read_decimal_commas(records: Seq, decimal: str, findings: Findings) -> None:

@@ -143,6 +143,10 @@ class _Reader:
         line = self.lines[number]
         if "\t" in line[: len(line) - len(line.lstrip())]:
             hint = "Indent with spaces, not tabs."
+        elif any(":\u00a0" in near or near.startswith("\u00a0") for near in self.lines[before : number + 1]):
+            hint = "There is a no-break space here or just above, as in text copied from a page. Type a plain one."
+        elif line.startswith("```"):
+            hint = "Delete the ``` lines: they belong to the page that this was copied from."
         elif re.search(r"[:\[,-]\s*\{[{%]", line):
             hint = _QUOTE_TEMPLATE
         elif unclosed:

@@ -5,7 +5,7 @@ languages: <LANGUAGES>
 components:
   cards:
     size: poker          # or mini, tarot, 63x88mm…
-    # A row is a card. A column named `count` gives its copies.
+    # A row is a card. A column named `count` gives its copies, or the one that {file: …, count: …} names.
     items: <ITEMS>
     face: face           # layouts/face.yaml
     back: card-back      # a stock layout; write layouts/card-back.yaml to replace it

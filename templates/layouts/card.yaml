@@ -1,5 +1,5 @@
 # A plain card of any size: `title` and `text`, with `art` or `icon` if the items have one,
-# and at the foot `facts`, a list of [label, value].
+# and at the foot `facts`, a list of [label, value]. `markup` is as in a text layer.
 layers:
   - let:
       picture: "{{ art | default('') }}"
@@ -25,6 +25,7 @@ layers:
     box: [5.5, "{{ top }}", 100%-11, "{{ [piece.height - top - foot - 5, 0] | max }}"]
     size: "{{ [12 * scale, 9] | max }}"
     min_size: 7
+    markup: "{{ markup | default(false) }}"
     color: "#211d1b"
     align: center
     valign: middle

@@ -47,6 +47,11 @@ def test_a_table_prints_with_every_column(tmp_path, table, language, words):
     assert " ".join(Built(tmp_path / "deck", language=language).lines()) == words
 
 
+def test_a_column_of_quantities_gives_the_copies(tmp_path):
+    pnp.new(tmp_path / "deck", write(tmp_path, {"t.csv": "Name,Qty\nImp,6\nOgre,1\n"}) / "t.csv")
+    assert [item.count for item in pnp.load(tmp_path / "deck").items("cards")] == [6, 1]
+
+
 def test_a_table_that_cannot_be_read_leaves_nothing(run, tmp_path):
     write(tmp_path, {"t.csv": "a,b\n1,2,3\n"})
     status, _, err = run("new", "deck", "--from", "t.csv")

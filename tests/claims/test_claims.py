@@ -148,3 +148,8 @@ def test_an_order_that_gives_a_hidden_field_away(tmp_path, each, order, warns):
         claimed(tmp_path, "hidden: role", items=f"- {{title: x, each: {each}}}", component=f"order: {order}")
     )
     assert report.ok and [finding.code for finding in report.findings] == ["telling-order"] * warns
+
+
+def test_an_expression_that_fails_names_the_item(tmp_path):
+    game = claimed(tmp_path, "where: cost > 2, count: 1", items="- {id: a, title: x, cost: 3}\n- {id: b, title: y}")
+    assert "'b' (cards.yaml:2)" in only_finding(game).message

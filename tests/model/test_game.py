@@ -2,7 +2,7 @@ import pytest
 
 import pnp
 from pnp.model.plurals import plural
-from tests.support import deck, edit, found, only_finding, write
+from tests.support import Built, deck, edit, found, only_finding, page_texts, write
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,9 @@ def test_plurals():
         "2-5 карт",
     ]
     assert [plural(n, ["card", "cards"], "en") for n in (0, 1, 21)] == ["0 cards", "1 card", "21 cards"]
+
+
+def test_a_game_may_word_what_pnp_prints(tmp_path):
+    more = 'languages: [en, de]\nwords: {sheet: {de: "Bogen {number}/{total} {number.real}"}}'
+    texts = [page_texts(Built(deck(tmp_path, more=more), language=code).file("cards.pdf"))[0] for code in ("en", "de")]
+    assert "sheet 1 of 1" in texts[0] and "Bogen 1/1 {number.real}" in texts[1]

@@ -43,6 +43,9 @@ def test_a_card_with_no_id_is_named_by_its_words(tmp_path):
 
 
 def test_a_wrong_manifest(lighthouse):
+    for other in (Built(deck(lighthouse.parent)), Built(lighthouse, target="box")):
+        with pytest.raises(pnp.UsageError, match="--since"):
+            Built(lighthouse, since=other.folder)
     for since, language in (
         (lighthouse / "game.yaml", "en"),
         (lighthouse / "none.json", "en"),

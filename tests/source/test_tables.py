@@ -91,17 +91,24 @@ def test_any_sheet_of_a_workbook_with_a_title_and_empty_margins(tmp_path):
         [],
         [None, "b", None, None, "Бриг"],
     ]
-    files = {"cards.xlsx": workbook(Notes=[["later"]], Ships=rows)}
+    assert read(tmp_path, "cards.xlsx", workbook(Notes=[["later"]], Ships=rows)) == CLEAN
+    files = {"cards.xlsx": workbook(Notes=[["a", "b"], [1, 2]], Ships=rows)}
     assert "Notes, Ships" in only_finding(deck(tmp_path, files=files)).message
     assert [
         dict(item) for item in pnp.load(deck(tmp_path, files=files, component="sheet: Ships")).items("cards")
     ] == CLEAN
 
 
-def test_a_failed_formula_is_not_taken_for_an_empty_cell(tmp_path):
-    assert found(deck(tmp_path, files={"cards.xlsx": workbook(A=[["title", "cost"], ["a", 1], ["b", "#DIV/0!"]])})) == [
+@pytest.mark.parametrize("cell", ["#DIV/0!", "=1+1"])
+def test_a_formula_with_no_value_is_not_taken_for_an_empty_cell(tmp_path, cell):
+    assert found(deck(tmp_path, files={"cards.xlsx": workbook(A=[["title", "cost"], ["a", 1], ["b", cell]])})) == [
         ("table", "cards.xlsx", 3)
     ]
+
+
+def test_a_total_row_and_a_failed_formula_in_a_csv_are_pointed_out(tmp_path):
+    game = deck(tmp_path, files={"cards.csv": "title,count,cost\na,2,#DIV/0!\nИтого,2,\n"})
+    assert found(game) == [("table", "cards.csv", 2), ("table", "cards.csv", 3)] and pnp.check(game).ok
 
 
 def test_ods_gives_the_same_cards(tmp_path):

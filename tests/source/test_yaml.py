@@ -47,6 +47,8 @@ def test_a_key_twice_names_both_lines(tmp_path):
         ("- id: a\n  title: Note: this", 2, "quotes"),
         ("- id: a\n  title: *star*", 2, "quotes"),
         ("- {id: a, title: one, two}", 1, "commas"),
+        ("- id:\u00a0a\n  title: x", 2, "no-break"),
+        ("```yaml\n- title: x\n```", 1, "```"),
         ("- title: a\n---\n- title: b", 3, "one list"),
     ],
 )
