@@ -5,7 +5,20 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pnp.analysis.draws import Need
-    from pnp.api import build, calibration_page, check, deal, load, new, odds, preflight, preview, report_page, schema
+    from pnp.api import (
+        build,
+        build_all,
+        calibration_page,
+        check,
+        deal,
+        load,
+        new,
+        odds,
+        preflight,
+        preview,
+        report_page,
+        schema,
+    )
     from pnp.findings import Finding, GameError, UsageError
     from pnp.model.game import Component, Game, Item
     from pnp.pipeline.building import Build, Output
@@ -14,8 +27,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Build", "ClaimResult", "Component", "Finding", "Game", "GameError", "Item", "Need", "Options", "Output", "Report",
-    "UsageError", "build", "calibration_page", "check", "deal", "load", "new", "odds", "preflight", "preview",
-    "report_page", "schema",
+    "UsageError", "build", "build_all", "calibration_page", "check", "deal", "load", "new", "odds", "preflight",
+    "preview", "report_page", "schema",
 ]  # fmt: skip
 _HOMES = ("findings", "model.game", "pipeline.options", "api", "pipeline.proving", "pipeline.building")
 

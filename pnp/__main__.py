@@ -1,3 +1,5 @@
-from pnp.cli.main import main
+from pnp.cli.main import run
 
-main()
+# Worker processes import this module too.
+if __name__ == "__main__":
+    run()

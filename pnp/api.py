@@ -1,5 +1,6 @@
 """What the commands do, for Python."""
 
+import os
 from collections.abc import Sequence
 from fractions import Fraction
 from os import PathLike
@@ -10,7 +11,7 @@ from pnp.analysis.draws import Need, Where, cards_of, chance, dealt
 from pnp.findings import Finding, GameError, UsageError, suggest
 from pnp.model.game import Game, Item
 from pnp.model.loading import read_game
-from pnp.pipeline.building import Build, build_game
+from pnp.pipeline.building import Build, build_games
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Progress, Report, no_progress, prove
 from pnp.shipped import shipped_games
@@ -56,7 +57,37 @@ def build(
     game: Game | GameName, out: GameName = "build", options: Options | None = None, progress: Progress = no_progress
 ) -> Build:
     """Write each target to OUT/GAME/LANG/TARGET. Raises GameError, and writes nothing, if the game has errors."""
-    return build_game(_read(game), Path(out), options or Options(), progress)
+    (built,) = build_games([_read(game)], Path(out), options or Options(), progress, workers=1)
+    if isinstance(built, GameError):
+        raise built
+    return built
+
+
+def build_all(
+    games: Sequence[GameName],
+    out: GameName = "build",
+    options: Options | None = None,
+    progress: Progress = no_progress,
+    workers: int | None = None,
+) -> list[Build | GameError]:
+    """Build in `workers` processes, by default one for each core. A game with errors doesn't stop the others."""
+    read: list[Game | GameError] = []
+    for game in games:
+        try:
+            read.append(_read(game))
+        except GameError as error:
+            read.append(error)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    built = iter(
+        build_games(
+            [game for game in read if isinstance(game, Game)],
+            Path(out),
+            options or Options(),
+            progress,
+            workers or cores,
+        )
+    )
+    return [next(built) if isinstance(game, Game) else game for game in read]
 
 
 def preflight(file: str | PathLike[str], ink_limit: float = 300) -> tuple[Finding, ...]:

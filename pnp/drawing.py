@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -29,6 +30,11 @@ if TYPE_CHECKING:
 
 def digest_of(text: str | bytes) -> str:
     return blake2b(text.encode("utf-8", "replace") if isinstance(text, str) else text, digest_size=12).hexdigest()
+
+
+@cache
+def _color_key(color: Color) -> str:
+    return repr((color.rgb, color.cmyk and [float(ink) for ink in color.cmyk]))
 
 
 class Typeface(Protocol):
@@ -114,7 +120,7 @@ class GlyphRun:
     @property
     def key(self) -> str:
         where = f"{self.x:.3f} {self.y:.3f} {self.size:.4f} {self.tracking:.3f} {self.stretch:.3f}"
-        return f"{self.words[0].font.digest} {where} {self.color} {self.text!r}"
+        return f"{self.words[0].font.digest} {where} {_color_key(self.color)} {self.text!r}"
 
     def placed_words(self) -> Iterator[tuple[Shaped, float]]:
         """Each word with its distance from the start, in ems."""
@@ -174,7 +180,8 @@ class Group:
     @property
     def key(self) -> str:
         if not self._key:
-            parts = [key for child in self.children for key in _flat_keys(child)]
+            parts: list[str] = []
+            _add_keys(self.children, parts)
             if not self.is_plain:
                 transform = [round(value + 0.0, 6) for value in self.transform]
                 parts.append(f"{transform} {self.clip and Path(self.clip).key} {self.opacity:.3f}")
@@ -189,13 +196,13 @@ class Group:
 Node = Path | GlyphRun | Image | Group
 
 
-def _flat_keys(node: Node) -> Iterator[str]:
-    """Keys of what is drawn, blind to groups that only bundle it: two layouts that draw alike look alike."""
-    if isinstance(node, Group) and node.is_plain and not node.shared:
-        for child in node.children:
-            yield from _flat_keys(child)
-    else:
-        yield node.key
+def _add_keys(nodes: Iterable[Node], keys: list[str]) -> None:
+    """Blind to groups that only bundle what is drawn, so that two layouts that draw alike look alike."""
+    for node in nodes:
+        if type(node) is Group and not node.shared and node.is_plain:
+            _add_keys(node.children, keys)
+        else:
+            keys.append(node.key)
 
 
 @dataclass(eq=False, slots=True)

@@ -57,6 +57,8 @@ class Findings:
 
     def __init__(self, earlier: Iterable[Finding] = ()) -> None:
         self._found: dict[tuple[str, str, int, str], Finding] = {}
+        # Once a game is past a limit, work on it stops.
+        self.is_past_limit = False
         self.extend(earlier)
 
     def extend(self, findings: Iterable[Finding]) -> None:
@@ -71,6 +73,7 @@ class Findings:
         self._keep(Finding(severity, problem.code, file, line, problem.message, problem.hint, component, item))
 
     def _keep(self, finding: Finding) -> None:
+        self.is_past_limit |= finding.code == "limit"
         key = (finding.code, finding.file, finding.line, finding.message)
         if key not in self._found:
             subject = f"{finding.component} '{finding.item}': " if finding.item else ""

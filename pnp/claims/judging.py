@@ -45,6 +45,8 @@ class Judge:
 
     def faults(self, claim: Claim) -> list[str] | None:
         """What is untrue in the claim; None if a mistake keeps it from being judged."""
+        if self.findings.is_past_limit:
+            return None
         with self.findings.catching(claim.place):
             try:
                 return self._faults(claim)

@@ -9,7 +9,7 @@ import typer
 
 import pnp
 from pnp.cli import arguments, console
-from pnp.findings import GameError, UsageError
+from pnp.findings import GameError
 
 
 def build(
@@ -37,6 +37,9 @@ def build(
     dpi: Annotated[float, typer.Option(metavar="300", help="The resolution of png and tts.")] = 300,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="Where the tts folder will be hosted.")] = None,
     thickness: Annotated[str, typer.Option(metavar="0.32mm", help="One card's thickness, for box.")] = "0.32",
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="Processes. Default: one for each core.")
+    ] = None,
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the files go.")] = Path("build"),
 ) -> None:
     """Check games and lay them out for printing."""
@@ -59,24 +62,16 @@ def build(
         thickness=arguments.length(thickness, "--thickness"),
     )
     folders = arguments.game_folders(games)
-    names = [folder.resolve().name for folder in folders]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise UsageError(
-            f"Two games are named '{twice[0]}', and one would replace the other. Build each with its own --out."
-        )
-    failed = False
-    for name, folder in zip(names, folders, strict=True):
-        try:
-            with console.progress_bar() as progress:
-                built = pnp.build(folder, out, options, progress)
-        except GameError as error:
-            console.show_findings(error.findings)
-            console.say(f"{name}: {console.tally(error.findings)}; nothing was written", "red")
-            failed = True
+    with console.progress_bar() as progress:
+        results = pnp.build_all(folders, out, options, progress, jobs)
+    for folder, built in zip(folders, results, strict=True):
+        if isinstance(built, GameError):
+            console.show_findings(built.findings)
+            console.say(f"{folder.resolve().name}: {console.tally(built.findings)}; nothing was written", "red")
         else:
             console.show_findings(built.warnings)
             console.show_build(built)
-    raise typer.Exit(int(failed))
+    raise typer.Exit(int(any(isinstance(built, GameError) for built in results)))
 
 
 def check(

@@ -31,8 +31,6 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Data is always UTF-8; a console shows what it can.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    # A build makes millions of objects and frees almost none: looking for cycles took a fifth of its time.
-    gc.set_threshold(200_000, 50, 50)
     try:
         app(arguments, prog_name="pnp")
     except GameError as error:
@@ -47,3 +45,13 @@ def main(arguments: list[str] | None = None) -> None:
             "red",
         )
         sys.exit(2)
+
+
+def run() -> None:
+    """The command as a process of its own."""
+    # A build makes millions of objects and frees almost none, so looking for cycles is nearly all waste.
+    gc.set_threshold(2_000_000, 10, 10)
+    try:
+        main()
+    finally:
+        gc.freeze()

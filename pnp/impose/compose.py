@@ -25,6 +25,7 @@ class Composer:
         self.printer = printer
         self._uses = Counter(placed.side.drawing.look for page in pages for placed in page.placed)
         self._bodies: dict[str, Group] = {}
+        self._windows: dict[tuple[Box, str], Outline] = {}
 
     def drawing(self, page: Page, label: Node | None) -> Drawing:
         nodes = [*map(self._piece, page.placed), *page.marks]
@@ -44,7 +45,13 @@ class Composer:
         parts: list[Node] = [self._bodies[drawing.look]]
         if placed.tile and drawing.outline:
             parts.append(Path(drawing.outline, None, CUT_LINE))
-        # A shifted back takes its printable area along: the printer is what drifts.
-        shift = self.printer.back_offset if placed.side.side == "back" else (0, 0)
-        window = placed.inked.overlap(self.printer.printable.moved(*shift)) or Box(0, 0, 0, 0)
-        return Group((Group(tuple(parts), placed.transform, placed.territory),), clip=rectangle(window))
+        return Group((Group(tuple(parts), placed.transform, placed.territory),), clip=self._window(placed))
+
+    def _window(self, placed: Placed) -> Outline:
+        if (key := (placed.inked, placed.side.side)) not in self._windows:
+            # A shifted back takes its printable area along: the printer is what drifts.
+            shift = self.printer.back_offset if placed.side.side == "back" else (0, 0)
+            self._windows[key] = rectangle(
+                placed.inked.overlap(self.printer.printable.moved(*shift)) or Box(0, 0, 0, 0)
+            )
+        return self._windows[key]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from pnp.drawing import Path
@@ -66,10 +67,10 @@ def _numbered(stack: Stack, sheets: list[tuple[Page, Page | None]]) -> Stack:
 
 def _cards(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
     if printer.duplex != "fold":
-        return [_sheet(blocks, printer) for blocks in _packed(batches, printer.printable, printer)]
+        return _sheets(_packed(batches, printer.printable, printer), printer)
     folded = _packed([batch for batch in batches if batch.pieces[0].back], _left_half(printer), printer)
     flat = _packed([batch for batch in batches if not batch.pieces[0].back], printer.printable, printer)
-    return [_sheet(blocks, printer) for blocks in folded + flat]
+    return _sheets(folded + flat, printer)
 
 
 def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[Block]]:
@@ -109,6 +110,31 @@ def _runs(pieces: list[Piece], area: Box, printer: Printer) -> list[Run]:
 
 def _back_look(piece: Piece) -> str:
     return piece.back.drawing.look if piece.back else ""
+
+
+def _sheets(packed: list[list[Block]], printer: Printer) -> list[tuple[Page, Page | None]]:
+    """A deck's sheets are laid out alike, so their marks, labels and the places of their backs are worked out once."""
+    first_like: dict[object, tuple[Page, Page | None]] = {}
+    sheets = []
+    for blocks in packed:
+        pairs = [pair for block in blocks for pair in zip(*block, strict=True)]
+        key = (
+            tuple(len(block.pieces) for block in blocks),
+            *[
+                (placed.inked, placed.box, placed.rotation, piece.back is None, piece.face.drawing.outline)
+                for piece, placed in pairs
+            ],
+        )
+        if key not in first_like:
+            first_like[key] = _sheet(blocks, printer)
+        sides = iter([*(piece.face for piece, _ in pairs), *(piece.back for piece, _ in pairs if piece.back)])
+        front, back = (
+            page and replace(page, placed=[Placed(next(sides), *placed[1:]) for placed in page.placed])
+            for page in first_like[key]
+        )
+        assert front
+        sheets.append((front, back))
+    return sheets
 
 
 def _sheet(blocks: list[Block], printer: Printer) -> tuple[Page, Page | None]:
@@ -173,7 +199,7 @@ def _one_sided(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page 
             small.append(batch._replace(pieces=pieces))
         else:
             sheets += [(page, None) for piece in pieces for page in _tile_pages(piece.face, batch, printer)]
-    return sheets + [_sheet(blocks, printer) for blocks in _packed(small, printer.printable, printer)]
+    return sheets + _sheets(_packed(small, printer.printable, printer), printer)
 
 
 def _tile_pages(side: Side, batch: Batch, printer: Printer) -> Iterator[Page]:

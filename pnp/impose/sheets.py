@@ -84,6 +84,8 @@ class Placed(NamedTuple):
     @property
     def transform(self) -> Matrix:
         """From the piece's mm to the page's."""
+        if not self.rotation and not self.tile:
+            return translation(self.box.x, self.box.y)
         turn = rotation(self.rotation)
         turned = transformed_box(self.tile.part if self.tile else self.side.drawing.box, turn)
         return chain(turn, translation(self.box.x - turned.x, self.box.y - turned.y))

@@ -28,6 +28,7 @@ class Assets:
         self._label_family = roles["narrow"]
         self._families = roles | {name: own_family(game.folder, files) for name, files in game.fonts.items()}
         self._faces = Faces([*fallbacks, *(self._families[name] for name, files in game.fonts.items() if files)])
+        self._named_faces: dict[tuple[str, str, bool, bool, float], Face] = {}
         self._files: dict[str, Art] = {}
         self._painted: dict[tuple[Art, Swaps], Art] = {}
         self.icons = Icons(game, findings)
@@ -40,7 +41,9 @@ class Assets:
         return color if color.cmyk else self._inks.get(color.rgb, color)
 
     def face(self, font: str, language: str, bold: bool = False, italic: bool = False, tracking: float = 0) -> Face:
-        return self._faces.face(self._family(font), bold, italic, language, tracking)
+        if (key := (font, language, bold, italic, tracking)) not in self._named_faces:
+            self._named_faces[key] = self._faces.face(self._family(font), bold, italic, language, tracking)
+        return self._named_faces[key]
 
     def label_face(self, language: str) -> Face:
         return self._faces.face(self._label_family, False, False, language)

@@ -51,6 +51,8 @@ class Frame:
         self.clipped = False
         # What each layer drew here, by the values that it read.
         self.drawn: dict[Any, Node | None] = {}
+        # The style of each text layer in which only the text varies.
+        self.styles: dict[Any, Any] = {}
         self._inner: dict[Any, Frame] = {}
 
     @staticmethod
@@ -88,9 +90,12 @@ class Frame:
         message = f"this layer reaches the cut ({', '.join(sides)}) but stops short of the bleed"
         return Problem("short-bleed", message, f"Run it {BLEED} mm past the cut, or keep it clear of the edge.")
 
-    def text_near_cut(self, box: Box, lines: Sequence[Node]) -> Problem | None:
+    def is_safe(self, box: Box) -> bool:
+        return self.cut is None or self.cut.clearance(transformed_box(box, self.onto_piece)) >= self.cut.safe - 0.01
+
+    def text_near_cut(self, lines: Sequence[Node]) -> Problem | None:
         """Judged on the ink, since a roomy box may hold a short word."""
-        if self.cut is None or self.cut.clearance(transformed_box(box, self.onto_piece)) >= self.cut.safe - 0.01:
+        if self.cut is None:
             return None
         inks = [transformed_box(ink, self.onto_piece) for ink in map(bounds, lines) if ink]
         if self.clipped:

@@ -33,6 +33,8 @@ _SHAPES: Mapping[str, Callable[[Settings], Node | None]] = {
     "icon": shape_layers.icon,
 }
 
+_LAYERS_FOR_A_CELL = 100
+
 
 class Painter:
     """Draws one edition of a game. Mistakes go to the findings, and the layer that has one is left out."""
@@ -53,7 +55,7 @@ class Painter:
         self._subject = ("", "")
         # Where a vendor wants text further from the cut than the game does.
         self.safe_zones: Mapping[Component, float] = {}
-        self._depth = self._mistakes = 0
+        self._depth = self._mistakes = self._layers_left = 0
 
     def side(self, component: Component, item: Item, side: str) -> Drawing:
         if (key := (component, id(item), side)) not in self._sides:
@@ -124,10 +126,12 @@ class Painter:
 
     def _cells(self, board: Component, layout: Text, scope: Scope, frame: Frame) -> Node:
         assert board.grid
+        is_first = board not in self._boards_with_cells
         self._boards_with_cells.add(board)
         outer, cells, outline = self._subject, [], board.grid.outline(Box(0, 0, board.grid.width, board.grid.height))
         try:
             for item in board.items:
+                self._layers_left += _LAYERS_FOR_A_CELL * is_first
                 self._subject, box = (board.key, item.id), board.grid.box(*cell_of(item))
                 inner = {**scope, "cell": cell_view(board.grid, *cell_of(item)), "fields": item.fields, **item.fields}
                 nodes = self._layers(self._layout(layout, inner), inner, frame.cell(box, outline))
@@ -181,7 +185,9 @@ class Painter:
 
     def _report(self, error: Problem | AlreadyReported, place: Place) -> None:
         self._mistakes += 1
-        if isinstance(error, _TooDeep) and self._depth:
+        # A limit unwinds every level at once: a layout that uses itself twice would otherwise fail 65,536 times.
+        if isinstance(error, Problem) and error.code == "limit" and self._depth:
+            error.at(place)
             raise error
         if isinstance(error, Problem):
             self.findings.add(error.at(place), component=self._subject[0], item=self._subject[1])
@@ -191,13 +197,14 @@ class Painter:
 
     def _layers(self, layers: tuple[Layer, ...], scope: Scope, frame: Frame) -> list[Node]:
         if self._depth > limits.LAYOUT_DEPTH:
-            raise _TooDeep(
+            raise Problem(
                 "limit",
                 f"layouts nest more than {limits.LAYOUT_DEPTH} deep",
                 "Does a layout `use` itself?",
                 layers[0].place if layers else None,
             )
         nodes: list[Node] = []
+        self._layers_left = self._layers_left if self._depth else limits.LAYERS_DRAWN
         self._depth += 1
         try:
             for layer in layers:
@@ -206,6 +213,7 @@ class Painter:
                         scope = _with_names(layer, scope)
                         continue
                     for turn in _turns(layer, scope) if layer.loop else (scope,):
+                        self._spend(layer)
                         if (layer.condition is None or layer.condition.value(turn)) and (
                             node := self._layer(layer, turn, frame)
                         ):
@@ -218,10 +226,17 @@ class Painter:
             self._depth -= 1
         return nodes
 
+    def _spend(self, layer: Layer) -> None:
+        self._layers_left -= 1
+        if self._layers_left < 0:
+            raise limits.exceeded(
+                "the number of layers drawn on one piece", limits.LAYERS_DRAWN, "Check its loops.", layer.place
+            )
+
     def _layer(self, layer: Layer, scope: Scope, frame: Frame) -> Node | None:
         if layer.kind in ("use", "group", "markdown", "cells"):
             return self._draw(Settings(layer, scope, frame, self.assets))
-        key = (layer, *[self._key(scope.get(name, layer)) for name in layer.names])
+        key = (layer, *[self._key(scope.get(name, layer)) for name in layer.names]) if layer.names else layer
         if key not in frame.drawn:
             frame.drawn[key] = self._draw(Settings(layer, scope, frame, self.assets))
         return frame.drawn[key]
@@ -234,9 +249,10 @@ class Painter:
 
     def _draw(self, settings: Settings) -> Node | None:
         layer, frame = settings.layer, settings.frame
-        angle, opacity = settings.number("rotate", 0), settings.read("opacity", _opacity, 1.0)
-        turn = rotation(angle, _pivot(settings)) if angle else IDENTITY
-        settings.frame = frame.inner(None, turn)
+        angle, opacity, turn = 0.0, settings.read("opacity", _opacity, 1.0), IDENTITY
+        if "rotate" in layer.values and (angle := settings.number("rotate", 0)):
+            turn = rotation(angle, _pivot(settings))
+            settings.frame = frame.inner(None, turn)
         if layer.kind in _SHAPES:
             node = _SHAPES[layer.kind](settings)
             if node and (problem := settings.frame.short_bleed(node, settings.box() if "box" in settings else None)):
@@ -281,10 +297,6 @@ class Painter:
         component, item = find_piece(self.edition, settings.text("piece"), settings.text("item") or None, side)
         drawing = self.side(component, item, side)
         return fitted(on_table(drawing), drawing.width, drawing.height, box) if box.width and box.height else None
-
-
-class _TooDeep(Problem):
-    """Unwinds every level at once: a layout that uses itself twice would otherwise fail 65,536 times."""
 
 
 def _with_names(layer: Layer, scope: Scope) -> Scope:

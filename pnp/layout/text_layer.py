@@ -1,10 +1,13 @@
 """The text layer."""
 
 from collections.abc import Callable
+from typing import NamedTuple, cast
 
+from pnp import limits
 from pnp.color import BLACK
 from pnp.drawing import Group, Node
 from pnp.findings import Problem
+from pnp.geometry import Box
 from pnp.layout.settings import Settings
 from pnp.text.faces import MissingGlyph
 from pnp.text.markup import Marked, read_markup
@@ -23,8 +26,24 @@ def type_sizes(settings: Settings, default: float) -> tuple[float, float]:
     return size, least
 
 
-def text_layer(settings: Settings, language: str, warn: Callable[[Problem], None]) -> Node | None:
-    assets, box, font = settings.assets, settings.box(), settings.text("font", "serif")
+class _Style(NamedTuple):
+    """All of a text layer but its text."""
+
+    box: Box
+    setting: Setting
+    font: str
+    bold: bool
+    italic: bool
+    tracking: float
+    reads_markup: bool
+    is_clear_of_cut: bool
+
+
+def _style(settings: Settings, language: str) -> _Style:
+    layer, frame = settings.layer, settings.frame
+    if layer in frame.styles:
+        return cast(_Style, frame.styles[layer])
+    box, font = settings.box(), settings.text("font", "serif")
     setting = Setting(
         *type_sizes(settings, _DEFAULT_SIZE),
         color=settings.color("color") or BLACK,
@@ -34,24 +53,40 @@ def text_layer(settings: Settings, language: str, warn: Callable[[Problem], None
         hyphenate=settings.flag("hyphenate") if "hyphenate" in settings else None,
     )
     bold, italic, tracking = settings.flag("bold"), settings.flag("italic"), settings.number("tracking", 0, least=-0.3)
-    settings.read("font", lambda _: assets.face(font, language, bold, italic), None)
+    settings.read("font", lambda _: settings.assets.face(font, language, bold, italic), None)
+    style = _Style(box, setting, font, bold, italic, tracking, settings.flag("markup"), frame.is_safe(box))
+    if layer.varying <= {"text"}:
+        frame.styles[layer] = style
+    return style
+
+
+def text_layer(settings: Settings, language: str, warn: Callable[[Problem], None]) -> Node | None:
+    assets, style = settings.assets, _style(settings, language)
     text = str(settings.template("text").text(settings.scope)).strip()
     if text == "":
         return None
     content: list[Span | Inline] = []
     try:
-        for part in read_markup(text, bold, italic) if settings.flag("markup") else [Marked(text, bold, italic)]:
+        if len(text) > limits.LAYER_CHARACTERS:
+            raise limits.exceeded(
+                "the length of a layer's text", limits.LAYER_CHARACTERS, "Long text belongs in a booklet."
+            )
+        for part in (
+            read_markup(text, style.bold, style.italic)
+            if style.reads_markup
+            else [Marked(text, style.bold, style.italic)]
+        ):
             if part.is_icon:
-                content.append(assets.inline_icon(part.text, setting.color))
+                content.append(assets.inline_icon(part.text, style.setting.color))
                 continue
-            content.append(Span(part.text, assets.face(font, language, part.bold, part.italic, tracking)))
-            if (part.bold or part.italic) and (problem := assets.missing_style(font, part.bold, part.italic)):
+            content.append(Span(part.text, assets.face(style.font, language, part.bold, part.italic, style.tracking)))
+            if (part.bold or part.italic) and (problem := assets.missing_style(style.font, part.bold, part.italic)):
                 warn(problem)
-        lines = set_in_box(paragraphs(content, language), box, setting)
+        lines = set_in_box(paragraphs(content, language), style.box, style.setting)
     except Problem as problem:
         raise problem.at(
             settings.origin("text", problem.character if isinstance(problem, MissingGlyph) else "")
         ) from None
-    if near := settings.frame.text_near_cut(box, lines):
+    if not style.is_clear_of_cut and (near := settings.frame.text_near_cut(lines)):
         warn(near)
     return Group(tuple(lines))

@@ -20,6 +20,8 @@ def printed(value: Any) -> str:
     """A value as it goes on paper."""
     if isinstance(value, str):
         return value
+    if isinstance(value, int):
+        return str(value)
     if isinstance(value, float) and not isinstance(value, Decimal):
         return f"{round(value, 9) + 0.0:.15g}"
     if isinstance(value, list | tuple | range):

@@ -85,7 +85,7 @@ class _Expansion:
         self.incomplete = False
         self._ids: dict[str, Place] = {}
         self._made_ids: Counter[str] = Counter()
-        self._pieces = 0
+        self._pieces = self._entries = 0
 
     def fail(self, problem: Problem, place: Place) -> None:
         if problem.code == "limit":
@@ -97,6 +97,11 @@ class _Expansion:
         """What may stand after `items:`, or as an entry of its list."""
         source = self.translator.pick(source, "items")
         try:
+            self._entries += 1
+            if self._entries > limits.PIECES:
+                raise limits.exceeded(
+                    "the number of groups and items", limits.PIECES, "Do files name each other many times?"
+                )
             if depth > limits.NESTING:
                 raise limits.exceeded("the depth of groups", limits.NESTING, "Does a file of items name itself?")
             if isinstance(source, Seq):
@@ -152,13 +157,18 @@ class _Expansion:
                 raise Problem(
                     "reserved-field", f"a field can't be named '{name}'", "Layouts use that name. Rename the field.", at
                 )
-        fields = {"id": "", "count": ""} | {key: self.translator.deep(value, key) for key, value in written.items()}
+        fields = {"id": "", "count": ""} | {
+            key: self.translator.deep(value, key) if isinstance(value, Map | Seq) else value
+            for key, value in written.items()
+        }
         stem = "" if fields["id"] == "" else as_text(fields["id"], "`id`")
         if not stem and "id" not in each:
             stem = self._made_id(written, each)
-        choices = [self._choices(values, key) for key, values in each.items()]
-        if math.prod(map(len, choices)) + len(self.rows) > limits.PIECES:
-            raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
+        choices = []
+        for key, values in each.items():
+            choices.append(self._choices(values, key))
+            if math.prod(map(len, choices)) + len(self.rows) > limits.PIECES:
+                raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
         for combination in product(*choices):
             made = fields | {
                 key: self.translator.deep(value, key) for key, value in zip(each, combination, strict=True)
@@ -186,7 +196,8 @@ class _Expansion:
     def _choices(self, values: Any, key: str) -> list[Any]:
         values = self.translator.pick(values, key)
         if isinstance(values, str) and (span := _SPAN.fullmatch(values)):
-            numbers = range(int(span[1]), int(span[2]) + 1)[: limits.PIECES + 1]
+            if len(numbers := range(int(span[1]), int(span[2]) + 1)) > limits.PIECES:
+                raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
             values = Seq(values.place, [scalar(str(number), values.place) for number in numbers])  # type: ignore[attr-defined]
         if not isinstance(values, Seq) or not values:
             raise wrong(values, f"`each` of '{key}'", "a list of values", "Write [day, night], or a span such as 1..8.")

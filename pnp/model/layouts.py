@@ -49,6 +49,8 @@ class Layer:
     children: tuple["Layer", ...]
     # The variables that its values depend on.
     names: tuple[str, ...]
+    # The keys whose values depend on any.
+    varying: frozenset[str]
 
 
 def evaluated(value: Compiled, scope: Scope) -> Any:
@@ -150,7 +152,17 @@ class Layouts:
         loop = _loop(entry["for"], entry.places["for"]) if "for" in entry else None
         children = self._layers(entry["group"]) if kind == "group" else ()
         names = tuple(sorted(set(_names(values))))
-        return Layer(kind, entry.place, values, entry.places, condition, loop, children, names)
+        return Layer(
+            kind,
+            entry.place,
+            values,
+            entry.places,
+            condition,
+            loop,
+            children,
+            names,
+            frozenset(key for key, value in values.items() if any(_names(value))),
+        )
 
 
 def _loop(value: Any, place: Place) -> tuple[tuple[str, ...], Expression]:

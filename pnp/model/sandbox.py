@@ -2,26 +2,30 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sized
 from functools import cache
 from types import TracebackType
-from typing import Any
+from typing import Any, cast
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, meta, nodes, pass_context
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError, nodes, pass_context
+from jinja2.environment import TemplateExpression
 from jinja2.exceptions import SecurityError
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
 from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem, suggest
+from pnp.model import metering
 from pnp.model.expressions import Scope, printed, unknown_name
 from pnp.model.plurals import plural
 
 # In a document, each line of output starts with the number of its source line between these.
 LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
+_STEPS_IN_A_CALL = 3
 _SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in quotes."
 
 
@@ -46,7 +50,8 @@ class _UnknownName(UndefinedError):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(["*", "**"])
+    intercepted_binops = frozenset(["*", "**", "+", "%"])
+    concat = staticmethod(metering.joined)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping):
@@ -65,13 +70,25 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         return attr not in ("place", "places", "put") and super().is_safe_attribute(obj, attr, value)
 
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        metering.spend(_STEPS_IN_A_CALL)
+        given = [*arguments, *(value for name, value in named.items() if not name.startswith("_"))]
+        inner = getattr(function, "__wrapped__", function)
+        metering.vet(getattr(inner, "__name__", ""), getattr(inner, "__self__", None), given)
+        result = super().call(context, function, *arguments, **named)
+        return metering.weighed_whole(result) if function is dict else metering.weighed(result)
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**":
-            return math.pow(left, right) if right < 0 or abs(math.pow(left, right)) > 1e18 else left**right
-        for repeated, times in ((left, right), (right, left)):
-            if isinstance(repeated, str | list | tuple) and len(repeated) * times > limits.TEMPLATE_CHARACTERS:
-                raise limits.exceeded("the length of a repeated value", limits.TEMPLATE_CHARACTERS, "Repeat it less.")
-        return left * right
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            # As a float, a huge power overflows at once.
+            is_huge = operator == "**" and (right < 0 or abs(math.pow(left, right)) > 1e18)
+            return math.pow(left, right) if is_huge else metering.weighed(self.binop_table[operator](left, right))
+        if operator == "%":
+            metering.vet("format", left, [right])
+        for repeated, times in ((left, right), (right, left)) if operator == "*" else ():
+            if isinstance(repeated, Sized) and isinstance(times, int):
+                metering.allow(len(repeated) * times)
+        return metering.weighed_whole(metering.weighed(self.binop_table[operator](left, right)))
 
 
 class _LineMarks(Extension):
@@ -112,6 +129,7 @@ def _environment(for_documents: bool) -> _Sandbox:
     extensions = [_LineMarks] if for_documents else []
     environment = _Sandbox(
         undefined=_Unknown,
+        optimized=False,
         finalize=_show,
         extensions=extensions,
         trim_blocks=for_documents,
@@ -125,26 +143,38 @@ def _environment(for_documents: bool) -> _Sandbox:
     environment.filters |= {"plural": _plural, "markup": lambda value: Markup(printed(value))}
     # The same input must give the same pages.
     del environment.filters["random"]
+    # These are for web pages, or print Python's own view of a value.
+    for name in ("pprint", "urlize", "xmlattr", "tojson"):
+        del environment.filters[name]
+    environment.filters = {
+        name: metering.metered_filter(name, one) for name, one in environment.filters.items()
+    } | metering.METERS
     return environment
 
 
-def _names(tree: nodes.Template) -> frozenset[str]:
-    """A field may have the name of a global, such as `range`, so those count too."""
-    shadowing = {node.name for node in tree.find_all(nodes.Name)} & set(_environment(False).globals)
-    return frozenset(meta.find_undeclared_variables(tree) | shadowing)
+def _compiled(tree: nodes.Template, environment: _Sandbox) -> Template:
+    # Jinja may work out constants as it compiles.
+    with metering.metered():
+        return environment.from_string(cast(nodes.Template, metering.Meters().visit(tree).set_environment(environment)))
 
 
 def compile_expression(source: str, place: Place) -> tuple[Callable[[Scope], Any], frozenset[str]]:
     environment = _environment(False)
     try:
-        expression = environment.compile_expression(source, undefined_to_none=False)
-        names = _names(environment.parse("{{ " + source + " }}"))
-    except (TemplateSyntaxError, RecursionError) as error:
+        parser = Parser(environment, source, state="variable")
+        value = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError(f"unexpected '{parser.stream.current.value}'", 1)
+        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
+        names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
+        expression = TemplateExpression(_compiled(tree, environment), undefined_to_none=False)
+    except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
         raise Problem("template", f"'{source}' is not an expression: {error}", _SYNTAX_HINT, place) from error
 
     def evaluate(scope: Scope) -> Any:
         try:
-            return _settled(expression(scope))
+            with metering.metered():
+                return _settled(expression(scope))
         except Exception as error:
             raise _explained(error, scope) from error
 
@@ -166,8 +196,9 @@ def compile_template(
     environment = _environment(is_document)
     try:
         tree = environment.parse(source)
-        names, template = _names(tree), environment.from_string(tree)
-    except (TemplateSyntaxError, RecursionError) as error:
+        names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
+        template = _compiled(tree, environment)
+    except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
         at = Place(place.file, getattr(error, "lineno", 1)) if is_document else place
         raise Problem(
             "template", f"this template is not valid: {getattr(error, 'message', error)}", _SYNTAX_HINT, at
@@ -175,7 +206,8 @@ def compile_template(
 
     def render(scope: Scope) -> str:
         try:
-            return "".join(_bounded(template.generate(scope)))
+            with metering.metered():
+                return metering.joined(template.generate(scope))
         except Exception as error:
             problem = _explained(error, scope)
             if is_document and isinstance(problem, Problem):
@@ -183,14 +215,6 @@ def compile_template(
             raise problem from None
 
     return render, names
-
-
-def _bounded(parts: Iterable[str]) -> Iterator[str]:
-    length = 0
-    for part in parts:
-        if (length := length + len(part) + 1) > limits.TEMPLATE_CHARACTERS:
-            raise limits.exceeded("the length of a template's output", limits.TEMPLATE_CHARACTERS, "Check its loops.")
-        yield part
 
 
 def _template_line(trace: TracebackType | None) -> int:
@@ -212,6 +236,8 @@ def _explained(error: Exception, scope: Scope) -> Exception:
             f"'{str(error.owner)[:40]}' has no '{error.name}'",
             suggest(error.name, [], "Check the value."),
         )
+    if isinstance(error, RecursionError):
+        return Problem("limit", "a template calls itself too deeply", "Check its macros.")
     if isinstance(error, SecurityError):
         return Problem(
             "template", "a template may not reach into Python", "Use fields, filters and the documented functions."

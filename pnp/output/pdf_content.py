@@ -37,6 +37,7 @@ class Content:
         self.fonts: dict[str, tuple[str, PdfFont]] = {}
         self._named: dict[Any, tuple[str, Any]] = {}
         self._paths: dict[Path, str] = {}
+        self._openings: dict[tuple[Matrix, Outline | None], str] = {}
         self._colors: dict[Color, str] = {}
 
     def stream(self, nodes: Sequence[Node], start: str = "") -> tuple[bytes, Resources]:
@@ -77,9 +78,10 @@ class Content:
     def _group(self, group: Group, out: list[str], used: Resources) -> None:
         changes_state = group.transform != IDENTITY or group.clip is not None
         if changes_state:
-            out.append("q" if group.transform == IDENTITY else "q " + matrix_operator(group.transform))
-        if group.clip:
-            out.append(outline_operators(group.clip) + " W n")
+            if (key := (group.transform, group.clip)) not in self._openings:
+                moves = "" if group.transform == IDENTITY else matrix_operator(group.transform)
+                self._openings[key] = f"q {moves} {outline_operators(group.clip) + ' W n' if group.clip else ''}"
+            out.append(self._openings[key])
         for child in group.children:
             self._node(child, out, used)
         if changes_state:
@@ -134,7 +136,8 @@ class Content:
                 [font.shown(word) + (f" {-1000 * run.stretch:.1f} " if word.text == " " else "") for word in run.words]
             )
         else:
-            shown = "".join([font.shown(word) for word in run.words]).replace("><", "")
+            known = font.words
+            shown = "".join([known.get(word) or font.shown(word) for word in run.words]).replace("><", "")
         place = f"{run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm"
         return f"BT {self.fill_operator(run.color)} /{name} 1 Tf {run.tracking:.3f} Tc {place} [{shown}]TJ ET"
 

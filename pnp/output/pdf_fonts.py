@@ -19,13 +19,15 @@ class PdfFont:
         self._texts: dict[int, str] = {}
         self._widths: dict[int, float] = {}
         self._codes: dict[Glyph, str] = {}
-        self._words: dict[Shaped, str] = {}
+        self.words: dict[Shaped, str] = {}
 
     def shown(self, word: Shaped) -> str:
         """The word as the inside of a TJ array, kerned."""
-        if (known := self._words.get(word)) is None:
+        if (known := self.words.get(word)) is None:
             codes = self._codes
-            known = self._words[word] = "".join([codes.get(glyph) or self._code(glyph) for glyph in word.glyphs])
+            known = self.words[word] = "".join(
+                [codes.get(glyph) or self._code(glyph) for glyph in word.glyphs]
+            ).replace("><", "")
         return known
 
     def _code(self, glyph: Glyph) -> str:

@@ -38,7 +38,7 @@ class PdfObjects:
         """Deflated, unless the entries name a filter."""
         keys = dict(entries or {})
         if "Filter" not in keys:
-            data, keys["Filter"] = zlib.compress(data, 6), "/FlateDecode"
+            data, keys["Filter"] = zlib.compress(data, 4), "/FlateDecode"
         self._document.updateSignature(data)
         return self._document.Reference(_Stream(self._converted(keys | {"Length": len(data)}), data))
 

@@ -1,18 +1,24 @@
-"""A whole build: prove the game, write each target beside its place, then put them all in place."""
+"""Whole builds: each game is proved and staged, in parts that may run side by side, and then put in place."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pnp.findings import Finding, GameError, UsageError
+from pnp.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.model.game import Game
+from pnp.model.loading import read_game
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.options import Options
-from pnp.pipeline.proving import Progress, prove
+from pnp.pipeline.proving import Progress, no_progress, prove
+from pnp.pipeline.publishing import bring_users_files, swap_in, workplace
 from pnp.pipeline.reprint import read_old_build
 from pnp.pipeline.staging import Stage
+
+# Below this many pieces in all, starting processes takes longer than it saves.
+_WORTH_WORKERS = 400
 
 
 @dataclass(frozen=True)
@@ -33,37 +39,127 @@ class Build:
     warnings: tuple[Finding, ...]
 
 
-def build_game(game: Game, out: Path, options: Options, progress: Progress) -> Build:
-    old = read_old_build(options.since) if options.since else None
-    if old and list(options.languages or [old.language]) != [old.language]:
+class _Part(NamedTuple):
+    """Some of a game's languages and targets. Every part judges the game as the whole build's `options` would."""
+
+    game: Game
+    options: Options
+    targets: Sequence[str]
+    out: Path
+    work: Path
+
+
+_Staged = tuple[list[Output], tuple[Finding, ...]]
+
+
+def build_games(
+    games: Sequence[Game], out: Path, options: Options, progress: Progress, workers: int
+) -> list[Build | GameError]:
+    names = [game.name for game in games]
+    if twice := [name for name in names if names.count(name) > 1]:
         raise UsageError(
-            f"--since: that manifest is in '{old.language}'. Leave --lang out, or give the other language's."
+            f"Two games are named '{twice[0]}', and one would replace the other. Build each with its own --out."
         )
-    if old and old.looks and not {copy[0] for copy in old.looks} & game.edition().components.keys():
-        raise UsageError("--since: that manifest has none of this game's components. Is it another game's?")
-    options = replace(options, languages=[old.language]) if old else options
-    report, editions = prove(game, options, progress)
-    if not report.ok:
-        raise GameError(report.findings)
-    jobs = [Job(edition, options, progress, old) for edition in editions]
-    stages, outputs = [], []
+    asked = [_settled(game, options) for game in games]
+    pieces = [_pieces(game) * len(own.languages) * len(own.targets) for game, own in zip(games, asked, strict=True)]
+    workers = workers if sum(pieces) >= _WORTH_WORKERS else 1
+    with ExitStack() as places:
+        # Always in one order, so that two builds can't each wait for the other.
+        work = {name: places.enter_context(workplace(out / name)) for name in sorted(names)}
+        by_size = sorted(range(len(games)), key=lambda index: -pieces[index])
+        wholes = [_Part(games[index], asked[index], options.targets, out, work[names[index]]) for index in by_size]
+        parts = _divided(wholes, workers)
+        staged = (
+            _side_by_side(parts, workers, progress)
+            if min(workers, len(parts)) > 1
+            else [_stage(part, progress) for part in parts]
+        )
+        return [
+            _published(
+                game, [result for part, result in zip(parts, staged, strict=True) if part.game is game], work[game.name]
+            )
+            for game in games
+        ]
+
+
+def _pieces(game: Game) -> int:
+    return sum(component.count for component in game.edition().components.values())
+
+
+def _settled(game: Game, options: Options) -> Options:
+    """With the languages spelt out."""
+    if options.since:
+        old = read_old_build(options.since)
+        if list(options.languages or [old.language]) != [old.language]:
+            raise UsageError(
+                f"--since: that manifest is in '{old.language}'. Leave --lang out, or give the other language's."
+            )
+        if old.looks and not {copy[0] for copy in old.looks} & {*game.edition().components, *game.edition().broken}:
+            raise UsageError("--since: that manifest has none of this game's components. Is it another game's?")
+        options = replace(options, languages=[old.language])
+    return replace(options, languages=[game.edition(code).language for code in options.languages or game.languages])
+
+
+def _divided(parts: list[_Part], workers: int) -> list[_Part]:
+    """No finer than keeps the workers busy, since each part reads the art, and draws the pieces, for itself."""
+    if workers > 1 and len(parts) < 3 * workers:
+        parts = [
+            part._replace(options=replace(part.options, languages=[code]))
+            for part in parts
+            for code in part.options.languages
+        ]
+    if len(parts) < workers:
+        parts = [part._replace(targets=[target]) for part in parts for target in part.targets]
+    return parts
+
+
+def _side_by_side(parts: list[_Part], workers: int, progress: Progress) -> list[_Staged]:
+    from pnp.pipeline.workers import in_processes
+
+    tasks = [(part.game.folder.root, *part[1:]) for part in parts]
+    return in_processes(_stage_afresh, tasks, workers, lambda done: progress("building", done, len(parts)))
+
+
+def _stage_afresh(folder: Path, options: Options, targets: Sequence[str], out: Path, work: Path) -> _Staged:
     try:
-        for job in jobs:
-            for target in options.targets:
-                language = job.edition.language
-                folder = out / game.name / language / options.folder_name(target)
-                stages.append(stage := Stage(folder, game.name, language, target))
-                # Each target brings its own heavy imports.
-                printouts = import_module(f"pnp.pipeline.{target}_target").write(job, stage)
-                stage.manifest |= job.manifest_notes()
-                stage.prepare()
-                outputs.append(Output(language, target, folder, stage.manifest, tuple(printouts)))
-        findings = jobs[0].painter.findings
-        if findings.has_errors:
-            raise GameError(findings)
-        for stage in stages:
-            stage.publish()
-    finally:
-        for stage in stages:
-            stage.discard()
-    return Build(game.name, tuple(outputs), tuple(findings))
+        return _stage(_Part(read_game(folder), options, targets, out, work), no_progress)
+    except GameError as error:
+        return [], error.findings
+
+
+def _stage(part: _Part, progress: Progress) -> _Staged:
+    report, editions = prove(part.game, part.options, progress)
+    if not report.ok:
+        return [], report.findings
+    old = read_old_build(part.options.since) if part.options.since else None
+    jobs = [Job(edition, part.options, progress, old) for edition in editions]
+    findings = editions[0].painter.findings
+    outputs: list[Output] = []
+    for job in jobs:
+        with findings.catching(Place("game.yaml", 1)):
+            outputs += _targets(part, job)
+    return outputs, tuple(findings)
+
+
+def _targets(part: _Part, job: Job) -> Iterator[Output]:
+    name, language = part.game.name, job.edition.language
+    for target in part.targets:
+        place = Path(language, part.options.folder_name(target))
+        stage = Stage(part.work / place, part.out / name / place, name, language, target)
+        # Each target brings its own heavy imports.
+        printouts = import_module(f"pnp.pipeline.{target}_target").write(job, stage)
+        stage.finish(job.manifest_notes())
+        yield Output(language, target, stage.folder, stage.manifest, tuple(printouts))
+
+
+def _published(game: Game, staged: list[_Staged], work: Path) -> Build | GameError:
+    findings = Findings(finding for _, found in staged for finding in found)
+    if findings.has_errors:
+        return GameError(findings)
+    outputs = tuple(output for written, _ in staged for output in written)
+    moves = [(work / output.language / output.folder.name, output.folder) for output in outputs]
+    for new, folder in moves:
+        bring_users_files(folder, new)
+    for new, folder in moves:
+        swap_in(new, folder)
+    return Build(game.name, outputs, tuple(findings))

@@ -44,6 +44,7 @@ class Options:
         for name in ("languages", "targets", "only"):
             given = getattr(self, name)
             object.__setattr__(self, name, (given,) if isinstance(given, str) else tuple(dict.fromkeys(given)))
+        object.__setattr__(self, "where", dict(self.where))
         vendor = find_vendor(self.vendor) if self.vendor else None
         object.__setattr__(self, "targets", self.targets or ((vendor.target,) if vendor else DEFAULT_TARGETS))
         if vendor and vendor.target not in self.targets:

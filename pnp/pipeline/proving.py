@@ -87,6 +87,8 @@ def _draw(painter: Painter, options: Options, progress: Progress) -> DrawnEditio
     game, edition = painter.assets.game, painter.edition
     designs = [(component, item) for component in edition.components.values() for item in component.designs]
     for done, (component, item) in enumerate(designs, 1):
+        if painter.findings.is_past_limit:
+            break
         painter.side(component, item, "face")
         if component.back is not None:
             painter.side(component, item, "back")
@@ -114,6 +116,8 @@ def _documents(painter: Painter, size: tuple[float, float]) -> dict[Booklet, Doc
     game, edition, documents = painter.assets.game, painter.edition, {}
     # The rules come last, since they credit the icons of the rest.
     for booklet in filter(None, [*edition.booklets, edition.rules]):
+        if painter.findings.is_past_limit:
+            break
         with painter.findings.catching(booklet.file.place):
             source, title = game.folder.read_text(booklet.file, game.languages), f"{edition.title} · {booklet.name}"
             documents[booklet] = lay_out_document(

@@ -1,15 +1,11 @@
-"""A target's folder, written beside its place and then swapped in whole."""
+"""A target's files and their manifest, as they are written."""
 
 import json
 import re
-import shutil
-import tempfile
 import unicodedata
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pnp.findings import UsageError
 from pnp.geometry import Box
 from pnp.impose.sheets import Side
 
@@ -25,7 +21,8 @@ def safe_name(text: str) -> str:
 
 
 class Stage:
-    def __init__(self, folder: Path, game: str, language: str, target: str) -> None:
+    def __init__(self, staged: Path, folder: Path, game: str, language: str, target: str) -> None:
+        """Files are written to `staged`; `folder` is where they will end up."""
         self.folder = folder
         self.manifest: dict[str, Any] = {
             "format": 1,
@@ -35,10 +32,8 @@ class Stage:
             "files": [],
             "pieces": [],
         }
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        self._work = Path(tempfile.mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
-        self._new = self._work / "new"
-        self._new.mkdir()
+        self._new = staged
+        staged.mkdir(parents=True)
         self._taken: set[str] = set()
 
     def write(self, stem: str, suffix: str, data: bytes, role: str, pages: int = 1) -> str:
@@ -69,48 +64,9 @@ class Stage:
         row |= {"file": file, "page": page, "box": _numbers(box), "rotation": rotation}
         self.manifest["pieces"].append(row | ({"part": _numbers(part)} if part else {}))
 
-    def prepare(self) -> None:
-        """Writes the manifest and brings the user's own files along. Nothing is replaced yet."""
-        (self._new / MANIFEST).write_bytes(_one_row_a_line(self.manifest).encode())
-        ours = self._listed_before()
-        for path in sorted(self.folder.rglob("*")):
-            name = path.relative_to(self.folder).as_posix()
-            is_folder = path.is_dir() and not path.is_symlink()
-            if name in ours or (is_folder and any(path.iterdir())):
-                continue
-            if name.casefold() in self._taken or name == MANIFEST:
-                if path.is_file() and path.read_bytes() == (self._new / name).read_bytes():
-                    continue
-                raise UsageError(
-                    f"{path} is in the way, and no manifest lists it as pnp's own. Move it, or choose another --out."
-                )
-            (kept := self._new / name).parent.mkdir(parents=True, exist_ok=True)
-            if is_folder:
-                kept.mkdir(exist_ok=True)
-            else:
-                shutil.copy2(path, kept, follow_symlinks=False)
-
-    def _listed_before(self) -> set[str]:
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            return {MANIFEST, *(file["path"] for file in json.loads((self.folder / MANIFEST).read_bytes())["files"])}
-        return set()
-
-    def publish(self) -> None:
-        if self.folder.exists():
-            self.folder.rename(self._work / "old")
-        try:
-            self._new.rename(self.folder)
-        except OSError:
-            with suppress(OSError):
-                (self._work / "old").rename(self.folder)
-            raise
-
-    def discard(self) -> None:
-        shutil.rmtree(self._work, ignore_errors=True)
-        # Folders that were made only for a build that then failed.
-        with suppress(OSError):
-            self.folder.parent.rmdir()
-            self.folder.parent.parent.rmdir()
+    def finish(self, notes: dict[str, Any]) -> None:
+        self.manifest |= notes
+        (self._new / MANIFEST).write_bytes(_one_row_a_line(self.manifest).encode("utf-8", "replace"))
 
 
 def _numbers(box: Box) -> list[float]:

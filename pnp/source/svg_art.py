@@ -1,10 +1,12 @@
 """Any SVG art as vectors: svglib reads it, and its shapes become our nodes."""
 
 import base64
+import binascii
 import logging
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote
 
@@ -24,7 +26,6 @@ _FLATTEN = "Redraw it with plain shapes, or export the picture as PNG."
 _NOT_DRAWN = {"text": _TEXT, "flowRoot": _TEXT, "foreignObject": _FLATTEN, "pattern": _FLATTEN, "mask": _FLATTEN}
 _DRAWN_WITHOUT = ("filter", "marker")
 _VERBS = (("M", 2), ("L", 2), ("C", 6), ("Z", 0))
-logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 
 def read_svg(
@@ -37,16 +38,38 @@ def read_svg(
     _size_by_view_box(root, file)
     renderer = svglib.SvgRenderer(None)
     try:
-        drawing = renderer.render(root)
+        with _complaints() as complaints:
+            drawing = renderer.render(root)
         nodes = _Walker(renderer.shape_converter).nodes(drawing.contents[0])
     except Problem:
         raise
     except Exception as error:  # svglib raises whatever its arithmetic meets
         hint = "Save it again as plain SVG from your editor."
         raise Problem("bad-picture", f"this SVG can't be read: {error}", hint, Place(file, 1)) from error
+    for complaint in dict.fromkeys(complaints):
+        warn(
+            Problem("unsupported-svg", f"part of this art may be missing: {complaint[:200]}", _FLATTEN, Place(file, 1))
+        )
     page = Box(0, 0, drawing.width, drawing.height)
     upright = Group(tuple(nodes), (1, 0, 0, -1, 0, page.height))
     return page.width, page.height, Group((upright,), clip=rectangle(page), shared=True)
+
+
+@contextmanager
+def _complaints() -> Iterator[list[str]]:
+    """What svglib skips, it only logs."""
+    heard: list[str] = []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            heard.append(record.getMessage())
+
+    logger, listener = logging.getLogger("svglib"), Listener(logging.WARNING)
+    logger.addHandler(listener)
+    try:
+        yield heard
+    finally:
+        logger.removeHandler(listener)
 
 
 def _vet(root: Any, data: bytes, folder: Folder, name: str, warn: Callable[[Problem], None]) -> None:
@@ -62,6 +85,13 @@ def _vet(root: Any, data: bytes, folder: Folder, name: str, warn: Callable[[Prob
         if tag == "stop" and re.search(r"stop-opacity\W+0", etree.tostring(element).decode()):
             warn(Problem("unsupported-svg", "this gradient is drawn without its fade to clear", _FLATTEN, place))
         for key, link in element.attrib.items():
+            if key.endswith("href") and link.startswith("data:") and ";base64," in link and "svg" not in link[:30]:
+                try:
+                    read_picture(base64.b64decode(link.partition(",")[2] + "=="), "the embedded picture")
+                except binascii.Error as error:
+                    raise Problem("bad-picture", "the embedded picture is damaged", "Embed it again.", place) from error
+                except Problem as problem:
+                    raise problem.at(place) from None
             if key.endswith("href") and tag in ("image", "use") and not link.startswith(("#", "data:")):
                 if tag == "use" or ":" in link or link.lower().endswith(".svg"):
                     raise Problem("unsupported-svg", f"the art links to '{link}'", "Embed it in the SVG.", place)

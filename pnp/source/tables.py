@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from pnp import limits
 from pnp.findings import Findings, Place, Problem, suggest
 from pnp.source.folder import Folder
-from pnp.source.values import Map, Seq, scalar
+from pnp.source.values import Map, Seq, Text, scalar
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 _COMMA_NUMBER, _THOUSANDS = re.compile(r"[-+]?[0-9]+,[0-9]+"), re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 _FAILED_FORMULA = re.compile(r"#(DIV/0|REF|VALUE|NUM|ДЕЛ/0|ССЫЛКА|ЗНАЧ|ЧИСЛО)!|#(NAME|ИМЯ)\?|#N/A|#Н/Д")
+# For a title and the header.
+_SPARE_ROWS = 4
 # A row's line in the file, and its cells.
 Row = tuple[int, list[str]]
 
@@ -43,6 +45,8 @@ def read_table(
         from pnp.source.workbooks import workbook_rows
 
         rows = workbook_rows(folder.read_bytes(name), name, options.sheet)
+    if sum(any(cells) for _, cells in rows) > limits.PIECES + _SPARE_ROWS:
+        raise limits.exceeded("the number of rows", limits.PIECES, "Split the table.", Place(name, 1))
     records = _records(
         [(line, cells) for line, cells in rows if any(cell.strip() for cell in cells)],
         name,
@@ -59,7 +63,7 @@ def read_table(
 
 def _warn_of_leftovers(records: Seq, findings: Findings) -> None:
     """Of what a spreadsheet leaves in a table that is seldom meant for a card."""
-    for value in (value for record in records for value in record.values() if isinstance(value, str)):
+    for value in (value for record in records for value in record.values() if isinstance(value, Text)):
         if value[:1] == "#" and _FAILED_FORMULA.fullmatch(value):
             findings.add(
                 Problem(
@@ -128,11 +132,14 @@ def _delimited_rows(source: str, file: str, delimiter: str) -> list[Row]:
         skipinitialspace=delimiter != " ",
         quoting=csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL,
     )
-    rows, line = [], 1
+    rows, line, filled = [], 1, 0
     try:
         for cells in reader:
-            rows.append((line, cells))
-            line = reader.line_num + 1
+            if any(cells):
+                rows.append((line, cells))
+            line, filled = reader.line_num + 1, filled + any(cells)
+            if filled > limits.PIECES + _SPARE_ROWS:
+                break
     except csv.Error as error:
         hint = 'Put the whole cell in quotes, and double each quote inside it: "a ""big"" ship".'
         raise Problem(

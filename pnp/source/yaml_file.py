@@ -16,6 +16,10 @@ _QUOTE_TEMPLATE = 'Put a value that starts with {{ in quotes: "{{ title }}".'
 
 def parse_yaml(source: str, file: str, findings: Findings) -> Value:
     """Raises a Problem if the file can't be read at all; lesser mistakes go to `findings`."""
+    if len(source) > limits.YAML_BYTES:
+        raise limits.exceeded(
+            "the length of a YAML file", limits.YAML_BYTES, "Split it, or use a table.", Place(file, 1)
+        )
     reader = _Reader(source, file, findings)
     try:
         return reader.document()
@@ -33,8 +37,8 @@ class _Reader:
     def __init__(self, source: str, file: str, findings: Findings) -> None:
         self.source, self.file, self.findings = source, file, findings
         self.lines = re.split("[\n\x85\u2028\u2029]", source)
-        self.anchors: dict[str, tuple[Value, int]] = {}
-        self.values = 0
+        self.anchors: dict[str, tuple[Value, int, int]] = {}
+        self.values = self.deepest = 0
 
     def document(self) -> Value:
         self.next = _LOADER(self.source).get_event
@@ -55,12 +59,12 @@ class _Reader:
     def value(self, event: Any, depth: int) -> Value:
         place, before, kind = self.place(event), self.values, type(event)
         if kind is yaml.AliasEvent:
-            return self.alias(event.anchor, place)
-        if depth > limits.NESTING:
-            raise limits.exceeded("the depth of nesting", limits.NESTING, "Flatten the data.", place)
+            return self.alias(event.anchor, place, depth)
+        outer, self.deepest = self.deepest, 0
+        self.reach(depth, place)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             raise Problem("yaml", f"YAML reads '{event.tag}' as a tag", "Put text that starts with ! in quotes.", place)
-        self.values += 1
+        self.count(1, place)
         value: Value
         if kind is yaml.ScalarEvent:
             value = self.scalar(event, place)
@@ -71,18 +75,31 @@ class _Reader:
         else:
             value = self.mapping(place, depth, event.flow_style)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = value, self.values - before, self.deepest - depth
+        self.deepest = max(outer, self.deepest)
         return value
 
-    def alias(self, anchor: str, place: Place) -> Value:
+    def alias(self, anchor: str, place: Place, depth: int) -> Value:
         if anchor not in self.anchors:
             hint = "Put text that starts with * in quotes, or define the anchor above with &."
             raise Problem("yaml", f"YAML reads '*{anchor}' as an alias, and no anchor has that name", hint, place)
-        value, size = self.anchors[anchor]
-        self.values += size
-        if self.values > limits.YAML_VALUES:
-            raise limits.exceeded("the number of values that aliases make", limits.YAML_VALUES, "Use groups.", place)
+        value, size, height = self.anchors[anchor]
+        self.reach(depth + height, place)
+        self.count(size, place)
         return value
+
+    def reach(self, depth: int, place: Place) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise limits.exceeded("the depth of nesting", limits.NESTING, "Flatten the data.", place)
+
+    def count(self, values: int, place: Place) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            hint = "Split the file or use a table, and use groups rather than aliases."
+            raise limits.exceeded(
+                "the number of values, with those that aliases make,", limits.YAML_VALUES, hint, place
+            )
 
     def scalar(self, event: Any, place: Place) -> Value:
         typed: str = event.value

@@ -10,7 +10,7 @@ from pnp.text.paragraph import Atom, Chunk, Paragraph
 # "needed" breaks only a word that is wider than the line; "ragged" also one that would leave a gap; "tight" any.
 Hyphens = Literal["never", "needed", "ragged", "tight"]
 _GAP_THAT_STAYS = {"needed": 1.0, "ragged": 0.22, "tight": 0.04}
-_HYPHENS_IN_A_ROW = 2
+_HYPHENS_IN_A_ROW, _LONGEST_WORD = 2, 200
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 
 
@@ -30,21 +30,26 @@ def break_lines(paragraph: Paragraph, measure: float, hyphens: Hyphens) -> list[
         chunk = waiting.pop()
         gap = space.width if space else 0.0
         room = measure - width - gap
-        overflows = chunk.width > room + 1e-6
+        if chunk.width <= room + 1e-6:
+            if space:
+                atoms.append(space)
+            atoms += chunk.atoms
+            width, space = width + gap + chunk.width, chunk.space
+            continue
         halves = None
-        if overflows and hyphens != "never":
+        if hyphens != "never":
             leaves_gap = room > measure * _GAP_THAT_STAYS[hyphens] and in_a_row < _HYPHENS_IN_A_ROW
             if chunk.width > measure or (leaves_gap and waiting):
                 halves = _hyphenated(chunk, room)
         if halves:
             chunk = halves[0]
             waiting.append(halves[1])
-        if overflows and not halves and atoms:
+        if not halves and atoms:
             waiting.append(chunk)
         else:
             atoms += [space, *chunk.atoms] if space else chunk.atoms
             width, space = width + gap + chunk.width, chunk.space
-        if overflows and waiting:
+        if waiting:
             lines.append(Line(atoms, width, False))
             atoms, width, space, in_a_row = [], 0.0, None, in_a_row + 1 if halves else 0
     return [*lines, Line(atoms, width, True)]
@@ -54,7 +59,7 @@ def _hyphenated(chunk: Chunk, room: float) -> tuple[Chunk, Chunk] | None:
     """The longest start that fits with its hyphen, and the rest."""
     for index in reversed(range(len(chunk.atoms))):
         word = chunk.atoms[index]
-        if isinstance(word, Word) and len(word.text) > 4:
+        if isinstance(word, Word) and 4 < len(word.text) < _LONGEST_WORD:
             for position in _hyphen_points(word.text, word.face.language):
                 head = Chunk([*chunk.atoms[:index], word.face.word(word.text[:position] + "-")])
                 if head.width <= room:

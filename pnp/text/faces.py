@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp.drawing import Shaped
 from pnp.findings import Problem
@@ -22,21 +22,30 @@ class Word(NamedTuple):
     face: "Face"
     parts: tuple[Shaped, ...]
     width: float
+    # Its only part, if that is in the face's own font.
+    sole: Shaped | None
 
 
 class Face:
     def __init__(self, font: Font, fallbacks: Callable[[], Iterator[Font]], language: str, tracking: float) -> None:
         self.font, self._fallbacks, self.language, self.tracking = font, fallbacks, language, tracking
         self._words: dict[str, Word] = {}
+        # What `paragraph` has made of each word.
+        self.spaced_words: dict[str, Any] = {}
 
     def word(self, text: str) -> Word:
         if (known := self._words.get(text)) is None:
             parts = self._shaped(text)
             width = sum([part.width + self.tracking * len(part.glyphs) for part in parts])
-            known = self._words[text] = Word(text, self, parts, width)
+            known = self._words[text] = Word(
+                text, self, parts, width, parts[0] if len(parts) == 1 and parts[0].font is self.font else None
+            )
         return known
 
     def _shaped(self, text: str) -> tuple[Shaped, ...]:
+        # The common case: Latin, Greek or Cyrillic that the font has.
+        if text and max(text) < "\u0590" and "\u00ad" not in text and self.font.characters.issuperset(text):
+            return (self.font.shape(text, self.language),)
         text = _INVISIBLE.sub("", text)
         if max(text, default="") >= "\u0590" and any(unicodedata.bidirectional(c) in ("R", "AL", "RLO") for c in text):
             hint = "Set it in a drawing program, and place it as SVG art with the text as paths."

@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Iterable
+from itertools import pairwise
 
 import uharfbuzz as hb
 
@@ -36,6 +37,7 @@ class Font:
         self.name = f"{name}-{self._weight:.0f}" if self._weight else name
         self.digest = digest_of(f"{digest_of(data)} {self._weight}")
         self.characters = frozenset(map(chr, self._face.unicodes))
+        self._glyphs: dict[tuple[int, tuple[int, ...], str], Glyph] = {}
         self._outlines: dict[int, Outline] = {}
 
     @property
@@ -48,21 +50,23 @@ class Font:
         buffer.language = language
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _FEATURES)
-        infos, scale = buffer.glyph_infos, self._scale
-        ends = [*(info.cluster for info in infos[1:]), len(text)]
-        glyphs = tuple(
-            [
-                Glyph(
-                    info.codepoint,
-                    at.x_advance * scale,
-                    at.x_offset * scale,
-                    at.y_offset * scale,
-                    text[info.cluster : end],
-                )
-                for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
-            ]
-        )
+        infos, known = buffer.glyph_infos, self._glyphs
+        starts = [info.cluster for info in infos]
+        texts: Iterable[str] = text
+        if starts != list(range(len(text))):
+            texts = [text[start:end] for start, end in pairwise([*starts, len(text)])]
+        # The same few hundred kerned glyphs make up every word.
+        keys = [
+            (info.codepoint, at.position, letters)
+            for info, at, letters in zip(infos, buffer.glyph_positions, texts, strict=True)
+        ]
+        glyphs = tuple([known.get(key) or self._glyph(key) for key in keys])
         return Shaped(self, text, glyphs, sum([glyph.advance for glyph in glyphs]) / 1000)
+
+    def _glyph(self, key: tuple[int, tuple[int, ...], str]) -> Glyph:
+        number, (dx, dy, advance, _), text = key
+        self._glyphs[key] = Glyph(number, advance * self._scale, dx * self._scale, dy * self._scale, text)
+        return self._glyphs[key]
 
     def advance(self, glyph: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph) * self._scale)

@@ -46,6 +46,7 @@ _TOKENS = re.compile("[\n\u2028\u2029\v\x85]|[ \t]+|\u00a0|[^ \t\n\u2028\u2029\v
 _INNER_BREAKS = re.compile(
     r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff])"
 )
+_SPECIAL = re.compile("[\n\u2028\u2029\v\x85\t\u00a0]|  |^ | $|^$")
 _DASHES = "—–―‒"
 _OPENERS = "«„“\"'‘([…"
 _ONE_LETTER_WORDS = ("ru", "uk", "be", "pl", "cs", "sk")
@@ -54,6 +55,8 @@ _ONE_LETTER_WORDS = ("ru", "uk", "be", "pl", "cs", "sk")
 def paragraphs(content: Sequence[Span | Inline], language: str) -> list[Paragraph]:
     """One for each line break that was typed."""
     binds_letters = language.split("-")[0] in _ONE_LETTER_WORDS
+    if len(content) == 1 and isinstance(span := content[0], Span) and not _SPECIAL.search(span.text):
+        return [_of_plain_words(span.text.split(" "), span.face, binds_letters)]
     found: list[Paragraph] = [[]]
     space: Word | None = None
     # The text since the last space, which may be in several styles.
@@ -84,6 +87,25 @@ def paragraphs(content: Sequence[Span | Inline], language: str) -> list[Paragrap
             previous = "" if token == "\u00a0" else token if space else previous + token
             space = None
     return found
+
+
+def _of_plain_words(tokens: list[str], face: Face, binds_letters: bool) -> Paragraph:
+    """The usual paragraph, of one style and single spaces. Each word's chunks are made once, and never changed."""
+    known, space = face.spaced_words, face.word(" ")
+    chunks: Paragraph = []
+    binds = False
+    for token in tokens:
+        if (entry := known.get(token)) is None:
+            *before, last = _atoms(Span(token, face), token)
+            own = [*(Chunk([atom]) for atom in before), Chunk([last], space)]
+            entry = known[token] = own, _stays_with("", token, False), _stays_with(token, "a", binds_letters)
+        own, clings, binds_next = entry
+        if (binds or clings) and chunks:
+            chunks[-1:] = [Chunk([*chunks[-1].atoms, space, *own[0].atoms], own[0].space), *own[1:]]
+        else:
+            chunks += own
+        binds = binds_next
+    return chunks
 
 
 def _atoms(part: Span | Inline, token: str) -> list[Atom]:

@@ -38,6 +38,17 @@ def line_nodes(
         spaces = sum(isinstance(atom, Word) and atom.text == " " for atom in line.atoms)
         stretch = spare / em / spaces if spaces else 0.0
     x = left + spare * ALIGNS[align]
+    first = line.atoms[0] if line.atoms else None
+    if isinstance(first, Word):
+        # Nearly every line is in one font.
+        face = first.face
+        soles = [atom.sole for atom in line.atoms if type(atom) is Word and atom.face is face and atom.sole]
+        if len(soles) == len(line.atoms):
+            return [GlyphRun(tuple(soles), x, baseline, em, color, face.tracking, stretch)]
+    return _mixed_line(line, x, baseline, em, color, stretch)
+
+
+def _mixed_line(line: Line, x: float, baseline: float, em: float, color: Color, stretch: float) -> list[Node]:
     nodes: list[Node] = []
     words: list[Shaped] = []
     start, tracking = x, 0.0

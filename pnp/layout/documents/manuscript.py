@@ -5,6 +5,7 @@ import string
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pnp import limits
 from pnp.drawing import Drawing, Group, Node, fitted
 from pnp.findings import Place, Problem
 from pnp.geometry import Box, chain, rectangle, rotation, translation
@@ -81,6 +82,8 @@ class _Gallery:
 
     def _add(self, node: Node, size: tuple[float, float], scale: float, width: Any, caption: Any) -> str:
         scale = scale if width is None else parse_length(printed(width)) / size[0]
+        if len(self.pictures) >= limits.LOOP_TURNS:
+            raise limits.exceeded("the number of pictures in a document", limits.LOOP_TURNS, "Check its loops.")
         if scale <= 0:
             raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
         scaled = Group((node,), (scale, 0, 0, scale, 0, 0))

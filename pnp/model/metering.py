@@ -1,0 +1,151 @@
+"""Limits on what one template may do, so that a stranger's game can't take all the time or memory there is."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any
+
+from jinja2 import nodes
+from jinja2.visitor import NodeTransformer
+
+from pnp import limits
+from pnp.findings import Problem
+
+# A step is a turn of a loop or a call; making this many characters, or list members, counts as one too.
+_CHARACTERS_IN_A_STEP, _MEMBERS_IN_A_STEP = 200, 10
+_LARGEST_NUMBER, _WIDEST_PADDING = 10**100, 1000
+# These make something as long as a number says.
+_PADDERS = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "to_bytes")
+_WIDE_FIELD = re.compile(r"%[^a-zA-Z%]*(\*|\d{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
+_steps_left: ContextVar[list[float]] = ContextVar("steps_left")
+
+
+@contextmanager
+def metered() -> Iterator[None]:
+    """Gives one template its steps. Another that it starts, by drawing a piece, has its own."""
+    token = _steps_left.set([limits.TEMPLATE_STEPS])
+    try:
+        yield
+    finally:
+        _steps_left.reset(token)
+
+
+def spend(steps: float = 1) -> None:
+    left = _steps_left.get(None) or [math.inf]
+    left[0] -= steps
+    if left[0] < 0:
+        raise limits.exceeded("the work that a template does, in steps,", limits.TEMPLATE_STEPS, "Check its loops.")
+
+
+def allow(length: float) -> None:
+    if length > limits.TEMPLATE_CHARACTERS:
+        raise limits.exceeded("the length of a template's text or list", limits.TEMPLATE_CHARACTERS, "Check its loops.")
+
+
+def weighed(value: Any) -> Any:
+    if isinstance(value, str | bytes | list | tuple | dict):
+        allow(len(value))
+        spend(1 + len(value) / (_CHARACTERS_IN_A_STEP if isinstance(value, str) else _MEMBERS_IN_A_STEP))
+    elif isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+        raise Problem("limit", "a number here has over 100 digits", "Check the arithmetic.")
+    return value
+
+
+def weighed_whole(value: Any) -> Any:
+    """A list that holds another twice is small in memory, but not when printed or compared."""
+    waiting, length = [value], 0
+    while waiting:
+        inner = waiting.pop()
+        if isinstance(inner, list | tuple | dict):
+            spend(len(inner) / _MEMBERS_IN_A_STEP)
+            waiting += inner.values() if isinstance(inner, dict) else inner
+        allow(length := length + (len(inner) if isinstance(inner, str) else 1))
+    return value
+
+
+def turns(values: Iterable[Any]) -> Iterable[Any]:
+    listed = values if isinstance(values, Sized) else list(values)
+    spend(len(listed))
+    return listed
+
+
+def joined(parts: Iterable[str]) -> str:
+    kept, length = [], 0
+    for part in parts:
+        allow(length := length + len(part))
+        kept.append(part)
+    spend(length / _CHARACTERS_IN_A_STEP)
+    return "".join(kept)
+
+
+def vet(name: str, subject: Any, arguments: list[Any]) -> None:
+    """Before a filter or method runs, if its result could be far larger than what it is given."""
+    if name in _PADDERS and any(isinstance(one, int | float) and abs(one) > _WIDEST_PADDING for one in arguments):
+        raise limits.exceeded(f"the number given to `{name}`", _WIDEST_PADDING, "Use a smaller one.")
+    if name.startswith("format") and isinstance(subject, str):
+        if _WIDE_FIELD.search(subject):
+            raise limits.exceeded(
+                "the width of a formatted value", _WIDEST_PADDING - 1, "Write a smaller width, in digits."
+            )
+        allow((subject.count("%") + subject.count("{")) * _longest(arguments))
+    elif name in ("replace", "translate", "join", "indent", "wordwrap", "expandtabs") and isinstance(subject, Sized):
+        lists = [one for one in (subject, *arguments) if isinstance(one, list | tuple)]
+        places = (
+            subject.count(str(arguments[0]))
+            if name == "replace" and isinstance(subject, str) and arguments
+            else len(subject)
+        )
+        allow(
+            places * max(_longest(arguments[name == "replace" :]), _WIDEST_PADDING * (name in _PADDERS) // 100)
+            + sum(map(_text_in, lists))
+        )
+
+
+def _longest(values: Iterable[Any]) -> int:
+    return max(
+        (_text_in(value) if isinstance(value, list | tuple | dict) else len(str(value)) for value in values), default=0
+    )
+
+
+def _text_in(values: Any) -> int:
+    return sum(
+        len(one) if isinstance(one, str) else 1 for one in (values.values() if isinstance(values, Mapping) else values)
+    )
+
+
+def metered_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    skipped = 1 if hasattr(function, "jinja_pass_arg") else 0
+
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        subject, *others = arguments[skipped:]
+        subject = weighed(list(subject) if isinstance(subject, Iterator) else subject)
+        vet(name, subject, [*others, *named.values()])
+        result = function(*arguments[:skipped], subject, *others, **named)
+        return weighed(list(result) if isinstance(result, Iterator) else result)
+
+    return call
+
+
+class Meters(NodeTransformer):
+    """Puts a meter on each loop, literal and `~` of a template."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node, *args, **kwargs)
+        if isinstance(node, nodes.For):
+            node.iter = _filtered(node.iter, "_turns")
+        elif isinstance(node, nodes.Concat):
+            return _filtered(nodes.List(node.nodes, lineno=node.lineno), "_joined")
+        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+            return _filtered(node, "_weighed")
+        return node
+
+
+def _filtered(node: nodes.Node, name: str) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+METERS = {"_turns": turns, "_joined": lambda parts: joined(map(str, parts)), "_weighed": weighed_whole}

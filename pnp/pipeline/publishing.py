@@ -1,0 +1,124 @@
+"""Putting finished folders in place, so that whatever happens to a build, the last good output stays whole."""
+
+import ctypes
+import json
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pnp.drawing import digest_of
+from pnp.findings import UsageError
+from pnp.pipeline.staging import MANIFEST
+
+_WORK = ".pnp-staging"
+_SWAPPED_OUT = ".replaced"
+
+
+@contextmanager
+def workplace(folder: Path) -> Iterator[Path]:
+    """A place to stage a game's output. Another build of it waits, and folders that end up empty are removed."""
+    made = [one for one in (folder, *folder.parents) if not one.exists()]
+    work = folder / _WORK
+    with _locked(folder):
+        try:
+            _clear(work)
+            work.mkdir()
+            # A name of its own, since a killed build's workers may write on for a moment.
+            yield Path(tempfile.mkdtemp(dir=work))
+        finally:
+            _clear(work)
+            with suppress(OSError):
+                for one in made:
+                    one.rmdir()
+
+
+def _clear(work: Path) -> None:
+    """First brings back any folder that a build was killed in the middle of replacing."""
+    for old in work.glob(f"*/*/*{_SWAPPED_OUT}"):
+        if not (place := work.parent / old.parent.name / old.name.removesuffix(_SWAPPED_OUT)).exists():
+            old.rename(place)
+    shutil.rmtree(work, ignore_errors=True)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The system drops the lock when its holder dies."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        with (Path(tempfile.gettempdir()) / f"pnp-{digest_of(str(folder.resolve()).lower())}.lock").open("wb") as file:
+            while True:
+                with suppress(PermissionError):
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                    break
+                time.sleep(0.1)
+            folder.mkdir(parents=True, exist_ok=True)
+            yield
+    else:
+        import fcntl
+
+        while True:
+            folder.mkdir(parents=True, exist_ok=True)
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                # Some network file systems have no locks; there, builds must not overlap.
+                with suppress(OSError):
+                    fcntl.flock(handle, fcntl.LOCK_EX)
+                # The build before may have failed and removed the folder.
+                if folder.exists() and os.path.samestat(os.fstat(handle), folder.stat()):
+                    yield
+                    return
+            finally:
+                os.close(handle)
+
+
+def bring_users_files(folder: Path, staged: Path) -> None:
+    """Whatever the old manifest doesn't list is the user's."""
+    ours, taken = _listed(folder), {name.casefold() for name in _listed(staged)}
+    for path in sorted(folder.rglob("*")):
+        name, is_folder = path.relative_to(folder).as_posix(), path.is_dir() and not path.is_symlink()
+        if name in ours or (is_folder and any(path.iterdir())):
+            continue
+        kept = staged / name
+        if name.casefold() in taken or (kept.exists() and not (is_folder and kept.is_dir())):
+            if path.is_file() and kept.is_file() and path.read_bytes() == kept.read_bytes():
+                continue
+            raise UsageError(
+                f"{path} is in the way, and no manifest lists it as pnp's own. Move it, or choose another --out."
+            )
+        (kept if is_folder else kept.parent).mkdir(parents=True, exist_ok=True)
+        if not is_folder:
+            shutil.copy2(path, kept, follow_symlinks=False)
+
+
+def _listed(folder: Path) -> set[str]:
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return {MANIFEST, *(file["path"] for file in json.loads((folder / MANIFEST).read_bytes())["files"])}
+    return set()
+
+
+def swap_in(staged: Path, folder: Path) -> None:
+    folder.parent.mkdir(exist_ok=True)
+    folder = folder.resolve()
+    if folder.is_file():
+        raise UsageError(f"{folder} is in the way. Move it, or choose another --out.")
+    if folder.exists():
+        if _exchanged(staged, folder):
+            return
+        folder.rename(staged.with_name(staged.name + _SWAPPED_OUT))
+    staged.rename(folder)
+
+
+def _exchanged(first: Path, second: Path) -> bool:
+    """Swaps two folders in one step, where the system can."""
+    names, here, exchange = (os.fsencode(first), os.fsencode(second)), -100, 2
+    with suppress(OSError, AttributeError, TypeError):
+        if sys.platform == "darwin":
+            return bool(ctypes.CDLL(None).renamex_np(*names, exchange) == 0)
+        return bool(ctypes.CDLL(None).renameat2(here, names[0], here, names[1], exchange) == 0)
+    return False
