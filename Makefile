@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: games test lint pictures
+.PHONY: games test lint bench pictures
 
 games: $(READY)
 	$(BIN)/pnp build
@@ -13,6 +13,11 @@ test: $(READY)
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/mypy
+
+bench: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev,bench]'
+	$(BIN)/python -m compileall -q pnp
+	$(BIN)/python -m tests.benchmarks.run
 
 # The pictures in the README and docs/, rendered from real output.
 pictures: $(READY)

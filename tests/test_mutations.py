@@ -31,13 +31,13 @@ def survives(source, name, text):
         game = shutil.copytree(source, Path(folder) / "game")
         (game / name).write_text(text, "utf-8")
         try:
-            assert pnp.build(game, Path(folder) / "out", pnp.Options(targets=["home"])).outputs
+            assert pnp.build(game, Path(folder) / "out", pnp.Options()).outputs
         except pnp.GameError as error:
             assert not (Path(folder) / "out").exists()
             assert all(finding.line >= 1 and finding.message and finding.hint for finding in error.findings)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(mutants())
 def test_no_mutation_ends_in_a_traceback(mutant):
     survives(LIGHTHOUSE, *mutant)

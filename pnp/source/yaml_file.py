@@ -150,6 +150,10 @@ class _Reader:
     def explain(self, error: yaml.MarkedYAMLError) -> Problem:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         numbers = [min(mark.line, len(self.lines) - 1) for mark in marks] or [0]
+        if "nesting depth" in (error.problem or ""):
+            return limits.exceeded(
+                "the depth of nesting", limits.NESTING, "Flatten the data.", Place(self.file, numbers[0] + 1)
+            )
         unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
         # The parser trips on whatever follows the colour that a comment swallowed.
         before = next((number for number in reversed(range(min(numbers))) if self.lines[number].strip()), 0)

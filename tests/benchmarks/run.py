@@ -14,13 +14,13 @@ PNP = [sys.executable, "-m", "pnp"]
 RUNS = {420: 9, 4200: 5, 42000: 1}
 
 
-def measured(command):
+def measured(command, exits=0):
     """Seconds and peak MiB of one whole process."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds, process.returncode = time.perf_counter() - start, status
-    if status:
+    if os.waitstatus_to_exitcode(status) != exits:
         sys.exit(f"failed: {command}")
     return seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
 
@@ -51,7 +51,7 @@ def cards(count, folder):
 
 
 with tempfile.TemporaryDirectory() as name:
-    folder, wanted = Path(name), sys.argv[1:] or [*map(str, RUNS), "games", "preview"]
+    folder, wanted = Path(name), sys.argv[1:] or [*map(str, RUNS), "games", "limits", "preview"]
     for count in filter(str.isdecimal, wanted):
         cards(int(count), folder)
     if "games" in wanted:
@@ -65,6 +65,18 @@ with tempfile.TemporaryDirectory() as name:
                 [[*PNP, *words, *["--out", folder / "out"] * (job != "--help")]], 3, folder / "out"
             )
             print(f"{job}: {seconds:.2f} s", flush=True)
+    if "limits" in wanted:
+        from tests.support import deck
+        from tests.test_limits import EXCESSES
+
+        refusals = {
+            name: measured([*PNP, "check", deck(folder / name, **parts())], exits=1) for name, parts in EXCESSES.items()
+        }
+        slowest, largest = (max(refusals, key=lambda name, figure=figure: refusals[name][figure]) for figure in (0, 1))
+        print(
+            f"refusals: at most {refusals[slowest][0]:.2f} s ({slowest}) and {refusals[largest][1]:.0f} MiB ({largest})",
+            flush=True,
+        )
     if "preview" in wanted:
         from tests.benchmarks.preview import preview_delay
 

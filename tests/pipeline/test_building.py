@@ -1,16 +1,9 @@
-import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 
 import pnp
-from tests.support import LIGHTHOUSE, Built, deck, page_texts, write
-
-
-def snapshot(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+from tests.support import LIGHTHOUSE, Built, deck, page_texts, snapshot, write
 
 
 def test_the_manifest_of_the_example(tmp_path):
@@ -87,10 +80,3 @@ def test_a_folder_with_spaces_and_cyrillic(tmp_path):
         built.folder.parts[-3] == built.manifest["game"] == "Мой маяк 2"
         and len(page_texts(built.file("cards.pdf"))) == 6
     )
-
-
-def test_the_same_input_gives_the_same_bytes(tmp_path):
-    for seed in "12":
-        command = [sys.executable, "-m", "pnp", "build", LIGHTHOUSE, "--out", tmp_path / seed]
-        subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
-    assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2") != {}

@@ -1,0 +1,2 @@
+layers:
+  - background: sea

@@ -1,0 +1,2 @@
+layers:
+  - {rect: bleed, fill: gold}

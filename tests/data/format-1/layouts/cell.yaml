@@ -1,0 +1,3 @@
+layers:
+  - background: "{{ zone }}"
+  - {text: "{{ cell.name }}/{{ grid.around(row, column) | length }}", align: center, valign: middle}

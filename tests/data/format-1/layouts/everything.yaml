@@ -1,0 +1,19 @@
+layers:
+  - background: white
+  - let: {tint: "{{ row('suits', id=suit).tint }}", half: "{{ piece.width / 2 }}"}
+  - {rect: [-3.2, -3.2, 100%+6.4, 0.6in], fill: "{{ tint }}", radius: 1}
+  - {text: "{{ title | upper }} {{ rank | plural('pt', 'pts', 'pts') }}", box: [5, 4, 100%-10, 7], font: display, size: 16, min_size: 8, color: white, align: center, valign: middle, tracking: 0.05}
+  - {text: "{{ text }}", box: [5, 14, 100%-10, 22], font: serif, size: 10, markup: true, leading: 1.3, align: justify, hyphenate: true}
+  - {text: "{{ note }} {{ claims.deck.count }} {{ game.min_players }} {{ words.players }} {{ fields['rank'] }}", box: [5, 36, 50, 5], font: mono, bold: true, italic: true, size: 8, align: right, valign: bottom}
+  - {text: A, box: [5, 42, 8, 8], font: square, size: 12}
+  - {text: A, box: [13, 42, 8, 8], font: family, bold: true, size: 12}
+  - {text: A, box: [21, 42, 8, 8], font: fonts/square.otf, size: 12}
+  - {for: tag in tags, if: loop.index < 3, icon: "bars:bar", box: ["{{ 30 + 6 * loop.index0 }}", 42, 5, 5], color: sea}
+  - {image: art/scene.svg, box: [5, 50, 24, 12], color: ink, recolor: {gold: "#c9341f"}}
+  - {image: art/photo.jpg, box: [31, 50, 12, 8], fit: cover}
+  - {image: art/clear.png, box: [38, 53, 12, 12], fit: stretch}
+  - {ellipse: [20, 56, 14, 14], fill: sea, stroke: ink, stroke_width: 0.4, dash: [1, 0.5], opacity: 0.5}
+  - {path: "M 5 72 L {{ half }} {{ 72 + 3 * sin(90) }} l 20 -3", fill: none, stroke: ink, cap: round, join: bevel, rotate: 3}
+  - {use: part, box: [5, 77, 20, 6], with: {shade: "{{ tint }}"}}
+  - {group: [{ellipse: [-3, -3, 14, 14], fill: gold}], box: [28, 77, 8, 6], clip: true}
+  - {piece: coins, item: five, side: back, box: [48, 74, 10, 10]}

@@ -1,0 +1,2 @@
+layers:
+  - {image: art/scene.svg, slice: [2, 1, "{{ part }}"]}

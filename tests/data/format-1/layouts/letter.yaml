@@ -1,0 +1,2 @@
+layers:
+  - {text: "{{ буква }} {{ вес * 2 }}", align: center, valign: middle, size: 14, font: narrow}

@@ -1,0 +1,2 @@
+layers:
+  - {rect: [0, 0, 50%, 100%], fill: "{{ shade }}"}

@@ -1,0 +1,114 @@
+"""Whatever happens to a build, the last good output stays whole."""
+
+import errno
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp.pipeline import publishing
+from tests.support import LIGHTHOUSE, Built, edit, snapshot, write
+
+KILLED_AT = """
+import os, signal, sys, pathlib, pnp
+from pnp.pipeline import publishing
+method, calls = sys.argv[3], iter(range(int(sys.argv[4]) - 1))
+real = getattr(pathlib.Path, method)
+def fatal(*arguments):
+    return real(*arguments) if next(calls, None) is not None else os.kill(os.getpid(), signal.SIGKILL)
+setattr(pathlib.Path, method, fatal)
+if method == "rename":
+    publishing._exchanged = lambda *_: False
+pnp.build(sys.argv[1], sys.argv[2], pnp.Options(languages=["en"], targets=["home"]))
+"""
+
+
+def pnp_build(*arguments, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-m", "pnp", "build", *arguments], stderr=subprocess.DEVNULL, env=os.environ | environment
+    )
+
+
+@pytest.fixture
+def built(lighthouse):
+    """A good build with a file of the user's in it, and a change waiting to be built."""
+    built = Built(lighthouse)
+    write(built.folder, {"notes/mine.txt": "mine"})
+    edit(lighthouse, "Brig,", "Brigantine,", "ships.csv")
+    return built
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs SIGKILL")
+@pytest.mark.parametrize(("method", "call"), [("write_bytes", 2), ("write_bytes", 4), ("rename", 2)])
+def test_a_killed_build(lighthouse, built, method, call):
+    """Only where folders can't be swapped in one step is the old one briefly away; the next run brings it back."""
+    before, out = snapshot(built.folder), built.folder.parents[2]
+    assert (
+        subprocess.run([sys.executable, "-c", KILLED_AT, lighthouse, out, method, str(call)]).returncode
+        == -signal.SIGKILL
+    )
+    assert method == "rename" or snapshot(built.folder) == before
+    edit(lighthouse, "count: 12", "count: 13")
+    with pytest.raises(pnp.GameError):
+        Built(lighthouse)
+    assert snapshot(built.folder) == before and list(out.rglob(".*")) == []
+
+
+@pytest.mark.parametrize("failing", ["manifest.json", "lighthouse-ru-cards.pdf"])
+def test_a_full_disk(run, lighthouse, built, monkeypatch, failing):
+    before, real = snapshot(built.folder.parents[2]), Path.write_bytes
+
+    def until_full(path, data):
+        if path.name == failing:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(path))
+        return real(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", until_full)
+    status, _, err = run("build", lighthouse, "--out", built.folder.parents[2])
+    assert status == 2 and "No space" in err and snapshot(built.folder.parents[2]) == before
+
+
+def test_without_a_swap_in_one_step(lighthouse, built, monkeypatch):
+    monkeypatch.setattr(publishing, "_exchanged", lambda *_: False)
+    assert (
+        "Brigantine" in (new := Built(lighthouse)).lines(new.row("brig"))[0]
+        and snapshot(new.folder)["notes/mine.txt"] == b"mine"
+    )
+
+
+def test_builds_beside_each_other(lighthouse, tmp_path):
+    papers = ["a4", "letter", "legal", "a3"]
+    builds = [
+        pnp_build(lighthouse, "--out", tmp_path / "out", "--target", "home", "--lang", "en", "--paper", paper)
+        for paper in papers
+    ]
+    assert [build.wait() for build in builds] == [0] * 4
+    alone = [snapshot(Built(lighthouse, tmp_path / paper, paper=paper).folder.parents[2]) for paper in papers]
+    assert snapshot(tmp_path / "out") in alone
+
+
+def test_the_same_bytes_whatever_the_clock_locale_hash_seed_place_or_workers(tmp_path):
+    copy = shutil.copytree(LIGHTHOUSE, tmp_path / "elsewhere" / "lighthouse")
+    targets = ["--target", "home,svg,press,box,cut"]
+    first = pnp_build(
+        LIGHTHOUSE, "animals", *targets, "--out", tmp_path / "1", "-j1", PYTHONHASHSEED="1", TZ="UTC", LC_ALL="C.UTF-8"
+    )
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    second = pnp_build(
+        "animals", copy, *targets, "--out", tmp_path / "2", "-j9", PYTHONHASHSEED="2", TZ="Asia/Tokyo", **ascii_only
+    )
+    assert (first.wait(), second.wait()) == (0, 0) and snapshot(tmp_path / "1") == snapshot(tmp_path / "2") != {}
+
+
+def test_in_parallel_one_languages_error_stops_the_game_but_not_the_others(lighthouse, tmp_path):
+    write(lighthouse, {"rules.ru.md": "{{ nope }}"})
+    broken, sound = pnp.build_all([lighthouse, "industry"], tmp_path / "out", pnp.Options(targets=["cut"]), workers=2)
+    assert [finding.file for finding in broken.findings] == ["rules.ru.md"] and [
+        output.language for output in sound.outputs
+    ] == ["en", "ru"]
+    assert [path.name for path in (tmp_path / "out").iterdir()] == ["industry"]
