@@ -54,6 +54,9 @@ class Relations:
             ]
             for key in ("to", "through")
         )
+        if not goals:
+            yield "`to` picks no cell"
+            return
         steps = grid.steps_to(goals, set(passable), as_flag(stated.get("diagonals", "no"), "`diagonals`"))
         found = {
             "row {}, column {}".format(*cell_of(entry.item)): steps.get(cell_of(entry.item)) for entry in part.entries

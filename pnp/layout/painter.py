@@ -21,7 +21,8 @@ from pnp.model.game import Component, Edition, Item
 from pnp.model.grid import Grid
 from pnp.model.keys import wrong
 from pnp.model.languages import Translator
-from pnp.model.layouts import Layer, Layouts, evaluated
+from pnp.model.layer_scopes import turns, with_names
+from pnp.model.layouts import Layer, Layouts
 from pnp.source.values import Text, text
 
 _SHAPES: Mapping[str, Callable[[Settings], Node | None]] = {
@@ -210,9 +211,9 @@ class Painter:
             for layer in layers:
                 try:
                     if layer.kind == "let":
-                        scope = _with_names(layer, scope)
+                        scope = with_names(layer, scope)
                         continue
-                    for turn in _turns(layer, scope) if layer.loop else (scope,):
+                    for turn in turns(layer, scope) if layer.loop else (scope,):
                         self._spend(layer)
                         if (layer.condition is None or layer.condition.value(turn)) and (
                             node := self._layer(layer, turn, frame)
@@ -297,37 +298,6 @@ class Painter:
         component, item = find_piece(self.edition, settings.text("piece"), settings.text("item") or None, side)
         drawing = self.side(component, item, side)
         return fitted(on_table(drawing), drawing.width, drawing.height, box) if box.width and box.height else None
-
-
-def _with_names(layer: Layer, scope: Scope) -> Scope:
-    """Each name of a `let` may use the ones before it."""
-    scope, names = dict(scope), layer.values["let"]
-    for name, value in names.items() if isinstance(names, dict) else ():
-        scope[name] = evaluated(value, scope)
-    return scope
-
-
-def _turns(layer: Layer, scope: Scope) -> Iterator[Scope]:
-    assert layer.loop
-    names, expression = layer.loop
-    values = expression.value(scope)
-    if isinstance(values, int):
-        values = range(values)
-    elif isinstance(values, Mapping):
-        values = list(values.items()) if len(names) == 2 else list(values)
-    elif not isinstance(values, list | tuple | range):
-        values = [] if values == "" else [values]
-    if len(values) > limits.LOOP_TURNS:
-        raise limits.exceeded(
-            "the number of turns of `for`", limits.LOOP_TURNS, "Loop over fewer values.", expression.place
-        )
-    for index, value in enumerate(values):
-        if len(names) > 1 and (not isinstance(value, list | tuple) or len(value) != len(names)):
-            raise Problem(
-                "bad-value", f"`for` needs {len(names)} values in each turn", "Give a list of lists.", expression.place
-            )
-        given = dict(zip(names, value, strict=True)) if len(names) > 1 else {names[0]: value}
-        yield {**scope, "loop": {"index": index + 1, "index0": index, "length": len(values)}, **given}
 
 
 def _opacity(value: Any) -> float:

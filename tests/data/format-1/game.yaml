@@ -62,7 +62,7 @@ components:
     size: 90x90mm
     face: plain
     grid: {size: 25mm, origin: [7.5, 7.5], face: cell}
-    items: [{zone: pale, each: {row: 1..3, column: 1..3}}]
+    items: [{id: f, zone: pale, each: {row: 1..3, column: 1..3}}]
 
 claims:
   deck: {of: cards, count: 7, unique: [title, suit, rank], distinct: {suit: 2}, sum: {rank: 9}}
@@ -77,7 +77,7 @@ claims:
   pads: {of: slips, copies: 2}
   spelling: {of: words, supplied: {from: letters, field: буква, needs: word, times: 1}}
   fitting: {of: [coins, hexes, pawns], fits: island}
-  walk: {of: field, where: row == 1 and column == 1, steps: {to: {id: 3-3}, number: 2, diagonals: true, through: zone == "pale"}}
+  walk: {of: field, where: row == 1 and column == 1, steps: {to: {id: f-3-3}, number: 2, diagonals: true, through: zone == "pale"}}
 
 rules: {en: rules.md, ru: rules.md}
 booklets:

@@ -1,0 +1,39 @@
+"""The names that `let` and `for` give to layers."""
+
+from collections.abc import Iterator, Mapping
+
+from pnp import limits
+from pnp.findings import Problem
+from pnp.model.expressions import Scope
+from pnp.model.layouts import Layer, evaluated
+
+
+def with_names(layer: Layer, scope: Scope) -> Scope:
+    """Each name of a `let` may use the ones before it."""
+    scope, names = dict(scope), layer.values["let"]
+    for name, value in names.items() if isinstance(names, dict) else ():
+        scope[name] = evaluated(value, scope)
+    return scope
+
+
+def turns(layer: Layer, scope: Scope) -> Iterator[Scope]:
+    assert layer.loop
+    names, expression = layer.loop
+    values = expression.value(scope)
+    if isinstance(values, int):
+        values = range(values)
+    elif isinstance(values, Mapping):
+        values = list(values.items()) if len(names) == 2 else list(values)
+    elif not isinstance(values, list | tuple | range):
+        values = [] if values == "" else [values]
+    if len(values) > limits.LOOP_TURNS:
+        raise limits.exceeded(
+            "the number of turns of `for`", limits.LOOP_TURNS, "Loop over fewer values.", expression.place
+        )
+    for index, value in enumerate(values):
+        if len(names) > 1 and (not isinstance(value, list | tuple) or len(value) != len(names)):
+            raise Problem(
+                "bad-value", f"`for` needs {len(names)} values in each turn", "Give a list of lists.", expression.place
+            )
+        given = dict(zip(names, value, strict=True)) if len(names) > 1 else {names[0]: value}
+        yield {**scope, "loop": {"index": index + 1, "index0": index, "length": len(values)}, **given}
