@@ -47,15 +47,3 @@ def tint(color: Color, strength: float) -> Color:
         return Color((red, green, blue))
     cyan, magenta, yellow, black = (ink * strength for ink in color.cmyk)
     return Color((red, green, blue), (cyan, magenta, yellow, black))
-
-
-def blend(color: Color, ground: Color, opacity: float) -> Color:
-    """The colour as it shows over the ground. Over white it keeps its inks, thinned."""
-    if ground.rgb == WHITE.rgb:
-        return tint(color, opacity)
-    if color.rgb == WHITE.rgb:
-        return tint(ground, 1 - opacity)
-    red, green, blue = (
-        round(top * opacity + under * (1 - opacity)) for top, under in zip(color.rgb, ground.rgb, strict=True)
-    )
-    return Color((red, green, blue))

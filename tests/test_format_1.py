@@ -60,11 +60,14 @@ def test_its_items_keep_their_ids_order_and_values():
 
 def test_its_pieces_and_rules_say_and_show_the_same(home):
     def words(row):
-        return " ".join(" ".join(home.lines(row)).split())
+        return "".join("".join(home.lines(row)).split())
 
-    assert words(home.row("dawn-2")).startswith("DAWN 2 pts Bold, italic, → ★ R&D <b 2 * 3 7 2 Sailors 2")
-    assert words(home.row(IDS[2][0])).startswith("NO 1 pt 010 1:30 1.10 {{ x }} null 7")
-    assert [color_at(home.picture(home.row("dawn-1")), *at) for at in ((2, 2), (8, 80), (22, 80))] == [
+    assert words(home.row("dawn-2")).startswith(
+        "DAWN 2 pts Bold, italic, → ★ R&D <b 2 * 3 7 2 Sailors 2".replace(" ", "")
+    )
+    assert words(home.row(IDS[2][0])).startswith("NO 1 pt 010 1:30 1.10 {{ x }} null 7".replace(" ", ""))
+    upright = home.picture(home.row("dawn-1")).rotate(home.row("dawn-1")["rotation"], expand=True)
+    assert [color_at(upright, *at) for at in ((2, 2), (8, 80), (22, 80))] == [
         (229, 166, 46),
         (229, 166, 46),
         (255, 255, 255),

@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import Protocol
 
 from pnp.claims.selection import Entry, Part, key_of
-from pnp.drawing import Drawing
+from pnp.color import WHITE
+from pnp.drawing import Drawing, Path, leaves
 from pnp.findings import Problem, suggest
 from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text
@@ -33,8 +34,13 @@ def _back_looks(entries: Sequence[Entry], sides: Sides) -> dict[str, Entry]:
     looks: dict[str, Entry] = {}
     for entry in entries:
         if back := sides.sound_side(_component(entry), entry.item, "back"):
-            looks.setdefault(back.look, entry)
+            looks.setdefault(f"{back.box} {back.outline}" if _is_blank(back) else back.look, entry)
     return looks
+
+
+def _is_blank(side: Drawing) -> bool:
+    """White on white paper looks like no back at all."""
+    return all(isinstance(leaf, Path) and leaf.fill == WHITE and not leaf.stroke for leaf, _ in leaves(side.root))
 
 
 def _named(entry: Entry) -> str:
@@ -74,7 +80,9 @@ def _hidden_fields(part: Part) -> list[str]:
 
 def hidden(part: Part, sides: Sides) -> Iterator[str]:
     for field in _hidden_fields(part):
-        values = {key_of(entry.scope[field]): entry.scope[field] for entry in part.entries}
+        # From all the items, since those that `where` picks may have one value between them.
+        everyone = (item for component in dict.fromkeys(map(_component, part.entries)) for item in component.items)
+        values = {key_of(item.fields[field]): item.fields[field] for item in everyone if field in item.fields}
         showing = {component for component in set(map(_component, part.entries)) if sides.may_show(component, field)}
         for entry in (entry for entry in part.entries if entry.component in showing):
             component, item = _component(entry), entry.item

@@ -11,6 +11,7 @@ from pnp.inspection.pages import ContentReader, Fault
 from pnp.units import PT, ranges, short
 
 _LEAST_BLEED = 3.0
+_PRINTS, _PRESS_NOTES = 4, ("/Link", "/TrapNet", "/PrinterMark")
 _AS_PDFX = "Export it as PDF/X-1a."
 
 
@@ -76,13 +77,20 @@ def _box_faults(page: pikepdf.Page) -> Iterator[Fault]:
     for name in ("TrimBox", "BleedBox"):
         if "/" + name not in page.obj:
             yield Fault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
+    if any(
+        int(note.get("/F", 0)) & _PRINTS and note.get("/Subtype") not in _PRESS_NOTES
+        for note in page.obj.get("/Annots", [])
+    ):
+        yield Fault("pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page.")
     if "/TrimBox" not in page.obj:
         return
     media, trim = _edges(page.mediabox), _edges(page.obj.TrimBox)
     bleed = _edges(page.obj.get("/BleedBox", page.mediabox))
     if any(
-        inner < outer - 0.01 for pair in ((bleed, media), (trim, bleed)) for inner, outer in zip(*pair, strict=True)
+        inner < outer - 0.01
+        for pair in ((bleed, media), (bleed, _edges(page.cropbox)), (trim, bleed))
+        for inner, outer in zip(*pair, strict=True)
     ):
-        yield Fault("boxes", "its boxes don't nest: trim within bleed, and bleed within media", _AS_PDFX)
+        yield Fault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
     elif (least := min(inner - outer for inner, outer in zip(trim, bleed, strict=True)) * PT) < _LEAST_BLEED - 0.01:
         yield Fault("bleed", f"its bleed is {short(least, 1)} mm", f"Give it {_LEAST_BLEED:g} mm on every side.")

@@ -100,12 +100,16 @@ class ContentReader:
                     )
                 elif spaces[stroking] == Name.DeviceCMYK or _family(spaces[stroking]) == "/DeviceN":
                     yield from self._ink(sum(map(float, operands)) * 100, "a colour")
+                elif _family(spaces[stroking]) == "/Separation" and spaces[stroking][1] == Name.All:
+                    # Right for printer's marks, and wrong for anything else.
+                    heavy = self._ink(float(operands[0]) * 400, "the registration colour")
+                    yield from (fault._replace(is_warning=stroking) for fault in heavy)
             elif operator == "gs":
                 yield from _graphics_state(named("/ExtGState", operands[0]))
             elif operator == "sh":
                 yield from self._shading(named("/Shading", operands[0]))
             elif operator == "INLINE IMAGE":
-                yield from _placed(self._image(operands[0].obj, resources), matrix)
+                yield from _placed(self._image(operands[0].obj, resources, operands[0]), matrix)
             elif operator == "Do":
                 drawn = named("/XObject", operands[0])
                 if drawn.get("/Subtype") == Name.Image:
@@ -156,16 +160,16 @@ class ContentReader:
             ends = [part.get(end, [0]) for part in function.get("/Functions", [function]) for end in ("/C0", "/C1")]
             yield from self._ink(max(sum(map(float, inks)) for inks in ends) * 100, "a gradient")
 
-    def _image(self, image: Any, resources: Any) -> Iterator[Fault | _Picture]:
+    def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[Fault | _Picture]:
         yield _Picture(int(image.get("/Width", 1)), int(image.get("/Height", 1)), IDENTITY)
         if "/SMask" in image or image.get("/SMaskInData", 0):
             yield Fault("transparency", "a picture has a soft mask", _FLATTEN)
         space = image.get("/ColorSpace", Name.DeviceGray)
         space = resources.get("/ColorSpace", Dictionary()).get(str(space), space) if isinstance(space, Name) else space
         yield from _color_space(space, "a picture is")
-        if _family(space) == "/DeviceCMYK" and isinstance(image, pikepdf.Stream):
+        if _family(space) == "/DeviceCMYK":
             try:
-                yield from self._ink(_heaviest_ink(image), "a picture")
+                yield from self._ink(_heaviest_ink(image, inline), "a picture")
             except Exception:  # Pillow and pikepdf each have their own ways to refuse a picture
                 yield Fault("unreadable", "a picture's ink could not be measured", "Ask the shop to check it.", True)
 
@@ -202,11 +206,11 @@ def _graphics_state(state: Any) -> Iterator[Fault]:
         yield Fault("transparency", "something on it has a blend mode", _FLATTEN)
 
 
-def _heaviest_ink(image: pikepdf.Stream) -> float:
+def _heaviest_ink(image: Any, inline: Any) -> float:
     from PIL import Image, ImageChops, ImageMath
 
-    picture = pikepdf.PdfImage(image).as_pil_image().convert("CMYK")
-    if image.get("/Filter") == Name.DCTDecode:
+    picture = (pikepdf.PdfImage(image) if inline is None else inline).as_pil_image().convert("CMYK")
+    if inline is None and image.get("/Filter") == Name.DCTDecode:
         # Pillow inverts every CMYK JPEG, as Adobe's need; a PDF says so itself, with /Decode.
         picture = Image.open(io.BytesIO(image.read_raw_bytes()))
         picture = picture if float(image.get("/Decode", [0])[0]) == 1 else ImageChops.invert(picture)

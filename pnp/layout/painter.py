@@ -76,9 +76,7 @@ class Painter:
     def may_show(self, component: Component, field: str) -> bool:
         """False if the layouts never read the field, nor the id that it may be part of."""
         names = [name for name in (component.face, component.back) if name is not None]
-        return component.grid is not None or any(
-            self._layouts.may_read(name, {field, "id", "fields"}) for name in names
-        )
+        return component.grid is not None or any(self._layouts.may_read(name, field) for name in names)
 
     def vet_layout(self, name: str) -> None:
         self._layouts.get(name)
@@ -98,6 +96,8 @@ class Painter:
                 else self.side(component, component.whole, side)
             )
         frame, shared = self._frame(component, side)
+        if item.original is not None:
+            shared = {**shared, **edition_scope(self.edition, item)}
         scope, name = (
             {**shared, "fields": item.fields, **item.fields},
             component.face if side == "face" else component.back,

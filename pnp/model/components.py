@@ -7,7 +7,7 @@ from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem
 from pnp.model.boards import read_grid
 from pnp.model.game import Component, Item
-from pnp.model.items import ItemFiles, in_order, read_items
+from pnp.model.items import ItemFiles, RowsLost, in_order, read_items
 from pnp.model.keys import as_flag, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
 from pnp.model.shapes import read_outline, read_size
@@ -35,7 +35,9 @@ _CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
 T = TypeVar("T")
 
 
-def read_component(key: str, value: Any, place: Place, files: ItemFiles, translator: Translator) -> Component:
+def read_component(
+    key: str, value: Any, place: Place, files: ItemFiles, translator: Translator, broken: set[str]
+) -> Component:
     findings = files.findings
     entry = with_keys(value, f"component '{key}'", KEYS, findings, required=("size", "face"))
     failed: list[str] = []
@@ -49,15 +51,23 @@ def read_component(key: str, value: Any, place: Place, files: ItemFiles, transla
         failed.append(name)
         return default
 
+    def readable_items(value: Any) -> tuple[Item, ...]:
+        """The sound rows of a table are still drawn, for their own mistakes; claims about it are not judged."""
+        try:
+            return read_items(_with_options(value, entry), files, translator)
+        except RowsLost as partly:
+            broken.add(key)
+            if not partly.items:
+                raise
+            return partly.items
+
     def layout_name(value: Any) -> Text:
         return text(as_text(value, "a layout's name"), value.place)
 
     shape = read("shape", lambda value: as_text(value, "`shape`"), "rectangle")
     size = read("size", lambda value: read_size(value, shape), None)
     only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    items: tuple[Item, ...] = read(
-        "items", lambda value: read_items(_with_options(value, entry), files, translator), (only_item,)
-    )
+    items: tuple[Item, ...] = read("items", readable_items, (only_item,))
     component = Component(
         key=key,
         name=read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),

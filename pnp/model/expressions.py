@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from pnp.findings import AlreadyReported, Place, Problem, suggest
-from pnp.model.game import Edition
+from pnp.model.game import Edition, Item
 from pnp.model.keys import translation_hint
 from pnp.source.values import Decimal
 
@@ -120,16 +120,21 @@ class Template:
         return max(located, key=lambda value: len(printed(value))).place if located else self.place
 
 
-def edition_scope(edition: Edition) -> dict[str, Any]:
-    """What every expression can see."""
+def edition_scope(edition: Edition, imagined: Item | None = None) -> dict[str, Any]:
+    """What every expression can see. An `imagined` item takes its original's place among the rows."""
     tables = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
-    listed = {key: [item.fields for item in items] for key, items in tables.items()}
+    listed: dict[str, list[Scope]] = {}
 
     def rows(name: Any, /, **wanted: Any) -> list[Scope]:
         if name in edition.broken:
             raise AlreadyReported
+        if name not in tables:
+            raise Problem("unknown-name", f"there is no table or component '{name}'", suggest(str(name), tables))
         if name not in listed:
-            raise Problem("unknown-name", f"there is no table or component '{name}'", suggest(str(name), listed))
+            listed[name] = [
+                imagined.fields if imagined is not None and item is imagined.original else item.fields
+                for item in tables[name]
+            ]
         if not wanted:
             return listed[name]
         return [row for row in listed[name] if all(look_up(key, row) == value for key, value in wanted.items())]

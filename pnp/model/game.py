@@ -25,6 +25,8 @@ class Item(Mapping[str, Any]):
     fields: Mapping[str, Any] = field(repr=False)
     # The fields that `each` set, whose values end the id.
     varied: tuple[str, ...] = field(default=(), repr=False)
+    # If this is an item only imagined: the real one that it stands for.
+    original: "Item | None" = field(default=None, repr=False)
 
     def __getitem__(self, name: str) -> Any:
         return self.id if name == "id" else plain(self.fields[name])
@@ -52,7 +54,7 @@ class Item(Mapping[str, Any]):
         if name in self.varied:
             ending = "-".join(str(self.fields[key]) for key in self.varied)
             fields["id"] = self.id.removesuffix(ending) + "-".join(str(fields[key]) for key in self.varied)
-        return replace(self, fields=fields)
+        return replace(self, fields=fields, original=self)
 
 
 @dataclass(frozen=True, eq=False)

@@ -63,7 +63,7 @@ class ItemFiles:
 
 
 def read_items(source: Any, files: ItemFiles, translator: Translator) -> tuple[Item, ...]:
-    """Raises AlreadyReported if a mistake leaves the list incomplete."""
+    """Raises AlreadyReported if a mistake leaves the list incomplete: RowsLost, if only some of a table's rows are."""
     expansion = _Expansion(files, translator)
     expansion.add_source(source, {}, {}, 0)
     if expansion.incomplete:
@@ -75,14 +75,21 @@ def read_items(source: Any, files: ItemFiles, translator: Translator) -> tuple[I
             if len(fields) < len(names):
                 fields = {name: fields[name] if name in fields else text("", place) for name in names}
             items.append(Item(str(fields["id"]), int(fields["count"]), place, fields, varied))
+    if expansion.has_lost_rows:
+        raise RowsLost(tuple(items))
     return tuple(items)
+
+
+class RowsLost(AlreadyReported):
+    def __init__(self, items: tuple[Item, ...]) -> None:
+        self.items = items
 
 
 class _Expansion:
     def __init__(self, files: ItemFiles, translator: Translator) -> None:
         self.files, self.translator, self.findings = files, translator, files.findings
         self.rows: list[tuple[dict[str, Any], Place, tuple[str, ...]]] = []
-        self.incomplete = False
+        self.incomplete = self.has_lost_rows = False
         self._ids: dict[str, Place] = {}
         self._made_ids: Counter[str] = Counter()
         self._pieces = self._entries = 0
@@ -129,7 +136,10 @@ class _Expansion:
                     try:
                         self._add_item({**inherited, **row}, each, row.place)
                     except Problem as problem:
-                        self.fail(problem, row.place)
+                        if problem.code == "limit":
+                            raise problem.at(row.place) from None
+                        self.findings.add(problem.at(row.place))
+                        self.has_lost_rows = True
             else:
                 self.add_source(content, inherited, each, depth + 1)
 

@@ -21,7 +21,9 @@ _FLAGS = {
 
 def wrong(value: Any, what: str, expected: str, hint: str) -> Problem:
     found = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else f"'{value}'"
-    message = f"{what} must be {expected}, " + ("but is empty" if found == "''" else f"not {found}")
+    message = f"{what} must be {expected}, " + (
+        "but is empty" if found == "''" or value in ([], {}) else f"not {found}"
+    )
     return Problem("bad-value", message, hint, getattr(value, "place", None))
 
 
@@ -59,7 +61,7 @@ def as_text(value: Any, what: str) -> str:
 
 
 def translation_hint(value: Any) -> str:
-    if isinstance(value, dict) and value and all(len(str(key).split("-")[0]) == 2 for key in value):
+    if isinstance(value, dict) and any(len(str(key).split("-")[0]) == 2 for key in value):
         return f"If it is a translation, its keys ({', '.join(value)}) must be the `languages` of game.yaml."
     return ""
 

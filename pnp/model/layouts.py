@@ -1,11 +1,10 @@
 """Layout files as checked layers, with their templates compiled once."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pnp import limits
 from pnp.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.model.expressions import Expression, Scope, Template
 from pnp.model.keys import as_mapping, as_text, with_keys, wrong
@@ -82,22 +81,27 @@ class Layouts:
             raise AlreadyReported
         return layers
 
-    def may_read(self, name: str, fields: Set[str], depth: int = 0) -> bool:
-        """False only if nothing that the layout draws can depend on those fields."""
+    def may_read(self, name: str, field: str, seen: set[str] | None = None) -> bool:
+        """False only if nothing that the layout draws can depend on the field, through the id or `rows` either."""
+        seen = set() if seen is None else seen
+        if name in seen:
+            return False
+        seen.add(name)
         try:
-            return "{" in name or depth > limits.LAYOUT_DEPTH or self._layers_may_read(self.get(name), fields, depth)
+            return "{" in name or self._layers_may_read(self.get(name), field, seen)
         except (Problem, AlreadyReported):
             return True
 
-    def _layers_may_read(self, layers: tuple[Layer, ...], fields: Set[str], depth: int) -> bool:
+    def _layers_may_read(self, layers: tuple[Layer, ...], field: str, seen: set[str]) -> bool:
         for layer in layers:
             expressions = filter(None, [layer.condition, layer.loop[1] if layer.loop else None])
+            readers: list[Template | Expression] = [*_templates(dict(layer.values)), *expressions]
             used = layer.values.get("use")
             if (
-                layer.kind in ("markdown", "cells")
-                or fields & {*layer.names, *(name for expression in expressions for name in expression.names)}
-                or self._layers_may_read(layer.children, fields, depth)
-                or (isinstance(used, Template) and self.may_read(str(used.source), fields, depth + 1))
+                layer.kind in ("markdown", "cells", "piece")
+                or any(field in str(reader.source) or reader.names & {"id", "fields"} for reader in readers)
+                or self._layers_may_read(layer.children, field, seen)
+                or (isinstance(used, Template) and self.may_read(str(used.source), field, seen))
             ):
                 return True
         return False
@@ -177,9 +181,13 @@ def _compiled(value: Any) -> Compiled:
     return [_compiled(inner) for inner in value] if isinstance(value, Seq) else Template(value, value.place)
 
 
-def _names(value: Compiled) -> Iterator[str]:
+def _templates(value: Compiled) -> Iterator[Template]:
     if isinstance(value, Template):
-        yield from value.names
+        yield value
     else:
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _names(inner)
+            yield from _templates(inner)
+
+
+def _names(value: Compiled) -> Iterator[str]:
+    return (name for template in _templates(value) for name in template.names)

@@ -158,7 +158,7 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
         with findings.catching(listed.places[key]):
             if key in section:
                 raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
-            components[key] = read_component(key, value, listed.places[key], files, translator)
+            components[key] = read_component(key, value, listed.places[key], files, translator, broken)
     broken |= set(listed) - set(components)
     section = _section(top, "claims", findings)
     for key, value in section.items():

@@ -252,4 +252,9 @@ def _explained(error: Exception, scope: Scope) -> Exception:
         ("Map", "mapping"),
     ):
         reason = reason.replace(f"'{ours}'", theirs)
+    reason = (
+        reason.replace("'int'", "a number")
+        .replace("'float'", "a number")
+        .replace("not supported between instances of", "can't compare")
+    )
     return Problem("template", f"this can't be worked out: {reason}", hint)

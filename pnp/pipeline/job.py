@@ -46,7 +46,7 @@ class Job:
             self.painter.edition,
             self.painter.scope["words"],
         )
-        self.picked = selected(self.edition, options)
+        self.picked = selected(self.game, self.edition, options)
         self.batches = batches(self.painter, self.picked)
         # --only asks for those components alone.
         self._documents = {use: {} if options.only else found for use, found in drawn.documents.items()}

@@ -17,7 +17,17 @@ from pnp.output.pdfx import Condition, pdfx_file
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.staging import Stage
 from pnp.pipeline.ticket import Entry, ticket_document
-from pnp.press.finishing import PRESS_BLEED, WRAP, board_die, board_folds, bound, die_of, sheet_die, wrapped
+from pnp.press.finishing import (
+    PRESS_BLEED,
+    WRAP,
+    board_die,
+    board_folds,
+    bound,
+    die_of,
+    from_behind,
+    sheet_die,
+    wrapped,
+)
 from pnp.press.flattening import Flattener
 from pnp.press.separation import Separator, profile_name
 from pnp.units import SMALLEST_CARD, short
@@ -38,6 +48,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     conditions = {
         "condition": shop.condition.name,
         "ink_limit": job.options.ink_limit,
+        "too_heavy": shop.too_heavy,
         "has_profile": bool(shop.condition.profile),
     }
     ticket = ticket_document(job, entries, extras | conditions)
@@ -60,6 +71,7 @@ def _kind(component: Component, face: Drawing) -> str:
 class _Shop:
     def __init__(self, job: Job, stage: Stage) -> None:
         self.job, self.stage, self.vendor = job, stage, job.options.vendor_for("press")
+        self.too_heavy: list[str] = []
         profile = job.options.profile()
         separator = Separator(job.options.ink_limit, profile)
         name = profile_name(profile) if profile else job.options.condition
@@ -74,9 +86,12 @@ class _Shop:
         data = pdfx_file(flat, bleed, title, self.job.edition.language, self.condition)
         path = self.stage.write(self.job.file_stem(part), ".pdf", data, role, len(pages))
         for finding in preflight_file(self.stage.path(path), self.job.options.ink_limit):
-            # The check before the build has told of these, at the lines that they come from.
-            if finding.code not in ("low-resolution", "ink-limit"):
-                self.job.painter.findings.add(Problem("preflight", f"{path}: {finding.message}", finding.hint))
+            findings, is_heavy = self.job.painter.findings, finding.code == "ink-limit"
+            self.too_heavy += [path] * (is_heavy and path not in self.too_heavy)
+            # The check before the build tells of coarse pictures and heavy colours, at the lines that they come from.
+            if not any(earlier.code == finding.code for earlier in findings):
+                problem = Problem("preflight", f"{path}: {finding.message}", finding.hint)
+                findings.add(problem, warning=is_heavy or finding.severity == "warning")
         self.job.progress(f"press {part}", 1, 1)
         return path
 
@@ -147,7 +162,8 @@ class _Shop:
         path = self.file(
             "punchboards", "punchboards", [composer.drawing(page, None) for page in pages], PRESS_BLEED, title
         )
-        dies = [sheet_die(PUNCHBOARD.paper, page.placed) for page in pages]
+        fronts = {page.sheet: sheet_die(PUNCHBOARD.paper, page.placed) for page in pages if not page.is_back}
+        dies = [from_behind(fronts[page.sheet]) if page.is_back else fronts[page.sheet] for page in pages]
         die = self.file("punchboards-die", "die", dies, PRESS_BLEED, title)
         return {
             "file": path,

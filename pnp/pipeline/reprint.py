@@ -32,9 +32,9 @@ def read_old_build(file: str | PathLike[str]) -> OldBuild:
             looks.setdefault((str(row["component"]), str(row["item"]), int(row["copy"])), {})[row["side"]] = str(
                 row["look"]
             )
-        if manifest.get("target") == "box":
+        if manifest.get("target") in ("box", "cut"):
             raise UsageError(
-                f"--since: {path} lists boxes, not the game's pieces. Give the manifest of what you printed."
+                f"--since: {path} lists boxes or cuts, not the game's pieces. Give the manifest of what you printed."
             )
         labels = {key: dict(names) for key, names in manifest.get("labels", {}).items()}
         return OldBuild(str(manifest["lang"]), looks, dict(manifest.get("documents", {})), labels)

@@ -6,11 +6,11 @@ from pnp.claims.selection import members
 from pnp.findings import UsageError, suggest
 from pnp.impose.sheets import Batch, Kind, Piece, Side
 from pnp.layout.painter import Painter
-from pnp.model.game import Component, Edition, Item
+from pnp.model.game import Component, Edition, Game, Item
 from pnp.pipeline.options import Options
 
 
-def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
+def selected(game: Game, edition: Edition, options: Options) -> dict[Component, list[Item]]:
     """Raises UsageError if the selection names what the game lacks."""
     for key in options.only:
         if key not in edition.components:
@@ -22,9 +22,8 @@ def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
     }
     for field, wanted in options.where.items():
         having = [component for component in picked if component.designs and field in component.designs[0].fields]
-        known = {
-            value: None for component in having for item in component.designs for value in members(item.fields[field])
-        }
+        values = {component: _values(game, component, field) for component in having}
+        known = {value: None for by_id in values.values() for own in by_id.values() for value in own}
         if not having:
             fields = {name: None for component in picked for item in component.designs[:1] for name in item.fields}
             raise UsageError(f"No component has the field '{field}'. {suggest(field, fields)}")
@@ -33,13 +32,23 @@ def selected(edition: Edition, options: Options) -> dict[Component, list[Item]]:
                 raise UsageError(f"No item has {field}={value}. {suggest(value, known)}")
         for component in having:
             picked[component] = [
-                item for item in picked[component] if set(members(wanted)) & set(members(item.fields[field]))
+                item for item in picked[component] if set(members(wanted)) & set(values[component][item.id])
             ]
     if options.where and not any(
         items for component, items in picked.items() if items and set(options.where) & set(items[0].fields)
     ):
         raise UsageError("No item has all of those values at once.")
     return picked
+
+
+def _values(game: Game, component: Component, field: str) -> dict[str, list[str]]:
+    """Each item's values in every language, so that one condition picks the same items in all."""
+    found: dict[str, list[str]] = {}
+    for edition in game.editions.values():
+        for item in edition.components[component.key].designs:
+            if not isinstance(value := item.fields.get(field, ""), dict):
+                found.setdefault(item.id, []).extend(members(value))
+    return {item.id: found.get(item.id, []) for item in component.designs}
 
 
 def batches(painter: Painter, picked: dict[Component, list[Item]]) -> list[Batch]:

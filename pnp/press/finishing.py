@@ -64,3 +64,8 @@ def sheet_die(size: tuple[float, float], placed: Sequence[Placed]) -> Die:
     dies = [(die_of(one.side), one.transform) for one in placed]
     cut = tuple(segment for die, matrix in dies for segment in transformed(die.cuts, matrix))
     return Die(*size, cut, tuple(segment for die, matrix in dies for segment in transformed(die.creases, matrix)))
+
+
+def from_behind(die: Die) -> Die:
+    mirror = (-1, 0, 0, 1, die.width, 0)
+    return die._replace(cuts=transformed(die.cuts, mirror), creases=transformed(die.creases, mirror))

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from pnp.color import WHITE, Color, blend
+from pnp.color import BLACK, WHITE, Color
 from pnp.drawing import Drawing, GlyphRun, Group, Image, Node, Path, bounds, glyph_outlines, leaves, recolored
 from pnp.geometry import IDENTITY, Box, Matrix, Outline, chain, covers, rectangle, transformed, translation
 from pnp.press.separation import Separator
 
 _DPI = 600
-_MOST_PIXELS = 150_000_000
+_MOST_PIXELS = 80_000_000
 
 
 class _Element:
@@ -99,7 +99,7 @@ class Flattener:
         opacity = node.opacity if isinstance(node, Group) else 1
         is_vector = not self.is_clear(solid) and not any(isinstance(leaf, Image) for leaf, _ in parts)
         if ground and is_vector:
-            return [element.wrapped(recolored(solid, lambda color: blend(color, ground, opacity)))]
+            return [element.wrapped(recolored(solid, lambda color: self.separator.blend(color, ground, opacity)))]
         first, matrix = parts[0]
         is_wash = (
             is_vector
@@ -110,10 +110,12 @@ class Flattener:
         )
         # Text under a wash of one colour is set again on top, in the colour that it shows through with.
         live = [one for index, one in enumerate(beneath) if is_wash and _is_uncovered_text(one, beneath[index + 1 :])]
-        patch = self._patch([one for one in (*beneath, element) if one not in live], box)
+        patch = self._patch([one for one in beneath if one not in live], element, box)
         runs = [(leaf, at) for leaf, at in parts if isinstance(leaf, GlyphRun)]
         if is_wash and isinstance(first, Path) and isinstance(wash := first.fill, Color):
-            text = tuple(recolored(one.wrapped(), lambda color: blend(wash, color, opacity)) for one in live)
+            text = tuple(
+                recolored(one.wrapped(), lambda color: self.separator.blend(wash, color, opacity)) for one in live
+            )
             return [
                 Group((patch, *text), clip=rectangle(box) if first.even_odd else transformed(first.outline, matrix))
             ]
@@ -124,7 +126,9 @@ class Flattener:
             for glyph, place in glyph_outlines(run)
             for segment in transformed(glyph, chain(place, at))
         )
-        text = tuple(Group((replace(run, color=blend(run.color, WHITE, opacity)),), at) for run, at in runs)
+        text = tuple(
+            Group((replace(run, color=self.separator.blend(run.color, WHITE, opacity)),), at) for run, at in runs
+        )
         return [
             Group(text, clip=rectangle(box)),
             Group((patch,), clip=letters if letters and len(runs) == len(parts) else None),
@@ -135,24 +139,34 @@ class Flattener:
 
         if (key := f"{image.key} {ground}") not in self._patches:
             picture = image.bitmap.picture().convert("RGBA")
-            flat = PIL.Image.alpha_composite(PIL.Image.new("RGBA", picture.size, ground.rgb), picture).convert("RGB")
-            self._patches[key] = Image(self.separator.picture(flat, [ground]), image.box)
+            plain = PIL.Image.new("RGB", picture.size, ground.rgb)
+            flat = PIL.Image.alpha_composite(plain.convert("RGBA"), picture).convert("RGB")
+            showing = picture.getchannel("A").point(lambda level: 255 - level)
+            self._patches[key] = Image(self.separator.patch(flat, plain, showing, [ground]), image.box)
         return self._patches[key]
 
-    def _patch(self, elements: Sequence[_Element], box: Box) -> Node:
+    def _patch(self, beneath: Sequence[_Element], top: _Element, box: Box) -> Node:
+        from PIL import ImageChops
+
         from pnp.output.raster import rasterised
 
-        art = Group(tuple(one.wrapped() for one in elements), translation(-box.x, -box.y))
+        under, over = tuple(one.wrapped() for one in beneath), top.wrapped()
+        art = Group((*under, over), translation(-box.x, -box.y))
         if (key := f"{art.key} {box}") not in self._patches:
             dpi = min(_DPI, 25.4 * (_MOST_PIXELS / box.width / box.height) ** 0.5)
             # A whole number of pixels, so that none is half empty.
             width, height = ((int(side / 25.4 * dpi) + 1) * 25.4 / dpi for side in box[2:])
-            (picture,) = rasterised([Drawing(width, height, art)], dpi)
+            # What is on top shows the ground by as much as it differs on white and on black.
+            views = [art.children, under, (over,), (Path(rectangle(box.grown(1)), BLACK), over)]
+            picture, ground, light, dark = rasterised(
+                [Drawing(width, height, Group(view, art.transform)) for view in views], dpi
+            )
+            showing = ImageChops.subtract(light, dark).convert("L")
             named = {
                 leaf.fill: None for leaf, _ in leaves(art) if isinstance(leaf, Path) and isinstance(leaf.fill, Color)
             }
             exact = [color for color in named if color.cmyk or len(named) < 8]
-            image = Image(self.separator.picture(picture, exact), Box(box.x, box.y, width, height))
+            image = Image(self.separator.patch(picture, ground, showing, exact), Box(box.x, box.y, width, height))
             self._patches[key] = Group((image,), clip=rectangle(box))
         return self._patches[key]
 

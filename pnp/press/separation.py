@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-from pnp.color import Color, Inks
+from pnp.color import WHITE, Color, Inks, tint
 from pnp.drawing import Bitmap, digest_of
 from pnp.findings import UsageError
 
@@ -33,6 +33,21 @@ class Separator:
         if color.rgb not in self._known:
             (self._known[color.rgb],) = self._converted([color.rgb])
         return self._known[color.rgb]
+
+    def blend(self, color: Color, ground: Color, opacity: float) -> Color:
+        """The colour as it shows over the ground. Each keeps its share of its stated inks."""
+        if WHITE.rgb in (ground.rgb, color.rgb):
+            return tint(color, opacity) if ground.rgb == WHITE.rgb else tint(ground, 1 - opacity)
+        red, green, blue = (
+            round(top * opacity + under * (1 - opacity)) for top, under in zip(color.rgb, ground.rgb, strict=True)
+        )
+        inks = list(self.inks(Color((red, green, blue))))
+        for part, share in ((color, opacity), (ground, 1 - opacity)):
+            inks = [
+                ink + share * (stated - converted)
+                for ink, stated, converted in zip(inks, self.inks(part), self.inks(Color(part.rgb)), strict=True)
+            ]
+        return Color((red, green, blue), self._limited([min(100, max(0, ink)) for ink in inks]))
 
     def _converted(self, colors: Sequence[Rgb]) -> list[Inks]:
         if self._transform is None:
@@ -64,20 +79,32 @@ class Separator:
         if bitmap.channels == 4:
             return bitmap
         if bitmap.digest not in self._pictures:
-            self._pictures[bitmap.digest] = self.picture(bitmap.picture().convert("RGB"), ())
+            self._pictures[bitmap.digest] = _bitmap(bitmap.picture().convert("RGB").filter(self._table))
         return self._pictures[bitmap.digest]
 
-    def picture(self, picture: "Image.Image", exact: Iterable[Color]) -> Bitmap:
-        """Pixels of an `exact` colour get just the inks that a shape of it would, so no seam shows beside one."""
+    def patch(
+        self, picture: "Image.Image", ground: "Image.Image", showing: "Image.Image", exact: Iterable[Color]
+    ) -> Bitmap:
+        """Of something over a ground. As far as that is `showing`, its `exact` colours keep their inks."""
         from PIL import Image, ImageChops
 
-        separated = picture.filter(self._table)
+        converted = ground.filter(self._table)
+        stated = converted.copy()
         for color in exact:
-            red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, color.rgb)).split()
+            red, green, blue = ImageChops.difference(ground, Image.new("RGB", ground.size, color.rgb)).split()
             same = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: 255 * (level == 0))
-            separated.paste(tuple(round(ink * 2.55) for ink in self.inks(color)), mask=same)
-        pixels = separated.tobytes()
-        return Bitmap(digest_of(f"{picture.size} {digest_of(pixels)}"), *picture.size, 4, pixels)
+            stated.paste(tuple(round(ink * 2.55) for ink in self.inks(color)), mask=same)
+        share = Image.merge("CMYK", [showing] * 4)
+        more, less = (
+            ImageChops.multiply(ImageChops.subtract(*pair), share)
+            for pair in ((stated, converted), (converted, stated))
+        )
+        return _bitmap(ImageChops.add(ImageChops.subtract(picture.filter(self._table), less), more))
+
+
+def _bitmap(separated: "Image.Image") -> Bitmap:
+    pixels = separated.tobytes()
+    return Bitmap(digest_of(f"{separated.size} {digest_of(pixels)}"), *separated.size, 4, pixels)
 
 
 def _by_formula(rgb: Rgb) -> list[float]:

@@ -172,11 +172,7 @@ def _records(rows: list[Row], file: str, languages: tuple[str, ...]) -> Seq:
     if not rows:
         hint = "Name the columns in the first row, and put an item in each row below."
         raise Problem("table", "the table is empty", hint, Place(file, 1))
-    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows[:4]]
-    # A title above the header has one cell, and every column below the header has a name.
-    start = next((index for index, count in enumerate(filled) if count > 1), 0)
-    if start and not all(_fits_under(rows[start][1], cells) for _, cells in rows[start + 1 :]):
-        start = 0
+    start = _header_index(rows)
     header_line, header = rows[start]
     columns = _columns(header, Place(file, header_line), languages)
     records = Seq(Place(file, header_line))
@@ -196,6 +192,23 @@ def _records(rows: list[Row], file: str, languages: tuple[str, ...]) -> Seq:
             record[field].put(language, value, place)
         records.append(record)
     return records
+
+
+def _header_index(rows: list[Row]) -> int:
+    """A title above the header has one cell, or a blank row after it; and the rows below fill the header's columns."""
+
+    def filled(row: Row) -> int:
+        return sum(bool(cell.strip()) for cell in row[1])
+
+    for start, row in enumerate(rows[:_SPARE_ROWS]):
+        below, above = rows[start + 1 :], rows[:start]
+        is_set_apart = all(filled(title) == 1 for title in above) or row[0] > above[-1][0] + 1
+        is_a_table = not above or (
+            max(map(filled, above)) < filled(row) and 2 * sum(filled(one) > 1 for one in below) >= max(1, len(below))
+        )
+        if is_set_apart and is_a_table and all(_fits_under(row[1], cells) for _, cells in below):
+            return start
+    return 0
 
 
 def _fits_under(header: list[str], cells: list[str]) -> bool:

@@ -106,16 +106,23 @@ class _Reader:
         if event.style in ("|", ">"):
             return text(typed.rstrip("\n"), place)
         end = event.end_mark
-        if not event.style and end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
-            rest = line[end.column :]
-            if not typed and (color := _BARE_COLOR.match(":" + rest)):
-                raise _bare_color(color[1], place)
-            if lost := re.match(r" (#\S+)", rest):
-                hint = "Put the value in quotes to keep it, or a space after # for a comment."
-                self.findings.add(
-                    Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True
-                )
+        if typed and not event.style and end.line < len(self.lines):
+            self.warn_of_comment(self.lines[end.line][end.column :], place)
         return scalar(typed, place)
+
+    def warn_of_comment(self, rest: str, place: Place) -> None:
+        if lost := re.match(r" +(#[^\s#]+)", rest) if "#" in rest and rest[:2] != "  " else None:
+            hint = "Put the value in quotes to keep it, or a space after # for a comment."
+            self.findings.add(Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True)
+
+    def after_empty(self, key: Any, value: Value) -> Value:
+        """A value that starts with # is a comment, and leaves its key empty."""
+        rest = self.lines[key.end_mark.line][key.end_mark.column :].lstrip()
+        if color := _BARE_COLOR.match(rest):
+            self.findings.add(_bare_color(color[1], self.place(key)))
+            return text(color[1], self.place(key))
+        self.warn_of_comment(" " + rest[1:].lstrip(), self.place(key))
+        return value
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
         mapping, inherited = Map(place), list[Value]()
@@ -125,6 +132,7 @@ class _Reader:
                 raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
             key, inner = event.value, self.next()
             value = self.value(inner, depth + 1)
+            value = self.after_empty(event, value) if value == "" and not getattr(inner, "style", None) else value
             if key == "<<":
                 inherited += value if isinstance(value, Seq) else [value]
             elif key in mapping:

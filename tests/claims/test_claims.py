@@ -153,3 +153,14 @@ def test_an_order_that_gives_a_hidden_field_away(tmp_path, each, order, warns):
 def test_an_expression_that_fails_names_the_item(tmp_path):
     game = claimed(tmp_path, "where: cost > 2, count: 1", items="- {id: a, title: x, cost: 3}\n- {id: b, title: y}")
     assert "'b' (cards.yaml:2)" in only_finding(game).message
+
+
+@pytest.mark.parametrize(("text", "where"), [("kind", "where: kind == 'red', "), ("row('cards', id=id).kind", "")])
+def test_a_hidden_field_cannot_slip_past_by_where_or_by_rows(tmp_path, text, where):
+    game = claimed(tmp_path, where + "hidden: kind", face=f'- {{text: "{{{{ {text} }}}}", box: [9, 9, 30, 9]}}')
+    assert found(game) == [("claim", "game.yaml", 6)]
+
+
+def test_a_white_back_looks_like_none(tmp_path):
+    back = "- {background: white, if: kind == 'red'}"
+    assert found(claimed(tmp_path, "by: kind, backs: differ", back=back)) == [("claim", "game.yaml", 6)]

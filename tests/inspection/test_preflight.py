@@ -96,6 +96,22 @@ SPOILERS = {
         "39",
         lambda pdf: show(pdf, picture(pdf, Name.DeviceCMYK, HEAVY_JPEG, 8, Filter=Name.DCTDecode, Decode=[1, 0] * 4)),
     ),
+    "heavy inline picture": (
+        "ink-limit",
+        "400%",
+        lambda pdf: paint(pdf, b".2 0 0 .2 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /CMYK ID \xff\xff\xff\xff EI"),
+    ),
+    "registration fill": (
+        "ink-limit",
+        "400%",
+        lambda pdf: paint(pdf, b"/S cs 1 scn", ColorSpace={"/S": [Name.Separation, Name.All, Name.DeviceCMYK, {}]}),
+    ),
+    "printing comment": (
+        "pdfx",
+        "comment",
+        lambda pdf: setattr(pdf.pages[2], "Annots", [Dictionary(Subtype=Name.Square, F=4)]),
+    ),
+    "cropped": ("boxes", "nest", lambda pdf: setattr(pdf.pages[2], "CropBox", [20, 20, 99, 99])),
     "no trim box": ("boxes", "TrimBox", lambda pdf: pdf.pages[2].obj.__delitem__("/TrimBox")),
     "trim outside": ("boxes", "nest", lambda pdf: setattr(pdf.pages[2], "TrimBox", [-9, 0, 99, 99])),
     "thin bleed": ("bleed", "1 mm", lambda pdf: setattr(pdf.pages[2], "TrimBox", [2.83, 9, 99, 99])),

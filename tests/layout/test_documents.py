@@ -104,3 +104,9 @@ def test_a_booklet_and_a_sheet_from_data(tmp_path):
 def test_svg_pages_look_like_the_pdf(tmp_path):
     home, vector = (Built(LIGHTHOUSE, tmp_path, target) for target in ("home", "svg"))
     assert unlike(render(home.file("rules.pdf")), render(vector.file("rules-01.svg"))) < 0.001
+
+
+def test_every_line_with_a_mistake_is_reported(tmp_path):
+    assert found(book(tmp_path, "{{ nope }}\n\nfine\n\n{{ nada }}")) == [
+        ("unknown-name", "rules.md", line) for line in (1, 5)
+    ]

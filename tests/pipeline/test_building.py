@@ -80,3 +80,9 @@ def test_a_folder_with_spaces_and_cyrillic(tmp_path):
         built.folder.parts[-3] == built.manifest["game"] == "Мой маяк 2"
         and len(page_texts(built.file("cards.pdf"))) == 6
     )
+
+
+def test_a_condition_in_one_language_picks_the_same_items_in_all(lighthouse):
+    assert {
+        row["item"] for row in Built(lighthouse, language="ru", only=["ships"], where={"title": "Brig"}).pieces
+    } == {"brig"}

@@ -219,3 +219,25 @@ def test_what_a_press_would_trip_on_is_found_by_check(tmp_path):
         "150 dpi" in pnp.check(game).findings[1].message
         and pnp.check(game, pnp.Options(targets=["home"])).findings == ()
     )
+
+
+@pytest.mark.parametrize("beneath", ["", "- {rect: [9, 9, 5, 5], fill: black}\n"])
+@pytest.mark.parametrize(
+    "veil", ["{image: a.png, box: [9, 9, 30, 30]}", "{rect: [9, 9, 30, 30], fill: '#eee', opacity: 0.03}"]
+)
+def test_a_faint_veil_barely_changes_a_named_ink(tmp_path, beneath, veil):
+    files = {"a.png": picture_bytes(Image.new("RGBA", (400, 400), (255, 255, 255, 8)))}
+    game = deck(
+        tmp_path,
+        face=f"- background: cy\n{beneath}- {veil}",
+        more='colors: {cy: {rgb: "#00aeef", cmyk: [100, 0, 0, 0]}}',
+        files=files,
+    )
+    assert inks_at(plates(press(game).file("cards.pdf")), 30, 30) == pytest.approx((97, 0, 0, 0), abs=1.5)
+
+
+def test_the_ticket_owns_up_to_a_colour_over_the_limit(tmp_path):
+    game = deck(tmp_path, face="- background: tar", more='colors: {tar: {rgb: "#000", cmyk: [90, 90, 90, 90]}}')
+    assert "heavier colours in game-en-cards.pdf" in " ".join(
+        page_texts(Built(game, target="press").file("ticket.pdf"))[0].split()
+    )

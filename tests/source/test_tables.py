@@ -158,3 +158,17 @@ def test_an_ambiguous_encoding_is_named_and_can_be_settled(tmp_path):
         pnp.load(deck(tmp_path, files=files, component="encoding: windows-1251")).items("cards")[0]["title"]
         == "Корабль"
     )
+
+
+def test_a_bad_row_hides_no_other_rows_mistake(tmp_path):
+    game = deck(tmp_path, files={"cards.csv": "title,count\na,two\n☃,1\n"}, more="claims: {all: {of: cards, count: 3}}")
+    assert found(game) == [("bad-value", "cards.csv", 2), ("missing-glyph", "cards.csv", 3)]
+
+
+def test_a_title_may_have_two_cells_but_a_card_is_never_taken_for_the_header(tmp_path):
+    assert (
+        read(tmp_path, "cards.csv", 'My deck,v2,\n,,\nid,count,title\na,2,"Шлюп, малый"\nb,1,Бриг\n'.encode()) == CLEAN
+    )
+    assert found(deck(tmp_path, files={"cards.csv": "title\nWho, if anyone?\nWhy?\nWhen?\n"})) == [
+        ("table", "cards.csv", 2)
+    ]

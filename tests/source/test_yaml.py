@@ -65,3 +65,11 @@ def test_text_lost_to_a_comment_is_a_warning(tmp_path):
 def test_anchors_and_merges(tmp_path):
     game = deck(tmp_path, "- &base {id: a, title: One, cost: 2}\n- {<<: *base, id: b}")
     assert [(item.id, item["cost"]) for item in pnp.load(game).items("cards")] == [("a", 2), ("b", 2)]
+
+
+def test_every_value_that_a_comment_swallows_is_told(tmp_path):
+    game = deck(tmp_path, "- title: #1 fan\n  a: #fff\n  b: #000\n  c:   # a real comment\n- {title: x, d: #abc\n  }")
+    assert found(game) == [
+        ("yaml-comment", "cards.yaml", 1),
+        *(("unquoted-color", "cards.yaml", line) for line in (2, 3, 5)),
+    ]

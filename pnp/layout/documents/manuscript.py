@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp import limits
 from pnp.drawing import Drawing, Group, Node, fitted
-from pnp.findings import Place, Problem
+from pnp.findings import AlreadyReported, Place, Problem
 from pnp.geometry import Box, chain, rectangle, rotation, translation
 from pnp.layout.documents.board_pictures import BoardPicture
 from pnp.layout.documents.style import document_style
@@ -26,6 +26,7 @@ PAGE_BREAK = "\ufdd3"
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}
 _REVEAL = {hidden: sign for sign, hidden in _HIDE.items()}
 _CARD_HEIGHT, _LARGEST_CARD, _BOARD_BOX = 56, 130, (170, 120)
+_VALUES, _MOST_MISTAKES = re.compile(r"\{\{.*\}\}"), 12
 _THUMBNAIL = Box(0, 0, 38, 27)
 
 
@@ -53,6 +54,29 @@ def _shown(value: Any) -> str:
 
 
 def read_manuscript(source: str, file: str, painter: Painter, scope: Scope) -> Manuscript:
+    """After a mistake in a line's values it tries again without them, so that one run reports every line."""
+    lines, failed = source.split("\n"), False
+    for _ in range(_MOST_MISTAKES):
+        try:
+            manuscript = _rendered("\n".join(lines), file, painter, scope)
+        except Problem as problem:
+            index = (
+                problem.place.line - 1
+                if problem.place and problem.place.file == file and problem.code != "limit"
+                else len(lines)
+            )
+            if index >= len(lines) or "{%" in lines[index] or not _VALUES.search(lines[index]):
+                raise
+            painter.findings.add(problem)
+            lines[index], failed = _VALUES.sub("", lines[index]), True
+        else:
+            if not failed:
+                return manuscript
+            break
+    raise AlreadyReported
+
+
+def _rendered(source: str, file: str, painter: Painter, scope: Scope) -> Manuscript:
     render, _ = compile_template(source, Place(file, 1), is_document=True)
     gallery = _Gallery(painter)
     helpers = {
