@@ -209,11 +209,15 @@ def _graphics_state(state: Any) -> Iterator[Fault]:
 def _heaviest_ink(image: Any, inline: Any) -> float:
     from PIL import Image, ImageChops, ImageMath
 
-    picture = (pikepdf.PdfImage(image) if inline is None else inline).as_pil_image().convert("CMYK")
-    if inline is None and image.get("/Filter") == Name.DCTDecode:
+    picture: Image.Image
+    if inline is not None:
+        picture = Image.frombytes("CMYK", (inline.width, inline.height), inline.read_bytes())
+    elif image.get("/Filter") == Name.DCTDecode:
         # Pillow inverts every CMYK JPEG, as Adobe's need; a PDF says so itself, with /Decode.
         picture = Image.open(io.BytesIO(image.read_raw_bytes()))
         picture = picture if float(image.get("/Decode", [0])[0]) == 1 else ImageChops.invert(picture)
+    else:
+        picture = pikepdf.PdfImage(image).as_pil_image().convert("CMYK")
     cyan, magenta, yellow, black = picture.split()
     total = ImageMath.lambda_eval(
         lambda plates: plates["c"] + plates["m"] + plates["y"] + plates["k"], c=cyan, m=magenta, y=yellow, k=black
