@@ -79,6 +79,8 @@ def _locked(folder: Path) -> Iterator[None]:
 
 def bring_users_files(folder: Path, staged: Path) -> None:
     """Whatever the old manifest doesn't list is the user's."""
+    if not folder.exists():
+        return
     ours, taken = _listed(folder), {name.casefold() for name in _listed(staged)}
     for path in sorted(folder.rglob("*")):
         name, is_folder = path.relative_to(folder).as_posix(), path.is_dir() and not path.is_symlink()

@@ -43,7 +43,8 @@ Paragraph = list[Chunk]
 
 _TOKENS = re.compile("[\n\u2028\u2029\v\x85]|[ \t]+|\u00a0|[^ \t\n\u2028\u2029\v\x85\u00a0]+")
 # After a hyphen or dash inside a word, a zero-width space, and between ideographs.
-_INNER_BREAKS = re.compile(
+# Compiled only when first needed, since its wide ranges are slow to compile.
+_INNER_BREAKS = (
     r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff])"
 )
 _SPECIAL = re.compile("[\n\u2028\u2029\v\x85\t\u00a0]|  |^ | $|^$")
@@ -115,7 +116,7 @@ def _atoms(part: Span | Inline, token: str) -> list[Atom]:
         return [part.face.word(" ")]
     if token.rstrip(",.:;!?»”").isalpha() and token[0] < "\u3001":
         return [part.face.word(token)]
-    return [part.face.word(piece) for piece in _INNER_BREAKS.split(token) if piece]
+    return [part.face.word(piece) for piece in re.split(_INNER_BREAKS, token) if piece]
 
 
 def _stays_with(previous: str, token: str, binds_letters: bool) -> bool:

@@ -17,7 +17,7 @@ from pnp.model.loading import read_game
 from pnp.output.svg import SvgWriter, path_data
 from pnp.pipeline.job import Job
 from pnp.pipeline.options import Options
-from pnp.pipeline.proving import DrawnEdition, no_progress, prove
+from pnp.pipeline.proving import DrawnEdition, Progress, prove
 from pnp.units import BLEED
 
 View = dict[str, Any]
@@ -72,13 +72,14 @@ class LiveGame:
             self._publish(self._views | views, self._findings)
         return changed
 
-    def redraw(self) -> None:
+    def redraw(self, progress: Progress) -> None:
+        """If `progress` raises, what is shown stays as it was."""
         try:
             game = read_game(self.folder, self._parsed)
         except GameError as error:
             self.report(error.findings)
             return
-        report, editions = prove(game, self.options, no_progress)
+        report, editions = prove(game, self.options, progress)
         # Such a mistake may have taken a layer, a colour or a whole component from every piece.
         if self._views and any(
             not finding.item and finding.code != "claim" and not finding.file.endswith(".md")
@@ -87,7 +88,7 @@ class LiveGame:
             self.report(report.findings)
             return
         is_sound = all(finding.code == "claim" for finding in report.errors)
-        views = {drawn.painter.edition.language: self._view(drawn, is_sound) for drawn in editions}
+        views = {drawn.painter.edition.language: self._view(drawn, is_sound, progress) for drawn in editions}
         self._painters = {drawn.painter.edition.language: drawn.painter for drawn in editions}
         shown = {look for view in (*views.values(), *self._views.values()) for look in _looks(view)}
         self._drawings, self._writer = {look: self._drawings[look] for look in shown}, SvgWriter()
@@ -101,13 +102,13 @@ class LiveGame:
             self._views, self._findings, self.version = views, findings, self.version + 1
             self.changed.notify_all()
 
-    def _view(self, drawn: DrawnEdition, is_sound: bool) -> View:
+    def _view(self, drawn: DrawnEdition, is_sound: bool, progress: Progress) -> View:
         painter = drawn.painter
         old = self._views.get(painter.edition.language, {"components": [], "sheets": [], "documents": []})
         listed = [self._component(painter, one, old, only_changed=False) for one in painter.edition.components.values()]
         view = old | {"title": painter.edition.title, "components": listed}
         if is_sound:
-            job = Job(drawn, self.options, no_progress)
+            job = Job(drawn, self.options, progress)
             sheets = [
                 (job.words[stack.name], zip(stack.pages, job.sheet_drawings(stack, ""), strict=True))
                 for stack in job.stacks

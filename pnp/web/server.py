@@ -28,6 +28,10 @@ _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-an
 _HEAD_START = 0.15
 
 
+class _Superseded(Exception):
+    """A newer save makes the drawing at hand useless."""
+
+
 class Preview:
     """Serves from when it is made until it is closed."""
 
@@ -36,14 +40,12 @@ class Preview:
         self._server = _listening(port)
         self._server.game = self.game = LiveGame(folder.resolve(), options)
         self.url = f"http://127.0.0.1:{self._server.server_port}/"
-        ready = threading.Event()
-        self._threads = [
-            threading.Thread(target=work, daemon=True)
-            for work in (lambda: self._watch(ready), self._server.serve_forever)
-        ]
+        self._saved, self._drawn = threading.Event(), threading.Event()
+        works = (self._watch, self._draw, self._server.serve_forever)
+        self._threads = [threading.Thread(target=work, daemon=True) for work in works]
         for thread in self._threads:
             thread.start()
-        ready.wait()
+        self._drawn.wait()
 
     def _saves(self) -> Iterator[set[tuple[Any, str]]]:
         def matters(_: Any, path: str) -> bool:
@@ -61,25 +63,33 @@ class Preview:
             yield_on_timeout=True,
         )
 
-    def _watch(self, ready: threading.Event) -> None:
-        """The watch starts before the first drawing, so that no save is missed."""
+    def _watch(self) -> None:
+        """The first drawing waits for the watch to start, so that no save is missed."""
         try:
-            for saved in self._saves():
-                if saved or not ready.is_set():
-                    self._update(is_first=not ready.is_set())
-                    ready.set()
+            for turn, saved in enumerate(self._saves()):
+                if saved or not turn:
+                    self._saved.set()
         finally:
-            ready.set()
+            self._saved.set()
 
-    def _update(self, is_first: bool) -> None:
-        try:
-            if not is_first and self.game.redraw_changed_items():
-                self._stop.wait(_HEAD_START)
-            self.game.redraw()
-        except Exception as error:  # a preview that died would go on showing a stale game
-            self.game.report(
-                [Finding("error", "internal", "game.yaml", 1, f"pnp failed: {error!r}", "`pnp check` tells more.")]
-            )
+    def _draw(self) -> None:
+        while self._saved.wait() and not self._stop.is_set():
+            self._saved.clear()
+            try:
+                if self._drawn.is_set() and self.game.redraw_changed_items():
+                    self._saved.wait(_HEAD_START)
+                self.game.redraw(self._give_way)
+            except _Superseded:
+                continue
+            except Exception as error:  # a preview that died would go on showing a stale game
+                self.game.report(
+                    [Finding("error", "internal", "game.yaml", 1, f"pnp failed: {error!r}", "`pnp check` tells more.")]
+                )
+            self._drawn.set()
+
+    def _give_way(self, step: str, done: int, total: int) -> None:
+        if self._saved.is_set():
+            raise _Superseded
 
     def wait(self) -> None:
         while not self._stop.wait(0.5):

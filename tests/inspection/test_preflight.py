@@ -99,7 +99,7 @@ SPOILERS = {
     "heavy inline picture": (
         "ink-limit",
         "400%",
-        lambda pdf: paint(pdf, b".2 0 0 .2 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /CMYK ID \xff\xff\xff\xff EI"),
+        lambda pdf: paint(pdf, b".2 0 0 .2 0 0 cm BI /W 4 /H 4 /BPC 8 /CS /CMYK ID " + b"\xff" * 64 + b" EI"),
     ),
     "registration fill": (
         "ink-limit",
