@@ -8,6 +8,8 @@ YAML_BYTES = 5_000_000
 NESTING = 60
 YAML_VALUES = 300_000
 TABLE_CELLS = 5_000_000
+LANGUAGES = 100
+SVG_ELEMENTS = 200_000
 PIECES = 100_000
 PIECE_MM = 5_000
 STANDEE_MM = 100
@@ -23,3 +25,8 @@ RASTER_PIXELS = 250_000_000
 
 def exceeded(what: str, limit: int, hint: str, place: Place | None = None) -> Problem:
     return Problem("limit", f"{what} is over the limit of {limit:,}", hint, place)
+
+
+def allow_length(length: float) -> None:
+    if length > TEMPLATE_CHARACTERS:
+        raise exceeded("the length of a template's text or list", TEMPLATE_CHARACTERS, "Check its loops.")

@@ -8,7 +8,7 @@ import pnp
 from pnp.shipped import shipped_games
 
 PACKAGE = Path(pnp.__file__).parent
-BASE = {"findings", "units", "color", "geometry", "drawing", "pen", "limits", "shipped"}
+BASE = {"findings", "units", "color", "geometry", "drawing", "pen", "file_names", "limits", "shipped"}
 MAY_IMPORT = {
     "source": set(),
     "model": {"source"},

@@ -98,6 +98,28 @@ EXCESSES = {
     "workbook expansion": lambda: {"files": {"cards.xlsx": zipped({"xl/a.xml": b"0" * 110_000_000})}},
     "a far cell": lambda: {"files": {"cards.xlsx": far_cell()}},
     "repeated cells": lambda: {"files": {"cards.ods": zipped({"content.xml": REPEATED})}},
+    "tables": lambda: {
+        "more": "tables:\n  t0: &t [{each: {a: 1..300, b: 1..300}}]\n" + "".join(f"  t{n}: *t\n" for n in range(1, 400))
+    },
+    "languages": lambda: {"more": f"languages: [{', '.join(f'en-{n:03}' for n in range(999))}]"},
+    "groups of a claim": lambda: {
+        "items": f"- {{title: x, l: {list(range(300))}}}",
+        "more": "claims: {c: {of: cards, by: [l, l, l, l], count: 1}}",
+    },
+    "doubling text by let": lambda: {"face": "- let: {a: xx}\n" + '- let: {a: "{{ a }}{{ a }}"}\n' * 40},
+    "doubling lists by let": lambda: {
+        "face": "- let: {a: [1]}\n" + '- let: {a: ["{{ a }}", "{{ a }}"]}\n' * 50 + '- text: "{{ a }}"'
+    },
+    "svg that repeats itself": lambda: {
+        "face": "- image: a.svg",
+        "files": {
+            "a.svg": svg(
+                '<rect id="a0"/>'
+                + "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for n in range(9))
+            )
+        },
+    },
+    "nested quotations": lambda: {"more": "rules: r.md", "files": {"r.md": ">" * 3000 + " a"}},
     "size": lambda: {"size": "900000x900000mm"},
 }
 

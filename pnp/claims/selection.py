@@ -1,9 +1,11 @@
 """The pieces that a claim speaks of, and their groups."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem, suggest
 from pnp.model.expressions import Expression, Scope, printed
 from pnp.model.game import Component, Edition, Item
@@ -91,8 +93,14 @@ class Grouping:
 
     def groups(self, entries: Sequence[Entry]) -> dict[Key, list[Entry]]:
         found: dict[Key, list[Entry]] = {}
+        keys = 0
         for entry in entries:
-            for key in product(*(members(read(entry)) for read in self.readers)):
+            choices = [list(members(read(entry))) for read in self.readers]
+            if (keys := keys + math.prod(map(len, choices))) > 3 * limits.PIECES:
+                raise limits.exceeded(
+                    "the number of times that items are counted", 3 * limits.PIECES, "Group by fewer lists."
+                )
+            for key in product(*choices):
                 found.setdefault(key, []).append(entry)
         return found
 

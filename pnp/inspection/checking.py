@@ -1,5 +1,6 @@
 """A PDF against what PDF/X-1a:2003 and a print shop ask of it."""
 
+import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ def preflight_file(path: Path, ink_limit: float) -> tuple[Finding, ...]:
     """A finding's `line` is its first page. What concerns the whole file is on page 1."""
     pages: dict[Fault, list[int]] = {}
     try:
-        with pikepdf.open(path) as pdf:
+        with pikepdf.open(io.BytesIO(path.read_bytes())) as pdf:
             pages |= {fault: [] for fault in _file_faults(pdf)}
             reader = ContentReader(ink_limit)
             for number, page in enumerate(pdf.pages, 1):

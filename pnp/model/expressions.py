@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from pnp import limits
 from pnp.findings import AlreadyReported, Place, Problem, suggest
 from pnp.model.game import Edition, Item
 from pnp.model.keys import translation_hint
@@ -99,7 +100,9 @@ class Template:
                 return show(self._whole.value(scope))
             if self._render:
                 return self._render({**scope, "_show": show})
-            return "".join([show(look_up(part, scope)) if at % 2 else part for at, part in enumerate(self._parts)])
+            parts = [show(look_up(part, scope)) if at % 2 else part for at, part in enumerate(self._parts)]
+            limits.allow_length(sum(map(len, parts)))
+            return "".join(parts)
         except Problem as problem:
             raise problem.at(self.place) from None
 

@@ -32,6 +32,8 @@ class ItemFiles:
 
     def __init__(self, folder: Folder, languages: tuple[str, ...], findings: Findings, earlier: Parsed) -> None:
         self.folder, self.languages, self.findings, self._earlier = folder, languages, findings, earlier
+        # In the language at hand, across all its tables and components.
+        self.items_made = 0
         self._read: dict[tuple[str, TableOptions], Value] = {}
 
     def read(self, pattern: str, options: TableOptions) -> Iterator[tuple[Value, bool]]:
@@ -64,6 +66,8 @@ class ItemFiles:
 
 def read_items(source: Any, files: ItemFiles, translator: Translator) -> tuple[Item, ...]:
     """Raises AlreadyReported if a mistake leaves the list incomplete: RowsLost, if only some of a table's rows are."""
+    if files.findings.is_past_limit:
+        raise AlreadyReported
     expansion = _Expansion(files, translator)
     expansion.add_source(source, {}, {}, 0)
     if expansion.incomplete:
@@ -177,8 +181,11 @@ class _Expansion:
         choices = []
         for key, values in each.items():
             choices.append(self._choices(values, key))
-            if math.prod(map(len, choices)) + len(self.rows) > limits.PIECES:
+            if math.prod(map(len, choices)) + self.files.items_made > limits.PIECES:
                 raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
+        self.files.items_made += math.prod(map(len, choices))
+        if self.files.items_made > limits.PIECES:
+            raise limits.exceeded("the number of items", limits.PIECES, "Split the game.")
         for combination in product(*choices):
             made = fields | {
                 key: self.translator.deep(value, key) for key, value in zip(each, combination, strict=True)

@@ -55,9 +55,13 @@ class Layer:
 def evaluated(value: Compiled, scope: Scope) -> Any:
     if isinstance(value, Template):
         return value.value(scope)
-    if isinstance(value, list):
-        return [evaluated(inner, scope) for inner in value]
-    return {key: evaluated(inner, scope) for key, inner in value.items()}
+    parts = [evaluated(inner, scope) for inner in (value if isinstance(value, list) else value.values())]
+    if any(isinstance(part, list | dict) for part in parts):
+        from pnp.model import metering
+
+        with metering.metered():
+            metering.weighed_whole(parts)
+    return parts if isinstance(value, list) else dict(zip(value, parts, strict=True))
 
 
 class Layouts:

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from pnp import limits
 from pnp.color import Color, parse_color
+from pnp.file_names import from_disk
 from pnp.findings import Findings, GameError, Place, Problem, suggest
 from pnp.model.components import read_component
 from pnp.model.game import Band, Booklet, Claim, Component, Edition, Game
@@ -42,7 +44,7 @@ def read_game(path: Path, parsed: Parsed | None = None) -> Game:
         editions = {code: _edition(top, files, Translator(code, languages, findings)) for code in languages}
         colors, fonts, style = _colors(top, findings), _fonts(top, folder, findings), _style(top, findings)
         return Game(
-            folder.root.name,
+            from_disk(folder.root.name),
             folder,
             languages,
             colors,
@@ -68,6 +70,8 @@ def _languages(top: Map) -> tuple[str, ...]:
     for code in codes:
         if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", str(code)):
             raise wrong(code, "a language", "a code such as en, ru or pt-BR", "Write a list: [en, ru].")
+    if len(codes) > limits.LANGUAGES:
+        raise limits.exceeded("the number of languages", limits.LANGUAGES, "Name fewer.", top.places["languages"])
     if not codes or len(set(codes)) < len(codes):
         raise Problem(
             "bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"]
@@ -142,7 +146,7 @@ def _style(top: Map, findings: Findings) -> dict[str, Any]:
 
 def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
     findings, broken = files.findings, set[str]()
-    tables, components, claims = {}, {}, {}
+    tables, components, claims, files.items_made = {}, {}, {}, 0
     section = _section(top, "tables", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
@@ -160,6 +164,8 @@ def _edition(top: Map, files: ItemFiles, translator: Translator) -> Edition:
                 raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
             components[key] = read_component(key, value, listed.places[key], files, translator, broken)
     broken |= set(listed) - set(components)
+    if sum(component.count for component in components.values()) > limits.PIECES:
+        findings.add(limits.exceeded("the number of pieces", limits.PIECES, "Lower the counts.", listed.place))
     section = _section(top, "claims", findings)
     for key, value in section.items():
         stated = Map(section.places[key])

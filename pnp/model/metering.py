@@ -16,6 +16,8 @@ from pnp.findings import Problem
 
 # A step is a turn of a loop or a call; making this many characters, or list members, counts as one too.
 _CHARACTERS_IN_A_STEP, _MEMBERS_IN_A_STEP = 200, 10
+# About what a number or a bracket takes when printed, with its comma.
+_LENGTH_OF_A_MEMBER = 5
 _LARGEST_NUMBER, _WIDEST_PADDING = 10**100, 1000
 # These make something as long as a number says.
 _PADDERS = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "to_bytes")
@@ -40,14 +42,9 @@ def spend(steps: float = 1) -> None:
         raise limits.exceeded("the work that a template does, in steps,", limits.TEMPLATE_STEPS, "Check its loops.")
 
 
-def allow(length: float) -> None:
-    if length > limits.TEMPLATE_CHARACTERS:
-        raise limits.exceeded("the length of a template's text or list", limits.TEMPLATE_CHARACTERS, "Check its loops.")
-
-
 def weighed(value: Any) -> Any:
     if isinstance(value, str | bytes | list | tuple | dict):
-        allow(len(value))
+        limits.allow_length(len(value))
         spend(1 + len(value) / (_CHARACTERS_IN_A_STEP if isinstance(value, str) else _MEMBERS_IN_A_STEP))
     elif isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
         raise Problem("limit", "a number here has over 100 digits", "Check the arithmetic.")
@@ -62,7 +59,7 @@ def weighed_whole(value: Any) -> Any:
         if isinstance(inner, list | tuple | dict):
             spend(len(inner) / _MEMBERS_IN_A_STEP)
             waiting += inner.values() if isinstance(inner, dict) else inner
-        allow(length := length + (len(inner) if isinstance(inner, str) else 1))
+        limits.allow_length(length := length + (len(inner) if isinstance(inner, str) else _LENGTH_OF_A_MEMBER))
     return value
 
 
@@ -75,7 +72,7 @@ def turns(values: Iterable[Any]) -> Iterable[Any]:
 def joined(parts: Iterable[str]) -> str:
     kept, length = [], 0
     for part in parts:
-        allow(length := length + len(part))
+        limits.allow_length(length := length + len(part))
         kept.append(part)
     spend(length / _CHARACTERS_IN_A_STEP)
     return "".join(kept)
@@ -90,7 +87,7 @@ def vet(name: str, subject: Any, arguments: list[Any]) -> None:
             raise limits.exceeded(
                 "the width of a formatted value", _WIDEST_PADDING - 1, "Write a smaller width, in digits."
             )
-        allow((subject.count("%") + subject.count("{")) * _longest(arguments))
+        limits.allow_length((subject.count("%") + subject.count("{")) * _longest(arguments))
     elif name in ("replace", "translate", "join", "indent", "wordwrap", "expandtabs") and isinstance(subject, Sized):
         lists = [one for one in (subject, *arguments) if isinstance(one, list | tuple)]
         places = (
@@ -98,7 +95,7 @@ def vet(name: str, subject: Any, arguments: list[Any]) -> None:
             if name == "replace" and isinstance(subject, str) and arguments
             else len(subject)
         )
-        allow(
+        limits.allow_length(
             places * max(_longest(arguments[name == "replace" :]), _WIDEST_PADDING * (name in _PADDERS) // 100)
             + sum(map(_text_in, lists))
         )

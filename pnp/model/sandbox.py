@@ -87,7 +87,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             metering.vet("format", left, [right])
         for repeated, times in ((left, right), (right, left)) if operator == "*" else ():
             if isinstance(repeated, Sized) and isinstance(times, int):
-                metering.allow(len(repeated) * times)
+                limits.allow_length(len(repeated) * times)
         return metering.weighed_whole(metering.weighed(self.binop_table[operator](left, right)))
 
 
@@ -169,7 +169,7 @@ def compile_expression(source: str, place: Place) -> tuple[Callable[[Scope], Any
         names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
         expression = TemplateExpression(_compiled(tree, environment), undefined_to_none=False)
     except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
-        raise Problem("template", f"'{source}' is not an expression: {error}", _SYNTAX_HINT, place) from error
+        raise Problem("template", f"'{source[:200]}' is not an expression: {error}", _SYNTAX_HINT, place) from error
 
     def evaluate(scope: Scope) -> Any:
         try:

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pnp.file_names import on_disk
 from pnp.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.model.game import Game
 from pnp.model.loading import read_game
@@ -65,7 +66,7 @@ def build_games(
     workers = workers if sum(pieces) >= _WORTH_WORKERS else 1
     with ExitStack() as places:
         # Always in one order, so that two builds can't each wait for the other.
-        work = {name: places.enter_context(workplace(out / name)) for name in sorted(names)}
+        work = {name: places.enter_context(workplace(out / on_disk(name))) for name in sorted(names)}
         by_size = sorted(range(len(games)), key=lambda index: -pieces[index])
         wholes = [_Part(games[index], asked[index], options.targets, out, work[names[index]]) for index in by_size]
         parts = _divided(wholes, workers)
@@ -145,7 +146,7 @@ def _targets(part: _Part, job: Job) -> Iterator[Output]:
     name, language = part.game.name, job.edition.language
     for target in part.targets:
         place = Path(language, part.options.folder_name(target))
-        stage = Stage(part.work / place, part.out / name / place, name, language, target)
+        stage = Stage(part.work / place, part.out / on_disk(name) / place, name, language, target)
         # Each target brings its own heavy imports.
         printouts = import_module(f"pnp.pipeline.{target}_target").write(job, stage)
         stage.finish(job.manifest_notes())

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pnp.drawing import digest_of
+from pnp.file_names import on_disk
 from pnp.findings import UsageError
 from pnp.pipeline.staging import MANIFEST
 
@@ -100,7 +101,7 @@ def bring_users_files(folder: Path, staged: Path) -> None:
 
 def _listed(folder: Path) -> set[str]:
     with suppress(OSError, ValueError, KeyError, TypeError):
-        return {MANIFEST, *(file["path"] for file in json.loads((folder / MANIFEST).read_bytes())["files"])}
+        return {MANIFEST, *(on_disk(file["path"]) for file in json.loads((folder / MANIFEST).read_bytes())["files"])}
     return set()
 
 

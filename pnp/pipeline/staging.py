@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from pnp.file_names import on_disk
 from pnp.geometry import Box
 from pnp.impose.sheets import Side
 
@@ -43,13 +44,13 @@ class Stage:
             number += 1
             path = f"{stem}-{number}{suffix}"
         self._taken.add(path.casefold())
-        (self._new / path).parent.mkdir(parents=True, exist_ok=True)
-        (self._new / path).write_bytes(data)
+        self.path(path).parent.mkdir(parents=True, exist_ok=True)
+        self.path(path).write_bytes(data)
         self.manifest["files"].append({"path": path, "role": role, "pages": pages})
         return path
 
     def path(self, file: str) -> Path:
-        return self._new / file
+        return self._new / on_disk(file)
 
     def list_piece(
         self, side: Side, file: str, page: int, box: Box, rotation: int = 0, part: Box | None = None

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from pnp.drawing import Drawing, Group, turned
+from pnp.file_names import on_disk
 from pnp.geometry import Box
 from pnp.impose.sheets import Batch, Side
 from pnp.model.game import Component
@@ -50,7 +51,7 @@ class _Table:
 
     def address(self, path: str) -> str:
         base = self.job.options.base_url
-        return f"{base.rstrip('/')}/{quote(path)}" if base else (self.stage.folder / path).resolve().as_uri()
+        return f"{base.rstrip('/')}/{quote(path)}" if base else (self.stage.folder / on_disk(path)).resolve().as_uri()
 
     def objects(self, component: Component, batch: Batch) -> list[tts.Object]:
         face = batch.pieces[0].face.drawing

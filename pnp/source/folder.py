@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp import limits
+from pnp.file_names import from_disk, on_disk
 from pnp.findings import Problem, suggest
 from pnp.source.decoding import decode
 
@@ -16,7 +17,7 @@ class Folder:
         self.label = label
 
     def _path(self, name: str) -> Path:
-        relative = PurePosixPath(name.replace("\\", "/"))
+        relative = PurePosixPath(on_disk(name).replace("\\", "/"))
         try:
             path = (self.root / relative).resolve()
             if not path.exists():
@@ -37,10 +38,12 @@ class Folder:
         """Matching files in natural order (2 before 10), without editors' hidden and lock files."""
         self._path(re.sub(r"[*?\[\]]", "_", pattern))
         try:
-            found = [path for path in self.root.glob(pattern.replace("\\", "/")) if path.is_file()]
+            found = [path for path in self.root.glob(on_disk(pattern).replace("\\", "/")) if path.is_file()]
         except (ValueError, OSError) as error:
             raise Problem("bad-value", f"'{pattern}' is not a pattern", "Write it like cards/*.yaml.") from error
-        names = [path.relative_to(self.root).as_posix() for path in found if not path.name.startswith((".", "~$"))]
+        names = [
+            from_disk(path.relative_to(self.root).as_posix()) for path in found if not path.name.startswith((".", "~$"))
+        ]
         return sorted(names, key=lambda name: (re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), name), name))
 
     def read_bytes(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:

@@ -14,6 +14,7 @@ from lxml import etree
 from reportlab.graphics import shapes
 from svglib import svglib
 
+from pnp import limits
 from pnp.color import Color
 from pnp.drawing import Gradient, Group, Image, Node, Path, Stroke
 from pnp.findings import Place, Problem
@@ -25,6 +26,7 @@ _TEXT = "Convert the text to paths in your editor, or set it with a text layer."
 _FLATTEN = "Redraw it with plain shapes, or export the picture as PNG."
 _NOT_DRAWN = {"text": _TEXT, "flowRoot": _TEXT, "foreignObject": _FLATTEN, "pattern": _FLATTEN, "mask": _FLATTEN}
 _DRAWN_WITHOUT = ("filter", "marker")
+_DEEPEST = 200
 _VERBS = (("M", 2), ("L", 2), ("C", 6), ("Z", 0))
 
 
@@ -36,6 +38,7 @@ def read_svg(
     if "color" not in root.attrib:
         root.set("color", current.hex)
     _size_by_view_box(root, file)
+    _refuse_vast(root, file)
     renderer = svglib.SvgRenderer(None)
     try:
         with _complaints() as complaints:
@@ -101,6 +104,29 @@ def _vet(root: Any, data: bytes, folder: Folder, name: str, warn: Callable[[Prob
                 except Problem as problem:
                     raise problem.at(place) from None
                 element.set(key, "data:image/png;base64," + base64.b64encode(linked).decode())
+
+
+def _refuse_vast(root: Any, file: str) -> None:
+    """A few `use` elements can stand for millions."""
+    by_id = {"#" + element.get("id"): element for element in root.iter(etree.Element) if element.get("id")}
+    sizes: dict[Any, int] = {}
+
+    def size(element: Any, depth: int) -> int:
+        if element not in sizes:
+            sizes[element] = 1
+            used = [by_id[link] for key, link in element.attrib.items() if key.endswith("href") and link in by_id]
+            if depth > _DEEPEST:
+                raise limits.exceeded("the depth of this SVG", _DEEPEST, "Ungroup it.", Place(file, 1))
+            sizes[element] += sum([size(inner, depth + 1) for inner in (*element, *used)])
+        return sizes[element]
+
+    if size(root, 0) > limits.SVG_ELEMENTS:
+        raise limits.exceeded(
+            "the number of elements in this SVG, with those that `use` repeats,",
+            limits.SVG_ELEMENTS,
+            _FLATTEN,
+            Place(file, 1),
+        )
 
 
 def _size_by_view_box(root: Any, file: str) -> None:

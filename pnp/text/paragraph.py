@@ -48,6 +48,7 @@ _INNER_BREAKS = (
     r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff])"
 )
 _SPECIAL = re.compile("[\n\u2028\u2029\v\x85\t\u00a0]|  |^ | $|^$")
+_LONGEST_CHAIN = 40
 _DASHES = "—–―‒"
 _OPENERS = "«„“\"'‘([…"
 _ONE_LETTER_WORDS = ("ru", "uk", "be", "pl", "cs", "sk")
@@ -77,7 +78,7 @@ def paragraphs(content: Sequence[Span | Inline], language: str) -> list[Paragrap
                 chunks.append(Chunk([first]))
             elif space is None:
                 chunks[-1].add(first)
-            elif _stays_with(previous, token, binds_letters):
+            elif _stays_with(previous, token, binds_letters) and len(chunks[-1].atoms) < _LONGEST_CHAIN:
                 chunks[-1].add(space)
                 chunks[-1].add(first)
             else:
@@ -101,7 +102,7 @@ def _of_plain_words(tokens: list[str], face: Face, binds_letters: bool) -> Parag
             own = [*(Chunk([atom]) for atom in before), Chunk([last], space)]
             entry = known[token] = own, _stays_with("", token, False), _stays_with(token, "a", binds_letters)
         own, clings, binds_next = entry
-        if (binds or clings) and chunks:
+        if (binds or clings) and chunks and len(chunks[-1].atoms) < _LONGEST_CHAIN:
             chunks[-1:] = [Chunk([*chunks[-1].atoms, space, *own[0].atoms], own[0].space), *own[1:]]
         else:
             chunks += own

@@ -12,7 +12,7 @@ import pytest
 
 import pnp
 from pnp.pipeline import publishing
-from tests.support import LIGHTHOUSE, Built, edit, snapshot, write
+from tests.support import LIGHTHOUSE, Built, deck, edit, snapshot, write
 
 KILLED_AT = """
 import os, signal, sys, pathlib, pnp
@@ -112,3 +112,15 @@ def test_in_parallel_one_languages_error_stops_the_game_but_not_the_others(light
         output.language for output in sound.outputs
     ] == ["en", "ru"]
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["industry"]
+
+
+def test_cyrillic_names_in_an_ascii_locale(tmp_path):
+    game = deck(tmp_path, files={"cards.yaml": "- карты/*.yaml", "карты/а.yaml": "- {id: бес, title: Бес}"}).rename(
+        tmp_path / "игра"
+    )
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for out, locale in (("1", {}), ("2", ascii_only), ("2", ascii_only)):
+        assert pnp_build(game, "--out", tmp_path / out, **locale).wait() == 0
+    assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2") and "игра/en/svg/pieces/cards/бес-face.svg" in snapshot(
+        tmp_path / "2"
+    )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from markdown_it.tree import SyntaxTreeNode
 
+from pnp import limits
 from pnp.drawing import Group, Node, Path, moved
 from pnp.findings import Place, Problem
 from pnp.geometry import Box, ellipse, rectangle, translation
@@ -27,7 +28,17 @@ class Flow:
         self._cover_is_due = has_cover
 
     def strips(self, measure: float) -> list[Strip]:
-        return self._blocks(SyntaxTreeNode(MARKDOWN.parse(self.manuscript.markdown)).children, measure)
+        tokens, deepest = MARKDOWN.parse(self.manuscript.markdown), MARKDOWN.options["maxNesting"] - 1
+        for token in tokens:
+            # The parser drops whatever lies deeper.
+            if token.level >= deepest and token.map:
+                raise limits.exceeded(
+                    "the depth of lists and quotations",
+                    deepest // 2,
+                    "Nest them less.",
+                    self.manuscript.places[token.map[0]],
+                )
+        return self._blocks(SyntaxTreeNode(tokens).children, measure)
 
     def credits(self, measure: float) -> list[Strip]:
         """Of the icon sets that the game has used so far."""
