@@ -1,4 +1,4 @@
-"""SVG that is only shapes in flat colours, read directly. It is most art, and svglib takes four times as long."""
+"""SVG that is only shapes in flat colours, read directly. It is most art, and svglib is much slower."""
 
 import math
 import re
