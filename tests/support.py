@@ -51,7 +51,7 @@ def deck(
         *(["back: back"] if back else []),
         *filter(None, [component]),
     ]
-    game = f"format: 1\ntitle: Test\ncomponents:\n  cards: {{{', '.join(keys)}}}\n{dedent(more).lstrip()}\n"
+    game = f"format: 2\ntitle: Test\ncomponents:\n  cards: {{{', '.join(keys)}}}\n{dedent(more).lstrip()}\n"
     written = {"game.yaml": game, "cards.yaml": items, "layouts/face.yaml": layout(face)}
     return write(folder / "game", written | ({"layouts/back.yaml": layout(back)} if back else {}) | (files or {}))
 

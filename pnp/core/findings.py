@@ -17,6 +17,31 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One reading of input that has several, with the edit that chooses it: a setting, or else a retyped line."""
+
+    label: str
+    # The setting, its value, and the keys that lead to the mapping in game.yaml where it belongs.
+    setting: str = ""
+    value: str | tuple[str, ...] = ""
+    path: tuple[str | int, ...] = ()
+    # A part of the finding's own line, and what to type in its place.
+    old: str = ""
+    new: str = ""
+
+    def __str__(self) -> str:
+        if not self.setting:
+            return f"{self.label}: write `{self.new}`."
+        value = f"[{', '.join(self.value)}]" if isinstance(self.value, tuple) else self.value
+        needs_quotes = isinstance(self.value, str) and not value[:1].isalnum()
+        return (
+            f'{self.label}: `{self.setting}: "{value}"`.'
+            if needs_quotes
+            else f"{self.label}: `{self.setting}: {value}`."
+        )
+
+
+@dataclass(frozen=True)
 class Finding:
     severity: Literal["error", "warning"]
     code: str
@@ -26,6 +51,8 @@ class Finding:
     hint: str = ""
     component: str = ""
     item: str = ""
+    # A finding with choices is a question. A draft prints the first of them.
+    choices: tuple[Choice, ...] = ()
 
     def __str__(self) -> str:
         label = "warning: " if self.severity == "warning" else ""
@@ -35,6 +62,8 @@ class Finding:
 class Problem(Exception):
     """One mistake that stops the step at hand. Code that doesn't know the place leaves it to its caller."""
 
+    choices: tuple[Choice, ...] = ()
+
     def __init__(self, code: str, message: str, hint: str, place: Place | None = None) -> None:
         super().__init__(message)
         self.code, self.message, self.hint, self.place = code, message, hint, place
@@ -42,6 +71,17 @@ class Problem(Exception):
     def at(self, place: Place) -> "Problem":
         self.place = self.place or place
         return self
+
+
+class Question(Problem):
+    """Input with two readings that print differently. It is always an error, and its hint lists the choices."""
+
+    def __init__(
+        self, code: str, message: str, choices: Iterable[Choice], place: Place | None = None, advice: str = ""
+    ) -> None:
+        self.choices = tuple(choices)
+        hint = " ".join([*map(str, self.choices), advice]).strip()
+        super().__init__(code, message, hint, place)
 
 
 class AlreadyReported(Exception):
@@ -71,7 +111,9 @@ class Findings:
     def add(self, problem: Problem, *, warning: bool = False, component: str = "", item: str = "") -> None:
         file, line = problem.place or Place("game.yaml", 1)
         severity: Literal["error", "warning"] = "warning" if warning else "error"
-        self._keep(Finding(severity, problem.code, file, line, problem.message, problem.hint, component, item))
+        self._keep(
+            Finding(severity, problem.code, file, line, problem.message, problem.hint, component, item, problem.choices)
+        )
 
     def clear(self) -> None:
         self._found, self.is_past_limit = {}, False

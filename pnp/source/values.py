@@ -1,7 +1,7 @@
 """Values that print as they were typed and know where they were written."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import Place
 
@@ -25,6 +25,20 @@ class Answer(Text):
 
     def __bool__(self) -> bool:
         return self.is_yes
+
+
+class Stretch(NamedTuple):
+    """A part of a workbook's cell, with the look that the cell gives it."""
+
+    text: str
+    # Any of "bold", "italic", "underlined", "struck", "raised" and "lowered".
+    looks: frozenset[str] = frozenset()
+
+
+class Styled(Text):
+    """A workbook's cell whose parts look different. As a string it is the words of all its stretches."""
+
+    stretches: tuple[Stretch, ...]
 
 
 class _Typed:
@@ -94,6 +108,12 @@ Value = Scalar | Map | Seq
 def text(typed: str, place: Place) -> Text:
     value = Text(typed)
     value.place = place
+    return value
+
+
+def styled(stretches: tuple[Stretch, ...], place: Place) -> Styled:
+    value = Styled("".join(stretch.text for stretch in stretches))
+    value.stretches, value.place = stretches, place
     return value
 
 

@@ -1,5 +1,5 @@
 # The page that `pnp calibrate` prints.
-format: 1
+format: 2
 title: {en: Calibration, ru: Калибровка}
 languages: [en, ru]
 components:

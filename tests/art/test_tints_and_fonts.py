@@ -5,7 +5,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageStat
 
 from pnp.source.font_files import catalogue, read_packaged_font
-from tests.support import Built, color_at, deck, edit, found, ink_box, inks_at, picture_bytes, plates, write
+from tests.support import Built, color_at, deck, found, ink_box, inks_at, picture_bytes, plates, write
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 MONO = read_packaged_font(catalogue()[0]["mono"]["regular"])
@@ -94,7 +94,6 @@ def test_an_installed_font_is_used_with_a_warning(tmp_path, monkeypatch, font, m
 def test_format_2_gives_a_font_its_own_ascent_and_ligatures(tmp_path):
     game = deck(tmp_path, face="- {text: Hfi, box: [6, 6, 50, 40], size: 60}")
     before = Built(game).picture(dots=10)
-    edit(game, "format: 1", "format: 2")
     after = Built(game)
     # PT Serif rises 1.039 em.
     assert ink_box(after.picture(dots=10), 10)[3] - ink_box(before, 10)[3] == pytest.approx(0.139 * 21.17, abs=0.2)

@@ -66,8 +66,8 @@ def test_the_schema_takes_every_file_that_we_ship_and_refuses_slips(run):
         for file in [*folder.glob("game.yaml"), *folder.glob("layouts/*.yaml")]:
             assert either.is_valid(json.loads(json.dumps(yaml.safe_load(file.read_text("utf-8"))))), file
     slips = [
-        "{format: 1, titel: a, components: {}}",
-        "{format: 1, title: a, components: {a: {size: mini}}}",
+        "{format: 2, titel: a, components: {}}",
+        "{format: 2, title: a, components: {a: {size: mini}}}",
         "layers: [{text: a, align: centre}]",
         "layers: [{rect: [1, 2]}]",
     ]

@@ -44,7 +44,7 @@ def test_the_lone_last_back_is_behind_its_face(tmp_path, duplex, box, mark):
 
 
 def test_a_back_after_cards_that_have_none(tmp_path):
-    game = "format: 1\ntitle: T\ncomponents:\n  plain: {size: poker, items: [{count: %d}], face: f}\n  backed: {size: poker, face: f, back: b}"
+    game = "format: 2\ntitle: T\ncomponents:\n  plain: {size: poker, items: [{count: %d}], face: f}\n  backed: {size: poker, face: f, back: b}"
     for count, page in ((4, 2), (9, 4)):
         built = Built(
             write(

@@ -43,7 +43,7 @@ def test_small_pieces_of_several_components_share_a_sheet(tmp_path):
         "chits": "30mm, back: a",
         "bars": "40x10mm",
     }
-    game = "format: 1\ntitle: T\ncomponents:\n" + "".join(
+    game = "format: 2\ntitle: T\ncomponents:\n" + "".join(
         f"  {name}: {{face: a, items: [{{count: 8}}], size: {keys}}}\n" for name, keys in components.items()
     )
     built = Built(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import Built, deck, edit, found, page_texts
+from tests.support import Built, deck, found, page_texts
 
 COUNTED = "counted: {en: [plot card, plot cards], ru: [карта сюжета, карты сюжета, карт сюжета]}"
 
@@ -8,7 +8,6 @@ COUNTED = "counted: {en: [plot card, plot cards], ru: [карта сюжета, 
 def rulebook(tmp_path, language, more, count=34, component=""):
     more, files = f"languages: [en, ru]\nrules: rules.md\n{more}", {"rules.md": "# T\n\n{{ contents() }}"}
     game = deck(tmp_path, f"- {{title: A, count: {count}}}", component=component, more=more, files=files)
-    edit(game, "format: 1", "format: 2")
     return " ".join(page_texts(Built(game, language=language).file("rules.pdf"))[0].split())
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import pnp
 from tests.source.tables import workbook
-from tests.support import Built, deck, edit
+from tests.support import Built, deck
 
 WEATHER = """
     - {id: a, title: A, kind: {en: gale, ru: шторм}, points: {en: 1, ru: 2}}
@@ -41,7 +41,6 @@ def test_a_workbooks_cell_matches_as_shown_and_as_a_number(run, tmp_path, value)
     book = workbook(codes={"C2": "0%", "C3": "0%"}, Cards=[["id", "title", "hit"], ["a", "A", 0.5], ["b", "B", 1]])
     claim = f"claims: {{it: {{of: cards, where: {{hit: {value}}}, count: 1}}}}"
     game = deck(tmp_path, files={"cards.xlsx": book}, more=claim)
-    edit(game, "format: 1", "format: 2")
     assert_all_pick(run, game, "hit", value, ["a"], 2)
 
 

@@ -154,7 +154,7 @@ def test_a_file_that_changed_since_it_was_read_is_not_overwritten(game, file, ha
 
 
 def test_a_broken_game_can_be_mended_by_an_edit(game):
-    edit(game, "format: 1", "format: 99")
+    edit(game, "format: 2", "format: 99")
     with pnp.Workspace(game) as work:
         with pytest.raises(pnp.GameError):
             picture(work)

@@ -90,15 +90,13 @@ def color_font(kind):
 def card(folder, text, keys="", fonts=None, more="", box="[6, 6, 51, 70]", kind="text", language="en", files=None):
     """One card of format 2 that shows the text. Its layer is on line 2, and `more` starts on line 5 of game.yaml."""
     named = ", ".join(f"{name}: {name}.ttf" for name in fonts or ())
-    game = deck(
+    return deck(
         folder,
         f"- id: imp\n  words: {json.dumps(text, ensure_ascii=False)}",
         f'- {{{kind}: "{{{{ words }}}}", box: {box}{keys and ", " + keys.rstrip(", ")}}}',
         more=f"{more}\nlanguages: [{language}]\nfonts: {{{named}}}",
         files={f"{name}.ttf": data for name, data in (fonts or {}).items()} | (files or {}),
     )
-    (game / "game.yaml").write_text((game / "game.yaml").read_text("utf-8").replace("format: 1", "format: 2"), "utf-8")
-    return game
 
 
 def box_of(picture, color, dots=4):

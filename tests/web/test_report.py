@@ -102,7 +102,7 @@ def test_charts_count_every_copy_and_show_the_true_spread(browser, report, tmp_p
 
 def test_a_game_that_stops_loading_replaces_its_passing_page(browser, report, lighthouse):
     assert report(lighthouse) == 0 and every(browser, ".holds")
-    edit(lighthouse, "format: 1", "format: [")
+    edit(lighthouse, "format: 2", "format: [")
     assert report(lighthouse) == 1 and every(browser, ".holds, figure") == []
     assert any("game.yaml:" in error.text for error in every(browser, ".error"))
 

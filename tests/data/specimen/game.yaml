@@ -1,5 +1,5 @@
 # For the reference pictures. In each component, an item differs from the first in one key.
-format: 1
+format: 2
 title: Specimen
 components:
   text:
