@@ -23,7 +23,7 @@ class GameFonts:
         self._roles, self._fallbacks = catalogue()
         self._files = {**self._roles, **game.fonts}
         fallbacks = [self._readable(files) for files in (*self._fallbacks, *game.fonts.values()) if files]
-        self._faces = Faces(fallbacks, game.conventions.type == "font", self._paint_glyph)
+        self._faces = Faces(fallbacks, self._paint_glyph)
         self._families: dict[str, Family] = {}
         self._named_faces: dict[tuple[str, str, Lettering], Face] = {}
 

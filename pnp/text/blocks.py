@@ -13,7 +13,7 @@ from pnp.graphics.geometry import Box
 from pnp.text.breaking import Hyphens, Line, break_lines
 from pnp.text.faces import Word
 from pnp.text.finishing import finished
-from pnp.text.font import UNIFORM_EXTENT, Font
+from pnp.text.font import USUAL_EXTENT, Font
 from pnp.text.lines import line_nodes
 from pnp.text.paragraph import Paragraph
 from pnp.text.stacking import TALL_LEADING, StackedLine, font_extent, ink_extent, stack_lines
@@ -57,8 +57,6 @@ class Block(NamedTuple):
     ascent: float
     height: float
     widest_line: float
-    # Whether the fonts state the room above and below their lines, which may be far more than their ink needs.
-    has_own_metrics: bool
     is_mixed: bool
 
     @property
@@ -75,17 +73,15 @@ def block_at(text: Sequence[Paragraph], width: float, size: float, style: BlockS
         lines += break_lines(paragraph, measure, hyphens)
         is_tall, is_mixed = is_tall or paragraph.is_tall, is_mixed or paragraph.is_mixed
     font = _main_font(text)
-    ascent, descent = (font.ascent, font.descent) if font else UNIFORM_EXTENT
+    ascent, descent = (font.ascent, font.descent) if font else USUAL_EXTENT
     leading, middle = style.leading or (TALL_LEADING if is_tall else _USUAL_LEADING), (ascent - descent) / 2
     columns, each, deepest = [], -(-len(lines) // style.columns), 0.0
-    has_own_metrics = font is not None and font.has_own_metrics
     for start in range(0, len(lines), each):
         columns.append(column := stack_lines(lines[start : start + each], leading, middle, style.paragraph_gap))
         deepest = max(deepest, column[-1].drop)
-        if has_own_metrics or is_mixed:
-            ascent, descent = font_extent(column[0].line, ascent, 0)[0], font_extent(column[-1].line, 0, descent)[1]
+        ascent, descent = font_extent(column[0].line, ascent, 0)[0], font_extent(column[-1].line, 0, descent)[1]
     height, widest = (ascent + descent + deepest) * em, max(map(_WIDTH, lines)) * em
-    return Block(columns, em, ascent, height, widest, has_own_metrics, is_mixed)
+    return Block(columns, em, ascent, height, widest, is_mixed)
 
 
 def _main_font(text: Sequence[Paragraph]) -> Font | None:
@@ -108,7 +104,7 @@ def fitted_block(text: Sequence[Paragraph], width: float, height: float, style: 
         if block.widest_line <= room + 1e-4:
             too_tall.append(block)
     for block in too_tall:
-        if block.has_own_metrics and (trimmed := _trimmed(block, height, VALIGNS[style.valign])):
+        if trimmed := _trimmed(block, height, VALIGNS[style.valign]):
             return trimmed
     if block.height > height + 1e-6:
         need = f"it needs {short(block.height, 1)} mm of height and has {short(height, 1)}"

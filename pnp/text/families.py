@@ -12,8 +12,8 @@ LIGHTEST_BOLD = 600
 
 
 class Faces:
-    def __init__(self, fallbacks: Sequence[Family], has_own_metrics: bool, paint_glyph: PaintGlyph) -> None:
-        self._fallbacks, self._has_own_metrics, self._paint_glyph = fallbacks, has_own_metrics, paint_glyph
+    def __init__(self, fallbacks: Sequence[Family], paint_glyph: PaintGlyph) -> None:
+        self._fallbacks, self._paint_glyph = fallbacks, paint_glyph
         self.fonts: dict[tuple[str, float], Font] = {}
         self._faces: dict[tuple[Font, str, Lettering], Face] = {}
 
@@ -38,7 +38,7 @@ class Faces:
     def _font(self, family: Family, weight: float, italic: bool) -> Font:
         file, read = family[_nearest(family, weight, italic)]
         if (file, weight) not in self.fonts:
-            self.fonts[file, weight] = Font(read(), file, weight, self._has_own_metrics, self._paint_glyph)
+            self.fonts[file, weight] = Font(read(), file, weight, self._paint_glyph)
         return self.fonts[file, weight]
 
 

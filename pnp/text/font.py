@@ -20,8 +20,8 @@ from pnp.text.scripts import FIRST_COMPLEX, has
 # Ligatures spoil letter-spacing, and some fonts turn -> or 1/2 into signs that nobody typed.
 _FEATURES = {"kern": True, "liga": False, "clig": False, "calt": False}
 _WITH_LIGATURES = _FEATURES | {"liga": True, "clig": True}
-# A line's room above and below its baseline under `type: uniform`, in ems. Capitals come out in its middle.
-UNIFORM_EXTENT = 0.9, 0.2
+# A line's room above and below its baseline where no font states it, in ems. Capitals come out in its middle.
+USUAL_EXTENT = 0.9, 0.2
 _OUTLINE_TABLES, _COLOR_TABLES = {"glyf", "CFF ", "CFF2"}, {"COLR", "CBDT", "sbix", "SVG "}
 # HarfBuzz looks at no more neighbours than this.
 _CONTEXT = 5
@@ -49,7 +49,7 @@ class _Glyphs(dict[tuple[int, tuple[int, ...], str], Glyph]):
 class Font:
     is_blank = False
 
-    def __init__(self, data: bytes, file: str, weight: float, has_own_metrics: bool, paint_glyph: PaintGlyph) -> None:
+    def __init__(self, data: bytes, file: str, weight: float, paint_glyph: PaintGlyph) -> None:
         """`weight` sets the axis of a variable font, and means nothing to a static one."""
         data = unpacked_font(data, file)
         self._face = hb.Face(data)
@@ -67,11 +67,11 @@ class Font:
                 self._font.set_variations({"wght": self._weight})
         name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(6) or "") or "Font"
         self.name = f"{name}-{self._weight:.0f}" if self._weight else name
-        self.digest = digest_of(f"{digest_of(data)} {self._weight}" + " ligatures" * has_own_metrics)
-        extents, self.has_own_metrics = self._font.get_font_extents("ltr"), has_own_metrics
+        self.digest = digest_of(f"{digest_of(data)} {self._weight}")
+        extents = self._font.get_font_extents("ltr")
         own: tuple[float, float] = extents.ascender / self._face.upem, -extents.descender / self._face.upem
         # A line's room above and below its baseline, in ems.
-        self.ascent, self.descent = own if has_own_metrics and extents.ascender > 0 else UNIFORM_EXTENT
+        self.ascent, self.descent = own if extents.ascender > 0 else USUAL_EXTENT
         self.characters = frozenset(map(chr, self._face.unicodes))
         # Those that need no thought of script, direction or hyphens.
         self.simple_characters = frozenset([one for one in self.characters if one < FIRST_COMPLEX]) - {"\u00ad"}
@@ -101,7 +101,7 @@ class Font:
     ) -> Shaped:
         """The glyphs come from left to right. `context` is the text before and after, which letters may join."""
         buffer, skipped = hb.Buffer(), 0
-        chosen: Mapping[str, int] = _WITH_LIGATURES if self.has_own_metrics and not is_spaced else _FEATURES
+        chosen: Mapping[str, int] = _FEATURES if is_spaced else _WITH_LIGATURES
         if context:
             before, after = context[0][-_CONTEXT:], context[1][:_CONTEXT]
             buffer.add_codepoints(list(map(ord, before + text + after)), skipped := len(before), len(text))

@@ -124,10 +124,7 @@ class _Typed:
 def _paragraph(parts: Sequence[Span | Inline], typed: _Typed, binds_letters: bool) -> Paragraph:
     chunks = Paragraph()
     chunks.is_rtl, chunks.is_mixed = typed.is_rtl, True
-    if has("tall", typed.text):
-        chunks.is_tall = typed.is_rtl or any(
-            isinstance(part, Span) and part.face.font.has_own_metrics for part in parts
-        )
+    chunks.is_tall = has("tall", typed.text)
     space: Word | None = None
     # The text since the last space, which may be in several styles.
     previous, end = "", 0

@@ -19,7 +19,6 @@ def rulebook(tmp_path, language, more, count=34, component=""):
         ("ru", "players: 8-21\nminutes: 2", ["8–21 игрок ", "2 минуты"]),
         ("en", "players: 3+\nwords: {players_counted: {en: sailor|sailors}}", ["3+ sailors"]),
         ("en", "players: 2\nwords: {players: {en: Sailors}}", ["Sailors: 2", "cards: 34"]),
-        ("en", "players: 2\ncaptions: labels", ["Players: 2", "34 × cards"]),
     ],
 )
 def test_the_cover_is_grammatical(tmp_path, language, more, said):

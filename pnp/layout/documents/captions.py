@@ -9,12 +9,12 @@ from pnp.model.plurals import plural
 from pnp.source.stock import stock_data, stock_words
 
 
-def cover_fact(edition: Edition, key: str, captions: str) -> str:
+def cover_fact(edition: Edition, key: str) -> str:
     """`key` is "players" or "minutes". A game that words only the label keeps the label."""
     words, usual, counted = edition.words, stock_words(edition.language), f"{key}_counted"
     value = str(getattr(edition, key)).replace("-", "–")
     has_own_forms = words[counted] != usual[counted]
-    if not has_own_forms and (captions == "labels" or words[key] != usual[key]):
+    if not has_own_forms and words[key] != usual[key]:
         return f"{words[key]}: {value}"
     *others, last = value.split(", ")
     is_known = has_own_forms or edition.language.split("-")[0] in stock_data("words")[counted]
@@ -25,11 +25,9 @@ def cover_fact(edition: Edition, key: str, captions: str) -> str:
     return f"{', '.join(others)} {words['or']} {phrase}" if others else phrase
 
 
-def counted_caption(component: Component, language: str, captions: str, shown: Callable[[str], str]) -> str:
+def counted_caption(component: Component, language: str, shown: Callable[[str], str]) -> str:
     """Markdown, with the game's own words passed through `shown`."""
     if component.counted:
         number, _, words = plural(component.count, component.counted, language).partition(" ")
         return f"**{number}**\u00a0{shown(words)}"
-    if captions == "labels":
-        return f"**{component.count} ×**\u00a0{shown(component.name)}"
     return shown(component.name) + f":\u00a0**{component.count}**" * (component.count > 1)

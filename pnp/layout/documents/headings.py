@@ -60,9 +60,9 @@ class Headings:
         ]
 
     def _facts(self, measure: float) -> list[DrawnLine]:
-        edition, captions = self.piece_set.edition, self.piece_set.assets.game.conventions.captions
+        edition = self.piece_set.edition
         stated = [("players", "players", edition.players), ("clock", "minutes", edition.minutes)]
-        parts = [f":{icon}:\u00a0{cover_fact(edition, key, captions)}" for icon, key, value in stated if value != ""]
+        parts = [f":{icon}:\u00a0{cover_fact(edition, key)}" for icon, key, value in stated if value != ""]
         letters = self.style.heading(1.25, tracking=0.03)._replace(color=self.style.accent)
         align = "right" if self.is_rtl else "left"
         tokens = MARKDOWN.parseInline("\u00a0\u00a0\u00a0\u00a0 ".join(parts))[0].children or []

@@ -171,10 +171,9 @@ class _Gallery:
 
     def contents(self) -> str:
         marks, language = [], self.piece_set.edition.language
-        captions = self.piece_set.assets.game.conventions.captions
         for component in self.piece_set.edition.components.values():
             if component.count:
-                caption = counted_caption(component, language, captions, _shown)
+                caption = counted_caption(component, language, _shown)
                 marks.append(self._add(self._sample(component), _THUMBNAIL[2:], 1, None, caption))
         return " ".join(marks)
 
