@@ -135,6 +135,7 @@ def new(
     from pnp.authoring.addresses import is_address
     from pnp.authoring.designs import design_named
     from pnp.authoring.finished.wishes import read_wishes
+    from pnp.authoring.pull_record import note_as_pulled
     from pnp.authoring.starting import holds_finished_cards, start_from_address, start_from_cards, start_game
 
     options, style = TableOptions(encoding, delimiter, sheet), style and design_named(style)
@@ -149,7 +150,9 @@ def new(
     if size or grid or backs or pages or bleed is not None:
         raise UsageError("--size, --bleed, --grid, --backs and --pages need --from a folder of pictures, or a PDF.")
     if isinstance(source, str) and is_on_web:
-        return start_from_address(Path(folder), source, options, style, on_request)
+        made = start_from_address(Path(folder), source, options, style, on_request)
+        note_as_pulled(Path(folder), made.table)
+        return made
     is_table = source is not None and str(source).lower().endswith(TABLE_SUFFIXES)
     if source is not None and is_table and not Path(source).is_file():
         raise UsageError(f"There is no file '{source}'.")
@@ -161,11 +164,16 @@ def new(
     return start_game(Path(folder), game, table, options, style)
 
 
-def pull(game: GameName = ".", on_request: Callable[[str], None] = _ignore_request, *, root: Root = None) -> "Pull":
-    """Download each of the game's `sources`. `on_request` is told each address before it is asked."""
+def pull(
+    game: GameName = ".", on_request: Callable[[str], None] = _ignore_request, *, force: bool = False, root: Root = None
+) -> "Pull":
+    """Download each of the game's `sources`. `on_request` is told each address before it is asked.
+
+    A file with edits of your own is refused. `force` replaces it, and keeps a copy.
+    """
     from pnp.authoring.pulling import pull_sources
 
-    return pull_sources(Workspace(game, root).folder, on_request)
+    return pull_sources(Workspace(game, root).folder, on_request, force)
 
 
 def schema(kind: str | None = None) -> dict[str, Any]:
@@ -191,11 +199,13 @@ def studio(
     return Studio(game, root, port, options or Options())
 
 
-def report_page(game: Game | GameName, language: str | None = None, *, root: Root = None) -> tuple[str, Report]:
-    """A self-contained HTML page about the game, and what its check found."""
+def report_page(
+    game: Game | GameName, language: str | None = None, *, fields: Sequence[str] = (), root: Root = None
+) -> tuple[str, Report]:
+    """A self-contained HTML page about the game, and what its check found. It also charts `fields`."""
     from pnp.web import report
 
-    return report.report_page(_open(game, root), language)
+    return report.report_page(_open(game, root), language, [fields] if isinstance(fields, str) else fields)
 
 
 def error_page(title: str, findings: Sequence[Finding]) -> str:

@@ -1,8 +1,10 @@
 """Each of a game's `sources`, downloaded into its folder."""
 
+import itertools
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
@@ -10,6 +12,7 @@ from typing import Any, Literal
 from pnp.authoring.addresses import download_address
 from pnp.authoring.arrivals import vet_arrival
 from pnp.authoring.download import OnRequest, download
+from pnp.authoring.pull_record import is_as_pulled, note_as_pulled
 from pnp.authoring.row_changes import RowChanges, row_changes
 from pnp.authoring.saving import GAME_SUFFIXES, is_odd_name, replace_file
 from pnp.core.file_names import on_disk
@@ -28,6 +31,8 @@ class PulledFile:
     status: Literal["new", "changed", "unchanged"]
     # Of a changed table, if both versions can be read.
     rows: RowChanges | None = None
+    # The copy of the designer's own version, if `force` replaced one.
+    backup: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,13 +47,13 @@ class Pull:
         return not any(finding.severity == "error" for finding in self.findings)
 
 
-def pull_sources(folder: Folder, on_request: OnRequest) -> Pull:
+def pull_sources(folder: Folder, on_request: OnRequest, force: bool = False) -> Pull:
     """Reads game.yaml alone, since the rest may not be there yet. One source that fails doesn't stop the others."""
     findings, pulled = Findings(), []
     top = _game_file(folder, findings)
     for name, address in read_sources(top, findings).items():
         try:
-            pulled.append(_pulled(folder.root, name, address, top, on_request))
+            pulled.append(_pulled(folder.root, name, address, top, on_request, force))
         except Problem as problem:
             message = f"{name} was not pulled: {problem.message}"
             findings.add(Problem(problem.code, message, problem.hint, address.place))
@@ -61,15 +66,25 @@ def _game_file(folder: Folder, findings: Findings) -> Map:
     raise GameError(findings)
 
 
-def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest) -> PulledFile:
+def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest, force: bool) -> PulledFile:
+    backup = ""
     try:
         path = _destination(game, name)
         ending = path.suffix.lower()
         vet_arrival(arrived := download(download_address(address, ending), on_request), ending)
         old = path.read_bytes() if path.exists() else None
         if old == arrived.data:
+            note_as_pulled(game, name, old)
             return PulledFile(name, "unchanged")
+        if old is not None and not is_as_pulled(game, name, old):
+            if not force:
+                hint = "Carry your changes over to the source. `pnp pull --force` replaces the file, and keeps a copy."
+                raise Problem("local-edits", "it holds changes that pnp didn't pull, and they would be lost", hint)
+            backup = _backed_up(path, old).relative_to(game).as_posix()
         replace_file(path, arrived.data)
+        # If this fails, the next pull finds the file unchanged, or else asks for --force.
+        with suppress(OSError):
+            note_as_pulled(game, name, arrived.data)
     except OSError as error:
         hint = "Close any program that holds the file, and check the disk's room and permissions."
         raise Problem("unwritable-file", f"it can't be written: {error.strerror}", hint) from error
@@ -78,7 +93,15 @@ def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest
     uses = list(dict.fromkeys(_uses(top, name))) or [TableOptions()]
     languages = tuple(map(str, as_list(top.get("languages", "en"))))
     rows = row_changes(old, arrived.data, ending, uses, languages) if ending in TABLE_SUFFIXES else None
-    return PulledFile(name, "changed", rows)
+    return PulledFile(name, "changed", rows, backup)
+
+
+def _backed_up(path: Path, data: bytes) -> Path:
+    """Writes a copy beside the file, with an ending that a pattern such as *.csv won't match."""
+    copies = (path.with_name(f"{path.name}.{number}.bak") for number in itertools.count(1))
+    copy = next(copy for copy in copies if not os.path.lexists(copy))
+    replace_file(copy, data)
+    return copy
 
 
 def _destination(game: Path, name: str) -> Path:

@@ -30,7 +30,8 @@ _FAULTS_SHOWN = 6
 
 class Judge:
     def __init__(self, game: Game, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
-        self.edition, self.findings, self.scope = edition, findings, edition_scope(edition)
+        self.edition, self.findings = edition, findings
+        self.scope = sides.claimed_fields.watching(edition_scope(edition)) | {"_reads": sides.claimed_fields}
         # What each claim that was judged found, in words.
         self.found: dict[str, str] = {}
         self.picker = Picker(game, edition.language)

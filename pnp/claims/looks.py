@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Protocol
 
-from pnp.claims.selection import Entry, Part
+from pnp.claims.selection import Entry, Part, note_reads
 from pnp.core.findings import Problem, suggest
 from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing, Path, leaves
+from pnp.model.field_reads import FieldReads
 from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text
 from pnp.model.where import key_of
@@ -19,6 +20,8 @@ _SHORTEST_PATTERN, _TELLING_DEVIATIONS = 6, 4
 
 class Sides(Protocol):
     """What claims need of whatever draws the pieces."""
+
+    claimed_fields: FieldReads
 
     def sound_side(self, component: Component, item: Item, side: str) -> Drawing | None: ...
     def may_show(self, component: Component, field: str) -> bool: ...
@@ -78,6 +81,7 @@ def _hidden_fields(part: Part) -> list[str]:
     for field in fields:
         if field not in known:
             raise Problem("unknown-name", f"the items have no field '{field}'", suggest(field, sorted(known)))
+    note_reads(part.entries, fields)
     return fields
 
 

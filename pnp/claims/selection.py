@@ -1,7 +1,7 @@
 """The pieces that a claim speaks of, and their groups."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import compress, product
 from typing import Any, NamedTuple
 
@@ -42,11 +42,16 @@ def entries_of(of: Any, edition: Edition, shared: Scope, place: Place) -> list[E
         component = edition.components.get(name)
         # Claims count the cells of one board, however many are printed.
         times = component.copies if component and not component.grid else 1
-        entries += [
-            Entry(name, component, item, item.count * times, {**shared, "fields": item.fields, **blank, **item.fields})
-            for item in lists[name]
-        ]
+        for item in lists[name]:
+            scope = {**shared, "fields": shared["_reads"].watched(name, item.fields), **blank, **item.fields}
+            entries.append(Entry(name, component, item, item.count * times, scope))
     return entries
+
+
+def note_reads(entries: Sequence[Entry], fields: Collection[str]) -> None:
+    """Records that a claim reads these fields, so that the report may chart them."""
+    for source in {entry.source for entry in entries}:
+        entries[0].scope["_reads"].add(source, fields)
 
 
 class Reader:
@@ -56,6 +61,7 @@ class Reader:
         self.name = as_text(written, what)
         is_field = bool(entries) and self.name in entries[0].scope
         self._expression = None if is_field or not entries else Expression(self.name, place)
+        note_reads(entries, self._expression.names if self._expression else [self.name])
 
     def __call__(self, entry: Entry) -> Any:
         try:

@@ -98,6 +98,8 @@ def show_build(build: "Build") -> None:
             say(f"  could not be read, and left out: {', '.join(lost)}", "yellow")
         if (saved := output.manifest.get("ink_saved")) is not None:
             say(f"  the pieces take {abs(saved):.0%} {'less' if saved >= 0 else 'more'} ink than the full edition's")
+    for note in build.notes:
+        say(note, "yellow")
 
 
 @contextmanager

@@ -101,11 +101,17 @@ def _announce(address: str) -> None:
     console.say(f"asking {address}")
 
 
-def pull(game: arguments.GameHere = ".", root: arguments.Root = None) -> None:
+def pull(
+    game: arguments.GameHere = ".",
+    force: Annotated[bool, typer.Option("--force", help="Replace files that you have edited, keeping copies.")] = False,
+    root: arguments.Root = None,
+) -> None:
     """Download the files that game.yaml has `sources` for. It uses the network."""
-    pulled = pnp.pull(game, _announce, root=root)
+    pulled = pnp.pull(game, _announce, force=force, root=root)
     for file in pulled.files:
         console.say(f"{file.file}: {_change(file)}", "green")
+        if file.backup:
+            console.say(f"  your version is kept as {file.backup}")
     console.show_findings(pulled.findings)
     if pulled.ok and not pulled.files:
         console.say("Nothing to pull. Name a file's address in game.yaml, as in `sources: {cards.csv: ADDRESS}`.")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,9 @@ import typer
 
 import pnp
 from pnp.cli import arguments, console
+from pnp.cli.files import save
+from pnp.core.findings import GameError
+from pnp.core.shipped import find_game
 
 _MOST_MARKED, _SEATS_LISTED = 4, 8
 
@@ -36,7 +40,7 @@ def playtest(
     root: arguments.Root = None,
 ) -> None:
     """Runs the game's own Python, play.py: trust it first. Bots play it, and its claims about play are judged."""
-    with console.progress_bar() as progress:
+    with _errors_on_page(game, out if replay is None else None), console.progress_bar() as progress:
         result = pnp.playtest(
             game,
             players=players or (),
@@ -59,13 +63,33 @@ def playtest(
     if replay is not None:
         return
     if out:
-        (file := out / result.game / "playtest.html").parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(result.page().encode())
-        console.say(str(file))
+        _save_page(result, out)
     console.show_findings(result.findings)
     held = f"{sum(claim.holds for claim in result.claims)} of {console.counted(len(result.claims), 'claim')} proved"
+    if unsettled := [claim.note or claim.name for claim in result.claims if claim.status == "unsettled"]:
+        names = ", ".join(dict.fromkeys(unsettled))
+        console.say(f"Unsettled: {names}. Play more --games, with the game's own bots.", "yellow")
+        held += f", {len(unsettled)} unsettled"
     console.say(f"{result.game}: {held}; {console.tally(result.findings)}", "green" if result.ok else "red")
     raise typer.Exit(int(not result.ok))
+
+
+def _save_page(result: "pnp.Playtest", out: Path) -> None:
+    file = out / result.game / "playtest.html"
+    save(file, result.page().encode())
+    console.say(str(file))
+
+
+@contextmanager
+def _errors_on_page(game: str, out: Path | None) -> Iterator[None]:
+    """If the game can't be played, its errors replace the last page, which would still show the claims as proved."""
+    try:
+        yield
+    except GameError as error:
+        if out:
+            name = find_game(game).resolve().name
+            _save_page(pnp.Playtest(name, name, 0, findings=error.findings), out)
+        raise
 
 
 def _share(share: float, margin: float) -> str:

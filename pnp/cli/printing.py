@@ -9,6 +9,7 @@ import typer
 
 import pnp
 from pnp.cli import arguments, console
+from pnp.cli.files import save
 
 
 def preflight(
@@ -41,6 +42,5 @@ def calibrate(
     """Make a two-sided page that shows your printer's --back-offset."""
     data = pnp.calibration_page(pnp.Options(paper=paper.lower(), duplex=duplex.lower(), languages=[lang]))
     file = out if out.suffix.lower() == ".pdf" else out / "calibrate.pdf"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(data)
+    save(file, data)
     console.say(f"{file}: print it on both sides at actual size, and follow it", "green")

@@ -8,6 +8,7 @@ import typer
 
 import pnp
 from pnp.cli import arguments, console
+from pnp.cli.files import save
 from pnp.core.findings import UsageError
 
 Draw = Annotated[int, typer.Option(metavar="N", help="The cards in a hand.", show_default=False)]
@@ -91,19 +92,21 @@ def report(
     games: arguments.Games = None,
     lang: arguments.Language = None,
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Each goes to OUT/GAME/report.html.")] = Path("build"),
+    field: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Also chart this unprinted field. May be repeated.")
+    ] = None,
     root: arguments.Root = None,
 ) -> None:
     """Write one HTML page for each game: its claims, its fields' spread and all its pieces."""
     failed = False
     for folder in arguments.game_folders(games):
         try:
-            page, checked = pnp.report_page(folder, lang, root=root)
+            page, checked = pnp.report_page(folder, lang, fields=field or (), root=root)
         except pnp.GameError as error:
             # An older page that passed must not stay.
             page, checked = pnp.error_page(folder.resolve().name, error.findings), pnp.Report(error.findings)
         file = out / folder.resolve().name / "report.html"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(page.encode())
+        save(file, page.encode())
         console.show_findings(checked.findings)
         console.say(f"{file}: {console.tally(checked.findings)}", "green" if checked.ok else "red")
         failed |= not checked.ok

@@ -9,7 +9,6 @@ from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
 from pnp.elements.building import ElementBuilder, cell_scope
 from pnp.elements.grid_view import grid_view
-from pnp.elements.layouts import Layouts
 from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
 from pnp.graphics.color import WHITE
@@ -18,6 +17,7 @@ from pnp.graphics.geometry import Box, transformed
 from pnp.layout import arranging
 from pnp.layout.assets import Assets
 from pnp.layout.effects import painted
+from pnp.layout.field_use import NamesRead, WatchedLayouts
 from pnp.layout.fragment import Context, Fault, Fragment
 from pnp.layout.frame import Cut, Frame
 from pnp.layout.picture_layers import art_names
@@ -25,6 +25,7 @@ from pnp.layout.piece_pictures import find_piece
 from pnp.layout.reporting import report_faults
 from pnp.layout.rich_text import RichText
 from pnp.model.expressions import Scope, edition_scope
+from pnp.model.field_reads import FieldReads
 from pnp.model.game import Component, Edition, Item
 from pnp.model.languages import Translator
 from pnp.source.values import Text, text
@@ -50,12 +51,17 @@ class PieceSet:
 
     def __init__(self, assets: Assets, edition: Edition, page: tuple[float, float]) -> None:
         self.assets, self.edition, self.page, self.findings = assets, edition, page, assets.findings
-        self.scope: Scope = edition_scope(edition)
+        # The fields that layouts and documents read through `rows` and `row`, and those that claims read.
+        self.quoted_fields = FieldReads()
+        self.claimed_fields = FieldReads()
+        # Those that a piece's own layouts look up in `fields` or on its grid.
+        self._own_fields = FieldReads()
+        self.scope: Scope = self.quoted_fields.watching(edition_scope(edition))
         # Where a vendor wants text further from the cut than the game does.
         self.safe_zones: Mapping[Component, float] = {}
         self.rich_text = RichText(assets, Definitions(assets.palette, edition))
         known = Definitions(assets.palette, edition, self.rich_text.styles)
-        self._layouts = Layouts(
+        self._layouts = WatchedLayouts(
             assets.folder, Translator(edition.language, assets.game.languages, self.findings), known
         )
         self._builder = ElementBuilder(self._layouts, known)
@@ -75,7 +81,7 @@ class PieceSet:
         if item.original is None and (alike := self._alike_for_all.get((component, side))):
             return alike
         if (known := self._sides.get(key := (component, id(item), side))) is None:
-            with self.findings.listening() as told:
+            with self.findings.listening() as told, self._layouts.drawing(component):
                 result = self._lay_out_side(component, item, side)
             known = self._sides[key] = item, result._replace(told=tuple(told)) if told else result
             if (component, side) not in self._alike_for_all and item.original is None:
@@ -102,7 +108,8 @@ class PieceSet:
         return sides if self._learnt() == before else None
 
     def _learnt(self) -> tuple[int, ...]:
-        return self.findings.count, self._layouts.count, self.assets.fonts.count, self.assets.icons.sets_used
+        opened = self._layouts.count, self._layouts.uses, self.assets.fonts.count, self.assets.icons.sets_used
+        return self.findings.count, *opened, self._own_fields.count, self.quoted_fields.count
 
     def adopt(self, component: Component, item: Item, sides: Mapping[str, Drawing]) -> None:
         for side, drawing in sides.items():
@@ -165,6 +172,12 @@ class PieceSet:
 
     def find(self, key: str, item: Any, side: str) -> tuple[Component, Item]:
         return find_piece(self.edition, key, item, side, self.has_back)
+
+    def fields_drawn(self, component: Component) -> frozenset[str]:
+        """The names that its own layouts read from its items. Ask once its pieces have been drawn."""
+        layouts, assets = self._layouts.used[component.key], self.assets
+        named = NamesRead(component, layouts, assets.folder, assets.game.languages).all()
+        return self._own_fields[component.key] | named
 
     def may_show(self, component: Component, field: str) -> bool:
         """False if the layouts never read the field, nor the id that it may be part of."""
@@ -250,7 +263,15 @@ class PieceSet:
         if item.original is not None:
             shared = {**shared, **edition_scope(self.edition, item)}
         piece = PieceFacts(facts, numbers.get((item.original or item).id, 1))
-        return {**shared, "piece": piece, "_piece": piece, "fields": item.fields, **item.fields}
+        fields = self._own_fields.watched(component.key, item.fields)
+        return {**shared, "piece": piece, "_piece": piece, "fields": fields, **item.fields}
+
+    def _board_scope(self, component: Component) -> Scope:
+        if not component.grid:
+            return {}
+        cells = (replace(item, fields=self._own_fields.watched(component.key, item.fields)) for item in component.items)
+        board = replace(component, items=tuple(cells))
+        return {"grid": grid_view(board, component.grid), "_board": board}
 
     def _side_of(self, component: Component, side: str) -> _SideOfComponent:
         if (component, side) not in self._components:
@@ -270,7 +291,7 @@ class PieceSet:
                 "name": component.name,
                 "total": len(component.designs),
             }
-            board = {"grid": grid_view(component, component.grid), "_board": component} if component.grid else {}
+            board = self._board_scope(component)
             numbers = {item.id: number for number, item in enumerate(component.designs, 1)}
             self._components[component, side] = _SideOfComponent(frame, {**self.scope, **board}, facts, numbers)
         return self._components[component, side]

@@ -22,10 +22,10 @@ def read_sources(top: Map, findings: Findings) -> dict[str, Text]:
 
 
 def warn_of_unpulled(sources: dict[str, Text], folder: Folder, editions: Iterable[Edition], findings: Findings) -> None:
-    """Warns of each source that was never downloaded, since a pattern such as *.csv would skip it silently."""
+    """An error for each source that was never downloaded, since a pattern such as *.csv would skip it silently."""
     if any(finding.hint == PULL_IT for edition in editions for finding in edition.findings):
         return
     for name, address in sources.items():
         with findings.catching(address.place):
             if not folder.has(name):
-                findings.warn(Problem("missing-file", f"'{name}' has not been pulled yet", PULL_IT, address.place))
+                findings.add(Problem("missing-file", f"'{name}' has not been pulled yet", PULL_IT, address.place))

@@ -19,6 +19,7 @@ _SCHEMA_VERSION = b"3"
 class Design(NamedTuple):
     """Copies that look alike. `face` and `back` are the names of pictures in the room."""
 
+    # Any player can read it, even on a card that lies face down.
     label: str
     face: str
     back: str

@@ -13,7 +13,8 @@ from pnp.core.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
 from pnp.model.game import Game
-from pnp.pipeline.publishing import bring_users_files, staging_folder, swap_all_in
+from pnp.pipeline.publishing import staging_folder, swap_all_in
+from pnp.pipeline.users_files import UsersFiles
 from pnp.pipeline.workspace import Workspace
 from pnp.targets.job import Job, Printout
 from pnp.targets.options import Options
@@ -43,6 +44,8 @@ class Build:
     warnings: tuple[Finding, ...]
     # Only a draft has any.
     errors: tuple[Finding, ...] = ()
+    # What else the build has to tell, such as where it kept a file that the user had changed.
+    notes: tuple[str, ...] = ()
 
 
 class _Part(NamedTuple):
@@ -60,6 +63,7 @@ class _Staged(NamedTuple):
     # None if errors kept the part from being written.
     outputs: list[Output] | None
     findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
 
 
 def build_games(
@@ -163,7 +167,8 @@ def _proved_and_written(part: _Part, progress: Progress, runtime: Runtime) -> _S
             outputs += _targets(part, job)
     is_whole = len(outputs) == len(jobs) * len(part.targets) and not findings.is_past_limit
     is_written = is_whole and (part.options.draft or not findings.has_errors)
-    return _Staged(outputs if is_written else None, tuple(findings))
+    notes = tuple(note for job in jobs for note in job.notes)
+    return _Staged(outputs if is_written else None, tuple(findings), notes)
 
 
 def _targets(part: _Part, job: Job) -> Iterator[Output]:
@@ -177,15 +182,25 @@ def _targets(part: _Part, job: Job) -> Iterator[Output]:
 
 
 def _published(game: Game, staged: list[_Staged], staging: Path) -> Build | GameError:
-    findings = Findings(finding for _, found in staged for finding in found)
-    outputs = tuple(output for written, _ in staged for output in written or ())
+    findings = Findings(finding for part in staged for finding in part.findings)
+    outputs = tuple(output for part in staged for output in part.outputs or ())
     # A draft in which nothing could be read would only replace the last useful one.
     is_empty = findings.has_errors and not any(edition.components for edition in game.editions.values())
-    if is_empty or any(written is None for written, _ in staged):
+    if is_empty or any(part.outputs is None for part in staged):
         return GameError(findings)
     moves = [(staging / output.language / output.folder.name, output.folder) for output in outputs]
-    for new, folder in moves:
-        bring_users_files(folder, new)
-    swap_all_in(moves)
+    notes = [*dict.fromkeys(note for part in staged for note in part.notes), *_swapped_in(moves)]
     warnings, errors = (tuple(one for one in findings if one.severity == kind) for kind in ("warning", "error"))
-    return Build(game.name, outputs, warnings, errors)
+    return Build(game.name, outputs, warnings, errors, tuple(notes))
+
+
+def _swapped_in(moves: Sequence[tuple[Path, Path]]) -> list[str]:
+    """Puts the staged folders in place. Returns a note for each built file that the user had changed."""
+    kept = [UsersFiles(folder, staged) for staged, folder in moves]
+    for files in kept:
+        files.bring()
+    notes = []
+    for files, old, (_, folder) in zip(kept, swap_all_in(moves), moves, strict=True):
+        files.sweep(old)
+        notes += [f"{folder / name} had been changed; that version is now {now}" for name, now in files.edited.items()]
+    return notes

@@ -1,7 +1,6 @@
 """Putting finished folders in place, so that whatever happens to a build, the last good output stays whole."""
 
 import ctypes
-import json
 import os
 import shutil
 import sys
@@ -11,10 +10,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pnp.core.file_names import on_disk
 from pnp.core.findings import UsageError
 from pnp.graphics.drawing import digest_of
-from pnp.targets.stage import MANIFEST
 
 _WORK = ".pnp-staging"
 _SWAPPED_OUT = ".replaced"
@@ -78,38 +75,11 @@ def _locked(folder: Path) -> Iterator[None]:
                 os.close(handle)
 
 
-def bring_users_files(folder: Path, staged: Path) -> None:
-    """Copies each file that the old manifest doesn't list into the new folder, since the user put it there."""
-    if not folder.exists():
-        return
-    ours, taken = (
-        _listed(folder),
-        {path.relative_to(staged).as_posix().casefold() for path in staged.rglob("*") if path.is_file()},
-    )
-    for path in sorted(folder.rglob("*")):
-        name, is_folder = path.relative_to(folder).as_posix(), path.is_dir() and not path.is_symlink()
-        if name in ours or (is_folder and any(path.iterdir())):
-            continue
-        kept = staged / name
-        if name.casefold() in taken or (kept.exists() and not (is_folder and kept.is_dir())):
-            if path.is_file() and kept.is_file() and path.read_bytes() == kept.read_bytes():
-                continue
-            raise UsageError(
-                f"{path} is in the way, and no manifest lists it as pnp's own. Move it, or choose another --out."
-            )
-        (kept if is_folder else kept.parent).mkdir(parents=True, exist_ok=True)
-        if not is_folder:
-            shutil.copy2(path, kept, follow_symlinks=False)
+def swap_all_in(moves: Sequence[tuple[Path, Path]]) -> list[Path]:
+    """Puts each staged folder in its place, and returns where the old ones now are.
 
-
-def _listed(folder: Path) -> set[str]:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        return {MANIFEST, *(on_disk(file["path"]) for file in json.loads((folder / MANIFEST).read_bytes())["files"])}
-    return set()
-
-
-def swap_all_in(moves: Sequence[tuple[Path, Path]]) -> None:
-    """Puts each staged folder in its place. If one can't be moved, those before it are taken back."""
+    If one can't be moved, those before it are taken back.
+    """
     done: list[tuple[Path, Path, Path]] = []
     made = [folder.parent for _, folder in moves if not folder.parent.exists()]
     try:
@@ -127,6 +97,7 @@ def swap_all_in(moves: Sequence[tuple[Path, Path]]) -> None:
         if isinstance(error, OSError):
             raise OSError(error.errno, f"{error.strerror}. {state}", error.filename) from error
         raise UsageError(f"{error} {state}.") from error
+    return [old for _, _, old in done]
 
 
 def swap_in(staged: Path, folder: Path) -> Path:

@@ -6,8 +6,14 @@ from typing import NamedTuple
 
 from pnp.core.findings import Findings, Problem, suggest
 from pnp.model.playtest import PlayClaim
-from pnp.play.results import PlayClaimResult, margin, spread_of
+from pnp.play.results import PlayClaimResult, Status, margin, spread_of
 from pnp.play.tally import Tally
+
+# With fewer games, even something that happens in one game of ten may well not have been seen.
+_FEWEST_GAMES = 30
+_BEST_FIRST = ("holds", "unsettled", "fails")
+# The share of the games that `turns` leaves out at each end.
+_TAIL = 0.05
 
 
 class Played(NamedTuple):
@@ -27,22 +33,44 @@ class _Miss(NamedTuple):
 
 
 def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Findings) -> tuple[PlayClaimResult, ...]:
-    """A claim that none of the runs bears on is left out."""
-    holds: dict[tuple[str, str, str], bool] = {}
+    """A claim has the worst status that any run gives it. One that none of the runs bears on is left out."""
+    statuses: dict[tuple[str, str, str], Status] = {}
     for claim in claims:
+        key = claim.key, claim.note, claim.variant
         for run in (run for run in runs if _bears_on(run, claim)):
-            miss = _TESTS[claim.key](claim, run.tally)
-            is_excused = miss is not None and (miss.is_doubtful or run.has_other_bots)
-            key = claim.key, claim.note, claim.variant
-            holds[key] = holds.get(key, True) and (miss is None or is_excused)
-            if miss:
-                subject = f"{claim.key}: with {len(run.bots)} players" + f" and {claim.variant}" * bool(claim.variant)
-                hint = "That is within the sample's error, and more --games would settle it. " * miss.is_doubtful
-                hint += "The claim is about the game's own bots, and these are others. " * run.has_other_bots
-                hint += f"See it with {replay_flags(miss.seed, run.bots, run.variants)}"
-                message = f"{subject}, {miss.message} (seed {miss.seed})"
-                findings.add(Problem("claim", message, hint, claim.place), warning=is_excused)
-    return tuple(PlayClaimResult(name, held, note, variant) for (name, note, variant), held in holds.items())
+            status = _status(claim, run, findings)
+            statuses[key] = max(statuses.get(key, status), status, key=_BEST_FIRST.index)
+    return tuple(
+        PlayClaimResult(name, status == "holds", note, variant, status)
+        for (name, note, variant), status in statuses.items()
+    )
+
+
+def _status(claim: PlayClaim, run: Played, findings: Findings) -> Status:
+    miss = _TESTS[claim.key](claim, run.tally)
+    if miss is None:
+        return "unsettled" if _has_too_few_games(claim, run.tally) else "holds"
+    is_unsettled = miss.is_doubtful or run.has_other_bots
+    subject = f"{claim.key}: with {len(run.bots)} players"
+    if claim.variant:
+        subject += f" and {claim.variant}"
+    hint = f"See it with {replay_flags(miss.seed, run.bots, run.variants)}"
+    if run.has_other_bots:
+        hint = f"The claim is about the game's own bots, and these are others. {hint}"
+    if miss.is_doubtful:
+        hint = f"That is within the sample's error, and more --games would settle it. {hint}"
+    message = f"{subject}, {miss.message} (seed {miss.seed})"
+    findings.add(Problem("claim", message, hint, claim.place), warning=is_unsettled)
+    return "unsettled" if is_unsettled else "fails"
+
+
+def _has_too_few_games(claim: PlayClaim, tally: Tally) -> bool:
+    """Fairness also needs a margin of error that is no wider than the claim's own leeway."""
+    if tally.games < _FEWEST_GAMES:
+        return True
+    won = tally.games - tally.draws - tally.unfinished
+    has_rivals = claim.key == "fair" and won > 0 and len(tally.wins) > 1
+    return has_rivals and margin(1 / len(tally.wins), won) > claim.high
 
 
 def replay_flags(seed: int, bots: Sequence[str], variants: Sequence[str]) -> str:
@@ -58,10 +86,13 @@ def _bears_on(run: Played, claim: PlayClaim) -> bool:
 
 
 def _ends(claim: PlayClaim, tally: Tally) -> _Miss | None:
-    if 1 - tally.unfinished / tally.games >= claim.low - 1e-12:
+    ended = 1 - tally.unfinished / tally.games
+    if ended >= claim.low - 1e-12:
         return None
     message = f"{tally.unfinished} of {tally.games} games don't end, where {claim.low * 100:g}% should"
-    return _Miss(message, tally.first_seeds[None])
+    # One game that doesn't end disproves that all do.
+    is_doubtful = claim.low < 1 and claim.low - ended <= margin(claim.low, tally.games)
+    return _Miss(message, tally.first_seeds[None], is_doubtful)
 
 
 def _turns(claim: PlayClaim, tally: Tally) -> _Miss | None:
@@ -69,7 +100,10 @@ def _turns(claim: PlayClaim, tally: Tally) -> _Miss | None:
     if claim.low <= turns.p5 and turns.p95 <= claim.high:
         return None
     message = f"nine games in ten take {turns.p5:g} to {turns.p95:g} turns, not {_range(claim)}"
-    return _Miss(message, tally.turns.seeds[turns.p5 if turns.p5 < claim.low else turns.p95])
+    too_short = sum(games for length, games in turns.counts.items() if length < claim.low)
+    too_long = sum(games for length, games in turns.counts.items() if length > claim.high)
+    is_doubtful = max(too_short, too_long) / tally.games - _TAIL <= margin(_TAIL, tally.games)
+    return _Miss(message, tally.turns.seeds[turns.p5 if turns.p5 < claim.low else turns.p95], is_doubtful)
 
 
 def _fair(claim: PlayClaim, tally: Tally) -> _Miss | None:

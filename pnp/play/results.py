@@ -5,11 +5,13 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from itertools import accumulate
-from typing import Any
+from typing import Any, Literal
 
 from pnp.core.findings import Finding
 from pnp.play.tally import Figure, OptionCounts, Tally
 
+# An unsettled claim is neither proved nor disproved by the games that were played.
+Status = Literal["holds", "unsettled", "fails"]
 _Z, _DIGITS, _MOST_OPTIONS = 1.96, 4, 200
 # An option is dead if it is surely taken less often than this, and strong or weak this far from a fair share.
 _DEAD, _FAR_FROM_FAIR = 0.03, 0.1
@@ -90,6 +92,7 @@ class PlayClaimResult:
     holds: bool
     note: str = ""
     variant: str = ""
+    status: Status = field(default="holds", compare=False)
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,13 @@ from pnp.layout.documents.document import Document
 from pnp.layout.labels import sheet_label
 from pnp.layout.line_art import LineArt
 from pnp.layout.piece_set import PieceSet
-from pnp.model.game import Booklet, Component
+from pnp.layout.public_names import PublicNames
+from pnp.model.game import Booklet, Component, Item
 from pnp.targets.drafts import Draft, left_out
 from pnp.targets.options import Options
-from pnp.targets.reprint import OldBuild, OlderLooks, changes, document_look, kept_rows
+from pnp.targets.reprint import OldBuild, changes, document_look, kept_rows
 from pnp.targets.selection import batches, selected
 from pnp.targets.stage import safe_name
-
-# An id that pnp made means nothing to a person.
-_MADE_ID = re.compile("[0-9a-f]{8}")
 
 
 class DrawnEdition(NamedTuple):
@@ -55,6 +53,9 @@ class Job:
             self.piece_set.scope["words"],
         )
         self.runtime = self.piece_set.assets.runtime
+        self.names = PublicNames(self.piece_set)
+        # What the closing summary should tell, besides the files.
+        self.notes: list[str] = []
         self.picked = selected(self.game, self.edition, options)
         self.batches = batches(
             self.piece_set, self.picked, (Draft(self.piece_set) if options.draft else self.piece_set).side
@@ -69,12 +70,18 @@ class Job:
         self.take_out: list[dict[str, Any]] | None = None
         self._kept: list[dict[str, Any]] = []
         self._kept_labels: dict[str, dict[str, str]] = {}
-        if old:
+        if old and old.is_comparable:
             self._keep_changes(old)
+        elif old:
+            self.notes.append(
+                "--since: that manifest is from another version of pnp, and can't be compared, so everything is printed"
+            )
+
+    @property
+    def is_selection(self) -> bool:
+        return bool(self.options.only or self.options.where) or self.take_out is not None
 
     def _keep_changes(self, old: OldBuild) -> None:
-        sides = (side.drawing for batch in self.batches for piece in batch.pieces for side in piece if side)
-        old = OlderLooks(old).updated(sides, {one.key: document.pages for one, document in self.documents.items()})
         picked = {(component.key, item.id) for component, items in self.picked.items() for item in items}
         left_alone = {
             (key, item.id) for key, component in self.edition.components.items() for item in component.designs
@@ -99,8 +106,7 @@ class Job:
     def manifest_notes(self) -> dict[str, Any]:
         """The manifest's keys besides its files and pieces. --since reads `documents`, `labels` and `kept`."""
         labels = self._kept_labels | {
-            one.key: self._kept_labels.get(one.key, {})
-            | {item.id: item.label for item in items if _MADE_ID.match(item.id)}
+            one.key: self._kept_labels.get(one.key, {}) | dict(self._labels(one, items))
             for one, items in self.picked.items()
         }
         notes: dict[str, Any] = {
@@ -113,6 +119,12 @@ class Job:
             | ({"draft": True, "left_out": self.left_out} if self.options.draft else {})
             | ({} if self.take_out is None else {"take_out": self.take_out, "kept": self._kept})
         )
+
+    def _labels(self, component: Component, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
+        """What the list of pieces to take out will call each item, where its id won't do."""
+        for item in items:
+            if (name := self.names.name(component.key, item.id)) != item.id:
+                yield item.id, self.names.label(component, item) or name
 
     def _save_ink(self) -> None:
         line_art = LineArt()
@@ -221,7 +233,7 @@ def _with_numbers(words: str, **numbers: int) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: str(numbers.get(name[1], name[0])), words)
 
 
-def piece_names(batches: Sequence[Batch]) -> list[tuple[str, list[Side]]]:
+def piece_names(batches: Sequence[Batch], names: PublicNames) -> list[tuple[str, list[Side]]]:
     """A file's name for each distinct look, with the sides that have it."""
     by_look: dict[str, list[Side]] = {}
     for side in (side for batch in batches for piece in batch.pieces for side in piece if side):
@@ -234,7 +246,8 @@ def piece_names(batches: Sequence[Batch]) -> list[tuple[str, list[Side]]]:
 
     def name(side: Side) -> str:
         # A back that all share is not named after the first item.
-        own = "back" if side.side == "back" and backs[side.component] == 1 else f"{safe_name(side.item)}-{side.side}"
+        is_shared = side.side == "back" and backs[side.component] == 1
+        own = "back" if is_shared else f"{safe_name(names.name(side.component, side.item))}-{side.side}"
         return f"pieces/{safe_name(side.component)}/{own}"
 
     return [(name(sides[0]), sides) for sides in by_look.values()]

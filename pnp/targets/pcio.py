@@ -66,7 +66,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         new = {name: side for pair in sides for side in pair if (name := _picture_name(side)) not in pictures}
         pictures |= zip(new, _picture_files([*new.values()], min(job.options.dpi, scale * _ZOOM * 25.4)), strict=True)
         kinds = [
-            pcio.Design(same[0].face.item, _picture_name(face), _picture_name(back), len(same))
+            pcio.Design(supply.component.name, _picture_name(face), _picture_name(back), len(same))
             for same, (face, back) in zip(supply.alike, sides, strict=True)
         ]
         places = [place.moved(area.x, area.y) for place in supply.places(scale)[0]]

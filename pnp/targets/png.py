@@ -13,6 +13,7 @@ from pnp.core.units import BLEED, PRINT_BLEED
 from pnp.graphics.drawing import Drawing, Group, turned
 from pnp.graphics.fingerprints import Fingerprints
 from pnp.impose.sheets import Batch, Side
+from pnp.layout.public_names import PublicNames
 from pnp.output.raster import piece_pictures, png_file
 from pnp.targets.job import Job, Printout, piece_names
 from pnp.targets.stage import Stage, safe_name
@@ -35,10 +36,11 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     vendor, wanted = job.options.vendor_for("png"), [pair for pair in job.batches_for("png") if pair[1].pieces]
     if vendor:
         made = [(one.key, batch, product) for one, batch in wanted if (product := vendor.product_for(one))]
-        files = [file for _, batch, product in made for file in _for_vendor(batch, vendor, product)]
+        files = [file for _, batch, product in made for file in _for_vendor(batch, vendor, product, job.names)]
         stage.manifest["products"] = {key: product.name for key, _, product in made}
     else:
-        files = [_File(name, sides[0].drawing, 0, sides) for name, sides in piece_names([pair[1] for pair in wanted])]
+        named = piece_names([batch for _, batch in wanted], job.names)
+        files = [_File(name, sides[0].drawing, 0, sides) for name, sides in named]
     dpi, bleed = (vendor.dpi, 0.0) if vendor else (job.options.dpi, job.options.bleed or 0)
     by_look: dict[object, list[_File]] = {}
     for file in files:
@@ -86,7 +88,7 @@ def _run_out(picture: Image.Image, across: int, down: int) -> None:
             picture.paste(picture.crop(source).resize(size, Image.Resampling.NEAREST), rim)
 
 
-def _for_vendor(batch: Batch, vendor: Vendor, product: Product) -> Iterator[_File]:
+def _for_vendor(batch: Batch, vendor: Vendor, product: Product, public: PublicNames) -> Iterator[_File]:
     """A back that all share is one file, and a card with no back gets a blank one."""
     face = batch.pieces[0].face
     folder, turn = safe_name(face.component), product.turn_for(face.drawing)
@@ -99,7 +101,7 @@ def _for_vendor(batch: Batch, vendor: Vendor, product: Product) -> Iterator[_Fil
     for number, piece in enumerate(batch.pieces, 1):
         if (item := piece.face.item) not in names:
             # A vendor pairs a face with its back by name, so no two may differ only in case.
-            name = safe_name(item)
+            name = safe_name(public.name(face.component, item))
             names[item] = name if name.casefold() not in map(str.casefold, names.values()) else f"{name}-{number}"
         for which in (which for which in vendor.order if which == "face" or not has_one_back):
             side = getattr(piece, which)

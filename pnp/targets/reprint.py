@@ -2,17 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from pnp.core.findings import UsageError
-from pnp.graphics.bitmaps import Bitmap
-from pnp.graphics.drawing import Drawing, Group, digest_of, with_bitmaps
-from pnp.graphics.fingerprints import pixel_digest
+from pnp.graphics.drawing import Drawing, digest_of
 from pnp.impose.sheets import Batch, Piece
+from pnp.targets.stage import LOOK_VERSION
 
 Copy = tuple[str, str, int]
 
@@ -24,6 +23,8 @@ class OldBuild:
     looks: dict[Copy, dict[str, str]]
     documents: dict[str, str]
     labels: dict[str, dict[str, str]]
+    # Whether its looks were worked out as today's are.
+    is_comparable: bool
 
 
 def read_old_build(file: str | PathLike[str]) -> OldBuild:
@@ -40,44 +41,12 @@ def read_old_build(file: str | PathLike[str]) -> OldBuild:
                 f"--since: {path} lists boxes or cuts, not the game's pieces. Give the manifest of what you printed."
             )
         labels = {key: dict(names) for key, names in manifest.get("labels", {}).items()}
-        return OldBuild(str(manifest["lang"]), looks, dict(manifest.get("documents", {})), labels)
+        is_comparable = manifest.get("look_version") == LOOK_VERSION
+        return OldBuild(str(manifest["lang"]), looks, dict(manifest.get("documents", {})), labels, is_comparable)
     except OSError as error:
         raise UsageError(f"--since: can't read {path}: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise UsageError(f"--since: {path} is not a manifest that pnp wrote.") from error
-
-
-class OlderLooks:
-    """Older manifests knew a JPEG that is turned or has a profile by its pixels, where newer ones hash its file."""
-
-    def __init__(self, old: OldBuild) -> None:
-        self._old = old
-        self._known = {look for sides in old.looks.values() for look in sides.values()}
-        self._bitmaps: dict[str, Bitmap] = {}
-
-    def updated(self, drawings: Iterable[Drawing], documents: Mapping[str, Sequence[Drawing]]) -> OldBuild:
-        """The old build, with today's look for each of these that is in it under an older one."""
-        now = {self._as_it_was(one).look: one.look for one in set(drawings) if one.look not in self._known}
-        looks = {
-            copy: {side: now.get(look, look) for side, look in sides.items()} for copy, sides in self._old.looks.items()
-        }
-        same = {
-            key: document_look(pages)
-            for key, pages in documents.items()
-            if self._old.documents.get(key) == document_look(map(self._as_it_was, pages))
-        }
-        return replace(self._old, looks=looks, documents=self._old.documents | same)
-
-    def _as_it_was(self, drawing: Drawing) -> Drawing:
-        root = with_bitmaps(drawing.root, self._by_pixels)
-        return replace(drawing, root=root) if isinstance(root, Group) and root is not drawing.root else drawing
-
-    def _by_pixels(self, bitmap: Bitmap) -> Bitmap:
-        if not bitmap.original or not bitmap.original.is_jpeg or bitmap.original.is_plain_jpeg:
-            return bitmap
-        if bitmap.digest not in self._bitmaps:
-            self._bitmaps[bitmap.digest] = replace(bitmap, digest=pixel_digest(bitmap.picture()))
-        return self._bitmaps[bitmap.digest]
 
 
 def document_look(pages: Iterable[Drawing]) -> str:

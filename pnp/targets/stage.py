@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+import zlib
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from pnp.graphics.geometry import Box
 from pnp.impose.sheets import Side
 
 MANIFEST = "manifest.json"
+# Raise this whenever an unchanged piece would get another `look`, so that --since never compares the two kinds.
+LOOK_VERSION = 2
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 _LONGEST_NAME = 60
 
@@ -22,12 +25,22 @@ def safe_name(text: str) -> str:
     return name + "_" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
+def checksum(path: Path) -> str:
+    """The file's CRC-32, by which a later build tells whether someone has changed it."""
+    value = 0
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            value = zlib.crc32(chunk, value)
+    return f"{value:08x}"
+
+
 class Stage:
     def __init__(self, staged: Path, folder: Path, game: str, language: str, target: str) -> None:
         """Files are written to `staged`; `folder` is where they will end up."""
         self.folder = folder
         self.manifest: dict[str, Any] = {
             "format": 1,
+            "look_version": LOOK_VERSION,
             "game": game,
             "lang": language,
             "target": target,
@@ -76,6 +89,8 @@ class Stage:
 
     def finish(self, notes: dict[str, Any]) -> None:
         self.manifest |= notes
+        for file in self.manifest["files"]:
+            file["checksum"] = checksum(self.path(file["path"]))
         (self._new / MANIFEST).write_bytes(_one_row_a_line(self.manifest).encode("utf-8", "replace"))
 
 

@@ -17,7 +17,7 @@ def stock_document(job: Job, name: str, scope: Scope) -> Document:
         **job.piece_set.scope,
         # For `plural`, which follows the language of the page.
         "game": {**job.edition.facts, "language": file.split(".")[1]},
-        "is_selection": job.options.is_selection,
+        "is_selection": job.is_selection,
         "is_draft": job.options.draft,
         **scope,
     }

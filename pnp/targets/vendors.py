@@ -74,16 +74,19 @@ class Vendor:
         return ", ".join(map(str, ranked[:_OFFERED]))
 
     def report_unmade(self, edition: Edition, only: Collection[str], findings: Findings) -> None:
-        """Warns of each component that the vendor doesn't make. It is an error if the vendor makes none."""
+        """An error for each component that is asked for, and that the vendor doesn't make."""
         asked = [component for key, component in edition.components.items() if not only or key in only]
         lacking = [component for component in asked if not self.makes(component)]
+        made = " ".join(f"--only {component.key}" for component in asked if self.makes(component))
         for component in lacking:
             size = "{} × {} mm".format(*map(short, component.size)) if component.size else "a page"
-            message = f"{self.name} doesn't make '{component.key}' ({size}), so it is left out"
+            message = f"{self.name} doesn't make '{component.key}' ({size})"
             hint = f"pnp never scales a piece. The nearest there are {self._nearest(component)}."
             if component.size is None or component.is_pad or component.is_standee:
                 hint = "Pages, pads and standees are for the targets home and press."
-            findings.add(Problem("vendor", message, hint, component.place), warning=len(lacking) < len(asked))
+            if made:
+                hint += f" To order the rest without it, add {made}."
+            findings.add(Problem("vendor", message, hint, component.place))
 
 
 def centred(drawing: Drawing, width: float, height: float) -> Drawing:

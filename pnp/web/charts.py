@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -21,10 +21,12 @@ class Chart(NamedTuple):
     bars: Bars
 
 
-def charts_of(component: Component) -> Iterator[Chart]:
+def charts_of(component: Component, fields: Collection[str]) -> Iterator[Chart]:
     """A piece counts once under each value that it has. Prose is charted by its length."""
     copies = 1 if component.grid else component.copies
-    for field in (name for item in component.items[:1] for name in item.fields if name not in ("id", "count")):
+    for field in component.items[0].fields if component.items else ():
+        if field not in fields or field in ("id", "count"):
+            continue
         cells = [(as_list(item.fields[field]) or [""], item.count * copies) for item in component.items]
         if any(isinstance(value, dict | list) for values, _ in cells for value in values):
             continue

@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 
 import pnp
+from pnp.authoring.pull_record import note_as_pulled
 from pnp.core import limits
 from tests.support import Built, deck, edit, snapshot, write
 
@@ -61,7 +62,9 @@ def web(monkeypatch):
 @pytest.fixture
 def game(tmp_path, web):
     """Its source is on line 6."""
-    return deck(tmp_path, more=f"sources:\n  cards.csv: {web.url}/t", files={"cards.csv": OLD})
+    game = deck(tmp_path, more=f"sources:\n  cards.csv: {web.url}/t", files={"cards.csv": OLD})
+    note_as_pulled(game, "cards.csv")
+    return game
 
 
 def test_a_missing_file_is_pulled_and_then_builds(run, web, game, monkeypatch):
@@ -78,7 +81,7 @@ def test_a_pattern_doesnt_pass_over_a_file_that_is_still_to_be_pulled(web, game)
     edit(game, "items: cards.csv", "items: '*.csv'")
     edit(game, "  cards.csv:", "  more.csv:")
     (finding,) = pnp.check(game).findings
-    assert (finding.severity, finding.line) == ("warning", 6) and "pnp pull" in finding.hint
+    assert (finding.severity, finding.line) == ("error", 6) and "pnp pull" in finding.hint
 
 
 def test_it_says_what_changed(run, web, game):
@@ -88,6 +91,31 @@ def test_it_says_what_changed(run, web, game):
         told.append(run("pull", game)[2].splitlines()[-1].removeprefix("cards.csv: "))
         assert (game / "cards.csv").read_bytes() == table
     assert told == ["unchanged", "2 rows added, 1 row removed, 1 row changed", "changed, but has the same rows"]
+
+
+@pytest.mark.parametrize("was_pulled", [True, False])
+def test_local_edits_are_replaced_only_by_force_which_keeps_a_copy(run, web, game, was_pulled):
+    web.answers["/t"] = answer(NEW)
+    mine = OLD + b"z,Mine\n" if was_pulled else OLD
+    if not was_pulled:
+        (game / ".pnp-pulled.json").unlink()
+    for number in (1, 2):
+        write(game, {"cards.csv": mine})
+        before = snapshot(game)
+        status, _, err = run("pull", game)
+        assert status == 1 and "game.yaml:6" in err and "--force" in err and snapshot(game) == before
+        status, _, err = run("pull", game, "--force")
+        assert status == 0 and f"cards.csv.{number}.bak" in err and (game / "cards.csv").read_bytes() == NEW
+    assert [path.read_bytes() for path in game.glob("*.bak")] == [mine, mine]
+    web.answers["/t"] = answer(OLD)
+    assert pnp.pull(game).files == (pnp.PulledFile("cards.csv", "changed", (1, 2, 1)),)
+
+
+def test_a_game_started_from_an_address_takes_the_next_version(tmp_path, web):
+    web.answers["/t.csv"] = answer(OLD)
+    pnp.new(tmp_path / "new", f"{web.url}/t.csv")
+    web.answers["/t.csv"] = answer(NEW)
+    assert pnp.pull(tmp_path / "new").ok and (tmp_path / "new/cards.csv").read_bytes() == NEW
 
 
 def test_the_api_tells_each_address_before_asking_and_prints_nothing(web, game, capsys):
@@ -101,6 +129,7 @@ def test_the_api_tells_each_address_before_asking_and_prints_nothing(web, game, 
 def test_a_workbook_is_compared_by_the_sheet_that_the_game_uses(web, tmp_path):
     files = {"cards.xlsx": workbook(Log=NEW, Cards=OLD)}
     game = deck(tmp_path, component="sheet: Cards", more=f"sources: {{cards.xlsx: '{web.url}/t'}}", files=files)
+    note_as_pulled(game, "cards.xlsx")
     web.answers["/t"] = answer(new := workbook(Log=NEW, Cards=NEW), kind="application/octet-stream")
     assert pnp.pull(game).files[0].rows == (2, 1, 1)
     web.answers["/t"] = answer(new[:-40], Content_Length=None)

@@ -43,8 +43,8 @@ AWKWARD = {
 def report(browser, run, tmp_path):
     """Runs `pnp report`, opens its page, and gives the exit status."""
 
-    def opened(game):
-        status = run("report", game)[0]
+    def opened(game, *flags):
+        status = run("report", game, *flags)[0]
         browser.get((tmp_path / "build" / game.name / "report.html").as_uri())
         return status
 
@@ -90,7 +90,7 @@ def test_a_designers_text_stays_text_and_fits_a_phone(browser, report, lighthous
 
 def test_charts_count_every_copy_and_show_the_true_spread(browser, report, tmp_path):
     columns = {name: AWKWARD[name] for name in ("halves", "blank", "gap", "long")}
-    assert report(deck(tmp_path, table(columns), component="copies: 3")) == 0
+    assert report(deck(tmp_path, table(columns), component="copies: 3"), *(f"--field={name}" for name in columns)) == 0
     assert charts(browser) == {
         "title": ["Card: 12"],
         "halves": ["0.5: 3", "1: 3", "1.5: 6"],
@@ -131,13 +131,14 @@ def is_under(label, value):
 def assert_true_to_items(run, game):
     for key, component in pnp.load(game).edition(None).components.items():
         items, copies = json.loads(run("items", game, key, "--json")[1]), 1 if component.grid else component.copies
-        drawn = {chart.title: chart.bars for chart in charts_of(component)}
+        every_chart = list(charts_of(component, {name for item in items for name in item}))
+        drawn = {chart.title: chart.bars for chart in every_chart}
         for field in {name for item in items for name in item} - {"id", "count"}:
             cells = [(item[field] or [""]) if isinstance(item[field], list) else [item[field]] for item in items]
             if any(isinstance(value, dict | list) for cell in cells for value in cell):
                 continue
             bars, expected = drawn.pop(field, None) or drawn.pop(f"{field}, length"), Counter()
-            is_by_length = field not in {chart.title for chart in charts_of(component)}
+            is_by_length = field not in {chart.title for chart in every_chart}
             for item, cell in zip(items, cells, strict=True):
                 for value in set(cell):
                     measured = len(str(value)) if is_by_length and value != "" else value

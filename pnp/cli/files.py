@@ -1,0 +1,18 @@
+"""Writes the single files that commands make."""
+
+from contextlib import suppress
+from pathlib import Path
+
+
+def save(file: Path, data: bytes) -> None:
+    """Replaces the file in one step. If that fails, as on a full disk, all stays as it was."""
+    from pnp.authoring.saving import replace_file
+
+    new_folders = [folder for folder in file.parents if not folder.exists()]
+    try:
+        replace_file(file.resolve(), data)
+    except OSError as error:
+        with suppress(OSError):
+            for folder in new_folders:
+                folder.rmdir()
+        raise OSError(error.errno, error.strerror, str(file)) from error
