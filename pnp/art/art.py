@@ -30,6 +30,8 @@ class Art(NamedTuple):
     finest_repeat: float = math.inf
     # The mm in one of its units, if the file has a size on paper.
     unit_mm: float = 0
+    # Whether it is a drawing that could only be read as pixels, whose colours can't be swapped.
+    has_fixed_colors: bool = False
 
 
 class Files(Protocol):
@@ -56,3 +58,7 @@ class Surroundings(NamedTuple):
     fonts: Callable[[], Sequence[FontFile]] = tuple
     # Makes a bitmap of a picture file's bytes and name, if the reader has a better way than to hold them.
     read_picture: Callable[[bytes, str], Bitmap] | None = None
+    # The stock fonts for the signs in those words, such as dice and swords.
+    sign_fonts: Callable[[str], Sequence[FontFile]] = lambda words: ()
+    # Hears of an error that still leaves the art for a draft to print.
+    report: Callable[[Problem], None] = lambda problem: None

@@ -8,9 +8,10 @@ from typing import Any, Protocol
 from pnp.art.art import Art, Files, Surroundings
 from pnp.art.reading import read_art
 from pnp.core.findings import Place, Problem
+from pnp.core.picture_formats import PIXEL_SUFFIXES, SVG_SUFFIXES
 
 # Of two files with one name, the earlier kind is the icon.
-_KINDS = (".svg", ".png", ".webp")
+_KINDS = (*SVG_SUFFIXES, *PIXEL_SUFFIXES)
 _DEEPEST_ALIAS = 10
 
 
@@ -30,7 +31,7 @@ def open_icon_set(folder: Files, path: str, credit: str) -> IconSet:
         raise Problem(
             "missing-file",
             f"there are no icons in '{path}'",
-            "Name a folder of SVG, PNG or WebP files, or an Iconify JSON file.",
+            "Name a folder of SVG files or pictures, or an Iconify JSON file.",
         )
     return found
 

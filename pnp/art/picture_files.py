@@ -4,24 +4,24 @@ import io
 import json
 import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.art.pictures import foreign_profile, in_srgb
+from pnp.art.pictures import foreign_profile, in_srgb, without_erased_parts
 from pnp.core import limits
 from pnp.core.disk_cache import DiskCache
 from pnp.core.findings import Problem
 from pnp.core.memory import raise_if_lack_of_memory, require_memory
+from pnp.core.picture_formats import PILLOW_FORMATS
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.drawing import digest_of
 from pnp.graphics.fingerprints import pixel_digest
-from pnp.output.picture_bytes import jpeg_stub
+from pnp.output.picture_bytes import Segment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 # Many cameras add a second picture, which makes the file an MPO.
 _JPEGS = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
@@ -53,7 +53,8 @@ class Facts(NamedTuple):
     original: str = ""
     orientation: int = 1
     has_profile: bool = False
-    is_plain_jpeg: bool = False
+    # Of a JPEG. Finding them takes a pass over the whole file.
+    segments: Sequence[Segment] = ()
 
 
 def read_picture(data: bytes, name: str) -> Bitmap:
@@ -64,9 +65,9 @@ def read_picture(data: bytes, name: str) -> Bitmap:
 def checked(data: bytes, name: str, known: DiskCache) -> Facts:
     """Raises a Problem if the file is no picture, or is cut short."""
     picture, digest = _opened(data, name), digest_of(data)
-    if _is_usable_jpeg(picture) and (stub := jpeg_stub(data)):
+    if _is_usable_jpeg(picture) and (stub := jpeg_stub(data, segments := jpeg_segments(data))):
         _loaded(_opened(stub, name), name)
-        return _jpeg_facts(picture, digest, name)
+        return _jpeg_facts(picture, segments, digest, name)
     found = known.made(f"facts {digest}", lambda: json.dumps(_decoded_facts(picture, data, digest, name)).encode())
     return Facts(*json.loads(found))
 
@@ -81,11 +82,14 @@ def bitmap_from(facts: Facts, read: Callable[[], bytes], name: str) -> Bitmap:
         (picture := _opened(read(), name)).draft(None, size if facts.orientation < 5 else (size[1], size[0]))
         return in_srgb(_upright(_loaded(picture, name), facts.orientation))
 
+    def bare() -> bytes:
+        return bare_jpeg(read(), facts.segments) if facts.original == "jpeg" else bare_png(read())
+
     profile = _shared(foreign_profile(_opened(read(), name))) if facts.has_profile else b""
-    original = Original(read, rough, facts.original == "jpeg", facts.orientation, profile, facts.is_plain_jpeg)
+    original = Original(bare, rough, facts.original == "jpeg", facts.orientation, profile)
     return Bitmap(
         *facts[:4],
-        picture=lambda: in_srgb(upright()),
+        picture=lambda: without_erased_parts(in_srgb(upright())),
         has_alpha=facts.has_alpha,
         inks=upright if facts.has_inks else None,
         original=original if facts.original else None,
@@ -99,28 +103,36 @@ def _is_usable_jpeg(picture: Image.Image) -> bool:
     return picture.mode == "RGB" and _is_rgb_profile(profile) if profile else picture.mode in ("L", "RGB")
 
 
-def _stated_orientation(picture: Image.Image, name: str) -> tuple[int, bool]:
-    """With whether the file says that it is upright, or says nothing. A wrong value leaves it as it lies."""
+def _stated_orientation(picture: Image.Image, name: str) -> int:
+    """A wrong value leaves the picture as it lies."""
     with _reading(name), _quietly():
         stated = picture.getexif().get(_ORIENTATION, 1)
-    return int(stated) if stated in _TURNS else 1, stated == 1
+    return int(stated) if stated in _TURNS else 1
 
 
-def _jpeg_facts(picture: Image.Image, digest: str, name: str) -> Facts:
-    (orientation, is_upright), has_profile = _stated_orientation(picture, name), bool(foreign_profile(picture))
+def _jpeg_facts(picture: Image.Image, segments: Sequence[Segment], digest: str, name: str) -> Facts:
+    orientation = _stated_orientation(picture, name)
     width, height = picture.size if orientation < 5 else picture.size[::-1]
-    is_plain = is_upright and not has_profile and picture.format == "JPEG"
-    return Facts(digest, width, height, len(picture.mode), False, False, "jpeg", orientation, has_profile, is_plain)
+    return Facts(
+        digest,
+        width,
+        height,
+        len(picture.mode),
+        original="jpeg",
+        orientation=orientation,
+        has_profile=bool(foreign_profile(picture)),
+        segments=segments,
+    )
 
 
 def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) -> Facts:
     if _is_usable_jpeg(picture):
-        facts = _jpeg_facts(picture, digest, name)
+        facts = _jpeg_facts(picture, jpeg_segments(data), digest, name)
         # At an eighth of its size it is still read to its end.
         picture.draft("L", (1, 1))
         _loaded(picture, name)
         return facts
-    orientation, _ = _stated_orientation(_loaded(picture, name), name)
+    orientation = _stated_orientation(_loaded(picture, name), name)
     profile = foreign_profile(picture)
     is_usable_png = picture.format == "PNG" and data[_PNG_HEADER] in _PLAIN_PNGS and orientation == 1
     original = "png" if is_usable_png and not profile and not picture.has_transparency_data else ""
@@ -134,7 +146,7 @@ def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) ->
 
 def _opened(data: bytes, name: str) -> Image.Image:
     with _reading(name), _quietly():
-        picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+        picture = Image.open(io.BytesIO(data), formats=PILLOW_FORMATS)
     if picture.width * picture.height > limits.PICTURE_PIXELS:
         raise _too_big(name)
     # In one piece, so that a thread waits for Python's lock only once.
@@ -166,9 +178,9 @@ def _reading(name: str) -> Iterator[None]:
         yield
     except Image.DecompressionBombError as error:
         raise _too_big(name) from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise_if_lack_of_memory(error)
-        hint = "Save it as PNG, JPEG, WebP, TIFF, SVG or PDF."
+        hint = "Save it as PNG, JPEG, WebP, AVIF, TIFF, SVG or PDF."
         raise Problem("bad-picture", f"'{name}' is not a picture that can be read", hint) from error
 
 

@@ -65,6 +65,16 @@ def without_fringe(picture: Image.Image) -> Image.Image:
     return spread
 
 
+def without_erased_parts(picture: Image.Image) -> Image.Image:
+    """An editor's eraser only makes pixels clear, and what they showed is still in their colours."""
+    if picture.mode not in ("LA", "RGBA"):
+        return picture
+    clear = picture.getchannel("A").point(lambda level: 255 * (level == 0))
+    if all(low >= high for low, high in ImageStat.Stat(picture, clear).extrema):
+        return picture
+    return without_fringe(picture.convert("RGBA")).convert(picture.mode)
+
+
 def sole_color(bitmap: Bitmap) -> Color | None:
     """The colour of a silhouette: a picture with clear parts, whose other pixels are all alike."""
     if not bitmap.has_alpha:

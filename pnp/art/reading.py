@@ -4,6 +4,7 @@ import re
 
 from pnp.art.art import Art, Files, Surroundings
 from pnp.core.findings import Problem
+from pnp.core.picture_formats import PDF_SUFFIXES, SVG_SUFFIXES
 from pnp.graphics.drawing import Group, Image
 from pnp.graphics.geometry import Box
 
@@ -16,14 +17,14 @@ def read_art(files: Files, name: str, surroundings: Surroundings) -> Art:
     if (match := _WITH_PART.fullmatch(name)) and not files.has(name):
         name, part = match[1], match[2]
     data = files.read_bytes(name)
-    if name.lower().endswith((".svg", ".svgz")):
+    if name.lower().endswith(SVG_SUFFIXES):
         from pnp.art.svg.reading import read_svg
 
         return read_svg(data, files, name, surroundings, part)
     if data.startswith((b"%!PS", b"\xc5\xd0\xd3\xc6")):
         hint = "Save it as PDF or SVG, or in Illustrator with Create PDF Compatible File ticked."
         raise Problem("bad-picture", f"'{name}' is PostScript, which can't be read", hint)
-    if name.lower().endswith((".pdf", ".ai")):
+    if name.lower().endswith(PDF_SUFFIXES):
         from pnp.art.pdf.reading import read_pdf
 
         return read_pdf(data, name, part, surroundings)

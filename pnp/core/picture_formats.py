@@ -5,6 +5,7 @@ PIXEL_FORMATS = {
     ".png": "PNG",
     ".jpg": "JPEG",
     ".jpeg": "JPEG",
+    ".jfif": "JPEG",
     ".webp": "WEBP",
     ".avif": "AVIF",
     ".tif": "TIFF",
@@ -13,6 +14,7 @@ PIXEL_FORMATS = {
     ".bmp": "BMP",
 }
 PIXEL_SUFFIXES = tuple(PIXEL_FORMATS)
+PILLOW_FORMATS = tuple(dict.fromkeys(PIXEL_FORMATS.values()))
 SVG_SUFFIXES = (".svg", ".svgz")
 PDF_SUFFIXES = (".pdf", ".ai")
 # All that an `image` layer draws, in lower case. It is a tuple, so that `str.endswith` takes it.

@@ -28,6 +28,7 @@ _UPRIGHT: dict[int, Matrix] = {
 class Original(NamedTuple):
     """A JPEG or PNG file whose compressed pixels can be used as they are."""
 
+    # Gives only the parts of the file that draw it.
     read: Callable[[], bytes]
     # Decodes it upright and in sRGB, as small as is quick but no smaller than that size.
     rough: Callable[[tuple[int, int]], "PIL.Image.Image"]
@@ -35,8 +36,11 @@ class Original(NamedTuple):
     # Of a JPEG: its EXIF orientation, and its ICC profile unless that is sRGB.
     orientation: int = 1
     profile: bytes = b""
-    # Whether it is one upright JPEG in sRGB, which every reader shows alike.
-    is_plain_jpeg: bool = False
+
+    @property
+    def is_plain_jpeg(self) -> bool:
+        """Whether it is an upright JPEG in sRGB, which every reader shows alike."""
+        return self.is_jpeg and self.orientation == 1 and not self.profile
 
     @property
     def upright(self) -> Matrix:

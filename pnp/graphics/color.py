@@ -16,10 +16,6 @@ class Color(NamedTuple):
     # Only until it is painted: the display list has opaque colours, in groups that have an opacity.
     alpha: float = 1.0
 
-    def __repr__(self) -> str:
-        """Full alpha is left out, so that looks in older manifests still match."""
-        return f"Color(rgb={self.rgb!r}, cmyk={self.cmyk!r}" + (")" if self.alpha == 1 else f", alpha={self.alpha})")
-
     @property
     def opaque(self) -> "Color":
         return Color(self.rgb, self.cmyk)

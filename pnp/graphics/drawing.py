@@ -91,11 +91,6 @@ class Stroke(NamedTuple):
     dash_offset: float = 0.0
     miter_limit: float = 4.0
 
-    def __repr__(self) -> str:
-        """The usual limit is left out, so that looks in older manifests still match."""
-        parts = [f"{name}={value!r}" for name, value in self._asdict().items() if (name, value) != ("miter_limit", 4)]
-        return f"Stroke({', '.join(parts)})"
-
 
 @dataclass(eq=False, slots=True)
 class Path:
@@ -203,6 +198,12 @@ class Group:
         return self.opacity < 1 or self.mask is not None or self.blend != "normal" or self.isolated
 
 
+class Halo(Group):
+    """The outline round some letters, which lies beneath them."""
+
+    __slots__ = ()
+
+
 Node = Path | GlyphRun | Image | Group
 # As CSS names them.
 BLEND_MODES = (
@@ -214,7 +215,7 @@ BLEND_MODES = (
 def _add_keys(nodes: Iterable[Node], keys: list[str]) -> None:
     """Collects the keys of the nodes, skipping plain groups so that grouping alone changes no look."""
     for node in nodes:
-        if type(node) is Group and not node.shared and node.is_plain:
+        if isinstance(node, Group) and not node.shared and node.is_plain:
             _add_keys(node.children, keys)
         else:
             keys.append(node.key)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pnp.graphics.drawing import Stroke
-from pnp.graphics.geometry import Outline, flattened, outline_box, polygon, scaling, transformed
+from pnp.graphics.geometry import Outline, Point, flattened, outline_box, polygon, scaling, transformed
 from pnp.graphics.pen import OutlinePen
 
 # Skia's tolerance is fixed, so shapes are enlarged to this size while it works.
@@ -48,6 +48,29 @@ def united(parts: Iterable[tuple[Outline, bool]]) -> Outline:
             path.simplify(keep_starting_points=False)
         segments += _outline(path, scale)
     return segments
+
+
+class Area:
+    """The inside of an outline, by the nonzero rule."""
+
+    def __init__(self, outline: Outline) -> None:
+        box = outline_box(outline)
+        self._scale = _WORKING_SIZE / (max(box.width, box.height) or 1)
+        self._path = _skia_path(outline, self._scale)
+
+    def contains(self, point: Point) -> bool:
+        x, y = point
+        return bool(self._path.contains((x * self._scale, y * self._scale)))
+
+    def shared_with(self, outline: Outline) -> Outline:
+        """The part of that outline's inside that is in this area too. All of it, if Skia gives up."""
+        import pathops
+
+        try:
+            shared = pathops.op(self._path, _skia_path(outline, self._scale), pathops.PathOp.INTERSECTION)
+        except pathops.PathOpsError:
+            return outline
+        return _outline(shared, self._scale)
 
 
 def _skia_path(outline: Outline, scale: float) -> Any:

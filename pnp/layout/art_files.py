@@ -15,6 +15,7 @@ from pnp.source.watched_folder import WatchedFolder
 class _Kept(NamedTuple):
     art: Art
     warnings: list[Problem]
+    errors: list[Problem]
     # The file, and those that it links to.
     files: Collection[str]
     has_text: bool
@@ -28,27 +29,30 @@ class ArtFiles:
         self._kept: dict[str, _Kept] = {}
 
     def read(self, name: str, surroundings: Surroundings) -> Art:
-        """Each reader hears the file's warnings."""
+        """Each reader hears the file's findings."""
         if name not in self._kept:
-            warnings: list[Problem] = []
-            fonts_asked: list[bool] = []
-
-            def warn(problem: Problem) -> None:
-                warnings.append(problem)
-                surroundings.warn(problem)
-
-            def fonts() -> Sequence[FontFile]:
-                fonts_asked.append(True)
-                return surroundings.fonts()
-
-            with self.folder.recording() as files:
-                art = read_art(
-                    self.folder, name, Surroundings(warn, fonts, self._pictures.bitmap if self._pictures else None)
-                )
-            self._kept[name] = _Kept(art, warnings, files, bool(fonts_asked))
-        for problem in self._kept[name].warnings:
+            self._kept[name] = self._read(name, surroundings)
+        kept = self._kept[name]
+        for problem in kept.warnings:
             surroundings.warn(problem)
-        return self._kept[name].art
+        for problem in kept.errors:
+            surroundings.report(problem)
+        return kept.art
+
+    def _read(self, name: str, surroundings: Surroundings) -> _Kept:
+        warnings: list[Problem] = []
+        errors: list[Problem] = []
+        fonts_asked: list[bool] = []
+
+        def fonts() -> Sequence[FontFile]:
+            fonts_asked.append(True)
+            return surroundings.fonts()
+
+        read_picture = self._pictures.bitmap if self._pictures else None
+        own = surroundings._replace(warn=warnings.append, report=errors.append, fonts=fonts, read_picture=read_picture)
+        with self.folder.recording() as files:
+            art = read_art(self.folder, name, own)
+        return _Kept(art, warnings, errors, files, bool(fonts_asked))
 
     def reading_ahead(self, names: Iterable[str]) -> AbstractContextManager[None]:
         """Puts other cores to work on the files that the block will probably ask for."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.art.art import ART_UNITS, CURRENT_COLOR, Art
+from pnp.art.trimming import trimmed
 from pnp.graphics.color import BLACK, Color
 from pnp.graphics.drawing import Group, Image, recolored
 
@@ -30,7 +31,7 @@ class ArtStore:
             children = (
                 recolored(child, lambda old: instead.get(old.rgb) or self._with_inks(old)) for child in node.children
             )
-            self._made[key] = art._replace(node=replace(node, children=tuple(children)))
+            self._made[key] = art._replace(node=trimmed(replace(node, children=tuple(children))))
         return self._made[key]
 
     def _tinted(self, art: Art, color: Color) -> Art:

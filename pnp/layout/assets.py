@@ -30,7 +30,9 @@ class Assets:
         self.fonts = GameFonts(game, folder, findings)
         self.face, self.label_face = self.fonts.face, self.fonts.label_face
         self._surroundings = Surroundings(
-            lambda problem: findings.add(problem, warning=True), lambda: self.fonts.for_art
+            warn=findings.warn,
+            report=findings.add,
+            fonts=lambda: self.fonts.for_art,
         )
         self._files: dict[str, Art] = {}
         self._store = ArtStore(self.palette.with_inks)

@@ -1,16 +1,17 @@
 """The part of a picture or drawing that an image's `crop` names."""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from pnp.art.art import Art
+from pnp.art.trimming import trimmed
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_DPI, short
 from pnp.elements.pictures import Picture
-from pnp.graphics.drawing import Group, Node, bounds
-from pnp.graphics.geometry import Box, inverse, rectangle, transformed_box, translation
+from pnp.graphics.drawing import Group
+from pnp.graphics.geometry import Box, rectangle, translation
 
-# Shares of the art's longer side: what rounding may add to a crop, and how far a mitre may pass a node's bounds.
-_ROUNDING, _REACH = 0.001, 0.01
+# What rounding may add to a crop, as a share of the art's longer side.
+_ROUNDING = 0.001
 
 
 def crop_box(element: Picture, art: Art) -> Box:
@@ -29,18 +30,9 @@ def crop_box(element: Picture, art: Art) -> Box:
     return box
 
 
+@lru_cache(maxsize=16)
 def cropped(art: Art, box: Box) -> Art:
-    """Shapes outside the box are dropped, so that a card from a sheet doesn't carry its neighbours unseen."""
-    kept = art.node if art.is_picture else _reaching(art.node, box.grown(_REACH * max(art.width, art.height)))
-    part = Group((kept,) if kept else (), translation(-box.x, -box.y), rectangle(box))
-    return art._replace(width=box.width, height=box.height, node=Group((part,), shared=not art.is_picture))
-
-
-def _reaching(node: Node, box: Box) -> Node | None:
-    if not (ink := bounds(node)) or not ink.overlap(box):
-        return None
-    if not isinstance(node, Group) or ink.within(box):
-        return node
-    inner = transformed_box(box, inverse(node.transform))
-    children = tuple(filter(None, (_reaching(child, inner) for child in node.children)))
-    return replace(node, children=children, shared=False) if children else None
+    """What is outside the box is dropped, so that a card from a sheet doesn't carry its neighbours unseen."""
+    part = Group((art.node,), translation(-box.x, -box.y), rectangle(box))
+    kept = trimmed(part, slack=0) if art.is_picture else trimmed(part)
+    return art._replace(width=box.width, height=box.height, node=Group((kept,), shared=not art.is_picture))

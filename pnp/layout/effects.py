@@ -2,11 +2,12 @@
 
 import math
 
+from pnp.art.trimming import framed
 from pnp.core.findings import Problem
 from pnp.elements.element import Element
 from pnp.elements.shapes import PathShape
 from pnp.graphics.color import WHITE, Palette
-from pnp.graphics.drawing import Group, Node, blends, moved
+from pnp.graphics.drawing import Group, Node, blends, bounds, moved
 from pnp.graphics.geometry import (
     IDENTITY,
     Box,
@@ -16,6 +17,7 @@ from pnp.graphics.geometry import (
     ellipse,
     hexagon,
     outline_box,
+    rectangle,
     rotation,
     stretching,
     transformed,
@@ -72,6 +74,8 @@ def _plain(fragment: Fragment, palette: Palette) -> Node | None:
         children := tuple([node for child in content.children if (node := painted(child, palette))])
     ):
         return ink
+    if content.clip:
+        children = tuple([framed(child, content.clip) for child in children])
     # SVG keeps blending inside a clip, so PDF is told to.
     group = Group(children, content.shift, content.clip, isolated=bool(content.clip) and any(map(blends, children)))
     return Group((ink, group)) if ink else group
@@ -79,10 +83,11 @@ def _plain(fragment: Fragment, palette: Palette) -> Node | None:
 
 def _with_effects(node: Node, fragment: Fragment) -> Node:
     element, mask = fragment.element, fragment.mask
-    if mask is not None:
-        node = (
-            Group((node,), clip=mask, isolated=blends(node)) if isinstance(mask, tuple) else Group((node,), mask=mask)
-        )
+    if isinstance(mask, tuple):
+        node = Group((framed(node, mask),), clip=mask, isolated=blends(node))
+    elif mask is not None:
+        shown = bounds(mask)
+        node = Group((framed(node, rectangle(shown)),) if shown else (), mask=mask)
     if element.flip != "none":
         node = Group((node,), _flip(element, fragment.box))
     if element.shadow:

@@ -1,17 +1,15 @@
 """Which icon a name means, and which sets a game owes credit to."""
 
-import re
 from functools import cached_property
 
 from pnp.art.art import Art, Surroundings
 from pnp.art.icon_sets import IconFolder, IconSet, open_icon_set
 from pnp.art.reading import read_art
 from pnp.core.findings import AlreadyReported, Findings, Problem, suggest
+from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.model.game import Game
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK
-
-_FILE = re.compile(r"\.(svgz?|png|webp|jpe?g|pdf)(#.+)?$", re.IGNORECASE)
 
 
 class Icons:
@@ -32,7 +30,7 @@ class Icons:
 
     def art(self, name: str) -> Art:
         """`set:name` or `set/name` chooses among sets that have the same name. A picture's file is an icon too."""
-        if _FILE.search(name):
+        if any(file.lower().endswith(PICTURE_SUFFIXES) for file in (name, name.rpartition("#")[0])):
             return read_art(self._folder, name, self._surroundings)
         prefix, _, bare = name.replace(":", "/").rpartition("/")
         for icon_set in self._sets:

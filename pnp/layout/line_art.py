@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import BLACK, GREY, WHITE, Color
-from pnp.graphics.drawing import Drawing, GlyphRun, Gradient, Group, Image, Node, Path, Stroke, bounds
+from pnp.graphics.drawing import Drawing, GlyphRun, Gradient, Group, Halo, Image, Node, Path, Stroke, bounds, recolored
 from pnp.graphics.geometry import (
     IDENTITY,
     Box,
@@ -18,11 +18,14 @@ from pnp.graphics.geometry import (
     transformed,
     transformed_box,
 )
+from pnp.graphics.outlines import stroked, united
 
 _LINE, _WIDEST_LINE, _FRAME, _FRAME_INSET = 0.16, 0.35, 0.6, 1.2
 # What stays solid, in mm and mm²: rules, pips and specks, but nothing that text could stand on.
 _THIN, _BELOW_TEXT, _SMALL = 0.5, 2.4, 16
 _PAPERLIKE, _LIGHT = 0.93, 0.6
+# In mm: a stroke this wide is an area rather than a line.
+_BAND = 1.5
 
 
 class LineArt:
@@ -56,6 +59,9 @@ class LineArt:
         return self._nodes[key]
 
     def _converted(self, node: Node, scale: float) -> Node:
+        if isinstance(node, Halo):
+            # It still parts the letters from the lines beneath them.
+            return recolored(node, lambda _: WHITE)
         if isinstance(node, Group):
             inner = scale * magnification(node.transform) or 1
             return replace(node, blend="normal", children=tuple(self._node(child, inner) for child in node.children))
@@ -67,7 +73,17 @@ class LineArt:
 
                 self._bitmaps[node.bitmap.digest] = sketched(node.bitmap)
             return replace(node, bitmap=self._bitmaps[node.bitmap.digest])
+        if node.outline and node.stroke and node.stroke.width * scale >= _BAND:
+            return _band(node, node.stroke, scale)
         return _outlined(node, scale) if node.outline else node
+
+
+def _band(path: Path, stroke: Stroke, scale: float) -> Node:
+    """A wide stroke, such as a road, is outlined as any other area is."""
+    area = stroked(path.outline, stroke)
+    parts = [replace(path, stroke=None)] if path.fill else []
+    parts += [Path(edge, stroke.color)] if area and (edge := united([(area, False)])) else []
+    return Group(tuple(_outlined(part, scale) for part in parts))
 
 
 def _outlined(path: Path, scale: float) -> Path:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from pnp.art.art import Art
+from pnp.art.trimming import framed
 from pnp.core.findings import Problem
 from pnp.core.units import BLEED, PRINT_DPI
 from pnp.elements.pictures import Icon, Picture, PiecePicture
-from pnp.graphics.drawing import Drawing, Group, Image, Node, fitted, has_bitmap, leaves, resolution
+from pnp.graphics.drawing import Drawing, Group, Image, Node, Path, fitted, has_bitmap, leaves, resolution
 from pnp.graphics.geometry import Box, chain, inverse, rectangle, stretching, transformed_box, translation
 from pnp.layout.art_store import picture_in
 from pnp.layout.cropping import crop_box, cropped
@@ -90,15 +91,21 @@ def image(element: Picture, box: Box, context: Context) -> Content:
     if repeat < _FINEST_REPEAT and context.pieces.assets.is_for_print:
         message = f"a pattern in '{element.image}' repeats every {repeat:.2f} mm at this size, which may print as moiré"
         problem = Problem("fine-pattern", message, "Enlarge the pattern, or use a flat tint.", element.origin("image"))
-        return content._replace(warnings=(*content.warnings, problem))
-    if art.is_picture and (element.recolor or (element.color and not picture_in(whole).bitmap.has_alpha)):
-        key, why = ("recolor", "is made of pixels") if element.recolor else ("color", "has no clear parts")
-        message = f"`{key}` leaves '{element.image}' as it is, since it {why}"
-        hint = "Use SVG art, or `color` on a picture with a clear ground."
-        return content._replace(
-            warnings=(*content.warnings, Problem("not-recolored", message, hint, element.layer.places[key]))
-        )
-    return content
+        content = content._replace(warnings=(*content.warnings, problem))
+    return content._replace(overflow=_not_recolored(element, whole))
+
+
+def _not_recolored(element: Picture, art: Art) -> Problem | None:
+    if element.recolor and (art.is_picture or art.has_fixed_colors):
+        key, why = "recolor", "is made of pixels" if art.is_picture else "can only be printed as pixels"
+    elif element.color and art.is_picture and not picture_in(art).bitmap.has_alpha:
+        key, why = "color", "has no clear parts"
+    else:
+        return None
+    hint = f"Use SVG art, or `color` on a picture with a clear ground. To print it as it is, take `{key}` away."
+    return Problem(
+        "not-recolored", f"`{key}` can't change '{element.image}', which {why}", hint, element.layer.places[key]
+    )
 
 
 def icon(element: Icon, box: Box, context: Context) -> Content:
@@ -129,12 +136,40 @@ def _placed(element: Picture, art: Art, box: Box, context: Context) -> Node:
     across, down = element.focus
     whole = Box(box.x + across.of(box.width - width), box.y + down.of(box.height - height), width, height)
     node = Group((art.node,), stretching(Box(0, 0, art.width, art.height), whole))
+    cut = context.frame.cut
+    piece = transformed_box(cut.box, inverse(context.frame.onto_piece)) if cut else None
+    # What lies beyond the bleed is never printed, though its shadow may be.
+    printed = box.overlap(piece.grown(BLEED + _NEARLY)) if piece and not element.shadow else box
+    if printed is None:
+        return Group(())
+    if not whole.within(printed.grown(1e-6)):
+        node = Group((framed(node, rectangle(printed)),))
     if element.fit == "cover" or not whole.within(box.grown(1e-6)):
         node = Group((node,), clip=rectangle(box))
-    if element.bleed != "mirror" or context.frame.cut is None or not (shown := whole.overlap(box)):
+    if element.bleed != "mirror" or piece is None or not (shown := whole.overlap(box)):
         return node
-    piece = transformed_box(context.frame.cut.box, inverse(context.frame.onto_piece))
-    return _mirrored(node, shown, _into_bleed(shown, piece, _NEARLY))
+    bled = _into_bleed(shown, piece, _NEARLY)
+    return _mirrored(_squared(node, art, shown, bled, context), shown, bled)
+
+
+def _squared(node: Group, art: Art, shown: Box, bled: Box, context: Context) -> Group:
+    """Fills each rounded corner that is mirrored both ways with the colour of the border beside it."""
+    if bled == shown or (art.is_picture and not _has_alpha(art.node)):
+        return node
+    from pnp.art.corners import clear_corners
+
+    squares = []
+    for square, color in clear_corners(node, shown):
+        if square.grown(_TUCK).within(bled):
+            # Only a drawing's colours get the inks that the game states.
+            squares.append(
+                Path(rectangle(square), color if art.is_picture else context.pieces.assets.palette.with_inks(color))
+            )
+    return Group((*squares, node)) if squares else node
+
+
+def _has_alpha(node: Node) -> bool:
+    return any(isinstance(leaf, Image) and leaf.bitmap.has_alpha for leaf, _ in leaves(node))
 
 
 def _into_bleed(box: Box, piece: Box, nearly: float) -> Box:
@@ -171,7 +206,8 @@ def _slice(art: Art, box: Box, frame: Box, columns: int, rows: int, number: int)
     row, column = divmod(number - 1, columns)
     whole = Box(box.x - column * box.width, box.y - row * box.height, box.width * columns, box.height * rows)
     node = Group((art.node,), stretching(Box(0, 0, art.width, art.height), whole))
-    return _mirrored(node, whole, _into_bleed(box, frame, 0.01))
+    shown = _into_bleed(box, frame, 0.01)
+    return _mirrored(Group((framed(node, rectangle(shown)),)), whole, shown)
 
 
 def _side(element: PiecePicture, context: Context) -> Drawing:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from deflate import crc32
 
 from pnp.core.findings import Problem
+from pnp.core.picture_formats import PIXEL_SUFFIXES
 from pnp.core.runtime import Runtime
 from pnp.graphics.bitmaps import Bitmap
 from pnp.source.folder import Folder
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
     from pnp.art.picture_files import Facts
 
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff")
 _Checksum = tuple[int, int]
 
 
@@ -30,7 +30,7 @@ class PictureReader:
     @contextmanager
     def checking_ahead(self, names: Iterable[str]) -> Iterator[None]:
         """The block will probably ask for those files, in that order. Their mistakes are told only if it does."""
-        pictures = dict.fromkeys(name for name in names if name.lower().endswith(_SUFFIXES))
+        pictures = dict.fromkeys(name for name in names if name.lower().endswith(PIXEL_SUFFIXES))
         if self._runtime.cores == 1 or len(pictures) < 2:
             yield
             return

@@ -2,15 +2,24 @@
 
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
-# A JPEG's markers: that of EXIF and XMP, and the start of the pixels.
-_APP1, _SCAN = 0xE1, 0xDA
-_SEQUENTIAL_FRAMES, _JPEG_END, _TALLEST_JPEG = (0xC0, 0xC1), b"\xff\xd9", 65_500
-# Among the pixels: any marker but a restart.
-_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
+_TALLEST_JPEG = 65_500
+# A JPEG's markers. Those below the first of them are damage among the pixels, which a decoder passes over.
+_FIRST_MARKER, _SEQUENTIAL_FRAMES = 0xC0, (0xC0, 0xC1)
+_START, _END, _SCAN = 0xD8, 0xD9, 0xDA
+# From the first application segment on, markers are notes: EXIF, XMP, profiles, thumbnails and comments.
+_FIRST_NOTE, _JFIF, _ADOBE = 0xE0, 0xE0, 0xEE
+# Two notes say how the colours are coded. They are written afresh, with nothing else in them.
+_BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
+_BARE_ADOBE, _ADOBE_CODING = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0", slice(15, 16)
+# Any marker but a restart, which belongs to the pixels.
+_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+# A segment's marker, start and end. A scan includes its pixels.
+Segment = tuple[int, int, int]
 
 
 def _png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
@@ -35,37 +44,51 @@ def bare_png(data: bytes) -> bytes:
     )
 
 
-def _jpeg_segments(data: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each one's marker, start and end, as far as the one that begins the pixels."""
-    at = 2
-    while (at := data.find(b"\xff", at)) >= 0 and at + 4 <= len(data):
-        # Padding and the restart markers have no length.
-        if (marker := data[at + 1]) in (0, 0xFF) or 0xD0 <= marker <= 0xD9:
-            at += 1
-            continue
-        yield marker, at, (at := at + 2 + int.from_bytes(data[at + 2 : at + 4]))
-        if marker == _SCAN:
-            return
+def jpeg_segments(data: bytes) -> list[Segment]:
+    """The segments of the file's first picture, with the marker that ends it, if it has one."""
+    segments: list[Segment] = []
+    found = _MARKER.search(data, len(_JPEG_START))
+    while found:
+        marker, start = found[0][1], found.start()
+        if marker == _END:
+            return [*segments, (marker, start, found.end())]
+        has_length = marker >= _FIRST_MARKER and marker != _START
+        end = _end_of_header(data, start) if has_length else found.end()
+        found = _MARKER.search(data, end)
+        if marker == _SCAN or marker < _FIRST_MARKER:
+            end = found.start() if found else len(data)
+        segments.append((marker, start, end))
+    return segments
 
 
-def unturned_jpeg(data: bytes) -> bytes:
-    """Without its EXIF and XMP, by which some viewers turn it and others don't."""
-    edges = [0, *(edge for marker, *both in _jpeg_segments(data) if marker == _APP1 for edge in both), len(data)]
-    return b"".join(data[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+def _end_of_header(data: bytes, start: int) -> int:
+    return start + 2 + max(2, int.from_bytes(data[start + 2 : start + 4]))
 
 
-def jpeg_stub(data: bytes) -> bytes | None:
+def bare_jpeg(data: bytes, segments: Sequence[Segment]) -> bytes:
+    """Only what draws the picture: no camera data, thumbnail, comment, profile, second picture or trailing bytes."""
+    parts: list[bytes | memoryview] = [_JPEG_START]
+    for marker, start, end in segments:
+        if marker < _FIRST_NOTE and marker != _END:
+            parts.append(memoryview(data)[start:end])
+        elif marker == _JFIF and data.startswith(b"JFIF\0", start + 4) and end - start >= len(_BARE_JFIF):
+            parts.append(_BARE_JFIF)
+        elif marker == _ADOBE and data.startswith(b"Adobe", start + 4) and end - start > len(_BARE_ADOBE):
+            parts.append(_BARE_ADOBE + data[start:end][_ADOBE_CODING])
+    return b"".join([*parts, _JPEG_END])
+
+
+def jpeg_stub(data: bytes, segments: Sequence[Segment]) -> bytes | None:
     """A JPEG one row high that can be decoded if, and only if, this one can. None unless it is whole and has one scan.
 
     A decoder stops at a wrong table or marker, or at an early end, but never at the pixels themselves.
     """
-    segments = list(_jpeg_segments(data)) if data.startswith(b"\xff\xd8") else []
+    markers = [marker for marker, _, _ in segments]
     frames = [start for marker, start, _ in segments if marker in _SEQUENTIAL_FRAMES]
-    if len(frames) != 1 or segments[-1][0] != _SCAN:
+    if len(frames) != 1 or markers.count(_SCAN) != 1 or markers[-2:] != [_SCAN, _END]:
         return None
-    height_at, pixels_at = frames[0] + 5, segments[-1][2]
-    if not (after := _MARKER.search(data, pixels_at)) or after[0] != _JPEG_END:
-        return None
+    _, scan_start, _ = segments[-2]
+    height_at, pixels_at = frames[0] + 5, _end_of_header(data, scan_start)
     if not 0 < int.from_bytes(data[height_at : height_at + 2]) <= _TALLEST_JPEG:
         return None
     return b"".join([data[:height_at], b"\0\1", data[height_at + 2 : pixels_at], _JPEG_END])

@@ -7,7 +7,6 @@ import threading
 from pnp.core.disk_cache import DiskCache
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.geometry import IDENTITY, chain, scaling
-from pnp.output.picture_bytes import bare_png, unturned_jpeg
 
 _MOST_BYTES = 16_000_000
 
@@ -34,9 +33,9 @@ class SvgPictures:
         if not original or original.profile:
             kind, data = "png", self._cache.made(f"png file {bitmap.digest}", lambda: _as_png(bitmap))
         elif not original.is_jpeg:
-            kind, data = "png", bare_png(original.read())
+            kind, data = "png", original.read()
         else:
-            kind, data = "jpeg", original.read() if original.is_plain_jpeg else unturned_jpeg(original.read())
+            kind, data = "jpeg", original.read()
             width, height = original.stored_size(width, height)
             if original.upright != IDENTITY:
                 matrix = chain(scaling(1 / width, 1 / height), original.upright, scaling(bitmap.width, bitmap.height))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import GlyphRun, Group, Node, Path, Stroke, bounds, placed_glyphs
+from pnp.graphics.drawing import GlyphRun, Group, Halo, Node, Path, Stroke, bounds, placed_glyphs
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, outline_box, rectangle, transformed
 from pnp.graphics.outlines import nonzero, united
 from pnp.graphics.paints import Paint, Ramp, in_box, painted_shape
@@ -75,4 +75,4 @@ def _edges(runs: list[Outline], paint: Paint, width: float, is_covered: bool) ->
     for letters in [whole] if is_covered else runs:
         if line := painted_shape(letters, box, None, paint, stroke):
             outside = None if is_covered else nonzero(rectangle(box.grown(2 * width)) + united([(letters, False)]))
-            yield Group((line,), clip=outside)
+            yield Halo((line,)) if is_covered else Group((line,), clip=outside)

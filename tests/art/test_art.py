@@ -26,7 +26,7 @@ def test_svg_art_stays_vectors(lighthouse):
         (svg("\n<flowRoot><flowPara>Hi</flowPara></flowRoot>"), ("unsupported-svg", "a.svg", 2)),
         (svg('\n<text y="5" font-family="Zapfino, serif">Hi</text>'), ("missing-font", "a.svg", 2)),
         (svg('\n<text y="5">龍</text>'), ("missing-glyph", "a.svg", 2)),
-        (svg('<rect width="5" height="5" fill="oklch(0.5 0.1 20)"/>'), ("unsupported-svg", "a.svg", 1)),
+        (svg('<rect width="5" height="5" fill="oklch(0.5 0.1)"/>'), ("unsupported-svg", "a.svg", 1)),
         (svg('<filter id="f"><feImage href="../../x.png"/></filter>'), ("outside-folder", "a.svg", 1)),
         (svg('<image href="../../x.png"/>'), ("outside-folder", "a.svg", 1)),
         ("<svg>\n<g></svg>", ("bad-picture", "a.svg", 2)),

@@ -2,7 +2,6 @@ import base64
 import io
 import random
 import re
-import shutil
 import struct
 import subprocess
 from pathlib import Path
@@ -14,11 +13,10 @@ from PIL import Image, ImageCms, ImageOps
 import pnp
 from pnp.art.picture_files import read_picture
 from pnp.core.findings import Problem
-from pnp.output.picture_bytes import jpeg_stub
+from pnp.output.picture_bytes import jpeg_segments, jpeg_stub
 from tests.support import Built, color_at, deck, only_finding, picture_bytes, program
 
 FACE = '- {image: "{{ art }}", box: [4, 4, 55, 80], fit: stretch}'
-TURNED = Path(__file__).parents[1] / "data" / "turned-photo"
 # On the card, in mm: a point in each quarter.
 QUARTERS = [(15, 20), (48, 20), (15, 68), (48, 68)]
 
@@ -49,6 +47,11 @@ def stored(path):
     with pikepdf.open(path) as pdf:
         streams = (one for one in pdf.objects if isinstance(one, pikepdf.Stream))
         return [one.read_raw_bytes() for one in streams if one.get("/Subtype") == "/Image"]
+
+
+def scans(jpeg):
+    """The packed pixels of its first picture."""
+    return jpeg[jpeg.index(b"\xff\xda") : jpeg.index(b"\xff\xd9")]
 
 
 def shown(built, item):
@@ -83,7 +86,7 @@ def test_a_jpeg_goes_into_the_pdf_as_it_is(tmp_path):
         "two.jpg": turned(8, "MPO", save_all=True, append_images=[noise("RGB")]),
     }
     built = Built(photo_deck(tmp_path, files))
-    assert sorted(stored(built.file("cards.pdf"))) == sorted(files.values())
+    assert sorted(map(scans, stored(built.file("cards.pdf")))) == sorted(map(scans, files.values()))
     assert near(color_at(shown(built, "two"), *QUARTERS[0]), (40, 160, 70), 6)
 
 
@@ -107,7 +110,7 @@ def test_a_cameras_own_profile_is_followed(tmp_path, target):
     built = Built(photo_deck(tmp_path, {"a.jpg": photo}), target=target, dpi=100)
     assert near(color_at(shown(built, "a"), *QUARTERS[3]), (40, 40, 200), 60 if target == "press" else 8)
     if target == "home":
-        assert stored(built.file("cards.pdf")) == [photo]
+        assert list(map(scans, stored(built.file("cards.pdf")))) == [scans(photo)]
         flags = ["-q", "-sDEVICE=png16m", "-r101.6", "-o", tmp_path / "gs.png"]
         subprocess.run([program("gs"), *flags, built.file("cards.pdf")], check=True)
         x, y, *_ = built.row()["box"]
@@ -124,6 +127,7 @@ def test_other_pictures_keep_every_pixel(tmp_path):
         "lossless.webp": noise("RGB", seed=2),
         "tall.tiff": noise("L", (1100, 1000)),
     }
+    pictures["clear.png"].putalpha(noise("L").point(lambda level: max(1, level)))
     files = {name: picture_bytes(one, name.split(".")[1], lossless=True) for name, one in pictures.items()}
     path = Built(photo_deck(tmp_path, files)).file("cards.pdf")
     with pikepdf.open(path) as pdf:
@@ -147,10 +151,11 @@ def test_a_damaged_jpeg_is_refused_just_when_it_cannot_be_decoded(options):
         except OSError:
             with pytest.raises(Problem):
                 read_picture(data, "a.jpg")
-            verdicts.add(("refused", bool(jpeg_stub(data))))
+            verdicts.add(("refused", bool(jpeg_stub(data, jpeg_segments(data)))))
         else:
-            assert read_picture(data, "a.jpg").original.is_jpeg
-            verdicts.add(("read", bool(jpeg_stub(data))))
+            bare = read_picture(data, "a.jpg").original.read()
+            assert Image.open(io.BytesIO(bare)).tobytes() == Image.open(io.BytesIO(data)).tobytes()
+            verdicts.add(("read", bool(jpeg_stub(data, jpeg_segments(data)))))
     assert len(verdicts) == (2 if "progressive" in options else 4)
 
 
@@ -181,12 +186,3 @@ def test_an_open_workspace_keeps_a_photo_until_it_is_refreshed(tmp_path):
         assert work.picture("cards", "a", dpi=30) == before
         work.refresh()
         assert work.picture("cards", "a", dpi=30) != before
-
-
-def test_since_knows_a_turned_photo_in_a_released_manifest(tmp_path):
-    game, old = shutil.copytree(TURNED, tmp_path / "turned-photo"), TURNED / "released-manifest.json"
-    same = Built(game, since=old)
-    assert (same.pieces, same.manifest["take_out"], len(same.manifest["files"])) == ([], [], 1)
-    (game / "photo.jpg").write_bytes(turned(6))
-    changed = Built(game, since=old)
-    assert (len(changed.pieces), len(changed.manifest["take_out"]), len(changed.manifest["files"])) == (1, 1, 3)

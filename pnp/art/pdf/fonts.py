@@ -15,7 +15,6 @@ from pnp.graphics.geometry import Outline, Segment
 # PDFium finds a glyph by its character, so each code is given one of its own from here on.
 _FIRST_CHARACTER = 0x4E00
 _CMAP = "1 begincodespacerange <{0}> <{1}> endcodespacerange {2}"
-_STANDARD = ("Helvetica", "Times-", "Courier", "Symbol", "ZapfDingbats")
 
 
 class PdfFont:
@@ -27,14 +26,6 @@ class PdfFont:
         if entries.Subtype == "/Type3" or (self.code_bytes == 2 and entries.Encoding != "/Identity-H"):
             raise Unreadable
         self._glyphs: dict[int, tuple[Outline, float]] = {}
-
-    @property
-    def missing_name(self) -> str:
-        """Its name, if the file lacks it and it is not one that every reader has."""
-        font = self._entries.DescendantFonts[0] if self.code_bytes == 2 else self._entries
-        name = str(font.get("/BaseFont", "/?"))[1:]
-        is_embedded = any(key.startswith("/FontFile") for key in font.get("/FontDescriptor", {}))
-        return "" if is_embedded or name.startswith(_STANDARD) else name
 
     def glyphs(self, text: bytes) -> list[tuple[int, Outline, float]]:
         """Each code with its outline and its advance."""

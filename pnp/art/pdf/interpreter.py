@@ -8,10 +8,12 @@ import pikepdf
 
 from pnp.art.pdf.fonts import PdfFont
 from pnp.art.pdf.images import read_image
+from pnp.art.pdf.layers import Layers
 from pnp.art.pdf.masks import PDF_WEIGHTS, SVG_WEIGHTS, as_clip, in_greys
 from pnp.art.pdf.painting import Paints, box_of
 from pnp.art.pdf.state import BLACK, Painted, Pattern, State, Unreadable, nested
 from pnp.art.pdf.text import TEXT_OPERATORS, TextCursor
+from pnp.art.pdf.unpacking import too_many_steps
 from pnp.core import limits
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
@@ -38,7 +40,7 @@ class PageReader:
         self.paints = Paints(pdf, page, pixels, self._tile)
         self.fonts: dict[bytes, PdfFont] = {}
         self.bitmaps: dict[tuple[Any, Color], Bitmap] = {}
-        self.hidden_layers = {layer.objgen for layer in pdf.Root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())}
+        self.layers = Layers(pdf)
         self._operators = self._depth = 0
 
     def nodes(self, page: pikepdf.Page, matrix: Matrix) -> tuple[Node, ...]:
@@ -48,8 +50,7 @@ class PageReader:
         instructions = pikepdf.parse_content_stream(content)
         self._operators += len(instructions) + 10
         if self._operators > limits.PDF_OPERATORS or self._depth > _DEEPEST:
-            hint = "Simplify the drawing, or export it as PNG."
-            raise limits.exceeded("the number of steps in this drawing", limits.PDF_OPERATORS, hint)
+            raise too_many_steps()
         self._depth += 1
         stream = _Stream(self, resources, state)
         for instruction in instructions:
@@ -209,7 +210,7 @@ class _Stream:
 
     def _draw_object(self, entries: Any) -> None:
         state = self.state
-        if "/OC" in entries and entries.OC.objgen in self.reader.hidden_layers:
+        if "/OC" in entries and not self.reader.layers.shows(entries.OC):
             return
         if entries.Subtype == "/Image":
             fill = state.fill if isinstance(state.fill, Color) and entries.get("/ImageMask") else BLACK
@@ -248,6 +249,4 @@ class _Stream:
             del self._sections[-1:]
             return
         is_layer = operator == "BDC" and operands[0] == "/OC" and isinstance(operands[1], pikepdf.Name)
-        self._sections.append(
-            is_layer and self.resources["/Properties"][operands[1]].objgen in self.reader.hidden_layers
-        )
+        self._sections.append(is_layer and not self.reader.layers.shows(self.resources["/Properties"][operands[1]]))

@@ -10,6 +10,7 @@ import pypdfium2
 from pnp.art.art import ART_UNITS, Art, Surroundings, Swaps
 from pnp.art.checking import CHECK_SCALE, looks_like
 from pnp.art.pdf.interpreter import PageReader
+from pnp.art.pdf.missing_fonts import supply_fonts
 from pnp.art.pdf.painting import box_of
 from pnp.art.pdf.probing import rendered
 from pnp.art.pdf.state import MISREADINGS
@@ -28,17 +29,14 @@ _NO_PDF_CONTENT = re.compile(r"saved\s*without\s*PDF\s*Content", re.IGNORECASE)
 
 def read_pdf(data: bytes, name: str, number: str, surroundings: Surroundings) -> Art:
     try:
-        page = _Page(_page_alone(data, name, number))
+        page = _Page(_page_alone(data, name, number, surroundings))
         if name.lower().endswith(".ai") and _NO_PDF_CONTENT.search(page.words()):
             raise Problem("bad-picture", f"'{name}' was saved without its PDF content", _SAVE_AGAIN)
         fine = rendered(page.data, page.scale * CHECK_SCALE * _FINER)
-    except (pikepdf.PdfError, pikepdf.PasswordError, pypdfium2.PdfiumError, ValueError, ArithmeticError) as error:
+    except (*MISREADINGS, pikepdf.PasswordError) as error:
         raise Problem("bad-picture", f"'{name}' is not a PDF that can be read", _SAVE_AGAIN) from error
     try:
         node, reader = page.vectors(CHECK_SCALE)
-        for font in filter(None, (font.missing_name for font in reader.fonts.values())):
-            message = f"'{name}' lacks its font {font}, so another stands in"
-            surroundings.warn(Problem("missing-font", message, "Embed the fonts, or convert the text to outlines."))
         if looks_like(node, fine.reduce(_FINER)):
             return Art(
                 *page.box[2:],
@@ -50,10 +48,10 @@ def read_pdf(data: bytes, name: str, number: str, surroundings: Surroundings) ->
             )
     except MISREADINGS:
         pass
-    return Art(*page.box[2:], page.pixels(CHECK_SCALE, {}), page.pixels, unit_mm=PT / page.scale)
+    return Art(*page.box[2:], page.pixels(CHECK_SCALE, {}), page.pixels, unit_mm=PT / page.scale, has_fixed_colors=True)
 
 
-def _page_alone(data: bytes, name: str, number: str) -> bytes:
+def _page_alone(data: bytes, name: str, number: str, surroundings: Surroundings) -> bytes:
     """The file with only that page, cut to its trimmed size unless the number ends in +bleed."""
     number, is_whole = number.removesuffix("+bleed"), number.endswith("+bleed")
     with pikepdf.open(io.BytesIO(data)) as pdf:
@@ -63,14 +61,15 @@ def _page_alone(data: bytes, name: str, number: str) -> bytes:
         index = int(number or 1) - 1
         del pdf.pages[index + 1 :], pdf.pages[:index]
         page = pdf.pages[0]
-        trim = box_of(page.cropbox if is_whole else page.trimbox).overlap(box_of(page.mediabox)) or box_of(
-            page.mediabox
-        )
+        # A viewer shows nothing outside the CropBox, whatever the TrimBox says.
+        shown = box_of(page.cropbox).overlap(box_of(page.mediabox)) or box_of(page.mediabox)
+        trim = shown if is_whole else box_of(page.trimbox).overlap(shown) or shown
         page.MediaBox = page.CropBox = [trim.x, trim.y, trim.right, trim.bottom]
         # An editor's private copy of the drawing is often most of the file.
         for key in {"/PieceInfo", "/Annots", "/Thumb"} & set(page.obj.keys()):
             del page[key]
         vet_streams(page.obj, name)
+        supply_fonts(pdf, name, surroundings)
         pdf.save(alone := io.BytesIO(), compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return alone.getvalue()
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import pikepdf
+import pypdfium2
 from pathops import PathOpsError
 
 from pnp.graphics.color import Color
@@ -22,6 +23,7 @@ class Unreadable(Exception):
 MISREADINGS = (
     Unreadable,
     pikepdf.PdfError,
+    pypdfium2.PdfiumError,
     PathOpsError,
     LookupError,
     AttributeError,

@@ -1,5 +1,6 @@
 """Any SVG as art, with as few pixels as it takes to look as resvg draws it."""
 
+import math
 from contextlib import suppress
 
 import PIL.Image
@@ -13,6 +14,7 @@ from pnp.art.svg.cropping import ink_box, sprite_window
 from pnp.art.svg.document import SAVE_AGAIN, SVG, Element, named
 from pnp.art.svg.parts import Parts, framed, has_filter, is_intricate, picture_of
 from pnp.art.svg.preparing import Preparer
+from pnp.art.svg.tiling import scale_for_tiles
 from pnp.core.findings import Place, Problem
 from pnp.graphics.drawing import Group
 from pnp.graphics.geometry import Box, inverse, transformed_box
@@ -46,6 +48,9 @@ def _page(canvas: Canvas, place: Place) -> Box:
 
 def _reference(canvas: Canvas, window: Box, scale: float) -> PIL.Image.Image:
     """resvg rounds a pattern's cell to whole pixels, and the pattern drifts unless those are small."""
+    if (suited := scale_for_tiles(canvas, scale)) != scale:
+        size = math.ceil(window.width * scale - 1e-6), math.ceil(window.height * scale - 1e-6)
+        return canvas.pixels(canvas.copy(), window, suited)[0].resize(size)
     finer = 5 if named(canvas.root, "pattern") and not canvas.root.xpath("//*[@filter]") else 1
     return canvas.pixels(canvas.copy(), window, scale * finer)[0].reduce(finer)
 

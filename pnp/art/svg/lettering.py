@@ -5,13 +5,10 @@ import tempfile
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
-
-import uharfbuzz as hb
 
 from pnp.art.art import FontFile
+from pnp.art.stand_ins import described, missing_font, plain_name, stand_in_role
 from pnp.art.svg.document import Element, inherited, named
 from pnp.art.svg.links import data_of
 from pnp.core.findings import Place, Problem
@@ -26,32 +23,6 @@ _GENERIC = {
     "cursive": "serif",
     "fantasy": "serif",
 }
-_LOOKS_LIKE = {"mono": "mono|courier|consol", "serif": "(?<!sans)serif|times|georgia|garamond|minion|palatino|roman"}
-_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
-
-
-class _Font(NamedTuple):
-    family: str
-    # Any of these names it, in lower case and without spaces: the whole family, or this one style.
-    family_names: frozenset[str]
-    style_names: frozenset[str]
-    weight: int
-    is_italic: bool
-    characters: frozenset[int]
-
-
-@lru_cache(maxsize=64)
-def _described(file: FontFile) -> _Font:
-    face = hb.Face(file.data)
-    family, font = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or file.name, hb.Font(face)
-    families = frozenset(map(_plain, (family, file.name)))
-    styles = frozenset(_plain(face.get_name(key) or "") for key in (_FULL_NAME, _POSTSCRIPT_NAME, _FAMILY))
-    weight, slant = (font.get_style_value(tag) for tag in (hb.StyleTag.WEIGHT, hb.StyleTag.ITALIC))
-    return _Font(family, families, styles - families, round(weight), bool(slant), frozenset(face.unicodes))
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
 
 
 def embedded_fonts(font_faces: list[dict[str, str]]) -> Iterator[FontFile]:
@@ -61,21 +32,20 @@ def embedded_fonts(font_faces: list[dict[str, str]]) -> Iterator[FontFile]:
             yield FontFile(name, unpacked_font(data_of(address[0]), name))
 
 
-def choose_fonts(root: Element, files: Sequence[FontFile], file: str, warn: Callable[[Problem], None]) -> None:
+def choose_fonts(root: Element, files: Sequence[FontFile], file: str, report: Callable[[Problem], None]) -> None:
     """Names a family that is at hand on each piece of text, since usvg would drop any other."""
-    fonts = list(map(_described, files))
+    fonts = list(map(described, files))
     parts = [(part, inherited(part, "font-family")) for part in named(root, "text", "tspan", "textPath", "tref")]
     for part, wanted in parts:
         words = "".join([part.text or "", *(child.tail or "" for child in part)])
         names, place = [name.strip(" '\"\t\n") for name in wanted.split(",")], Place(file, part.sourceline or 1)
-        keys = [_GENERIC.get(_plain(name), _plain(name)) for name in names if name] or ["serif"]
-        likest = next((role for role, signs in _LOOKS_LIKE.items() if re.search(signs, keys[0])), "sans")
+        keys = [_GENERIC.get(plain_name(name), plain_name(name)) for name in names if name] or ["serif"]
+        likest = stand_in_role(keys[0])
         key, font = next(
             (key, font) for key in (*keys, likest) for font in fonts if key in font.family_names | font.style_names
         )
         if words.strip() and (key not in keys or (key != keys[0] and key in _GENERIC.values())):
-            hint = f"Name its file under `fonts` in game.yaml, or convert the text to paths. {font.family} stands in."
-            warn(Problem("missing-font", f"the font '{names[0]}' of this text is not in the game", hint, place))
+            report(missing_font(names[0], font.family, place))
         part.set("font-family", f'"{font.family}"')
         if key in font.style_names:
             part.attrib.update(

@@ -67,10 +67,10 @@ def _address(data: bytes, file: str, inner_svg: Callable[[bytes, str], bytes]) -
     if _SVG_START.match(data):
         return "data:image/svg+xml;base64," + base64.b64encode(inner_svg(data, file)).decode()
     bitmap = read_picture(data, "the picture in it")
-    if not (is_jpeg := bitmap.original and bitmap.original.is_plain_jpeg):
-        bitmap.picture().save(png := io.BytesIO(), "PNG", compress_level=1)
-        data = png.getvalue()
-    return f"data:image/{'jpeg' if is_jpeg else 'png'};base64," + base64.b64encode(data).decode()
+    if bitmap.original and bitmap.original.is_plain_jpeg:
+        return "data:image/jpeg;base64," + base64.b64encode(bitmap.original.read()).decode()
+    bitmap.picture().save(png := io.BytesIO(), "PNG", compress_level=1)
+    return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
 
 
 def serialised(root: Element) -> str:

@@ -12,9 +12,10 @@ from lxml import etree
 from pnp.art.art import ART_UNITS, Swaps
 from pnp.art.pictures import bitmap_of, without_fringe
 from pnp.art.svg.canvas import EFFECTS, Canvas, show_alone
-from pnp.art.svg.document import Element, References, tag_of, wrap
+from pnp.art.svg.document import Element, References, named, tag_of, wrap
 from pnp.art.svg.spreading import spread, spread_of
 from pnp.art.svg.styles import swap_colors
+from pnp.art.svg.tiling import scale_for_tiles
 from pnp.graphics.drawing import Group, Image, Node, blends
 from pnp.graphics.geometry import Box, rectangle
 
@@ -132,10 +133,11 @@ def picture_of(canvas: Canvas, root: Element, window: Box, pixels: float, swaps:
     scale, area = ART_UNITS / max(window[2:]), window
     pixels = min(pixels, canvas.finest_scale(window) / scale)
     swap_colors(root, swaps)
-    if pixels * ART_UNITS > 3 * _SEARCH_PIXELS:
+    # A coarse sketch would have its tiles in other places.
+    if pixels * ART_UNITS > 3 * _SEARCH_PIXELS and not named(root, "feTile"):
         sketch, _ = canvas.pixels(root, window, coarse := _SEARCH_PIXELS / max(window[2:]))
         area = (_inked(sketch, window, coarse) or window).grown(3 / coarse).overlap(window) or window
-    picture, area = canvas.pixels(root, area, _whole_pixels(pixels * scale, window))
+    picture, area = canvas.pixels(root, area, scale_for_tiles(canvas, _whole_pixels(pixels * scale, window)))
     # A hair smaller, or a viewer may round it out by a whole pixel.
     box = Box(*(side * scale for side in area.moved(-window.x, -window.y))).grown(-0.02 / pixels)
     return Image(bitmap_of(without_fringe(picture)), box)

@@ -50,7 +50,7 @@ _FEWEST_UNITS = 8
 _TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
 
 
-class _NotPlain(Exception):
+class NotPlain(Exception):
     """The file has something that only the full reader handles."""
 
 
@@ -62,7 +62,7 @@ def read_plain_svg(root: Any, current: Color) -> tuple[float, float, Group] | No
         if set(root.attrib) - {"viewBox", "width", "height", "version", *_INHERITED}:
             return None
         nodes = _Reader(root, current).children(root, _INHERITED | dict(root.attrib))
-    except (_NotPlain, Problem, ValueError, KeyError):
+    except (NotPlain, Problem, ValueError, KeyError):
         return None
     return (
         width,
@@ -89,31 +89,33 @@ class _Reader:
             if element.tag.removeprefix(_NAMESPACE) not in ("title", "desc", "defs", "clipPath")
         )
         if parent.find(f"{_NAMESPACE}defs/{_NAMESPACE}style") is not None:
-            raise _NotPlain
+            raise NotPlain
         return tuple([self.node(element, style) for element in drawn])
 
     def node(self, element: Any, inherited: dict[str, str]) -> Node:
         tag, own = element.tag.removeprefix(_NAMESPACE), dict(element.attrib)
         if own.keys() - {*_GEOMETRY[tag], *_INHERITED, "id", "transform", "clip-path"}:
-            raise _NotPlain
+            raise NotPlain
         style = inherited | own
         nodes = self.children(element, style) if tag == "g" else (self.painted(_outline(tag, own), style),)
         if "transform" not in own and "clip-path" not in own and len(nodes) == 1:
             return nodes[0]
         return Group(
-            nodes, _transform(own.get("transform", "")), self.clip(own["clip-path"]) if "clip-path" in own else None
+            nodes,
+            parsed_transform(own.get("transform", "")),
+            self.clip(own["clip-path"]) if "clip-path" in own else None,
         )
 
     def clip(self, address: str) -> Outline:
         (shape,) = clip = self.clips[address]
         tag = shape.tag.removeprefix(_NAMESPACE)
         if set(clip.attrib) != {"id"} or tag == "g" or set(shape.attrib) - set(_GEOMETRY[tag]):
-            raise _NotPlain
+            raise NotPlain
         return _outline(tag, dict(shape.attrib))
 
     def color(self, name: str) -> Color:
         if (color := parse_color(name, self.colors)).alpha < 1:
-            raise _NotPlain
+            raise NotPlain
         return color
 
     def painted(self, outline: Outline, style: dict[str, str]) -> Path:
@@ -125,7 +127,7 @@ class _Reader:
             or cap not in ("butt", "round", "square")
             or join not in ("miter", "round", "bevel")
         ):
-            raise _NotPlain
+            raise NotPlain
         return Path(
             outline,
             fill,
@@ -137,7 +139,7 @@ class _Reader:
 def _numbers(text: str) -> list[float]:
     numbers = [float(part) for part in text.replace(",", " ").split()]
     if not all(abs(number) < 1e6 for number in numbers):
-        raise _NotPlain
+        raise NotPlain
     return numbers
 
 
@@ -154,13 +156,13 @@ def _outline(tag: str, own: dict[str, str]) -> Outline:
     if tag == "rect" and 0 <= 1.9 * sizes[2] <= min(sizes[:2]) > 0:
         return rectangle(Box(x, y, *sizes[:2]), sizes[2])
     if tag == "rect" or min(sizes) <= 0:
-        raise _NotPlain
+        raise NotPlain
     return ellipse(Box(x - sizes[0], y - sizes[-1], 2 * sizes[0], 2 * sizes[-1]))
 
 
-def _transform(text: str) -> Matrix:
+def parsed_transform(text: str) -> Matrix:
     if _TRANSFORM.sub("", text):
-        raise _NotPlain
+        raise NotPlain
     matrix = IDENTITY
     for name, arguments in _TRANSFORM.findall(text):
         match name, _numbers(arguments):
@@ -175,6 +177,6 @@ def _transform(text: str) -> Matrix:
             case "matrix", [a, b, c, d, e, f]:
                 step = (a, b, c, d, e, f)
             case _:
-                raise _NotPlain
+                raise NotPlain
         matrix = chain(step, matrix)
     return matrix

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pnp.art.art import Files, FontFile, Surroundings
 from pnp.art.svg.document import Element, References, drawn_size, length, named, parsed, tag_of
 from pnp.art.svg.links import embed_links, serialised
-from pnp.art.svg.styles import inline_styles, mark_current_color, unknown_colors
+from pnp.art.svg.styles import inline_styles, mark_current_color, take_unknown_colors
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
 from pnp.graphics.pen import parse_path
@@ -45,9 +45,10 @@ class Preparer:
         if named(root, "text"):
             from pnp.art.svg.lettering import choose_fonts, embedded_fonts
 
-            self.fonts = list(dict.fromkeys([*embedded_fonts(font_faces), *self.fonts, *self._surroundings.fonts()]))
+            at_hand = [*self._surroundings.fonts(), *self._surroundings.sign_fonts("".join(root.itertext()))]
+            self.fonts = list(dict.fromkeys([*embedded_fonts(font_faces), *self.fonts, *at_hand]))
             if self.fonts:
-                choose_fonts(root, self.fonts, file, self._surroundings.warn)
+                choose_fonts(root, self.fonts, file, self._surroundings.report)
 
     def _inner_svg(self, data: bytes, name: str) -> bytes:
         if self._depth >= _DEEPEST_LINK:
@@ -67,7 +68,7 @@ class Preparer:
             elif "".join(element.itertext()).strip():
                 message = f"text in a <{tag_of(element)}> can't be printed"
                 raise Problem("unsupported-svg", message, _TO_PATHS, Place(file, element.sourceline or 1))
-        lost = [(element, f"the colour {color}") for element, color in unknown_colors(root)]
+        lost = [(element, f"the colour '{color[:80]}'") for element, color in take_unknown_colors(root)]
         if unknown := named(root, "meshgradient", "meshGradient", "hatch"):
             references = References(root)
             used = {target for element in root.iter("{*}*") for target in references.of(element)}
@@ -77,9 +78,9 @@ class Preparer:
             problem = Problem("unsupported-svg", message, "Export the picture as PNG to fix its strength.")
             self._surroundings.warn(problem.at(Place(file, element.sourceline or 1)))
         for element, what in lost:
-            hint = "Use plain colours and gradients there, or export the picture as PDF or PNG."
+            hint = "Use a colour such as #c9341f or a plain gradient there, or export the picture as PDF or PNG."
             place = Place(file, element.sourceline or 1)
-            self._surroundings.warn(Problem("unsupported-svg", f"{what} can't be drawn", hint, place))
+            self._surroundings.report(Problem("unsupported-svg", f"{what} can't be drawn", hint, place))
 
 
 def _lengthen_dots(root: Element) -> None:

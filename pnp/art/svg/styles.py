@@ -8,18 +8,24 @@ from lxml import etree
 from PIL import ImageColor
 
 from pnp.art.art import CURRENT_COLOR, Swaps
-from pnp.art.svg.document import Element, named, tag_of
+from pnp.art.svg.colors import plain_color
+from pnp.art.svg.document import SVG, Element, named, tag_of
 
 _PROPERTY = re.compile(
     r"(fill|stroke|font|marker|stop|flood|clip|mask|text|color|transform)(-[a-z-]+)?|(letter|word)-spacing"
-    r"|(shape|image)-rendering|(alignment|dominant)-baseline|baseline-shift|background-color|direction|display|filter"
+    r"|(shape|image)-rendering|(alignment|dominant)-baseline|baseline-shift|direction|display|filter"
     r"|lighting-color|opacity|overflow|paint-order|unicode-bidi|vector-effect|visibility|writing-mode"
 )
 # usvg reads these from `style` alone.
 _STYLE_ONLY = ("mix-blend-mode", "isolation", "font-kerning")
-_COLORED = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
-# Editors follow a plain colour with one of these, for the browsers that know it.
-_NEWER_COLOR = re.compile(r"(color|color-mix|light-dark|(ok)?l(ab|ch))\(")
+_COLORED = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color")
+# These state no colour. Some editors write the last two by mistake.
+_UNSET = ("", "unset", "revert", "null", "undefined")
+# In these, `fill` says what happens when the animation ends.
+_ANIMATIONS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
+_COLOR_CALL = re.compile(r"\b(rgba?|hsla?|hwb|color|(ok)?l(ab|ch))\([^()]*\)")
+# Editors follow a plain colour with one of these, for wide screens. The plain one may be among the game's colours.
+_WIDE_COLOR = re.compile(r"color\(")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)")
 _FONT = re.compile(r"(.*?)([\d.]+[a-z%]+)\s*(?:/\s*\S+)?\s+(.+)", re.DOTALL)
 _LONGEST_VARIABLE = 1000
@@ -43,8 +49,13 @@ def inline_styles(root: Element) -> list[dict[str, str]]:
         stated = [(name, element.attrib.pop(name)) for name in _COLORED if name in element.attrib]
         ordered = [(name, value) for name, value, _ in sorted(declarations, key=lambda one: one[2])]
         for name, value in (*stated, *ordered):
-            _set(element, name, _VARIABLE.sub(lambda use: known.get(use[1], use[2] or ""), value))  # noqa: B023
+            _set(element, name, _filled_in(value, known))
     return font_faces
+
+
+def _filled_in(value: str, variables: dict[str, str]) -> str:
+    """A variable with neither a value nor a fallback stays as it is written."""
+    return _VARIABLE.sub(lambda use: variables.get(use[1], use[0] if use[2] is None else use[2]), value)
 
 
 def _matched(root: Element, css: str) -> tuple[dict[Element, list[Declaration]], list[dict[str, str]]]:
@@ -96,15 +107,34 @@ def _set(element: Element, name: str, value: str) -> None:
             element.attrib.update({"font-size": font[2], "font-family": font[3], "font-style": slant})
             element.set("font-weight", weight[0] if weight else "normal")
     elif name in _COLORED:
-        if value and not (_NEWER_COLOR.match(value) and name in element.attrib):
-            element.set(name, re.sub(r"\s+(icc-color|device-cmyk)\(.*", "", value))
-    elif _PROPERTY.fullmatch(name) and re.fullmatch(r"[^\x00-\x08\x0b\x0c\x0e-\x1f]+", value):
+        _set_color(element, name, re.sub(r"\s+(icc-color|device-cmyk)\(.*", "", value).strip())
+    elif _PROPERTY.fullmatch(name) and _is_fit_for_xml(value):
+        if name == "filter":
+            value = _COLOR_CALL.sub(lambda call: plain_color(call[0]) or call[0], value)
         element.set(name, value)
 
 
-def unknown_colors(root: Element) -> Iterator[tuple[Element, str]]:
-    for element in root.iter(etree.Element):
-        yield from ((element, value) for name in _COLORED if _NEWER_COLOR.match(value := element.get(name, "")))
+def _is_fit_for_xml(value: str) -> bool:
+    return bool(re.fullmatch(r"[^\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]+", value))
+
+
+def _set_color(element: Element, name: str, value: str) -> None:
+    """As in CSS, a value that can't be read gives way to an earlier one. With none, it stays to be told of."""
+    if value.lower() in _UNSET or not _is_fit_for_xml(value):
+        return
+    if value == "initial":
+        value = {"stroke": "none", "background-color": "transparent", "lighting-color": "white"}.get(name, "black")
+    color = plain_color(value)
+    if name not in element.attrib or (color and not _WIDE_COLOR.match(value)):
+        element.set(name, color or value)
+
+
+def take_unknown_colors(root: Element) -> Iterator[tuple[Element, str]]:
+    """Each value that is no colour is removed, so that a draft can still print the rest."""
+    for element in root.iter(SVG + "*"):
+        for name in _COLORED if tag_of(element) not in _ANIMATIONS else ():
+            if name in element.attrib and plain_color(element.get(name)) is None:
+                yield element, element.attrib.pop(name)
 
 
 def swap_colors(root: Element, swaps: Swaps) -> None:

@@ -8,11 +8,11 @@ from PIL import Image
 
 from pnp.authoring.finished.sizing import Measures
 from pnp.core.findings import Problem
+from pnp.core.picture_formats import PILLOW_FORMATS, PIXEL_SUFFIXES
 from pnp.core.units import PRINT_DPI, parse_length
 from pnp.source.stock import stock_data
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff", ".gif", ".bmp", ".svg")
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+PICTURE_ENDINGS = (*PIXEL_SUFFIXES, ".svg")
 _ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
 # Less is a ratio of the pixels' sides, or a mistake.
 _LEAST_DPI = 50
@@ -23,12 +23,12 @@ def measures_of(data: bytes, name: str) -> Measures:
     if name.lower().endswith(".svg"):
         return _of_svg(data)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as picture:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=PILLOW_FORMATS) as picture:
             # A TIFF's size is given upright already.
             is_sideways = picture.format != "TIFF" and picture.getexif().get(_ORIENTATION) in _SIDEWAYS
             width, height = picture.size[::-1] if is_sideways else picture.size
             across, down = (round(float(dpi)) for dpi in picture.info.get("dpi", (0, 0)))
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, Image.DecompressionBombError) as error:
         hint = "Save it again as PNG or JPEG, or take it out of the folder."
         raise Problem("bad-picture", "is not a picture that can be read", hint) from error
     is_stated = across == down >= _LEAST_DPI and across not in stock_data("pictures")["meaningless_dpi"]

@@ -1,0 +1,119 @@
+"""The part of a picture that shows, as a picture of its own."""
+
+import io
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image as Pixels
+from PIL import ImageChops, ImageDraw, ImageStat
+
+from pnp.art.view import View
+from pnp.graphics.bitmaps import Bitmap, Decode, Original
+from pnp.graphics.drawing import Image, digest_of
+from pnp.graphics.geometry import (
+    Box,
+    Matrix,
+    Point,
+    chain,
+    enclosing,
+    flattened,
+    inverse,
+    rectangle,
+    stretching,
+    transformed,
+    transformed_box,
+)
+
+Rings = list[list[Point]]
+# Part of a JPEG is packed as one again, or it would be ten times as large. At this quality no eye can tell.
+_QUALITY = 95
+# In pixels: what rounding may add to an edge, and what is kept round a curved one for a viewer to smooth it with.
+_ROUNDING = 0.01
+_RIM = 6
+
+
+def shown_part(image: Image, matrix: Matrix, view: View, slack: float) -> Image | None:
+    """The image itself, if no more than the share `slack` of it is hidden. `matrix` leads to the view's units."""
+    bitmap = image.bitmap
+    if view.holds(transformed_box(image.box, matrix), is_strict=True):
+        return image
+    whole = Box(0, 0, bitmap.width, bitmap.height)
+    onto_box = stretching(whole, image.box)
+    onto_view = chain(onto_box, matrix)
+    shown = view.part_of(transformed(rectangle(whole), onto_view))
+    rings = flattened(transformed(shown, inverse(onto_view)), steps=16)
+    if not rings or not (part := _whole_pixels(enclosing(point for ring in rings for point in ring)).overlap(whole)):
+        return None
+    area = abs(sum(map(_signed_area, rings)))
+    if area >= (1 - slack) * whole.width * whole.height:
+        return image
+    is_rectangle = len(rings) == 1 and area >= (part.width - 2) * (part.height - 2)
+    if is_rectangle and part == whole:
+        return image
+    rings = [[(round(x - part.x, 1), round(y - part.y, 1)) for x, y in ring] for ring in rings]
+    return Image(_cut(bitmap, part, [] if is_rectangle else rings), transformed_box(part, onto_box))
+
+
+def _whole_pixels(box: Box) -> Box:
+    left, top = math.floor(box.x + _ROUNDING), math.floor(box.y + _ROUNDING)
+    right, bottom = math.ceil(box.right - _ROUNDING), math.ceil(box.bottom - _ROUNDING)
+    return Box(left, top, max(1, right - left), max(1, bottom - top))
+
+
+def _signed_area(ring: list[Point]) -> float:
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]])) / 2
+
+
+def _cut(bitmap: Bitmap, part: Box, rings: Rings) -> Bitmap:
+    """If there are rings, what lies in the part but outside them is blanked."""
+    left, top, width, height = map(int, part)
+
+    def cutting(decode: Decode) -> Decode:
+        def picture() -> Pixels.Image:
+            kept = _decoded(decode).crop((left, top, left + width, top + height))
+            return _blanked(kept, rings) if rings else kept
+
+        return picture
+
+    picture = cutting(bitmap.picture)
+    is_jpeg = bitmap.original and bitmap.original.is_jpeg
+    return Bitmap(
+        digest_of(f"{bitmap.digest} {left} {top} {width} {height} {rings}"),
+        width,
+        height,
+        bitmap.channels,
+        picture,
+        bitmap.has_alpha,
+        bitmap.color,
+        inks=bitmap.inks and cutting(bitmap.inks),
+        original=Original(_as_jpeg(picture), lambda size: picture(), is_jpeg=True) if is_jpeg else None,
+    )
+
+
+@lru_cache(maxsize=2)
+def _decoded(decode: Decode) -> Pixels.Image:
+    """Many cards are often cut from one sheet, one after another."""
+    return decode()
+
+
+def _as_jpeg(picture: Decode) -> Callable[[], bytes]:
+    def read() -> bytes:
+        picture().save(file := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
+        return file.getvalue()
+
+    return read
+
+
+def _blanked(picture: Pixels.Image, rings: Rings) -> Pixels.Image:
+    """Outside the rings it takes the average colour of their inside."""
+    inside = Pixels.new("1", picture.size)
+    for ring in (ring for ring in rings if len(ring) > 2):
+        one = Pixels.new("1", picture.size)
+        ImageDraw.Draw(one).polygon(ring, fill=1)
+        inside = ImageChops.logical_xor(inside, one)
+    average = tuple(round(level) for level in ImageStat.Stat(picture, inside.convert("L")).mean)
+    for ring in rings:
+        ImageDraw.Draw(inside).line([*ring, *ring[:2]], fill=1, width=2 * _RIM, joint="curve")
+    return Pixels.composite(picture, Pixels.new(picture.mode, picture.size, average), inside)
