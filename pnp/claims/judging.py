@@ -7,10 +7,10 @@ from pnp.claims import looks, numbers
 from pnp.claims.relations import Relations
 from pnp.claims.selection import Entry, Grouping, Part, entries_of, picked
 from pnp.claims.wording import as_found
-from pnp.core.findings import Findings, Problem
+from pnp.core.findings import Choice, Findings, Problem, Question
 from pnp.model.expressions import edition_scope
 from pnp.model.game import Claim, Edition, Game
-from pnp.model.keys import with_keys
+from pnp.model.keys import as_flag, with_keys
 from pnp.model.where import Picker
 
 Test = Callable[[Part], Iterator[str]]
@@ -24,7 +24,7 @@ _ON_DATA: Mapping[str, Test] = {
     "copies": numbers.copies,
 }
 TESTS = (*_ON_DATA, "backs", "hidden", "fits", "steps", "supplied")
-KEYS = ("of", "where", "per", "by", *TESTS)
+KEYS = ("of", "where", "per", "by", "any_order", *TESTS)
 _FAULTS_SHOWN = 6
 
 
@@ -84,12 +84,21 @@ class Judge:
             return ["no item is picked, so the claim proves nothing"]
         groups = per.groups(whole.entries).items() if per else ()
         parts = [whole._replace(subject=per.describe(key), entries=group) for key, group in groups if per] or [whole]
-        for warning in looks.telling_order(whole) if "hidden" in stated else ():
-            hint = "Give the component `order: shuffle`, or `order: {keep: FIELD}` to shuffle within groups."
-            self.findings.add(Problem("telling-order", f"{claim.name}: {warning}", hint, claim.place), warning=True)
+        if "hidden" in stated and not as_flag(stated.get("any_order", "no"), "`any_order`"):
+            self._ask_about_order(claim, whole)
         results = [self._run_test(test, whole, parts) for test in tests]
         self.found[claim.name] = ", ".join(f"{test}: {found}" for test, (_, found) in zip(tests, results, strict=True))
         return [fault for faults, _ in results for fault in faults]
+
+    def _ask_about_order(self, claim: Claim, whole: Part) -> None:
+        for source, field in looks.telling_order(whole):
+            choices = [
+                Choice("Keep this order, if no player cuts the sheets", "any_order", "yes", ("claims", claim.name)),
+                Choice("Mix the pieces", "order", "shuffle", ("components", source)),
+            ]
+            message = f"{claim.name}: the order of {source} on the sheets gives away {field}"
+            advice = "`order: {keep: FIELD}` mixes them within groups."
+            self.findings.add(Question("telling-order", message, choices, claim.place, advice))
 
     def _run_test(self, test: str, whole: Part, parts: list[Part]) -> tuple[list[str], str]:
         """The faults, and what was found."""

@@ -105,14 +105,14 @@ def hidden(part: Part, sides: Sides) -> Iterator[str]:
                     yield f"the {side} of {_named(entry)} changes with its {field}"
 
 
-def telling_order(part: Part) -> Iterator[str]:
-    """Warns where someone who cuts the sheets could read a hidden field from a piece's place on them."""
+def telling_order(part: Part) -> Iterator[tuple[str, str]]:
+    """Each component and hidden field that someone who cuts the sheets could read from a piece's place on them."""
     for field in _hidden_fields(part):
         for source in dict.fromkeys(entry.source for entry in part.entries):
             # Copies of one item are seen to be alike anyway.
             values = [key_of(entry.scope[field]) for entry in part.entries if entry.source == source]
             if _has_pattern(values):
-                yield f"the order of {source} on the sheets gives away {field}"
+                yield source, field
 
 
 def _has_pattern(values: list[str]) -> bool:

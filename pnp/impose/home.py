@@ -11,7 +11,7 @@ from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
 from pnp.impose.packing import Block, Packer, fits, is_hex
 from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
 from pnp.impose.standees import strips
-from pnp.impose.tiling import joining_marks, tiles
+from pnp.impose.tiling import joining_marks, on_shared_sheets, tiles
 
 # Pieces that go in one block, and the gap between them.
 Run = tuple[Sequence[Piece], float]
@@ -74,7 +74,7 @@ def _numbered(stack: Stack, sheets: list[tuple[Page, Page | None]]) -> Stack:
 
 def _cards(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
     if printer.duplex != "fold":
-        return _sheets(_packed(batches, printer.bed.area if printer.bed else printer.printable, printer), printer)
+        return _sheets(_packed(batches, printer.bed or printer.printable, printer), printer)
     folded = _packed(_those(batches, with_back=True), _left_half(printer), printer)
     flat = _packed(_those(batches, with_back=False), printer.printable, printer)
     return _sheets(folded + flat, printer)
@@ -210,12 +210,14 @@ def _one_sided(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page 
         elif fits(face.width, face.height, printer.printable):
             small.append(batch._replace(pieces=pieces))
         else:
-            sheets += [(page, None) for piece in pieces for page in _tile_pages(piece.face, batch, printer)]
+            sheets += [(page, None) for page in _tile_pages(pieces, batch, printer)]
     return sheets + _sheets(_packed(small, printer.printable, printer), printer)
 
 
-def _tile_pages(side: Side, batch: Batch, printer: Printer) -> Iterator[Page]:
-    for placed in tiles(side, batch.seams if side.side == "face" else ((), ()), printer):
-        page = Page(placed=[placed], marks=joining_marks(placed))
-        _mark(page, [[placed]], printer)
+def _tile_pages(pieces: Sequence[Piece], batch: Batch, printer: Printer) -> Iterator[Page]:
+    sides = (piece.face for piece in pieces)
+    every = [tile for side in sides for tile in tiles(side, batch.seams if side.side == "face" else ((), ()), printer)]
+    for placed in on_shared_sheets(every, printer):
+        page = Page(placed=placed, marks=[mark for tile in placed for mark in joining_marks(tile)])
+        _mark(page, [[tile] for tile in placed], printer)
         yield page

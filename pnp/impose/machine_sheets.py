@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
 from pnp.graphics.geometry import Box
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
 from pnp.impose.registration import Marks
-from pnp.impose.sheets import LABEL_HEIGHT, Batch, Bed, Duplex, Piece, Printer, Stack
+from pnp.impose.sheets import LABEL_HEIGHT, Batch, Duplex, Piece, Printer, Stack
 from pnp.impose.standees import strips
 
 # The sensor searches round each corner, so the label keeps this far from the paper's ends.
@@ -55,15 +54,15 @@ def _between_marks(printer: Printer, bleeds: Sequence[float], marks: Marks) -> l
     x, y, width, height = landscape.printable
     clear_of_label = Box(x, y + LABEL_HEIGHT, width, height - 2 * LABEL_HEIGHT)
     return [
-        replace(landscape, bleed=bleed, bed=Bed(room.overlap(clear_of_label.grown(-bleed)) or Box(0, 0, 0, 0), arm))
-        for arm, bleed in product(marks.arms, bleeds if printer.bleed is None else [printer.bleed])
-        for room in marks.rooms(paper, arm, bleed)
+        replace(landscape, bleed=bleed, bed=room.overlap(clear_of_label.grown(-bleed)) or Box(0, 0, 0, 0))
+        for bleed in (bleeds if printer.bleed is None else [printer.bleed])
+        for room in marks.rooms(paper, bleed)
     ]
 
 
 def _in_area(printer: Printer, machine: Machine) -> list[Printer]:
     paper, (width, height) = (min(printer.paper), max(printer.paper)), machine.area
-    bed = Bed(Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height))
+    bed = Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height)
     return [Printer(paper, "none", bleed, margin=0, bed=bed) for bleed in machine.bleeds]
 
 
@@ -73,7 +72,7 @@ def _sorted_out(batches: Sequence[Batch], way: Printer) -> tuple[list[Batch], li
     left: list[Batch] = []
     for batch in batches:
         face = (strips(batch.pieces[:1]) if batch.kind == "standee" else batch.pieces)[0].face.drawing
-        is_taken = batch.kind in ("cut", "standee") and way.bed and fits(face.width, face.height, way.bed.area)
+        is_taken = batch.kind in ("cut", "standee") and way.bed and fits(face.width, face.height, way.bed)
         (taken if is_taken else left).append(batch)
     return taken, left
 
@@ -88,9 +87,8 @@ def _backs_apart(batch: Batch) -> Batch:
 
 def _marked(stack: Stack, way: Printer, marks: Marks | None) -> Stack:
     """Puts the machine's marks in the place of crop marks, on the fronts alone."""
-    assert way.bed
     foot = Box(_SEARCHED, way.printable.bottom - LABEL_HEIGHT, way.paper[0] - 2 * _SEARCHED, LABEL_HEIGHT)
-    paths = marks.paths(way.paper, way.bed.arm).values() if marks else ()
+    paths = marks.paths(way.paper).values() if marks else ()
     pages = [
         replace(
             page,

@@ -13,8 +13,8 @@ class Marks:
     square: float
     thickness: float
     clear: float
-    # The lengths that an L's arms may have, the best first.
-    arms: tuple[float, ...]
+    # The length of an L's arms.
+    arm: float
     # Each corner that has a mark ("tl", "tr", "bl" or "br"), with "square" or "L".
     corners: tuple[tuple[str, str], ...]
 
@@ -22,7 +22,7 @@ class Marks:
         """The rectangle through the marks' corners. The machine cuts only inside it."""
         return Box(0, 0, *paper).grown(-self.inset)
 
-    def paths(self, paper: tuple[float, float], arm: float) -> dict[str, Path]:
+    def paths(self, paper: tuple[float, float]) -> dict[str, Path]:
         """Each mark, by its corner."""
         frame, found = self.frame(paper), {}
         for corner, kind in self.corners:
@@ -32,15 +32,15 @@ class Marks:
                 left, top = min(x, x + across * self.square), min(y, y + down * self.square)
                 found[corner] = Path(rectangle(Box(left, top, self.square, self.square)), BLACK)
             else:
-                ends = [(x + across * arm, y), (x, y), (x, y + down * arm)]
+                ends = [(x + across * self.arm, y), (x, y), (x, y + down * self.arm)]
                 found[corner] = Path(polyline(ends), None, Stroke(BLACK, self.thickness))
         return found
 
-    def rooms(self, paper: tuple[float, float], arm: float, bleed: float) -> list[Box]:
+    def rooms(self, paper: tuple[float, float], bleed: float) -> list[Box]:
         """Where pieces may be cut with no ink near a mark: between the left and right marks, or the top and bottom.
 
         All four corners are avoided, so that the backs have the same room whichever way the sheet is flipped.
         """
         x, y, width, height = self.frame(paper)
-        taken = max(arm, self.square) + self.thickness / 2 + self.clear + bleed
+        taken = max(self.arm, self.square) + self.thickness / 2 + self.clear + bleed
         return [Box(x + taken, y, width - 2 * taken, height), Box(x, y + taken, width, height - 2 * taken)]

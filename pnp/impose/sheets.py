@@ -48,13 +48,6 @@ class Batch(NamedTuple):
         return any(piece.back for piece in self.pieces)
 
 
-class Bed(NamedTuple):
-    """Where on the page a machine can cut, and how long the arms of its marks are."""
-
-    area: Box
-    arm: float = 0
-
-
 @dataclass(frozen=True)
 class Printer:
     paper: tuple[float, float]
@@ -64,7 +57,7 @@ class Printer:
     back_offset: tuple[float, float] = (0, 0)
     margin: float = MARGIN
     # If a machine cuts the sheets, pieces fill this, and need no room for crop marks.
-    bed: Bed | None = None
+    bed: Box | None = None
 
     @property
     def printable(self) -> Box:

@@ -15,6 +15,8 @@ from pnp.impose.sheets import Placed, Printer, Side, Tile
 # The strip on a tile's right and bottom edges that the next tile is glued over: the usual, and the least.
 _OVERLAPS = (8.0, 5.0)
 _JOIN_MARK = 2.2
+# Between the bleeds of two tiles on one sheet, for their crop marks.
+_MARK_ROOM = 4.0
 
 
 class _Plan(NamedTuple):
@@ -23,6 +25,16 @@ class _Plan(NamedTuple):
     room: Box
     turn: int
     overlap: float
+
+
+class _Grid(NamedTuple):
+    """The places for tiles on a sheet."""
+
+    columns: int
+    rows: int
+    step_across: float
+    step_down: float
+    turn: int
 
 
 def _best_plan(drawing: Drawing, seams: tuple[Sequence[float], Sequence[float]], printer: Printer) -> _Plan:
@@ -43,7 +55,7 @@ def _best_plan(drawing: Drawing, seams: tuple[Sequence[float], Sequence[float]],
 
 
 def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: Printer) -> list[Placed]:
-    """Divides the piece into a tile for each sheet, row by row."""
+    """Divides the piece into tiles, row by row. Each is placed as if it had a sheet to itself."""
     drawing, bleed = side.drawing, printer.outer_bleed
     xs, ys, room, turn, overlap = _best_plan(drawing, seams, printer)
     found = []
@@ -59,6 +71,39 @@ def tiles(side: Side, seams: tuple[Sequence[float], Sequence[float]], printer: P
                 Placed(side, box, box.grown(bleed), turn, Tile(column, row, len(xs) - 1, len(ys) - 1, own, part))
             )
     return found
+
+
+def on_shared_sheets(placed: Sequence[Placed], printer: Printer) -> list[list[Placed]]:
+    """The tiles of each sheet, in their order. Small ones share a sheet, row by row."""
+    bleed = printer.outer_bleed
+    gap = 2 * bleed + _MARK_ROOM
+    parts = [one.tile.part for one in placed if one.tile]
+    upright = max(part.width for part in parts), max(part.height for part in parts)
+    grids = []
+    for room, turn in product(rooms(printer.printable, bleed, needs_bleed=True), (0, 90)):
+        width, height = upright[::-1] if turn else upright
+        columns, rows = int((room.width + gap) // (width + gap)), int((room.height + gap) // (height + gap))
+        grids.append(_Grid(columns, rows, width + gap, height + gap, turn))
+    grid = max(grids, key=lambda one: one.columns * one.rows)
+    per_sheet = grid.columns * grid.rows
+    if per_sheet < 2:
+        return [[one] for one in placed]
+    left = printer.printable.center[0] - (grid.columns * grid.step_across - gap) / 2
+    top = printer.printable.center[1] - (grid.rows * grid.step_down - gap) / 2
+    moved = []
+    for number, (one, part) in enumerate(zip(placed, parts, strict=True)):
+        row, column = divmod(number % per_sheet, grid.columns)
+        size = (part.height, part.width) if grid.turn else (part.width, part.height)
+        box = Box(left + column * grid.step_across, top + row * grid.step_down, *size)
+        moved.append(one._replace(box=box, inked=box.grown(bleed), rotation=grid.turn))
+    return [moved[start : start + per_sheet] for start in range(0, len(moved), per_sheet)]
+
+
+def margin_that_fits(drawing: Drawing, printer: Printer) -> float:
+    """The widest margin, to a tenth of a mm, with which the piece would need no tiles. It may be negative."""
+    sides = sorted([drawing.width, drawing.height])
+    spare = min(paper - side for paper, side in zip(sorted(printer.paper), sides, strict=True))
+    return math.floor(spare / 2 * 10 + 1e-6) / 10
 
 
 def cuts(length: float, room: float, overlap: float, seams: Sequence[float]) -> list[float]:

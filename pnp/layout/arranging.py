@@ -83,7 +83,7 @@ def _fragment(element: Element, given: Box | None, context: Context) -> Fragment
         return Fragment(element, box or context.frame.box, Content(), (fault,))
     if not (content.children or content.warnings or content.overflow):
         return Fragment(element, box, content, (), mask, element.blend != "normal")
-    faults = [Fault(problem.at(element.place), is_warning=True) for problem in content.warnings]
+    faults = [Fault(problem.at(element.place), is_warning=True, subject=element) for problem in content.warnings]
     faults += [fault for child in content.children for fault in child.faults]
     if content.overflow:
         faults.append(Fault(content.overflow, lost=(element, box, inner)))

@@ -53,7 +53,7 @@ class NamesRead:
 
     def all(self) -> set[str]:
         component, names = self._component, set[str]()
-        for layout in filter(None, [component.face, component.back, component.grid and component.grid.face]):
+        for layout in filter(None, [component.face, component.back, component.grid.face if component.grid else None]):
             with suppress(Problem):
                 names |= Template(layout, layout.place).names
             names |= self._of_layout(layout)

@@ -67,6 +67,8 @@ class Fault(NamedTuple):
     item: str = ""
     # Of an error: the element that it cost, and where that lies.
     lost: tuple[Element, Box | None, Context] | None = None
+    # Of a warning: the element that it is about.
+    subject: Element | None = None
 
 
 class Content(NamedTuple):

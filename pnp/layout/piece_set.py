@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
 from pnp.elements.building import ElementBuilder, cell_scope
+from pnp.elements.element import Element
 from pnp.elements.grid_view import grid_view
 from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
@@ -44,6 +45,11 @@ class _SideOfComponent(NamedTuple):
     scope: Scope
     facts: dict[str, Any]
     numbers: Mapping[str, int]
+
+
+def _is_in_data(problem: Problem, element: Element) -> bool:
+    """Whether the problem lies in an item, and not in the element's layout."""
+    return problem.place is not None and problem.place.file != element.place.file
 
 
 class PieceSet:
@@ -247,8 +253,17 @@ class PieceSet:
             result = self._by_fragments[frame, fragments] = LaidOut(self._drawing(fragments, frame), fragments, faults)
         for fault in result.faults:
             if fault.lost:
-                self._builder.forget(fault.lost[0])
+                self._forget(fault.lost[0])
+            elif fault.subject and fault.problem and _is_in_data(fault.problem, fault.subject):
+                self._forget(fault.subject)
         return result
+
+    def _forget(self, element: Element) -> None:
+        """Has the next item with the same values work the element out again, so that its fault names its own line."""
+        self._builder.forget(element)
+        for child in element.children:
+            if child.layer.names or child.children:
+                self._forget(child)
 
     def _drawing(self, fragments: tuple[Fragment, ...], frame: Frame) -> Drawing:
         nodes: list[Node] = [node for fragment in fragments if (node := painted(fragment, self.assets.palette))]

@@ -75,7 +75,7 @@ def prove(
             }
     drawn = [_draw(piece_sets[code], options, progress, is_build) for code in drawn_languages or piece_sets]
     for one in drawn:
-        # A mistake that nothing prints never stopped a build, and so it must not now.
+        # A mistake in a layer that nothing draws spoils no piece, so it doesn't stop a build.
         one.piece_set.report(is_strict=not is_build)
     if options.gamut:
         from pnp.pipeline.gamut import check_gamut

@@ -98,8 +98,9 @@ class UsersFiles:
 def _built_files(folder: Path) -> dict[str, str | None]:
     """The files that the folder's manifest lists, with their checksums."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        files = json.loads((folder / MANIFEST).read_bytes())["files"]
-        return {MANIFEST: None} | {on_disk(file["path"]): file.get("checksum") for file in files}
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        checksums = manifest.get("checksums", {})
+        return {MANIFEST: None} | {on_disk(file["path"]): checksums.get(file["path"]) for file in manifest["files"]}
     return {}
 
 

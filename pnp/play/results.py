@@ -113,6 +113,9 @@ class Playtest:
     def as_json(self) -> dict[str, Any]:
         whole = asdict(self, dict_factory=lambda pairs: {key: value for key, value in pairs if key != "counts"})
         claims = [{key: value for key, value in claim.items() if value != ""} for claim in whole["claims"]]
+        for claim in claims:
+            if claim.pop("status") == "unsettled":
+                claim["unsettled"] = True
         return whole | {"claims": claims}
 
     def page(self) -> str:

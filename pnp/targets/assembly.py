@@ -14,7 +14,13 @@ from pnp.targets.stock_documents import stock_document
 
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
-    files = [printout._asdict() for printout in printouts]
+    # A file that one component has to itself is printed on that component's stock.
+    stocks = {
+        f"{job.file_stem(stack.file_part)}.pdf": job.edition.components[stack.owner].stock
+        for stack in job.stacks
+        if stack.owner
+    }
+    files = [printout._asdict() | {"stock": stocks.get(printout.path, "")} for printout in printouts]
     names = {key: component.name for key, component in job.edition.components.items()}
     gone = Counter(
         (names.get(row["component"], row["component"]), row["label"] or row["item"]) for row in job.take_out or ()
@@ -50,6 +56,7 @@ def _cutter(job: Job) -> dict[str, Any] | None:
     }
     if marks := cutter.marks:
         found |= {"marks": len(marks.corners), "inset": short(marks.inset), "thickness": short(marks.thickness)}
+        found["arm"] = short(marks.arm)
     return found
 
 
@@ -60,9 +67,9 @@ def _machine_rows(job: Job, stack: Stack) -> list[dict[str, Any]]:
     alike: dict[tuple[str, ...], list[int]] = {}
     for page in (page for page in stack.pages if not page.is_back):
         alike.setdefault(tuple(short(length, 2) for length in extent(page)), []).append(page.sheet)
-    shared = {"file": job.file_stem(stack.file_part), "arm": short(stack.printer.bed.arm)}
+    file = job.file_stem(stack.file_part)
     return [
-        {**shared, "sheets": ranges(sheets), "x": x, "y": y, "width": width, "height": height}
+        {"file": file, "sheets": ranges(sheets), "x": x, "y": y, "width": width, "height": height}
         for (x, y, width, height), sheets in alike.items()
     ]
 
@@ -100,6 +107,7 @@ def _parts(job: Job) -> list[dict[str, Any]]:
                 "work": "page" if component.size is None else "tiles" if tiles else _cutting(component, first),
                 "glue_back": job.sides_of(stack) == "one" and has_backs and not first.side.panels,
                 "lost_back": batch.has_backs and not has_backs,
+                "tiles_share": any(len(page.placed) > 1 for page in stack.pages if page.sheet in sheets),
                 "tiles": [{"sheet": sheet, "box": list(tile.own)} for sheet, tile in tiles],
             })  # fmt: skip
     return parts

@@ -24,12 +24,10 @@ def write(job: Job, stage: Stage) -> list[Printout]:
             ]
             if page.is_back or not placed:
                 continue
-            is_plain_tile = placed[0].tile is not None
-            die = (
-                Die(*job.printer.paper, rectangle(placed[0].box))
-                if is_plain_tile
-                else sheet_die(job.printer.paper, placed)
-            )
+            if placed[0].tile:
+                die = Die(*job.printer.paper, tuple(segment for one in placed for segment in rectangle(one.box)))
+            else:
+                die = sheet_die(job.printer.paper, placed)
             path = stage.write(job.sheet_stem(stack, page), ".svg", cut_file(die), "cut")
             for one in placed:
                 for side, box, turn in one.sides:

@@ -70,6 +70,6 @@ def _marks(data: Mapping[str, Any]) -> Marks:
         square=parse_length(data.get("square", "0")),
         thickness=parse_length(data["thickness"]),
         clear=parse_length(data["clear"]),
-        arms=tuple(map(parse_length, data["arms"])),
+        arm=parse_length(data["arm"]),
         corners=tuple((str(corner), str(kind)) for corner, kind in data["corners"].items()),
     )

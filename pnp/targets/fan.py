@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 
 from pnp.impose.sheets import Batch, Piece, Side
 from pnp.output.fan import Leaf, extent, fan_picture, fanned
@@ -21,7 +22,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     cards = [batch for kind, batch in kinds if kind == "card"]
     tokens = [batch for kind, batch in kinds if kind in ("token", "standee")]
     sheets = [batch for kind, batch in kinds if kind not in ("card", "token", "standee")]
-    pieces = _sample(cards or tokens or sheets)
+    pieces = _sample(job, cards or tokens or sheets)
     back = _commonest_back(cards or tokens or sheets)
     sides = [piece.face for piece in pieces]
     shown = [_TOKEN_SHOWN if tokens and not cards else _FACE_SHOWN] * len(sides)
@@ -51,7 +52,7 @@ def _commonest_back(batches: Sequence[Batch]) -> Side | None:
     return max(backs, key=lambda back: copies[back.drawing.look], default=None)
 
 
-def _sample(batches: Sequence[Batch]) -> list[Piece]:
+def _sample(job: Job, batches: Sequence[Batch]) -> list[Piece]:
     """Distinct faces, from each component in turn and from all through it. Small ones come last, to lie on top."""
     seen: set[str] = set()
     groups: list[list[Piece]] = []
@@ -62,11 +63,33 @@ def _sample(batches: Sequence[Batch]) -> list[Piece]:
     # Where turns run out, the components with more designs have had theirs.
     turns = sorted((turn, -len(group), index) for index, group in enumerate(groups) for turn in range(len(group)))
     chosen = [index for *_, index in turns[:_MOST_FACES]]
-    return [
-        group[(2 * turn + 1) * len(group) // (2 * chosen.count(index))]
-        for index, group in enumerate(groups)
-        for turn in range(chosen.count(index))
+    return [piece for index, group in enumerate(groups) for piece in _most_varied(job, group, chosen.count(index))]
+
+
+def _most_varied(job: Job, pieces: list[Piece], number: int) -> list[Piece]:
+    """Picks pieces whose printed fields differ, so that every colour or kind shows. Ties are spread evenly."""
+    if not number:
+        return []
+    component = job.edition.components[pieces[0].face.component]
+    fields, items = job.piece_set.fields_drawn(component), {item.id: item for item in component.designs}
+    traits = [
+        {(name, str(value)) for name, value in items[piece.face.item].fields.items() if name in fields}
+        for piece in pieces
     ]
+    variety = Counter(name for name, _ in set().union(*traits))
+    shown: Counter[tuple[str, str]] = Counter()
+    left, picked = set(range(len(pieces))), []
+    for turn in range(number):
+        even = (2 * turn + 1) * len(pieces) // (2 * number)
+        # A field with few values, such as a colour, says most about a card's kind.
+        repeats = {
+            at: sum(Fraction(shown[trait], variety[trait[0]]) for trait in traits[at] & shown.keys()) for at in left
+        }
+        _, _, best = min((repeats[at], abs(at - even), at) for at in left)
+        picked.append(best)
+        left.remove(best)
+        shown.update(traits[best])
+    return [pieces[at] for at in sorted(picked)]
 
 
 def _behind(board: Side, leaves: Sequence[Leaf]) -> Leaf:

@@ -1,19 +1,24 @@
 """Target `home`: PDFs for a desktop printer."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from pnp.core.forking import aside
+from pnp.core.units import short
 from pnp.impose.booklet import booklet_sides
 from pnp.impose.sheets import Stack
+from pnp.impose.tiling import margin_that_fits
 from pnp.layout.documents.document import Document
 from pnp.model.game import Booklet
 from pnp.output.pdf import PdfFile, pdf_file, write_pdf
 from pnp.targets.assembly import assembly_document
 from pnp.targets.job import Job, Printout
 from pnp.targets.stage import Stage
+
+# In mm. Hardly any printer prints nearer to the edge.
+_NARROWEST_MARGIN = 3
 
 
 class _Documents(NamedTuple):
@@ -35,7 +40,18 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     for printout, data in zip(printouts[len(stacks) :], files, strict=True):
         stage.path(printout.path).write_bytes(data)
     stage.write(job.file_stem("assembly"), ".pdf", assembly, "assembly", pages)
+    job.notes += _margins_that_avoid_tiles(job, stacks)
     return printouts
+
+
+def _margins_that_avoid_tiles(job: Job, stacks: list[Stack]) -> Iterator[str]:
+    tiled = (placed.side for stack in stacks for page in stack.pages for placed in page.placed if placed.tile)
+    for component, drawing in {side.component: side.drawing for side in tiled}.items():
+        if (margin := margin_that_fits(drawing, job.printer)) >= _NARROWEST_MARGIN:
+            yield (
+                f"'{component}' is printed in tiles, to be glued. "
+                f"With --margin {short(margin)}mm it fits a sheet, if your printer prints that near the edge"
+            )
 
 
 def _folded(job: Job) -> dict[Booklet, Document]:

@@ -121,10 +121,13 @@ class Job:
         )
 
     def _labels(self, component: Component, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
-        """What the list of pieces to take out will call each item, where its id won't do."""
+        """What the list of pieces to take out will call each item. Of two with one title, a telling id is kept."""
+        labels = {item.id: self.names.label(component, item) for item in component.designs}
+        uses = Counter(labels.values())
         for item in items:
-            if (name := self.names.name(component.key, item.id)) != item.id:
-                yield item.id, self.names.label(component, item) or name
+            label, name = labels[item.id], self.names.name(component.key, item.id)
+            if name != item.id or (label and uses[label] == 1):
+                yield item.id, label or name
 
     def _save_ink(self) -> None:
         line_art = LineArt()
@@ -218,7 +221,8 @@ class Job:
             return None
         words, present = self.words, dict.fromkeys(names[placed.side.component] for placed in page.placed)
         parts = [self.edition.title, ", ".join(present), _with_numbers(words["sheet"], number=page.sheet, total=sheets)]
-        if tile := page.placed[0].tile:
+        tile = page.placed[0].tile if len(page.placed) == 1 else None
+        if tile:
             parts.append(_with_numbers(words["tile"], row=tile.row + 1, column=tile.column + 1))
         parts += [words["back"]] if page.is_back else []
         parts += [words["actual_size"], words[f"sides_{sides}"]]

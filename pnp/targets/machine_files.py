@@ -28,9 +28,9 @@ def _write_cuts(job: Job, stage: Stage, stack: Stack, marks: Marks) -> None:
     from pnp.output.cut_svg import registered_cut_file
     from pnp.output.dxf import dxf_file
 
-    assert stack.printer and stack.printer.bed
+    assert stack.printer
     paper = stack.printer.paper
-    paths = marks.paths(paper, stack.printer.bed.arm)
+    paths = marks.paths(paper)
     for page in (page for page in stack.pages if not page.is_back):
         die, stem = sheet_die(paper, page.placed), job.sheet_stem(stack, page)
         stage.write(stem, ".dxf", dxf_file(die), "cut")

@@ -52,7 +52,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     extras: dict[str, Any] = {"punchboards": None, "books": []}
     if not files.vendor:
         extras["punchboards"] = files.punchboards(
-            [batch for (_, batch), entry in zip(wanted, entries, strict=True) if entry.kind == "tokens"]
+            [batch for (_, batch), entry in zip(wanted, entries, strict=True) if entry.is_punched]
         )
         extras["books"] = files.books()
     conditions = {

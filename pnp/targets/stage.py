@@ -89,8 +89,9 @@ class Stage:
 
     def finish(self, notes: dict[str, Any]) -> None:
         self.manifest |= notes
-        for file in self.manifest["files"]:
-            file["checksum"] = checksum(self.path(file["path"]))
+        self.manifest["checksums"] = {
+            file["path"]: checksum(self.path(file["path"])) for file in self.manifest["files"]
+        }
         (self._new / MANIFEST).write_bytes(_one_row_a_line(self.manifest).encode("utf-8", "replace"))
 
 

@@ -26,6 +26,11 @@ class Entry(NamedTuple):
     quantities: dict[int, int]
     folds: tuple[list[float], list[float]]
 
+    @property
+    def is_punched(self) -> bool:
+        """Whether it goes on the punchboards. Tokens with their own sheets and stock are of another material."""
+        return self.kind == "tokens" and not (self.component.has_own_sheets and self.component.stock)
+
 
 def ticket_document(job: Job, entries: list[Entry], more: dict[str, Any]) -> Document:
     vendor = job.options.vendor_for("press")
@@ -51,6 +56,7 @@ def _part(entry: Entry) -> dict[str, Any]:
         "component": component.key,
         "name": component.name,
         "stock": component.stock,
+        "is_punched": entry.is_punched,
         "corner": short(component.corner, 2) if component.corner else "",
         "shape": component.shape
         if component.shape in ("rectangle", "circle")

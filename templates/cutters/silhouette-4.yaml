@@ -5,6 +5,6 @@ marks:
   inset: 10mm
   thickness: 0.5mm
   clear: 1.5mm
-  arms: [20mm, 10mm, 5mm]
+  arm: 20mm
   corners: {tl: L, tr: L, bl: L, br: L}
 bleeds: [2mm, 0.625mm]

@@ -8,8 +8,8 @@ marks:
   thickness: 0.5mm
   # The paper left bare round each mark.
   clear: 1.5mm
-  # The longest that costs no paper is used.
-  arms: [20mm, 10mm, 5mm]
+  # The length of an L's arms. inkscape-silhouette always has the machine look for this length.
+  arm: 20mm
   corners: {tl: square, tr: L, bl: L}
-# Round each piece, unless --bleed says: likewise the widest that costs no paper.
+# Round each piece, unless --bleed says: the widest that costs no paper.
 bleeds: [2mm, 0.625mm]

@@ -138,7 +138,7 @@ def test_a_hidden_field_that_shows_through_the_id(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("each", "order", "warns"),
+    ("each", "order", "asks"),
     [
         ("{role: [a, b, c], n: 1..7}", "written", True),
         ("{n: 1..7, role: [a, b, c]}", "written", True),
@@ -146,11 +146,18 @@ def test_a_hidden_field_that_shows_through_the_id(tmp_path):
         ("{set: 1..5, role: [a, b, c], n: 1..7}", "{keep: set}", False),
     ],
 )
-def test_an_order_that_gives_a_hidden_field_away(tmp_path, each, order, warns):
-    report = pnp.check(
-        claimed(tmp_path, "hidden: role", items=f"- {{title: x, each: {each}}}", component=f"order: {order}")
-    )
-    assert report.ok and [finding.code for finding in report.findings] == ["telling-order"] * warns
+def test_an_order_that_gives_a_hidden_field_away(tmp_path, each, order, asks):
+    def findings(claim, order):
+        return pnp.check(
+            claimed(tmp_path, claim, items=f"- {{title: x, each: {each}}}", component=f"order: {order}")
+        ).findings
+
+    asked = findings("hidden: role", order)
+    assert [(finding.severity, finding.code) for finding in asked] == [("error", "telling-order")] * asks
+    for keep, mix in (finding.choices for finding in asked):
+        assert (keep.path, mix.path) == (("claims", "rule"), ("components", "cards"))
+        assert findings(f"hidden: role, {keep.setting}: {keep.value}", order) == ()
+        assert findings("hidden: role", mix.value) == ()
 
 
 def test_an_expression_that_fails_names_the_item(tmp_path):

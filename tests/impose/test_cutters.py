@@ -39,8 +39,9 @@ def crop(picture, box, dots):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("cutter", ["silhouette", "silhouette-4"])
-@pytest.mark.parametrize(("count", "arm"), [(8, 5), (3, 20)])
-def test_marks_lie_in_their_places_on_bare_paper(tmp_path, paper, cutter, count, arm):
+@pytest.mark.parametrize("count", [6, 3])
+def test_marks_lie_in_their_places_on_bare_paper(tmp_path, paper, cutter, count):
+    arm = 20
     built = Built(cards(tmp_path, count), cutter=cutter, paper=paper)
     assert built.folder.name == f"home-{cutter}"
     assert [row["page"] for row in built.pieces] == [1] * count
@@ -98,12 +99,12 @@ def test_the_dxf_follows_the_printed_edge_within_a_tenth_of_a_millimetre(tmp_pat
 @pytest.mark.parametrize("duplex", ["long", "short"])
 @pytest.mark.parametrize("paper", PAPERS)
 def test_backs_land_behind_their_faces(tmp_path, duplex, paper):
-    built = Built(cards(tmp_path, 7, back=BACK), cutter="silhouette", duplex=duplex, paper=paper)
+    built = Built(cards(tmp_path, 5, back=BACK), cutter="silhouette", duplex=duplex, paper=paper)
     back = render(built.file("cards.pdf"), 2)
     # Seen through the sheet. A landscape page's long edge is its top.
     back = back.transpose(Image.FLIP_TOP_BOTTOM if duplex == "long" else Image.FLIP_LEFT_RIGHT)
     faces = [row for row in built.pieces if row["side"] == "face"]
-    assert [(row["page"], row["rotation"]) for row in faces] == [(1, 0)] * 7
+    assert [(row["page"], row["rotation"]) for row in faces] == [(1, 0)] * 5
     for box in (Box(*row["box"]) for row in faces):
         assert [color_at(back, x, y) for x, y in box.grown(-0.5).corners] == [
             (0, 0, 255), (0, 255, 0), (0, 0, 255), (0, 0, 255)
@@ -112,7 +113,7 @@ def test_backs_land_behind_their_faces(tmp_path, duplex, paper):
 
 
 def test_the_svg_names_its_marks_and_has_the_same_cuts(tmp_path):
-    built = Built(cards(tmp_path), target="cut", cutter="silhouette-4")
+    built = Built(cards(tmp_path, 6), target="cut", cutter="silhouette-4")
     marks, cuts = etree.parse(built.file(".svg")).getroot().findall("{*}g")
     assert marks.get("{http://www.inkscape.org/namespaces/inkscape}label") == "Regmarks"
     assert [mark.get("id") for mark in marks] == ["regmark-tl", "regmark-tr", "regmark-bl", "regmark-br"]
@@ -122,7 +123,7 @@ def test_the_svg_names_its_marks_and_has_the_same_cuts(tmp_path):
         assert (x, 210 - y) == pytest.approx(line.get_points("xy")[0], abs=0.01)
 
 
-@pytest.mark.parametrize(("paper", "inches", "most"), [("a4", (7.2, 10.62), 8), ("letter", (7.44, 9.94), 6)])
+@pytest.mark.parametrize(("paper", "inches", "most"), [("a4", (6.52, 9.94), 4), ("letter", (6.76, 9.26), 4)])
 def test_cricut_gets_pictures_at_true_size_within_its_area(tmp_path, paper, inches, most):
     game = cards(tmp_path, back=BACK, component="corner: 3mm")
     built = Built(game, target="cut", cutter="cricut", paper=paper, dpi=127)
@@ -193,3 +194,10 @@ def test_the_same_game_gives_the_same_bytes(tmp_path):
 def test_what_a_machine_cannot_do_is_refused(options, message):
     with pytest.raises(pnp.UsageError, match=message):
         pnp.Options(**options)
+
+
+@pytest.mark.parametrize("cutter", ["silhouette", "silhouette-4"])
+def test_the_assembly_page_names_the_arms_and_the_boxes_to_tick(tmp_path, cutter):
+    words = " ".join(page_texts(Built(cards(tmp_path, 8), cutter=cutter).file("assembly.pdf"))[0].split())
+    assert all(part in words for part in ("20 mm long", "Document has registration marks", "Search for registration"))
+    assert ("Use 4 registration marks" in words) == (cutter == "silhouette-4")

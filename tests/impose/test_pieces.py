@@ -5,6 +5,7 @@ import math
 import pytest
 from PIL import Image
 
+import pnp
 from tests.support import Built, color_at, deck, found, layout, page_texts, render, svg, unlike, write
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -144,3 +145,17 @@ def test_the_tiles_of_a_map_join_into_the_whole(tmp_path, paper, sheets):
     assert "row 1, column 1" in page_texts(built.file("boards.pdf"))[0] and "dashed line" in " ".join(
         page_texts(built.file("assembly.pdf"))[0].split()
     )
+
+
+def test_small_tiles_share_sheets_and_the_build_names_the_margin_that_fits(tmp_path):
+    face = "- {background: red}\n- {rect: [200, 0, 70, 90], fill: blue}"
+    game = deck(tmp_path, face=face, size="270x90mm", component="copies: 4")
+    built = Built(game, paper="letter")
+    assert [row["page"] for row in built.pieces] == [1, 1, 2, 2, 3, 3, 4, 4]
+    left, right = (built.picture(row) for row in built.pieces[:2])
+    assert [color_at(left, 130, 45), color_at(right, 60, 45), color_at(right, 75, 45)] == [RED, RED, BLUE]
+    cuts = Built(game, target="cut", paper="letter")
+    assert cuts.file("001.svg").read_text("utf-8").count("Z") == 2
+    (note,) = pnp.build(game, tmp_path / "out", pnp.Options(targets=["home"], paper="letter")).notes
+    assert "--margin 4.7mm" in note
+    assert not any("part" in row for row in Built(game, paper="letter", margin=4.7).pieces)

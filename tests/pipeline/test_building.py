@@ -61,9 +61,9 @@ def test_a_game_with_errors_leaves_the_last_good_build(lighthouse):
 
 
 def test_a_rebuild_removes_its_own_stale_files_and_keeps_the_users(tmp_path):
-    first = Built(deck(tmp_path, "- {id: old, title: x}"), target="svg")
+    first = Built(deck(tmp_path, "- {title: old}"), target="svg")
     write(first.folder, {"pieces/cards/notes.txt": "mine"})
-    second = Built(deck(tmp_path, "- {id: new, title: x}"), target="svg")
+    second = Built(deck(tmp_path, "- {title: new}"), target="svg")
     assert sorted(path.name for path in (second.folder / "pieces" / "cards").iterdir()) == ["new-face.svg", "notes.txt"]
 
 

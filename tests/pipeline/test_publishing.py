@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.pipeline import publishing
+from pnp.pipeline import building, publishing
 from tests.support import LIGHTHOUSE, Built, deck, edit, snapshot, write
 
 KILLED_AT = """
@@ -155,3 +155,51 @@ def test_cyrillic_names_in_an_ascii_locale(tmp_path):
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2") and "игра/en/svg/pieces/cards/бес-face.svg" in snapshot(
         tmp_path / "2"
     )
+
+
+def test_a_built_file_that_was_changed_is_kept(run, tmp_path):
+    game, folder = deck(tmp_path), tmp_path / "build/game/en/home"
+    run("build", game, "--target", "home")
+    built = (folder / "game-en-cards.pdf").read_bytes()
+    for ending in ("edited", "edited-2"):
+        (folder / "game-en-cards.pdf").write_bytes(built + ending.encode())
+        assert f"game-en-cards-{ending}.pdf" in run("build", game, "--target", "home")[2]
+    assert "edited" not in run("build", game, "--target", "home")[2]
+    files = {path.name: path.read_bytes() for path in folder.glob("*cards*")}
+    assert files == {
+        "game-en-cards.pdf": built,
+        "game-en-cards-edited.pdf": built + b"edited",
+        "game-en-cards-edited-2.pdf": built + b"edited-2",
+    }
+
+
+@pytest.mark.parametrize("can_exchange", [True, False])
+def test_what_is_saved_just_before_the_folders_are_swapped_is_kept(lighthouse, built, monkeypatch, can_exchange):
+    def save_and_swap(moves):
+        # An editor saves by replacing the file.
+        (built.folder / "notes/mine.txt").unlink()
+        write(built.folder, {"notes/mine.txt": "newer", "late/a.txt": "late", "lighthouse-en-rules.pdf": "marked"})
+        return publishing.swap_all_in(moves)
+
+    monkeypatch.setattr(building, "swap_all_in", save_and_swap)
+    if not can_exchange:
+        monkeypatch.setattr(publishing, "_exchanged", lambda *_: False)
+    files = snapshot(Built(lighthouse).folder)
+    kept = [files[name] for name in ("notes/mine.txt", "late/a.txt", "lighthouse-en-rules-edited.pdf")]
+    assert kept == [b"newer", b"late", b"marked"] and files["lighthouse-en-rules.pdf"].startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("command", ["report game", "playtest game --games 1 --out build", "calibrate"])
+@pytest.mark.parametrize("has_old", [True, False])
+def test_a_full_disk_leaves_a_single_file_as_it_was(run, tmp_path, monkeypatch, command, has_old):
+    deck(tmp_path, files={"play.py": "def play(table): return 0"})
+    assert not has_old or run(*command.split())[0] == 0
+    before = snapshot(tmp_path), sorted(tmp_path.rglob("*"))
+
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", full)
+    status, _, err = run(*command.split())
+    assert status == 2 and "can't write build" in err
+    assert (snapshot(tmp_path), sorted(tmp_path.rglob("*"))) == before

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import pnp
@@ -19,7 +21,7 @@ def test_only_changed_and_new_copies_are_printed(lighthouse):
     built, printed, gone = reprint(lighthouse, old)
     assert printed == [("fog-day", 1), ("fog-night", 1), ("brigantine", 4)]
     assert gone == [("fog-day", 1), ("fog-night", 1), ("sloop", 4)]
-    assert built.folder.name == "home-part" and "Ship cards sloop 1" in page_texts(built.file("assembly.pdf"))[0]
+    assert built.folder.name == "home-part" and "Ship cards Sloop 1" in page_texts(built.file("assembly.pdf"))[0]
     assert reprint(lighthouse, old, only=["ships"])[2] == [("sloop", 4)]
 
 
@@ -83,3 +85,16 @@ def test_a_wrong_manifest(lighthouse):
     ):
         with pytest.raises(pnp.UsageError, match="--since"):
             Built(lighthouse, since=since, language=language)
+
+
+@pytest.mark.parametrize("stated", [{}, {"look_version": 1}])
+def test_with_looks_of_another_version_everything_is_printed(run, tmp_path, stated):
+    old = Built(game := deck(tmp_path, "- title: Imp\n- title: Ogre"))
+    del old.manifest["look_version"]
+    (tmp_path / "old.json").write_text(json.dumps(old.manifest | stated))
+    status, _, err = run("build", game, "--target", "home", "--since", tmp_path / "old.json")
+    assert status == 0 and "everything is printed" in err and "to take out" not in err
+    cards, assembly = (
+        page_texts(tmp_path / f"build/game/en/home-part/game-en-{name}.pdf")[0] for name in ("cards", "assembly")
+    )
+    assert "Imp" in cards and "Ogre" in cards and "selection" not in assembly

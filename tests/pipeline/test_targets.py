@@ -78,7 +78,7 @@ def test_a_vendors_exact_pixels_with_bleed_to_the_edge(tmp_path, vendor, size, p
 
 
 def test_vendors_names_and_page_order(tmp_path):
-    game = deck(tmp_path, "- {id: imp, title: Imp, count: 2}\n- {id: Imp, title: Big}", back=BLUE, size="poker")
+    game = deck(tmp_path, "- {id: imp, title: Imp, count: 2}\n- {id: Imp, title: Big Imp}", back=BLUE, size="poker")
     names = {
         vendor: sorted(file["path"] for file in Built(game, target="png", vendor=vendor).manifest["files"])
         for vendor in ("tgc", "mpc")
@@ -91,7 +91,7 @@ def test_vendors_names_and_page_order(tmp_path):
         "cards/fronts/003-Imp-3.png",
     ]
     built = Built(game, target="press", vendor="drivethru")
-    assert page_texts(built.file("cards.pdf")) == ["", "Imp", "", "Imp", "", "Big"]
+    assert page_texts(built.file("cards.pdf")) == ["", "Imp", "", "Imp", "", "Big Imp"]
     with pikepdf.open(built.file("cards.pdf")) as pdf:
         assert (
             list(pdf.pages[0].MediaBox) == [0, 0, 198, 270]
@@ -106,9 +106,12 @@ def test_what_a_vendor_does_not_make_is_named_and_never_scaled(run, lighthouse):
     assert status == 1 and "doesn't make 'weather' (59 × 92 mm)" in err
     edit(lighthouse, "size: euro", "size: poker")
     edit(lighthouse, "one_back", "#")
-    built = pnp.build(lighthouse, lighthouse / "out", pnp.Options(vendor="tgc"))
-    (warning,) = [finding for finding in built.warnings if "doesn't make" in finding.message]
-    assert "'ships'" in warning.message and "Bridge Deck (57.15 × 88.9 mm)" in warning.hint
+    with pytest.raises(pnp.GameError) as refused:
+        pnp.build(lighthouse, lighthouse / "out", pnp.Options(vendor="tgc"))
+    (error,) = [finding for finding in refused.value.findings if finding.severity == "error"]
+    assert "'ships'" in error.message and "Bridge Deck (57.15 × 88.9 mm)" in error.hint
+    assert "--only weather" in error.hint
+    built = pnp.build(lighthouse, lighthouse / "out", pnp.Options(vendor="tgc", only=["weather"]))
     assert {row["component"] for row in built.outputs[0].manifest["pieces"]} == {"weather"}
 
 
@@ -234,3 +237,18 @@ def test_the_calibration_scales_read_the_drift(run, tmp_path):
 def test_a_language_with_other_plurals_gets_the_english_ticket(tmp_path, language):
     built = Built(deck(tmp_path, "- {title: a, count: 2}", more=f"languages: [{language}]"), target="press")
     assert "2 pages" in " ".join(" ".join(page_texts(built.file("ticket.pdf"))).split())
+
+
+@pytest.mark.parametrize("each", ["title: 1..6, color: [red, blue, lime]", "color: [red, blue, lime], title: 1..6"])
+def test_a_fan_shows_every_colour(tmp_path, each):
+    face = '- {background: "{{ color }}"}\n- {text: "{{ title }}", box: [6, 6, 20, 20]}'
+    with Image.open(Built(deck(tmp_path, f"- each: {{{each}}}", face), target="fan").file("fan.png")) as picture:
+        plentiful = {color for count, color in picture.getcolors(1 << 20) if count > 20_000}
+    assert {(255, 0, 0, 255), (0, 0, 255, 255), (0, 255, 0, 255)} <= plentiful
+
+
+def test_a_components_own_stock_replaces_the_usual_advice(tmp_path):
+    game = deck(tmp_path, face="- {background: red}", size="14mm", component="own_sheets: true, stock: Sticky vinyl.")
+    for target, file in (("press", "ticket.pdf"), ("home", "assembly.pdf")):
+        (page,) = page_texts(Built(game, target=target).file(file))
+        assert "Sticky vinyl." in page and not any(word in page for word in ("greyboard", "unchboard", "g/m²"))

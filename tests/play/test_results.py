@@ -57,9 +57,10 @@ def test_a_false_claim_gives_its_line_and_a_seed_that_shows_it(run, tmp_path, cl
     assert shows in run("playtest", folder, *re.search("--replay .*", told)[0].split(), *flags.split())[1]
 
 
-def test_a_miss_within_the_error_is_a_warning_and_unlike_bots_are_not_judged(tmp_path):
+def test_a_miss_within_the_error_is_unsettled_and_unlike_bots_are_not_judged(tmp_path):
     result = played(tmp_path, FIRST_SIX, "playtest: {fair: 3%}", games=1500)
-    assert result.ok and [one.severity for one in result.findings] == ["warning"] and result.claims[0].holds
+    assert result.ok and [one.severity for one in result.findings] == ["warning"]
+    assert (result.claims[0].status, result.claims[0].holds) == ("unsettled", False)
     assert played(tmp_path, FIRST_SIX, "playtest: {fair: 0%}", games=50, bots="search,random").claims == ()
 
 
@@ -69,6 +70,41 @@ def test_a_miss_by_other_bots_than_the_games_own_is_a_warning(tmp_path):
         for bots in ((), "random")
     )
     assert [one.findings[0].severity for one in (own, other)] == ["error", "warning"]
+    assert [one.claims[0].status for one in (own, other)] == ["fails", "unsettled"]
+
+
+def test_too_few_games_prove_nothing(run, tmp_path):
+    folder = game(tmp_path, FIRST_SIX, "playtest: {ends: 100%}")
+    status, out, err = run("playtest", folder, "--games", 3, "--json", "--out", "pages")
+    assert status == 0 and "0 of 1 claim proved, 1 unsettled" in err
+    assert json.loads(out)["claims"] == [{"name": "ends", "holds": False, "unsettled": True}]
+    assert "<b>unsettled</b>" in (tmp_path / "pages/game/playtest.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("claim", "games", "status"),
+    [
+        ("fair: 12%", 40, "unsettled"),
+        ("fair: 12%", 400, "holds"),
+        # One game in 20 takes 17 turns or more.
+        ("turns: 1-14", 200, "unsettled"),
+        ("turns: 1-8", 200, "fails"),
+    ],
+)
+def test_a_claim_is_settled_only_beyond_the_margin_of_error(tmp_path, claim, games, status):
+    assert played(tmp_path, FIRST_SIX, f"playtest: {{{claim}}}", games=games).claims[0].status == status
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("play.py", "def play", "dfe play"), ("play.py", "roll(6)", "rol(6)"), ("game.yaml", "format: 2", "format: [")],
+)
+def test_the_errors_replace_the_page_of_a_game_that_breaks(run, tmp_path, file, old, new):
+    folder, page = game(tmp_path, FIRST_SIX, "playtest: {ends: 100%}"), tmp_path / "pages/game/playtest.html"
+    assert run("playtest", folder, "--games", 40, "--out", "pages")[0] == 0 and "<b>holds" in page.read_text("utf-8")
+    edit(folder, old, new, file)
+    assert run("playtest", folder, "--games", 40, "--out", "pages")[0] == 1
+    assert "<b>holds" not in page.read_text("utf-8") and f'class="error">{file}:' in page.read_text("utf-8")
 
 
 def test_a_cell_that_says_no_is_false(tmp_path):

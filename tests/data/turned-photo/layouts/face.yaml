@@ -1,2 +1,0 @@
-layers:
-  - {image: photo.jpg, box: [5, 5, 50, 70]}
