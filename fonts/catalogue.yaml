@@ -49,3 +49,10 @@ fallbacks:
     package: fontpkg_source_sans_3
     regular: "SourceSans3[wght].ttf"
     italic: "SourceSans3-Italic[wght].ttf"
+
+# Tried in order for a sign that no other font has, not even the game's own. hatch_build.py puts them in signs/.
+signs:
+  - {family: Noto Sans Symbols 2, licence: OFL-1.1, file: signs/noto-sans-symbols-2.woff}
+  - {family: Noto Sans Symbols, licence: OFL-1.1, file: signs/noto-sans-symbols.woff}
+  - {family: Noto Emoji, licence: OFL-1.1, file: signs/noto-emoji.woff}
+  - {family: Noto Sans Math, licence: OFL-1.1, file: signs/noto-sans-math.woff}

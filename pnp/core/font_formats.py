@@ -1,4 +1,4 @@
-"""Web fonts unpacked into the TTF or OTF that they hold."""
+"""Web fonts and collections, unpacked into the TTF or OTF files that they hold."""
 
 import io
 import zlib
@@ -7,7 +7,8 @@ from pnp.core import limits
 from pnp.core.findings import Problem
 from pnp.core.memory import raise_if_lack_of_memory
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+COLLECTION_SUFFIXES = (".ttc", ".otc")
+FONT_SUFFIXES = (".ttf", ".otf", *COLLECTION_SUFFIXES, ".woff", ".woff2")
 BAD_FONT_HINT = "Use a TTF, OTF, WOFF or WOFF2 file with outlines."
 _WOFF2_HEADER = 48
 
@@ -29,6 +30,18 @@ def unpacked_font(data: bytes, file: str) -> bytes:
         raise_if_lack_of_memory(error)
         raise Problem("bad-font", f"'{file}' is not a font that can be read", BAD_FONT_HINT) from error
     return plain.getvalue()
+
+
+def collection_member(data: bytes, number: int, file: str) -> bytes:
+    from fontTools.ttLib import TTFont
+
+    try:
+        member = TTFont(io.BytesIO(data), fontNumber=number, recalcBBoxes=False, recalcTimestamp=False)
+        member.save(alone := io.BytesIO())
+    except Exception as error:  # fontTools raises whatever a damaged table leads to
+        raise_if_lack_of_memory(error)
+        raise Problem("bad-font", f"'{file}' is not a font that can be read", BAD_FONT_HINT) from error
+    return alone.getvalue()
 
 
 def _unpacked_size(data: bytes) -> int:

@@ -20,7 +20,7 @@ from pnp.model.expressions import Scope
 from pnp.model.game import Component, Item
 from pnp.model.templates import Template
 from pnp.source.stock import STOCK
-from pnp.source.values import Text, text
+from pnp.source.values import Styled, Text, text
 
 _LAYERS_FOR_A_CELL = 100
 _WITH_CHILDREN = (*HOLDERS, "use", "cells")
@@ -112,7 +112,9 @@ class ElementBuilder:
         parts: list[Any] = [layer, children]
         for name in layer.names:
             value = scope.get(name, layer)
-            if isinstance(value, str | int | float):
+            if isinstance(value, Styled):
+                parts.append(value.stretches)
+            elif isinstance(value, str | int | float):
                 # Two of a workbook's numbers may be shown alike.
                 parts.append((type(value), str(value), value))
             else:

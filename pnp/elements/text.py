@@ -43,6 +43,7 @@ class Sized(Boxed):
     paragraph_gap: float | None = key(values.distance)
     columns: int = key(text_values.columns, 1)
     column_gap: float = key(values.distance, 3.0)
+    overhang: bool = key(values.flag, False)
 
     @classmethod
     def made(cls, fields: dict[str, Any], known: Definitions) -> Self:
@@ -81,7 +82,7 @@ def _over_style(own: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Text(Sized):
-    text: str = key(values.words)
+    text: str = key(text_values.styled_words)
     along: Outline | None = key(text_values.along)
 
     @classmethod
@@ -94,5 +95,5 @@ class Text(Sized):
 class Markdown(Sized):
     """A file's name, or the text itself. Its `scope` is whole, since a file may read any name."""
 
-    markdown: str = key(values.words)
+    markdown: str = key(text_values.styled_words)
     given: Mapping[str, Any] | None = key(values.mapping, name="with")

@@ -11,7 +11,9 @@ from pnp.elements.values import Definitions
 from pnp.graphics.geometry import Outline, outline_box
 from pnp.graphics.paints import Paint
 from pnp.model.expressions import printed
-from pnp.model.keys import as_flag, wrong
+from pnp.model.keys import GAME_START, as_flag, wrong
+from pnp.model.looks import stripped, unmarked
+from pnp.source.values import Styled
 
 _OUTLINE_HINT = "Write {color: black, width: 0.3}, with the width in mm."
 _FEATURES_HINT = "Give OpenType tags of four letters, as in [onum, ss01, -liga] or {salt: 2}."
@@ -31,6 +33,12 @@ class TextOutline(NamedTuple):
 
     color: Paint
     width: float
+
+
+def styled_words(value: Any, key: str, known: Definitions) -> str:
+    """A Styled, if parts of it have looks of their own."""
+    words = unmarked(printed(value), getattr(value, "place", GAME_START))
+    return stripped(words) if isinstance(words, Styled) else str(words).strip()
 
 
 def style(value: Any, key: str, known: Definitions) -> Mapping[str, Any]:

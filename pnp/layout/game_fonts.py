@@ -5,16 +5,17 @@ from typing import Any
 
 from pnp.art.art import FontFile
 from pnp.core.findings import AlreadyReported, Findings, Problem, suggest
-from pnp.core.font_formats import FONT_SUFFIXES, unpacked_font
+from pnp.core.font_formats import unpacked_font
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import Node
-from pnp.model.fonts import named_family
+from pnp.model.fonts import named_family, names_a_font_file, own_family
 from pnp.model.game import Game
 from pnp.source.folder import Folder
-from pnp.source.font_files import STYLES, FamilyFiles, catalogue, own_family, read_font
+from pnp.source.font_files import STYLES, FamilyFiles, catalogue, read_font, sign_fonts
 from pnp.text.faces import Face, Lettering
 from pnp.text.families import BOLD, REGULAR, Faces, Family
-from pnp.text.font import Font
+from pnp.text.font import Font, characters_of
+from pnp.text.scripts import is_sign
 
 
 class GameFonts:
@@ -23,7 +24,8 @@ class GameFonts:
         self._roles, self._fallbacks = catalogue()
         self._files = {**self._roles, **game.fonts}
         fallbacks = [self._readable(files) for files in (*self._fallbacks, *game.fonts.values()) if files]
-        self._faces = Faces(fallbacks, self._paint_glyph)
+        signs = [(file.name, partial(read_font, file, folder)) for file in sign_fonts()]
+        self._faces = Faces(fallbacks, signs, self._paint_glyph)
         self._families: dict[str, Family] = {}
         self._named_faces: dict[tuple[str, str, Lettering], Face] = {}
 
@@ -47,12 +49,6 @@ class GameFonts:
         """By digest."""
         return {font.digest: font for font in self._faces.fonts.values()}
 
-    def missing_style(self, font: str, bold: bool, italic: bool) -> Problem | None:
-        if not (style := self._faces.lacks(self._family(font), BOLD if bold else REGULAR, italic)):
-            return None
-        hint = f"Give a `{style}` file under `fonts` in game.yaml, or use another font."
-        return Problem("missing-style", f"the font '{font}' has no {style}, so the text is set without it", hint)
-
     def _paint_glyph(self, font: Any, glyph: int, color: Color) -> Node | None:
         from pnp.art.color_glyphs import color_glyph
 
@@ -68,6 +64,22 @@ class GameFonts:
             for file in family.values()
         ]
 
+    def signs_for_art(self, words: str) -> list[FontFile]:
+        """The fonts for symbols and emoji that those words in an SVG file need."""
+        lacking = {letter for letter in words if not letter.isascii() and not letter.isspace() and is_sign(letter)}
+        for file in self.for_art:
+            if lacking:
+                lacking -= characters_of(file.data)
+        needed = []
+        for address in sign_fonts():
+            if not lacking:
+                break
+            data = unpacked_font(read_font(address, self._folder), address.name)
+            if supplied := lacking & characters_of(data):
+                needed.append(FontFile("", data))
+                lacking -= supplied
+        return needed
+
     def _family(self, font: str) -> Family:
         if font not in self._families:
             self._families[font] = self._readable(self._files[font] if font in self._files else self._unlisted(font))
@@ -76,9 +88,10 @@ class GameFonts:
         return self._families[font]
 
     def _unlisted(self, font: str) -> FamilyFiles:
-        if font.lower().endswith(FONT_SUFFIXES):
-            return own_family(font)
-        if family := named_family(font, getattr(font, "place", None), self._findings):
+        place = getattr(font, "place", None)
+        if names_a_font_file(font):
+            return own_family(font, place, self._folder, self._findings)
+        if family := named_family(font, place, self._findings):
             return family
         hint = suggest(font, self._files, "Name your own font's file under `fonts` in game.yaml.")
         raise Problem("unknown-font", f"there is no font '{font}'", hint)

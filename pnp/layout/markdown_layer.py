@@ -8,10 +8,12 @@ from pnp.core.units import short
 from pnp.elements.text import Markdown
 from pnp.graphics.drawing import Group
 from pnp.graphics.geometry import Box
+from pnp.layout.cut_text import cut_text
 from pnp.layout.documents.strips import Strip, height_of, in_columns, stacked
 from pnp.layout.documents.style import DocumentStyle, document_style
 from pnp.layout.fragment import Content, Context, Extent
 from pnp.layout.text_layer import check_length, layer_letters
+from pnp.model.looks import marked_markdown
 from pnp.text.blocks import OVERFLOW_HINT, VALIGNS, column_width, sizes_down
 
 if TYPE_CHECKING:
@@ -41,8 +43,8 @@ def _manuscript(element: Markdown, context: Context) -> "Manuscript":
         source = pieces.assets.folder.read_text(value, pieces.assets.game.languages)
         return read_manuscript(source, value, pieces, {**element.scope, **(element.given or {})})
     check_length(value)
-    value = value.replace("\r\n", "\n").replace("\r", "\n")
-    return Manuscript(value, [], [element.origin("markdown")] * (value.count("\n") + 1), keeps_line_breaks=True)
+    value = marked_markdown(value).replace("\r\n", "\n").replace("\r", "\n")
+    return Manuscript(value, [], [element.origin("markdown")] * (value.count("\n") + 1))
 
 
 def _style(element: Markdown, context: Context) -> DocumentStyle:
@@ -106,7 +108,7 @@ def _largest(element: Markdown, width: float, height: float | None, context: Con
 
 def measure(element: Markdown, width: float | None, height: float | None, context: Context) -> Extent:
     """A document takes all the width that it is offered."""
-    if not element.markdown:
+    if element.markdown == "":
         return Extent()
     width = context.frame.box.width if width is None else width
     columns, tall, _ = _largest(element, width, None, context)
@@ -114,7 +116,7 @@ def measure(element: Markdown, width: float | None, height: float | None, contex
 
 
 def lay_out(element: Markdown, box: Box, context: Context) -> Content:
-    if not element.markdown:
+    if element.markdown == "":
         return Content()
     columns, height, is_rtl = _largest(element, box.width, box.height, context)
     top = box.y + max(0, box.height - height) * VALIGNS[element.valign]
@@ -124,7 +126,7 @@ def lay_out(element: Markdown, box: Box, context: Context) -> Content:
         tuple(group for strips, left in zip(columns, lefts, strict=False) for _, group in stacked(strips, left, top))
     )
     if height <= box.height + 1e-4:
-        return Content(ink)
+        return Content(ink, overflow=None if context.frame.is_safe(box) else cut_text(element, ink, context))
     is_file = _names_a_file(element, context)
     what, place = (f"'{element.markdown}'", element.place) if is_file else ("the text", element.origin("markdown"))
     need = f"it needs {short(height, 1)} mm of height and has {short(box.height, 1)}"

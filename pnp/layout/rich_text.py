@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from pnp.core.findings import Problem
+from pnp.core.findings import Place, Problem
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.units import PT
 from pnp.elements.styles import read_text_names
@@ -12,17 +12,25 @@ from pnp.elements.text import Sized
 from pnp.elements.text_values import Size, TextOutline
 from pnp.elements.values import Definitions
 from pnp.graphics.color import BLACK, Color
-from pnp.graphics.drawing import Group
+from pnp.graphics.drawing import Group, Path
+from pnp.graphics.geometry import rectangle
 from pnp.graphics.paints import Paint, Ramp
 from pnp.layout.assets import ICON_DROP, ICON_HEIGHT, Assets
+from pnp.layout.retyping import question
+from pnp.model.looks import Looks
 from pnp.text.faces import Face, Finish, Lettering
-from pnp.text.families import BOLD, LIGHTEST_BOLD, REGULAR
+from pnp.text.families import BOLD, REGULAR
 from pnp.text.font import Features
+from pnp.text.lines import strike_box
 from pnp.text.markup import Marked, Vocabulary
 from pnp.text.paragraph import Inline, Span
 
 # The keys that a span takes from a style as they are.
 _LETTER_KEYS = ("font", "weight", "italic", "tracking", "case", "features", "outline", "icon_size", "icon_color")
+# In ems: the size of raised and lowered letters, and the height of each above the baseline.
+_SCRIPT_SIZE = 0.68
+_RAISED = 0.36
+_LOWERED = -0.16
 
 
 class LetterStyle(NamedTuple):
@@ -41,6 +49,11 @@ class LetterStyle(NamedTuple):
     icon_size: Size | None = None
     icon_color: Color | None = None
     is_struck: bool = False
+    is_underlined: bool = False
+    # Above the baseline, in pt.
+    rise: float = 0
+    # False where pnp chose the weight itself, as for a heading: a font with no bold is then left as it is.
+    may_thicken: bool = True
 
     @property
     def em(self) -> float:
@@ -60,6 +73,22 @@ class LetterStyle(NamedTuple):
         changed = self._replace(**changes)
         return changed.painted(keys["color"] or BLACK) if "color" in keys else changed
 
+    def with_looks(self, looks: Looks) -> "LetterStyle":
+        """As a workbook's cell, Markdown or HTML changes it."""
+        style = self
+        if "bold" in looks:
+            style = style._replace(weight=max(style.weight, BOLD), may_thicken=True)
+        if "italic" in looks:
+            style = style._replace(italic=True)
+        if "struck" in looks:
+            style = style._replace(is_struck=True)
+        if "underlined" in looks:
+            style = style._replace(is_underlined=True)
+        if "raised" in looks or "lowered" in looks:
+            rise = _RAISED if "raised" in looks else _LOWERED
+            style = style._replace(size=style.size * _SCRIPT_SIZE, rise=style.size * rise)
+        return style
+
     def of_layer(self, element: Sized) -> "LetterStyle":
         return self.with_keys(vars(element))
 
@@ -75,18 +104,21 @@ class RichText:
         # What each text layer makes of its keys, where those are the same for every item.
         self.of_layers: dict[Any, Any] = {}
 
-    def style_of(self, part: Marked, base: LetterStyle) -> LetterStyle:
+    def style_of(self, part: Marked, base: LetterStyle, looks: Looks) -> LetterStyle:
         for name in part.styles:
             base = base.with_keys(self.styles[name])
-        if part.bold or part.italic:
-            return base._replace(weight=max(base.weight, BOLD * part.bold), italic=base.italic or part.italic)
-        return base
+        if part.bold:
+            looks |= {"bold"}
+        if part.italic:
+            looks |= {"italic"}
+        return base.with_looks(looks) if looks else base
 
     def content(self, part: Marked, style: LetterStyle, base: LetterStyle) -> Span | Inline:
         """The part in that style, inside a paragraph whose own is `base`."""
         if part.is_icon:
             try:
-                return self._icon(part.text, style, base)
+                icon = self._icon(part.text, style, base)
+                return _struck_out(icon, style, base) if style.is_struck else icon
             except Problem as problem:
                 # Colons inside a word, as in a:b:c, need not name an icon. Anywhere else an unknown name is a slip.
                 if not part.is_inside_word or problem.code != "unknown-icon":
@@ -104,30 +136,36 @@ class RichText:
                 style.weight,
                 style.italic,
                 style.tracking,
+                style.may_thicken,
                 style.features,
                 small_caps=style.case == "small-caps",
                 scale=style.size / base.size,
                 color=None if style.color == base.color else style.color,
                 is_struck=style.is_struck,
+                is_underlined=style.is_underlined,
+                rise=style.rise / base.size,
                 finish=Finish(style.gradient, style.outline) if style.gradient or style.outline else None,
             )
             face = self._faces[key] = self._assets.fonts.lettered(style.font, self.language, lettering)
         return face
 
-    def missing_style(self, style: LetterStyle) -> Problem | None:
-        is_bold = style.weight >= LIGHTEST_BOLD
-        return self._assets.fonts.missing_style(style.font, is_bold, style.italic) if is_bold or style.italic else None
+    def misspelt_styles(self, text: str, line: str, place: Place) -> Iterator[Problem]:
+        """A span of no known style prints as typed, which is hardly meant if its name is nearly a style's.
 
-    def misspelt_styles(self, text: str) -> Iterator[Problem]:
-        """A span of no known style prints as typed, which is hardly meant if its name is nearly a style's."""
+        `line` is the text as it was typed.
+        """
         from difflib import get_close_matches
 
         known = {name.lower(): name for name in self.styles}
         for name in re.findall(r"(?<!\\)\]\{([^{}\n]{1,80})\}", text):
             if name not in self.styles and (near := get_close_matches(name.lower(), known, 1, 0.75)):
-                message = f"there is no style '{name}', so its brackets are printed"
-                yield Problem(
-                    "unknown-style", message, f"Did you mean '{known[near[0]]}'? If not, write \\] for the ]."
+                pieces = re.split(rf"(?<!\\)\]\{{{re.escape(name)}\}}", line)
+                readings = {
+                    "To print the brackets": f"\\]{{{name}}}".join(pieces),
+                    f"For the style '{known[near[0]]}'": f"]{{{known[near[0]]}}}".join(pieces),
+                }
+                yield question(
+                    "unknown-style", f"there is no style '{name}'", line, readings, place, self._assets.folder
                 )
 
     def _icon(self, name: str, style: LetterStyle, base: LetterStyle) -> Inline:
@@ -141,3 +179,8 @@ class RichText:
         scale *= share
         node = Group((icon.node,), (scale, 0, 0, scale, 0, drop))
         return Inline(node, icon.width * scale, (ICON_HEIGHT - ICON_DROP) * scale - drop, ICON_DROP * scale + drop)
+
+
+def _struck_out(icon: Inline, style: LetterStyle, base: LetterStyle) -> Inline:
+    rule = Path(rectangle(strike_box(0, 0, icon.width, style.size / base.size)), style.color)
+    return icon._replace(node=Group((icon.node, rule)))

@@ -1,7 +1,7 @@
 """The text layer."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, cast
@@ -12,15 +12,17 @@ from pnp.elements.text import DEFAULT_SIZE, Sized, Text
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Group, Node, Path, leaves
 from pnp.graphics.geometry import Box, flattened, outline_box, polyline, transformed, translation
+from pnp.layout.cut_text import cut_text
 from pnp.layout.fragment import Content, Context, Extent
 from pnp.layout.rich_text import LetterStyle
-from pnp.source.values import text
+from pnp.model.looks import Looks
+from pnp.source.values import Stretch, Styled, text
 from pnp.text import scripts
 from pnp.text.blocks import BlockStyle, block_at, block_nodes, fitted_block, ways_to_break
 from pnp.text.breaking import unbroken
 from pnp.text.faces import Face, MissingGlyph
 from pnp.text.lines import share_on_left
-from pnp.text.markup import Marked, read_markup
+from pnp.text.markup import Marked, escaped_runs, read_runs
 from pnp.text.paragraph import LINE_ENDS, Inline, Paragraph, Span, paragraphs
 
 _MOST_WIDENINGS, _ENDLESS = 20, 1e6
@@ -33,7 +35,6 @@ class _Keys(NamedTuple):
     letters: LetterStyle
     block: BlockStyle
     face: Face
-    warnings: tuple[Problem, ...]
 
 
 def _keys(element: Text, context: Context) -> _Keys:
@@ -52,7 +53,7 @@ def _keys(element: Text, context: Context) -> _Keys:
         element.columns,
         element.column_gap,
     )
-    keys = _Keys(letters, block, rich.face(letters, letters), tuple(filter(None, [rich.missing_style(letters)])))
+    keys = _Keys(letters, block, rich.face(letters, letters))
     if layer.varying in ((), ("text",)):
         rich.of_layers[layer, context.shrink] = keys
     return keys
@@ -76,28 +77,32 @@ def check_length(words: str) -> None:
         )
 
 
-def _parts(element: Text, context: Context) -> Iterable[Marked]:
-    words = LINE_ENDS.sub(" ", element.text) if element.along else element.text
-    if element.markup:
-        return read_markup(words, vocabulary=context.pieces.rich_text.vocabulary)
-    return [Marked(words, False, False)]
+def _parts(element: Text, context: Context) -> list[Marked]:
+    """Each is tagged with the looks that its cell gives it."""
+    stretches = element.text.stretches if isinstance(element.text, Styled) else (Stretch(element.text),)
+    if element.along:
+        stretches = tuple(Stretch(LINE_ENDS.sub(" ", words), looks) for words, looks in stretches)
+    if not element.markup:
+        return [Marked(words, False, False, tag=looks) for words, looks in stretches]
+    vocabulary = context.pieces.rich_text.vocabulary
+    runs = [run for words, looks in stretches for run in escaped_runs(words, vocabulary, looks)]
+    return read_runs(runs, False, False, vocabulary)
 
 
-def _paragraphs(element: Text, keys: _Keys, context: Context) -> tuple[list[Paragraph], list[Problem]]:
-    """With the warnings."""
-    rich, warnings, content = context.pieces.rich_text, list(keys.warnings), list[Span | Inline]()
+def _paragraphs(element: Text, keys: _Keys, context: Context) -> list[Paragraph]:
+    rich, content = context.pieces.rich_text, list[Span | Inline]()
     try:
         check_length(element.text)
-        if not (element.markup or element.along or element.case):
-            return paragraphs([Span(element.text, keys.face)], rich.language, element.is_rtl), warnings
+        if not (element.markup or element.along or element.case or isinstance(element.text, Styled)):
+            return paragraphs([Span(element.text, keys.face)], rich.language, element.is_rtl)
         for part in _parts(element, context):
-            style = rich.style_of(part, keys.letters)
+            style = rich.style_of(part, keys.letters, cast(Looks, part.tag))
             content.append(rich.content(part, style, keys.letters))
-            if style is not keys.letters and not part.is_icon and (problem := rich.missing_style(style)):
-                warnings.append(problem)
         if element.markup and "]{" in element.text:
-            warnings += [problem.at(element.origin("text")) for problem in rich.misspelt_styles(element.text)]
-        return paragraphs(content, rich.language, element.is_rtl), warnings
+            for line in element.text.split("\n"):
+                for problem in rich.misspelt_styles(line, line, element.origin("text", "]{")):
+                    raise problem
+        return paragraphs(content, rich.language, element.is_rtl)
     except Problem as problem:
         character = problem.character if isinstance(problem, MissingGlyph) else ""
         raise problem.at(element.origin("text", character)) from None
@@ -105,7 +110,7 @@ def _paragraphs(element: Text, keys: _Keys, context: Context) -> tuple[list[Para
 
 def measure(element: Text, width: float | None, height: float | None, context: Context) -> Extent:
     """At the size that the stack's factor gives. Its width is that of its longest line."""
-    if not element.text:
+    if element.text == "":
         return Extent()
     if element.along:
         box = outline_box(element.along)
@@ -116,26 +121,29 @@ def measure(element: Text, width: float | None, height: float | None, context: C
     style, room = keys.block, math.inf if width is None else width
     # As in a box of its own, text shrinks before it takes hyphens that it would rather not have.
     for hyphens in ways_to_break(style)[: None if style.size <= style.min_size else 1]:
-        block = block_at(found[0], room, style.size, style, hyphens)
+        block = block_at(found, room, style.size, style, hyphens)
         if block.widest_line <= style.column_width(room) + 1e-4:
             break
-    longest_word = max((chunk.width for paragraph in found[0] for chunk in paragraph), default=0) * block.em
+    longest_word = max((chunk.width for paragraph in found for chunk in paragraph), default=0) * block.em
     widest, narrowest = style.whole_width(block.widest_line), style.whole_width(longest_word)
     return Extent(widest, block.height, narrowest, block.height, block.baseline)
 
 
 def lay_out(element: Text, box: Box, context: Context) -> Content:
     keys = _keys(element, context)
-    if not element.text:
+    if element.text == "":
         return Content()
-    found, warnings = context.measured.get((element, "paragraphs")) or _paragraphs(element, keys, context)
+    found = context.measured.get((element, "paragraphs")) or _paragraphs(element, keys, context)
     try:
         nodes = _nodes(element, found, box, keys.block)
     except Problem as problem:
         raise problem.at(element.origin("text")) from None
     may_stray = element.along or not context.frame.is_safe(box.grown(element.outline.width) if element.outline else box)
     near = context.frame.text_near_cut(list(_edges(nodes)) if element.along else nodes) if may_stray else None
-    return Content(Group(tuple(nodes)), warnings=(*warnings, near) if near else tuple(warnings))
+    ink = Group(tuple(nodes))
+    if near and (cut := cut_text(element, ink, context)):
+        return Content(ink, overflow=cut)
+    return Content(ink, warnings=(near,) if near and not element.overhang else ())
 
 
 def _nodes(element: Text, found: list[Paragraph], box: Box, style: BlockStyle) -> list[Node]:
@@ -161,7 +169,7 @@ def text_regardless(element: Text, box: Box, context: Context) -> Node:
     rich, (letters, style, *_) = context.pieces.rich_text, _keys(element, context)
     content: list[Span | Inline] = []
     for part in _parts(element, context):
-        own = rich.style_of(part, letters)
+        own = rich.style_of(part, letters, cast(Looks, part.tag))
         with suppress(Problem, AlreadyReported):
             if isinstance(icon := rich.content(part, own, letters), Inline):
                 content.append(icon)

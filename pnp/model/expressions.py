@@ -6,6 +6,7 @@ from typing import Any
 from pnp.core.findings import AlreadyReported, Problem, suggest
 from pnp.model.game import Edition, Item
 from pnp.model.keys import translation_hint
+from pnp.model.looks import keeping_looks, marked
 from pnp.source.values import Decimal
 
 Scope = Mapping[str, Any]
@@ -20,13 +21,18 @@ def printed(value: Any) -> str:
     if isinstance(value, float) and not isinstance(value, Decimal):
         return f"{round(value, 9) + 0.0:.15g}"
     if isinstance(value, list | tuple | range):
-        return ", ".join(map(printed, value))
+        return keeping_looks(", ".join, [printed(member) for member in value])  # type: ignore[no-any-return]
     if isinstance(value, Mapping) or callable(value) or hasattr(value, "__next__"):
         hint = translation_hint(value) or "Print one part of it, as in {{ cost.gold }}, or join a list with `| join`."
         raise Problem(
             "template", "this value has parts, and can't be printed whole", hint, getattr(value, "place", None)
         )
     return "" if value is None else str(value)
+
+
+def printed_with_marks(value: Any) -> str:
+    """A value as it goes into a template's text."""
+    return marked(printed(value))
 
 
 def look_up(name: str, scope: Scope) -> Any:

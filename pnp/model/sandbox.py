@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sized
-from functools import cache
+from functools import cache, wraps
 from types import TracebackType
 from typing import Any, cast
 
@@ -16,14 +16,17 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
+from jinja2.visitor import NodeTransformer
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Place, Problem, suggest
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.memory import is_lack_of_memory
 from pnp.model import metering
-from pnp.model.expressions import Scope, printed, unknown_name
+from pnp.model.expressions import Scope, printed, printed_with_marks, unknown_name
+from pnp.model.looks import keeping_looks, marked_markdown, sliced
 from pnp.model.plurals import plural
+from pnp.source.values import Styled
 
 # In a document, each line of output starts with the number of its source line between these.
 LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
@@ -77,7 +80,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         given = [*arguments, *(value for name, value in named.items() if not name.startswith("_"))]
         inner = getattr(function, "__wrapped__", function)
         metering.vet(getattr(inner, "__name__", ""), getattr(inner, "__self__", None), given)
-        result = super().call(context, function, *arguments, **named)
+        if isinstance(owner := getattr(inner, "__self__", None), str):
+            # One of a text's own methods, such as `split`. It is looked up again, since the text may gain marks.
+            call = super().call
+            result = keeping_looks(
+                lambda text, *given: call(context, self.getattr(text, inner.__name__), *given, **named),
+                owner,
+                *arguments,
+            )
+        else:
+            result = super().call(context, function, *arguments, **named)
         return metering.weighed_whole(result) if function is dict else metering.weighed(result)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -90,7 +102,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         for repeated, times in ((left, right), (right, left)) if operator == "*" else ():
             if isinstance(repeated, Sized) and isinstance(times, int):
                 limits.allow_length(len(repeated) * times)
-        return metering.weighed_whole(metering.weighed(self.binop_table[operator](left, right)))
+        operation = self.binop_table[operator]
+        if operator == "+" and isinstance(left, str) and isinstance(right, str):
+            return metering.weighed(keeping_looks("".join, [left, right]))
+        return metering.weighed_whole(metering.weighed(keeping_looks(operation, left, right)))
 
 
 class _LineMarks(Extension):
@@ -112,7 +127,7 @@ def _show(context: Context, value: Any) -> str:
     if isinstance(value, Undefined):
         # `a if b`, with no else, gives a lenient Undefined that prints as nothing.
         return str(value)
-    return context.get("_show", printed)(value)  # type: ignore[no-any-return]
+    return context.get("_show", printed_with_marks)(value)  # type: ignore[no-any-return]
 
 
 @pass_context
@@ -136,6 +151,36 @@ def _range(*bounds: int) -> range:
     return numbers
 
 
+def _filter_keeping_looks(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    skipped = 1 if hasattr(function, "jinja_pass_arg") else 0
+
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        subject = arguments[skipped]
+        if name in ("int", "float") and isinstance(subject, Styled):
+            _refuse_false_number(subject)
+        return keeping_looks(lambda *given: function(*arguments[:skipped], *given, **named), *arguments[skipped:])
+
+    return call
+
+
+def _refuse_false_number(cell: Styled) -> None:
+    if any(stretch.looks & {"struck", "raised", "lowered"} for stretch in cell.stretches):
+        message = f"a part of '{cell}' is struck out, raised or lowered, so it can't be used as a number"
+        raise Problem("template", message, "Put the number alone in a column of its own.", cell.place)
+
+
+class _Slices(NodeTransformer):
+    """Jinja hands a slice straight to Python, which would drop a cell's looks."""
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        self.generic_visit(node)
+        if not isinstance(part := node.arg, nodes.Slice):
+            return node
+        bounds = [bound or nodes.Const(None) for bound in (part.start, part.stop, part.step)]
+        return nodes.Filter(node.node, "_sliced", bounds, [], None, None, lineno=node.lineno)
+
+
 @cache
 def _environment(for_documents: bool) -> _Sandbox:
     extensions = [_LineMarks] if for_documents else []
@@ -156,7 +201,7 @@ def _environment(for_documents: bool) -> _Sandbox:
         "plural": _plural,
         "upper": _upper,
         "lower": _lower,
-        "markup": lambda value: Markup(printed(value)),
+        "markup": lambda value: Markup(marked_markdown(printed(value))),
     }
     # The same input must give the same pages.
     del environment.filters["random"]
@@ -164,12 +209,18 @@ def _environment(for_documents: bool) -> _Sandbox:
     for name in ("pprint", "urlize", "xmlattr", "tojson"):
         del environment.filters[name]
     environment.filters = {
-        name: metering.metered_filter(name, one) for name, one in environment.filters.items()
-    } | metering.METERS
+        name: metering.metered_filter(name, _filter_keeping_looks(name, one))
+        for name, one in environment.filters.items()
+    }
+    environment.filters |= metering.METERS
+    environment.filters["_joined"] = _filter_keeping_looks("_joined", metering.METERS["_joined"])
+    environment.filters["_sliced"] = lambda value, *bounds: sliced(value, slice(*bounds))
     return environment
 
 
 def _compiled(tree: nodes.Template, environment: _Sandbox) -> Template:
+    if tree.find(nodes.Slice):
+        _Slices().visit(tree)
     # Jinja may work out constants as it compiles.
     with metering.metered():
         return environment.from_string(cast(nodes.Template, metering.Meters().visit(tree).set_environment(environment)))
@@ -266,6 +317,7 @@ def _explained(error: Exception, scope: Scope) -> Exception:
     for ours, theirs in (
         ("Text", "text"),
         ("Answer", "text"),
+        ("Styled", "text"),
         ("Whole", "number"),
         ("Decimal", "number"),
         ("Seq", "list"),

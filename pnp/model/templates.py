@@ -6,7 +6,8 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
-from pnp.model.expressions import Scope, look_up, printed
+from pnp.model.expressions import Scope, look_up, printed, printed_with_marks
+from pnp.model.looks import unmarked
 
 _NAME = r"(?!(?:true|false|none|True|False|None|not)\b)[^\W\d]\w*"
 _FIELD = re.compile(rf"\{{\{{\s*({_NAME})\s*\}}\}}")
@@ -58,15 +59,15 @@ class Template:
             return self._whole.value(scope)
         return self.text(scope) if self.names or self._render else self.source
 
-    def text(self, scope: Scope, show: Callable[[Any], str] = printed) -> str:
+    def text(self, scope: Scope, show: Callable[[Any], str] = printed_with_marks) -> str:
         try:
             if self._whole:
-                return show(self._whole.value(scope))
+                return unmarked(show(self._whole.value(scope)), self.place)
             if self._render:
-                return self._render({**scope, "_show": show})
+                return unmarked(self._render({**scope, "_show": show}), self.place)
             parts = [show(look_up(part, scope)) if at % 2 else part for at, part in enumerate(self._parts)]
             limits.allow_length(sum(map(len, parts)))
-            return "".join(parts)
+            return unmarked("".join(parts), self.place)
         except Problem as problem:
             raise problem.at(self.place) from None
 

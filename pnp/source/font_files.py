@@ -1,6 +1,5 @@
 """Where font files are, and their bytes: the catalogue's, a game's own, and installed ones."""
 
-import io
 from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pnp.core.findings import Findings, Problem
+from pnp.core.font_formats import collection_member
 from pnp.core.shipped import ROOT
 from pnp.source.folder import Folder
 from pnp.source.yaml_file import parse_yaml
@@ -21,9 +21,9 @@ STYLES = {"regular": (400, False), "bold": (700, False), "italic": (400, True), 
 
 
 class FontAddress(NamedTuple):
-    """A font file: a path in the game's folder, in a Python package's files, or on this machine."""
+    """A font file: a path in the game's folder, in a Python package's files, in pnp's fonts/, or on this machine."""
 
-    kind: Literal["game", "package", "installed"]
+    kind: Literal["game", "package", "shipped", "installed"]
     path: str
     package: str = ""
     # Which font of a collection.
@@ -31,7 +31,9 @@ class FontAddress(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{Path(self.path).name}#{self.number}" if self.kind == "installed" else self.path
+        if self.kind == "installed":
+            return f"{Path(self.path).name}#{self.number}"
+        return f"{self.path}#{self.number}" if self.number else self.path
 
 
 # By style.
@@ -55,8 +57,9 @@ def stock_family(name: str) -> FamilyFiles:
     return next((_packaged(entry) for entry in entries if entry["family"].casefold() == name.casefold()), {})
 
 
-def own_family(file: str) -> FamilyFiles:
-    return {"regular": FontAddress("game", file)}
+def sign_fonts() -> list[FontAddress]:
+    """The fonts for symbols and emoji, in the order in which they are tried."""
+    return [FontAddress("shipped", entry["file"]) for entry in _listed()["signs"]]
 
 
 def _packaged(entry: Mapping[str, str]) -> FamilyFiles:
@@ -64,9 +67,12 @@ def _packaged(entry: Mapping[str, str]) -> FamilyFiles:
 
 
 def read_font(font: FontAddress, folder: Folder) -> bytes:
-    if font.kind == "game":
-        return folder.read_bytes(font.path)
-    return read_packaged_font(font) if font.kind == "package" else _read_installed(font)
+    if font.kind == "package":
+        return read_packaged_font(font)
+    if font.kind == "shipped":
+        return _read_shipped(font)
+    data = folder.read_bytes(font.path) if font.kind == "game" else Path(font.path).read_bytes()
+    return collection_member(data, font.number, font.path) if font.number else data
 
 
 def read_packaged_font(font: FontAddress) -> bytes:
@@ -76,11 +82,8 @@ def read_packaged_font(font: FontAddress) -> bytes:
     return (Path(spec.origin).parent / "files" / font.path).read_bytes()
 
 
-def _read_installed(font: FontAddress) -> bytes:
-    if not font.number:
-        return Path(font.path).read_bytes()
-    from fontTools.ttLib import TTFont
-
-    with TTFont(font.path, fontNumber=font.number, recalcBBoxes=False, recalcTimestamp=False) as member:
-        member.save(alone := io.BytesIO())
-    return alone.getvalue()
+def _read_shipped(font: FontAddress) -> bytes:
+    file = ROOT / "fonts" / font.path
+    if not file.is_file():
+        raise Problem("missing-file", f"pnp's own font {font.path} is not installed", "Install pnp-press again.")
+    return file.read_bytes()

@@ -12,7 +12,7 @@ from pnp.graphics.color import Color
 from pnp.graphics.drawing import Shaped
 from pnp.graphics.paints import Paint, Ramp
 from pnp.text.font import Features, Font
-from pnp.text.scripts import FIRST_COMPLEX, font_to_add, has, is_emoji, letters, script_of
+from pnp.text.scripts import FIRST_COMPLEX, font_to_add, has, is_emoji, is_sign, letters, script_of
 
 # Soft hyphens, zero-width spaces and direction marks have done their work before a word is shaped.
 _SPENT = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -35,12 +35,17 @@ class Lettering(NamedTuple):
     weight: float = 400
     italic: bool = False
     tracking: float = 0
+    # Whether a font with no bold gets one made for it.
+    may_thicken: bool = True
     features: Features = ()
     small_caps: bool = False
     scale: float = 1
     # None for the paragraph's own.
     color: Color | None = None
     is_struck: bool = False
+    is_underlined: bool = False
+    # How far it stands above the baseline, in the paragraph's ems.
+    rise: float = 0
     finish: Finish | None = None
 
 
@@ -69,6 +74,8 @@ class Word(NamedTuple):
     plain: Shaped | None
     # Its level of direction: odd runs right to left.
     level: int = 0
+    # It is part of a web address or the like, which a hyphen would change.
+    is_address: bool = False
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -77,11 +84,17 @@ class Word(NamedTuple):
 
 class Face:
     def __init__(
-        self, font: Font, fallbacks: Callable[[], Iterator[Font]], language: str, lettering: Lettering
+        self,
+        font: Font,
+        fallbacks: Callable[[], Iterator[Font]],
+        sign_fonts: Callable[[], Iterator[Font]],
+        language: str,
+        lettering: Lettering,
     ) -> None:
         self.font, self._fallbacks, self.language, self.lettering = font, fallbacks, language, lettering
+        self._sign_fonts = sign_fonts
         self.tracking = lettering.tracking
-        self.is_plain = lettering == Lettering(*lettering[:3]) and not font.has_color
+        self.is_plain = lettering == Lettering(*lettering[:4]) and not font.has_color
         self._words: dict[str | tuple[str, int, str, str], Word] = {}
         # What `paragraph` has made of each word.
         self.spaced_words: Any = None
@@ -148,6 +161,9 @@ class Face:
                 first = first or font
         if first:
             return first
+        for font in self._sign_fonts() if is_sign(letter) else ():
+            if font.characters.issuperset(needed):
+                return font
         missing = next((c for c in needed if c not in self.font.characters), letter[0])
         shown = f"'{missing}' " if missing.isprintable() else ""
         hint = _how_to_add(font_to_add(letter if letter[0] == missing else missing, self.language))
@@ -161,10 +177,9 @@ class Face:
 def _how_to_add(font: str) -> str:
     if not font:
         return "Use another character or an icon, or name a font that has it under `fonts` in game.yaml."
-    first = font.partition(" or ")[0]
-    name = first.removeprefix("Noto ").removeprefix("Sans ").removeprefix("Color ").lower().replace(" ", "_")
+    name = font.removeprefix("Noto ").removeprefix("Sans ").removeprefix("Color ").lower().replace(" ", "_")
     # A plain Noto Sans must not take the place of the role `sans`.
-    line = f"fonts: {{{'noto' if name == 'sans' else name}: {first.replace(' ', '')}-Regular.ttf}}"
+    line = f"fonts: {{{'noto' if name == 'sans' else name}: {font.replace(' ', '')}-Regular.ttf}}"
     return (
         f"Put a font that has it beside game.yaml, such as {font} from Google Fonts (fonts.google.com/noto), "
         f"and name its file there: `{line}`. Or use another character or an icon."

@@ -3,43 +3,49 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from pnp.text.faces import Face, Lettering
-from pnp.text.font import Font, PaintGlyph
+from pnp.text.font import LIGHTEST_BOLD, USUAL_EXTENT, Font, PaintGlyph
 
-# For each weight and whether it is italic: a file's name, and a way to read it.
-Family = Mapping[tuple[int, bool], tuple[str, Callable[[], bytes]]]
+# A file's name, and a way to read it.
+FontSource = tuple[str, Callable[[], bytes]]
+# By weight and whether it is italic.
+Family = Mapping[tuple[int, bool], FontSource]
 REGULAR, BOLD = 400, 700
-LIGHTEST_BOLD = 600
 
 
 class Faces:
-    def __init__(self, fallbacks: Sequence[Family], paint_glyph: PaintGlyph) -> None:
-        self._fallbacks, self._paint_glyph = fallbacks, paint_glyph
-        self.fonts: dict[tuple[str, float], Font] = {}
+    def __init__(self, fallbacks: Sequence[Family], signs: Sequence[FontSource], paint_glyph: PaintGlyph) -> None:
+        self._fallbacks, self._signs, self._paint_glyph = fallbacks, signs, paint_glyph
+        # By file and weight, and whether the family lacks the bold and the italic that are wanted.
+        self.fonts: dict[tuple[str, float, bool, bool], Font] = {}
         self._faces: dict[tuple[Font, str, Lettering], Face] = {}
 
     def face(self, family: Family, language: str, lettering: Lettering) -> Face:
-        font = self._font(family, lettering.weight, lettering.italic)
+        font = self._font(family, lettering)
         if (key := (font, language, lettering)) not in self._faces:
 
             def fallbacks() -> Iterator[Font]:
-                return (self._font(fallback, lettering.weight, lettering.italic) for fallback in self._fallbacks)
+                return (self._font(fallback, lettering) for fallback in self._fallbacks)
 
-            self._faces[key] = Face(font, fallbacks, language, lettering)
+            self._faces[key] = Face(font, fallbacks, self._sign_fonts, language, lettering)
         return self._faces[key]
 
-    def lacks(self, family: Family, weight: float, italic: bool) -> str:
-        """The style that was asked for and that the family can't give, if any."""
-        found_weight, found_italic = _nearest(family, weight, italic)
-        if italic and not found_italic:
-            return "italic"
-        is_too_light = found_weight < LIGHTEST_BOLD <= weight
-        return "bold" if is_too_light and not self._font(family, weight, italic).has_weights else ""
+    def _font(self, family: Family, lettering: Lettering) -> Font:
+        found_weight, found_italic = _nearest(family, lettering.weight, lettering.italic)
+        file, read = family[found_weight, found_italic]
+        lacks_bold = found_weight < LIGHTEST_BOLD <= lettering.weight and lettering.may_thicken
+        lacks_italic = lettering.italic and not found_italic
+        if (key := (file, lettering.weight, lacks_bold, lacks_italic)) not in self.fonts:
+            self.fonts[key] = Font(read(), file, lettering.weight, self._paint_glyph, lacks_bold, lacks_italic)
+        return self.fonts[key]
 
-    def _font(self, family: Family, weight: float, italic: bool) -> Font:
-        file, read = family[_nearest(family, weight, italic)]
-        if (file, weight) not in self.fonts:
-            self.fonts[file, weight] = Font(read(), file, weight, self._paint_glyph)
-        return self.fonts[file, weight]
+    def _sign_fonts(self) -> Iterator[Font]:
+        """A sign looks the same in bold and italic text."""
+        for file, read in self._signs:
+            if (key := (file, REGULAR, False, False)) not in self.fonts:
+                font = self.fonts[key] = Font(read(), file, REGULAR, self._paint_glyph)
+                # These fonts claim far more room than their signs need, which would push the line down.
+                font.ascent, font.descent = USUAL_EXTENT
+            yield self.fonts[key]
 
 
 def _nearest(family: Family, weight: float, italic: bool) -> tuple[int, bool]:

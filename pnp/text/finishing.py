@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import GlyphRun, Group, Halo, Node, Path, Stroke, bounds, placed_glyphs
-from pnp.graphics.geometry import IDENTITY, Matrix, Outline, outline_box, rectangle, transformed
+from pnp.graphics.geometry import IDENTITY, Matrix, Outline, apply, outline_box, polygon, rectangle, transformed
 from pnp.graphics.outlines import nonzero, united
 from pnp.graphics.paints import Paint, Ramp, in_box, painted_shape
 from pnp.text.blank_font import unpainted
@@ -13,6 +13,7 @@ from pnp.text.faces import Finish
 
 # Moves whatever has its middle at that x from a straight line onto a path.
 Bend = Callable[[float], Matrix]
+_STEPS_IN_A_RULE = 48
 
 
 @dataclass(eq=False, slots=True)
@@ -30,6 +31,9 @@ def finished(nodes: list[Node], bend: Bend | None = None) -> list[Node]:
     edges: dict[tuple[Paint, float, bool], list[Outline]] = {}
     gradients: dict[Ramp, list[Outline]] = {}
     for node in nodes:
+        if bend and isinstance(node, Path):
+            drawn.append(_bent_rule(node, bend))
+            continue
         if not isinstance(node, GlyphRun) or not (bend or isinstance(node, UnfinishedRun)):
             drawn.append(Group((node,), bend(ink.center[0])) if bend and (ink := bounds(node)) else node)
             continue
@@ -48,6 +52,14 @@ def finished(nodes: list[Node], bend: Bend | None = None) -> list[Node]:
     filled = {gradient: _joined(runs) for gradient, runs in gradients.items()}
     fills = [Path(letters, in_box(gradient, outline_box(letters))) for gradient, letters in filled.items()]
     return [*(node for kind, runs in edges.items() for node in _edges(runs, *kind)), *fills, *drawn]
+
+
+def _bent_rule(rule: Path, bend: Bend) -> Path:
+    """A line through or under the letters follows the path as they do."""
+    box = outline_box(rule.outline)
+    stops = [box.x + box.width * step / _STEPS_IN_A_RULE for step in range(_STEPS_IN_A_RULE + 1)]
+    corners = [(x, box.y) for x in stops] + [(x, box.bottom) for x in reversed(stops)]
+    return Path(polygon([apply(bend(x), (x, y)) for x, y in corners]), rule.fill)
 
 
 def _joined(outlines: Iterable[Outline]) -> Outline:

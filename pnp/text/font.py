@@ -23,6 +23,12 @@ _WITH_LIGATURES = _FEATURES | {"liga": True, "clig": True}
 # A line's room above and below its baseline where no font states it, in ems. Capitals come out in its middle.
 USUAL_EXTENT = 0.9, 0.2
 _OUTLINE_TABLES, _COLOR_TABLES = {"glyf", "CFF ", "CFF2"}, {"COLR", "CBDT", "sbix", "SVG "}
+LIGHTEST_BOLD = 600
+# For a bold or italic that the font lacks: the ems added to a stem, and how far a letter leans for its height.
+_THICKENING = 0.035
+_SLANT = 0.2
+# A symbol font, such as one of dice, keeps the sign for each key this far above the key's own code.
+_SYMBOL_OFFSET = 0xF000
 # HarfBuzz looks at no more neighbours than this.
 _CONTEXT = 5
 # OpenType features, each with its value.
@@ -49,8 +55,19 @@ class _Glyphs(dict[tuple[int, tuple[int, ...], str], Glyph]):
 class Font:
     is_blank = False
 
-    def __init__(self, data: bytes, file: str, weight: float, paint_glyph: PaintGlyph) -> None:
-        """`weight` sets the axis of a variable font, and means nothing to a static one."""
+    def __init__(
+        self,
+        data: bytes,
+        file: str,
+        weight: float,
+        paint_glyph: PaintGlyph,
+        thickens: bool = False,
+        slants: bool = False,
+    ) -> None:
+        """`weight` sets the axis of a variable font, and means nothing to a static one.
+
+        With `thickens` and `slants`, a font that is not bold or italic itself is made so.
+        """
         data = unpacked_font(data, file)
         self._face = hb.Face(data)
         tags = set(self._face.table_tags) if data[:4] in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf") else set()
@@ -67,12 +84,14 @@ class Font:
                 self._font.set_variations({"wght": self._weight})
         name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(6) or "") or "Font"
         self.name = f"{name}-{self._weight:.0f}" if self._weight else name
-        self.digest = digest_of(f"{digest_of(data)} {self._weight}")
+        self._made_style = "" if self.has_color else self._make_style(thickens, slants)
+        self.name += self._made_style
+        self.digest = digest_of(f"{digest_of(data)} {self._weight}{self._made_style}")
         extents = self._font.get_font_extents("ltr")
         own: tuple[float, float] = extents.ascender / self._face.upem, -extents.descender / self._face.upem
         # A line's room above and below its baseline, in ems.
         self.ascent, self.descent = own if extents.ascender > 0 else USUAL_EXTENT
-        self.characters = frozenset(map(chr, self._face.unicodes))
+        self.characters = _characters(self._font)
         # Those that need no thought of script, direction or hyphens.
         self.simple_characters = frozenset([one for one in self.characters if one < FIRST_COMPLEX]) - {"\u00ad"}
         self._glyphs = _Glyphs(self._scale)
@@ -80,9 +99,16 @@ class Font:
         self._pictures: dict[tuple[int, Color], Node | None] = {}
         self._small_caps: dict[str, bool] = {}
 
-    @property
-    def has_weights(self) -> bool:
-        return self._weight > 0
+    def _make_style(self, thickens: bool, slants: bool) -> str:
+        """Returns the ending that the font's name gets for what was done."""
+        ending = ""
+        if thickens and not self._weight and self._font.get_style_value(hb.StyleTag.WEIGHT) < LIGHTEST_BOLD:
+            self._font.synthetic_bold = (_THICKENING, _THICKENING / 2, False)
+            ending += "-Thickened"
+        if slants and not self._font.get_style_value(hb.StyleTag.ITALIC):
+            self._font.synthetic_slant = _SLANT
+            ending += "-Slanted"
+        return ending
 
     def has_small_caps(self, letter: str) -> bool:
         if letter not in self._small_caps:
@@ -157,6 +183,10 @@ class Font:
         return {key: value * self._scale for key, value in measures.items()} | {"italic_angle": round(angle, 2)}
 
     def program(self, glyphs: Iterable[int]) -> tuple[bytes, bool]:
+        if self._made_style:
+            from pnp.text.outline_font import outline_font
+
+            return outline_font(self, glyphs), False
         wanted = hb.SubsetInput()
         wanted.glyph_set.update({0, *glyphs})
         flags = hb.SubsetFlags
@@ -170,6 +200,15 @@ class Font:
                 wanted.pin_axis_location(self._face, "wght", self._weight)
         subset = hb.subset(self._face, wanted)
         return (subset.reference_table("CFF ") if self._is_cff else subset.blob).data, self._is_cff
+
+
+def characters_of(data: bytes) -> frozenset[str]:
+    return _characters(hb.Font(hb.Face(data)))
+
+
+def _characters(font: Any) -> frozenset[str]:
+    keys = [code for code in range(0x20, 0x100) if font.get_nominal_glyph(code + _SYMBOL_OFFSET)]
+    return frozenset(map(chr, [*font.face.unicodes, *filter(font.get_nominal_glyph, keys)]))
 
 
 def _cluster_texts(text: str, starts: list[int]) -> list[str]:

@@ -20,12 +20,18 @@ from pnp.text.scripts import has
 ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0, "justify": 0.0, "start": 0.0, "end": 1.0}
 _PLAIN = attrgetter("plain")
 _FOLLOW_DIRECTION = ("start", "end", "justify")
-# In ems: the line through struck text, and its height above the baseline.
-_STRIKE_WEIGHT, _STRIKE_RISE = 0.07, 0.29
+# In ems: the weight of a line through or under text, and the height of each above the baseline.
+_RULE_WEIGHT = 0.07
+_STRIKE_RISE = 0.29
+_UNDERLINE_RISE = -0.11
 
 
 def share_on_left(align: str, is_rtl: bool) -> float:
     return 1 - ALIGNS[align] if is_rtl and align in _FOLLOW_DIRECTION else ALIGNS[align]
+
+
+def strike_box(left: float, baseline: float, width: float, em: float) -> Box:
+    return Box(left, baseline - _STRIKE_RISE * em, width, _RULE_WEIGHT * em)
 
 
 def line_nodes(
@@ -98,25 +104,36 @@ class _MixedLine:
         size, color = self.em * part.scale, face.lettering.color or self.color
         tracking, stretch = part.tracking + self.spread / part.scale, self.stretch / part.scale
         shaping = "" if self._is_plain else digest_of(repr([word.glyphs for word in words]))
-        run = GlyphRun(words, start, self.baseline, size, color, tracking, stretch, shaping)
+        baseline = self.baseline - face.lettering.rise * self.em
+        run = GlyphRun(words, start, baseline, size, color, tracking, stretch, shaping)
         if part.font.has_color:
             self._nodes += _in_color(run, part.font)
         elif finish := face.lettering.finish:
-            self._nodes.append(
-                UnfinishedRun(words, start, self.baseline, size, color, tracking, stretch, shaping, finish)
-            )
+            self._nodes.append(UnfinishedRun(words, start, baseline, size, color, tracking, stretch, shaping, finish))
         else:
             self._nodes.append(run)
+        em = self.em * face.lettering.scale
         if face.lettering.is_struck:
-            em = self.em * face.lettering.scale
-            stroke = Box(start, self.baseline - _STRIKE_RISE * em, self.x - start, _STRIKE_WEIGHT * em)
-            self._nodes.append(Path(rectangle(stroke), color))
+            self._nodes.append(Path(rectangle(strike_box(start, baseline, self.x - start, em)), color))
+        if face.lettering.is_underlined:
+            rule = Box(start, baseline - _UNDERLINE_RISE * em, self.x - start, _RULE_WEIGHT * em)
+            self._nodes.append(Path(rectangle(rule), color))
         self._first, self._words, self._is_plain = None, [], True
 
 
 def _run_kind(part: Part, face: Face) -> tuple[object, ...]:
     own = face.lettering
-    return part.font, part.scale, part.tracking, part.shaped.is_rtl, own.color, own.is_struck, own.finish
+    return (
+        part.font,
+        part.scale,
+        part.tracking,
+        part.shaped.is_rtl,
+        own.color,
+        own.is_struck,
+        own.is_underlined,
+        own.rise,
+        own.finish,
+    )
 
 
 def _in_color(run: GlyphRun, font: Font) -> Iterator[Node]:

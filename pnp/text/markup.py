@@ -80,9 +80,13 @@ class _Sign(NamedTuple):
 def read_markup(
     source: str, bold: bool = False, italic: bool = False, vocabulary: Vocabulary = NO_VOCABULARY
 ) -> list[Marked]:
+    return read_runs(escaped_runs(source, vocabulary), bold, italic, vocabulary)
+
+
+def escaped_runs(source: str, vocabulary: Vocabulary, tag: Hashable = None) -> list[Run]:
     """A backslash keeps the sign after it as it is."""
     pieces = vocabulary.escapes.split(source) if "\\" in source else [source]
-    return read_runs([Run(text, index % 2 == 1) for index, text in enumerate(pieces)], bold, italic, vocabulary)
+    return [Run(text, index % 2 == 1, tag) for index, text in enumerate(pieces)]
 
 
 def read_runs(runs: Sequence[Run], bold: bool, italic: bool, vocabulary: Vocabulary) -> list[Marked]:

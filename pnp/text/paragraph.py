@@ -56,6 +56,8 @@ LINE_ENDS = re.compile("[\n\u2028\u2029\v\x85]")
 _TOKENS = re.compile("[ \t]+|\u00a0|[^ \t\u00a0]+")
 # After a hyphen or dash inside a word, and after a zero-width space.
 _INNER_BREAKS = re.compile(r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)")
+# A web or mail address, or a file's name.
+_ADDRESS = re.compile(r"://|\w@\w|[A-Za-z0-9]\.[a-z]{2}")
 # Anything but spaces and the European alphabets, with their punctuation and signs.
 _NOT_PLAIN = re.compile("[^ -~\xa1-\u058f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u27bf]")
 _OBJECT = "\ufffc"
@@ -112,13 +114,15 @@ class _Typed:
             breaks = {at for at in breaks if not has("unspaced", self.text[at : at + 1])}
             breaks |= self.breaks.intersection(range(start, end))
         turns = [at for at in range(start + 1, end) if self.levels[at] != self.levels[at - 1]] if self._turns else []
+        is_address = bool(_ADDRESS.search(token))
         for left, right in pairwise(sorted({start, end, *breaks, *turns})):
             before, after = (
                 (self.text[max(0, left - 4) : left], self.text[right : right + 4]) if self._joins else ("", "")
             )
             neighbours = before.rpartition(" ")[2], after.partition(" ")[0]
             text = self.text[left:right].replace("\u00a0", " ")
-            yield part.face.word(text, self.levels[left], *neighbours), left in breaks
+            word = part.face.word(text, self.levels[left], *neighbours)
+            yield word._replace(is_address=True) if is_address else word, left in breaks
 
 
 def _paragraph(parts: Sequence[Span | Inline], typed: _Typed, binds_letters: bool) -> Paragraph:
@@ -162,7 +166,10 @@ class _SpacedWords(dict[str, Chunk]):
         if len(token) > 1 and token.rstrip(",.:;!?»”").isalpha() and token[1].isalpha():
             chunk = self[token] = Chunk([self.face.word(token)], self.space)
             return chunk
-        *before, last = map(self.face.word, filter(None, _INNER_BREAKS.split(token)))
+        words = [self.face.word(part) for part in _INNER_BREAKS.split(token) if part]
+        if _ADDRESS.search(token):
+            words = [word._replace(is_address=True) for word in words]
+        *before, last = words
         chunk = self[token] = Chunk([last], self.space)
         clings, binds_next = _stays_with("", token, False), _stays_with(token, "a", self.binds_letters)
         if before or clings or binds_next:

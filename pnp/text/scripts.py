@@ -105,6 +105,11 @@ def is_emoji(letter: str) -> bool:
     return "\ufe0e" not in letter and ("\ufe0f" in letter or is_usually_emoji)
 
 
+def is_sign(letter: str) -> bool:
+    """Whether a font of symbols may set it. One for mathematics has Arabic letters, but can't join them."""
+    return script_of(letter[0]) in ("", "Latn")
+
+
 def font_to_add(letter: str, language: str) -> str:
     """The name of a free font that has it, if one is known."""
     from fontTools.unicodedata import script, script_name
@@ -120,5 +125,5 @@ def font_to_add(letter: str, language: str) -> str:
     if code in ("Latn", "Grek", "Cyrl"):
         return "Noto Sans"
     if code in ("Zyyy", "Zinh", "Zzzz"):
-        return "Noto Sans Symbols 2 or Noto Color Emoji" if unicodedata.category(letter[0]) == "So" else ""
+        return ""
     return f"Noto Sans {script_name(code)}"

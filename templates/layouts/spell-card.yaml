@@ -47,8 +47,8 @@ layers:
         gap: "{{ 1.4 * unit }}"
         column:
           - {use: parts/window, grow: 1, min_height: 14%, if: art}
-          - {markdown: "{{ text }}", if: text != '' and markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}", align: "{{ 'center' if text | string | length < 60 and is_brief else 'left' }}"}
-          - {text: "{{ text }}", if: text != '' and not markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}", align: "{{ 'center' if text | string | length < 60 and is_brief else 'left' }}"}
+          - {markdown: "{{ text }}", if: text != '' and markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
+          - {text: "{{ text }}", if: text != '' and not markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
           # A pale emblem fills what a short text leaves empty.
           - grow: 1
             if: not art

@@ -59,7 +59,7 @@ layers:
                 gap: "{{ 1.2 * unit }}"
                 justify: center
                 column:
-                  - {text: "{{ text }}", if: text != '', size: "{{ [9.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}", align: "{{ 'center' if text | string | length < 50 else 'left' }}"}
+                  - {text: "{{ text }}", if: text != '', size: "{{ [9.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}"}
                   - {rect: auto, height: 0.2, fill: "{{ lead }}", if: text != '' and flavour != ''}
                   - {text: "{{ flavour }}", if: flavour != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}
                   - {use: parts/facts, with: {tag: "{{ tint }}"}, if: facts}

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import pypdfium2
 import pytest
 
 import pnp
@@ -108,3 +109,16 @@ def test_a_back_is_light_has_a_border_and_gives_nothing_away(tmp_path, back):
     picture = built.picture(built.row(side="back"))
     assert color_at(picture, 3, 45) == (255, 255, 255) and picture.convert("L").resize((1, 1)).getpixel((0, 0)) > 120
     assert back == "back-title" or unlike(picture, picture.rotate(180)) < 0.01
+
+
+@pytest.mark.parametrize("design", ["trading-card", "spell-card"])
+def test_short_and_long_texts_of_one_deck_start_at_the_same_edge(tmp_path, design):
+    items = "- {id: short, title: A, text: Haul 1.}\n- {id: long, title: A, text: Haul " + "two coins and " * 9 + "go.}"
+    game = deck(tmp_path, items)
+    edit(game, "face: face", f"face: {design}")
+    built, starts = Built(game), []
+    with pypdfium2.PdfDocument(built.file("cards.pdf")) as document:
+        page = document[0].get_textpage()
+        for row, word in zip(built.pieces, re.finditer("Haul", page.get_text_range()), strict=True):
+            starts.append(page.get_charbox(word.start())[0] * 25.4 / 72 - row["box"][0])
+    assert starts[0] == pytest.approx(starts[1], abs=0.1)

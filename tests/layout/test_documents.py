@@ -16,8 +16,8 @@ def test_a_rulebook_quotes_claims_and_shows_the_box(tmp_path):
     (text,) = pages(LIGHTHOUSE, out=tmp_path, language="ru")
     for words in [
         "Маяк",
-        "Игроков: 2–4",
-        "12 × Карты погоды",
+        "2–4 игрока",
+        "Карты погоды: 12",
         "12 карт погоды",
         "10 кораблей",
         "всего 4",
@@ -76,7 +76,7 @@ def test_a_value_is_never_markdown(tmp_path):
         ("{{ claims.nope }}", "unknown-name"),
         ("{{ picture('cards', 'b') }}", "unknown-name"),
         ("{% if %}", "template"),
-        ("snow ☃", "missing-glyph"),
+        ("snow 龍", "missing-glyph"),
         ("{{ 2 | plural('one') }}", "template"),
         ("\n![](gone.png)", "missing-file"),
     ],

@@ -3,11 +3,19 @@
 import pypdfium2
 import pytest
 
-from tests.support import Built, deck, found, ink_box, page_texts, render
+from tests.support import Built, deck, found, ink_box, only_finding, page_texts, render, svg
+from tests.text.questions import answer
+
+SQUARE = svg('<rect width="10" height="10"/>')
 
 
-def book(tmp_path, markdown):
-    return deck(tmp_path, more="rules: rules.md", files={"rules.md": markdown.encode()})
+def book(tmp_path, markdown, files=None, name="rules.md"):
+    return deck(tmp_path, more=f"rules: {name}", files={name: markdown.encode()} | (files or {}))
+
+
+def page(game):
+    """The first, without its foot."""
+    return render(Built(game).file("rules.pdf")).crop((0, 0, 840, 900))
 
 
 def lines(game):
@@ -38,6 +46,10 @@ def lines(game):
         ("~~old~~ new, ~5 or ~6", ["old new, ~5 or ~6"]),
         ("| H |\n| - |\n| a \\| b | |", ["H", "a | b"]),
         ("\\[^1] and `[^a-z]`", ["[^1] and [^a-z]"]),
+        ("\x1b[1mA\x1b[0m\x1a", ["A"]),
+        ("#1 wins\n\n#c0ffee is a colour, and\n#tags are text", ["#1 wins", "#c0ffee is a colour, and #tags are text"]),
+        ("Write <your name>, if a < b. `<span>`", ["Write <your name>, if a < b. <span>"]),
+        ("{% raw %}{{ site.url }}{% endraw %}", ["{{ site.url }}"]),
     ],
 )
 def test_what_is_printed(tmp_path, markdown, printed):
@@ -45,29 +57,103 @@ def test_what_is_printed(tmp_path, markdown, printed):
     assert found(game) == [] and lines(game) == printed
 
 
-@pytest.mark.parametrize(("mistake", "code"), [("{{ nope }}", "unknown-name"), ("☃", "missing-glyph")])
+@pytest.mark.parametrize(("mistake", "code"), [("{{ nope }}", "unknown-name"), ("龍", "missing-glyph")])
 def test_lines_keep_their_numbers(tmp_path, mistake, code):
     markdown = "---\na: b\n---\n<!--\n\n-->\n## A {#a}\nB <!-- x\ny --> C\n\n<!-- z -->\n" + mistake
     assert found(book(tmp_path, markdown)) == [(code, "rules.md", 12)]
 
 
 @pytest.mark.parametrize(
-    ("markdown", "line", "words"),
+    ("markdown", "line", "readings"),
     [
-        ("| A | B |\n| - | - |\n| 1 | 2 |\n| 1 | 2 | lost |", 4, "'lost' is left out"),
-        ("> A | B\n> -|-\n> 1 | 2 | lost", 3, "'lost' is left out"),
-        ("A\n\n| A | B | C |\n| - | - |\n| 1 | 2 |", 4, "printed as plain text"),
-        ("A\nB[^gone]", 2, "no note [^gone]"),
-        ("A\n\n[^idle]: B", 3, "nothing refers to it"),
-        ("A[^1]\n\n[^1]: B\n\n[^1]: C", 5, "another has its name"),
-        ("A\n\n<!-- B", 3, "never closed"),
-        ("A\n\n\x1b[1mB\x1b[0m\x00", 3, "U+001B"),
-        ("\n", 1, "is empty"),
+        ("| A | B |\n| - | - |\n| 1 | 2 |\n| roll 1|2 | lost |", 4, ["A B/1 2/roll 1 2", "A B/1 2/roll 1|2 lost"]),
+        ("> A | B\n> -|-\n> {{ 1 | abs }} | 2 | lost", 3, ["A B/1 2", "A B/1 2 | lost"]),
+        ("| A | B | C |\n| - | - |\n| 1 | 2 |", 2, ["| A | B | C | | - | - | | 1 | 2 |", "A B C/1 2"]),
+        ("A\nB[^gone] C[^gone]", 2, ["A B[^gone] C[^gone]"]),
+        ("A\n\n[^idle]: B", 3, ["A", "A/B"]),
+        ("A\n\n[^idle]: B\n    C", 3, ["A/B C"]),
+        ("A\n\n<!-- B\n\nC", 3, ["A/<!-- B/C", "A/C"]),
+        ('A\nB <span id="c">C</span> <span>D', 2, ['A B <span id="c">C</span> <span>D', "A B C D"]),
+        ("One card<s>", 1, ["One card<s>", "One card"]),
     ],
 )
-def test_what_would_be_lost_is_told_and_still_builds(run, tmp_path, markdown, line, words):
-    status, _, err = run("build", book(tmp_path, markdown), "--target", "home")
-    assert status == 0 and err.startswith(f"rules.md:{line}: warning: ") and words in err and err.count("warning") == 1
+def test_what_would_be_lost_or_printed_raw_asks(tmp_path, markdown, line, readings):
+    finding = only_finding(book(tmp_path, markdown))
+    assert (finding.severity, finding.code, finding.line) == ("error", "markdown", line)
+    assert len(finding.choices) == len(readings)
+    assert page_texts(Built(book(tmp_path, markdown), draft=True).file("rules.pdf"))
+    for number, reading in enumerate(readings):
+        answer(game := book(tmp_path, markdown), finding, number)
+        assert found(game) == [] and "/".join(lines(game)) == reading
+
+
+@pytest.mark.parametrize(
+    ("markdown", "words"),
+    [("A\n\n[b]({{ site.url }})", "{% raw %}"), ("A\n\n{% include b.html %}", "{% raw %}")],
+)
+def test_the_error_says_what_to_do(tmp_path, markdown, words):
+    finding = only_finding(book(tmp_path, markdown))
+    assert finding.severity == "error" and finding.line == 3 and words in finding.message + finding.hint
+
+
+def test_an_empty_file_still_builds(run, tmp_path):
+    status, _, err = run("build", book(tmp_path, "\n"), "--target", "home")
+    assert status == 0 and err.startswith("rules.md:1: warning: ") and "is empty" in err
+
+
+@pytest.mark.parametrize(
+    ("loose", "strict"),
+    [
+        ("#Marsh\n##Setup\nDeal.\n\n###1. Go###", "# Marsh\n## Setup\nDeal.\n\n### 1. Go"),
+        ('![Map](a map (2).svg "30mm")', '![Map](a%20map%20%282%29.svg "30mm")'),
+        ("![[a map (2).svg]]", "![](<a map (2).svg>)"),
+        ("A <b>b <I>c</I></b> <del>d</del><BR/>e", "A **b *c*** ~~d~~\\\ne"),
+        ('<p align="center">\n<img src="a map (2).svg" width="96">\n</p>', '![](<a map (2).svg> "1in")'),
+    ],
+)
+def test_markdown_from_other_tools_prints_as_it_is_meant(tmp_path, loose, strict):
+    pages = [page(book(tmp_path, text, {"a map (2).svg": SQUARE})).tobytes() for text in (loose, strict)]
+    assert pages[0] == pages[1]
+
+
+def test_sub_and_sup_leave_the_baseline(tmp_path):
+    lowered, plain, raised = (ink_box(page(book(tmp_path, text)))[3] for text in ("<sub>H</sub>", "H", "<sup>H</sup>"))
+    assert raised + 1 < plain < lowered - 0.4
+
+
+@pytest.mark.parametrize("markdown", ['![](img/a.svg "40mm")', '![](docs/img/a.svg "40mm")', '{{ art("img/a.svg") }}'])
+def test_a_picture_is_found_from_the_file_or_from_the_game(tmp_path, markdown):
+    left, _, right, _ = ink_box(page(book(tmp_path, markdown, {"docs/img/a.svg": SQUARE}, "docs/rules.md")))
+    assert right - left == pytest.approx(40, abs=0.5)
+
+
+@pytest.mark.parametrize(("choice", "wide"), [(0, 40), (1, 20)])
+def test_a_picture_in_both_places_asks(tmp_path, choice, wide):
+    files = {"a.svg": SQUARE, "docs/a.svg": svg('<rect width="5" height="10"/>')}
+    game = book(tmp_path, 'A\n\n![](a.svg "40mm")', files, "docs/rules.md")
+    answer(game, only_finding(game), choice)
+    left, _, right, _ = ink_box(page(game).crop((0, 150, 840, 200)))
+    assert right - left == pytest.approx(wide, abs=0.5)
+
+
+@pytest.mark.parametrize("filler", range(5, 16, 2))
+def test_an_address_gets_no_hyphen(tmp_path, filler):
+    address = "https://example.com/internationalchampionshiprules"
+    assert address in "".join(lines(book(tmp_path, "word " * filler + f"{address} and so on today")))
+
+
+@pytest.mark.parametrize("word", ["https://example.com/d/" + "0a1B2c3D4e" * 14, "0a1B2c3D4e" * 30])
+@pytest.mark.parametrize("markdown", ["{}", "| What | Where |\n|---|---|\n| Sheet | {} |", "```\n{}\n```"])
+def test_a_word_wider_than_its_column_is_broken(tmp_path, markdown, word):
+    game = book(tmp_path, markdown.format(word))
+    assert word in "".join(lines(game)) and ink_box(page(game))[2] < 192
+
+
+def test_a_row_taller_than_a_page_goes_on_beneath_its_head(tmp_path):
+    story = " ".join(f"w{number}" for number in range(1500))
+    printed = lines(book(tmp_path, f"| Who | Story |\n|---|---|\n| Heron | {story} |\n| Crab | End |"))
+    assert printed.count("Who Story") > 1
+    assert " ".join(line for line in printed if line != "Who Story") == f"Heron {story} Crab End"
 
 
 def test_a_line_runs_through_struck_words_alone(tmp_path):

@@ -51,7 +51,7 @@ def test_a_box_grows_with_its_text(tmp_path):
     face = '- {box: [6, 6, 50, auto], fill: black, padding: 2, column: [{text: "{{ title }}", size: 10}]}'
     built = Built(deck(tmp_path, '[{id: one, title: a}, {id: three, title: "a\\nb\\nc"}]', face))
     heights = [ink_box(built.picture(built.row(item), dots=10), 10)[3] - 6 for item in ("one", "three")]
-    assert heights == pytest.approx([4 + 1.1 * 3.528, 4 + 3.5 * 3.528], abs=0.2)
+    assert heights == pytest.approx([4 + 1.325 * 3.528, 4 + 3.725 * 3.528], abs=0.2)
 
 
 def letters(game):

@@ -34,13 +34,11 @@ def test_a_file_keeps_standard_markdown(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["text", "markdown"])
-def test_a_misspelt_style_gets_a_warning(tmp_path, kind):
+def test_only_a_name_near_a_styles_is_taken_for_a_slip(tmp_path, kind):
     def game(text):
         return card(tmp_path, text, "markup: true", more="styles: {reminder: {italic: true}}", kind=kind)
 
-    finding = only_finding(game("Go [hi]{remindr}"))
-    assert (finding.severity, finding.file, finding.line) == ("warning", "cards.yaml", 2)
-    assert "'reminder'" in finding.hint and Built(game("Go [hi]{remindr}")).lines() == ["Go [hi]{remindr}"]
+    assert "'reminder'" in only_finding(game("Go [hi]{remindr}")).hint
     assert found(game("[a]{reminder} [b]{other} [c\\]{remindr}")) == []
 
 

@@ -103,7 +103,7 @@ def test_the_longest_text_of_unclosed_signs_is_read(piece):
 @cache
 def faces():
     font = box_font("".join(WORDS))
-    opened = Faces([], lambda *_: None)
+    opened = Faces([], [], lambda *_: None)
     return [opened.face({(400, False): ("boxes", lambda: font)}, "en", Lettering(scale=scale)) for scale in (1, 0.5)]
 
 

@@ -162,7 +162,7 @@ def test_selectors_and_joiners_choose_the_emoji(tmp_path):
         ("น้ำ", "th", "Noto Sans Thai"),
         ("竜", "ja", "Noto Sans JP"),
         ("龙", "zh", "Noto Sans SC"),
-        ("🔥", "en", "Noto Color Emoji"),
+        ("\U0001faff", "en", "Noto Color Emoji"),
     ],
 )
 def test_a_missing_script_names_a_font_to_add(tmp_path, text, language, font):

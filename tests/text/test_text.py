@@ -90,7 +90,7 @@ def test_a_word_wider_than_its_box_is_never_clipped(tmp_path):
 @pytest.mark.parametrize(
     ("text", "code", "words"),
     [
-        ("Let it ☃", "missing-glyph", "U+2603"),
+        ("Let it 龍", "missing-glyph", "U+9F8D"),
         ("a שלום", "missing-glyph", "U+05E9"),
         ("سلام", "missing-glyph", "U+0633"),
     ],
@@ -129,7 +129,8 @@ def test_an_icon_sits_on_the_baseline_in_its_place(tmp_path, text, align, edge, 
     picture = Built(typeset(tmp_path, text, f"markup: true, size: 20, align: {align}", files=files)).picture()
     left, top, right, bottom = box = ink_box(picture)
     assert ((left + right) / 2 if edge is None else box[edge]) == pytest.approx(at, abs=0.6)
-    baseline = 6 + 0.9 * 20 * 25.4 / 72
+    # With words, the line hangs from PT Serif's ascent.
+    baseline = 6 + (1.039 if "HH" in text else 0.9) * 20 * 25.4 / 72
     assert baseline <= bottom <= baseline + 1 and top >= 6
     assert picture.getpixel((int((right - 3) * 4), int((baseline - 2) * 4))) == (0, 0, 0)
 
@@ -173,7 +174,7 @@ def test_a_designers_own_font(tmp_path, file, target):
         files={file: square_font(file.endswith("ttf"))},
     )
     built = Built(game, target=target)
-    assert ink_box(built.picture()) == pytest.approx([6, 7.27, 28.86, 17.43], abs=0.3)
+    assert ink_box(built.picture()) == pytest.approx([6, 6, 28.86, 16.16], abs=0.3)
     if target == "home":
         assert "Square" in fonts_in(built.file("cards.pdf")) and built.lines() == ["A☃"]
 
@@ -182,9 +183,6 @@ def test_fonts_that_are_wrong(tmp_path):
     assert found(typeset(tmp_path, "A", "font: serf")) == [("unknown-font", "layouts/face.yaml", 2)]
     assert found(typeset(tmp_path, "A", "font: a.ttf", files={"a.ttf": "text"})) == [
         ("bad-font", "layouts/face.yaml", 2)
-    ]
-    assert found(typeset(tmp_path, "A", "font: a.ttf, bold: yes", files={"a.ttf": square_font(True)})) == [
-        ("missing-style", "layouts/face.yaml", 2)
     ]
 
 

@@ -26,6 +26,7 @@ from pnp.text.faces import MissingGlyph
 from pnp.text.families import BOLD
 
 _LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
+_SPAN_END = re.compile(r"(?<!\\)\]\{[^{}]*\}")
 _WORDS_AMONG_PICTURES = 12
 _SHORT_PANEL = 110
 _NOTE_SIZE, _LEADING, _NOTE_LEADING = 0.84, 1.34, 1.25
@@ -42,7 +43,7 @@ class Flow:
         is_in_box: bool = False,
     ) -> None:
         self.manuscript, self.piece_set, self.style = manuscript, piece_set, style
-        self.inlines = Inlines(piece_set, manuscript, tallest)
+        self.inlines = Inlines(piece_set, manuscript, tallest, is_in_box)
         self.inlines.is_rtl = style.is_rtl
         self.body, self._leading, self._align = style.body, style.leading or _LEADING, style.align
         self.is_rtl = _is_mirrored(manuscript, piece_set.edition.language) if style.is_rtl is None else style.is_rtl
@@ -52,8 +53,8 @@ class Flow:
 
     def strips(self, measure: float, room_for_notes: float = 0) -> list[Strip]:
         """Notes go with the strips that refer to them if there is room, and else at the end."""
-        blocks = parse(self.manuscript, self.piece_set.findings.warn)
-        self._warn_of_misspelt_styles(blocks.body)
+        blocks = parse(self.manuscript, self.piece_set)
+        self._ask_about_misspelt_styles(blocks.body)
         body, usual = self._blocks(blocks.body, measure), (self.body, self._leading)
         self.body, self._leading = self.body._replace(size=self.body.size * _NOTE_SIZE), _NOTE_LEADING
         notes = {number: self._note(number, note, measure) for number, note in blocks.notes.items()}
@@ -62,13 +63,16 @@ class Flow:
             return body
         return body + under_rule([strip for note in notes.values() for strip in note], self.note_rule(measure))
 
-    def _warn_of_misspelt_styles(self, blocks: list[SyntaxTreeNode]) -> None:
+    def _ask_about_misspelt_styles(self, blocks: list[SyntaxTreeNode]) -> None:
         if self.manuscript.is_stock or "]{" not in self.manuscript.markdown:
             return
         for node in (node for block in blocks for node in block.walk() if node.type == "inline"):
             words = "".join(child.content for child in node.walk() if child.type == "text")
-            for problem in self.inlines.rich.misspelt_styles(words):
-                self.piece_set.findings.warn(problem.at(self.manuscript.places[node.map[0] if node.map else 0]))
+            for index in range(*node.map or (0, 1)):
+                spans = "".join(span for span in _SPAN_END.findall(self.manuscript.lines[index]) if span in words)
+                typed, place = self.manuscript.typed_line(index), self.manuscript.places[index]
+                for problem in self.inlines.rich.misspelt_styles(spans, typed, place):
+                    self.piece_set.findings.add(problem)
 
     def note_rule(self, measure: float) -> Node:
         return note_rule(measure, self.style.ink, self.is_rtl)
@@ -99,11 +103,12 @@ class Flow:
             if block.type == "paragraph" and block.children[0].content == PAGE_BREAK:
                 starts_page = True
                 continue
+            self.inlines.block_lines = range(start, end)
             with self._catching(place):
                 try:
                     added = self._block(block, measure, place)
                 except MissingGlyph as problem:
-                    lines = self.manuscript.markdown.split("\n")
+                    lines = self.manuscript.lines
                     found = next((number for number in range(start, end) if problem.character in lines[number]), start)
                     raise problem.at(self.manuscript.places[found]) from None
                 if added:
@@ -143,7 +148,7 @@ class Flow:
             return [Strip([Path(rectangle(Box(0, 1, measure, 0.3)), self.style.accent)], 2.3, place)]
         code = self.body._replace(font="mono", size=self.style.size * 0.9)
         text = self.inlines.plain(block.content.rstrip("\n").replace("  ", "\u00a0\u00a0"), code)
-        return _kept(self.inlines.lines(text, code, self._leading, measure, hyphens="needed"), place)
+        return _kept(self.inlines.lines(text, code, self._leading, measure, hyphens="never"), place)
 
     def _runs_leftwards(self, block: SyntaxTreeNode) -> bool:
         """A list or table goes by the language or most of its own letters, and with none by the document."""
@@ -193,7 +198,7 @@ class Flow:
         self, entry: SyntaxTreeNode, number: int | None, indent: float, measure: float, place: Place, is_rtl: bool
     ) -> list[Strip]:
         """An entry of a list, or a note: indented, after its number or a bullet."""
-        em, letters = self.body.em, self.body._replace(color=self.style.accent, weight=BOLD)
+        em, letters = self.body.em, self.body._replace(color=self.style.accent, weight=BOLD, may_thicken=False)
         inner = self._blocks(entry.children, measure - indent) or [Strip([], em * self._leading, place, baseline=em)]
         for strip in inner:
             strip.nodes = [Group(tuple(strip.nodes), translation(0 if is_rtl else indent, 0))]

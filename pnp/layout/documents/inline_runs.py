@@ -1,6 +1,7 @@
 """The tokens inside a Markdown paragraph, as runs for the markup reader that cards use too."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -8,18 +9,18 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from pnp.layout.documents.manuscript import PICTURE_MARK
+from pnp.model.looks import LOOK_MARK, PLAIN, Looks, looks_of_mark
 from pnp.text.markup import Run
 
 _OBJECT = "\ufffc"
-_PICTURE_OR_BREAK = re.compile(f"({PICTURE_MARK.pattern}|<br ?/?>)")
+_LOOK_OR_PICTURE = re.compile(f"{LOOK_MARK.pattern}|{PICTURE_MARK.pattern}")
+_MARKDOWN_LOOKS = {"strong": "bold", "em": "italic", "s": "struck"}
 
 
 class Emphasis(NamedTuple):
-    """What Markdown itself says of a run of text. Stars are left to the markup reader."""
+    """What Markdown, HTML or a workbook's cell says of a run of text. Stars are left to the markup reader."""
 
-    bold: bool = False
-    italic: bool = False
-    is_struck: bool = False
+    looks: Looks = PLAIN
     is_code: bool = False
 
 
@@ -33,19 +34,16 @@ class Embedded(NamedTuple):
 
 def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Run]:
     """An image's number is the index of its token."""
-    depths, address = {"strong": 0, "em": 0, "s": 0}, ""
+    reader, address = _Reader(), ""
     for index, token in enumerate(tokens):
-        if token.tag in depths:
-            depths[token.tag] += token.nesting
-        emphasis = Emphasis(depths["strong"] > 0, depths["em"] > 0, depths["s"] > 0)
-        if token.type == "text":
-            yield from _text_runs(token.content, emphasis, index)
-        elif token.type == "text_special":
-            yield Run(token.content, True, emphasis)
+        if token.tag in _MARKDOWN_LOOKS:
+            reader.depths[_MARKDOWN_LOOKS[token.tag]] += token.nesting
+        elif token.type == "look":
+            reader.depths[token.meta["look"]] += token.meta["step"]
+        elif token.type in ("text", "text_special", "unknown_tag", "code_inline"):
+            yield from reader.runs(token, index)
         elif token.type in ("softbreak", "hardbreak"):
-            yield Run(" " if token.type == "softbreak" and not keeps_line_breaks else "\n", False, emphasis)
-        elif token.type == "code_inline":
-            yield Run(token.content, True, emphasis._replace(is_code=True))
+            yield Run(" " if token.type == "softbreak" and not keeps_line_breaks else "\n", False, reader.emphasis())
         elif token.type == "footnote_ref":
             yield Run(_OBJECT, True, Embedded("note", token.meta["id"] + 1, (index, 0)))
         elif token.type == "image":
@@ -57,14 +55,24 @@ def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Run]:
             yield Run(f" ({address})", True, Emphasis())
 
 
-def _text_runs(text: str, emphasis: Emphasis, index: int) -> Iterator[Run]:
-    done = 0
-    for match in _PICTURE_OR_BREAK.finditer(text):
-        yield Run(text[done : match.start()], False, emphasis)
-        done = match.end()
-        yield (
-            Run(_OBJECT, True, Embedded("picture", int(match[2]), (index, done)))
-            if match[2]
-            else Run("\n", False, emphasis)
-        )
-    yield Run(text[done:], False, emphasis)
+class _Reader:
+    """Keeps track of the looks that apply, from token to token."""
+
+    def __init__(self) -> None:
+        self.depths: Counter[str] = Counter()
+        self._cell_looks = PLAIN
+
+    def emphasis(self, is_code: bool = False) -> Emphasis:
+        return Emphasis(self._cell_looks | {look for look, depth in self.depths.items() if depth > 0}, is_code)
+
+    def runs(self, token: Token, index: int) -> Iterator[Run]:
+        text, is_literal, is_code = token.content, token.type != "text", token.type == "code_inline"
+        done = 0
+        for mark in _LOOK_OR_PICTURE.finditer(text):
+            yield Run(text[done : mark.start()], is_literal, self.emphasis(is_code))
+            done = mark.end()
+            if mark[2]:
+                yield Run(_OBJECT, True, Embedded("picture", int(mark[2]), (index, done)))
+            else:
+                self._cell_looks = looks_of_mark(mark)
+        yield Run(text[done:], is_literal, self.emphasis(is_code))

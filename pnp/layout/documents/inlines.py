@@ -1,6 +1,5 @@
 """The inside of a Markdown paragraph, heading or cell, as lines of type and pictures."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -9,11 +8,11 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.core.findings import Problem
-from pnp.core.units import parse_length
 from pnp.graphics.drawing import Group, Node
 from pnp.layout.documents.inline_runs import Embedded, Emphasis, inline_runs
 from pnp.layout.documents.manuscript import Manuscript, Picture, revealed
 from pnp.layout.documents.parsing import MARKDOWN
+from pnp.layout.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
 from pnp.layout.fragment import Pieces
 from pnp.layout.rich_text import LetterStyle
 from pnp.text.breaking import Hyphens, Line, break_lines
@@ -25,7 +24,7 @@ from pnp.text.paragraph import Inline, Paragraph, Span, paragraphs
 from pnp.text.scripts import has
 from pnp.text.stacking import TALL_LEADING, stack_lines
 
-_CAPTION_SHARE, _CAPTION_WIDTH, _PICTURE_GAP, _IMAGE_BOX = 0.84, 30, 1.2, (120, 70)
+_CAPTION_SHARE, _CAPTION_WIDTH, _PICTURE_GAP = 0.84, 30, 1.2
 # In ems: a note's number and its rise, and the height of a line's middle above its baseline.
 _MARK_SIZE, _MARK_RISE, _MIDDLE = 0.68, 0.36, 0.33
 
@@ -39,9 +38,13 @@ class DrawnLine(NamedTuple):
 
 
 class Inlines:
-    def __init__(self, pieces: Pieces, manuscript: Manuscript, tallest: float) -> None:
+    def __init__(self, pieces: Pieces, manuscript: Manuscript, tallest: float, is_in_box: bool) -> None:
         self.assets, self.rich, self.manuscript, self.tallest = pieces.assets, pieces.rich_text, manuscript, tallest
         self._vocabulary = NO_VOCABULARY if manuscript.is_stock else self.rich.vocabulary
+        # In a box, text shrinks to fit a very long word. On a page, the word is cut.
+        self._cuts_words = not is_in_box
+        # The indexes of the manuscript's lines that are being set.
+        self.block_lines = range(1)
         # The direction of every paragraph, if one is stated.
         self.is_rtl: bool | None = None
         # The number of the note that each mark in the text refers to.
@@ -77,7 +80,7 @@ class Inlines:
         hyphens: Hyphens = "ragged",
     ) -> list[DrawnLine]:
         em = style.em
-        lines = [line for paragraph in text for line in break_lines(paragraph, measure / em, hyphens)]
+        lines = [line for paragraph in text for line in break_lines(paragraph, measure / em, hyphens, self._cuts_words)]
         if any(line.width * em > measure + 0.01 for line in lines):
             raise Problem("overflow", "a word here is wider than its column", "Break the word, or use fewer columns.")
         leading = max(leading, TALL_LEADING) if any(paragraph.is_tall for paragraph in text) else leading
@@ -97,15 +100,13 @@ class Inlines:
             yield self.rich.span("", style, style)
         for part in parts:
             if isinstance(tag := part.tag, Emphasis):
-                part = part._replace(
-                    text=revealed(part.text), bold=part.bold or tag.bold, italic=part.italic or tag.italic
-                )
-                own = self.rich.style_of(part, style)._replace(is_struck=tag.is_struck)
+                part = part._replace(text=revealed(part.text))
+                own = self.rich.style_of(part, style, tag.looks)
                 yield self.rich.content(part, own._replace(font="mono", italic=False) if tag.is_code else own, style)
             elif isinstance(tag, Embedded) and tag.kind == "note":
                 yield self._note_mark(tag.number, style, follows_another=previous == "note")
             elif isinstance(tag, Embedded) and tag.kind == "image":
-                yield self._picture(self._image(tokens[tag.number]), style, measure)
+                yield self._picture(self._image(tokens[tag.number], measure), style, measure)
             elif isinstance(tag, Embedded) and tag.number < len(self.manuscript.pictures):
                 yield self._picture(self.manuscript.pictures[tag.number], style, measure)
             previous = tag.kind if isinstance(tag, Embedded) else ""
@@ -119,11 +120,18 @@ class Inlines:
         self.note_marks[mark] = number
         return Inline(mark, word.width * _MARK_SIZE)
 
-    def _image(self, token: Token) -> Picture:
-        art = self.assets.art(revealed(unquote(str(token.attrs["src"]))))
-        scale, title = min(_IMAGE_BOX[0] / art.width, _IMAGE_BOX[1] / art.height), str(token.attrs.get("title", ""))
-        if re.fullmatch(r"[1-9][\d.]*\s*(mm|cm|in)", title):
-            scale, title = parse_length(title) / art.width, ""
+    def _image(self, token: Token, measure: float) -> Picture:
+        name = revealed(unquote(str(token.attrs["src"])))
+        if self.manuscript.is_file:
+            lines = [index for index in self.block_lines if name in self.manuscript.lines[index]]
+            place = self.manuscript.places[lines[0] if lines else self.block_lines.start]
+            name, doubt = picture_file(name, place.file, self.assets.folder)
+            if doubt:
+                self.assets.findings.add(doubt.at(place))
+        art = self.assets.art(name)
+        scale, title = picture_scale(token.attrs, art.width, art.height, measure), str(token.attrs.get("title", ""))
+        if STATED_WIDTH.fullmatch(title):
+            title = ""
         return Picture(Group((art.node,), (scale, 0, 0, scale, 0, 0)), art.width * scale, art.height * scale, title)
 
     def _picture(self, picture: Picture, style: LetterStyle, measure: float) -> Inline:

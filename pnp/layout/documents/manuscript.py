@@ -2,7 +2,8 @@
 
 import re
 import string
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core import limits
@@ -13,12 +14,14 @@ from pnp.graphics.drawing import Drawing, Group, Node, fitted
 from pnp.graphics.geometry import Box, chain, rectangle, rotation, translation
 from pnp.layout.documents.board_pictures import BoardPicture
 from pnp.layout.documents.captions import counted_caption
+from pnp.layout.documents.picture_files import picture_file
 from pnp.layout.documents.style import document_style
 from pnp.layout.documents.unprinted import without_unprinted
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
-from pnp.model.expressions import Scope, printed
+from pnp.model.expressions import Scope, printed, printed_with_marks
 from pnp.model.game import Component
+from pnp.model.looks import LOOK_MARK
 from pnp.model.sandbox import LINE_MARK, Markup, compile_template
 from pnp.model.shapes import read_size
 from pnp.source.stock import STOCK
@@ -30,6 +33,7 @@ _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}
 _REVEAL = {hidden: sign for sign, hidden in _HIDE.items()}
 _CARD_HEIGHT, _LARGEST_CARD, _BOARD_BOX = 56, 130, (170, 120)
 _VALUES, _MOST_MISTAKES = re.compile(r"\{\{.*\}\}"), 12
+_BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
 _THUMBNAIL = Box(0, 0, 38, 27)
 
 
@@ -46,18 +50,37 @@ class Manuscript:
     pictures: list[Picture]
     # Where each line of `markdown` came from.
     places: list[Place]
-    # In a field, unlike a file, a new line is meant as one.
-    keeps_line_breaks: bool = False
+    # The lines of its file as they were typed. A field's text has none.
+    file_lines: list[str] | None = None
     # One of pnp's own pages, where the game's keywords and symbols mean nothing.
     is_stock: bool = False
 
+    @property
+    def is_file(self) -> bool:
+        return self.file_lines is not None
+
+    @property
+    def keeps_line_breaks(self) -> bool:
+        """In a field, unlike a file, a new line is meant as one."""
+        return not self.is_file
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.markdown.split("\n")
+
+    def typed_line(self, index: int) -> str:
+        """What was typed to make that line of `markdown`."""
+        if self.file_lines is None:
+            return revealed(self.lines[index])
+        return self.file_lines[min(self.places[index].line, len(self.file_lines)) - 1]
+
 
 def revealed(text: str) -> str:
-    return text.translate(_REVEAL)
+    return LOOK_MARK.sub("", text).translate(_REVEAL)
 
 
 def _shown(value: Any) -> str:
-    return value if isinstance(value, Markup) else printed(value).translate(_HIDE)
+    return value if isinstance(value, Markup) else printed_with_marks(value).translate(_HIDE)
 
 
 def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_draft: bool = False) -> Manuscript:
@@ -65,12 +88,15 @@ def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_
 
     A draft goes on with what is left.
     """
-    source = without_unprinted(source, file, piece_set.findings.warn)
+    typed_lines = source.split("\n")
+    source = without_unprinted(source, file, piece_set.findings.add)
     lines, failed = source.split("\n"), False
     for _ in range(_MOST_MISTAKES):
         try:
             manuscript = _rendered("\n".join(lines), file, piece_set, scope)
         except Problem as problem:
+            if problem.code in ("template", "unknown-name") and problem.place and problem.place.file == file:
+                problem.hint = f"{problem.hint} {_BRACES_HINT}"
             index = (
                 problem.place.line - 1
                 if problem.place and problem.place.file == file and problem.code != "limit"
@@ -82,14 +108,14 @@ def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_
             lines[index], failed = _VALUES.sub("", lines[index]), True
         else:
             if is_draft or not failed:
-                return manuscript
+                return replace(manuscript, file_lines=typed_lines)
             break
     raise AlreadyReported
 
 
 def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manuscript:
     render, _ = compile_template(source, Place(file, 1), is_document=True)
-    gallery = _Gallery(piece_set)
+    gallery = _Gallery(piece_set, file)
     helpers = {
         "picture": gallery.picture,
         "diagram": gallery.diagram,
@@ -113,8 +139,9 @@ def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manusc
 class _Gallery:
     """The functions that put pictures into a document. Each leaves a mark in the text."""
 
-    def __init__(self, piece_set: Pieces) -> None:
+    def __init__(self, piece_set: Pieces, file: str) -> None:
         self.piece_set = piece_set
+        self._file = file
         self.pictures: list[Picture] = []
 
     def _add(self, node: Node, size: tuple[float, float], scale: float, width: Any, caption: Any) -> str:
@@ -124,7 +151,9 @@ class _Gallery:
         if scale <= 0:
             raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
         scaled = Group((node,), (scale, 0, 0, scale, 0, 0))
-        self.pictures.append(Picture(scaled, size[0] * scale, size[1] * scale, LINE_MARK.sub("", printed(caption))))
+        self.pictures.append(
+            Picture(scaled, size[0] * scale, size[1] * scale, LINE_MARK.sub("", printed_with_marks(caption)))
+        )
         return f"\ufdd0{len(self.pictures) - 1}\ufdd0"
 
     def picture(
@@ -166,7 +195,10 @@ class _Gallery:
         return self._add(part.root, (part.width, part.height), scale, width, caption)
 
     def art(self, file: str, width: Any = 40, caption: Any = "") -> str:
-        art = self.piece_set.assets.art(printed(file))
+        name, doubt = picture_file(printed(file), self._file, self.piece_set.assets.folder)
+        if doubt:
+            raise doubt
+        art = self.piece_set.assets.art(name)
         return self._add(art.node, (art.width, art.height), 1, width, caption)
 
     def contents(self) -> str:

@@ -37,7 +37,8 @@ class DocumentStyle(NamedTuple):
         return (self.letters or LetterStyle("", 0, self.ink))._replace(font=self.font, size=self.size)
 
     def heading(self, share: float, tracking: float = 0.02) -> LetterStyle:
-        return self.body._replace(font=self.heading_font, size=self.size * share, weight=BOLD, tracking=tracking)
+        size = self.size * share
+        return self.body._replace(font=self.heading_font, size=size, weight=BOLD, may_thicken=False, tracking=tracking)
 
 
 def document_style(assets: Assets) -> DocumentStyle:

@@ -1,4 +1,4 @@
-"""Markdown tables as strips, a row each."""
+"""Markdown tables as strips: one for each row, unless it is taller than a page."""
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -6,7 +6,7 @@ from pnp.core.findings import Problem
 from pnp.graphics.color import tint
 from pnp.graphics.drawing import Group, Node, Path, Stroke
 from pnp.graphics.geometry import Box, polyline, rectangle, translation
-from pnp.layout.documents.inlines import Inlines, has_picture, inline_tokens
+from pnp.layout.documents.inlines import DrawnLine, Inlines, has_picture, inline_tokens
 from pnp.layout.documents.strips import Strip
 from pnp.layout.documents.style import DocumentStyle
 from pnp.text.paragraph import Paragraph
@@ -44,23 +44,49 @@ def table_strips(
             ]
         except Problem as problem:
             raise problem.at(place) from None
-        inner = max(sum(line.height for line in cell) for cell in cells)
-        height, x = inner + 2 * pad_y, pad_x
-        nodes: list[Node] = [Path(rectangle(Box(0, 0, measure, height)), style.tint)] if letters is head else []
-        centred = any(map(has_picture, texts))
-        for cell, width in zip(cells, widths, strict=True):
-            y = pad_y + ((inner - sum(line.height for line in cell)) / 2 if centred else 0)
-            for line in cell:
-                nodes.append(Group(tuple(line.nodes), translation(measure - x - width if is_rtl else x, y)))
-                y += line.height
-            x += width + 2 * pad_x
-        if len(read) > 1:
-            rule = Stroke(style.ink, 0.4) if letters is head else Stroke(tint(style.ink, 0.35), 0.2)
-            nodes.append(Path(polyline([(0, height - rule.width / 2), (measure, height - rule.width / 2)]), None, rule))
+        is_head, centred = letters is head, any(map(has_picture, texts))
         repeated = strips[0] if strips and read[0][1] is head else None
-        keeps = len(strips) < len(read) - 1 and (letters is head or (len(read) <= _SHORT_TABLE and not centred))
-        strips.append(Strip(nodes, height, place, keeps_next=keeps, head=repeated))
+        bands = _bands(cells, inlines.tallest)
+        for band in bands:
+            above, below = pad_y * (band is bands[0]), pad_y * (band is bands[-1])
+            inner = max(map(_height, band))
+            height, x = above + inner + below, pad_x
+            nodes: list[Node] = [Path(rectangle(Box(0, 0, measure, height)), style.tint)] if is_head else []
+            for cell, width in zip(band, widths, strict=True):
+                y = above + ((inner - _height(cell)) / 2 if centred else 0)
+                for line in cell:
+                    nodes.append(Group(tuple(line.nodes), translation(measure - x - width if is_rtl else x, y)))
+                    y += line.height
+                x += width + 2 * pad_x
+            strips.append(Strip(nodes, height, place, head=repeated))
+        if len(read) > 1:
+            rule = Stroke(style.ink, 0.4) if is_head else Stroke(tint(style.ink, 0.35), 0.2)
+            nodes.append(Path(polyline([(0, height - rule.width / 2), (measure, height - rule.width / 2)]), None, rule))
+        is_last = texts is read[-1][0]
+        strips[-1].keeps_next = not is_last and (is_head or (len(read) <= _SHORT_TABLE and not centred))
     return strips
+
+
+def _height(cell: list[DrawnLine]) -> float:
+    return sum(line.height for line in cell)
+
+
+def _bands(cells: list[list[DrawnLine]], tallest: float) -> list[list[list[DrawnLine]]]:
+    """The row whole. If it is too tall for that, each line of its cells apart, so that a page may end in it."""
+    if max(map(_height, cells)) <= tallest or max(map(len, cells)) == 1:
+        return [cells]
+    return [[cell[number : number + 1] for cell in cells] for number in range(max(map(len, cells)))]
+
+
+def _narrowed(widths: list[float], room: float) -> list[float]:
+    """Takes what is too much from the widest columns, so that one long address doesn't squeeze the others."""
+    widest = 0.0
+    for number, width in enumerate(sorted(widths)):
+        widest = room / (len(widths) - number)
+        if width > widest:
+            break
+        room -= width
+    return [min(width, widest) for width in widths]
 
 
 def _column_widths(columns: list[tuple[list[Paragraph], ...]], em: float, room: float) -> list[float]:
@@ -76,7 +102,7 @@ def _column_widths(columns: list[tuple[list[Paragraph], ...]], em: float, room: 
         least.append((whole if whole * em < room / len(columns) / 2 else word) * em + 0.02)
         most.append(whole * em + 0.02)
     if sum(least) >= room:
-        return [width * room / sum(least) for width in least]
+        return _narrowed(least, room)
     if sum(most) <= room:
         pictured = [any(map(has_picture, column)) for column in columns]
         stretchy = [0 if fixed and not all(pictured) else width for width, fixed in zip(most, pictured, strict=True)]

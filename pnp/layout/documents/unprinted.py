@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from pnp.core.findings import Place, Problem
+from pnp.core.findings import Choice, Place, Problem, Question
 
-Warn = Callable[[Problem], None]
+Report = Callable[[Problem], None]
 _KEY = r"[\w\"'][^\n:]*:(?:[ \t][^\n]*)?\n"
 _OTHER_YAML = r"(?:[ \t#][^\n]*|- [^\n]*)?\n"
 # It must look like YAML, since a document may also start with a rule.
@@ -21,34 +21,30 @@ _PARTS = rf"""(?msx)
     | (?P<id>{_HEADING_ID})
     | \{{%[-+]?\s*raw\s*-?%\}}.*?(?:\{{%[-+]?\s*endraw|\Z)
     | \{{\{{.*?(?:\}}\}}|\Z) | \{{%.*?(?:%\}}|\Z) | \{{\#.*?(?:\#\}}|\Z)
-    | (?P<hashes>^[ >]*+\#{{1,6}})[\u00a0\u2000-\u200a\u202f\u3000]+
+    | (?P<hashes>^[ >]*+\#{{1,6}}+)(?:[\u00a0\u2000-\u200a\u202f\u3000]+|(?=\S)(?:(?P<title>[^\n\#{{<`]++)\#++[ ]*+$)?)
     | (?P<comment><!--.*?(?:(?P<closed>-->)(?P<blanks>[ \t]*+$)?|\Z))
     """
 # Most files have none of these, and are spared compiling the pattern above.
-_MAY_CHANGE = r"<!--|\{(?:: ?)?#\w|#[^\S\n ]"
+_MAY_CHANGE = r"<!--|\{(?:: ?)?#\w|#[^\n #]"
 _HEADING = re.compile(r"[ >]*#{1,6}\s|[^\n]*\n[ >]*(?:=+|-+)[ \t]*$", re.MULTILINE)
+_COLOUR = re.compile(r"(?:[0-9a-fA-F]{3}){1,2}\b")
 # Far enough back to find the start of any heading or indent.
 _LONGEST_LOOK_BACK = 1000
 
 
-def without_unprinted(source: str, file: str, warn: Warn) -> str:
-    """Without front matter, comments, headings' ids and control characters."""
-    if control := _CONTROLS.search(source):
-        message = (
-            f"the control character U+{ord(control[0][0]):04X} can't be printed, so it and any others are left out"
-        )
-        warn(Problem("markdown", message, "Type the line anew.", _place(file, control)))
-        source = _CONTROLS.sub("", source)
+def without_unprinted(source: str, file: str, report: Report) -> str:
+    """Without front matter, comments, headings' ids and control characters, and with a space after a heading's #."""
+    source = _CONTROLS.sub("", source)
     if source.startswith("---") and (front := re.match(_FRONT_MATTER, source)):
         source = "\n" * front[0].count("\n") + source[front.end() :]
     if not re.search(_MAY_CHANGE, source):
         return source
-    return re.sub(_PARTS, lambda part: _replacement(part, file, warn), source)
+    return re.sub(_PARTS, lambda part: _replacement(part, file, report), source)
 
 
-def _replacement(part: re.Match[str], file: str, warn: Warn) -> str:
+def _replacement(part: re.Match[str], file: str, report: Report) -> str:
     if part["hashes"]:
-        return part["hashes"] + " "
+        return f"{part['hashes']} {part['title'] or ''}" if _is_heading(part) else part[0]
     if part["id"]:
         return "" if _HEADING.match(part.string, _line_start(part)) else part[0]
     if part["closed"]:
@@ -57,12 +53,25 @@ def _replacement(part: re.Match[str], file: str, warn: Warn) -> str:
         breaks = "\n" * part[0].count("\n")
         return f"{{# {breaks} #}}" if starts_line and part["blanks"] is not None else f"{{#+ {breaks} +#}}"
     if part["comment"]:
-        warn(
-            Problem(
-                "markdown", "this comment is never closed, so it is printed", "End it with -->.", _place(file, part)
-            )
-        )
+        rest_of_line = part[0].partition("\n")[0].rstrip()
+        choices = [
+            Choice("To print it", old=rest_of_line, new=f"\\{rest_of_line}"),
+            Choice("To end it on this line", old=rest_of_line, new=f"{rest_of_line} -->"),
+        ]
+        report(Question("markdown", "this comment is never closed", choices, _place(file, part)))
     return part[0]
+
+
+def _is_heading(part: re.Match[str]) -> bool:
+    """Whether hashes with no plain space after them start a heading. Those of #1 and #c0ffee don't."""
+    start = part.end("hashes")
+    first = part.string[start]
+    if first.isspace() or part["hashes"].count("#") > 1:
+        return first != "#"
+    if not first.isalpha() or _COLOUR.match(part.string, start):
+        return False
+    starts_block = part.start() == 0 or part.string.endswith("\n\n", 0, part.start())
+    return starts_block or not first.islower()
 
 
 def _line_start(part: re.Match[str]) -> int:

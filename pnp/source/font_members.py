@@ -1,0 +1,67 @@
+"""What the fonts in a file or collection are called, and which of them serves each style of a family."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from pnp.source.font_files import STYLES, FamilyFiles, FontAddress
+
+_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
+_MOST_MEMBERS = 500
+
+
+class Member(NamedTuple):
+    address: FontAddress
+    family: str
+    # In lower case: the names of its family, and those of this one style.
+    family_names: frozenset[str]
+    own_names: frozenset[str]
+    weight: float
+    width: float
+    is_italic: bool
+    has_weights: bool
+
+
+def members_of(source: Any, address: FontAddress) -> Iterator[Member]:
+    """`source` is the file's bytes, or a HarfBuzz blob of them."""
+    for number in range(min(hb.Face(source).count, _MOST_MEMBERS)):
+        face = hb.Face(source, number)
+        font = hb.Font(face)
+        yield Member(
+            address._replace(number=number),
+            family=face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or "",
+            family_names=_names(face, _FAMILY, _TYPOGRAPHIC_FAMILY),
+            own_names=_names(face, _FULL_NAME, _POSTSCRIPT_NAME),
+            weight=font.get_style_value(hb.StyleTag.WEIGHT),
+            width=font.get_style_value(hb.StyleTag.WIDTH),
+            is_italic=bool(font.get_style_value(hb.StyleTag.ITALIC)),
+            has_weights=any(axis.tag == "wght" for axis in face.axis_infos),
+        )
+
+
+def _names(face: Any, *keys: int) -> frozenset[str]:
+    return frozenset(name.casefold() for key in keys if (name := face.get_name(key)))
+
+
+def named(members: Sequence[Member], name: str) -> list[Member]:
+    """A whole family, or the one style that the name picks."""
+    key = name.casefold().strip()
+    return [one for one in members if key in one.family_names] or [one for one in members if key in one.own_names]
+
+
+def by_style(members: Sequence[Member]) -> FamilyFiles:
+    family = {}
+    for style, (weight, italic) in STYLES.items():
+        fitting = [one for one in members if one.is_italic == italic and _serves(one, weight)]
+        if not fitting and style == "regular":
+            fitting = list(members)
+        if fitting:
+            family[style] = min(fitting, key=lambda one: (abs(one.width - 100), abs(one.weight - weight))).address
+    return family
+
+
+def _serves(member: Member, weight: int) -> bool:
+    if weight == 700:
+        return member.weight >= 600 or member.has_weights
+    return weight == 400 or (abs(member.weight - weight) < 50 and not member.has_weights)
