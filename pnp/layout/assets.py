@@ -33,6 +33,7 @@ class Assets:
             warn=findings.warn,
             report=findings.add,
             fonts=lambda: self.fonts.for_art,
+            sign_fonts=self.fonts.signs_for_art,
         )
         self._files: dict[str, Art] = {}
         self._store = ArtStore(self.palette.with_inks)

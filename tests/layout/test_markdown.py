@@ -46,6 +46,7 @@ def lines(game):
         ("~~old~~ new, ~5 or ~6", ["old new, ~5 or ~6"]),
         ("| H |\n| - |\n| a \\| b | |", ["H", "a | b"]),
         ("\\[^1] and `[^a-z]`", ["[^1] and [^a-z]"]),
+        ("[Cost]: two\n\n[a][b]\n\n[b]: http://c.org\n[//]: # (cut)", ["[Cost]: two", "a (http://c.org)"]),
         ("\x1b[1mA\x1b[0m\x1a", ["A"]),
         ("#1 wins\n\n#c0ffee is a colour, and\n#tags are text", ["#1 wins", "#c0ffee is a colour, and #tags are text"]),
         ("Write <your name>, if a < b. `<span>`", ["Write <your name>, if a < b. <span>"]),

@@ -49,3 +49,8 @@ def test_the_line_in_a_missing_scripts_hint_mends_it(tmp_path):
     (game / file).write_bytes(real_font("he"))
     (game / "game.yaml").write_text((game / "game.yaml").read_text("utf-8").replace("fonts: {}", line), "utf-8")
     assert "Google Fonts" in hint and Built(game).lines() == ["שלום"]
+
+
+@pytest.mark.parametrize(("typed", "printed"), [("1. a\n3. b\n6. c", "1. a/3. b/6. c"), ("1. a\n1. b", "1. a/2. b")])
+def test_a_fields_list_keeps_its_own_numbers(tmp_path, typed, printed):
+    assert "/".join(Built(card(tmp_path, typed, kind="markdown")).lines()) == printed

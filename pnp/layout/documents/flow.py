@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from itertools import zip_longest
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -179,20 +180,23 @@ class Flow:
 
     def _list(self, block: SyntaxTreeNode, measure: float, place: Place) -> list[Strip]:
         em, strips = self.body.em, list[Strip]()
-        first = int(block.attrs.get("start", 1))
-        indent = em * (
-            0.9 + 0.55 * len(str(first + len(block.children) - 1)) + 0.2 if block.type == "ordered_list" else 1.3
-        )
+        numbers = self._numbers(block) if block.type == "ordered_list" else []
+        indent = em * (1.1 + 0.55 * len(str(max(numbers))) if numbers else 1.3)
         is_rtl, usual = self._runs_leftwards(block), (self._align, self._is_in_mirrored_list)
         # Each entry starts at its mark, whichever way its own first word runs.
         self._align = "justify" if self._align == "justify" else "right" if is_rtl else "left"
         self._is_in_mirrored_list = is_rtl
-        for number, entry in enumerate(block.children, first):
-            strips += self._entry(
-                entry, number if block.type == "ordered_list" else None, indent, measure, place, is_rtl
-            )
+        for entry, number in zip_longest(block.children, numbers):
+            strips += self._entry(entry, number, indent, measure, place, is_rtl)
         self._align, self._is_in_mirrored_list = usual
         return strips
+
+    def _numbers(self, block: SyntaxTreeNode) -> list[int]:
+        """Markdown counts on from the first number. But a field's own numbers may be a die's, so they are kept."""
+        typed = [int(entry.info) for entry in block.children]
+        if not self.manuscript.is_file and len(set(typed)) > 1:
+            return typed
+        return list(range(typed[0], typed[0] + len(typed)))
 
     def _entry(
         self, entry: SyntaxTreeNode, number: int | None, indent: float, measure: float, place: Place, is_rtl: bool

@@ -1,9 +1,10 @@
 """A manuscript as Markdown's blocks and notes, with a question wherever the parser would lose or misprint something."""
 
+import re
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
@@ -15,6 +16,11 @@ from pnp.layout.documents.manuscript import Manuscript, revealed
 from pnp.layout.fragment import Pieces
 from pnp.layout.retyping import question
 
+# An address has a dot, slash or colon inside it, or starts with # or <. A label such as [//] makes a comment.
+_DEFINES_ADDRESS = re.compile(
+    r"\[//\]:|\[[^\[\]]{1,999}\]:\s*(?:[#<]|\S{0,99}?(?:\.[A-Za-z]{2}|[A-Za-z]:\S|/[A-Za-z]))"
+)
+
 
 def _star_as_text(state: StateInline, silent: bool) -> bool:
     """Leaves stars to the markup reader, so that they mean the same as on a card."""
@@ -23,6 +29,13 @@ def _star_as_text(state: StateInline, silent: bool) -> bool:
     state.pending += "" if silent else "*"
     state.pos += 1
     return True
+
+
+def _link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """To Markdown, `[Cost]: two` defines a link and prints nothing. Here only an address does."""
+    if not _DEFINES_ADDRESS.match(state.src, state.bMarks[line] + state.tShift[line]):
+        return False
+    return reference(state, line, end, silent)
 
 
 def _plain_line_ends_block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -45,6 +58,7 @@ MARKDOWN.inline.ruler.before("emphasis", "star_as_text", _star_as_text)
 MARKDOWN.inline.ruler.after("autolink", "html_tag", html_tag)
 MARKDOWN.inline.ruler.after("image", "spaced_picture", spaced_picture)
 MARKDOWN.block.ruler.before("paragraph", "plain_line", _plain_line_ends_block, {"alt": ["paragraph", "blockquote"]})
+MARKDOWN.block.ruler.at("reference", _link_definition)
 NOTE = "footnote_reference"
 
 
