@@ -5,7 +5,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from pnp.authoring.saving import TEXT_SUFFIXES, replace_file
+from pnp.authoring.saving import TEXT_SUFFIXES
+from pnp.core.replacing import replace_file
 
 _RECORD = ".pnp-pulled.json"
 

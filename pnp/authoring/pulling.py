@@ -14,9 +14,10 @@ from pnp.authoring.arrivals import vet_arrival
 from pnp.authoring.download import OnRequest, download
 from pnp.authoring.pull_record import is_as_pulled, note_as_pulled
 from pnp.authoring.row_changes import RowChanges, row_changes
-from pnp.authoring.saving import GAME_SUFFIXES, is_odd_name, replace_file
+from pnp.authoring.saving import GAME_SUFFIXES, is_odd_name
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, Findings, GameError, Place, Problem
+from pnp.core.replacing import replace_file
 from pnp.model.keys import as_list, as_mapping
 from pnp.model.sources import read_sources
 from pnp.source.folder import Folder

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
+from pnp.core.replacing import replace_file
+
 
 def save(file: Path, data: bytes) -> None:
     """Replaces the file in one step. If that fails, as on a full disk, all stays as it was."""
-    from pnp.authoring.saving import replace_file
-
     new_folders = [folder for folder in file.parents if not folder.exists()]
     try:
         replace_file(file.resolve(), data)

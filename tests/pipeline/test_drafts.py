@@ -26,7 +26,7 @@ def test_it_reports_everything_exits_0_and_leaves_the_real_build_alone(run, tmp_
     game = deck(tmp_path, more="claims: {deck: {of: cards, count: 1}}")
     assert run("build", game)[0] == 0
     real = snapshot(tmp_path / "build")
-    edit(game, "Alpha}", "Alpha}\n- {id: b, title: ☃}", "cards.yaml")
+    edit(game, "Alpha}", "Alpha}\n- {id: b, title: 龍}", "cards.yaml")
     status, _, err = run("build", game, "--draft")
     assert status == 0 and "cards.yaml:2" in err and "deck: cards has 2" in err and "a draft with 2 errors" in err
     now = snapshot(tmp_path / "build")
@@ -61,7 +61,7 @@ def test_a_missing_picture_is_a_crossed_box_where_the_layer_lies(tmp_path):
     ("layer", "shown"),
     [
         ("{txet: Hello}", "layouts/face.yaml:3 'txet' is not a kind of layer"),
-        ("{text: 'a ☃ :gme: b', markup: true, box: [6, 60, 40, 9]}", "a ? :gme: b"),
+        ("{text: 'a 龍 :gme: b', markup: true, box: [6, 60, 40, 9]}", "a ? :gme: b"),
         ("{rect: [1, 2], fill: black}", "a box must be four lengths"),
         ("{text: x, if: nope}", "there is no 'nope'"),
         ("{markdown: long.md, box: [6, 20, 51, 5]}", "The end."),
@@ -70,7 +70,7 @@ def test_a_missing_picture_is_a_crossed_box_where_the_layer_lies(tmp_path):
     ],
 )
 def test_every_piece_with_a_fault_says_so(tmp_path, layer, shown):
-    files = {"long.md": LONG, "odd.md": "Fine\n\n☃"}
+    files = {"long.md": LONG, "odd.md": "Fine\n\n龍"}
     items = "- {id: a, title: Alpha}\n- {id: b, title: Beta}"
     draft = Draft(deck(tmp_path, items, f"{TITLE_LAYER}\n- {layer}", more="tables: {gone: gone.csv}", files=files))
     assert draft.text("b").startswith("Beta") and shown in draft.text("a") and shown in draft.text("b")
@@ -101,7 +101,7 @@ def test_the_sound_items_of_a_list_are_printed(tmp_path, bad):
 
 def test_a_broken_rulebook_or_component_doesnt_stop_the_cards(tmp_path):
     more = "  odd: {size: huge, face: face}\nrules: rules.md\nbooklets: {host: {name: Host, text: host.md}}"
-    game = deck(tmp_path, files={"rules.md": "{% if %}", "host.md": "Fine\n\n☃"})
+    game = deck(tmp_path, files={"rules.md": "{% if %}", "host.md": "Fine\n\n龍"})
     edit(game, "face: face}", "face: face}\n" + more)
     draft = Draft(game)
     assert draft.text("a") == "Alpha" and draft.manifest["left_out"] == ["odd", "rules.md"]
@@ -117,7 +117,7 @@ def test_a_limit_or_an_unreadable_game_still_stops_it(run, tmp_path, parts):
 
 
 def test_workers_make_the_same_draft(tmp_path):
-    game = deck(tmp_path, "- {title: ☃, count: 250}")
+    game = deck(tmp_path, "- {title: 龍, count: 250}")
     alone, shared = (pnp.build_all([game], tmp_path / str(n), pnp.Options(draft=True), workers=n)[0] for n in (1, 2))
     assert [error.code for error in shared.errors] == ["missing-glyph"] and alone.errors == shared.errors
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")

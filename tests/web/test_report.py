@@ -79,7 +79,7 @@ def test_it_has_claims_charts_and_every_piece(browser, report, lighthouse):
 
 
 def test_a_designers_text_stays_text_and_fits_a_phone(browser, report, lighthouse, phone):
-    edit(lighthouse, "sloop,4,1,Sloop", f"{HOSTILE},4,1,{HOSTILE[:4]}", "ships.csv")
+    edit(lighthouse, "sloop,4,1,Sloop", f"{HOSTILE},4,1,{HOSTILE}", "ships.csv")
     edit(lighthouse, "en: Lighthouse", f'en: "{HOSTILE[:4]}"')
     edit(lighthouse, "  fleet:", f'  "{HOSTILE}": {{of: ships, count: 11}}\n  fleet:')
     report(lighthouse)
