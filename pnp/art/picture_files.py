@@ -2,8 +2,6 @@
 
 import io
 import json
-import threading
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.art.pictures import foreign_profile, in_srgb, without_erased_parts
+from pnp.art.quiet import quietly
 from pnp.core import limits
 from pnp.core.disk_cache import DiskCache
 from pnp.core.findings import Problem
@@ -36,8 +35,6 @@ _TURNS = {
 }
 # A PNG's depth, colour type, compression, filtering and interlacing, as PDF can take them: plain grey and RGB.
 _PNG_HEADER, _PLAIN_PNGS = slice(24, 29), (b"\x08\0\0\0\0", b"\x08\x02\0\0\0")
-# Python's list of ignored warnings is shared by all threads.
-_SILENCE = threading.Lock()
 
 
 class Facts(NamedTuple):
@@ -105,7 +102,7 @@ def _is_usable_jpeg(picture: Image.Image) -> bool:
 
 def _stated_orientation(picture: Image.Image, name: str) -> int:
     """A wrong value leaves the picture as it lies."""
-    with _reading(name), _quietly():
+    with _reading(name), quietly():
         stated = picture.getexif().get(_ORIENTATION, 1)
     return int(stated) if stated in _TURNS else 1
 
@@ -145,7 +142,7 @@ def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) ->
 
 
 def _opened(data: bytes, name: str) -> Image.Image:
-    with _reading(name), _quietly():
+    with _reading(name), quietly():
         picture = Image.open(io.BytesIO(data), formats=PILLOW_FORMATS)
     if picture.width * picture.height > limits.PICTURE_PIXELS:
         raise _too_big(name)
@@ -158,7 +155,7 @@ def _loaded(picture: Image.Image, name: str) -> Image.Image:
     with _reading(name):
         try:
             if picture.format == "TIFF":
-                with _quietly():
+                with quietly():
                     picture.load()
             picture.load()
         except OSError:
@@ -182,12 +179,6 @@ def _reading(name: str) -> Iterator[None]:
         raise_if_lack_of_memory(error)
         hint = "Save it as PNG, JPEG, WebP, AVIF, TIFF, SVG or PDF."
         raise Problem("bad-picture", f"'{name}' is not a picture that can be read", hint) from error
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    with _SILENCE, warnings.catch_warnings(action="ignore"):
-        yield
 
 
 def _too_big(name: str) -> Problem:

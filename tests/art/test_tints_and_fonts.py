@@ -91,10 +91,14 @@ def test_an_installed_font_is_used_with_a_warning(tmp_path, monkeypatch, font, m
     assert found(game) == [("installed-font", *place)] and width_of_text(game) == pytest.approx(20.7, abs=0.6)
 
 
-def test_format_2_gives_a_font_its_own_ascent_and_ligatures(tmp_path):
-    game = deck(tmp_path, face="- {text: Hfi, box: [6, 6, 50, 40], size: 60}")
-    before = Built(game).picture(dots=10)
-    after = Built(game)
+def test_a_font_has_its_own_ascent_and_ligatures(tmp_path):
+    def printed(name, keys):
+        return Built(
+            deck(tmp_path / name, face=f"- {{text: Hfi, box: [6, 6, 50, 40], size: 60, leading: 1.325{keys}}}")
+        )
+
+    joined, apart = printed("joined", ""), printed("apart", ", features: [-liga]")
+    _, _, right, baseline = ink_box(joined.picture(dots=10), 10)
     # PT Serif rises 1.039 em.
-    assert ink_box(after.picture(dots=10), 10)[3] - ink_box(before, 10)[3] == pytest.approx(0.139 * 21.17, abs=0.2)
-    assert after.lines() == ["Hfi"] and ink_box(after.picture(dots=10), 10)[2] < ink_box(before, 10)[2] - 0.1
+    assert baseline == pytest.approx(6 + 1.039 * 21.17, abs=0.2)
+    assert joined.lines() == ["Hfi"] and right < ink_box(apart.picture(dots=10), 10)[2] - 0.1

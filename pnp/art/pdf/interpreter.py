@@ -14,6 +14,7 @@ from pnp.art.pdf.painting import Paints, box_of
 from pnp.art.pdf.state import BLACK, Painted, Pattern, State, Unreadable, nested
 from pnp.art.pdf.text import TEXT_OPERATORS, TextCursor
 from pnp.art.pdf.unpacking import too_many_steps
+from pnp.art.quiet import quietly
 from pnp.core import limits
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
@@ -47,7 +48,8 @@ class PageReader:
         return nested(self.run(page, page.resources, State(matrix)))
 
     def run(self, content: Any, resources: Any, state: State) -> list[Painted]:
-        instructions = pikepdf.parse_content_stream(content)
+        with quietly():
+            instructions = pikepdf.parse_content_stream(content)
         self._operators += len(instructions) + 10
         if self._operators > limits.PDF_OPERATORS or self._depth > _DEEPEST:
             raise too_many_steps()

@@ -8,6 +8,7 @@ import pikepdf
 
 from pnp.art.art import Surroundings
 from pnp.art.pdf.unpacking import objects_in
+from pnp.art.quiet import quietly
 from pnp.art.stand_ins import described, missing_font, plain_name, stand_in_role
 from pnp.core.findings import Place, Problem
 
@@ -69,7 +70,9 @@ def _fonts_shown(content: Any) -> set[str]:
     """A scan's searchable text is set in a mode that paints nothing."""
     shown: set[str] = set()
     font, is_painted, saved = "", True, list[tuple[str, bool]]()
-    for instruction in pikepdf.parse_content_stream(content, "q Q Tf Tr Tj TJ ' \""):
+    with quietly():
+        instructions = pikepdf.parse_content_stream(content, "q Q Tf Tr Tj TJ ' \"")
+    for instruction in instructions:
         operator, operands = str(instruction.operator), instruction.operands
         if operator == "q":
             saved.append((font, is_painted))

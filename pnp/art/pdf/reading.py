@@ -13,7 +13,7 @@ from pnp.art.pdf.interpreter import PageReader
 from pnp.art.pdf.missing_fonts import supply_fonts
 from pnp.art.pdf.painting import box_of
 from pnp.art.pdf.probing import rendered
-from pnp.art.pdf.state import MISREADINGS
+from pnp.art.pdf.state import MISREADINGS, Unreadable
 from pnp.art.pdf.unpacking import vet_streams
 from pnp.art.pictures import bitmap_of
 from pnp.core.findings import Problem
@@ -24,6 +24,8 @@ from pnp.graphics.geometry import Box, chain, rectangle, rotation, scaling, tran
 _SAVE_AGAIN = "Save it again as PDF, with no password. In Illustrator, tick Create PDF Compatible File."
 # PDFium widens thin lines and the cells of a pattern to whole pixels, so its picture is drawn finer and reduced.
 _FINER = 6
+# As a share of its length: a page that is thinner has no size to speak of.
+_THINNEST = 1e-4
 _NO_PDF_CONTENT = re.compile(r"saved\s*without\s*PDF\s*Content", re.IGNORECASE)
 
 
@@ -79,6 +81,8 @@ class _Page:
         self.data = data
         with pikepdf.open(io.BytesIO(data)) as pdf:
             trim, turn = box_of(pdf.pages[0].mediabox), int(pdf.pages[0].obj.get("/Rotate", 0))
+        if min(trim.width, trim.height) < _THINNEST * max(trim.width, trim.height):
+            raise Unreadable
         self.scale = ART_UNITS / max(trim[2:])
         upright = chain(scaling(self.scale, -self.scale), rotation(turn))
         placed = transformed_box(trim, upright)
