@@ -22,14 +22,16 @@ if TYPE_CHECKING:
         report_page,
         schema,
         studio,
+        upgrade,
     )
     from pnp.authoring.from_table import NewDeck, NewGame
     from pnp.authoring.pulling import Pull, PulledFile
     from pnp.authoring.row_changes import RowChanges
-    from pnp.core.findings import Finding, GameError, Place, UsageError
+    from pnp.core.findings import Choice, Finding, GameError, Place, UsageError
     from pnp.model.game import Component, Edition, Game, Item
     from pnp.pipeline.building import Build, Output
     from pnp.pipeline.proving import ClaimResult, Report
+    from pnp.pipeline.upgrading import Upgrade
     from pnp.pipeline.workspace import Workspace
     from pnp.play.results import Decision, Matchup, OptionResult, PlayClaimResult, Playtest, Run, Spread
     from pnp.targets.job import Printout
@@ -37,13 +39,13 @@ if TYPE_CHECKING:
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
-    "Build", "ClaimResult", "Component", "Decision", "Edition", "Finding", "Game", "GameError", "Item", "Matchup",
-    "Need", "NewDeck", "NewGame", "OptionResult", "Options", "Output", "Place", "PlayClaimResult", "Playtest",
-    "Preview", "Printout", "Pull", "PulledFile", "Report", "RowChanges", "Run", "Spread", "Studio", "UsageError",
-    "Workspace", "build", "build_all", "calibration_page", "check", "deal", "error_page", "load", "new", "odds",
-    "playtest", "preflight", "preview", "pull", "report_page", "schema", "studio",
+    "Build", "Choice", "ClaimResult", "Component", "Decision", "Edition", "Finding", "Game", "GameError", "Item",
+    "Matchup", "Need", "NewDeck", "NewGame", "OptionResult", "Options", "Output", "Place", "PlayClaimResult",
+    "Playtest", "Preview", "Printout", "Pull", "PulledFile", "Report", "RowChanges", "Run", "Spread", "Studio",
+    "Upgrade", "UsageError", "Workspace", "build", "build_all", "calibration_page", "check", "deal", "error_page",
+    "load", "new", "odds", "playtest", "preflight", "preview", "pull", "report_page", "schema", "studio", "upgrade",
 ]  # fmt: skip
 _HOMES = (
     "core.findings",
@@ -55,6 +57,7 @@ _HOMES = (
     "analysis.draws",
     "authoring.pulling",
     "authoring.from_table",
+    "pipeline.upgrading",
     "play.results",
     "targets.job",
     "web.server",

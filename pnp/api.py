@@ -1,11 +1,11 @@
 """What the commands do, for Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pnp.core.findings import Finding, GameError, Problem, UsageError
+from pnp.core.findings import Choice, Finding, GameError, Problem, UsageError
 from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime, usable_cores
 from pnp.core.shipped import find_game
@@ -15,6 +15,7 @@ from pnp.pipeline.building import Build, build_games
 from pnp.pipeline.proving import Report
 from pnp.pipeline.workspace import Workspace
 from pnp.source.tables import TABLE_SUFFIXES, TableOptions
+from pnp.source.tables.reading import OTHER_SPREADSHEETS, SAVE_AS_XLSX
 from pnp.targets.options import Options
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from pnp.analysis.draws import Need
     from pnp.authoring.from_table import NewGame
     from pnp.authoring.pulling import Pull
+    from pnp.pipeline.upgrading import Upgrade
     from pnp.play.results import Playtest
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
@@ -130,27 +132,45 @@ def new(
     backs: str = "",
     duplex: str = "",
     pages: str = "",
+    settings: Mapping[str, str] | None = None,
+    ask: Callable[[Finding], Choice | None] | None = None,
 ) -> "NewGame":
-    """Start a game in a new or empty folder: the starter, a copy of a game, a table's cards, or finished ones."""
+    """Start a game in a new or empty folder: the starter, a copy of a game, a table's cards, or finished ones.
+
+    A question that the table's `settings` don't answer goes to `ask`. With no `ask`, it raises GameError.
+    """
     from pnp.authoring.addresses import is_address
     from pnp.authoring.designs import design_named
     from pnp.authoring.finished.wishes import read_wishes
     from pnp.authoring.pull_record import note_as_pulled
-    from pnp.authoring.starting import holds_finished_cards, start_from_address, start_from_cards, start_game
+    from pnp.authoring.starting import (
+        holds_finished_cards,
+        refuse_question,
+        start_from_address,
+        start_from_cards,
+        start_game,
+        table_options,
+    )
 
-    options, style = TableOptions(encoding, delimiter, sheet), style and design_named(style)
+    if str(source).lower().endswith(OTHER_SPREADSHEETS):
+        raise UsageError(f"pnp can't read '{source}'. {SAVE_AS_XLSX}")
+    options = table_options({"encoding": encoding, "delimiter": delimiter, "sheet": sheet, **(settings or {})})
+    style = style and design_named(style)
+    ask = ask or refuse_question
     wishes, is_on_web = (
         read_wishes(size, bleed, grid, backs, duplex, pages),
         isinstance(source, str) and is_address(source),
     )
     if source and not is_on_web and holds_finished_cards(source if isinstance(source, str) else Path(source)):
-        if style or sheet or encoding or delimiter:
-            raise UsageError("--style, --sheet, --encoding and --delimiter are for a table, not for finished cards.")
+        if style or options != TableOptions():
+            raise UsageError(
+                "--style, --sheet, --encoding, --delimiter and --set are for a table, not for finished cards."
+            )
         return start_from_cards(Path(folder), Path(source), wishes)
     if size or grid or backs or pages or bleed is not None:
         raise UsageError("--size, --bleed, --grid, --backs and --pages need --from a folder of pictures, or a PDF.")
     if isinstance(source, str) and is_on_web:
-        made = start_from_address(Path(folder), source, options, style, on_request)
+        made = start_from_address(Path(folder), source, options, style, on_request, ask)
         note_as_pulled(Path(folder), made.table)
         return made
     is_table = source is not None and str(source).lower().endswith(TABLE_SUFFIXES)
@@ -161,7 +181,7 @@ def new(
     game, table = (
         (None, Path(source)) if source is not None and is_table else (find_game(source) if source else None, None)
     )
-    return start_game(Path(folder), game, table, options, style)
+    return start_game(Path(folder), game, table, options, style, ask=ask)
 
 
 def pull(
@@ -174,6 +194,13 @@ def pull(
     from pnp.authoring.pulling import pull_sources
 
     return pull_sources(Workspace(game, root).folder, on_request, force)
+
+
+def upgrade(game: GameName = ".", *, root: Root = None) -> "Upgrade":
+    """Bring a game that an earlier release built up to date, in its own files. Every other byte stays."""
+    from pnp.pipeline.upgrading import upgrade_game
+
+    return upgrade_game(Workspace(game, root))
 
 
 def schema(kind: str | None = None) -> dict[str, Any]:

@@ -28,7 +28,7 @@ columns:
   art: ["* art", "* image", "* picture", artwork, illustration, "* картинка", "* рисунок", "* иллюстрация", арт]
   notes: ["* notes", note, "* comments", "* comment", "* todo", to do, remarks, remark, "* заметки", заметка, "* примечания", примечание, "* комментарии", комментарий]
   # The cards get a colour for each value of the first such column that has only a few.
-  group: [faction, school, class, element, house, team, category, type, kind, фракция, школа, класс, стихия, категория, тип]
+  group: [faction, sheet, school, class, element, house, team, category, type, kind, фракция, школа, класс, стихия, категория, тип]
   # Columns that point to a design.
   tarot-card: [arcana, upright, reversed, аркан]
   spell-card: [school, casting time, duration, components, школа, длительность, компоненты]

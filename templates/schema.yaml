@@ -1,12 +1,9 @@
 # What editors show for each key. The keys themselves come from the code that reads them.
 game:
-  format: 1 or 2. It chooses the defaults of cells, count, id, false_words, type and captions.
+  format: Write 2.
   cells: A workbook's cells print as their values, or as shown in the spreadsheet.
-  count: The column of copies. auto also takes qty, quantity and copies.
+  count: The column of copies. auto also takes qty, quantity and copies; ask takes none unasked.
   id: What a missing id is made from, a hash of the content or the title.
-  false_words: basic is no, false, 0 and empty. spreadsheet adds n, a dash, and the words of the game's languages.
-  type: uniform is an ascent of 0.9 em and no ligatures. font is the font's own ascent and standard ligatures.
-  captions: "labels is Players: 2-4 and 34 × Cards. phrases is 2-4 players and Cards: 34."
   sources: Where a file comes from on the web, for pnp pull.
   title: The game's name.
   version: Any text, such as 1.10. Layouts and rulebooks print it as game.version.
@@ -25,7 +22,7 @@ game:
   tables: Items that aren't printed. Expressions read them with rows(NAME).
   components: What is printed, by name.
   claims: The numbers of the rules, which pnp proves.
-  rules: The rulebook's Markdown file.
+  rules: The rulebook's Markdown file, or {file, encoding}.
   booklets: Other documents, each {name, text}.
   bands: Paper bands for the box target, each {of, per}.
 component:
@@ -45,7 +42,7 @@ component:
   own_sheets: At home it shares no sheet and gets a file of its own, as for stickers.
   standee: Folds up to stand.
   grid: Makes it a board, whose items are its cells.
-  sheet: The sheet of a workbook.
+  sheet: The sheet of a workbook, or a list of sheets.
   encoding: That of a text file which is not UTF-8, such as windows-1251 or mac-roman.
   delimiter: What stands between the cells of a CSV file.
   decimal: '"," or ".": the sign that starts a fraction.'
@@ -56,7 +53,12 @@ component:
   hidden_rows: Whether a workbook's hidden rows are items.
   total_rows: Whether rows that may be totals are items.
   heading_rows: Whether rows that may be headings or notes are items.
-  side_notes: skip leaves out cells under no column name, with no warning.
+  side_notes: skip leaves out cells under no column name.
+  struck_rows: Whether a workbook's rows that are struck out are items.
+  nameless_rows: Whether rows with no name and little else are items.
+  merged_cells: Whether a cell that is merged across goes to the first column, or to each.
+  failed_formulas: print takes a formula that failed, or was never worked out, as it stands.
+  untranslated: The fields that are meant to print the same in every language.
 playtest:
   ends: The share of games that finish, as in 100%.
   turns: How many turns a game takes, as in 20-60.
@@ -114,6 +116,7 @@ layer:
   case: Capitals, small letters or small capitals, by the language's rules.
   features: OpenType features, as in [onum, ss01, -liga].
   outline: "{color: COLOUR, width: mm}, round the outside of the letters."
+  overhang: The text is meant to run off the piece.
   along: SVG path data, in mm, for the text's baseline to follow.
   columns: How many columns the text is shared among.
   column_gap: Between columns, in mm.

@@ -1,7 +1,10 @@
 """The same promise for format 2. Its frozen game uses every feature that format 1's does not."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
+
+import pytest
 
 import pnp
 from pnp.targets.table import TARGETS
@@ -13,8 +16,16 @@ PIECES = {"units": 6, "spells": 3, "seals": 2, "counters": 3} | dict.fromkeys(
 )
 
 
-def test_it_builds_for_every_target_with_no_finding(tmp_path):
-    built = pnp.build(FROZEN, tmp_path, pnp.Options(targets=TARGETS, dpi=30, languages=["ru"]))
+@pytest.fixture
+def upgraded(tmp_path):
+    """Its one rulebook stands for both languages, which now has to be said."""
+    game = shutil.copytree(FROZEN, tmp_path / "format-2")
+    assert pnp.upgrade(game).findings == ()
+    return game
+
+
+def test_it_builds_for_every_target_with_no_finding(tmp_path, upgraded):
+    built = pnp.build(upgraded, tmp_path, pnp.Options(targets=TARGETS, dpi=30, languages=["ru"]))
     assert built.warnings == ()
     for output in (output for output in built.outputs if output.target not in ("cut", "box", "fan")):
         copies = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}

@@ -7,7 +7,7 @@ from pnp.claims import judging
 from pnp.elements import kinds
 from pnp.elements.styles import STYLE_KEYS
 from pnp.elements.values import Choice
-from pnp.model import boards, components, formats, item_settings, loading, playtest
+from pnp.model import boards, components, item_settings, loading, migration, playtest
 from pnp.source.stock import stock_data
 
 Schema = dict[str, Any]
@@ -54,8 +54,8 @@ def _game() -> Schema:
         "game",
         loading.KEYS,
         ["format", "title", "components"],
-        format={"enum": list(formats.FORMATS)},
-        **{key: {"enum": list(choices)} for key, choices in formats.CHOICES.items()},
+        format={"enum": [1, migration.FORMAT]},
+        **{key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()},
         title=_SCALAR,
         version=_SCALAR,
         playtest=_object("playtest", playtest.KEYS, notes={"type": "object"}),

@@ -1,28 +1,32 @@
 """A new game's folder: the starter, a copy of another game, or one that prints a table or finished cards."""
 
 import json
-from collections.abc import Callable
+import shlex
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import fields, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 from pnp.authoring.finished.cards import Wishes, some_of
 from pnp.authoring.from_table import NewDeck, NewGame, files_for_table
 from pnp.authoring.schemas import json_schema
+from pnp.authoring.table_reading import Asker
 from pnp.core.file_names import on_disk
-from pnp.core.findings import Finding, GameError, Problem, UsageError
+from pnp.core.findings import Finding, GameError, Problem, UsageError, suggest
 from pnp.core.shipped import TEMPLATES, shipped_games
 from pnp.source.folder import Folder
-from pnp.source.tables import TABLE_SUFFIXES, TableOptions
+from pnp.source.tables import TABLE_CHOICES, TABLE_SUFFIXES, TableOptions
 
 _POINTER = "# yaml-language-server: $schema={}\n"
 _SOURCES = "\n# `pnp pull` downloads the table again.\nsources:\n  {}: {}\n"
 
 
 def start_from_address(
-    folder: Path, address: str, options: TableOptions, style: str, on_request: Callable[[str], None]
+    folder: Path, address: str, options: TableOptions, style: str, on_request: Callable[[str], None], ask: Asker
 ) -> NewGame:
     """A game that prints a table on the web, and names it in `sources`."""
-    from tempfile import TemporaryDirectory
-
     from pnp.authoring.addresses import download_address, ending_of
     from pnp.authoring.arrivals import vet_arrival, workbook_ending
     from pnp.authoring.download import download
@@ -41,7 +45,26 @@ def start_from_address(
         raise GameError([Finding("error", problem.code, "--from", 1, message, problem.hint)]) from None
     with TemporaryDirectory() as scratch:
         (table := Path(scratch, f"cards{ending}")).write_bytes(arrived.data)
-        return start_game(folder, None, table, options, style, address.strip())
+        return start_game(folder, None, table, options, style, address.strip(), ask=ask)
+
+
+def table_options(settings: Mapping[str, str]) -> TableOptions:
+    known = [field.name for field in fields(TableOptions)]
+    for key, value in settings.items():
+        if key not in known:
+            raise UsageError(f"A table has no setting '{key}'. {suggest(key, known)}")
+        if value and value not in TABLE_CHOICES.get(key, [value]):
+            raise UsageError(f"`{key}` is {' or '.join(TABLE_CHOICES[key])}, not '{value}'.")
+    return TableOptions(**settings)
+
+
+def refuse_question(question: Finding) -> NoReturn:
+    """For when there is no one to ask. The hint names the flags that answer it."""
+    flags = []
+    for choice in question.choices:
+        flag = "--encoding " if choice.setting == "encoding" else f"--set {choice.setting}="
+        flags.append(f"{choice.label}: add {flag}{shlex.quote(str(choice.value))}")
+    raise GameError([replace(question, hint=". ".join(flags) + ". Or change the table.")])
 
 
 def holds_finished_cards(source: str | Path) -> bool:
@@ -105,12 +128,16 @@ def start_game(
     style: str,
     address: str = "",
     title: str = "",
+    ask: Asker = lambda question: None,
 ) -> NewGame:
-    """Nothing is written until every file is ready. `address` is where the table came from."""
+    """Nothing is written until every file is ready. `address` is where the table came from.
+
+    Unless `ask` answers them, the table's questions stay open in the game. One about its encoding raises GameError.
+    """
     _refuse_to_replace(folder)
     title = title or _title_of(folder)
     files, told = (
-        files_for_table(table, json.dumps(title, ensure_ascii=False), options, style)
+        files_for_table(table, json.dumps(title, ensure_ascii=False), options, style, ask)
         if table
         else (files_of(game or TEMPLATES / "starter"), NewGame())
     )
@@ -121,20 +148,34 @@ def start_game(
 
 
 def write_new_game(folder: Path, files: dict[str, bytes]) -> None:
-    """Adds the schemas, and points the YAML files at them."""
+    """Writes all the files or none. It adds the schemas, and points the YAML files at them."""
     for kind in ("game", "layout"):
         files[f"schema/{kind}.json"] = json.dumps(json_schema(kind), ensure_ascii=False, indent=1).encode()
-    for name, data in files.items():
-        if name == "game.yaml" or (name.startswith("layouts/") and name.endswith(".yaml")):
-            schema = "schema/game.json" if name == "game.yaml" else "../" * name.count("/") + "schema/layout.json"
-            is_plain_utf8 = not data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"))
-            data = (
-                _POINTER.format(schema).encode() + data
-                if is_plain_utf8 and b"yaml-language-server" not in data
-                else data
-            )
-        (path := folder / on_disk(name)).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+    is_new = not folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # A hidden folder doesn't stand in the way of another try, even if this one is killed.
+        with TemporaryDirectory(prefix=".pnp-new-", dir=folder) as waiting:
+            for name, data in files.items():
+                path = Path(waiting, on_disk(name))
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(_with_schema_pointer(name, data))
+            for entry in list(Path(waiting).iterdir()):
+                entry.rename(folder / entry.name)
+    except OSError as error:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()
+        raise UsageError(f"can't write {folder}: {error.strerror}. Make room, or choose another folder.") from error
+
+
+def _with_schema_pointer(name: str, data: bytes) -> bytes:
+    is_ours = name == "game.yaml" or (name.startswith("layouts/") and name.endswith(".yaml"))
+    has_byte_order_mark = data.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"))
+    if not is_ours or has_byte_order_mark or b"yaml-language-server" in data:
+        return data
+    schema = "schema/game.json" if name == "game.yaml" else "../" * name.count("/") + "schema/layout.json"
+    return _POINTER.format(schema).encode() + data
 
 
 def files_of(game: Path) -> dict[str, bytes]:

@@ -1,16 +1,23 @@
-"""Reads a table of which nothing is known: finds its settings, its languages and its column of copies."""
+"""Reads a table of which nothing is known: finds its decks and its languages, and asks what it leaves open."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from pnp.core.findings import Findings, GameError, Place, Problem
+from pnp.core.findings import Choice, Finding, Findings, GameError, Place
+from pnp.model.entries import Entry, Origin
+from pnp.model.item_counts import count_fields
+from pnp.model.item_settings import ItemSettings
 from pnp.source.folder import Folder
 from pnp.source.tables import COUNT_NAMES, Table, TableOptions, read_table
-from pnp.source.values import Map, Seq
+from pnp.source.tables.reading import WORKBOOK_SUFFIXES
+from pnp.source.values import Map, Seq, text
 
-_COUNTS = (*COUNT_NAMES, "копии", "штук", "כמות", "anzahl", "menge", "cantidad", "quantité", "ilość")
+# Is given each open question. It returns the answer, or None to leave the question in the game.
+Asker = Callable[[Finding], Choice | None]
+# These name the copies as plainly as `qty` does, so the game is started with them.
+_PLAIN_COUNT_NAMES = (*COUNT_NAMES, "копии", "штук", "כמות", "anzahl", "menge", "cantidad", "quantité", "ilość")
 # The likeliest language of each alphabet. Kana come before the characters that Chinese shares.
 _ALPHABETS = {
     "ru": "[А-я]",
@@ -24,91 +31,122 @@ _ALPHABETS = {
     "zh": "[一-鿿]",
 }
 _LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z]{2})?")
-# An encoding, then a sheet, then its header and rows may each need settling in turn.
-_SETTLED_FIRST: tuple[str, ...] = ("encoding", "sheet", "header")
-_READINGS = 5
+# The other questions about a table depend on the answers to these.
+_ASKED_FIRST = ("encoding", "header")
 
 
-class Reading(NamedTuple):
-    rows: Seq
-    languages: list[str]
+@dataclass
+class TableDeck:
+    """The rows that make one component: a whole file, or the like sheets of a workbook."""
+
+    sheets: tuple[str, ...]
     options: TableOptions
-    # Why pnp chose a setting.
-    reasons: dict[str, str]
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    hidden_fields: list[str] = field(default_factory=list)
+    # The column that gives the copies.
+    copies: str = "count"
+    # Why a setting was written.
+    reasons: dict[str, str] = field(default_factory=dict)
 
 
-def column_of_copies(values: dict[str, list[Any]]) -> tuple[str, str]:
-    """The column of copies, and the `count` to write if it would not be found by itself."""
-    if "count" in values:
-        return "count", ""
-    named = [key for key in values if key.lower() in _COUNTS]
-    whole = [key for key in named if all(isinstance(value, int | float) and value % 1 == 0 for value in values[key])]
-    if not whole:
-        return "count", "count" if named else ""
-    return whole[0], "" if len(named) == 1 and whole[0].lower() in COUNT_NAMES else whole[0]
-
-
-def read_any_table(folder: Folder, name: str, options: TableOptions) -> Reading:
-    """Reads again with each setting that the table advises, until it advises no more."""
-    findings, reasons = Findings(), dict[str, str]()
+def read_decks(folder: Folder, name: str, options: TableOptions, ask: Asker) -> tuple[list[TableDeck], list[str]]:
+    """The decks and the languages. Raises GameError if the table can't be read."""
+    findings = Findings()
     with findings.catching(Place(name, 1)):
-        for _ in range(_READINGS):
-            rows = _untranslated(folder, name, replace(options, cells="shown", count="auto"))
-            advice = rows.advice if isinstance(rows, Table) else {}
-            # Advice about rows holds only for the right sheet and header.
-            first = [key for key in _SETTLED_FIRST if key in advice][:1]
-            if not (taken := first or list(advice)):
-                break
-            options = replace(options, **{key: advice[key][0] for key in taken})
-            reasons |= {key: advice[key][1] for key in taken}
-        languages = _languages(rows)
-        rows = read_table(folder, name, tuple(languages), replace(options, cells="shown", count="auto"), Findings())
-        return Reading(rows, languages, options, reasons)
+        decks = _decks_in(folder, name, options)
+        for deck in decks:
+            _settle(deck, folder, name, ask)
+        languages = _languages([row for deck in decks for row in deck.rows])
+        for deck in decks:
+            _read(deck, folder, name, tuple(languages))
+        return decks, languages
     raise GameError(findings)
 
 
-def _untranslated(folder: Folder, name: str, options: TableOptions) -> Seq:
-    """Text that is not UTF-8 is tried as Western, then as Russian."""
-    try:
-        return read_table(folder, name, ("en",), options, Findings(), translates=False)
-    except Problem as problem:
-        if problem.code != "encoding":
-            raise
-        try:
-            return read_table(folder, name, ("ru",), options, Findings(), translates=False)
-        except Problem as second:
-            raise (problem if second.code == "encoding" else second) from None
+def _decks_in(folder: Folder, name: str, options: TableOptions) -> list[TableDeck]:
+    if options.sheet or not name.lower().endswith(WORKBOOK_SUFFIXES):
+        return [TableDeck((options.sheet,) if options.sheet else (), replace(options, sheet=""))]
+    from pnp.source.tables.workbooks import decks_in_workbook
+
+    return [TableDeck(sheets, options) for sheets in decks_in_workbook(folder.read_bytes(name), name) or [()]]
 
 
-def _languages(rows: Seq) -> list[str]:
+def _settle(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
+    """Reads the deck again after each answer, until no question is new."""
+    asked: set[str] = set()
+    while questions := [one for one in _read(deck, folder, name) if one.choices[0].setting not in asked]:
+        question = min(questions, key=lambda one: one.choices[0].setting not in _ASKED_FIRST)
+        asked.add(question.choices[0].setting)
+        if choice := ask(question):
+            deck.options = replace(deck.options, **{choice.setting: str(choice.value)})
+            deck.reasons[choice.setting] = question.message
+        elif question.code == "encoding":
+            raise GameError([question])
+
+
+def _read(deck: TableDeck, folder: Folder, name: str, languages: tuple[str, ...] = ()) -> list[Finding]:
+    """Fills in the deck's rows, and returns its open questions. With no `languages`, text.en is a field of its own."""
+    findings, path = Findings(), ("components", "cards")
+    deck.rows, deck.hidden_fields = [], []
+    entries = []
+    for sheet in deck.sheets or [""]:
+        options = replace(deck.options, sheet=sheet)
+        table = read_table(folder, name, languages or ("en",), options, findings, bool(languages), path=path)
+        rows = list(_flat_rows(table))
+        if len(deck.sheets) > 1:
+            rows = [row | {"sheet": row.get("sheet", text(sheet, table.place))} for row in rows]
+        deck.rows += rows
+        deck.hidden_fields += table.hidden_fields if isinstance(table, Table) else []
+        entries += [Entry(row, {}, table.place, table.place, Origin(name)) for row in rows]
+    if not deck.options.count:
+        _choose_count(deck)
+    settings = ItemSettings(replace(deck.options, count=deck.options.count or "auto"), path=path)
+    deck.copies = count_fields(entries, settings, findings).get(name, "count")
+    return [finding for finding in findings if finding.choices]
+
+
+def _choose_count(deck: TableDeck) -> None:
+    """Writes `count` if one column plainly gives the copies, or plainly doesn't, and a build could not tell."""
+    columns = dict.fromkeys(key for row in deck.rows for key in row)
+    named = [key for key in columns if key.lower() in _PLAIN_COUNT_NAMES]
+    if "count" in columns or len(named) != 1:
+        return
+    values = [row[named[0]] for row in deck.rows if row.get(named[0], "") != ""]
+    if not all(isinstance(value, int | float) and value % 1 == 0 for value in values):
+        deck.options = replace(deck.options, count="count")
+        deck.reasons["count"] = f"'{named[0]}' doesn't hold whole numbers, so it is not the copies"
+    elif named[0].lower() not in COUNT_NAMES:
+        deck.options = replace(deck.options, count=named[0])
+        deck.reasons["count"] = "that column gives the copies"
+
+
+def _languages(rows: list[dict[str, Any]]) -> list[str]:
     """Columns such as text.ru give them; without those, the alphabet does, and Latin letters mean English."""
     from babel.localedata import exists
 
-    items = list(flat_rows(rows))
-    endings = [[key.rpartition(".")[2]] for key in (items[0] if items else ()) if "." in key[1:]]
-    mappings = [
-        list(value) for row in items for value in row.values() if isinstance(value, Map) and _is_all_text(value)
-    ]
+    columns = dict.fromkeys(key for row in rows for key in row)
+    endings = [[key.rpartition(".")[2]] for key in columns if "." in key[1:]]
+    mappings = [list(value) for row in rows for value in row.values() if isinstance(value, Map) and _is_all_text(value)]
     named = {
         code[:2] + code[2:].upper(): None
         for codes in dict.fromkeys(map(tuple, endings + mappings))
         if all(_LANGUAGE.fullmatch(code) and exists(code[:2]) for code in codes)
         for code in codes
     }
-    letters = "".join(str(value) for row in items for value in row.values())
+    letters = "".join(str(value) for row in rows for value in row.values())
     enough = 0.2 * len(re.findall(r"[^\W\d]", letters))
     likely = (code for code, alphabet in _ALPHABETS.items() if len(re.findall(alphabet, letters)) > enough)
     return list(named) or [next(likely, "en")]
 
 
-def flat_rows(rows: list[Any]) -> Iterator[dict[str, Any]]:
+def _flat_rows(rows: list[Any]) -> Iterator[dict[str, Any]]:
     """In JSON, an object with `items` is a group."""
     for row in rows:
         if isinstance(rows, Table) or not isinstance(row.get("items"), Seq):
             yield row
         else:
             shared = {key: value for key, value in row.items() if key not in ("items", "each")}
-            yield from (shared | inner for inner in flat_rows([one for one in row["items"] if isinstance(one, Map)]))
+            yield from (shared | inner for inner in _flat_rows([one for one in row["items"] if isinstance(one, Map)]))
 
 
 def _is_all_text(mapping: Map) -> bool:

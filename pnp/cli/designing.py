@@ -1,4 +1,4 @@
-"""pnp new, pnp pull, pnp studio, pnp preview and pnp schema."""
+"""pnp new, pnp upgrade, pnp pull, pnp studio, pnp preview and pnp schema."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import pnp
-from pnp.cli import arguments, console
+from pnp.cli import arguments, console, questions
 from pnp.core.findings import UsageError
 
 
@@ -24,6 +24,10 @@ def new(
     sheet: Annotated[str, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = "",
     encoding: Annotated[str, typer.Option(metavar="NAME", help="The table's encoding, if it is ambiguous.")] = "",
     delimiter: Annotated[str, typer.Option(metavar="SIGN", help="The table's delimiter, if it is ambiguous.")] = "",
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Answers a question about the table, as in hidden_rows=skip."),
+    ] = None,
     style: Annotated[
         str,
         typer.Option(
@@ -57,6 +61,8 @@ def new(
         backs=backs,
         duplex=duplex,
         pages=pages,
+        settings=dict(map(_setting, settings or ())),
+        ask=questions.ask if questions.is_at_terminal() else None,
     )
     if made.style:
         _show_choice(made, folder)
@@ -72,7 +78,16 @@ def new(
     raise typer.Exit(int(not report.ok))
 
 
+def _setting(typed: str) -> tuple[str, str]:
+    key, equals, value = typed.partition("=")
+    if not equals:
+        raise UsageError(f"--set takes KEY=VALUE, as in hidden_rows=skip, not '{typed}'.")
+    return key.strip(), value
+
+
 def _show_choice(made: "pnp.NewGame", folder: Path) -> None:
+    for note in made.notes:
+        console.say(note)
     console.say(f"Chose the design {made.style}, {made.reason}. --style picks another.")
     for setting, why in made.settings.items():
         console.say(f"Wrote `{setting}` in game.yaml: {why}.")
@@ -81,7 +96,7 @@ def _show_choice(made: "pnp.NewGame", folder: Path) -> None:
     rows += [["left out:", f"{column}, as it {why}"] for column, why in made.left_out.items()]
     for line in console.aligned(rows):
         console.say(f"  {line}")
-    console.say(f"To change what goes where, edit {folder / 'layouts' / 'face.yaml'}.")
+    console.say(f"To change what goes where, edit {folder / made.layout}.")
     console.say(f"Copied the table to {folder / made.table}. The game reads that copy, not the original.")
 
 
@@ -95,6 +110,17 @@ def _show_cards(made: "pnp.NewGame", folder: Path) -> None:
         cards = console.counted(deck.cards, "card")
         console.say(f"{folder / deck.table} lists {cards}, {deck.designs} different, with {backs}.")
     console.say(f"The game reads its copies in {folder / 'art'}, not the originals.")
+
+
+def upgrade(game: arguments.GameHere = ".", root: arguments.Root = None) -> None:
+    """Bring a game from an earlier release up to date, in its own files."""
+    done = pnp.upgrade(game, root=root)
+    for change in done.changes:
+        console.say(change)
+    console.show_findings(done.findings)
+    outcome = "Upgraded" if done.changes else "Nothing to upgrade"
+    console.say(f"{outcome}: {console.tally(done.findings)}.", "green" if done.ok else "red")
+    raise typer.Exit(int(not done.ok))
 
 
 def _announce(address: str) -> None:

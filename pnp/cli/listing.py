@@ -10,6 +10,7 @@ import typer
 import pnp
 from pnp.cli import arguments, console
 from pnp.core.findings import UsageError
+from pnp.core.formula_guard import guarded
 from pnp.core.shipped import shipped_games
 
 
@@ -24,16 +25,17 @@ def items(
     """List a component's items, with groups and `each` worked out."""
     if as_json and as_csv:
         raise UsageError("Choose --json or --csv, not both.")
-    rows = [dict(item) for item in pnp.load(game, language=lang, root=root).items(component, lang)]
+    listed = pnp.load(game, language=lang, root=root).items(component, lang)
+    rows = [dict(item) for item in listed]
     if as_json:
         typer.echo(json.dumps(rows, ensure_ascii=False, indent=1))
         return
     header = list(rows[0]) if rows else ["id", "count"]
-    table = [header, *([row[name] for name in header] for row in rows)]
+    table = [header, *([_as_typed(item, name) for name in header] for item in listed)]
     if as_csv:
         # Without a byte order mark, Excel reads UTF-8 in the local code page.
         sys.stdout.write("\ufeff")
-        csv.writer(sys.stdout, lineterminator="\n").writerows(map(_not_a_formula, row) for row in table)
+        csv.writer(sys.stdout, lineterminator="\n").writerows([guarded(_cell(value)) for value in row] for row in table)
     else:
         typer.echo("\n".join(console.aligned([[console.shortened(_cell(cell)) for cell in row] for row in table])))
 
@@ -42,11 +44,10 @@ def _cell(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else str(value)
 
 
-def _not_a_formula(value: Any) -> str:
-    """Puts an apostrophe before text that a spreadsheet would run as a formula."""
-    cell = _cell(value)
-    is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
-    return "'" + cell if is_formula and not isinstance(value, int | float) else cell
+def _as_typed(item: "pnp.Item", name: str) -> Any:
+    """The field's value, but 1,2 keeps its comma."""
+    is_number_with_comma = isinstance(item[name], float) and str(item.fields[name]) == str(item[name]).replace(".", ",")
+    return str(item.fields[name]) if is_number_with_comma else item[name]
 
 
 def list_games() -> None:

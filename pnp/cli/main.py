@@ -32,7 +32,14 @@ app.command()(building.build)
 app.command()(building.check)
 app.command()(listing.items)
 app.command("list")(listing.list_games)
-for command in (designing.new, designing.pull, designing.studio, designing.preview, designing.schema):
+for command in (
+    designing.new,
+    designing.upgrade,
+    designing.pull,
+    designing.studio,
+    designing.preview,
+    designing.schema,
+):
     app.command()(command)
 for for_testers in (testing.odds, testing.deal, testing.report):
     app.command()(for_testers)

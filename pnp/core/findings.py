@@ -1,9 +1,14 @@
 """What is wrong with a game, as data: every stage reports through these."""
 
-from collections.abc import Iterable, Iterator
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+# The keys that lead from the top of game.yaml to a mapping of settings.
+SettingsPath = tuple[str | int, ...]
 
 
 class Place(NamedTuple):
@@ -21,24 +26,38 @@ class Choice:
     """One reading of input that has several, with the edit that chooses it: a setting, or else a retyped line."""
 
     label: str
-    # The setting, its value, and the keys that lead to the mapping in game.yaml where it belongs.
     setting: str = ""
-    value: str | tuple[str, ...] = ""
-    path: tuple[str | int, ...] = ()
+    value: str | tuple[str, ...] | Mapping[str, str] = field(default="", hash=False)
+    path: SettingsPath = ()
     # A part of the finding's own line, and what to type in its place.
     old: str = ""
     new: str = ""
 
+    @property
+    def saves_as_utf8(self) -> bool:
+        """Whether it is the encoding of a file that has no place for that setting, so that the file is saved again."""
+        return self.setting == "encoding" and not self.path
+
+    @property
+    def edit(self) -> str:
+        """What to do in order to choose it."""
+        if self.saves_as_utf8:
+            return f"convert the file from {self.value}"
+        if self.setting:
+            return f"write `{self.setting}: {_as_yaml(self.value)}`"
+        old, new = " ".join(self.old.split("\n")).strip(), " ".join(self.new.split("\n")).strip()
+        return f"change `{old}` to `{new}`" if new else f"delete `{old}`"
+
     def __str__(self) -> str:
-        if not self.setting:
-            return f"{self.label}: write `{self.new}`."
-        value = f"[{', '.join(self.value)}]" if isinstance(self.value, tuple) else self.value
-        needs_quotes = isinstance(self.value, str) and not value[:1].isalnum()
-        return (
-            f'{self.label}: `{self.setting}: "{value}"`.'
-            if needs_quotes
-            else f"{self.label}: `{self.setting}: {value}`."
-        )
+        return f"{self.label}: {self.edit}."
+
+
+def _as_yaml(value: str | tuple[str, ...] | Mapping[str, str]) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {_as_yaml(part)}" for key, part in value.items()) + "}"
+    if isinstance(value, tuple):
+        return "[" + ", ".join(map(_as_yaml, value)) + "]"
+    return value if re.fullmatch(r"\w[\w ./-]*", value) else json.dumps(value, ensure_ascii=False)
 
 
 @dataclass(frozen=True)
@@ -68,6 +87,10 @@ class Problem(Exception):
         super().__init__(message)
         self.code, self.message, self.hint, self.place = code, message, hint, place
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # An exception is otherwise made anew from its message alone.
+        return Problem, (self.code, self.message, self.hint, self.place), {"choices": self.choices}
+
     def at(self, place: Place) -> "Problem":
         self.place = self.place or place
         return self
@@ -80,7 +103,9 @@ class Question(Problem):
         self, code: str, message: str, choices: Iterable[Choice], place: Place | None = None, advice: str = ""
     ) -> None:
         self.choices = tuple(choices)
-        hint = " ".join([*map(str, self.choices), advice]).strip()
+        paths = [choice.path for choice in self.choices if choice.path]
+        where = f"It goes under `{paths[0][-1]}` in game.yaml." if paths else ""
+        hint = " ".join(filter(None, [*map(str, self.choices), where, advice]))
         super().__init__(code, message, hint, place)
 
 

@@ -42,7 +42,7 @@ class Layouts:
                 self._findings.catching(Place(folder.label + file, 1)),
             ):
                 content = parse_yaml(
-                    folder.read_text(file, self._translator.languages), folder.label + file, self._findings
+                    folder.read_text(file, findings=self._findings), folder.label + file, self._findings
                 )
                 top = with_keys(content, "a layout", ("layers",), self._findings, required=("layers",))
                 self._read[name] = read_layers(

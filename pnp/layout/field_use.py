@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from pnp.core.findings import AlreadyReported, Place, Problem
+from pnp.core.findings import AlreadyReported, Findings, Place, Problem
 from pnp.elements.layer import Compiled, Layer, evaluated, templates
 from pnp.elements.layouts import Layouts
 from pnp.elements.values import Definitions
@@ -102,7 +102,7 @@ class NamesRead:
         for file in files:
             with suppress(Problem, OSError):
                 if "\n" not in file and self._folder.has(file):
-                    names |= Template(self._folder.read_text(file, self._languages), Place(file, 1)).names
+                    names |= Template(self._folder.read_text(file, findings=Findings()), Place(file, 1)).names
         return names
 
 

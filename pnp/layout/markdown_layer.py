@@ -40,7 +40,7 @@ def _manuscript(element: Markdown, context: Context) -> "Manuscript":
 
     pieces, value = context.pieces, element.markdown
     if _names_a_file(element, context):
-        source = pieces.assets.folder.read_text(value, pieces.assets.game.languages)
+        source = pieces.assets.folder.read_text(value, findings=pieces.findings)
         return read_manuscript(source, value, pieces, {**element.scope, **(element.given or {})})
     check_length(value)
     value = marked_markdown(value).replace("\r\n", "\n").replace("\r", "\n")

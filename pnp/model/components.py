@@ -33,6 +33,7 @@ KEYS = (
     "counted",
     "corner",
     "own_sheets",
+    "untranslated",
     *ITEM_SETTINGS,
 )
 _CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
@@ -58,7 +59,7 @@ def read_component(
     def readable_items(value: Any) -> tuple[Item, ...]:
         """Keeps the items that could be read, so that their own mistakes are found too."""
         try:
-            return read_items(value, files, translator, beside=entry)
+            return read_items(value, files, translator, ("components", key), entry)
         except RowsLost as partly:
             broken.add(key)
             if not partly.items:
@@ -107,6 +108,7 @@ def read_component(
         counted=read("counted", plural_forms, ()),
         corner=read("corner", lambda value: parse_length(as_text(value, "`corner`")), 0.0),
         has_own_sheets=read("own_sheets", lambda value: as_flag(value, "`own_sheets`"), False),
+        untranslated=read("untranslated", _field_names, frozenset()),
     )
     if failed:
         raise AlreadyReported
@@ -130,6 +132,10 @@ def read_component(
             Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True
         )
     return component
+
+
+def _field_names(value: Any) -> frozenset[str]:
+    return frozenset(as_text(name, "each field of `untranslated`") for name in as_list(value))
 
 
 def _check_corner(component: Component, place: Place) -> None:

@@ -4,14 +4,16 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import Problem, suggest
+from pnp.model.booklets import read_booklets
 from pnp.model.components import read_component
 from pnp.model.facts import read_facts, read_words
-from pnp.model.game import Band, Booklet, Claim, Component, Edition
+from pnp.model.game import Band, Claim, Component, Edition
+from pnp.model.item_settings import table_source
 from pnp.model.items import ItemFiles, read_items
 from pnp.model.keys import GAME_START, as_list, as_mapping, as_text, section_of, with_keys
 from pnp.model.languages import Translator
 from pnp.model.playtest import read_variants
-from pnp.source.values import Map, Text, text
+from pnp.source.values import Map, text
 
 
 def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict[str, Any]) -> Edition:
@@ -20,8 +22,8 @@ def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict
     section = section_of(top, "tables", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
-            wrapped = isinstance(value, Map) and list(value) == ["items"]
-            tables[key] = read_items(value["items"] if wrapped else value, files, translator)
+            source, beside = table_source(value)
+            tables[key] = read_items(source, files, translator, ("tables", key), beside)
     broken |= set(section) - set(tables)
     listed = section_of(top, "components", findings)
     if "components" in top and not top["components"]:
@@ -43,7 +45,7 @@ def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict
             stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
         claims[key] = Claim(key, section.places[key], stated)
     facts, words = read_facts(top, translator, style), read_words(top, translator)
-    rules, booklets = _documents(top, translator, words["rules"])
+    rules, booklets = read_booklets(top, translator, words["rules"])
     bands = _bands(top, components, broken, translator)
     styles, keywords, symbols = (_translated(top, key, translator) for key in ("styles", "keywords", "symbols"))
     title, players, minutes = str(facts["title"]), str(facts["players"]), str(facts["minutes"])
@@ -92,25 +94,3 @@ def _bands(top: Map, components: dict[str, Component], broken: set[str], transla
             face = text(as_text(entry.get("face", "band"), "`face`"), entry.place)
             bands.append(Band(key, as_text(entry.get("name", key), "`name`"), names, per, face))
     return tuple(bands)
-
-
-def _documents(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:
-    findings, rules, booklets = translator.findings, None, []
-
-    def file_name(value: Any, key: str) -> Text:
-        value = translator.pick(value, key)
-        return text(as_text(value, f"`{key}`"), value.place)
-
-    if "rules" in top:
-        with findings.catching(top.places["rules"]):
-            rules = Booklet("rules", rules_name, file_name(top["rules"], "rules"))
-    section = section_of(top, "booklets", findings)
-    for key, value in section.items():
-        with findings.catching(section.places[key]):
-            entry = with_keys(value, f"booklet '{key}'", ("name", "text"), findings, required=("name", "text"))
-            booklets.append(
-                Booklet(
-                    key, as_text(translator.pick(entry["name"], "name"), "`name`"), file_name(entry["text"], "text")
-                )
-            )
-    return rules, tuple(booklets)

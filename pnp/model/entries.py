@@ -18,13 +18,17 @@ class Origin(NamedTuple):
     is_pictured: bool = False
     # Each `each` that applies to it, the nearest last, with the fields that it varies.
     each: tuple[tuple["Origin", tuple[str, ...]], ...] = ()
+    # Whether it is one language's part of a translation, as a file for each language is.
+    is_for_one_language: bool = False
 
     def below(self, *steps: str | int) -> "Origin":
-        return Origin(self.file, (*self.path, *steps), self.options, False, self.each)
+        return Origin(self.file, (*self.path, *steps), self.options, False, self.each, self.is_for_one_language)
 
     def picked(self, whole: Any, part: Any) -> "Origin":
         """That of one language's part of a translation, or of any other value as it is."""
-        return self if part is whole else self.below(next(code for code in whole if whole[code] is part))
+        if part is whole:
+            return self
+        return self.below(next(code for code in whole if whole[code] is part))._replace(is_for_one_language=True)
 
 
 class Entry(NamedTuple):

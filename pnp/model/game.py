@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pnp.core.findings import Finding, Findings, Place, UsageError, suggest
+from pnp.core.findings import Finding, Findings, Place, SettingsPath, UsageError, suggest
 from pnp.core.units import LARGEST_CARD, LARGEST_MAT, SMALLEST_CARD
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline
 from pnp.model.entries import Entry
-from pnp.model.formats import Conventions
 from pnp.model.grid import Grid
+from pnp.model.item_settings import ItemSettings
 from pnp.model.playtest import PlaySettings
 from pnp.source.font_files import FamilyFiles
 from pnp.source.values import Map, Text, plain
@@ -40,6 +40,8 @@ class Item(Mapping[str, Any]):
     chosen: tuple[Any, ...] = field(default=(), repr=False)
     # What its file calls `count`.
     count_field: str = field(default="count", repr=False)
+    # The fields that are written for each language.
+    translated: frozenset[str] = field(default=frozenset(), repr=False)
 
     def __getitem__(self, name: str) -> Any:
         return self.id if name == "id" else plain(self.fields[name])
@@ -49,6 +51,13 @@ class Item(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self.fields)
+
+    @property
+    def variables(self) -> Mapping[str, Any]:
+        """What expressions see: the fields, with the copies under their column's own name too."""
+        if self.count_field == "count":
+            return self.fields
+        return {self.count_field: self.fields["count"], **self.fields}
 
     @property
     def label(self) -> str:
@@ -103,6 +112,8 @@ class Component:
     has_own_sheets: bool = False
     # What it is called after a number, in each of the language's forms.
     counted: tuple[str, ...] = ()
+    # The fields that are meant to print the same in every language.
+    untranslated: frozenset[str] = frozenset()
 
     @property
     def kind(self) -> PieceKind:
@@ -150,6 +161,11 @@ class Booklet:
     key: str
     name: str
     file: Text
+    encoding: str = ""
+    # Leads to its file's name in game.yaml.
+    path: SettingsPath = ()
+    # Whether game.yaml names a file for each language, even if that is the same one.
+    is_for_each_language: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -202,7 +218,8 @@ class Game:
     # The files that `pnp pull` downloads.
     sources: tuple[str, ...]
     languages: tuple[str, ...]
-    conventions: Conventions
+    # How items are read, where a component doesn't say.
+    item_settings: ItemSettings
     colors: Mapping[str, Color]
     color_places: Mapping[str, Place]
     fonts: Mapping[str, FamilyFiles]
@@ -229,6 +246,18 @@ class Game:
         if language not in self.editions:
             raise UsageError(f"{self.name} is not in '{language}'. Its languages: {', '.join(self.languages)}.")
         return self.editions[language]
+
+    def encoding_of(self, file: str) -> str:
+        """The encoding that game.yaml states for a file of items or a document, if any."""
+        for edition in self.editions.values():
+            for booklet in filter(None, [edition.rules, *edition.booklets]):
+                if booklet.file == file:
+                    return booklet.encoding
+            for items in (*edition.tables.values(), *(component.items for component in edition.components.values())):
+                for item in items:
+                    if item.entry and item.entry.origin.file == file:
+                        return item.entry.origin.options.encoding
+        return ""
 
     def items(self, component: str, language: str | None = None) -> tuple[Item, ...]:
         """The items of a component or table, in the order of printing."""

@@ -40,7 +40,7 @@ class IdMaker:
 
     def _hash(self, written: dict[str, Any], each: dict[str, Any]) -> str:
         content = {key: value for key, value in written.items() if key not in ("id", "count") and value != ""}
-        return digest_of(_canonical(content))[:8] if content or not each else ""
+        return digest_of(_canonical(content, as_stored=not self.from_title))[:8] if content or not each else ""
 
     def _title(self, written: dict[str, Any], each: dict[str, Any]) -> str:
         fields = {key.lower(): value for key, value in written.items() if key not in each}
@@ -64,7 +64,13 @@ def slug_of(title: str) -> str:
     return "-".join(kept.split())[:_LONGEST_STEM].rstrip("-") if any(map(str.isalnum, kept)) else ""
 
 
-def _canonical(value: Any) -> str:
+def _canonical(value: Any, as_stored: bool = False) -> str:
+    """The text that is hashed. `as_stored` takes a workbook's value, so that a cell's format can't change the id."""
     if isinstance(value, dict):
-        return repr([(key, _canonical(value[key])) for key in sorted(value)])
-    return repr([_canonical(inner) for inner in value]) if isinstance(value, list) else str(value)
+        return repr([(key, _canonical(value[key], as_stored)) for key in sorted(value)])
+    if isinstance(value, list):
+        return repr([_canonical(inner, as_stored) for inner in value])
+    if as_stored and getattr(value, "stored", ""):
+        return str(value.stored)
+    is_typed_number = isinstance(value, int | float) and not getattr(value, "is_shown", False)
+    return re.sub(r"^([-+]?\d+),(\d+)$", r"\1.\2", str(value)) if is_typed_number else str(value)

@@ -2,25 +2,36 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from pnp.core import limits
-from pnp.core.findings import Findings, Problem
+from pnp.core.findings import Findings, Problem, SettingsPath
 from pnp.graphics.drawing import digest_of
 from pnp.model.boards import pictured_cells
 from pnp.model.entries import Entry, Origin
-from pnp.model.formats import Conventions
 from pnp.model.game import Item
 from pnp.model.item_settings import ITEM_SETTINGS, ItemSettings, with_settings
 from pnp.model.keys import as_mapping, with_keys, wrong
 from pnp.model.languages import Translator
-from pnp.source.decoding import mac_roman_doubt
 from pnp.source.folder import Folder
 from pnp.source.tables import TABLE_SUFFIXES, Table, TableOptions, read_table
-from pnp.source.values import Map, Seq, Value
+from pnp.source.tables.reading import OTHER_SPREADSHEETS, SAVE_AS_XLSX, WORKBOOK_SUFFIXES
+from pnp.source.values import Map, Seq, Value, text
 from pnp.source.yaml_file import parse_yaml
 
 _WHAT_ITEMS_ARE = "Name a YAML, JSON, CSV, TSV, XLSX or ODS file, or list the items here, each after a dash."
+
+
+class Reading(NamedTuple):
+    """A file, and all that decides how it is read."""
+
+    file: str
+    options: TableOptions
+    languages: tuple[str, ...]
+    # Leads to its settings in game.yaml, and says whether other files have the same ones.
+    path: SettingsPath
+    shares_settings: bool
 
 
 class Parsed:
@@ -28,53 +39,57 @@ class Parsed:
 
     def __init__(self) -> None:
         # Each with its digest and findings.
-        self.files: dict[tuple[str, TableOptions, tuple[str, ...]], tuple[str, Value, Findings]] = {}
+        self.files: dict[Reading, tuple[str, Value, Findings]] = {}
         # For each way in which a table is read: its items, by the id of their rows.
         self.items: dict[Hashable, dict[int, Item]] = {}
 
 
 class ItemFiles:
-    """Reads each file of items once, however many components use it."""
+    """Reads each file of items once, however many languages use it."""
 
     def __init__(
-        self, folder: Folder, languages: tuple[str, ...], conventions: Conventions, findings: Findings, earlier: Parsed
+        self, folder: Folder, languages: tuple[str, ...], settings: ItemSettings, findings: Findings, earlier: Parsed
     ) -> None:
-        self.conventions = conventions
+        self.settings = settings
         self.folder, self.languages, self.findings, self.earlier = folder, languages, findings, earlier
         # In the language at hand, across all its tables and components.
         self.items_made = 0
-        self._read: dict[tuple[str, TableOptions], Value] = {}
+        self._read: dict[Reading, Value] = {}
 
-    def read(self, pattern: str, options: TableOptions) -> Iterator[tuple[str, Value]]:
-        """Each matching file's name and content."""
+    def read(self, pattern: str, settings: ItemSettings, is_only_source: bool) -> Iterator[tuple[Reading, Value]]:
+        """The content of each matching file, and of each sheet that the settings name."""
         is_glob = bool(re.search(r"[*?\[]", pattern)) and not self.folder.has(pattern)
         names = self.folder.glob(pattern) if is_glob else [pattern]
         if not names:
             raise Problem("missing-file", f"no file matches '{pattern}'", "Files are named from the game's folder.")
         for name in names:
             if not name.lower().endswith((*TABLE_SUFFIXES, ".yaml", ".yml")):
-                raise Problem("bad-value", f"'{name}' is not a file of items", _WHAT_ITEMS_ARE)
-            if (name, options) not in self._read:
-                self._read[name, options] = self._parsed(name, options)
-            yield name, self._read[name, options]
+                hint = SAVE_AS_XLSX if name.lower().endswith(OTHER_SPREADSHEETS) else _WHAT_ITEMS_ARE
+                raise Problem("bad-value", f"'{name}' is not a file of items that pnp can read", hint)
+            sheets = settings.sheets if name.lower().endswith(WORKBOOK_SUFFIXES) else ()
+            for sheet in sheets or [""]:
+                options = replace(settings.table, sheet=sheet)
+                reading = Reading(name, options, self.languages, settings.path, is_glob or not is_only_source)
+                if reading not in self._read:
+                    self._read[reading] = self._parsed(reading)
+                yield reading, self._read[reading]
 
-    def _parsed(self, name: str, options: TableOptions) -> Value:
-        data = self.folder.read_bytes(name)
-        key, digest = (name, options, self.languages), digest_of(data)
-        old_digest, old, _ = self.earlier.files.get(key, (None, None, None))
+    def _parsed(self, reading: Reading) -> Value:
+        name, options, languages, path, shares_settings = reading
+        digest = digest_of(self.folder.read_bytes(name))
+        old_digest, old, _ = self.earlier.files.get(reading, (None, None, None))
         if old_digest != digest:
             found = Findings()
+            value: Value
             if name.lower().endswith(TABLE_SUFFIXES):
-                value: Value = read_table(self.folder, name, self.languages, options, found, earlier=old)
+                value = read_table(self.folder, name, languages, options, found, True, old, path, shares_settings)
             else:
-                value = parse_yaml(self.folder.read_text(name, self.languages, options.encoding), name, found)
-                if value == "":
+                source = self.folder.read_text(name, options.encoding, found, () if shares_settings else path)
+                if (value := parse_yaml(source, name, found)) == "":
                     hint = "List the items in it, each after a dash."
                     raise Problem("bad-value", "this file of items is empty", hint, value.place)
-                if not options.encoding and (doubt := mac_roman_doubt(data, name, self.languages)):
-                    found.add(doubt, warning=True)
-            self.earlier.files[key] = digest, value, found
-        _, value, found = self.earlier.files[key]
+            self.earlier.files[reading] = digest, value, found
+        _, value, found = self.earlier.files[reading]
         self.findings.extend(found)
         return value
 
@@ -84,8 +99,11 @@ def _is_file_name(source: Any) -> bool:
 
 
 class Entries:
-    def __init__(self, files: ItemFiles, translator: Translator, settings: ItemSettings) -> None:
-        self.files, self.translator, self.settings = files, translator, settings
+    def __init__(self, files: ItemFiles, translator: Translator, settings: ItemSettings, beside: Map | None) -> None:
+        """`beside` is the mapping that has the key `items`, and the settings next to it."""
+        self.files, self.translator = files, translator
+        self.settings = with_settings(settings, beside, translator) if beside else settings
+        self._path_of_items = (*settings.path, "items") if beside else settings.path
         self.found: list[Entry] = []
         # Single items with a mistake, and whether a whole file or group is missing.
         self.unreadable: list[Entry] = []
@@ -113,7 +131,10 @@ class Entries:
             elif depth == 0 and "file" in source and "items" not in source:
                 with_keys(source, "`items`", ("file", *ITEM_SETTINGS), self.files.findings)
                 self.settings = with_settings(self.settings, source, self.translator)
-                self._add_files(str(self.translator.pick(source["file"], "file")), inherited, each, depth, at)
+                self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
+                name = self.translator.pick(source["file"], "file")
+                at = at._replace(is_for_one_language=at.is_for_one_language or name is not source["file"])
+                self._add_files(str(name), inherited, each, depth, at)
             else:
                 self._add_mapping(source, inherited, each, depth, at)
         except Problem as problem:
@@ -129,11 +150,15 @@ class Entries:
                 self.is_incomplete = True
 
     def _add_files(self, name: str, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
-        for file, content in self.files.read(name, self.settings.table):
-            top = Origin(file, options=self.settings.table, each=at.each)
+        is_only_source = depth == 0 and not at.is_for_one_language
+        for reading, content in self.files.read(name, self.settings, is_only_source):
+            top = Origin(reading.file, (), reading.options, False, at.each, at.is_for_one_language)
             if isinstance(content, Table):
+                shared = inherited
+                if len(self.settings.sheets) > 1:
+                    shared = inherited | {"sheet": text(reading.options.sheet, content.place)}
                 for row in content:
-                    self._add(Entry(inherited | row if inherited else row, each, row.place, content.place, top))
+                    self._add(Entry(shared | row if shared else row, each, row.place, content.place, top))
             else:
                 self.add_source(content, inherited, each, depth + 1, top)
 

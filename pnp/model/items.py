@@ -8,17 +8,17 @@ from itertools import product
 from typing import Any
 
 from pnp.core import limits
-from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
+from pnp.core.findings import AlreadyReported, Findings, Place, Problem, SettingsPath, suggest
 from pnp.graphics.drawing import digest_of
-from pnp.model.answers import LONGEST_ANSWER, answer_words, with_answers
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Item
 from pnp.model.item_counts import count_fields
 from pnp.model.item_ids import IdMaker, joined
-from pnp.model.item_settings import ItemSettings, game_settings, with_settings
+from pnp.model.item_settings import ItemSettings
 from pnp.model.item_sources import Entries, ItemFiles, Parsed
 from pnp.model.keys import as_choice, as_text, as_whole, with_keys, wrong
 from pnp.model.languages import Translator
+from pnp.model.yes_and_no import LONGEST_ANSWER, answer_words, with_answers
 from pnp.source.tables.reading import PlainRow
 from pnp.source.values import Map, Seq, Whole, scalar, text
 
@@ -29,12 +29,14 @@ _WITH_PARTS = (dict, list)
 _SPAN = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 
 
-def read_items(source: Any, files: ItemFiles, translator: Translator, beside: Map | None = None) -> tuple[Item, ...]:
+def read_items(
+    source: Any, files: ItemFiles, translator: Translator, path: SettingsPath, beside: Map | None
+) -> tuple[Item, ...]:
     """Raises AlreadyReported if a mistake leaves the list incomplete: RowsLost, if only single items are missing."""
     if files.findings.is_past_limit:
         raise AlreadyReported
-    settings = game_settings(files.conventions)
-    entries = Entries(files, translator, with_settings(settings, beside, translator) if beside else settings)
+    settings = replace(files.settings, path=path)
+    entries = Entries(files, translator, settings, beside)
     entries.add_source(source, {}, {}, 0, Origin())
     maker = _ItemMaker(files, translator, entries.settings, entries.found)
     failed = [entry for entry in entries.found if not maker.add(entry)]
@@ -69,13 +71,13 @@ class _ItemMaker:
         way = (
             tuple(entry.place.file for entry in entries[:1]),
             files.languages,
-            files.conventions.false_words,
             settings.id,
+            settings.path,
         )
         self._earlier, self._of_rows = files.earlier.items.get(way, {}), dict[int, Item]()
         files.earlier.items[way] = self._of_rows
         self._count_fields = count_fields(entries, settings, files.findings)
-        self._answers = answer_words(files.conventions.false_words, files.languages)
+        self._answers = answer_words(files.languages)
         self._ids = IdMaker(settings.id, files.languages, _written_ids(entries))
         self._places: dict[str, Place] = {}
         self._pieces = 0
@@ -127,7 +129,18 @@ class _ItemMaker:
 
     def _item(self, name: str, fields: dict[str, Any], entry: Entry, chosen: tuple[Any, ...], count_field: str) -> Item:
         count = fields["count"] = _count(fields["count"], count_field, entry.place)
-        return Item(name, int(count), entry.place, fields, tuple(entry.each), None, entry, chosen, count_field)
+        varied = tuple(entry.each)
+        return Item(
+            name, int(count), entry.place, fields, varied, None, entry, chosen, count_field, self._translated(entry)
+        )
+
+    def _translated(self, entry: Entry) -> frozenset[str]:
+        if len(self.files.languages) == 1:
+            return frozenset()
+        written = entry.fields | entry.each
+        if entry.origin.is_for_one_language:
+            return frozenset(written)
+        return frozenset(name for name, value in written.items() if self.translator.has_translation(value))
 
     def _keep(self, item: Item) -> None:
         self._pieces += item.count
@@ -148,7 +161,7 @@ class _ItemMaker:
         for key, value in fields.items():
             if isinstance(value, _WITH_PARTS):
                 value = fields[key] = self.translator.deep(value, key)
-            if self._answers and (not isinstance(value, str) or len(value) <= LONGEST_ANSWER):
+            if not isinstance(value, str) or len(value) <= LONGEST_ANSWER:
                 fields[key] = with_answers(value, self._answers)
         return fields
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
-from pnp.source.values import Answer, Map, Seq, Whole
+from pnp.source.values import Answer, Map, Seq, Styled, Whole
 
 GAME_START = Place("game.yaml", 1)
 _FLAGS = {
@@ -75,6 +75,8 @@ def as_list(value: Any) -> list[Any]:
 
 
 def as_whole(value: Any, what: str, least: int = 0) -> int:
+    if isinstance(value, Styled):
+        raise wrong(value, what, "a plain number", "A part of the cell is struck out or looks different. Type it anew.")
     if isinstance(value, str) and value.isascii() and value.isdecimal() and len(value) < 19 and int(value) >= least:
         return int(value)
     if not (isinstance(value, Whole | int) or (isinstance(value, float) and value.is_integer())) or value < least:

@@ -14,6 +14,12 @@ class Translator:
     def is_translation(self, value: Any) -> bool:
         return isinstance(value, dict) and bool(value) and self._known.issuperset(value)
 
+    def has_translation(self, value: Any) -> bool:
+        """Whether it is one, or has one inside it."""
+        if isinstance(value, dict):
+            return self.is_translation(value) or any(map(self.has_translation, value.values()))
+        return isinstance(value, list) and any(map(self.has_translation, value))
+
     def pick(self, value: Any, what: str) -> Any:
         """This language's part of a translation; any other value as it is."""
         if not isinstance(value, Map) or not self.is_translation(value):

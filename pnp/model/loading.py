@@ -10,13 +10,14 @@ from pnp.core.findings import Finding, Findings, GameError, Problem
 from pnp.model.appearance import read_colors, read_icon_sets, read_style
 from pnp.model.editions import read_edition
 from pnp.model.fonts import read_fonts
-from pnp.model.formats import SETTINGS, read_conventions
 from pnp.model.game import Game
+from pnp.model.item_settings import GAME_SETTINGS, game_settings
 from pnp.model.items import ItemFiles, Parsed
 from pnp.model.keys import GAME_START, as_list, as_mapping, section_of, with_keys, wrong
 from pnp.model.languages import Translator
+from pnp.model.migration import migrated
 from pnp.model.playtest import read_playtest
-from pnp.model.sources import read_sources, warn_of_unpulled
+from pnp.model.sources import read_sources, report_unpulled
 from pnp.source.folder import Folder
 from pnp.source.values import Map
 from pnp.source.yaml_file import parse_yaml
@@ -25,7 +26,7 @@ KEYS = (
     *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style", "words"),
     *("tables", "components", "claims", "rules", "booklets", "bands", "sources", "styles", "keywords", "symbols"),
     *("version", "playtest", "variants"),
-    *SETTINGS,
+    *GAME_SETTINGS,
 )
 
 
@@ -33,8 +34,8 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
     """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it."""
     findings = Findings()
     with findings.catching(GAME_START):
-        top = as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml")
-        conventions = read_conventions(top, findings)
+        top = migrated(as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml"))
+        settings = game_settings(top, findings)
         with findings.catching(GAME_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
         languages, sources = _languages(top), read_sources(top, findings)
@@ -43,20 +44,20 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
         for code in languages:
             # Each language has its own findings, but a limit stops them all.
             own = Findings(_limits(findings))
-            files = ItemFiles(folder, languages, conventions, own, parsed)
+            files = ItemFiles(folder, languages, settings, own, parsed)
             edition = read_edition(top, files, Translator(code, languages, own), style)
             editions[code] = replace(edition, findings=_hinting_at_spaces(edition.findings, top))
             findings.extend(_limits(own))
         colors = read_colors(top, findings)
         fonts = read_fonts(section_of(top, "fonts", findings), folder, findings)
-        warn_of_unpulled(sources, folder, editions.values(), findings)
+        report_unpulled(sources, folder, editions.values(), findings)
         return Game(
             from_disk(folder.root.name),
             folder.root,
             folder.granted,
             tuple(sources),
             languages,
-            conventions,
+            settings,
             colors,
             section_of(top, "colors", findings).places,
             fonts,

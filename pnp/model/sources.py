@@ -21,7 +21,7 @@ def read_sources(top: Map, findings: Findings) -> dict[str, Text]:
     return sources
 
 
-def warn_of_unpulled(sources: dict[str, Text], folder: Folder, editions: Iterable[Edition], findings: Findings) -> None:
+def report_unpulled(sources: dict[str, Text], folder: Folder, editions: Iterable[Edition], findings: Findings) -> None:
     """An error for each source that was never downloaded, since a pattern such as *.csv would skip it silently."""
     if any(finding.hint == PULL_IT for edition in editions for finding in edition.findings):
         return

@@ -15,6 +15,7 @@ from pnp.layout.documents.style import document_style
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.tuck_box import band
+from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
 from pnp.pipeline.shared_drawing import draw_on_other_cores
 from pnp.targets.job import DrawnEdition
@@ -176,7 +177,7 @@ def documents_of(piece_set: PieceSet, size: tuple[float, float], is_draft: bool)
         from pnp.layout.documents.pages import lay_out_document
 
         with piece_set.findings.listening() as errors, piece_set.findings.catching(booklet.file.place):
-            source = piece_set.assets.folder.read_text(booklet.file, game.languages)
+            source = read_booklet_text(game, edition, booklet, piece_set.assets.folder, piece_set.findings)
             title = f"{edition.title} · {booklet.name}"
             if not source.strip():
                 problem = Problem("markdown", "this file is empty", "Write it, or take it out of game.yaml.")

@@ -40,7 +40,6 @@ class Workspace:
         self.folder = WatchedFolder(find_game(game), None if root is None else Path(root))
         self._is_shipped = not Path(game).is_file() and not Path(game, "game.yaml").is_file()
         self._game: Game | None = None
-        self._languages: tuple[str, ...] = ()
         # What reading the game asked the folder for.
         self._data_files: set[str] = set()
         self._parsed = Parsed()
@@ -61,7 +60,6 @@ class Workspace:
         if self._game is None:
             with self.folder.recording() as self._data_files:
                 self._game = read_game(self.folder, self._parsed)
-            self._languages = self._game.languages
             if self._assets:
                 self._assets.game = self._game
         return self._game
@@ -139,10 +137,16 @@ class Workspace:
 
         self.require_unchanged(file)
         try:
-            source = TextFile(self.folder.read_bytes(file), file, self._languages)
+            source = TextFile(self.folder.read_bytes(file), file, self.encoding_of(file))
         except Problem as problem:
             raise UsageError(f"{file}: {problem.message}. {problem.hint}") from None
         return source.encoded(change(source.text))
+
+    def encoding_of(self, file: str) -> str:
+        """The encoding that game.yaml states for the file, if it can be read and does."""
+        with suppress(GameError):
+            return self.game.encoding_of(file)
+        return ""
 
     def require_unchanged(self, file: str) -> Path:
         """The file's path, if it may be written and is as it was read."""

@@ -5,6 +5,8 @@ import posixpath
 import re
 import stat
 import unicodedata
+import zipfile
+import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import accumulate
@@ -12,16 +14,28 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.core import limits
 from pnp.core.file_names import from_disk, on_disk
-from pnp.core.findings import Problem, suggest
+from pnp.core.findings import Findings, Problem, Question, SettingsPath, suggest
 from pnp.source.decoding import decode
 
 PULL_IT = "Run `pnp pull` to download it from its source."
+# A picture that lies in a workbook: cards.xlsx#xl/media/image1.png
+_IN_WORKBOOK = re.compile(r"(?P<workbook>.+\.(?:xlsx|xlsm|ods))#(?P<part>(?:xl|Pictures)/.+)", re.IGNORECASE)
 _PLAIN_NAME = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 
 
 def _is_link(status: os.stat_result) -> bool:
     """A junction on Windows is one too."""
     return stat.S_ISLNK(status.st_mode) or bool(getattr(status, "st_reparse_tag", 0))
+
+
+def _part_of_workbook(path: Path, part: str, name: str, limit: int) -> bytes:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if archive.getinfo(part).file_size > limit:
+                raise limits.exceeded(f"the size of '{name}' in bytes", limit, "Use a smaller picture.")
+            return archive.read(part)
+    except (OSError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise Problem("bad-picture", f"'{name}' can't be read", "Put the picture into its cell again.") from error
 
 
 class Folder:
@@ -45,6 +59,8 @@ class Folder:
             with suppress(OSError):
                 if not any(_is_link(os.lstat(step)) for step in steps):
                     return self.root / name
+        if inside := _IN_WORKBOOK.fullmatch(name):
+            return self.path_of(inside["workbook"])
         relative = PurePosixPath(on_disk(name).replace("\\", "/"))
         try:
             path = (self.root / relative).resolve()
@@ -91,6 +107,8 @@ class Folder:
         path = self.path_of(name)
         if not path.is_file():
             raise Problem("missing-file", f"there is no file '{name}'", self._hint_for_missing(name, path))
+        if inside := _IN_WORKBOOK.fullmatch(name):
+            return _part_of_workbook(path, inside["part"], name, limit)
         if path.stat().st_size > limit:
             raise limits.exceeded(f"the size of '{name}' in bytes", limit, "Split the file or make it smaller.")
         try:
@@ -107,5 +125,15 @@ class Folder:
         near = [posixpath.join(folder, from_disk(file.name)) for file in beside if file.is_file()]
         return suggest(name, near, "Files are named from the game's folder.")
 
-    def read_text(self, name: str, languages: tuple[str, ...] = (), encoding: str = "") -> str:
-        return decode(self.read_bytes(name, limits.TEXT_BYTES), self.label + name, languages, encoding)
+    def read_text(
+        self, name: str, encoding: str = "", findings: Findings | None = None, path: SettingsPath = ()
+    ) -> str:
+        """With `findings`, a question about the encoding is recorded there, and its first choice is read."""
+        data = self.read_bytes(name, limits.TEXT_BYTES)
+        try:
+            return decode(data, self.label + name, encoding, path)
+        except Question as question:
+            if findings is None:
+                raise
+            findings.add(question)
+            return decode(data, self.label + name, str(question.choices[0].value))

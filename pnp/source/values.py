@@ -1,9 +1,9 @@
 """Values that print as they were typed and know where they were written."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
-from pnp.core.findings import Place
+from pnp.core.findings import Place, Question
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?")
 _FALSE = frozenset({"", "no", "false", "0"})
@@ -22,9 +22,17 @@ class Answer(Text):
     """A word that a spreadsheet or a language has for yes or no."""
 
     is_yes: bool
+    stored = ""
 
     def __bool__(self) -> bool:
         return self.is_yes
+
+
+class ShownText(Text):
+    """A workbook's date, time or text, as its cell shows it."""
+
+    # The value behind it.
+    stored: str
 
 
 class Stretch(NamedTuple):
@@ -41,6 +49,28 @@ class Styled(Text):
     stretches: tuple[Stretch, ...]
 
 
+class UnclearNumber(Text):
+    """Text such as 1,500. It prints the same whatever it means, so it asks only when it is used as a number."""
+
+    question: Question
+
+    def _ask(self, *_: object) -> NoReturn:
+        raise self.question
+
+    __mul__ = __rmul__ = __sub__ = __rsub__ = __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = _ask
+    __neg__ = __abs__ = __round__ = __int__ = __float__ = _ask
+
+    def _compared_or_added(self, other: object) -> Any:
+        # Beside other text it is text.
+        return self._ask() if isinstance(other, int | float | UnclearNumber) else NotImplemented
+
+    __lt__ = __le__ = __gt__ = __ge__ = __radd__ = _compared_or_added
+
+    def __add__(self, other: object) -> str:
+        self._compared_or_added(other)
+        return str(self) + other  # type: ignore[operator]
+
+
 class _Typed:
     """A number that prints as typed, and equals its own text so that `case == "3"` means what it says."""
 
@@ -48,6 +78,8 @@ class _Typed:
     place: Place
     # Whether a workbook holds the number, so that the text is only how it is shown.
     is_shown = False
+    # The value behind a workbook's cell that shows something else.
+    stored = ""
 
     def __str__(self) -> str:
         return self.typed
@@ -117,6 +149,12 @@ def styled(stretches: tuple[Stretch, ...], place: Place) -> Styled:
     return value
 
 
+def unclear_number(typed: str, question: Question, place: Place) -> UnclearNumber:
+    value = UnclearNumber(typed)
+    value.question, value.place = question, place
+    return value
+
+
 def answer(typed: str, is_yes: bool, place: Place) -> Answer:
     value = Answer(typed)
     value.is_yes, value.place = is_yes, place
@@ -141,13 +179,21 @@ def scalar(typed: str, place: Place) -> Scalar:
     return value
 
 
+def unstruck(value: Any) -> str:
+    """A value as bare letters that don't mislead: without what is struck out, and with ^ before what is raised."""
+    if not isinstance(value, Styled):
+        return str(value)
+    kept = (stretch for stretch in value.stretches if "struck" not in stretch.looks)
+    return "".join(f"^{stretch.text}" if "raised" in stretch.looks else stretch.text for stretch in kept)
+
+
 def plain(value: Any) -> Any:
-    """The value in built-in types. It is a number only if that prints back as typed, or if a workbook holds it."""
+    """The value in built-in types. It is a number only if that gives back its digits, or if a workbook holds it."""
     if isinstance(value, Whole | Decimal):
         amount = int(value) if isinstance(value, Whole) else float(value)
-        return amount if value.is_shown or str(amount) == value.typed else value.typed
+        return amount if value.is_shown or str(amount) == value.typed.replace(",", ".") else value.typed
     if isinstance(value, dict):
         return {str(key): plain(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [plain(inner) for inner in value]
-    return str(value) if isinstance(value, Text) else value
+    return unstruck(value) if isinstance(value, Text) else value

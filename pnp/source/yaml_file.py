@@ -1,16 +1,20 @@
 """YAML as located values. Scalars stay as typed: `No` is not false and `010` is not eight."""
 
+import json
 import re
 from typing import Any
 
 import yaml
 
 from pnp.core import limits
-from pnp.core.findings import Findings, Place, Problem
+from pnp.core.findings import Choice, Findings, Place, Problem, Question
 from pnp.source.values import Map, Seq, Value, scalar, text
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOR = re.compile(r"[:\[,-]\s+(#(?:[0-9a-fA-F]{3}){1,2})(?![\w#])")
+# What follows a value and may belong to it: " #tag", " # 8" or "  #7". Two spaces and "# " are surely a comment.
+_DOUBTFUL_COMMENT = re.compile(r"(?: #[^\s#]| # \d| +#\d).*")
+_COLON = re.compile(r"\s*:")
 _QUOTE_TEMPLATE = 'Put a value that starts with {{ in quotes: "{{ title }}".'
 _FENCE = "Delete the ``` lines: they belong to the page that this was copied from."
 _NO_BREAK = "There is a no-break space here or just above, as in text copied from a page. Type a plain one."
@@ -29,17 +33,12 @@ def parse_yaml(source: str, file: str, findings: Findings) -> Value:
     try:
         return _parsed(source, file, findings)
     except Problem as problem:
-        if problem.code != "yaml" or not (pasted := _PASTED.search(source)):
+        if problem.code != "yaml" or not _PASTED.search(source):
             raise
         try:
-            value = _parsed(_unpasted(source), file, findings)
+            return _parsed(_unpasted(source), file, findings)
         except Problem:
             raise problem from None
-    is_fence = pasted[0] == "```"
-    message = f"YAML has no {'code fence' if is_fence else 'no-break space here'}, so other tools won't read this file"
-    place = Place(file, source.count("\n", 0, pasted.start()) + 1)
-    findings.add(Problem("yaml", message, _FENCE if is_fence else _NO_BREAK, place), warning=True)
-    return value
 
 
 def yaml_events(source: str) -> list[Any]:
@@ -140,23 +139,34 @@ class _Reader:
         typed: str = event.value
         if event.style in ("|", ">"):
             return text(typed.rstrip("\n"), place)
-        end = event.end_mark
-        if typed and not event.style and end.line < len(self.lines):
-            self.warn_of_comment(self.lines[end.line][end.column :], place)
+        if typed and not event.style:
+            self.ask_about_comment(event.start_mark, event.end_mark, place)
         return scalar(typed, place)
 
-    def warn_of_comment(self, rest: str, place: Place) -> None:
-        if lost := re.match(r" +(#[^\s#]+)", rest) if "#" in rest and rest[:2] != "  " else None:
-            hint = "Put the value in quotes to keep it, or a space after # for a comment."
-            self.findings.add(Problem("yaml-comment", f"'{lost[1]}' is read as a comment", hint, place), warning=True)
+    def ask_about_comment(self, start: Any, end: Any, place: Place) -> None:
+        """A # after a space starts a comment, even in Room #7."""
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if not (comment := _DOUBTFUL_COMMENT.match(line, end.column)):
+            return
+        value = line[start.column : end.column] if start.line == end.line else ""
+        words = comment[0].strip()
+        # A comment such as "# 8 cards" beside a number is usual.
+        if words.startswith("# ") and not any(map(str.isalpha, value)):
+            return
+        old = value + comment[0]
+        choices = [Choice("It is a comment", old=old, new=f"{value}  # {words[1:].lstrip()}")]
+        if start.line == end.line:
+            quoted = json.dumps(old.strip(), ensure_ascii=False)
+            choices.append(Choice("It is part of the text", old=old, new=quoted if value else f" {quoted}"))
+        message = f"'{words[:40]}' may be part of the text, but YAML reads it as a comment"
+        self.findings.add(Question("yaml-comment", message, choices, place._replace(line=end.line + 1)))
 
-    def after_empty(self, key: Any, value: Value) -> Value:
+    def after_empty(self, key: Any, empty: Any, value: Value) -> Value:
         """A value that starts with # is a comment, and leaves its key empty."""
-        rest = self.lines[key.end_mark.line][key.end_mark.column :].lstrip()
-        if color := _BARE_COLOR.match(rest):
+        if color := _BARE_COLOR.match(self.lines[key.end_mark.line], key.end_mark.column):
             self.findings.add(_bare_color(color[1], self.place(key)))
             return text(color[1], self.place(key))
-        self.warn_of_comment(" " + rest[1:].lstrip(), self.place(key))
+        self.ask_about_comment(empty.start_mark, empty.end_mark, self.place(key))
         return value
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
@@ -167,7 +177,8 @@ class _Reader:
                 raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
             key, inner = event.value, self.next()
             value = self.value(inner, depth + 1)
-            value = self.after_empty(event, value) if value == "" and not getattr(inner, "style", None) else value
+            if value == "" and not getattr(inner, "style", None):
+                value = self.after_empty(event, inner, value)
             if key == "<<":
                 inherited += value if isinstance(value, Seq) else [value]
             elif key in mapping:
@@ -187,8 +198,7 @@ class _Reader:
         return mapping
 
     def has_colon_after(self, event: Any) -> bool:
-        line: str = self.lines[event.end_mark.line]
-        return line[event.end_mark.column :].lstrip().startswith(":")
+        return bool(_COLON.match(self.lines[event.end_mark.line], event.end_mark.column))
 
     def explain(self, error: yaml.MarkedYAMLError) -> Problem:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]

@@ -1,4 +1,7 @@
+import errno
+import io
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -7,6 +10,7 @@ from PIL import Image
 
 import pnp
 from pnp.core.shipped import TEMPLATES, shipped_games
+from tests.source.tables import printed_cards, workbook
 from tests.support import LIGHTHOUSE, Built, color_at, picture_bytes, svg, write
 
 
@@ -32,11 +36,11 @@ def test_a_copy_of_a_shipped_game_is_whole(tmp_path):
     ("table", "language", "words"),
     [
         (
-            "Name;Mana Cost;Rules {text}\nОгненный шар;1,5;Наносит три урона.\n".encode("cp1251"),
+            "Name;Mana Cost;Rules {text}\nОгненный шар;1,5;Наносит три урона.\n".encode(),
             "ru",
-            "1.5 Огненный шар Наносит три урона.",
+            "1,5 Огненный шар Наносит три урона.",
         ),
-        ("Card,Speed\nCafé crème,0\n".encode("cp1252"), "en", "Café crème Speed: 0"),
+        ("Card,Speed\nCafé crème,0\n".encode(), "en", "Café crème Speed: 0"),
         ("title.en,title.ru,art,icon,text\nImp,Бес,img/a.svg,no such,<b>\n".encode(), "ru", "Бес <b> Icon: no such"),
         (b"id\nalone\n", "en", "alone Deck"),
     ],
@@ -118,9 +122,22 @@ def test_a_sprite_or_a_page_brings_its_file_and_nothing_comes_from_outside(tmp_p
     } == set(files.values())
 
 
-def test_a_table_from_an_old_mac_gets_its_encoding(tmp_path):
-    pnp.new(tmp_path / "deck", write(tmp_path, {"t.csv": "Name\nÉlan\n".encode("mac-roman")}) / "t.csv")
-    assert Built(tmp_path / "deck").lines()[0] == "Élan" and pnp.check(tmp_path / "deck").findings == ()
+def test_a_question_names_its_flag_and_writes_nothing(run, tmp_path):
+    write(tmp_path, {"t.csv": "Name,Amount\nÉlan,2\n".encode("mac-roman")})
+    for flags, hint in (([], "--encoding mac-roman"), (["--encoding", "mac-roman"], "--set count=amount")):
+        status, _, err = run("new", "deck", "--from", "t.csv", *flags)
+        assert status == 1 and hint in err and not (tmp_path / "deck").exists()
+    assert run("new", "deck", "--from", "t.csv", "--encoding", "mac-roman", "--set", "count=amount")[0] == 0
+    assert printed_cards(tmp_path / "deck") == ["Élan Deck"] * 2
+
+
+def test_at_a_terminal_it_asks(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("pnp.cli.questions.is_at_terminal", lambda: True)
+    monkeypatch.setattr("sys.stdin", io.StringIO("9\n2\n"))
+    write(tmp_path, {"t.xlsx": workbook(hidden=[3], A=[["name"], ["Imp"], ["Spoiler"], ["Elf"]])})
+    status, _, err = run("new", "deck", "--from", "t.xlsx", "--style", "card")
+    assert status == 0 and "2. Leave them out" in err and "`hidden_rows: skip`" in err
+    assert printed_cards(tmp_path / "deck") == ["Imp", "Elf"]
 
 
 def test_the_column_of_file_names_is_the_art_and_the_alphabet_gives_the_language(tmp_path):
@@ -133,6 +150,51 @@ def test_the_column_of_file_names_is_the_art_and_the_alphabet_gives_the_language
     assert made.fields["art"] == "art" and pnp.load(tmp_path / "deck").languages == ("he",)
 
 
-def test_it_says_which_rows_it_left_out(run):
-    status, _, err = run("new", "deck", "--from", LIGHTHOUSE.parent / "workbooks" / "designer.xlsx")
-    assert status == 0 and "`hidden_rows: skip`" in err
+def test_like_sheets_make_one_deck_and_others_a_component_each(tmp_path):
+    sheets = {name: [["name", "effect"], [f"{name} strike", "Deal 1."]] for name in ("Monk", "Thief")}
+    sheets |= {"Loot": [["item", "value", "qty"], ["Ruby", 5, 2]], "Notes": [["todo"], ["More art"]]}
+    made = pnp.new(tmp_path / "deck", write(tmp_path, {"t.xlsx": workbook(**sheets)}) / "t.xlsx")
+    components = pnp.load(tmp_path / "deck").edition().components
+    assert {key: one.count for key, one in components.items()} == {"monk": 2, "loot": 2}
+    assert "The sheets Monk, Thief make the component monk" in made.notes[0] and pnp.check(tmp_path / "deck").ok
+
+
+def test_a_larger_size_is_told_with_the_card_that_needs_it(tmp_path):
+    table = f"name,text\nImp,Bites.\nSaga,{'Many long words. ' * 60}\n"
+    (note,) = pnp.new(tmp_path / "deck", write(tmp_path, {"t.csv": table}) / "t.csv").notes
+    assert "tarot" in note and "'Saga', in row 3" in note
+
+
+def test_a_picture_is_found_whatever_its_case(tmp_path):
+    red = picture_bytes(Image.new("RGB", (900, 900), "red"))
+    write(tmp_path, {"t.csv": "title,art\nWolf,art/wolf.png\n", "Art/Wolf.PNG": red})
+    pnp.new(tmp_path / "deck", tmp_path / "t.csv")
+    assert color_at(Built(tmp_path / "deck").picture(), 32, 32) == (255, 0, 0)
+
+
+def test_a_path_is_never_printed_as_text(tmp_path):
+    table = "title,Image,Back file,Photo art\nWolf,art/wolf.png,backs/a.psd,https://example.org/w\n"
+    made = pnp.new(tmp_path / "deck", write(tmp_path, {"t.csv": table}) / "t.csv")
+    assert (made.fields["art"], made.facts, list(made.left_out)) == ("image", (), ["back file", "photo art"])
+    assert [(one.code, one.line) for one in pnp.check(tmp_path / "deck").findings] == [("missing-file", 2)]
+
+
+@pytest.mark.parametrize("name", ["x.xls", "x.numbers"])
+def test_another_spreadsheet_says_to_save_as_xlsx(run, tmp_path, name):
+    write(tmp_path, {name: "x"})
+    status, _, err = run("new", "deck", "--from", name)
+    assert status == 2 and "XLSX" in err
+
+
+def test_a_full_disk_leaves_no_half_game(run, tmp_path, monkeypatch):
+    real = Path.write_bytes
+
+    def failing(path, data):
+        if path.name == "layout.json":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", failing)
+        assert run("new", "deck")[0] == 2 and not (tmp_path / "deck").exists()
+    assert run("new", "deck")[0] == 0

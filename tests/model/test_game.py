@@ -10,7 +10,7 @@ from tests.support import Built, deck, edit, found, only_finding, page_texts, wr
     [
         ("players:", "playrs:", "unknown-key", 4, "players"),
         ("title:", "titel:", "unknown-key", 2, "title"),
-        ("format: 1", "format: 3", "format", 1, "upgrade"),
+        ("format: 2", "format: 3", "format", 1, "upgrade"),
         ("players: 2-4", "players: many", "bad-value", 4, "2-4"),
         ('"#1d4e6b"', '"#1d4e6"', "unknown-color", 10, "#rrggbb"),
         ("size: 63x88mm", "size: pokr", "bad-value", 18, "poker"),
@@ -31,7 +31,7 @@ def test_one_mistake_gets_one_finding(lighthouse, old, new, code, line, hint):
 def test_one_run_reports_every_stage(lighthouse):
     edit(lighthouse, "minutes:", "minuts:")
     edit(lighthouse, "count: 12", "count: 13")
-    edit(lighthouse, "Sloop", "Sloop ☃", "ships.csv")
+    edit(lighthouse, "Sloop", "Sloop 龍", "ships.csv")
     edit(lighthouse, "{{ title }}", "{{ titel }}", "layouts/weather.yaml")
     edit(lighthouse, "claims.fleet", "claims.flet", "rules.ru.md")
     assert found(lighthouse) == [

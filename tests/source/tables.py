@@ -39,9 +39,9 @@ def table_file(kind, rows):
     return {"cards.csv": text.getvalue().encode()}
 
 
-def cards_and_warnings(folder, files, settings=""):
-    """Each item's count and fields, and the warnings."""
-    game = pnp.load(deck(folder, files=files, component=settings))
+def cards_and_findings(folder, files, settings=""):
+    """Each item's count and fields as a draft would print them, and the findings."""
+    game = pnp.Workspace(deck(folder, files=files, component=settings)).game
     return [{key: value for key, value in item.items() if key != "id"} for item in game.items("cards")], game.findings
 
 

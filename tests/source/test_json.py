@@ -38,7 +38,7 @@ def test_json_as_people_write_it(tmp_path, source):
 
 
 def test_a_value_knows_its_line(tmp_path):
-    assert found(game_of(tmp_path, '[\n {"id": "a",\n  "title": "☃"}\n]')) == [("missing-glyph", "cards.json", 3)]
+    assert found(game_of(tmp_path, '[\n {"id": "a",\n  "title": "龍"}\n]')) == [("missing-glyph", "cards.json", 3)]
 
 
 @pytest.mark.parametrize(

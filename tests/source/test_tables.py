@@ -22,7 +22,7 @@ def read(tmp_path, name, data):
     [
         'id,count,title\na,2,"Шлюп, малый"\nb,,Бриг\n'.encode(),
         '\ufeffid,count,title\r\na,2,"Шлюп, малый"\r\nb,1,Бриг\r\n'.encode(),
-        "id;count;title\ra;2;Шлюп, малый\rb;1;Бриг".encode("cp1251"),
+        "id;count;title\ra;2;Шлюп, малый\rb;1;Бриг".encode(),
         "sep=;\n ID ; Count;TITLE ;\n\na;2.0;Шлюп, малый;\n;;;\nb;1;Бриг;\nc;0;Барк;".encode(),
         "id\tcount\ttitle\na\t2\tШлюп, малый\nb\t1\tБриг\n".encode("utf-16"),
         'Мои корабли,,\n,,\nid,count,title\na,2,"Шлюп, малый"\nb,1,Бриг\n'.encode(),
@@ -42,7 +42,7 @@ def test_a_workbook_gives_the_same_cards(tmp_path):
 
 def test_a_line_break_in_a_cell_is_kept_and_later_rows_know_their_line(tmp_path):
     assert Built(deck(tmp_path, files={"cards.csv": 'id,title\na,"one\ntwo"\n'})).lines() == ["one", "two"]
-    assert found(deck(tmp_path, files={"cards.csv": 'id,title\na,"one\ntwo"\nb,☃\n'})) == [
+    assert found(deck(tmp_path, files={"cards.csv": 'id,title\na,"one\ntwo"\nb,龍\n'})) == [
         ("missing-glyph", "cards.csv", 4)
     ]
 
@@ -82,8 +82,9 @@ def test_any_sheet_of_a_workbook_with_a_title_and_empty_margins(tmp_path):
         [None, "b", None, None, "Бриг"],
     ]
     assert read(tmp_path, "cards.xlsx", workbook(Notes=[["later"]], Ships=rows)) == CLEAN
-    files = {"cards.xlsx": workbook(Notes=[["a", "b"], [1, 2]], Ships=rows)}
-    assert "Notes, Ships" in only_finding(deck(tmp_path, files=files)).message
+    assert read(tmp_path, "cards.xlsx", workbook(Notes=[["a", "b"], [1, 2]], Ships=rows)) == CLEAN
+    files = {"cards.xlsx": workbook(Ports=[["a", "b"], [1, 2]], Ships=rows)}
+    assert "Ports, Ships" in only_finding(deck(tmp_path, files=files)).message
     assert [
         dict(item) for item in pnp.load(deck(tmp_path, files=files, component="sheet: Ships")).items("cards")
     ] == CLEAN
@@ -98,7 +99,7 @@ def test_a_formula_with_no_value_is_not_taken_for_an_empty_cell(tmp_path, cell):
 
 def test_a_total_row_and_a_failed_formula_in_a_csv_are_pointed_out(tmp_path):
     game = deck(tmp_path, files={"cards.csv": "title,count,cost\na,2,#DIV/0!\nИтого,2,\n"})
-    assert found(game) == [("table", "cards.csv", 2), ("table", "cards.csv", 3)] and pnp.check(game).ok
+    assert found(game) == [("table", "cards.csv", 2), ("table", "cards.csv", 3)] and not pnp.check(game).ok
 
 
 def test_ods_gives_the_same_cards(tmp_path):
@@ -122,7 +123,7 @@ def test_ods_gives_the_same_cards(tmp_path):
     [
         (["1,5", "2", "-0,25"], "", [1.5, 2, -0.25], []),
         (["1,125", "2,5"], "", [1.125, 2.5], []),
-        (["1,125", "2"], "", ["1,125", 2], ["ambiguous-number"]),
+        (["1,125", "2"], "", ["1,125", 2], []),
         (["1,125", "2"], 'decimal: ","', [1.125, 2], []),
         (["1,2", "3"], 'decimal: "."', ["1,2", 3], []),
         (["1,2", "1,2,3"], "", ["1,2", "1,2,3"], []),
@@ -151,7 +152,9 @@ def test_an_ambiguous_encoding_is_named_and_can_be_settled(tmp_path):
 
 
 def test_a_bad_row_hides_no_other_rows_mistake(tmp_path):
-    game = deck(tmp_path, files={"cards.csv": "title,count\na,two\n☃,1\n"}, more="claims: {all: {of: cards, count: 3}}")
+    game = deck(
+        tmp_path, files={"cards.csv": "title,count\na,two\n龍,1\n"}, more="claims: {all: {of: cards, count: 3}}"
+    )
     assert found(game) == [("bad-value", "cards.csv", 2), ("missing-glyph", "cards.csv", 3)]
 
 
@@ -191,18 +194,51 @@ def test_a_point_among_decimal_commas_is_told_unless_a_workbook_holds_the_number
         assert [item["cost"] for item in game.items("cards")] == [1.5, 1.125] and not game.findings
 
 
-@pytest.mark.parametrize("title", ["Élan", "Café", "Für dich", "Schön", "Äpfel", "Crème", "“Go”", "Don’t"])
-def test_mac_roman_is_told_and_windows_text_is_not(tmp_path, title):
-    table = f"title\n{title}\n"
-    (finding,) = [
-        one
-        for one in pnp.check(deck(tmp_path, files={"cards.csv": table.encode("mac-roman")})).findings
-        if one.code == "encoding"
-    ]
-    assert finding.line == 2 and "encoding: mac-roman" in finding.hint
-    for encoding, option in (("mac-roman", "encoding: mac-roman"), ("cp1252", "")):
-        game = pnp.load(deck(tmp_path, files={"cards.csv": table.encode(encoding)}, component=option))
-        assert game.items("cards")[0]["title"] == title and not game.findings
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Élan", "mac-roman"),
+        ("Café", "windows-1252"),
+        ("Żółw", "windows-1250"),
+        ("Меч", "windows-1251"),
+        ("Imp", "utf-16-le"),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "pl", "ru"])
+def test_text_that_is_not_utf8_asks_and_shows_each_reading(tmp_path, title, encoding, language):
+    files, more = {"cards.csv": f"title\n{title}\n".encode(encoding)}, f"languages: [{language}]"
+    (question,) = [one for one in pnp.check(deck(tmp_path, files=files, more=more)).findings if one.code == "encoding"]
+    assert question.severity == "error" and title in next(
+        one.label for one in question.choices if one.value == encoding
+    )
+    assert printed_cards(deck(tmp_path, files=files, more=more, component=f"encoding: {encoding}")) == [title]
+
+
+def test_a_file_saved_again_as_utf8_is_not_read_in_its_old_encoding(tmp_path):
+    question = only_finding(deck(tmp_path, files={"cards.csv": "title\nМеч\n"}, component="encoding: windows-1251"))
+    assert question.code == "encoding" and "`encoding: utf-8`" in question.hint
+    marked = {"cards.csv": "title\nМеч\n".encode("utf-8-sig")}
+    assert printed_cards(deck(tmp_path, files=marked, component="encoding: windows-1251")) == ["Меч"]
+
+
+def test_one_line_in_another_encoding_is_named(tmp_path):
+    question = only_finding(deck(tmp_path, files={"cards.csv": "title\nCafe\u00a0au lait\n".encode() + b"Se\xf1or\n"}))
+    assert (question.code, question.line) == ("encoding", 3) and "Other lines are UTF-8" in question.hint
+
+
+@pytest.mark.parametrize("cells", [["1,2", "5,6", "3"], ["1,5", "2,25"], ["1,500", "2"], ["'+1 Action", "'=1+1"]])
+def test_a_cell_prints_as_typed(tmp_path, cells):
+    game = deck(tmp_path, files={"cards.csv": "title;x\n" + "".join(f"{cell};a\n" for cell in cells)})
+    assert found(game) == [] and printed_cards(game) == [cell.lstrip("'") for cell in cells]
+
+
+@pytest.mark.parametrize("sum_", ["cost * 2", "cost + 1", "cost > 9", "cost | int", "cost | float / 2"])
+@pytest.mark.parametrize("cells", [["1,500", "2"], ["1.500", "2,5"], ["1.500", "2"]])
+def test_a_number_with_two_readings_asks_before_it_is_worked_with(tmp_path, cells, sum_):
+    files = {"cards.csv": "title;cost\n" + "".join(f"x;{cell}\n" for cell in cells)}
+    question = only_finding(deck(tmp_path, files=files, face=f'- {{text: "{{{{ {sum_} }}}}", box: [6, 6, 50, 20]}}'))
+    assert (question.code, question.file, question.line) == ("ambiguous-number", "cards.csv", 2)
+    assert sorted(choice.label for choice in question.choices) == ["It is 1.5", "It is 1500"]
 
 
 def test_a_title_may_have_two_cells_but_a_card_is_never_taken_for_the_header(tmp_path):

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 import pnp
-from tests.source.tables import WORKBOOKS, cards_and_warnings, printed_cards, workbook
+from tests.source.tables import WORKBOOKS, cards_and_findings, printed_cards, workbook
 from tests.support import deck, found, only_finding, svg, write
 
 KINDS = ["xlsx", "ods"]
@@ -22,7 +22,7 @@ def saved(name, kind):
 def test_a_designers_workbook_prints_right(run, tmp_path, kind):
     art = svg('<rect width="9" height="9"/>')
     write(tmp_path, saved("designer", kind) | {"pictures/imp.svg": art, "pictures/witch.svg": art})
-    status, _, err = run("new", "marsh", "--from", f"cards.{kind}")
+    status, _, err = run("new", "marsh", "--from", f"cards.{kind}", "--set", "hidden_rows=skip")
     assert status == 0 and "no findings" in err
     assert run("build", "marsh", "--target", "home", "--target", "press")[0] == 0
     cards = [card.replace("\u00a0", " ").replace(" ·", "") for card in printed_cards(tmp_path / "marsh")]
@@ -41,26 +41,18 @@ def test_a_designers_workbook_prints_right(run, tmp_path, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_format_1_warns_of_all_that_it_passes_over_until_it_is_settled(tmp_path, kind):
-    cards, warnings = cards_and_warnings(tmp_path, saved("designer", kind))
-    assert [(card["name"], card["count"], card["chance"]) for card in cards][1:3] == [
-        ("Élan", 1, 0.25),
-        ("Old troll", 1, 0.1),
-    ]
-    assert [(warning.line, warning.hint.split("`")[1]) for warning in warnings] == [
-        (1, "sheet: Monsters"),
-        (4, "count: qty"),
-        (6, "cells: shown"),
-        (8, "hidden_rows: skip"),
-    ]
-    assert "cell D6 of sheet 'Monsters' shows '+2', but prints as '2'" in warnings[2].message
-    settled = "sheet: Monsters, count: count, cells: values, hidden_rows: print"
-    assert cards_and_warnings(tmp_path, saved("designer", kind), settled) == (cards, ())
+def test_a_hidden_row_asks_until_it_is_settled(tmp_path, kind):
+    _, (question,) = cards_and_findings(tmp_path, saved("designer", kind))
+    assert (question.line, [choice.value for choice in question.choices]) == (8, ["print", "skip"])
+    for answer, is_there in (("print", True), ("skip", False)):
+        cards, findings = cards_and_findings(tmp_path, saved("designer", kind), f"hidden_rows: {answer}")
+        assert ("Old troll" in [card["name"] for card in cards]) == is_there and not findings
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_error_in_the_used_sheet_is_named(tmp_path, kind):
-    finding = only_finding(deck(tmp_path, files=saved("designer", kind), component="sheet: Scratch"))
+    report = pnp.check(deck(tmp_path, files=saved("designer", kind), component="sheet: Scratch"))
+    (finding,) = [finding for finding in report.findings if finding.code == "table"]
     assert (finding.severity, finding.line) == ("error", 2)
     assert "cell C2 of sheet 'Scratch' ends in the error #DIV/0! (and 1 more cell)" in finding.message
 
@@ -112,9 +104,9 @@ def test_the_usual_date_is_that_of_the_games_language(tmp_path, language, shown)
 
 
 def test_a_merged_cell_fills_down_but_makes_no_card_of_an_empty_row(tmp_path):
-    cards, warnings = cards_and_warnings(tmp_path, {"cards.xlsx": workbook(merged=["C2:C9", "A4:A5"], A=ROWS)})
+    cards, findings = cards_and_findings(tmp_path, {"cards.xlsx": workbook(merged=["C2:C9", "A4:A5"], A=ROWS)})
     assert [(card["title"], card["faction"]) for card in cards] == [("Imp", "Bog"), ("Ogre", "Bog"), ("Elf", "Bog")]
-    assert not warnings
+    assert not findings
 
 
 @pytest.mark.parametrize(
@@ -125,19 +117,21 @@ def test_a_merged_cell_fills_down_but_makes_no_card_of_an_empty_row(tmp_path):
     ],
 )
 def test_a_merge_with_no_plain_meaning_is_told(tmp_path, rows, merged, cell):
-    cards, (warning,) = cards_and_warnings(tmp_path, {"cards.xlsx": workbook(merged=[merged], A=rows)})
-    assert len(cards) == 2 and f"cell {cell} of sheet 'A'" in warning.message and "Unmerge" in warning.hint
+    cards, (question,) = cards_and_findings(tmp_path, {"cards.xlsx": workbook(merged=[merged], A=rows)})
+    assert (
+        len(cards) == 2 and f"cell {cell} of sheet 'A'" in question.message and "`merged_cells: first`" in question.hint
+    )
 
 
 @pytest.mark.parametrize("total", [[None, "=SUM(B2:B4)"], ["Total", "=SUBTOTAL(109,Cards[count])"]])
 def test_a_sum_is_no_card_even_if_it_was_never_worked_out(tmp_path, total):
-    cards, warnings = cards_and_warnings(tmp_path, {"cards.xlsx": workbook(A=[*ROWS, total])})
-    assert len(cards) == 3 and not warnings
+    cards, findings = cards_and_findings(tmp_path, {"cards.xlsx": workbook(A=[*ROWS, total])})
+    assert len(cards) == 3 and not findings
 
 
-def test_a_sheet_of_one_column_is_not_passed_over_in_silence(tmp_path):
+def test_a_sheet_of_one_column_is_a_deck(tmp_path):
     data = workbook(Words=[["title"], ["Imp"], ["Ogre"]], Changes=[["title", "why"], ["v1", "First"], ["v2", "Next"]])
-    assert "`sheet: Words`" in only_finding(deck(tmp_path, files={"cards.xlsx": data})).hint
+    assert printed_cards(deck(tmp_path, files={"cards.xlsx": data})) == ["Imp", "Ogre"]
     pnp.new(tmp_path / "new", write(tmp_path, {"t.xlsx": data}) / "t.xlsx", style="card")
     assert printed_cards(tmp_path / "new") == ["Imp", "Ogre"]
 
@@ -145,6 +139,24 @@ def test_a_sheet_of_one_column_is_not_passed_over_in_silence(tmp_path):
 def test_two_sheets_of_cards_need_a_choice(tmp_path):
     finding = only_finding(deck(tmp_path, files={"cards.xlsx": workbook(Spells=ROWS, Beasts=ROWS)}))
     assert finding.severity == "error" and "Spells, Beasts" in finding.message
+
+
+def test_like_sheets_can_be_one_deck_whatever_their_names(tmp_path):
+    files = {"cards.xlsx": workbook(Science=[["title", "qty"], ["Atom", 2]], History=[["qty", "title"], [1, "Rome"]])}
+    assert "`sheet: [Science, History]`" in only_finding(deck(tmp_path, files=files)).hint
+    face = '- {text: "{{ sheet }} {{ title }}", box: [6, 6, 50, 20]}'
+    game = deck(tmp_path, files=files, face=face, component="sheet: [Science, History]")
+    assert printed_cards(game) == ["Science Atom", "Science Atom", "History Rome"]
+
+
+def test_a_cell_merged_across_can_go_to_each_column(tmp_path):
+    files = {"cards.xlsx": workbook(merged=["B2:C2"], A=[["title", "a", "b"], ["Imp", 1], ["Elf", 2, 3]])}
+    assert cards_and_findings(tmp_path, files, "merged_cells: each")[0][0] == {
+        "title": "Imp",
+        "count": 1,
+        "a": 1,
+        "b": 1,
+    }
 
 
 def test_a_broken_formula_on_another_sheet_is_no_finding(tmp_path):

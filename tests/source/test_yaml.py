@@ -47,8 +47,6 @@ def test_a_key_twice_names_both_lines(tmp_path):
         ("- id: a\n  title: Note: this", 2, "quotes"),
         ("- id: a\n  title: *star*", 2, "quotes"),
         ("- {id: a, title: one, two}", 1, "commas"),
-        ("- id:\u00a0a\n  title: x", 1, "no-break"),
-        ("```yaml\n- title: x\n```", 1, "```"),
         ("- title: a\n---\n- title: b", 3, "one list"),
     ],
 )
@@ -59,14 +57,23 @@ def test_broken_yaml_gets_one_finding_with_its_line(tmp_path, items, line, hint)
 
 
 @pytest.mark.parametrize("items", ["```yaml\n- id: a\n  title: x\n```", "- id:\u00a0a\n\u00a0\u00a0title: x"])
-def test_yaml_pasted_from_a_page_is_read_with_a_warning(tmp_path, items):
+def test_yaml_pasted_from_a_page_is_read(tmp_path, items):
     game = pnp.load(deck(tmp_path, files={"cards.yaml": items.encode()}))
     assert [dict(item) for item in game.items("cards")] == [{"id": "a", "count": 1, "title": "x"}]
-    assert [finding.severity for finding in game.findings] == ["warning"]
+    assert game.findings == ()
 
 
-def test_text_lost_to_a_comment_is_a_warning(tmp_path):
-    assert found(deck(tmp_path, "- title: Agent #7")) == [("yaml-comment", "cards.yaml", 1)]
+@pytest.mark.parametrize("typed", ["Agent #7", "Agent  #7", "Go to room # 8 now", "Big #hashtag"])
+def test_text_that_a_comment_may_swallow_asks(tmp_path, typed):
+    question = only_finding(deck(tmp_path, f"- title: {typed}"))
+    assert (question.severity, question.code, question.line) == ("error", "yaml-comment", 1)
+
+
+@pytest.mark.parametrize(
+    "line", ["title: Agent # a note", "title: Agent  #note", "count: 2 # 2 copies\n  title: Agent"]
+)
+def test_a_plain_comment_is_no_question(tmp_path, line):
+    assert found(deck(tmp_path, f"- {line}")) == []
 
 
 def test_anchors_and_merges(tmp_path):

@@ -11,7 +11,7 @@ from pnp.source.tables import TableOptions
 from pnp.source.tables.columns import cells_under, named_columns
 from pnp.source.tables.delimited import as_delimited, delimited_sheet
 from pnp.source.tables.headers import find_header
-from pnp.source.tables.options import Doubts
+from pnp.source.tables.options import Questions
 from pnp.source.tables.other_rows import item_rows
 from pnp.source.tables.sheets import cell_at
 
@@ -28,7 +28,7 @@ class DelimitedDocument(Lines):
         delimited = as_delimited(tidied(raw), name, options.delimiter)
         self.delimiter, self._has_quotes = delimited.delimiter, delimited.has_quotes
         self._sheet = delimited_sheet(delimited, name)
-        self.header = find_header(self._sheet, options.header, languages, Doubts(Findings()))
+        self.header = find_header(self._sheet, options.header, languages, Questions(Findings()))
         self.columns = named_columns(self._sheet, self.header, languages)
         self.rows = dict(self._sheet.rows)
 
@@ -36,7 +36,7 @@ class DelimitedDocument(Lines):
     def item_lines(self) -> list[int]:
         """Without those of totals and headings."""
         rows = cells_under(self.header, self.columns)
-        kept = item_rows(self._sheet, self.header, self.columns, rows, self._options, Doubts(Findings()))
+        kept = item_rows(self._sheet, self.header, self.columns, rows, self._options, Questions(Findings()))
         return [line for line, _ in kept]
 
     def cell(self, line: int, column: int) -> str:

@@ -147,7 +147,7 @@ class ItemEditor:
                 data = self._folder.read_bytes(name)
             except Problem as problem:
                 raise refusal(problem, name) from problem
-            file = TextFile(data, name, () if name == "game.yaml" else self._game.languages, origin.options.encoding)
+            file = TextFile(data, name, origin.options.encoding)
             entries = [item.entry for item in self._items if item.entry and item.entry.origin.file == origin.file]
             if name.lower().endswith(_TABLES):
                 lines = len({entry.place.line for entry in entries})

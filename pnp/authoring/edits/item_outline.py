@@ -6,20 +6,20 @@ from pnp.authoring.edits.text_file import refusal
 from pnp.core.findings import Findings, Place, Problem
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Game
-from pnp.model.item_settings import ItemSettings, game_settings, with_settings
-from pnp.model.item_sources import Entries, ItemFiles, Parsed
+from pnp.model.item_settings import ItemSettings, table_source
+from pnp.model.item_sources import Entries, ItemFiles, Parsed, Reading
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
-from pnp.source.tables import TABLE_SUFFIXES, Table, TableOptions
+from pnp.source.tables import TABLE_SUFFIXES, Table
 from pnp.source.values import Map, Value
 from pnp.source.yaml_file import parse_yaml
 
 
 class _FilesWithoutRows(ItemFiles):
-    def _parsed(self, name: str, options: TableOptions) -> Value:
-        if not name.lower().endswith(TABLE_SUFFIXES):
-            return super()._parsed(name, options)
-        table = Table(Place(name, 1), {})
+    def _parsed(self, reading: Reading) -> Value:
+        if not reading.file.lower().endswith(TABLE_SUFFIXES):
+            return super()._parsed(reading)
+        table = Table(Place(reading.file, 1))
         table.append(Map(table.place))
         return table
 
@@ -37,12 +37,12 @@ class Outline:
 
     def __init__(self, game: Game, folder: Folder, key: str, translator: Translator) -> None:
         self.entries: list[Entry] = []
-        self.settings: ItemSettings = game_settings(game.conventions)
+        self.settings: ItemSettings = game.item_settings
         # Leads to the `items` in game.yaml.
         self.path: tuple[str, ...] = ()
         try:
             self._read(
-                _FilesWithoutRows(folder, game.languages, game.conventions, Findings(), Parsed()), key, translator
+                _FilesWithoutRows(folder, game.languages, game.item_settings, Findings(), Parsed()), key, translator
             )
         except Problem as problem:
             raise refusal(problem, "game.yaml") from problem
@@ -52,9 +52,8 @@ class Outline:
         self.path, source = items_in(top, key)
         if source is None:
             return
-        if isinstance(top, Map) and self.path[0] == "components":
-            self.settings = with_settings(self.settings, top["components"][key], translator)
-        entries = _EntriesAndGaps(files, translator, self.settings)
+        beside = top[self.path[0]][key] if isinstance(top, Map) and len(self.path) > 2 else None
+        entries = _EntriesAndGaps(files, translator, self.settings, beside)
         entries.add_source(source, {}, {}, 0, Origin())
         self.entries, self.settings = entries.found, entries.settings
 
@@ -63,8 +62,7 @@ def items_in(top: Any, key: str) -> tuple[tuple[str, ...], Any]:
     """The path to the items of a table or component in game.yaml, and what is written there, or None."""
     tables, components = (top.get(name) if isinstance(top, Map) else None for name in ("tables", "components"))
     if isinstance(tables, Map) and key in tables:
-        if isinstance(table := tables[key], Map) and list(table) == ["items"]:
-            return ("tables", key, "items"), table["items"]
-        return ("tables", key), table
+        source, beside = table_source(tables[key])
+        return ("tables", key, "items") if beside else ("tables", key), source
     component = components.get(key) if isinstance(components, Map) else None
     return ("components", key, "items"), component.get("items") if isinstance(component, Map) else None

@@ -20,10 +20,10 @@ def refusal(problem: Problem, name: str) -> UsageError:
 class TextFile:
     """`text` has the file's own line ends and letters, and no byte order mark."""
 
-    def __init__(self, data: bytes, name: str, languages: tuple[str, ...] = (), encoding: str = "") -> None:
-        self.data, self.name, self._languages, self._stated = data, name, languages, encoding
+    def __init__(self, data: bytes, name: str, encoding: str = "") -> None:
+        self.data, self.name, self._stated = data, name, encoding
         try:
-            self.text, self._encoding = decode_as_typed(data, name, languages, encoding)
+            self.text, self._encoding = decode_as_typed(data, name, encoding)
         except Problem as problem:
             raise refusal(problem, name) from problem
 
@@ -37,9 +37,9 @@ class TextFile:
         except UnicodeEncodeError as error:
             letter = error.object[error.start]
             raise UsageError(f"{self.name} is saved as {codec}, which has no {letter!r}. {_SAVE_AS_UTF8}") from error
-        # An encoding that no mark or setting states is told from the text, so new text may change the verdict.
+        # A few texts in a code page are valid UTF-8 too, and would raise a question.
         with suppress(Problem):
-            if decode(data, self.name, self._languages, self._stated) == tidied(text):
+            if decode(data, self.name, self._stated) == tidied(text):
                 return data
         raise UsageError(f"{self.name} is saved as {codec}, and would be misread with this text. {_SAVE_AS_UTF8}")
 

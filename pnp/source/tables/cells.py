@@ -3,16 +3,17 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp.core import limits
 from pnp.source.tables.sheets import Sheet, Shown
+from pnp.source.values import Stretch
 
 Handlers = Mapping[str, Callable[[Element], None]]
-_ADDS_UP = re.compile(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE)\((?:\d+[,;])?([^,;()]+)")
+_ADDS_UP = re.compile(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\((?:\d+[,;])?([^,;()]+)")
 _ROWS = re.compile(r"[A-Z]+(\d{1,9}):[A-Z]+(\d{1,9})")
 
 
@@ -23,10 +24,13 @@ class Cell(NamedTuple):
     # The error of a failed formula; empty if it was never worked out.
     error: str | None = None
     is_number: bool = False
+    # The parts of its text, if any of them has a look.
+    stretches: Sequence[Stretch] = ()
 
 
-def failed(error: str, formula: str) -> Cell:
-    return Cell(error or "#N/A", None, formula, error)
+def failed(error: str, formula: str, stored: str = "") -> Cell:
+    """With no `error`, the formula was never worked out, and `stored` is what stands in for its value."""
+    return Cell(error or stored or "#N/A", None, formula, error)
 
 
 class SheetFiller:
@@ -61,12 +65,32 @@ class SheetFiller:
             self.sheet.fractions.add((line, column))
         if cell.error is not None:
             self.sheet.errors[line, column] = cell.error
+        if cell.stretches:
+            self._put_looks(line, column, cell.stretches)
         if cell.formula and _adds_rows_above(cell.formula, line):
             self.sheet.sums.setdefault(line, []).append(column)
+
+    def _put_looks(self, line: int, column: int, stretches: Sequence[Stretch]) -> None:
+        """A look that the whole cell has is the spreadsheet's dress, and no part of the card."""
+        inked = [stretch.looks for stretch in stretches if stretch.text.strip()]
+        shared = frozenset.intersection(*inked) if inked else frozenset()
+        if "struck" in shared:
+            self.sheet.struck.setdefault(line, set()).add(column)
+        if any(looks != shared for looks in inked):
+            self.sheet.styled[line, column] = _trimmed([Stretch(text, looks - shared) for text, looks in stretches])
 
     def finish(self) -> Sheet:
         self.sheet.rows = sorted(self._rows.items())
         return self.sheet
+
+
+def _trimmed(stretches: list[Stretch]) -> tuple[Stretch, ...]:
+    """Without the spaces at the ends of the cell."""
+    inked = [index for index, stretch in enumerate(stretches) if stretch.text.strip(" \t\n")]
+    kept = stretches[inked[0] : inked[-1] + 1]
+    kept[0] = kept[0]._replace(text=kept[0].text.lstrip(" \t\n"))
+    kept[-1] = kept[-1]._replace(text=kept[-1].text.rstrip(" \t\n"))
+    return tuple(stretch for stretch in kept if stretch.text)
 
 
 def _adds_rows_above(formula: str, line: int) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.source.tables.headers import Header
-from pnp.source.tables.options import Doubts
+from pnp.source.tables.options import Labels, Questions
 from pnp.source.tables.sheets import Row, Sheet, Spot, and_more, cell_at, filled_columns
 
 
@@ -41,37 +41,42 @@ def named_columns(sheet: Sheet, header: Header, languages: tuple[str, ...]) -> l
     return columns
 
 
-def check_unnamed_cells(sheet: Sheet, header: Header, columns: list[Column], setting: str, doubts: Doubts) -> None:
-    """Notes beyond an empty column are plainly no part of a card. Any other cell with no name is told of."""
+def check_unnamed_cells(
+    sheet: Sheet, header: Header, columns: list[Column], setting: str, questions: Questions
+) -> None:
+    """Notes beyond an empty column are plainly no part of a card. It asks about any other cell with no name."""
     if header.names_all:
         return
     named = {column.at for column in columns}
-    unnamed: dict[int, list[int]] = {}
-    is_ragged = False
+    unnamed: dict[int, list[Row]] = {}
     for line, cells in header.body:
         for column in filled_columns(cells) - named:
-            unnamed.setdefault(column, []).append(line)
+            unnamed.setdefault(column, []).append((line, cells))
         # A spreadsheet writes rows of one length, so a longer one was typed, or split at a stray delimiter.
-        if not sheet.name and len(cells) > len(header.names) and not filled_columns(cells) <= named:
-            is_ragged = True
-            if cell_at(cells, max(named) + 1):
-                hint = "Name its column in the header, or put a cell that has the delimiter in it in quotes."
-                raise Problem("table", "this row has a cell under no column name", hint, sheet.place(line))
+        if sheet.delimiter and len(cells) > len(header.names) and cell_at(cells, max(named) + 1):
+            hint = "Name its column in the header, or put a cell that has the delimiter in it in quotes."
+            raise Problem("table", "this row has a cell under no column name", hint, sheet.place(line))
     gap = max(named) + 1
     while gap in unnamed:
         gap += 1
     doubtful = [
-        (lines[0], column)
-        for column, lines in unnamed.items()
-        if (column < gap or is_ragged or cell_at(header.names, column) or 2 < len(lines) >= len(header.body) - 1)
-        and not sheet.is_column_hidden(column)
+        (line, column)
+        for column, rows in unnamed.items()
+        # A name beyond the gap is that of a second table.
+        if (column < gap or cell_at(header.names, column))
+        and not (sheet.is_column_hidden(column) or _numbers_the_rows(rows, column, len(header.body)))
+        for line, _ in rows
     ]
     if doubtful and not setting:
         line, column = min(doubtful)
-        more = and_more(sum(len(unnamed[column]) for _, column in doubtful), "cell")
-        message = f"{sheet.cell_name(line, column)} has no column name of its own, and is left out as a note{more}"
-        hint = "Name its column in the header, or write `side_notes: skip` beside `items`."
-        doubts.warn(Problem("table", message, hint, sheet.place(line)))
+        message = f"{sheet.cell_name(line, column)} has no column name of its own{and_more(len(doubtful), 'cell')}"
+        advice = "To print it, name its column in the header."
+        questions.ask("side_notes", message, {"skip": "Leave such cells out, as notes"}, sheet.place(line), advice)
+
+
+def _numbers_the_rows(rows: list[Row], column: int, all_rows: int) -> bool:
+    numbers = [cell_at(cells, column) for _, cells in rows]
+    return column == 0 and any(numbers == [str(first + row) for row in range(all_rows)] for first in (0, 1))
 
 
 def cells_under(header: Header, columns: list[Column]) -> list[Row]:
@@ -99,32 +104,39 @@ def clear_covered_cells(sheet: Sheet) -> None:
         sheet.rows = [row for row in sheet.rows if any(row[1])]
 
 
-def fill_merged_cells(sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], doubts: Doubts) -> None:
-    """A cell merged down belongs to each row that it reaches. One merged across stays in its first column."""
-    places, lines = [column.at for column in columns], [line for line, _ in rows] if sheet.merges else []
-    written = dict(sheet.rows) if sheet.merges else {}
-    across: list[Spot] = []
+def fill_merged_cells(
+    sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], setting: str, questions: Questions
+) -> None:
+    """A cell merged down belongs to each row that it reaches. It asks about an id, and about a cell merged across."""
+    if not sheet.merges:
+        return
+    places = [column.at for column in columns]
+    lines = [line for line, _ in rows]
+    written = dict(sheet.rows)
+    doubtful: list[Spot] = []
     for merge in sheet.merges:
         first, end = bisect_left(places, merge.left), bisect_right(places, merge.right)
         reached = rows[bisect_left(lines, merge.top) : bisect_right(lines, merge.bottom)]
-        value, source = cell_at(written.get(merge.top, []), merge.left), (merge.top, merge.left)
+        source = merge.top, merge.left
+        value = cell_at(written.get(merge.top, []), merge.left)
         if merge.top <= header.line or first == end or not value or not reached:
             continue
-        if end - first > 1 and reached[0][1].count("") < len(columns) - 1:
-            across.append(source)
-        if columns[first].field == "id" and len(reached) > 1:
-            message = f"{sheet.cell_name(*source)} is an id merged over several items, so only the first has it"
-            doubts.warn(Problem("table", message, "Unmerge it, and give each row its own id.", sheet.place(merge.top)))
+        is_across = end - first > 1 and reached[0][1].count("") < len(columns) - 1
+        is_shared_id = columns[first].field == "id" and len(reached) > 1
+        if is_across or is_shared_id:
+            doubtful.append(source)
+        if is_shared_id and setting != "each":
             continue
         for line, cells in reached:
-            cells[first] = value
-            if source in sheet.shown:
-                sheet.shown[line, places[first]] = sheet.shown[source]
-            if source in sheet.fractions:
-                sheet.fractions.add((line, places[first]))
-            if source in sheet.errors:
-                sheet.errors[line, places[first]] = sheet.errors[source]
-    if across:
-        message = f"{sheet.cell_name(*min(across))} is merged across columns, and only the first has its value"
-        hint = "Unmerge it, and fill in each column that should have it."
-        doubts.warn(Problem("table", message + and_more(len(across), "cell"), hint, sheet.place(min(across)[0])))
+            for index in range(first, end) if setting == "each" else [first]:
+                cells[index] = value
+                sheet.copy_facts(source, (line, places[index]))
+    if doubtful and not setting:
+        line, column = min(doubtful)
+        message = f"{sheet.cell_name(line, column)} is merged over several columns or ids"
+        labels: Labels = {
+            "first": "Give its value to the first alone",
+            "each": "Give it to each",
+        }
+        message += and_more(len(doubtful), "cell")
+        questions.ask("merged_cells", message, labels, sheet.place(line), "Or unmerge it.")

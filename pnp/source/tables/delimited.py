@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
+from pnp.core.formula_guard import unguarded
 from pnp.source.tables.sheets import MOST_ROWS, Sheet
 
 
@@ -44,10 +45,11 @@ def delimited_sheet(text: Delimited, file: str) -> Sheet:
         quoting=csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE,
     )
     rows, line = [], 1
+    may_have_guards = "'" in source
     try:
         for cells in reader:
             if any(map(str.strip, cells)):
-                rows.append((line, cells))
+                rows.append((line, list(map(unguarded, cells)) if may_have_guards else cells))
             line = reader.line_num + 1
             if len(rows) > MOST_ROWS:
                 break
@@ -56,7 +58,7 @@ def delimited_sheet(text: Delimited, file: str) -> Sheet:
         raise Problem(
             "table", "a quote in this row is not closed where its cell ends", hint, Place(file, line)
         ) from error
-    return Sheet(file, rows=rows)
+    return Sheet(file, delimiter=delimiter, rows=rows)
 
 
 def _delimiter_of(source: str, file: str) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from pnp.core.findings import Problem
-from pnp.source.tables.options import COUNT_NAMES, Doubts
+from pnp.source.tables.options import COUNT_NAMES, Labels, Questions
 from pnp.source.tables.sheets import Row, Sheet, cell_at, filled_columns, is_number
 
 USUAL_NAMES = frozenset(
@@ -15,6 +15,7 @@ USUAL_NAMES = frozenset(
         *COUNT_NAMES,
     )
 )
+TITLE_NAMES = ("title", "name", "card", "card name", "название", "имя", "карта", "titel", "nom", "nombre")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?[./]\d\d?[./]\d{2,4}")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 # How far down a plain header, and any header, is looked for; and how many rows show what a column holds.
@@ -30,7 +31,7 @@ class Header(NamedTuple):
     names_all: bool = False
 
 
-def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], doubts: Doubts) -> Header:
+def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], questions: Questions) -> Header:
     """With no `languages`, anything that looks like a language's code is taken for one."""
     rows = sheet.rows
     if not rows:
@@ -41,18 +42,23 @@ def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], doubts: D
     if stated:
         return _header(sheet, *_stated_rows(sheet, stated), languages)
     if (start := _plain_header(rows)) is not None:
-        _doubt_plain_header(sheet, start, doubts)
+        _ask_about_wide_title(sheet, start, questions)
         return Header(rows[start][0], _names(rows[start]), rows[start + 1 :], names_all=True)
     sample = _Sample(sheet)
     start = sample.likeliest_header()
     first, last = sample.header_rows(start, languages)
     if not sample.evidence(start) and first == last and any(sample.looks_like_a_card(above) for above in range(first)):
-        line = rows[start][0]
-        message = f"{_row_name(sheet, start)} is read as the column names, and what is above as a title"
-        doubts.warn(
-            Problem("table", message, f"Write `header: {line}` beside `items`, or the right row.", sheet.place(line))
-        )
+        message = f"{_row_name(sheet, start)} may be the column names, with a title above it, or an item"
+        _ask_which_row(message, sheet, [start, 0], start, questions)
     return _header(sheet, first, last, languages)
+
+
+def _ask_which_row(message: str, sheet: Sheet, indexes: list[int], doubtful: int, questions: Questions) -> None:
+    labels: Labels = {}
+    for line, cells in (sheet.rows[index] for index in indexes):
+        names = ", ".join(cell.strip() for cell in cells if cell.strip())
+        labels[str(line)] = f"The columns are '{names[:40]}'"
+    questions.ask("header", message, labels, sheet.place(sheet.rows[doubtful][0]))
 
 
 def _row_name(sheet: Sheet, index: int) -> str:
@@ -107,7 +113,7 @@ def _plain_header(rows: list[Row]) -> int | None:
     return None
 
 
-def _doubt_plain_header(sheet: Sheet, start: int, doubts: Doubts) -> None:
+def _ask_about_wide_title(sheet: Sheet, start: int, questions: Questions) -> None:
     """A title as wide as the table passes for its header."""
     rows = sheet.rows
     for index in range(start + 1, min(start + _PLAIN_REACH, len(rows) - 1)) if not _usual(rows[start]) else ():
@@ -115,10 +121,8 @@ def _doubt_plain_header(sheet: Sheet, start: int, doubts: Doubts) -> None:
         # In a list of single words, "name" may well be a card.
         is_apart = width > 1 or line > rows[index - 1][0] + 1 or " " in "".join(_names(rows[start]))
         if _usual(rows[index]) == width and is_apart:
-            message = f"{_row_name(sheet, index)} looks like the column names, but is read as an item"
-            hint = f"Write `header: {line}` beside `items`, or `header: {rows[start][0]}` if it is an item."
-            doubts.warn(Problem("table", message, hint, sheet.place(line)))
-            doubts.advise("header", str(line), "the rows above it are a title")
+            message = f"{_row_name(sheet, index)} may be an item, or the column names with a title above it"
+            _ask_which_row(message, sheet, [start, index], index, questions)
             return
 
 

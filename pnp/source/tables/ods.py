@@ -1,13 +1,24 @@
 """The sheets of an OpenDocument workbook, which keeps each cell's shown text beside its value."""
 
 import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from pnp.source.tables.cells import Cell, SheetFiller, failed, iso_text, number_text, read_xml, tidy
-from pnp.source.tables.sheets import FAILED_FORMULA, Merge, Sheet, Shown
+from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Sheet, Shown
+from pnp.source.values import Stretch
 
 _TIME_OF_DAY = re.compile(r"PT([01]?\d|2[0-3])H(\d\d?)M(\d\d?)(?:\.\d+)?S")
 _MOST_SPACES = 100
+# The property of a style that turns each look on or off.
+_LOOKS = {
+    "fo:font-weight": "bold",
+    "fo:font-style": "italic",
+    "style:text-underline-style": "underlined",
+    "style:text-line-through-style": "struck",
+}
+# For each style, the looks that it turns on or off.
+_Styles = dict[str, dict[str, bool]]
 
 
 def ods_sheets(content: bytes, file: str) -> list[Sheet]:
@@ -31,17 +42,22 @@ class _Reader:
         self.file, self.filler = file, SheetFiller()
         self.sheets: list[Sheet] = []
         self.hiding_styles: set[str] = set()
+        self.styles: _Styles = {}
         self.start_sheet(Element("table"))
 
     def style(self, style: Element) -> None:
         if any(part.get("table:display") == "false" for part in style):
             self.hiding_styles.add(style.get("style:name", ""))
+        for properties in style.iterfind("text-properties"):
+            self.styles[style.get("style:name", "")] = _switches(properties)
 
     def start_sheet(self, table: Element) -> None:
         is_hidden = table.get("table:style-name") in self.hiding_styles
         self.sheet = Sheet(self.file, tidy(table.get("table:name", "")), is_hidden=is_hidden)
         self.filler.start(self.sheet)
         self.lines, self.column, self.columns_described = range(1, 1), 0, 0
+        # The style of the cells that name none, for each run of columns.
+        self.column_styles: list[tuple[range, str]] = []
 
     def end_sheet(self, _: Element) -> None:
         self.sheets.append(self.filler.finish())
@@ -49,6 +65,8 @@ class _Reader:
     def columns(self, columns: Element) -> None:
         start = self.columns_described
         self.columns_described += _times(columns, "columns-repeated")
+        if (style := columns.get("table:default-cell-style-name", "")) in self.styles:
+            self.column_styles.append((range(start, self.columns_described), style))
         if _is_hidden(columns):
             self.sheet.hidden_columns.append(range(start, self.columns_described))
 
@@ -63,9 +81,13 @@ class _Reader:
     def cell(self, element: Element) -> None:
         columns = range(self.column, self.column + _times(element, "columns-repeated"))
         self.column, cell = columns.stop, _content(element)
+        for picture in element.iterfind("frame/image[1]") if self.lines else ():
+            if (part := picture.get("xlink:href", "")).startswith("Pictures/"):
+                self.sheet.pictures.append(CellPicture(self.lines[0], columns[0], part))
         if not self.lines or not (cell.value or "office:value-type" in element.attrib):
             return
         self.filler.reach(self.lines[-1], columns[-1])
+        cell = cell._replace(stretches=self._stretches(element, columns[0]))
         down, across = _times(element, "rows-spanned") - 1, _times(element, "columns-spanned") - 1
         for line in self.lines if cell.value.strip() else ():
             self.is_filled = True
@@ -73,6 +95,33 @@ class _Reader:
                 self.filler.put(line, column, cell)
                 if down or across:
                     self.sheet.merges.append(Merge(line, column, line + down, column + across))
+
+    def _stretches(self, cell: Element, column: int) -> list[Stretch]:
+        """Empty unless some part of the cell has a look."""
+        of_column = next((style for columns, style in self.column_styles if column in columns), "")
+        looks = _with_style(frozenset(), self.styles.get(cell.get("table:style-name", of_column), {}))
+        stretches: list[Stretch] = []
+        for paragraph in _paragraphs(cell):
+            stretches += [Stretch("\n", looks)] if stretches else []
+            stretches += _stretches_of(paragraph, looks, self.styles)
+        has_looks = any(stretch.looks for stretch in stretches)
+        return [Stretch(tidy(text), looks) for text, looks in stretches] if has_looks else []
+
+
+def _switches(properties: Element) -> dict[str, bool]:
+    switches = {
+        look: properties.attrib[name] not in ("none", "normal", "400")
+        for name, look in _LOOKS.items()
+        if name in properties.attrib
+    }
+    if position := properties.get("style:text-position"):
+        switches["lowered"] = position.startswith(("sub", "-"))
+        switches["raised"] = not switches["lowered"] and not position.startswith("0")
+    return switches
+
+
+def _with_style(looks: frozenset[str], switches: dict[str, bool]) -> frozenset[str]:
+    return frozenset(look for look in {*looks, *switches} if switches.get(look, True))
 
 
 def _times(element: Element, what: str) -> int:
@@ -85,8 +134,7 @@ def _is_hidden(element: Element) -> bool:
 
 def _content(cell: Element) -> Cell:
     kind, formula = cell.get("office:value-type", ""), cell.get("table:formula", "")
-    # A comment or a drawing has paragraphs too, but deeper down.
-    paragraphs = [_text_of(part) for part in cell if part.tag in ("p", "h")]
+    paragraphs = ["".join(part.text for part in _stretches_of(one, frozenset(), {})) for one in _paragraphs(cell)]
     words = tidy("\n".join(paragraphs))
     if "error" in (kind, cell.get("calcext:value-type")) or (formula and FAILED_FORMULA.fullmatch(words)):
         return failed(words, formula)
@@ -109,9 +157,20 @@ def _content(cell: Element) -> Cell:
     return Cell(stored, shown, formula, is_number=value is not None)
 
 
-def _text_of(element: Element) -> str:
+def _paragraphs(cell: Element) -> list[Element]:
+    """A comment or a drawing has paragraphs too, but deeper down."""
+    return [part for part in cell if part.tag in ("p", "h")]
+
+
+def _stretches_of(element: Element, looks: frozenset[str], styles: _Styles) -> Iterator[Stretch]:
     if element.tag == "s":
-        return " " * min(int(element.get("text:c", 1)), _MOST_SPACES)
-    if element.tag in ("tab", "line-break", "annotation"):
-        return {"tab": "\t", "line-break": "\n"}.get(element.tag, "")
-    return (element.text or "") + "".join(_text_of(part) + (part.tail or "") for part in element)
+        yield Stretch(" " * min(int(element.get("text:c", 1)), _MOST_SPACES), looks)
+    elif element.tag in ("tab", "line-break"):
+        yield Stretch("\t" if element.tag == "tab" else "\n", looks)
+    elif element.tag != "annotation":
+        if switches := styles.get(element.get("text:style-name", "")):
+            looks = _with_style(looks, switches)
+        yield Stretch(element.text or "", looks)
+        for part in element:
+            yield from _stretches_of(part, looks, styles)
+            yield Stretch(part.tail or "", looks)

@@ -1,203 +1,260 @@
-"""Rows of a table that may be no items: totals, headings and notes, and those that are hidden."""
+"""Rows of a table that may be no items: hidden or struck out, totals, headings, and rows with no name."""
 
 import math
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pnp.core.findings import Problem
 from pnp.source.tables.columns import Column
-from pnp.source.tables.headers import Header
-from pnp.source.tables.options import COUNT_NAMES, Doubts, TableOptions
+from pnp.source.tables.headers import TITLE_NAMES, Header
+from pnp.source.tables.options import COUNT_NAMES, Labels, Questions, TableOptions
 from pnp.source.tables.sheets import Row, Sheet, and_more, is_number
 
-_TOTAL = re.compile(
-    r"((grand |sub-?)?totals?|sum|итого|всего|сумма|(zwischen|gesamt)?summe|gesamt|totale|totaal|suma|razem|合[計计])"
-    r"( cards| count| карт)?:?",
-    re.IGNORECASE,
+_OF_CARDS = r"( cards| count| карт)?:?"
+_TOTAL = re.compile(rf"((grand |sub-?)?totals?|итого|всего|gesamt|totale|totaal|razem|合[計计]){_OF_CARDS}", re.I)
+# These may as well be the names of cards.
+_STATISTIC = re.compile(
+    r"(sum|сумма|(zwischen|gesamt)?summe|suma|somme|average|avg\.?|mean|median|среднее|durchschnitt|mittelwert"
+    rf"|moyenne|promedio|min(imum)?|max(imum)?){_OF_CARDS}",
+    re.I,
 )
-_NOUNS = {"total_rows": "a total", "heading_rows": "a heading or a note", "hidden_rows": "hidden"}
+_WHAT_IT_IS = {
+    "hidden_rows": "is hidden or filtered out",
+    "struck_rows": "is struck out",
+    "total_rows": "looks like a total",
+    "heading_rows": "looks like a heading or a note",
+    "nameless_rows": "has no name, and little else",
+}
 # How many totals and notes may follow the last item.
 _FOOT = 5
-# A row that is surely no item is left out. A likely one is too, with a warning. A possible one stays, with a warning.
-Certainty = Literal["sure", "likely", "possible"]
+# How many rows show what an item looks like.
+_SAMPLE = 50
 
 
-class _Verdict(NamedTuple):
+class _Suspect(NamedTuple):
+    """A row that may be no item."""
+
+    line: int
     setting: str
-    certainty: Certainty
+    # A row that can only be a total or a heading is left out unasked.
+    is_sure: bool = False
+    # Whether it is likelier to be no item than to be one.
+    is_likely: bool = False
 
 
 def item_rows(
-    sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], options: TableOptions, doubts: Doubts
+    sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], options: TableOptions, questions: Questions
 ) -> list[Row]:
+    """The rows that are items. It asks once about each kind of row that has no setting."""
     body = _Body(sheet, header, columns, rows, options.count.strip().lower())
-    verdicts = {line: _Verdict("heading_rows", certainty) for line, certainty in body.headings()}
-    verdicts |= {line: _Verdict("total_rows", certainty) for line, certainty in body.totals()}
-    kept, doubted = [], dict[_Verdict, list[Row]]()
+    # A later reason replaces an earlier one.
+    suspects = {one.line: one for one in (*body.nameless(), *body.headings(), *body.totals())}
+    kept: list[Row] = []
+    open_rows: dict[str, list[tuple[_Suspect, Row]]] = {}
     for row in rows:
-        verdict = verdicts.get(row[0])
-        if row[0] in sheet.hidden_rows and (options.hidden_rows == "skip" or not verdict):
-            verdict = _Verdict("hidden_rows", "possible")
-        if verdict is None:
+        line, cells = row
+        reasons = [suspects[line]] if line in suspects else []
+        if line in sheet.hidden_rows:
+            reasons.append(_Suspect(line, "hidden_rows"))
+        if line in sheet.struck and not sheet.struck[line].isdisjoint(body.places):
+            reasons.append(_Suspect(line, "struck_rows"))
+        if any(reason.is_sure or getattr(options, reason.setting) == "skip" for reason in reasons):
+            continue
+        unanswered = [reason for reason in reasons if not getattr(options, reason.setting)]
+        # With a count of 0 it is not printed either way.
+        if unanswered and body.count_of(cells) != "0":
+            open_rows.setdefault(unanswered[0].setting, []).append((unanswered[0], row))
+        if not any(reason.is_likely for reason in unanswered):
             kept.append(row)
-        elif verdict.certainty != "sure":
-            stated = getattr(options, verdict.setting)
-            # With a count of 0 it is not printed either way.
-            if not stated and body.count_of(row[1]) != "0":
-                doubted.setdefault(verdict, []).append(row)
-            if stated == "print" or (not stated and verdict.certainty == "possible"):
-                kept.append(row)
-    for (setting, certainty), found in doubted.items():
-        line, cells = found[0]
-        column = next((column.at for column, cell in zip(columns, cells, strict=True) if cell), 0)
-        more = and_more(len(found), "row")
-        what = sheet.row_name(line, column)
-        what += " is hidden" if setting == "hidden_rows" else f" looks like {_NOUNS[setting]}"
-        message = f"{what}, {'and is left out' if certainty == 'likely' else 'but is read as an item'}{more}"
-        hint = f"Write `{setting}: skip` beside `items` to leave such rows out, or `{setting}: print` to keep them."
-        doubts.warn(Problem("table", message, hint, sheet.place(line)))
-        if setting == "hidden_rows" or _Verdict(setting, "possible") not in doubted:
-            doubts.advise(setting, "skip", f"row {line} is {_NOUNS[setting]}{more}; `print` would make it a card")
+    for setting, found in open_rows.items():
+        _ask_about(setting, found, sheet, columns, questions)
     return kept
 
 
+def _ask_about(
+    setting: str, found: list[tuple[_Suspect, Row]], sheet: Sheet, columns: list[Column], questions: Questions
+) -> None:
+    line, cells = found[0][1]
+    column, cell = next((column.at, cell) for column, cell in zip(columns, cells, strict=True) if cell.strip())
+    named = f"{sheet.row_name(line, column)}, '{' '.join(cell.split())[:40]}',"
+    message = f"{named} {_WHAT_IT_IS[setting]}{and_more(len(found), 'row')}"
+    labels: Labels = {"print": "Print such rows", "skip": "Leave them out"}
+    if any(suspect.is_likely for suspect, _ in found):
+        labels = {"skip": "Leave such rows out", "print": "Print them"}
+    questions.ask(setting, message, labels, sheet.place(line))
+
+
 class _Body:
+    """The rows below the header, each with one cell for each named column."""
+
     def __init__(self, sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], count: str) -> None:
-        self.sheet, self.rows, self.width = sheet, rows, len(columns)
+        self.sheet = sheet
+        self.rows = rows
+        self.width = len(columns)
         self.places = [column.at for column in columns]
         self.names = [header.names[at] for at in self.places]
-        fields = [column.field for column in columns]
-        self.count_at = next((fields.index(name) for name in (count, "count", *COUNT_NAMES) if name in fields), None)
-        # Text in this column would be an error, so a row that has some is no item.
+        self.fields = [column.field for column in columns]
+        count_names = (count, "count", *COUNT_NAMES)
+        self.count_at = next((self.fields.index(name) for name in count_names if name in self.fields), None)
         self.is_count_used = self.count_at is not None and (
-            count == "auto" or fields[self.count_at] == (count or "count")
+            count in ("", "auto") or self.fields[self.count_at] in (count, "count")
         )
 
-    def filled(self, cells: list[str]) -> int:
+    def count_of(self, cells: list[str]) -> str:
+        return cells[self.count_at] if self.is_count_used and self.count_at is not None else ""
+
+    def _filled(self, cells: list[str]) -> int:
         return self.width - cells.count("")
 
-    def words(self, row: Row) -> list[str]:
+    def _words(self, row: Row) -> list[str]:
         line, cells = row
         sound = (cell for at, cell in zip(self.places, cells, strict=True) if (line, at) not in self.sheet.errors)
         return [cell for cell in sound if cell and not is_number(cell)]
 
-    def headings(self) -> Iterator[tuple[int, Certainty]]:
-        """Later verdicts on a row replace earlier ones."""
+    def _is_emptier_than_most(self, cells: list[str]) -> bool:
+        sample = self.rows[:_SAMPLE]
+        return 2 * sum(self._filled(other) > self._filled(cells) for _, other in sample) >= len(sample)
+
+    def nameless(self) -> Iterator[_Suspect]:
+        """Rows left over from a template, or from a list beside the table."""
+        titles = [index for index, field in enumerate(self.fields) if field in TITLE_NAMES]
+        untitled = [row for row in self.rows if not any(row[1][index] for index in titles)] if titles else []
+        if 0 < len(untitled) < len(self.rows):
+            merged = {line for _, rows in self.sheet.covered_rows() for line, _ in rows}
+            for row in untitled:
+                has_phrase = any(" " in words for words in self._words(row))
+                is_bare = 2 * self._filled(row[1]) <= self.width + 1 and not has_phrase
+                if is_bare and row[0] not in merged:
+                    yield _Suspect(row[0], "nameless_rows")
+        gaps = [index for index in range(1, self.width) if self.places[index] > self.places[index - 1] + 1]
+        if gaps and self.rows and any(self.rows[0][1][: gaps[0]]):
+            for line, cells in reversed(self.rows):
+                if any(cells[: gaps[0]]):
+                    break
+                yield _Suspect(line, "nameless_rows")
+
+    def headings(self) -> Iterator[_Suspect]:
         if self.width < 2:
             return
-        yield from self._units()
-        yield from self._side_rows()
-        lone = [row for row in self.rows if row[1].count("") == self.width - 1 and self.words(row)]
+        if self._starts_with_units():
+            yield self._heading(self.rows[0])
+        lone = [row for row in self.rows if self._filled(row[1]) == 1 and self._words(row)]
         if lone:
             yield from self._lone_headings(lone)
             yield from self._merged_headings(dict(lone))
         for line, cells in self.rows:
             if cells[0].lower() == self.names[0] and [cell.lower() for cell in cells] == self.names:
-                yield line, "sure"
+                yield _Suspect(line, "heading_rows", is_sure=True)
 
-    def count_of(self, cells: list[str]) -> str:
-        return cells[self.count_at] if self.is_count_used and self.count_at is not None else ""
+    def _heading(self, row: Row) -> _Suspect:
+        count = self.count_of(row[1])
+        # Words in the column of copies would be an error in an item.
+        return _Suspect(row[0], "heading_rows", is_likely=bool(count) and not is_number(count))
 
-    def _certainty(self, cells: list[str]) -> Certainty:
-        count = self.count_of(cells)
-        return "likely" if count and not is_number(count) else "possible"
+    def _starts_with_units(self) -> bool:
+        """Whether the first row has words only where the others have numbers."""
+        if len(self.rows) < 3 or len(self._words(self.rows[0])) < self._filled(self.rows[0][1]):
+            return False
+        first, below = self.rows[0][1], [cells for _, cells in self.rows[1:_SAMPLE]]
+        worded = [index for index, cell in enumerate(first) if cell not in "-–—"]
+        return bool(worded) and all(
+            {is_number(row[index]) for row in below if row[index]} == {True} for index in worded
+        )
 
-    def _units(self) -> Iterator[tuple[int, Certainty]]:
-        """A first row with words only where the others have numbers."""
-        if len(self.rows) < 3 or len(self.words(self.rows[0])) < self.filled(self.rows[0][1]):
-            return
-        (line, cells), below = self.rows[0], self.rows[1:50]
-        over_numbers = {
-            at
-            for at, cell in enumerate(cells)
-            if cell and {is_number(row[at]) for _, row in below if row[at]} == {True}
-        }
-        if over_numbers and all(at in over_numbers or cell in "-–—" for at, cell in enumerate(cells)):
-            yield line, self._certainty(cells)
-
-    def _side_rows(self) -> Iterator[tuple[int, Certainty]]:
-        """Rows at the end that only carry on a list beside the table, beyond an empty column."""
-        gap = next((at for at in range(1, self.width) if self.places[at] > self.places[at - 1] + 1), 0)
-        for line, cells in reversed(self.rows) if gap and any(self.rows and self.rows[0][1][:gap]) else ():
-            if any(cells[:gap]):
-                return
-            yield line, "possible"
-
-    def _lone_headings(self, lone: list[Row]) -> Iterator[tuple[int, Certainty]]:
-        """A first cell alone in its row, where the other rows all have some second column filled."""
-        others = [cells for _, cells in self.rows if self.filled(cells) > 1]
+    def _lone_headings(self, lone: list[Row]) -> Iterator[_Suspect]:
+        """One cell of words, among rows that are full."""
+        others = [cells for _, cells in self.rows if self._filled(cells) > 1]
         # A total, or a cell merged down, leaves a gap or two.
-        is_full = any(10 * sum(bool(cells[at]) for cells in others) >= 8 * len(others) for at in range(1, self.width))
-        is_odd = self.width > 2 and is_full and len(others) >= max(2, len(lone))
-        for line, cells in lone:
-            if (certainty := self._certainty(cells)) == "likely" and others:
-                yield line, certainty
-            elif cells[0] and is_odd:
-                yield line, "possible"
+        full_columns = sum(10 * sum(bool(cells[at]) for cells in others) >= 8 * len(others) for at in range(self.width))
+        are_others_full = bool(others) and full_columns > 1
+        are_others_in_capitals = all(cells[0].isupper() for cells in others)
+        for row in lone:
+            words = self._words(row)[0]
+            is_dressed = (words.isupper() and not are_others_in_capitals) or words[0] in "-=#*—" or words[-1] == ":"
+            stands_out = is_dressed or (self.width > 2 and len(others) >= max(2, len(lone)))
+            if ((suspect := self._heading(row)).is_likely and others) or (are_others_full and stands_out):
+                yield suspect if row[1][0] else _Suspect(row[0], "nameless_rows")
 
-    def _merged_headings(self, lone: dict[int, list[str]]) -> Iterator[tuple[int, Certainty]]:
+    def _merged_headings(self, lone: dict[int, list[str]]) -> Iterator[_Suspect]:
         for merge in self.sheet.merges:
             first, end = bisect_left(self.places, merge.left), bisect_right(self.places, merge.right)
             if end - first > 1 and merge.top in lone and lone[merge.top][first]:
-                yield merge.top, "sure" if 2 * (end - first) > self.width else "likely"
+                yield _Suspect(merge.top, "heading_rows", is_sure=2 * (end - first) > self.width, is_likely=True)
 
-    def totals(self) -> Iterator[tuple[int, Certainty]]:
-        end = len(self.rows)
-        while end > max(1, len(self.rows) - _FOOT) and self._is_foot(self.rows[end - 1]):
-            end -= 1
-        suspects = {line for line, _ in self.rows[max(1, end - 1) :]} | set(self.sheet.sums)
-        # Subtotals stand among the items, with their label in one of the first columns.
-        suspects |= {line for line, cells in self.rows if _TOTAL.fullmatch(cells[0] or cells[self.width > 1])}
-        suspects = {row[0] for row in self.rows[1:] if row[0] in suspects and len(self.words(row)) < 2}
-        summed = range(self.width) if self.count_at is None else [self.count_at]
-        # Of each summed column: all the items so far, and those since the last total.
-        overall, recent, items = dict.fromkeys(summed, 0.0), dict.fromkeys(summed, 0.0), 0
-        for index, row in enumerate(self.rows if suspects else ()):
-            numbers = {at: _amount(row[1][at]) for at in summed}
-            adds_up = row[0] in suspects and any(
-                number and (math.isclose(number, overall[at]) or math.isclose(number, recent[at]))
-                for at, number in numbers.items()
-            )
-            certainty = self._total(row, adds_up, index >= end - 1, items) if row[0] in suspects else None
-            if certainty:
-                yield row[0], certainty
-                recent = dict.fromkeys(summed, 0.0)
-                continue
-            items += any(numbers.values())
-            for at, number in numbers.items():
-                overall[at] += number
-                recent[at] += number
+    def totals(self) -> Iterator[_Suspect]:
+        foot = {line for line, _ in self.rows[max(1, len(self.rows) - _FOOT) :]}
+        candidates = {
+            line
+            for line, cells in self.rows[1:]
+            if line in foot or line in self.sheet.sums or _is_label(cells[0] or cells[min(1, self.width - 1)])
+        }
+        overall, since_last_total = _Sums(self.width), _Sums(self.width)
+        previous_line = 0
+        for row in self.rows if self.width > 1 else ():
+            suspect = None
+            if row[0] in candidates and len(self._words(row)) < 2:
+                adding_up = overall.matched_by(row[1]) | since_last_total.matched_by(row[1])
+                is_apart = row[0] > previous_line + 1
+                suspect = self._total(row, adding_up, row[0] in foot, is_apart, overall.rows)
+            if suspect:
+                yield suspect
+                since_last_total = _Sums(self.width)
+            else:
+                overall.add(row[1])
+                since_last_total.add(row[1])
+            previous_line = row[0]
 
-    def _is_foot(self, row: Row) -> bool:
-        words = self.words(row)
-        return (self.width > 1 and self.filled(row[1]) == 1) or (len(words) == 1 and bool(_TOTAL.fullmatch(words[0])))
-
-    def _total(self, row: Row, adds_up: bool, is_last: bool, items: int) -> Certainty | None:
-        """Of a row that has one cell of words at most."""
+    def _total(self, row: Row, adding_up: set[int], is_in_foot: bool, is_apart: bool, items: int) -> _Suspect | None:
+        """`adding_up` has the columns in which the row holds the sum of the `items` above it."""
         line, cells = row
-        words, formulas = self.words(row), set(self.sheet.sums.get(line, ())) & set(self.places)
-        usual = self.rows[:20]
-        if words and _TOTAL.fullmatch(words[0]):
-            if formulas or adds_up:
-                return "sure" if formulas or items > 1 else "likely"
-            return "possible" if is_last and self.width > 1 else None
-        is_sparse = 2 * sum(self.filled(other) > self.filled(cells) for _, other in usual) >= len(usual)
-        if not words and (is_sparse or 2 * sum(bool(self.words(other)) for other in usual) >= len(usual)):
-            if formulas:
-                return "sure"
-            if is_last and self.count_at is not None and cells[self.count_at]:
-                return "likely" if adds_up and items > 1 else "possible" if self.filled(cells) == 1 else None
-            return "possible" if is_last and adds_up and is_sparse else None
-        if words and self.count_at is not None and self.places[self.count_at] in formulas:
-            return "likely" if is_last else "possible"
-        is_bare = self.count_at is not None and self.filled(cells) == 2 and is_sparse
-        return "possible" if words and is_last and adds_up and items > 2 and is_bare else None
+        label = "".join(self._words(row))
+        has_formula = not set(self.sheet.sums.get(line, ())).isdisjoint(self.places)
+        adds_up = bool(adding_up) if self.count_at is None else self.count_at in adding_up
+        is_emptier = self._is_emptier_than_most(cells)
+        sample = self.rows[:_SAMPLE]
+        is_unlike_items = is_emptier or 2 * sum(bool(self._words(other)) for other in sample) >= len(sample)
+        if has_formula and (_is_label(label) or (not label and is_unlike_items)):
+            return _Suspect(line, "total_rows", is_sure=True)
+        if _is_label(label) and adds_up:
+            stands_out = is_emptier or is_apart or len(adding_up) > 1 or label.endswith(":")
+            is_sure = bool(_TOTAL.fullmatch(label)) and stands_out and items > 1
+            return _Suspect(line, "total_rows", is_sure, is_likely=True)
+        if _TOTAL.fullmatch(label) or (_is_label(label) and (is_emptier or is_apart)):
+            is_numbered = self._filled(cells) > 1
+            return _Suspect(line, "total_rows") if is_numbered and (is_in_foot or is_emptier) else None
+        if has_formula and is_in_foot and (is_emptier or self.count_at is not None):
+            return _Suspect(line, "total_rows", is_likely=self.count_at is not None and line == self.rows[-1][0])
+        if line != self.rows[-1][0] or items < 2:
+            return None
+        if not label and is_unlike_items and (adds_up or (self.count_of(cells) and self._filled(cells) == 1)):
+            return _Suspect(line, "total_rows", is_likely=adds_up and self.count_at is not None)
+        return _Suspect(line, "total_rows") if adds_up and is_emptier and items > 2 else None
+
+
+class _Sums:
+    """The sum of each column over some rows."""
+
+    def __init__(self, width: int) -> None:
+        self.rows = 0
+        self._sums = [0.0] * width
+
+    def add(self, cells: list[str]) -> None:
+        self.rows += 1
+        for index, cell in enumerate(cells):
+            if cell[-1:].isdigit():
+                self._sums[index] += _amount(cell)
+
+    def matched_by(self, cells: list[str]) -> set[int]:
+        return {index for index, total in enumerate(self._sums) if total and math.isclose(total, _amount(cells[index]))}
+
+
+def _is_label(cell: str) -> bool:
+    return len(cell) < 24 and bool(_TOTAL.fullmatch(cell) or _STATISTIC.fullmatch(cell))
 
 
 def _amount(cell: str) -> float:
     try:
-        return float(cell.replace(",", ".")) if cell[-1:].isdigit() else 0.0
+        return float(cell.replace(",", "."))
     except ValueError:
         return 0.0

@@ -3,10 +3,10 @@
 from itertools import repeat
 
 from pnp.core import limits
-from pnp.core.findings import Findings, Place, Problem
-from pnp.source.decoding import mac_roman_doubt
+from pnp.core.findings import Findings, Place, SettingsPath
 from pnp.source.folder import Folder
 from pnp.source.json_file import parse_json_items
+from pnp.source.tables.cell_pictures import put_pictures
 from pnp.source.tables.columns import (
     Column,
     cells_under,
@@ -17,13 +17,30 @@ from pnp.source.tables.columns import (
 )
 from pnp.source.tables.delimited import as_delimited, delimited_sheet
 from pnp.source.tables.headers import find_header
-from pnp.source.tables.options import Doubts, TableOptions
+from pnp.source.tables.options import Labels, Questions, TableOptions
 from pnp.source.tables.other_rows import item_rows
-from pnp.source.tables.sheets import FAILED_FORMULA, MOST_ROWS, Row, Sheet, Shown, Spot, and_more
+from pnp.source.tables.sheets import FAILED_FORMULA, MOST_ROWS, Row, Sheet, Shown, and_more
 from pnp.source.tables.typed_numbers import columns_of_typed_numbers, read_typed_numbers
-from pnp.source.values import Decimal, Map, Scalar, Seq, Translations, answer, number, scalar
+from pnp.source.values import (
+    Answer,
+    Decimal,
+    Map,
+    Scalar,
+    Seq,
+    ShownText,
+    Translations,
+    Whole,
+    answer,
+    number,
+    scalar,
+    styled,
+)
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".json")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES, ".json")
+# Spreadsheets that pnp can't read, and what to do with them.
+OTHER_SPREADSHEETS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
+SAVE_AS_XLSX = "Open it in its own program, and save or export it as XLSX."
 
 
 class PlainRow(Map):
@@ -35,10 +52,8 @@ class PlainRow(Map):
 class Table(Seq):
     """The rows as mappings. Its place is the header's."""
 
-    def __init__(self, place: Place, advice: dict[str, tuple[str, str]]) -> None:
+    def __init__(self, place: Place) -> None:
         super().__init__(place)
-        # The settings that would most likely settle its warnings, each with its value and the reason.
-        self.advice = advice
         self.hidden_fields: list[str] = []
         # Its rows by a hash of each, for the next reading of the file to take those that haven't changed.
         self.reusable: dict[int, PlainRow] = {}
@@ -52,50 +67,58 @@ def read_table(
     findings: Findings,
     translates: bool = True,
     earlier: object = None,
+    path: SettingsPath = (),
+    shares_settings: bool = False,
 ) -> Seq:
-    """A Table, or for JSON a plain list. Unless it `translates`, columns such as text.en stay fields of their own."""
-    if name.lower().endswith(".json"):
-        return parse_json_items(folder.read_text(name, languages, options.encoding), name, findings)
-    doubts, translated = Doubts(findings), languages if translates else ()
-    sheet = _sheet(folder, name, languages, options, doubts)
+    """A Table, or for JSON a plain list. Unless it `translates`, columns such as text.en stay fields of their own.
+
+    `path` leads to its settings in game.yaml. If it `shares_settings` with other files, its encoding can't go there.
+    """
+    questions = Questions(findings, path)
+    if name.lower().endswith(WORKBOOK_SUFFIXES):
+        from pnp.source.tables.workbooks import workbook_sheet
+
+        sheet = workbook_sheet(folder.read_bytes(name), name, options.sheet, languages[0], questions)
+    else:
+        source = folder.read_text(name, options.encoding, findings, () if shares_settings else path)
+        if name.lower().endswith(".json"):
+            return parse_json_items(source, name, findings)
+        sheet = delimited_sheet(as_delimited(source, name, options.delimiter), name)
     if len(sheet.rows) > MOST_ROWS:
         raise limits.exceeded("the number of rows", limits.PIECES, "Split the table.", Place(name, 1))
+    return _table_in(sheet, languages if translates else (), options, questions, earlier)
+
+
+def _table_in(
+    sheet: Sheet, languages: tuple[str, ...], options: TableOptions, questions: Questions, earlier: object
+) -> Table:
     clear_covered_cells(sheet)
-    header = find_header(sheet, options.header, translated, doubts)
-    columns = named_columns(sheet, header, translated)
-    check_unnamed_cells(sheet, header, columns, options.side_notes, doubts)
-    rows = item_rows(sheet, header, columns, cells_under(header, columns), options, doubts)
-    fill_merged_cells(sheet, header, columns, rows, doubts)
-    _check_formulas(sheet, columns, [(header.line, [""] * len(columns)), *rows], doubts)
-    table = Table(sheet.place(header.line), doubts.advice)
+    header = find_header(sheet, options.header, languages, questions)
+    columns = named_columns(sheet, header, languages)
+    check_unnamed_cells(sheet, header, columns, options.side_notes, questions)
+    rows = item_rows(sheet, header, columns, cells_under(header, columns), options, questions)
+    fill_merged_cells(sheet, header, columns, rows, options.merged_cells, questions)
+    put_pictures(sheet, columns, rows)
+    if not options.failed_formulas:
+        _check_formulas(sheet, columns, header.line, rows, questions)
+    table = Table(sheet.place(header.line))
     table.hidden_fields = [column.field for column in columns if sheet.is_column_hidden(column.at)]
-    shown = sheet.shown if options.cells == "shown" else {}
-    if shown or sheet.fractions or any(column.language for column in columns):
-        table.extend(_record(row, columns, shown, sheet.fractions, table.place) for row in rows)
+    if options.cells == "values":
+        sheet.shown = {}
+    if sheet.shown or sheet.fractions or sheet.styled or any(column.language for column in columns):
+        table.extend(_record(row, columns, sheet, table.place) for row in rows)
     else:
         known = earlier.reusable if isinstance(earlier, Table) else {}
         table.reusable = _plain_rows(rows, tuple(column.field for column in columns), table.place.file, known)
         table.extend(table.reusable.values())
-    if not options.cells:
-        _warn_of_shown_text(sheet, columns, rows, doubts)
-    if numeric := list(columns_of_typed_numbers(table, options)):
+    numeric = list(columns_of_typed_numbers(table, options, has_semicolons=sheet.delimiter == ";"))
+    if numeric and table.reusable:
         # Such a column is read as a whole, so its rows are made anew and not kept.
-        if table.reusable:
-            table[:], table.reusable = [_record(row, columns, {}, set(), table.place) for row in rows], {}
-        read_typed_numbers(table, numeric, options, doubts)
+        table[:] = [_record(row, columns, sheet, table.place) for row in rows]
+        table.reusable = {}
+    for field in numeric:
+        read_typed_numbers(table, field, options, questions)
     return table
-
-
-def _sheet(folder: Folder, name: str, languages: tuple[str, ...], options: TableOptions, doubts: Doubts) -> Sheet:
-    if not name.lower().endswith((".csv", ".tsv")):
-        from pnp.source.tables.workbooks import workbook_sheet
-
-        return workbook_sheet(folder.read_bytes(name), name, options.sheet, languages[0], doubts)
-    source = folder.read_text(name, languages, options.encoding)
-    if not options.encoding and (doubt := mac_roman_doubt(folder.read_bytes(name), name, languages)):
-        doubts.warn(doubt)
-        doubts.advise("encoding", "mac-roman", "the table is not UTF-8, and reads best so")
-    return delimited_sheet(as_delimited(source, name, options.delimiter), name)
 
 
 def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict[int, PlainRow]) -> dict[int, PlainRow]:
@@ -110,12 +133,18 @@ def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict
     return made
 
 
-def _record(row: Row, columns: list[Column], shown: dict[Spot, Shown], fractions: set[Spot], header: Place) -> Map:
+def _record(row: Row, columns: list[Column], sheet: Sheet, header: Place) -> Map:
     line, cells = row
     record = Map(place := Place(header.file, line))
     for (at, field, language), cell in zip(columns, cells, strict=True):
-        value = _as_shown(shown[line, at], place) if shown and (line, at) in shown else scalar(cell, place)
-        if fractions and (line, at) in fractions and isinstance(value, Decimal):
+        value: Scalar
+        if (line, at) in sheet.styled:
+            value = styled(sheet.styled[line, at], place)
+        elif (line, at) in sheet.shown:
+            value = _as_shown(sheet.shown[line, at], cell, place)
+        else:
+            value = scalar(cell, place)
+        if (line, at) in sheet.fractions and isinstance(value, Decimal):
             value.is_shown = True
         if not language:
             record.put(field, value, place)
@@ -126,39 +155,34 @@ def _record(row: Row, columns: list[Column], shown: dict[Spot, Shown], fractions
     return record
 
 
-def _as_shown(shown: Shown, place: Place) -> Scalar:
+def _as_shown(shown: Shown, stored: str, place: Place) -> Scalar:
+    value: Answer | ShownText | Whole | Decimal
     if isinstance(shown.value, bool):
-        return answer(shown.text, shown.value, place)
-    if shown.value is None:
-        return scalar(shown.text, place)
-    return number(float(f"{shown.value:.15g}"), shown.text, place, is_shown=True)
+        value = answer(shown.text, shown.value, place)
+    elif shown.value is not None:
+        value = number(float(f"{shown.value:.15g}"), shown.text, place, is_shown=True)
+    elif isinstance(typed := scalar(shown.text, place), Whole | Decimal):
+        value = typed
+    else:
+        value = ShownText(shown.text)
+        value.place = place
+    value.stored = stored
+    return value
 
 
-def _check_formulas(sheet: Sheet, columns: list[Column], rows: list[Row], doubts: Doubts) -> None:
-    """Only the cells that items are made of matter."""
-    lines, places = {line for line, _ in rows}, {column.at for column in columns}
-    if spots := sorted(spot for spot in sheet.errors if spot[0] in lines and spot[1] in places):
-        fault = f"ends in the error {error}" if (error := sheet.errors[spots[0]]) else "has no value"
-        message = f"the formula in {sheet.cell_name(*spots[0])} {fault}{and_more(len(spots), 'cell')}"
-        raise Problem("table", message, "Open it in a spreadsheet, mend the cell and save.", sheet.place(spots[0][0]))
+def _check_formulas(sheet: Sheet, columns: list[Column], header: int, rows: list[Row], questions: Questions) -> None:
+    """Only the cells that items are made of matter. A CSV file has a failed formula's error as text."""
+    lines = {header, *(line for line, _ in rows)}
+    places = {column.at for column in columns}
+    errors = {spot: error for spot, error in sheet.errors.items() if spot[0] in lines and spot[1] in places}
     for line, cells in rows:
-        for cell in cells:
-            if cell[:1] in "#E" and FAILED_FORMULA.fullmatch(cell):
-                message = (
-                    f"'{cell}' in {sheet.cell_name(line, columns[cells.index(cell)].at)} looks like a failed formula"
-                )
-                doubts.warn(Problem("table", message, "Mend the cell, and save again.", sheet.place(line)))
-
-
-def _warn_of_shown_text(sheet: Sheet, columns: list[Column], rows: list[Row], doubts: Doubts) -> None:
-    passed_over = [
-        (line, column.at, cell)
-        for line, cells in (rows if sheet.shown else ())
-        for column, cell in zip(columns, cells, strict=True)
-        if (line, column.at) in sheet.shown and column.field != "count"
-    ]
-    if passed_over:
-        line, at, value = passed_over[0]
-        message = f"{sheet.cell_name(line, at)} shows '{sheet.shown[line, at].text}', but prints as '{value}'"
-        hint = "Write `cells: shown` in game.yaml to print what the spreadsheet shows, or `cells: values` to keep this."
-        doubts.warn(Problem("table", message + and_more(len(passed_over), "cell"), hint, sheet.place(line)))
+        for index, cell in enumerate(cells):
+            if cell.startswith(("#", "Err:")) and FAILED_FORMULA.fullmatch(cell):
+                errors.setdefault((line, columns[index].at), cell)
+    if errors:
+        first = min(errors)
+        fault = f"ends in the error {errors[first]}" if errors[first] else "was never worked out"
+        message = f"the formula in {sheet.cell_name(*first)} {fault}{and_more(len(errors), 'cell')}"
+        advice = "Or open it in a spreadsheet, mend or recalculate the cell, and save."
+        labels: Labels = {"print": "Print such cells as they stand"}
+        questions.ask("failed_formulas", message, labels, sheet.place(first[0]), advice)

@@ -3,16 +3,18 @@
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Place
+from pnp.source.values import Stretch
 
 # With room for a title and the header.
 MOST_ROWS = limits.PIECES + 4
 FAILED_FORMULA = re.compile(
     r"#(DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|VALEUR|ДЕЛ/0|ССЫЛКА|ЗНАЧ|ЧИСЛО)!"
-    r"|#(NAME|NOM|ИМЯ)\?|#N/A|#NV|#Н/Д|Err:5\d\d"
+    r"|#¡(DIV/0|REF|VALOR|NUM)!|#(VALORE|VALOR|RIF|VERW|WAARDE|ADR|ARG|DZIEL/0)!"
+    r"|#¿?(NAME|NOM|NOME|NOMBRE|NAAM|NAZWA|ИМЯ)\?|#N/[AD]|#NV|#Н/Д|Err:5\d\d"
 )
 _NUMBER = re.compile(r"[-+−(]?[$€£¥₽]?\s?\d[\d.,\s]*[%$€£¥₽)]?")
 # A row's line in the file, and its cells.
@@ -38,11 +40,20 @@ class Shown(NamedTuple):
     value: float | bool | None = None
 
 
-@dataclass
+class CellPicture(NamedTuple):
+    line: int
+    column: int
+    # Its name in the workbook's archive.
+    part: str
+
+
+@dataclass(eq=False)
 class Sheet:
     file: str
     # Empty for delimited text.
     name: str = ""
+    # Empty for a workbook.
+    delimiter: str = ""
     # Only the rows that have something in them, in order.
     rows: list[Row] = field(default_factory=list)
     is_hidden: bool = False
@@ -53,6 +64,11 @@ class Sheet:
     errors: dict[Spot, str] = field(default_factory=dict)
     # The columns, by line, whose formulas add up the rows above.
     sums: dict[int, list[int]] = field(default_factory=dict)
+    # The cells whose parts differ in their looks.
+    styled: dict[Spot, tuple[Stretch, ...]] = field(default_factory=dict)
+    # The columns, by line, whose cells are struck out whole.
+    struck: dict[int, set[int]] = field(default_factory=dict)
+    pictures: list[CellPicture] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: list[range] = field(default_factory=list)
@@ -71,6 +87,15 @@ class Sheet:
 
     def is_column_hidden(self, column: int) -> bool:
         return any(column in columns for columns in self.hidden_columns)
+
+    def copy_facts(self, source: Spot, target: Spot) -> None:
+        """Gives one cell all that is known of another, besides its value."""
+        facts: list[dict[Spot, Any]] = [self.shown, self.errors, self.styled]
+        for by_spot in facts:
+            if source in by_spot:
+                by_spot[target] = by_spot[source]
+        if source in self.fractions:
+            self.fractions.add(target)
 
     def covered_rows(self) -> list[tuple[Merge, list[Row]]]:
         """Each merge with the filled rows that it reaches."""

@@ -1,94 +1,101 @@
-"""Columns of numbers that were typed or exported as text: 1,5 and 1 200, 1.5E+03, $1.50 and 50%."""
+"""Columns of numbers that were typed or exported as text: 1,5 and 1 200, 1.5E+03, $1.50 and 50%.
+
+Each prints as it was typed. Reading it as a number only lets sums and comparisons use it.
+"""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from pnp.core.findings import Problem
-from pnp.source.tables.options import Doubts, TableOptions
-from pnp.source.values import Decimal, Map, number, scalar
+from pnp.core.findings import Problem, Question
+from pnp.source.tables.options import Labels, Questions, TableOptions
+from pnp.source.values import Decimal, Map, Styled, number, unclear_number
 
-_COMMA_NUMBER = re.compile(r"[-+]?[0-9]+,[0-9]+")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
-# Compiled only if needed. By the decimal sign. The other sign, a space or an apostrophe may stand between thousands.
-_DRESSED = {
+# A pattern for each decimal sign. The other sign, a space or an apostrophe may stand between thousands.
+_NUMBER_PATTERNS = {
     point: (
         rf"(?P<sign>[-+−]?)[$€£¥₽]? ?(?P<whole>[1-9][0-9]{{0,2}}(?:[{other} '’][0-9]{{3}}){{1,5}}|[0-9]{{1,18}})"
         rf"(?:\{point}(?P<part>[0-9]{{1,18}}))?(?P<power>E[-+][0-9][0-9])?(?: ?(?P<unit>[%$€£¥₽]))?"
     )
     for point, other in (".,", ",.")
 }
-_HINT = 'Write `decimal: ","` beside `items` if a comma starts the fraction, or `decimal: "."` if a point does.'
+_LONGEST_NUMBER = 50
 
 
-def columns_of_typed_numbers(records: Sequence[Map], options: TableOptions) -> Iterator[str]:
-    """A column is read as numbers only if all of its cells are."""
+def columns_of_typed_numbers(records: Sequence[Map], options: TableOptions, has_semicolons: bool) -> Iterator[str]:
+    """The columns in which every cell is a number, and some cell needs more than a plain reading."""
     if options.decimal not in ("", ",", "."):
         message = f"'{options.decimal}' is not a decimal sign"
         raise Problem("bad-value", message, 'Write `decimal: ","` or `decimal: "."`.')
+    # A spreadsheet parts cells with semicolons where the comma is the decimal sign.
+    may_group_with_points = options.decimal == "," or (has_semicolons and not options.decimal)
     for field in records[0] if records else ():
-        has_text = False
-        for record in records if field != "id" else ():
-            if isinstance(value := record[field], int | float) or value == "":
-                continue
-            if (
-                not isinstance(value, str)
-                or len(value) > 50
-                or not any(map(str.isdigit, value))
-                or not any(_value(value, point) is not None for point in ".,")
-            ):
-                break
-            has_text = True
-        else:
-            if has_text:
-                yield field
+        if field == "id" or not all(_is_number(record[field]) for record in records):
+            continue
+        values = [record[field] for record in records]
+        if _texts(values) or (may_group_with_points and _could_be_thousands(values)):
+            yield field
 
 
-def read_typed_numbers(records: Sequence[Map], fields: list[str], options: TableOptions, doubts: Doubts) -> None:
-    for field in fields:
-        texts = [record for record in records if isinstance(record[field], str) and record[field] != ""]
-        _read_column(records, texts, field, options, doubts)
+def _is_number(value: object) -> bool:
+    if isinstance(value, int | float) or value == "":
+        return True
+    if not isinstance(value, str) or isinstance(value, Styled) or len(value) > _LONGEST_NUMBER:
+        return False
+    return any(map(str.isdigit, value)) and any(_value(value, point) is not None for point in ".,")
 
 
-def _read_column(records: Sequence[Map], texts: list[Map], field: str, options: TableOptions, doubts: Doubts) -> None:
-    plain = [record[field] for record in records if isinstance(record[field], int | float)]
-    # A workbook's own numbers are beyond doubt, and say nothing about how text was typed.
-    with_point = [value for value in plain if isinstance(value, Decimal) and not value.is_shown]
-    typed = [record[field] for record in texts]
-    points = [point for point in options.decimal or ".," if all(_value(value, point) is not None for value in typed)]
-    if len(points) > 1:
-        unclear = next((value for value in typed if _value(value, ".") != _value(value, ",")), None)
-        if unclear is not None and all(_THOUSANDS.fullmatch(str(value)) for value in with_point):
-            message = f"'{unclear}' may be a fraction or thousands, so it stays text"
-            doubts.warn(Problem("ambiguous-number", message, _HINT, unclear.place))
-            return
-    if not points:
+def _texts(values: list[object]) -> list[str]:
+    return [value for value in values if isinstance(value, str) and value != ""]
+
+
+def _typed_fractions(values: list[object]) -> list[Decimal]:
+    """A workbook's own numbers are beyond doubt, and say nothing about how text was typed."""
+    return [value for value in values if isinstance(value, Decimal) and not value.is_shown]
+
+
+def _could_be_thousands(values: list[object]) -> bool:
+    fractions = _typed_fractions(values)
+    return bool(fractions) and all(_THOUSANDS.fullmatch(str(value)) for value in fractions)
+
+
+def read_typed_numbers(records: Sequence[Map], field: str, options: TableOptions, questions: Questions) -> None:
+    """Turns the column's cells into numbers."""
+    values = [record[field] for record in records]
+    texts = _texts(values)
+    signs = [sign for sign in options.decimal or ".," if all(_value(text, sign) is not None for text in texts)]
+    if not signs:
         return
-    if points[0] == ",":
-        for record in records:
-            if isinstance(value := record[field], Decimal) and not value.is_shown and _THOUSANDS.fullmatch(str(value)):
-                _read_point_among_commas(record, field, options, doubts)
-        if all(map(_COMMA_NUMBER.fullmatch, typed)):
-            for record in texts:
-                record[field] = scalar(record[field].replace(",", "."), record.place)
-            return
-    # A column with no plain number may be text that a layout takes apart, unless cells are read as shown.
-    for record in texts if plain or options.cells == "shown" else ():
-        record[field] = number(_value(record[field], points[0]) or 0, str(record[field]), record.place)
+    if len(signs) > 1 and _typed_fractions(values) and not _could_be_thousands(values):
+        signs = ["."]
+    has_plain_number = any(isinstance(value, int | float) for value in values)
+    for record in records:
+        value = record[field]
+        typed = str(value)
+        if isinstance(value, Decimal) and not value.is_shown and _THOUSANDS.fullmatch(typed):
+            if options.decimal == ",":
+                record[field] = number(_value(typed, ",") or 0, typed, value.place)
+            elif "," in signs:
+                questions.findings.add(_which_sign(typed, record, questions))
+        elif isinstance(value, str) and value != "":
+            amounts = {_value(typed, sign) or 0 for sign in signs}
+            if len(amounts) > 1:
+                record[field] = unclear_number(typed, _which_sign(typed, record, questions), record.place)
+            # With `cells: values`, a column of 50% or $2 may be text that a layout takes apart.
+            elif has_plain_number or options.cells != "values" or re.fullmatch(r"[-+]?\d+,\d+", typed):
+                record[field] = number(amounts.pop(), typed, record.place)
 
 
-def _read_point_among_commas(record: Map, field: str, options: TableOptions, doubts: Doubts) -> None:
-    value = record[field]
-    if not options.decimal:
-        message = f"'{value}' is read as a fraction, but stands among decimal commas, so it may be thousands"
-        doubts.warn(Problem("ambiguous-number", message, _HINT, value.place))
-    else:
-        record[field] = number(float(str(value).replace(".", "")), str(value), value.place)
+def _which_sign(typed: str, record: Map, questions: Questions) -> Question:
+    labels: Labels = {sign: f"It is {_value(typed, sign):g}" for sign in ".,"}
+    message = f"'{typed}' may be a fraction or thousands"
+    return questions.about("decimal", message, labels, record.place, code="ambiguous-number")
 
 
 def _value(typed: str, point: str) -> float | None:
     # The compatible form has plain digits for full-width ones, and plain spaces for no-break ones.
-    if not (parts := re.fullmatch(_DRESSED[point], unicodedata.normalize("NFKC", typed))):
+    if not (parts := re.fullmatch(_NUMBER_PATTERNS[point], unicodedata.normalize("NFKC", typed))):
         return None
     size = float(f"{re.sub('[^0-9]', '', parts['whole'])}.{parts['part'] or 0}{parts['power'] or ''}")
     return size * (-1 if parts["sign"] in ("-", "−") else 1) / (100 if parts["unit"] == "%" else 1)

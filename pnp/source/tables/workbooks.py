@@ -7,10 +7,10 @@ import zlib
 from xml.parsers.expat import ExpatError
 
 from pnp.core import limits
-from pnp.core.findings import Place, Problem, suggest
-from pnp.source.tables.headers import USUAL_NAMES
+from pnp.core.findings import Findings, Place, Problem, suggest
+from pnp.source.tables.headers import USUAL_NAMES, find_header
 from pnp.source.tables.ods import ods_sheets
-from pnp.source.tables.options import Doubts
+from pnp.source.tables.options import Labels, Questions
 from pnp.source.tables.sheets import Sheet, filled_columns
 from pnp.source.tables.xlsx import xlsx_sheets
 
@@ -25,13 +25,24 @@ _ASIDE = re.compile(
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ExpatError, LookupError, ValueError, RuntimeError, OverflowError)
 
 
-def workbook_sheet(data: bytes, file: str, wanted: str, language: str, doubts: Doubts) -> Sheet:
+def workbook_sheet(data: bytes, file: str, wanted: str, language: str, questions: Questions) -> Sheet:
     sheets = _sheets(data, file, wanted, language)
     if not wanted:
-        return _likeliest([sheet for sheet in sheets if sheet.rows and not sheet.is_hidden] or [Sheet(file)], doubts)
+        return _only_deck(sheets_of_items(sheets) or [Sheet(file)], questions)
     if found := next((sheet for sheet in sheets if sheet.name == wanted), None):
         return found
     raise Problem("table", f"'{file}' has no sheet '{wanted}'", suggest(wanted, [sheet.name for sheet in sheets]))
+
+
+def decks_in_workbook(data: bytes, file: str) -> list[tuple[str, ...]]:
+    """The names of the sheets that hold items. Those with like columns are together, as one deck."""
+    decks: list[list[Sheet]] = []
+    for sheet in sheets_of_items(_sheets(data, file, "", "en")):
+        if deck := next((deck for deck in decks if _are_alike(deck[0], sheet)), None):
+            deck.append(sheet)
+        else:
+            decks.append([sheet])
+    return [tuple(sheet.name for sheet in deck) for deck in decks]
 
 
 def _sheets(data: bytes, file: str, wanted: str, language: str) -> list[Sheet]:
@@ -49,40 +60,52 @@ def _sheets(data: bytes, file: str, wanted: str, language: str) -> list[Sheet]:
         ) from error
 
 
-def _likeliest(sheets: list[Sheet], doubts: Doubts) -> Sheet:
-    """The one table, or the one that isn't named like notes, or the one with the usual columns."""
-    widths = {sheet.name: _widths(sheet) for sheet in sheets}
-    tables = [sheet for sheet in sheets if sum(width > 1 for width in widths[sheet.name]) > 1] or sheets
-    # A single column may be a deck too.
-    lists = [sheet for sheet in sheets if len(widths[sheet.name]) > 1 and not _is_aside(sheet)]
-    if len(tables) == 1 and all(sheet is tables[0] for sheet in lists):
-        return tables[0]
-    names = {sheet.name for sheet in tables + lists}
-    listed = ", ".join(sheet.name for sheet in sheets if sheet.name in names)
-    message = f"'{sheets[0].file}' has several sheets: {listed}"
-    usual = [sheet for sheet in lists if _has_usual_columns(sheet)]
-    likely = lists if len(lists) == 1 else usual
-    hint = f"Choose one: write `sheet: {(likely or tables)[0].name}` beside `items`, or give pnp new --sheet."
-    if len(tables) > 1 and len(likely) != 1:
-        raise Problem("table", message, hint)
-    chosen = tables[0] if len(tables) == 1 else likely[0]
-    doubts.warn(Problem("table", f"{message}; '{chosen.name}' is read", hint, chosen.place(chosen.rows[0][0])))
-    if len(lists) == 1:
-        doubts.advise("sheet", lists[0].name, f"the workbook has several: {listed}")
-    return chosen
+def sheets_of_items(sheets: list[Sheet]) -> list[Sheet]:
+    """The visible sheets that have a header and a row, but for those that are plainly notes or sums."""
+    visible = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
+    tables = [sheet for sheet in visible if len(_sound_widths(sheet)) > 1]
+    decks = [sheet for sheet in tables if not _seems_aside(sheet)]
+    # In a quiz, History and Maths are decks like the others.
+    found = [sheet for sheet in tables if sheet in decks or any(_are_alike(sheet, deck) for deck in decks)]
+    return found or tables or visible[:1]
 
 
-def _widths(sheet: Sheet) -> list[int]:
-    """How many sound cells each row has, if it has any."""
-    rows = (
-        [column for column in filled_columns(cells) if (line, column) not in sheet.errors] for line, cells in sheet.rows
-    )
-    return [len(columns) for columns in rows if columns]
+def _only_deck(sheets: list[Sheet], questions: Questions) -> Sheet:
+    """With several sheets it asks, and goes on with the one that looks most like a deck."""
+    if len(sheets) == 1:
+        return sheets[0]
+    likeliest = max(sheets, key=lambda sheet: (_is_wide(sheet), not _ASIDE.search(sheet.name), _has_usual_names(sheet)))
+    labels: Labels = {sheet.name: f"Read {sheet.name}" for sheet in (likeliest, *sheets)}
+    if len(alike := tuple(sheet.name for sheet in sheets if _are_alike(sheet, likeliest))) > 1:
+        labels[alike] = f"Read {', '.join(alike)} as one deck"
+    message = f"'{likeliest.file}' has several sheets: {', '.join(sheet.name for sheet in sheets)}"
+    questions.ask("sheet", message, labels, likeliest.place(likeliest.rows[0][0]))
+    return likeliest
 
 
-def _is_aside(sheet: Sheet) -> bool:
-    return bool(_ASIDE.search(sheet.name) or (sheet.errors and not _has_usual_columns(sheet)))
+def _sound_widths(sheet: Sheet) -> list[int]:
+    """For each row that has cells with no error, their number."""
+    widths = (sum((line, at) not in sheet.errors for at in filled_columns(cells)) for line, cells in sheet.rows)
+    return [width for width in widths if width]
 
 
-def _has_usual_columns(sheet: Sheet) -> bool:
-    return any(cell.strip().lower().partition(".")[0] in USUAL_NAMES for _, cells in sheet.rows[:5] for cell in cells)
+def _is_wide(sheet: Sheet) -> bool:
+    return sum(width > 1 for width in _sound_widths(sheet)) > 1
+
+
+def _seems_aside(sheet: Sheet) -> bool:
+    return bool(_ASIDE.search(sheet.name) or (sheet.errors and not _has_usual_names(sheet)))
+
+
+def _column_names(sheet: Sheet) -> set[str]:
+    return set(find_header(sheet, "", (), Questions(Findings())).names) - {""}
+
+
+def _has_usual_names(sheet: Sheet) -> bool:
+    return any(name.partition(".")[0] in USUAL_NAMES for name in _column_names(sheet))
+
+
+def _are_alike(first: Sheet, second: Sheet) -> bool:
+    """Whether three of every four columns are in both."""
+    names, others = _column_names(first), _column_names(second)
+    return 4 * len(names & others) >= 3 * max(len(names), len(others))

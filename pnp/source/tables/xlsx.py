@@ -2,10 +2,10 @@
 
 import datetime
 import math
-import posixpath
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
@@ -24,68 +24,92 @@ from pnp.source.tables.date_formats import moment_of
 from pnp.source.tables.format_codes import BUILT_IN, sections_of
 from pnp.source.tables.number_formats import shown_number, shown_text
 from pnp.source.tables.sheets import Merge, Sheet, Shown
+from pnp.source.tables.xlsx_package import Package, link_id
+from pnp.source.tables.xlsx_pictures import floating_pictures, pictures_in_cells
+from pnp.source.values import Stretch
 
 _REFERENCE = re.compile(r"\$?([A-Za-z]{1,7})\$?(\d{1,12})")
 _ESCAPE = re.compile(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 _YES = ("1", "true")
 # From 1900, which Excel counts from, to 1904, which old Macs do.
 _MAC_DAYS = 1462
+_LOOKS = {
+    "b": "bold",
+    "i": "italic",
+    "u": "underlined",
+    "strike": "struck",
+    "superscript": "raised",
+    "subscript": "lowered",
+}
+
+
+class _Run(NamedTuple):
+    """A part of a text. With no looks of its own, it has those of its cell."""
+
+    text: str
+    looks: frozenset[str] | None = None
 
 
 def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Sheet]:
     """Every sheet. Only the one that is wanted has its cells read, or else all that are visible."""
-    book = _Book(archive, language)
+    book = _Book(Package(archive), language)
     filler, parts_read = SheetFiller(), set()
     for entry in book.top.iterfind("sheets/sheet"):
         sheet = Sheet(file, tidy(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
-        part = book.parts.get(next((value for key, value in entry.items() if key.endswith(":id")), ""), "")
+        part = book.parts.get(link_id(entry), "")
         if (sheet.name == wanted if wanted else not sheet.is_hidden) and part not in parts_read:
             parts_read.add(part)
-            _SheetReader(book, filler, sheet).read(book.read(part))
+            _SheetReader(book, filler, sheet).read(part)
         yield sheet
 
 
 class _Book:
-    """What the sheets share: strings, number formats and the first day of the calendar."""
+    """What the sheets share: strings, number formats, fonts, pictures and the first day of the calendar."""
 
-    def __init__(self, archive: ZipFile, language: str) -> None:
-        self.archive, self.language = archive, language
-        self._names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
-        self.top = read_xml(self.read("xl/workbook.xml"))
-        self.parts = {
-            link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
-            for link in read_xml(self.read("xl/_rels/workbook.xml.rels"))
-        }
+    def __init__(self, package: Package, language: str) -> None:
+        self.package, self.language = package, language
+        self.top = read_xml(package.read("xl/workbook.xml"))
+        self.parts = package.links_of("xl/workbook.xml")
         self.is_from_1904 = any(one.get("date1904") in _YES for one in self.top.iterfind("workbookPr"))
-        self.strings: list[str] = []
-        if "xl/sharedstrings.xml" in self._names:
-            read_xml(self.read("xl/sharedstrings.xml"), {"si": lambda entry: self.strings.append(_rich_text(entry))})
-        styles = read_xml(self.read("xl/styles.xml")) if "xl/styles.xml" in self._names else Element("none")
+        # A program that writes formulas without working them out stores 0, and asks the spreadsheet to do it.
+        self.awaits_calculation = any(one.get("fullCalcOnLoad") in _YES for one in self.top.iterfind("calcPr"))
+        self.pictures = pictures_in_cells(package)
+        self.strings: list[list[_Run]] = []
+        if package.has("xl/sharedStrings.xml"):
+            read_xml(package.read("xl/sharedStrings.xml"), {"si": lambda entry: self.strings.append(_runs(entry))})
+        styles = package.tree("xl/styles.xml")
         codes = {str(number): code for number, code in BUILT_IN.items()}
         codes |= {one.get("numFmtId", ""): one.get("formatCode", "") for one in styles.iterfind("numFmts/numFmt")}
-        self.codes = {
-            str(index): codes.get(style.get("numFmtId", ""), "")
-            for index, style in enumerate(styles.iterfind("cellXfs/xf"))
-        }
-
-    def read(self, part: str) -> bytes:
-        return self.archive.read(self._names[part.lower()])
+        fonts = {str(index): _looks(font) for index, font in enumerate(styles.iterfind("fonts/font"))}
+        # Each by the index of a cell's style.
+        self.codes: dict[str, str] = {}
+        self.looks: dict[str, frozenset[str]] = {}
+        for index, style in enumerate(styles.iterfind("cellXfs/xf")):
+            self.codes[str(index)] = codes.get(style.get("numFmtId", ""), "")
+            self.looks[str(index)] = fonts.get(style.get("fontId", ""), frozenset())
 
 
 class _SheetReader:
     def __init__(self, book: _Book, filler: SheetFiller, sheet: Sheet) -> None:
         self.book, self.filler, self.sheet = book, filler, sheet
         self.line, self.column = 0, -1
+        self.row_heights: dict[int, float] = {}
 
-    def read(self, data: bytes) -> None:
+    def read(self, part: str) -> None:
+        package = self.book.package
         self.filler.start(self.sheet)
         closed: Handlers = {"c": self._cell, "row": Element.clear, "col": self._columns, "mergeCell": self._merge}
-        read_xml(data, closed, {"row": self._row})
+        top = read_xml(package.read(part), closed, {"row": self._row})
         self.filler.finish()
+        for drawing in top.iterfind("drawing"):
+            drawing_part = package.links_of(part).get(link_id(drawing), "")
+            self.sheet.pictures += floating_pictures(package, drawing_part, self.row_heights)
 
     def _row(self, row: Element) -> None:
         self.line, self.column = int(row.get("r", self.line + 1)), -1
-        if row.get("hidden") in _YES or row.get("ht") == "0":
+        if height := row.get("ht"):
+            self.row_heights[self.line] = float(height)
+        if row.get("hidden") in _YES or self.row_heights.get(self.line) == 0:
             self.sheet.hidden_rows.add(self.line)
 
     def _columns(self, columns: Element) -> None:
@@ -101,16 +125,23 @@ class _SheetReader:
         self.column += 1
         if spot := _REFERENCE.fullmatch(cell.get("r", "")):
             self.line, self.column = int(spot[2]), _column_of(spot[1])
-        if len(cell):
-            self.filler.put(self.line, self.column, self._content(cell))
+        if picture := self.book.pictures.get(cell.get("vm", "")):
+            self.filler.put(self.line, self.column, Cell(f"{self.sheet.file}#{picture}"))
+        elif len(cell):
+            content = self._content(cell)
+            if not content.stretches and "struck" in self.book.looks.get(cell.get("s", "0"), ()):
+                content = content._replace(stretches=[Stretch(content.value, frozenset({"struck"}))])
+            self.filler.put(self.line, self.column, content)
 
     def _content(self, cell: Element) -> Cell:
         kind, stored, formula = cell.get("t", "n"), cell.findtext("v", ""), cell.findtext("f")
         code = self.book.codes.get(cell.get("s", "0"), "")
-        if kind == "e" or (formula is not None and not stored and kind not in ("str", "inlineStr")):
+        if kind == "e":
             return failed(stored, formula or "")
+        if formula is not None and self._was_never_worked_out(cell, kind, stored):
+            return failed("", formula, stored)
         if (inline := cell.find("is")) is not None:
-            words = _rich_text(inline)
+            runs = _runs(inline)
         elif not stored.strip():
             return Cell("")
         elif kind == "b":
@@ -120,8 +151,21 @@ class _SheetReader:
         elif kind == "n" and (number := _number_in(stored)) is not None:
             return self._number(number, code, formula or "")
         else:
-            words = self.book.strings[int(stored)] if kind == "s" else _unescaped(stored)
-        return Cell(words, Shown(shown_text(words, code)) if "@" in code else None)
+            runs = self.book.strings[int(stored)] if kind == "s" else [_Run(_unescaped(stored))]
+        words = "".join(run.text for run in runs)
+        stretches = []
+        if any(run.looks is not None for run in runs):
+            of_cell = self.book.looks.get(cell.get("s", "0"), frozenset())
+            stretches = [Stretch(run.text, of_cell if run.looks is None else run.looks) for run in runs]
+        return Cell(words, Shown(shown_text(words, code)) if "@" in code else None, stretches=stretches)
+
+    def _was_never_worked_out(self, cell: Element, kind: str, stored: str) -> bool:
+        if cell.find("is") is not None:
+            return False
+        if self.book.awaits_calculation and stored in ("", "0"):
+            return True
+        # A formula that gives empty text has an empty value, which is not the same as none.
+        return cell.find("v") is None if kind == "str" else not stored
 
     def _number(self, number: float, code: str, formula: str) -> Cell:
         first = sections_of(code)[0]
@@ -156,11 +200,27 @@ def _number_in(stored: str) -> float | None:
         return None
 
 
-def _rich_text(entry: Element) -> str:
-    """Its runs joined, without the readings that Japanese text has above it."""
-    return _unescaped(
-        "".join((part.text or "") if part.tag == "t" else part.findtext("t", "") for part in entry if part.tag != "rPh")
-    )
+def _runs(entry: Element) -> list[_Run]:
+    """The parts of a text, without the readings that Japanese text has above it."""
+    runs = []
+    for part in entry:
+        if part.tag == "t":
+            runs.append(_Run(_unescaped(part.text or "")))
+        elif part.tag == "r":
+            font = part.find("rPr")
+            runs.append(_Run(_unescaped(part.findtext("t", "")), None if font is None else _looks(font)))
+    return runs
+
+
+def _looks(font: Element) -> frozenset[str]:
+    looks = set()
+    for setting in font:
+        value = setting.get("val", "true")
+        if setting.tag in _LOOKS and value not in ("0", "false", "none"):
+            looks.add(_LOOKS[setting.tag])
+        elif setting.tag == "vertAlign" and value in _LOOKS:
+            looks.add(_LOOKS[value])
+    return frozenset(looks)
 
 
 def _unescaped(text: str) -> str:

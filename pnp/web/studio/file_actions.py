@@ -50,4 +50,4 @@ def text_file(game: LiveGame, name: str) -> TextFile:
     if not name.lower().endswith(TEXT_SUFFIXES):
         raise UsageError(f"'{name}' is not one of a game's text files.")
     game.workspace.require_unchanged(name)
-    return TextFile(game.workspace.folder.read_bytes(name), name, tuple(game.languages))
+    return TextFile(game.workspace.folder.read_bytes(name), name, game.workspace.encoding_of(name))

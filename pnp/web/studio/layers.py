@@ -58,7 +58,7 @@ class LayerTree:
         """Where its list of layers is written, and those layers. Nothing if the file can't be read."""
         try:
             folder, file = find_layout(self._piece_set.assets.folder, name)
-            top = parse_yaml(folder.read_text(file, self._languages), folder.label + file, Findings())
+            top = parse_yaml(folder.read_text(file), folder.label + file, Findings())
         except Problem:
             return None, []
         if not isinstance(top, Map) or depth > limits.LAYOUT_DEPTH:

@@ -1,4 +1,6 @@
-"""The defaults that differ between formats, each of which is also a setting."""
+"""Which field gives the copies, how ids are made, and which words mean no."""
+
+import re
 
 import pytest
 
@@ -7,13 +9,8 @@ from tests.source.tables import printed_cards
 from tests.support import Built, deck, edit, found, only_finding
 
 
-def second(folder, *arguments, **keys):
-    edit(game := deck(folder, *arguments, **keys), "format: 1", "format: 2")
-    return game
-
-
 def counts(game):
-    loaded = pnp.load(game)
+    loaded = pnp.Workspace(game).game
     return [item.count for item in loaded.items("cards")], [finding.code for finding in loaded.findings]
 
 
@@ -32,18 +29,33 @@ def ids(game, language=None):
 )
 def test_a_column_of_copies(tmp_path, file, source, name):
     files = {file: source.replace("NAME", name)}
-    assert counts(second(tmp_path, files=files)) == ([3, 1], [])
-    assert counts(deck(tmp_path, files=files)) == ([1, 1], ["count"])
+    assert counts(deck(tmp_path, files=files)) == ([3, 1], [])
+    assert counts(deck(tmp_path, files=files, more="count: ask")) == ([1, 1], ["count"])
     for stated in ({"more": "count: count"}, {"component": "count: count"}):
         assert counts(deck(tmp_path, files=files, **stated)) == ([1, 1], [])
     for stated in ({"more": "count: auto"}, {"more": f"count: {name}"}, {"component": f"count: {name}"}):
         assert counts(deck(tmp_path, files=files, **stated)) == ([3, 1], [])
 
 
+@pytest.mark.parametrize("name", ["Amount", "Anzahl", "No. of cards", "Copies in deck", "Card count", "шт."])
+def test_a_column_that_may_be_the_copies_asks(tmp_path, name):
+    files = {"cards.csv": f"title,{name}\na,3\nb,2\n"}
+    question = only_finding(deck(tmp_path, files=files))
+    assert (question.severity, [choice.value for choice in question.choices]) == ("error", ["count", name.lower()])
+    assert counts(deck(tmp_path, files=files, component=f"count: {name}")) == ([3, 2], [])
+
+
+@pytest.mark.parametrize(
+    "table", ["title,amount\na,1\n", "title,amount\na,2 kg\n", "title,damage amount\na,3\n", "title,number\na,3\n"]
+)
+def test_other_columns_of_numbers_ask_nothing(tmp_path, table):
+    assert counts(deck(tmp_path, files={"cards.csv": table})) == ([1], [])
+
+
 def test_count_wins_and_two_other_names_are_told(tmp_path):
-    assert counts(second(tmp_path, "- {title: a, count: 2, qty: 5}\n- {title: b, qty: 5}")) == ([2, 1], [])
-    assert counts(second(tmp_path, "- {title: a, copies: 2, qty: 5}")) == ([1], ["count"])
-    assert "`count: count`" in only_finding(second(tmp_path, "- {title: a, quantity: 2 kg}")).hint
+    assert counts(deck(tmp_path, "- {title: a, count: 2, qty: 5}\n- {title: b, qty: 5}")) == ([2, 1], [])
+    assert counts(deck(tmp_path, "- {title: a, copies: 2, qty: 5}")) == ([1], ["count"])
+    assert "`count: count`" in only_finding(deck(tmp_path, "- {title: a, quantity: 2 kg}")).hint
 
 
 def test_a_count_beside_items_must_name_a_column(tmp_path):
@@ -66,7 +78,7 @@ def test_ids_come_from_titles(tmp_path):
         - title: Wolf
     """
     expected = ["messenger-dog", "messenger-dog-2", "messenger-dog-2-2", "kings-guard", "связной-пёс", "imp-2", "imp"]
-    game = second(tmp_path, items, more="languages: [en, ru]")
+    game = deck(tmp_path, items, more="languages: [en, ru]")
     assert ids(game) == ids(game, "ru") == [*expected, "wolf-1", "wolf-2", "wolf", "wolf-3"]
 
 
@@ -77,7 +89,7 @@ def test_the_hash_stays_for_items_with_no_title_and_for_those_who_ask(tmp_path):
         ("- title: x", {"more": "id: hash"}),
         ("- title: x", {"component": "id: hash"}),
     ):
-        assert ids(deck(tmp_path, items)) == ids(second(tmp_path, items, **stated))
+        assert re.fullmatch("[0-9a-f]{8}", *ids(deck(tmp_path, items, **stated)))
 
 
 def test_settings_may_stand_inside_items(tmp_path):
@@ -96,15 +108,14 @@ def test_false_words(tmp_path, file):
         - {text: "{% if title %}jinja{% endif %}", box: [6, 30, 50, 9]}
     """
     more = "languages: [en, de, ru]\nclaims: {c: {of: cards, where: title, count: COUNT}}"
-    game = second(tmp_path, files={file: source}, face=face, more=more.replace("COUNT", "3"))
+    game = deck(tmp_path, files={file: source}, face=face, more=more.replace("COUNT", "3"))
     assert printed_cards(game) == [*words[:7], *(f"{word} layer jinja" for word in words[7:])]
-    assert found(deck(tmp_path, files={file: source}, face=face, more=more.replace("COUNT", "9"))) == []
 
 
 def test_false_words_set_flags_and_belong_to_the_games_languages(tmp_path):
     items = "- {id: a, on: FALSCH}\n- {id: b, on: no}\n- {id: c, on: WAHR}\n- {id: d, on: true}"
     face = '- {text: Imp, bold: "{{ on }}", box: [6, 6, 50, 9]}'
-    built = Built(deck(tmp_path, items, face, more="languages: [de]\nfalse_words: spreadsheet"))
+    built = Built(deck(tmp_path, items, face, more="languages: [de]"))
     a, b, c, d = (row["look"] for row in built.pieces)
     assert a == b != c == d
-    assert found(second(tmp_path, "- title: non", more="claims: {c: {of: cards, every: title}}")) == []
+    assert found(deck(tmp_path, "- title: non", more="claims: {c: {of: cards, every: title}}")) == []

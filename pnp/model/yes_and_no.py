@@ -45,9 +45,9 @@ _WORDS = {
 LONGEST_ANSWER = 12
 
 
-def answer_words(false_words: str, languages: tuple[str, ...]) -> dict[str, bool]:
-    """The words for yes and no that the setting adds to the basic ones."""
-    codes = ["", *(code.partition("-")[0] for code in languages)] if false_words == "spreadsheet" else []
+def answer_words(languages: tuple[str, ...]) -> dict[str, bool]:
+    """The words for yes and no in these languages, besides the English ones."""
+    codes = ["", *(code.partition("-")[0] for code in languages)]
     return {
         word: is_yes
         for code in codes

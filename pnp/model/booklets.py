@@ -1,0 +1,76 @@
+"""`rules` and `booklets` in game.yaml: the Markdown documents that go in the box."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.core.findings import Choice, Findings, Problem, Question, SettingsPath
+from pnp.model.game import Booklet, Edition, Game
+from pnp.model.keys import as_text, section_of, with_keys
+from pnp.model.languages import Translator
+from pnp.source.folder import Folder
+from pnp.source.values import Map, text
+
+_TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+
+
+def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:
+    """The rulebook, and the other documents."""
+    findings = translator.findings
+    rules, booklets = None, []
+    if "rules" in top:
+        with findings.catching(top.places["rules"]):
+            rules = _booklet("rules", rules_name, top["rules"], ("rules",), translator)
+    section = section_of(top, "booklets", findings)
+    for key, value in section.items():
+        with findings.catching(section.places[key]):
+            entry = with_keys(value, f"booklet '{key}'", ("name", "text"), findings, required=("name", "text"))
+            name = as_text(translator.pick(entry["name"], "name"), "`name`")
+            booklets.append(_booklet(key, name, entry["text"], ("booklets", key, "text"), translator))
+    return rules, tuple(booklets)
+
+
+def _booklet(key: str, name: str, written: Any, path: SettingsPath, translator: Translator) -> Booklet:
+    """`written` is a file's name, or `{file, encoding}`, or one of these for each language."""
+    what = str(path[-1])
+    is_for_each_language = translator.is_translation(written)
+    file, encoding = translator.pick(written, what), ""
+    if is_for_each_language and translator.language in written:
+        path = (*path, translator.language)
+    if isinstance(file, Map) and "file" in file:
+        with_keys(file, f"`{what}`", ("file", "encoding"), translator.findings)
+        is_for_each_language |= translator.is_translation(file["file"])
+        encoding = str(translator.pick(file.get("encoding", ""), "encoding"))
+        file = translator.pick(file["file"], what)
+    return Booklet(key, name, text(as_text(file, f"`{what}`"), file.place), encoding, path, is_for_each_language)
+
+
+def read_booklet_text(game: Game, edition: Edition, booklet: Booklet, folder: Folder, findings: Findings) -> str:
+    """Its Markdown. It asks if that is the first language's, as a file or as a copy, and no one has said so."""
+    source = folder.read_text(booklet.file, booklet.encoding, findings, booklet.path)
+    first = game.edition()
+    if edition is first or not any(map(str.isalpha, _TEMPLATE_TAG.sub("", source))):
+        return source
+    original = (
+        first.rules
+        if booklet is edition.rules
+        else next((one for one in first.booklets if one.key == booklet.key), None)
+    )
+    if not booklet.is_for_each_language:
+        path = booklet.path if not booklet.encoding else (*booklet.path, "file")
+        files = dict.fromkeys(game.languages, str(booklet.file))
+        findings.add(_untranslated(f"'{booklet.file}' stands for every language", booklet, path, files))
+    elif original and original.file != booklet.file and _is_copy(original, booklet, folder):
+        message = f"'{booklet.file}' is not translated: it is the same as '{original.file}'"
+        findings.add(_untranslated(message, booklet, booklet.path, str(original.file)))
+    return source
+
+
+def _is_copy(original: Booklet, booklet: Booklet, folder: Folder) -> bool:
+    return folder.has(original.file) and folder.read_bytes(original.file) == folder.read_bytes(booklet.file)
+
+
+def _untranslated(message: str, booklet: Booklet, path: SettingsPath, files: str | Mapping[str, str]) -> Problem:
+    choice = Choice("Print it in every language as it is", str(path[-1]), files, path[:-1])
+    advice = "Or translate it, and name each language's file. Until then, build one language with --lang."
+    return Question("missing-translation", message, [choice], booklet.file.place, advice)
