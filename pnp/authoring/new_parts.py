@@ -1,6 +1,7 @@
 """The files of a new component or rulebook, made from the samples in templates/studio."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import count
 
@@ -13,7 +14,7 @@ from pnp.source.stock import STOCK, stock_data
 
 def free_names(wanted: str, fallback: str) -> Iterator[str]:
     """The words as a name for a file or key, and then the same with 2, 3 and so on."""
-    stem = "-".join(re.findall(r"[^\W_]+", wanted.lower()))[:60] or fallback
+    stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", wanted).lower()))[:60] or fallback
     return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
 
 

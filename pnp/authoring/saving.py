@@ -3,21 +3,43 @@
 import os
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from tempfile import gettempdir
 
 from pnp.core.findings import Problem, UsageError
 from pnp.core.font_formats import FONT_SUFFIXES
+from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.source.folder import Folder
 from pnp.source.tables import TABLE_SUFFIXES
 
 # New bytes for each file, or None to remove it.
 Changes = Mapping[str, bytes | None]
 TEXT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".md", ".json")
-PICTURE_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".pdf", ".ai")
 # Only what a game is made of, so that nothing can bring a program into its folder.
 GAME_SUFFIXES = tuple(dict.fromkeys((*TEXT_SUFFIXES, *TABLE_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)))
 _ODD_NAME = re.compile(r"(?is)[. ].*|.*[. ]|.*[:*?\"<>|\x00-\x1f].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_LONGEST_WAIT_SECONDS = 30
+
+
+@contextmanager
+def sole_editor(game: Path) -> Iterator[None]:
+    """Keeps other threads and processes from editing the game, so that a file that was checked stays so until written.
+
+    The block may be entered again from within itself.
+    """
+    from filelock import FileLock, Timeout
+
+    # Users may share the folder for temporary files, and can't open each other's locks.
+    name = sha256(os.fsencode(f"{os.environ.get('HOME')} {str(game.resolve()).casefold()}")).hexdigest()[:32]
+    try:
+        held = FileLock(Path(gettempdir(), f"pnp-edit-{name}.lock"), is_singleton=True).acquire(_LONGEST_WAIT_SECONDS)
+    except Timeout:
+        raise UsageError("Another pnp is still saving this game. Wait for it or stop it, and try again.") from None
+    with held:
+        yield
 
 
 def is_odd_name(part: str) -> bool:

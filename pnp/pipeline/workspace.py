@@ -160,11 +160,12 @@ class Workspace:
 
     def save(self, changes: "Changes") -> None:
         """Writes the files, or none if any has changed on disk since it was read."""
-        from pnp.authoring.saving import write_all
+        from pnp.authoring.saving import sole_editor, write_all
 
-        files = {self.require_unchanged(name): data for name, data in changes.items()}
-        write_all(files)
-        self._forget({name for path, data in files.items() for name in self.folder.note_written(path, data)})
+        with sole_editor(self.folder.root):
+            files = {self.require_unchanged(name): data for name, data in changes.items()}
+            write_all(files)
+            self._forget({name for path, data in files.items() for name in self.folder.note_written(path, data)})
 
     def piece_set(self, language: str, options: Options) -> PieceSet:
         """Draws the pieces of one edition. It reuses the fonts and art that were last read."""

@@ -105,7 +105,9 @@ class WatchedFolder(Folder):
         return any(seen.path == path for seen in self._files.values())
 
     def has_changed(self, path: Path) -> bool:
-        """Whether the file was read, and is different now."""
+        """Whether the file was read and is different now, or was found missing and is there now."""
+        if path.exists() and any(self.root / name == path for name, found in self._present.items() if not found):
+            return True
         return any(self._differs(name) for name, seen in list(self._files.items()) if seen.path == path)
 
     def take_changes(self) -> set[str]:

@@ -15,8 +15,11 @@ from pnp.layout.fragment import Fragment
 from pnp.layout.piece_set import PieceSet
 from pnp.pipeline.workspace import Workspace
 from pnp.targets.options import Options
+from pnp.web.verdicts import verdicts
 
 _DROPPED_BETWEEN_COLLECTIONS = 5
+# Each finding, with its languages unless it concerns them all.
+Found = dict[Finding, list[str]]
 
 
 class Wanted(NamedTuple):
@@ -33,9 +36,9 @@ class _Outdated(Exception):
 
 
 def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
-    """Sends the claims as soon as they are judged, and then everything."""
+    """Sends the claims as soon as they are judged, and then everything. A check that fails sends only findings."""
     gc.disable()
-    workspace, dropped = None, 0
+    workspace, dropped, was_sound = None, 0, True
 
     def stop_if_outdated(*_: object) -> None:
         if not inbox.empty():
@@ -51,37 +54,53 @@ def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
             game = workspace.refresh()
             languages = list(wanted.options.languages or game.languages)
             languages.sort(key=lambda code: code != wanted.language)
-            send(result | {"claims": list(map(asdict, workspace.judge(languages[0], wanted.options)))})
-            found, words = dict[Finding, list[str]](), {}
+            edition, claims = game.edition(languages[0]), workspace.judge(languages[0], wanted.options)
+            # After an error, only the whole check can tell that nothing which a claim rests on is broken any more.
+            if was_sound:
+                send(result | {"claims": verdicts(claims, edition, game.findings_in(languages))})
+            found, words = Found(), {}
             for code in languages:
                 stop_if_outdated()
                 report, (drawn,) = workspace.prove(replace(wanted.options, languages=[code]), stop_if_outdated)
                 words[code] = _printed_words(drawn.piece_set)
-                result.setdefault("claims", list(map(asdict, report.claims)))
+                if code == edition.language:
+                    claims = list(report.claims)
                 for finding in report.findings:
                     found.setdefault(finding, []).append(code)
-            findings = [described(one, codes if codes != languages else []) for one, codes in found.items()]
-            send(result | {"findings": findings, "words": words})
+            findings = {one: codes if codes != languages else [] for one, codes in found.items()}
+            judged = verdicts(claims, edition, found)
+            was_sound = all(one["is_judged"] for one in judged)
+            send(result | {"findings": findings, "claims": judged, "words": words})
         except _Outdated:
             dropped += 1
             if dropped % _DROPPED_BETWEEN_COLLECTIONS:
                 continue
         except GameError as error:
-            send(result | {"findings": list(map(described, error.findings))})
+            send(result | {"findings": of_all_languages(*error.findings)})
         except UsageError as error:
-            send(result | {"findings": [described(Finding("error", "missing-file", "game.yaml", 1, str(error)))]})
+            send(result | {"findings": of_all_languages(Finding("error", "missing-file", "game.yaml", 1, str(error)))})
         except Exception as error:  # a check that died would leave the page showing stale findings
-            send(result | {"findings": [failure(repr(error))]})
+            send(result | {"findings": failure(repr(error))})
         gc.collect()
 
 
 def described(finding: Finding, languages: list[str] | None = None) -> dict[str, Any]:
     """`languages` is empty if it concerns them all."""
-    return asdict(finding) | {"languages": languages or []}
+    advice = finding.hint
+    for choice in finding.choices:
+        advice = advice.replace(str(choice), "")
+    labels = [choice.label for choice in finding.choices]
+    return asdict(finding) | {"languages": languages or [], "choices": labels, "advice": advice.strip()}
 
 
-def failure(reason: str) -> dict[str, Any]:
-    return described(Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more."))
+def of_all_languages(*findings: Finding) -> Found:
+    return {finding: [] for finding in findings}
+
+
+def failure(reason: str) -> Found:
+    return of_all_languages(
+        Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more.")
+    )
 
 
 def _printed_words(piece_set: PieceSet) -> dict[str, dict[str, str]]:

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from pnp.core.child import Child
-from pnp.core.findings import GameError, UsageError
+from pnp.core.findings import Finding, GameError, UsageError
 from pnp.model.game import Game
 from pnp.pipeline.workspace import Workspace
 from pnp.targets.options import Options
-from pnp.web.checking import Wanted, check_each_version, described, failure
+from pnp.web.checking import Wanted, check_each_version, described, failure, of_all_languages
 from pnp.web.deck import Deck
 from pnp.web.gallery import Gallery
+from pnp.web.verdicts import not_judged
 from pnp.web.watching import saves
 
 # Seconds in which the browser may fetch what is on screen, before the check competes with it.
@@ -35,7 +36,7 @@ class LiveGame:
         self._fresh_languages: set[str] = set()
         self._game: Game | None = None
         self._language, self._title = "", workspace.folder.root.name
-        self._found: dict[str, Any] = {"findings": [], "claims": [], "words": {}}
+        self._found: dict[str, Any] = {"findings": {}, "claims": [], "words": {}}
         self._stop, self._watching, self._is_unchecked = threading.Event(), threading.Event(), threading.Event()
         self._checker = Child(check_each_version, self._receive)
         self._threads = [threading.Thread(target=work, daemon=True) for work in (self._watch, self._ask_for_checks)]
@@ -75,9 +76,9 @@ class LiveGame:
             if (game := self.workspace.game) is not self._game:
                 self._game, self.data_version = game, self.version
         except GameError as error:
-            self._found["findings"] = list(map(described, error.findings))
+            self._take({"findings": of_all_languages(*error.findings)})
         except Exception as error:  # a watch that died would leave the page showing a stale game
-            self._found["findings"] = [failure(repr(error))]
+            self._take({"findings": failure(repr(error))})
         self._is_unchecked.set()
         self.news.announce()
 
@@ -92,10 +93,10 @@ class LiveGame:
             self._checker.send(Wanted(folder.root, folder.granted, self.options, self.version, self._language))
 
     def _receive(self, message: dict[str, Any] | None) -> None:
-        message = message or {"version": self.version, "findings": [failure("its check stopped")]}
+        message = message or {"version": self.version, "findings": failure("its check stopped")}
         if message.pop("version") != (version := self.version) or self._stop.is_set():
             return
-        self._found |= message
+        self._take(message)
         self._checked = version if "findings" in message else self._checked
         self.news.announce()
         if "findings" in message and version >= self._collected + _VERSIONS_BETWEEN_COLLECTIONS:
@@ -103,9 +104,30 @@ class LiveGame:
             self._collected = version
             gc.collect()
 
+    def _take(self, found: dict[str, Any]) -> None:
+        """A game that is broken may have lost its claims. Those that it had stay on show, as not judged."""
+        is_broken = any(
+            one.severity == "error" and one.file == "game.yaml" and one.code != "claim"
+            for one in found.get("findings", ())
+        )
+        if "findings" not in found and not found["claims"]:
+            return
+        if "claims" not in found or (is_broken and not found["claims"]):
+            found = found | {"claims": list(map(not_judged, self._found["claims"]))}
+        self._found = self._found | found
+
+    def checked_findings(self, version: int) -> list[Finding] | None:
+        """As the page lists them. None unless that version is the newest, and has been checked."""
+        return list(self._found["findings"]) if version == self.version == self._checked else None
+
+    @property
+    def all_languages(self) -> tuple[str, ...]:
+        return self._game.languages if self._game else ()
+
     @property
     def languages(self) -> list[str]:
-        known = self._game.languages if self._game else ()
+        """Those that the page offers."""
+        known = self.all_languages
         return [code for code in known if code in (self.options.languages or known)]
 
     def language(self, asked: str) -> str:
@@ -140,7 +162,7 @@ class LiveGame:
                 "checked_version": self._checked,
                 "language": self._language,
                 "languages": self.languages,
-                "findings": self._found["findings"],
+                "findings": [described(*found) for found in self._found["findings"].items()],
                 "claims": self._found["claims"],
             }
 

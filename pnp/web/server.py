@@ -11,6 +11,7 @@ from typing import Any, Self
 from pnp.core.shipped import TEMPLATES
 from pnp.pipeline.workspace import Workspace
 from pnp.targets.options import Options
+from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame, News
 from pnp.web.serving import Refusal, Reply, Request, Route, listening
 
@@ -73,8 +74,11 @@ class Preview:
 
     def _deck(self, request: Request) -> dict[str, Any]:
         with self.game.lock:
-            listed = [deck.listing() for deck in self.game.decks(request.query.get("lang", "")).values()]
+            listed = [self._listing(deck) for deck in self.game.decks(request.query.get("lang", "")).values()]
             return {"version": self.game.version, "components": listed}
+
+    def _listing(self, deck: Deck) -> dict[str, Any]:
+        return deck.listing()
 
     def _pieces(self, request: Request) -> list[Any]:
         with self.game.lock:

@@ -45,9 +45,11 @@ class Reply(NamedTuple):
 
 
 class Refusal(Exception):
-    def __init__(self, status: HTTPStatus, message: str) -> None:
+    """`details` are sent to the page beside the message."""
+
+    def __init__(self, status: HTTPStatus, message: str, details: Mapping[str, Any] | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.details = status, details or {}
 
 
 # Gives a Reply, None for "not here", or anything else to be sent as JSON.
@@ -108,7 +110,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             reply = self._answer()
         except Refusal as refusal:
-            reply = as_json({"error": str(refusal)}, refusal.status)
+            reply = as_json({"error": str(refusal), **refusal.details}, refusal.status)
         except (UsageError, GameError) as error:
             reply = as_json({"error": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
         except Problem as problem:

@@ -30,3 +30,16 @@ def show(browser, view):
 def settle(browser):
     """Waits until the whole game has been checked."""
     one(browser, "#bottom[aria-busy=false]")
+
+
+def answer(browser, words):
+    """Presses that button of the open dialog, and waits until the edit is made."""
+    saying(browser, "dialog .options button", words).click()
+    until(browser, lambda: not every(browser, "dialog"))
+    saved(browser)
+
+
+def saved(browser):
+    """Waits for the edits that the page has begun."""
+    script = 'import("/page/studio/edits.js").then((edits) => edits.flushed()).then(() => arguments[0]())'
+    browser.execute_async_script(script)

@@ -4,11 +4,10 @@ from selenium.webdriver import Keys
 
 from pnp.authoring.edits.layer_edits import value_at
 from tests.support import snapshot
-from tests.web.browsing import one, until
+from tests.web.browsing import one, saved, until
 
 _ON_SCREEN = """const {a, d, e, f} = document.querySelector(".marks").getScreenCTM();
 return [Math.round(a * arguments[0] + e), Math.round(d * arguments[1] + f)]"""
-_SAVED = 'import("/page/studio/edits.js").then((edits) => edits.flushed()).then(() => arguments[0]())'
 
 
 class Designer:
@@ -25,7 +24,7 @@ class Designer:
         return {name: data for name, data in snapshot(self.folder).items() if not name.startswith((".", "build"))}
 
     def wait(self):
-        self.browser.execute_async_script(_SAVED)
+        saved(self.browser)
 
     def read(self, *path, file="layouts/face.yaml"):
         self.wait()
@@ -34,23 +33,23 @@ class Designer:
     def layer(self, index):
         return self.read("layers", index)
 
-    def _mouse(self, what, point):
+    def mouse(self, what, point, clicks=1):
         """Not by WebDriver's actions, which let go of a captured pointer between two calls."""
         x, y = self.browser.execute_script(_ON_SCREEN, *point)
-        held = {"button": "left", "buttons": int(what != "Released"), "clickCount": 1}
+        held = {"button": "left", "buttons": int(what != "Released"), "clickCount": clicks}
         self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": f"mouse{what}", "x": x, "y": y, **held})
 
     def hold(self, start, *points):
-        self._mouse("Pressed", start)
+        self.mouse("Pressed", start)
         for point in points:
             self.move_to(point)
 
     def move_to(self, point):
-        self._mouse("Moved", point)
+        self.mouse("Moved", point)
         self.wait()
 
     def release(self, point):
-        self._mouse("Released", point)
+        self.mouse("Released", point)
         self.wait()
 
     def drag(self, *points):
@@ -59,6 +58,11 @@ class Designer:
 
     def click(self, x, y):
         self.drag((x, y))
+
+    def double_click(self, x, y):
+        for clicks in (1, 2):
+            self.mouse("Pressed", (x, y), clicks)
+            self.mouse("Released", (x, y), clicks)
 
     def press(self, *keys):
         """A modifier is held for the keys after it."""

@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+import pnp
 from tests.support import deck
 from tests.web.browsing import every, one, until
 
@@ -145,3 +146,17 @@ def test_stepping_the_longest_text_and_zoom(tmp_path, designer):
     until(hand.browser, lambda: card.size["width"] > 2 * width)
     hand.click(18, 35)
     assert hand.selected() == "/2"
+
+
+@pytest.mark.parametrize(("shape", "side"), [("square", 18), ("hex", 3)])
+def test_a_double_click_on_a_boards_cell_edits_that_one(tmp_path, designer, shape, side):
+    cells = "row,column,land\n" + "".join(f"{y},{x},sea\n" for y in range(1, side + 1) for x in range(1, side + 1))
+    files = {"cards.csv": cells, "layouts/cell.yaml": 'layers: [{text: "{{ land }}", size: 5}]\n'}
+    grid = f"grid: {{shape: {shape}, size: {144 // side}mm, face: cell}}"
+    game = deck(tmp_path, face="- {background: white}", component=grid, files=files, size="180x180mm")
+    x, y, width, height = pnp.load(game).edition().components["cards"].grid.box(*[side] * 2)
+    hand = designer(game)
+    hand.double_click(x + width / 2, y + height / 2)
+    one(hand.browser, "#table textarea").send_keys("l", Keys.ENTER)
+    hand.wait()
+    assert (game / "cards.csv").read_text() == cells.removesuffix("sea\n") + "seal\n"

@@ -16,15 +16,18 @@ RED = picture_bytes(Image.new("RGB", (900, 900), "#ff0000"))
 
 
 def drop(browser, name, data):
+    return drop_all(browser, {name: data})
+
+
+def drop_all(browser, files):
     browser.execute_script(
-        """const [card, name, bytes] = arguments, dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        """const [card, files] = arguments, dataTransfer = new DataTransfer();
+        for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
         const { x, y, width, height } = card.getBoundingClientRect();
         const at = { clientX: x + width / 2, clientY: y + height / 2 };
         card.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, ...at }))""",
         one(browser, ".middle img"),
-        name,
-        list(data),
+        [(name, list(data)) for name, data in files.items()],
     )
     return one(browser, "#toast").text
 
@@ -100,3 +103,59 @@ def test_a_font_joins_the_games_fonts(browser, studio, tmp_path):
     assert drop(browser, "Quill.ttf", font) == "Added the font quill"
     assert (game / "fonts/quill.ttf").read_bytes() == font
     assert "quill: fonts/quill.ttf" in (game / "game.yaml").read_text()
+
+
+def test_a_font_never_takes_the_name_of_another(browser, studio, tmp_path):
+    font = (Path(__file__).parents[1] / "data/format-1/fonts/square.ttf").read_bytes()
+    studio(deck(tmp_path))
+    assert drop(browser, "Serif.ttf", font) == "Added the font serif-2"
+
+
+CARDS = "title,art\nFire Imp,\nOwl,\nCafé,\n"
+SHOWS_ART = '- {image: "{{ art }}", box: [5, 5, 50, 70]}'
+
+
+def pictures(*names):
+    return {name: picture_bytes(Image.new("RGB", (9, 9), (at * 20, 0, 0))) for at, name in enumerate(names)}
+
+
+def test_pictures_go_to_the_cards_that_they_are_named_after(browser, studio, tmp_path):
+    before = snapshot(game := deck(tmp_path, face=SHOWS_ART, files={"cards.csv": CARDS}))
+    studio(game)
+    told = drop_all(browser, pictures("Cafe\u0301.png", "stray.png", "OWL.png", "03_fire-imp.png"))
+    assert "Added 3 files" in told and "stray.png\nNo card has that name" in told
+    cells = [item["art"] for item in pnp.load(game).items("cards")]
+    assert cells == ["art/03-fire-imp.png", "art/owl.png", "art/café.png"]
+    undo(browser)
+    until(browser, lambda: snapshot(game) == before)
+
+
+def test_pictures_take_the_names_that_their_cards_lack(browser, studio, tmp_path):
+    face = '- {image: "art/{{ id }}.png", box: [5, 5, 50, 70]}'
+    studio(game := deck(tmp_path, face=face, files={"cards.csv": "id,title\nx,Imp\ny,Owl\n"}))
+    drop_all(browser, files := pictures("owl.png", "x.png"))
+    assert [(game / f"art/{name}.png").read_bytes() for name in "yx"] == list(files.values())
+
+
+@pytest.mark.parametrize("old", ["", "art/old.png"])
+def test_pictures_on_one_layer_go_to_a_card_each_and_the_rest_are_named(browser, studio, tmp_path, old):
+    files = {"cards.csv": "title\nOne\nTwo\nThree\n", "art/old.png": RED}
+    before = snapshot(game := deck(tmp_path, face=f'- {{image: "{old}", box: [5, 5, 50, 70]}}', files=files))
+    studio(game)
+    first = pnp.Workspace(game).picture("cards", "one", dpi=20)
+    one(browser, "[aria-label^='Next card']").click()
+    told = drop_all(browser, pictures("p10.png", "p2.png", "p1.png"))
+    assert "p10.png\nThere are no more cards" in told
+    assert (game / "cards.csv").read_text() == "title,picture\nOne\nTwo,art/p1.png\nThree,art/p2.png\n"
+    looks = [pnp.Workspace(game).picture("cards", card, dpi=20) for card in ("one", "two", "three")]
+    assert looks[0] == first and len(set(looks)) == 3
+    undo(browser)
+    until(browser, lambda: snapshot(game) == before)
+
+
+def test_several_pictures_are_refused_where_the_cards_can_show_only_one(browser, studio, tmp_path):
+    items = '- {title: Sail, art: "", each: {time: [day, night]}}'
+    before = snapshot(game := deck(tmp_path, items, face=SHOWS_ART))
+    studio(game)
+    assert "written as one" in drop_all(browser, pictures("p1.png", "p2.png"))
+    assert snapshot(game) == before

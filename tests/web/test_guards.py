@@ -61,7 +61,7 @@ class Client:
         return self.ask("POST", f"/studio/upload?{urlencode({'asked': asked})}", upload, **headers)
 
     def drop(self, name, data=PICTURE):
-        return self.edit({"action": "drop", "name": name, "component": "ships", "side": "face", "key": "brig"}, data)
+        return self.edit({"action": "drop", "name": name, "component": "ships", "side": "face", "row": 0}, data)
 
     def state_when(self, holds):
         state = self.get("/state")

@@ -3,8 +3,9 @@
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
+import pnp
 from tests.support import deck
-from tests.web.browsing import one, until
+from tests.web.browsing import one, saying, until
 
 FACE = """
 - {text: "{{ title }}", box: [8, 8, 47, 10], size: "{{ 5 * 2 }}", color: "{{ 'sea' }}"}
@@ -80,3 +81,33 @@ def test_the_component_and_the_game(tmp_path, designer):
     assert (written["title"], written["colors"]["sea"]) == ("Tides: a game", "#112233")
     assert written["components"]["cards"] == {"size": "tarot", "items": "cards.yaml", "face": "face", "copies": "2"}
     hand.undoes_and_redoes(4)
+
+
+def test_a_colours_old_inks_go_with_it(tmp_path, designer):
+    hand = designer(deck(tmp_path, more='colors: {sea: {rgb: "#006080", cmyk: [90, 40, 20, 20]}}'))
+    hand.type("colour sea", "#006080" + Keys.ENTER)
+    assert pnp.load(hand.folder).colors["sea"].cmyk == (90, 40, 20, 20)
+    hand.type("colour sea", "#cc2200" + Keys.ENTER)
+    assert hand.read("colors", file="game.yaml") == {"sea": {"rgb": "#cc2200"}}
+    hand.undoes_and_redoes(1)
+
+
+def test_a_name_that_exists_is_not_added_again(tmp_path, designer):
+    hand = designer(game(tmp_path))
+    before = hand.files()
+
+    def add(what, name):
+        saying(hand.browser, "#inspector button", what).click()
+        hand.press(name, Keys.ENTER)
+
+    for name in ("sea", "Sun", "black"):
+        add("Add a colour", name)
+        saying(hand.browser, "#toast", f"'{name}' already")
+    hand.click(12, 62)
+    hand.press(Keys.ESCAPE)
+    add("Add a name", "word")
+    saying(hand.browser, "#toast", "'word' already")
+    assert hand.files() == before
+    hand.click(2, 2)
+    add("Add a colour", "red")
+    assert pnp.load(hand.folder).colors["red"].hex == "#ff0000"

@@ -216,7 +216,12 @@ def test_a_fault_in_one_language_names_it(page, lighthouse):
 
 def test_a_card_without_an_id_stays_in_place_under_its_title(preview, tmp_path):
     table = "title,text\nAlpha,one\nBeta,two\nGamma,three\n"
-    game = deck(tmp_path, face='- {text: "{{ text }}", box: [6, 6, 51, 20], size: 10}', files={"cards.csv": table})
+    game = deck(
+        tmp_path,
+        face='- {text: "{{ text }}", box: [6, 6, 51, 20], size: 10}',
+        files={"cards.csv": table},
+        component="id: hash",
+    )
     page = preview(game)
     before = until(page, lambda: len(found := looks(page)) == 3 and found)
     edit(game, "two", "many words " * 60, "cards.csv")

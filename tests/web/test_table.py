@@ -5,7 +5,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.support import deck, edit, snapshot
-from tests.web.browsing import every, one, until
+from tests.web.browsing import answer, every, one, saved, until
 
 CARDS = b'title,count,text\r\nPear,2,"Soft, green"\r\nApple,1,Red\r\nFig,3,Small\r\n'
 LAND = 'layers: [{text: "{{ land }}"}]\n'
@@ -116,6 +116,7 @@ def test_edits_reach_the_right_row_when_sorted_and_filtered(browser, cards):
 def test_cells_are_pasted_copied_and_cut(browser, cards):
     click(browser, "Fig")
     clipboard(browser, "paste", 'Kiwi\t1\t"Two\nlines"\r\nLime\t2\tSay "ah"\r\n')
+    answer(browser, "Replace")
     becomes(browser, cards, CARDS.replace(b"Fig,3,Small", b'Kiwi,1,"Two\r\nlines"\r\nLime,2,"Say ""ah"""'))
     cell(browser, "Lime")
     click(browser, "Kiwi")
@@ -225,3 +226,66 @@ def test_the_last_of_thousands_of_rows_is_edited(browser, studio, tmp_path):
     becomes(browser, game / "cards.csv", rows.replace("Card 4199", "Last").encode())
     edit(game, "Card 4198", "Theirs", "cards.csv")
     assert cell(browser, "Theirs").is_displayed()
+
+
+@pytest.mark.parametrize(
+    ("table", "first", "pasted"),
+    [
+        ("title,cost,text\nPear,2,Soft\n", "Pear", "Kiwi\t7\tGreen\nLime\t8\tSour\n"),
+        ("cost,id,title\n2,pear,Pear\n", "2", "7\tkiwi\tKiwi\n8\tlime\tLime\n"),
+        ("text,qty,title\nSoft,2,Pear\n", "Soft", "Green\t7\tKiwi\nSour\t8\tLime\n"),
+        ("title.en,cost,title.de\nPear,2,Birne\n", "Pear", "Kiwi\t7\tKiwi\nLime\t8\tLimette\n"),
+        ("title,cost,text\nPear,2,Soft\n", "Soft", "Kiwi\t7\tGreen\n"),
+    ],
+)
+def test_rows_pasted_on_the_last_are_added_in_the_files_order(browser, studio, tmp_path, table, first, pasted):
+    more = "languages: [en, de]" if "title.de" in table else ""
+    studio(game := deck(tmp_path, files={"cards.csv": table}, more=more))
+    click(browser, first)
+    clipboard(browser, "paste", pasted)
+    answer(browser, "Add")
+    becomes(browser, game / "cards.csv", (table + pasted.replace("\t", ",")).encode())
+
+
+def test_a_paste_never_runs_on_into_the_copies(browser, studio, tmp_path):
+    before = snapshot(game := deck(tmp_path, files={"cards.csv": "title,cost\nPear,2\n"}))
+    studio(game)
+    click(browser, "Pear")
+    clipboard(browser, "paste", "Kiwi\t7\t9\n")
+    says(browser, "#toast", "wider than the table")
+    assert snapshot(game) == before
+
+
+def test_a_columns_head_selects_nothing_to_delete(browser, cards):
+    click(browser, "Fig")
+    one(browser, "#table .tabulator-col[tabulator-field=c2]").click()
+    press(browser, Keys.DELETE, "x")
+    tool(browser, "Delete the rows")
+    says(browser, "dialog", "never a column")
+    one(browser, "dialog [aria-label=Close]").click()
+    saved(browser)
+    assert cards.read_bytes() == CARDS
+    tool(browser, "Delete the rows")
+    answer(browser, "Delete “Fig”")
+    becomes(browser, cards, CARDS.replace(b"Fig,3,Small\r\n", b""))
+
+
+@pytest.mark.parametrize(("old", "start", "end", "reason"), [("Red", "Go ", "→", "→"), ("3", "7", ".5", "7.5")])
+def test_the_start_of_a_refused_value_is_taken_back(browser, studio, tmp_path, old, start, end, reason):
+    table = CARDS.replace(b"Pear", "Pêche".encode("cp1252"))
+    studio(game := deck(tmp_path, files={"cards.csv": table}, component="encoding: windows-1252"))
+    click(browser, old)
+    press(browser, start)
+    until(browser, lambda: (game / "cards.csv").read_bytes() != table)
+    press(browser, end, Keys.ENTER)
+    says(browser, "#toast", reason)
+    becomes(browser, game / "cards.csv", table)
+    cell(browser, old)
+
+
+def test_text_like_a_formula_is_guarded_and_shown_as_typed(browser, cards):
+    click(browser, "Pear")
+    press(browser, "=1+1", Keys.ENTER, "+1 Action", Keys.ENTER)
+    becomes(browser, cards, CARDS.replace(b"Pear", b"'=1+1").replace(b"Apple", b"'+1 Action"))
+    browser.refresh()
+    assert cell(browser, "=1+1") and cell(browser, "+1 Action")

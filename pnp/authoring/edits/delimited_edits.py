@@ -31,10 +31,19 @@ class DelimitedEdit:
         rows = [header.names, *(cells for _, cells in header.body)]
         at = 1 + max(self.columns[-1].at, *(max(filled_columns(cells), default=0) for cells in rows))
         self.columns.append(column := Column(at, field, language))
+        self._name_column(at, f"{field}.{language}" if language else field)
+        return column
+
+    def give_language(self, column: Column, language: str) -> None:
+        """Makes a column for all languages that of one."""
+        self.columns[self.columns.index(column)] = column._replace(language=language)
+        self._name_column(column.at, f"{self.old.cell(self.old.header.line, column.at) or column.field}.{language}")
+
+    def _name_column(self, at: int, name: str) -> None:
+        header = self.old.header
         repeats = [line for line, cells in header.body if cells == self.old.rows[header.line]]
         for line in (header.line, *repeats):
-            self.set(line, at, f"{field}.{language}" if language else field)
-        return column
+            self.set(line, at, name)
 
     def set(self, line: int, column: int, value: str) -> None:
         self._set.setdefault(self._checked(line), {})[column] = value.strip(PADDING)

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from pnp.authoring.edits.splices import Lines, Splice
 from pnp.core.findings import Findings, UsageError
+from pnp.core.formula_guard import guarded
 from pnp.source.decoding import tidied
 from pnp.source.tables import TableOptions
 from pnp.source.tables.columns import cells_under, named_columns
@@ -63,6 +64,7 @@ class DelimitedDocument(Lines):
         return self.delimiter.join(map(self._written, cells)) + "\n"
 
     def _written(self, value: str, is_quoted: bool = False) -> str:
+        value = guarded(value)
         needs_quotes = self.delimiter in value or "\n" in value
         if not self._has_quotes and needs_quotes:
             raise UsageError(

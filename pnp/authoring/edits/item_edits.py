@@ -1,7 +1,7 @@
 """Changes to the items of a component or a table, in whichever YAML, CSV or TSV files hold them."""
 
 import posixpath
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -56,10 +56,30 @@ class ItemEditor:
         self._add(opened, rows, after)
         return _changes(opened)
 
-    def paste(self, edits: Edits, rows: Rows) -> Changes:
-        """Sets fields and adds items at the end, as one change."""
+    def written(self, item: Item, field: str) -> Any:
+        """The field as it is written, with all its languages."""
+        chosen = dict(zip(item.varied, item.chosen, strict=True))
+        return ((item.entry.fields if item.entry else {}) | chosen).get(field)
+
+    def column_names(self, item: Item) -> list[str]:
+        """Those of the item's table, as `paste` takes them. There are none if it is written in YAML."""
+        file = self._open({}, self._editable(item.entry).origin)
+        names = file.column_names() if isinstance(file, TableItems) else []
+        return ["count" if name == item.count_field else name for name in names]
+
+    def paste(self, edits: Edits, rows: Rows, translated: Collection[str] = ()) -> Changes:
+        """Sets fields and adds items at the end, as one change.
+
+        The fields in `translated` are set in this language alone, even where one value stood for all.
+        """
         opened: _Opened = {}
         for item, field, value in edits:
+            if field in translated and not self._translator.is_translation(old := self.written(item, field)):
+                entry = self._editable(item.entry)
+                if isinstance(file := self._open(opened, entry.origin), TableItems) and field not in item.varied:
+                    file.translate(entry, field)
+                else:
+                    value = dict.fromkeys(self._game.languages, old) | {self._translator.language: value}
             self._set(opened, item, _checked_name(field), as_typed(value))
         self._add(opened, rows, None)
         return _changes(opened)

@@ -38,6 +38,20 @@ class TableItems:
         for column, cell in self._cells(entry, field, value, [self._translator.language]).items():
             self._edit.set(line, column, self._with_own_decimal_sign(cell, line, column))
 
+    def translate(self, entry: Entry, field: str) -> None:
+        """Gives a field a column for each language. What it holds becomes the first language's."""
+        first, *others = self._translator.languages
+        column = (self._columns(field) or self._add_inherited(entry, field))[0]
+        if not column.language:
+            self._edit.give_language(column, first)
+            for language in others:
+                self._edit.add_column(column.field, language)
+
+    def column_names(self) -> list[str]:
+        """From the first named column to the last. A gap between them has an empty name."""
+        names = {at: f"{field}.{language}" if language else field for at, field, language in self._edit.columns}
+        return [names.get(at, "") for at in range(min(names), max(names) + 1)]
+
     def add(self, after: Entry, rows: Sequence[dict[str, Any]], ids: FreeIds, is_last: bool) -> None:
         old = self._edit.old
         line = [old.header.line, *old.item_lines][-1] if is_last else after.place.line

@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 
 from pnp.authoring.edits.item_edits import ItemEditor
 from pnp.core.findings import Findings, GameError, UsageError
+from pnp.model.game import Item
 from pnp.source.stock import STOCK
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
+from pnp.web.studio.decisions import EVERYWHERE, ONLY_HERE, decided
+from pnp.web.studio.shared_layouts import SharedLayout
 
 Files = dict[str, bytes | None]
 _STRUCTURED = re.compile(r"\s*(\[|\{(?![{%]))")
@@ -39,6 +42,28 @@ class Actions:
             if not self._work.folder.has(file):
                 return {file: change(STOCK.read_text(file)).encode()}
         return {file: self._work.rewritten(file, change)}
+
+    def _layout(self, change: Callable[[str], str], file: str = "", layer: str | None = None) -> Files:
+        """Changes the file of a layer, given by its id. If other sides are drawn with it, the designer is asked."""
+        file = file or str(self._asked["file"])
+        layer = self._asked.get("layer") if layer is None else layer
+        if layer is None or dict(self._asked.get("answers", {})).get(file.removeprefix(STOCK.label)) == EVERYWHERE:
+            return self._yaml(change, file)
+        decks, side = self._live.decks(self._language), str(self._asked["side"])
+        deck = decks[self._asked["component"]]
+        shared = SharedLayout(decks.values(), deck, self._piece, side, str(layer))
+        if shared.file != file or not (others := shared.other_users()):
+            return self._yaml(change, file)
+        labels = {ONLY_HERE: f"Only the {side} of {deck.component.name}"} if shared.can_be_copied() else {}
+        question = f"This layer is also on {' and '.join(others)}. What should change?"
+        answer = decided(self._asked, file.removeprefix(STOCK.label), question, labels | {EVERYWHERE: "All of them"})
+        return {**shared.changed_copy(change)} if answer == ONLY_HERE else self._yaml(change, file)
+
+    @property
+    def _piece(self) -> Item:
+        """The page gives its row. A board has one piece, whatever the row."""
+        pieces = list(self._live.decks(self._language)[self._asked["component"]].pieces.values())
+        return pieces[min(int(self._asked["row"]), len(pieces) - 1)]
 
     @property
     def _deck(self) -> Deck:

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,6 +22,7 @@ from pnp.source.tables import TABLE_SUFFIXES, TableOptions
 from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
 from pnp.targets.options import Options
+from pnp.web.studio.decisions import decided
 
 _DPI = 110
 
@@ -73,9 +75,27 @@ def begin(place: Path, asked: Mapping[str, Any], upload: bytes) -> Path:
         with TemporaryDirectory() as scratch:
             (table := Path(scratch, f"cards{suffix}")).write_bytes(upload)
             try:
-                start_game(folder, None, table, TableOptions(), "", title=title)
+                _start_from_table(folder, table, title, asked)
             except (GameError, UsageError) as error:
                 # The designer knows the table by its own name.
                 told = str(error).replace(str(table), table.name).replace(table.name, str(asked["name"]))
                 raise UsageError(told) from error
     return folder
+
+
+def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str, Any]) -> None:
+    """A question that keeps the table from being read is put to the designer. The others become findings."""
+    options, answered = TableOptions(), set[str]()
+    while True:
+        try:
+            start_game(folder, None, table, options, "", title=title)
+            return
+        except GameError as error:
+            question = next((one for one in error.findings if one.choices and one.choices[0].setting), None)
+            if question is None or (setting := question.choices[0].setting) in answered:
+                raise
+        choices = {str(index): choice for index, choice in enumerate(question.choices) if choice.setting}
+        labels = {index: choice.label for index, choice in choices.items()}
+        chosen = choices[decided(asked, setting, f"{asked['name']}: {question.message}", labels)]
+        options = replace(options, **{chosen.setting: str(chosen.value)})
+        answered.add(setting)

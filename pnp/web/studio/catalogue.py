@@ -5,8 +5,9 @@ from typing import Any
 
 from pnp.authoring.controls import layer_controls
 from pnp.authoring.edits.yaml_edits import flow_text
-from pnp.authoring.saving import PICTURE_SUFFIXES, TEXT_SUFFIXES
+from pnp.authoring.saving import TEXT_SUFFIXES
 from pnp.core.findings import Findings, Problem
+from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Drawing, Group, fitted
 from pnp.graphics.geometry import Box

@@ -4,19 +4,23 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from pnp.core.findings import GameError, UsageError
+from pnp.authoring.saving import sole_editor
+from pnp.core.findings import GameError, Problem, UsageError
 from pnp.web.live_game import LiveGame
 from pnp.web.serving import Refusal
 from pnp.web.studio.drop_actions import DropActions
 from pnp.web.studio.file_actions import FileActions
 from pnp.web.studio.history import History, Step
 from pnp.web.studio.layer_actions import LayerActions
+from pnp.web.studio.setting_actions import SettingActions
 from pnp.web.studio.table_actions import TableActions
 
-_KINDS = LayerActions, TableActions, FileActions, DropActions
+_KINDS = LayerActions, SettingActions, TableActions, FileActions, DropActions
 _ACTIONS = {name: kind for kind in _KINDS for name in vars(kind) if not name.startswith("_")}
 # These name rows by their number, which a change to any of the component's files may shift.
-_BY_ROW = ("set_cells", "copy_rows", "delete_rows")
+_BY_ROW = ("set_cells", "copy_rows", "delete_rows", "drop")
+# These are sent on each key, with the whole value so far.
+_TYPED = ("set_cells", "set")
 
 
 class Editor:
@@ -31,7 +35,7 @@ class Editor:
         path = asked.get("path", [0])
         if not path or not isinstance(path, list) or not all(isinstance(step, str | int) for step in path):
             raise UsageError("An edit's path is a list of keys and indexes, with one at least.")
-        with game.lock:
+        with game.lock, sole_editor(game.workspace.folder.root):
             game.catch_up()
             if action in ("undo", "redo"):
                 step = self.history.undo() if action == "undo" else self.history.redo()
@@ -42,20 +46,35 @@ class Editor:
             if action not in _ACTIONS:
                 raise UsageError(f"There is no action '{action}'.")
             self._refuse_if_outdated([*filter(None, [asked.get("file")]), *self._row_files(asked)], asked)
-            rows = self._row_count(asked)
-            edit = getattr(_ACTIONS[action](game, asked, upload), action)()
-            step = self.history.saved(edit.files, edit.label, str(asked.get("gesture", "")))
-            if action == "set_cells" and self._row_count(asked) < rows:
-                reason = self._first_error(step) or "A count is 1 or more, and a row needs a value."
-                game.workspace.save(step.before)
-                self._announced(step, page, "")
-                raise UsageError(f"That would take the row out of the deck. {reason}")
-            self.history.keep(step)
-            return self._announced(step, page, edit.made)
+            try:
+                return self._carried_out(asked, upload)
+            except (UsageError, GameError, Problem):
+                if action in _TYPED:
+                    # What was saved on the way to a refused value was never meant.
+                    self._announced(self._taken_back(str(asked.get("gesture", ""))), page, "")
+                raise
+
+    def _carried_out(self, asked: Mapping[str, Any], upload: bytes) -> dict[str, Any]:
+        action, page, rows = asked["action"], str(asked["page"]), self._row_count(asked)
+        if action != "drop" and self._is_continued(str(asked.get("gesture", ""))):
+            # Whether its layout is shared is slow to find out, and was settled when the gesture began.
+            asked = {**asked, "layer": None}
+        edit = getattr(_ACTIONS[action](self._game, asked, upload), action)()
+        step = self.history.saved(edit.files, edit.label, str(asked.get("gesture", "")))
+        if action == "set_cells" and self._row_count(asked) < rows:
+            reason = self._first_error(step) or "A count is 1 or more, and a row needs a value."
+            self._game.workspace.save(step.before)
+            self._announced(step, page, "")
+            raise UsageError(f"That would take the row out of the deck. {reason}")
+        self.history.keep(step)
+        return self._announced(step, page, edit.made)
+
+    def _is_continued(self, gesture: str) -> bool:
+        return bool(gesture and self.history.done and self.history.done[-1].gesture == gesture)
 
     def _taken_back(self, gesture: str) -> Step:
         """Saving the old text again would leave traces, such as quotes, or an inherited value written out."""
-        if not gesture or not self.history.done or self.history.done[-1].gesture != gesture:
+        if not self._is_continued(gesture):
             return Step("", "", {}, {})
         self.history.undo()
         return self.history.undone.pop()

@@ -1,6 +1,10 @@
 """Typing in a text file, and new components, backs and rulebooks."""
 
+import posixpath
+from itertools import count
+
 from pnp.authoring.edits import yaml_edits
+from pnp.authoring.edits.layer_edits import is_template
 from pnp.authoring.edits.text_file import TextFile
 from pnp.authoring.new_parts import free_names, with_component
 from pnp.authoring.saving import TEXT_SUFFIXES
@@ -9,6 +13,7 @@ from pnp.source.stock import STOCK
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.actions import Actions, Edit, Files
 from pnp.web.studio.layer_actions import new_layer
+from pnp.web.studio.shared_layouts import is_free
 
 
 class FileActions(Actions):
@@ -34,16 +39,59 @@ class FileActions(Actions):
     def own_layout(self) -> Edit:
         """Gives a side that has no layout a blank one."""
         key, side, folder = self._deck.component.key, str(self._asked["side"]), self._work.folder
-        names = free_names(f"{key} {side}", side)
-        name = next(one for one in names if not any(own.has(f"layouts/{one}.yaml") for own in (folder, STOCK)))
+        if is_template(back := self._deck.component.back):
+            raise UsageError(f"Each card's back is chosen by {back}. Give this card one in the table.")
+        name = next(one for one in free_names(f"{key} {side}", side) if is_free(folder, one))
         blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background", False, None))
         game = self._yaml(lambda text: yaml_edits.with_value(text, ["components", key, side], name), "game.yaml")
         return Edit(f"Add a {side}", {f"layouts/{name}.yaml": blank.encode(), **game})
 
     def add_rules(self) -> Edit:
-        files: Files = {} if self._work.folder.has("rules.md") else {"rules.md": STOCK.read_bytes("studio/rules.md")}
-        game = self._yaml(lambda text: yaml_edits.with_value(text, ["rules"], "rules.md"), "game.yaml")
+        """Each language gets a file. One that has the name already is taken as it is."""
+        first, *others = self._work.game.languages
+        names = {first: "rules.md", **{language: f"rules.{language}.md" for language in others}}
+        sample = STOCK.read_bytes("studio/rules.md")
+        files: Files = {name: sample for name in names.values() if not self._work.folder.has(name)}
+        stated = names if others else names[first]
+        game = self._yaml(lambda text: yaml_edits.with_value(text, ["rules"], stated), "game.yaml")
         return Edit("Add a rulebook", files | game)
+
+    def split_document(self) -> Edit:
+        """The first language that reads the file keeps it, and each of the others gets a copy."""
+        file, files, changes = str(self._asked["file"]), Files(), []
+        for path, names in documents(self._live).items():
+            for language in [code for code, name in names.items() if name == file][1:]:
+                names[language] = self._free_translation(file, language)
+                files[names[language]] = self._work.folder.read_bytes(file)
+                changes.append((path, names))
+
+        def change(text: str) -> str:
+            for path, names in changes:
+                text = yaml_edits.with_value(text, path, names)
+            return text
+
+        return Edit(f"Copy {file} for each language", files | self._yaml(change, "game.yaml"))
+
+    def _free_translation(self, file: str, language: str) -> str:
+        stem, suffix = posixpath.splitext(file)
+        names = (f"{stem}{'' if number == 1 else f'-{number}'}.{language}{suffix}" for number in count(1))
+        return next(name for name in names if not self._work.folder.has(name))
+
+
+def documents(game: LiveGame) -> dict[tuple[str, ...], dict[str, str]]:
+    """For each document's path in game.yaml, its file in each language."""
+    found: dict[tuple[str, ...], dict[str, str]] = {}
+    for language, edition in game.workspace.game.editions.items():
+        for booklet in filter(None, [edition.rules, *edition.booklets]):
+            path = ("rules",) if booklet is edition.rules else ("booklets", booklet.key, "text")
+            found.setdefault(path, {})[language] = str(booklet.file)
+    return found
+
+
+def shared_documents(game: LiveGame) -> list[str]:
+    """The files that stand for more than one language."""
+    files = (list(names.values()) for names in documents(game).values())
+    return sorted({name for names in files for name in names if names.count(name) > 1})
 
 
 def text_file(game: LiveGame, name: str) -> TextFile:

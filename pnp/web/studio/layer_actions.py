@@ -1,23 +1,13 @@
-"""What the canvas and the panel ask for."""
+"""What the canvas and the list of layers ask for."""
 
 from typing import Any
 
 from pnp.authoring.edits import layer_edits, yaml_edits
 from pnp.source.stock import stock_data
-from pnp.web.studio.actions import Actions, Edit, parsed
+from pnp.web.studio.actions import Actions, Edit
 
 
 class LayerActions(Actions):
-    def set(self) -> Edit:
-        path, typed = self._asked["path"], str(self._asked["text"])
-        value = typed if self._asked.get("is_text") else parsed(typed)
-        return Edit(f"Set {_key_in(path)}", self._yaml(lambda text: yaml_edits.with_value(text, path, value)))
-
-    def remove(self) -> Edit:
-        path = self._asked["path"]
-        label = "Delete a layer" if isinstance(path[-1], int) else f"Remove {path[-1]}"
-        return Edit(label, self._yaml(lambda text: yaml_edits.without(text, path)))
-
     def shift(self) -> Edit:
         path, kind, flow = self._asked["path"], self._asked["kind"], self._asked["flow"]
         shifts, measured = (list(map(float, self._asked[key])) for key in ("shifts", "measured"))
@@ -27,27 +17,23 @@ class LayerActions(Actions):
                 return layer_edits.with_size_shifted(text, path, flow, shifts, measured)
             return layer_edits.with_box_shifted(text, path, kind, self._language, shifts, measured)
 
-        return Edit("Resize a layer" if any(shifts[2:]) else "Move a layer", self._yaml(change))
+        return Edit("Resize a layer" if any(shifts[2:]) else "Move a layer", self._layout(change))
 
     def add_layer(self) -> Edit:
         kind, path = self._asked["kind"], self._asked["path"]
         layer = new_layer(kind, bool(self._asked.get("flow")), self._asked.get("content"))
-        return Edit(f"Add {kind}", self._yaml(lambda text: yaml_edits.with_inserted(text, path, layer)))
+        return Edit(f"Add {kind}", self._layout(lambda text: yaml_edits.with_inserted(text, path, layer)))
 
     def copy_layer(self) -> Edit:
-        return Edit("Duplicate a layer", self._yaml(lambda text: yaml_edits.with_copy(text, self._asked["path"])))
+        return Edit("Duplicate a layer", self._layout(lambda text: yaml_edits.with_copy(text, self._asked["path"])))
 
     def move_layer(self) -> Edit:
         path, index = self._asked["path"], int(self._asked["index"])
-        return Edit("Reorder layers", self._yaml(lambda text: yaml_edits.with_moved(text, path, index)))
+        return Edit("Reorder layers", self._layout(lambda text: yaml_edits.with_moved(text, path, index)))
 
     def toggle_layer(self) -> Edit:
         path = self._asked["path"]
-        return Edit("Hide or show a layer", self._yaml(lambda text: layer_edits.with_hiding_toggled(text, path)))
-
-
-def _key_in(path: list[Any]) -> str:
-    return next((step for step in reversed(path) if isinstance(step, str)), "a value")
+        return Edit("Hide or show a layer", self._layout(lambda text: layer_edits.with_hiding_toggled(text, path)))
 
 
 def new_layer(kind: str, is_in_stack: bool, content: str | None) -> dict[str, Any]:

@@ -44,6 +44,9 @@ class LayerTree:
         with suppress(Problem, AlreadyReported):
             self.name = str(self._piece_set.layout_name(deck.component, item, side))
         placed = [(one, IDENTITY) for one in self._piece_set.laid_out(deck.component, item, side).fragments]
+        # A board's cells, each with its row in the table.
+        rows = {row.id: number for number, row in enumerate(deck.rows)} if self._grid else {}
+        self.cells = [_cell(cell, matrix, rows) for cell, matrix in _cells(placed)] if rows else []
         self.holder, self.layers = self._of_layout(self.name, placed, "", 0)
         if self._grid and side == "face" and (cells := [one for one in placed if not one[0].element.layer.position]):
             holder, children = self._of_layout(str(self._grid.face), _children(cells), "cells", 1)
@@ -138,11 +141,28 @@ def _drawn(element: Element, kind: str) -> dict[str, str]:
     return found
 
 
+def _inner_frame(fragment: Fragment, matrix: Matrix) -> Matrix:
+    return chain(chain(fragment.content.shift, turn_of(fragment.element, fragment.box)), matrix)
+
+
+def _cells(placed: Sequence[Placed]) -> Iterator[tuple[Cell, Matrix]]:
+    for fragment, matrix in placed:
+        inner = _inner_frame(fragment, matrix)
+        if isinstance(fragment.element, Cell):
+            yield fragment.element, inner
+        else:
+            yield from _cells([(child, inner) for child in fragment.content.children])
+
+
+def _cell(cell: Cell, matrix: Matrix, rows: dict[str, int]) -> View:
+    return {"row": rows.get(cell.item, 0), "frame": matrix, "outline": path_data(cell.outline, 2)}
+
+
 def _children(placed: Sequence[Placed]) -> list[Placed]:
     """The fragments within those. A board's cells are no layers, so they give theirs."""
     found = []
     for fragment, matrix in placed:
-        inner = chain(chain(fragment.content.shift, turn_of(fragment.element, fragment.box)), matrix)
+        inner = _inner_frame(fragment, matrix)
         for child in fragment.content.children:
             found += _children([(child, inner)]) if isinstance(child.element, Cell) else [(child, inner)]
     return found

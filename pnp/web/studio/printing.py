@@ -119,4 +119,4 @@ def _described(built: Build) -> dict[str, Any]:
             size = (folder / on_disk(path)).stat().st_size
             files.append({**file, **printouts.get(file["path"], {}), "path": path, "bytes": size})
     findings = list(map(described, (*built.errors, *built.warnings)))
-    return {"stage": "done", "folder": str(folder), "files": files, "findings": findings}
+    return {"stage": "done", "folder": str(folder), "files": files, "findings": findings, "notes": built.notes}

@@ -16,17 +16,19 @@ from pnp.core.shipped import shipped_games
 from pnp.pipeline.workspace import Workspace
 from pnp.source.decoding import decode
 from pnp.targets.options import Options
+from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
-from pnp.web.server import PAGE, Preview
+from pnp.web.server import Preview
 from pnp.web.serving import Refusal, Reply, Request, Route
 from pnp.web.studio import beginning
 from pnp.web.studio.catalogue import catalogue, icon_picture
 from pnp.web.studio.editing import Editor
-from pnp.web.studio.file_actions import text_file
+from pnp.web.studio.file_actions import shared_documents, text_file
 from pnp.web.studio.layers import LayerTree
 from pnp.web.studio.locating import locate
 from pnp.web.studio.printing import Printing
-from pnp.web.studio.table_notes import table_notes
+from pnp.web.studio.sharing_out import share_out
+from pnp.web.studio.table_notes import file_columns, table_notes, written_order
 
 
 class Studio(Preview):
@@ -68,6 +70,8 @@ class Studio(Preview):
             ("GET", "/studio/icon/*"): self._icon,
             ("GET", "/studio/layers"): self._layers,
             ("GET", "/studio/table"): self._table,
+            ("GET", "/studio/columns"): self._columns,
+            ("POST", "/studio/share-out"): self._share_out,
             ("GET", "/studio/text"): self._text,
             ("GET", "/studio/locate"): self._locate,
             ("POST", "/studio/edit"): lambda request: self._editor.apply(request.json()),
@@ -91,14 +95,19 @@ class Studio(Preview):
         return self._tools
 
     def _state(self, language: str) -> dict[str, Any]:
-        own: dict[str, Any] = {"folder": str(self._place), "has_libraries": (PAGE / "vendor").is_dir()}
+        own: dict[str, Any] = {"folder": str(self._place)}
         if self._live is None:
             return {"studio": own | {"is_new": True, "offered": self._offered}}
         history = self._editor.history
         own |= {
             name: steps[-1].label if steps else "" for name, steps in (("undo", history.done), ("redo", history.undone))
         }
+        with self.game.lock, suppress(GameError):
+            own["shared_documents"] = shared_documents(self.game)
         return self.game.state(language) | {"studio": own | {"is_new": False, "printing": self._printing.state}}
+
+    def _listing(self, deck: Deck) -> dict[str, Any]:
+        return deck.listing() | written_order(deck)
 
     def _sample(self, request: Request) -> Reply | None:
         with self._live.lock if self._live else self._beginning:
@@ -133,7 +142,7 @@ class Studio(Preview):
                 return {"version": game.version, "picture": None, "layout": "", "holder": None, "layers": []}
             key, item = pieces[min(int(query["row"]), len(pieces) - 1)]
             picture, tree = game.gallery.piece(deck, key, side, marks_overflow=True), LayerTree(deck, item, side)
-            own = {"layout": tree.name, "holder": tree.holder, "layers": tree.layers}
+            own = {"layout": tree.name, "holder": tree.holder, "layers": tree.layers, "cells": tree.cells}
             return {"version": game.version, "key": key, "picture": picture, **own}
 
     def _table(self, request: Request) -> dict[str, Any]:
@@ -142,6 +151,18 @@ class Studio(Preview):
         with game.lock, suppress(GameError, UsageError):
             return table_notes(game, key, request.query["lang"])
         return {"read_only": "Mend the errors in game.yaml first."}
+
+    def _columns(self, request: Request) -> list[str]:
+        query = request.query
+        with self.game.lock:
+            return file_columns(self.game, query["component"], query["lang"], int(query["row"]))
+
+    def _share_out(self, request: Request) -> dict[str, Any]:
+        asked = request.json()
+        with self.game.lock:
+            deck = self.game.decks(asked["lang"])[asked["component"]]
+            first = min(int(asked["row"]), len(deck.pieces) - 1)
+            return {"version": self.game.version} | share_out(deck, asked["side"], first, asked["names"])
 
     def _text(self, request: Request) -> dict[str, Any]:
         with self.game.lock:

@@ -4,6 +4,7 @@ from pnp.authoring.designs import is_named_as
 from pnp.model.game import Item
 from pnp.source.values import plain
 from pnp.web.studio.actions import Actions, Edit, parsed
+from pnp.web.studio.shared_words import is_translating
 
 
 class TableActions(Actions):
@@ -18,7 +19,13 @@ class TableActions(Actions):
             for row, field, typed in self._asked["cells"]
         ]
         label = f"Edit {edits[0][1]}" if len(edits) == 1 and not new_rows else "Edit cells"
-        return Edit(label, {**(self._table.paste(edits, new_rows) if new_rows else self._table.set_fields(edits))})
+        table, languages, translated = self._table, self._work.game.languages, set()
+        for item, field, value in edits:
+            old, subject = table.written(item, field), f"{self._asked['component']} {field}"
+            is_changed = field not in ("id", "count") and value != old
+            if is_changed and is_translating(self._asked, old, subject, f"“{old}”", self._language, languages):
+                translated.add(field)
+        return Edit(label, {**table.paste(edits, new_rows, translated)})
 
     def add_row(self) -> Edit:
         """A value that every row needs, such as a colour, is taken from the last row."""

@@ -1,6 +1,7 @@
 """A picture or font that was dropped on the page: where its file goes, and what comes to show it."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,9 +10,9 @@ from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
 from pnp.authoring.designs import is_named_as
 from pnp.authoring.new_parts import free_names
-from pnp.authoring.saving import PICTURE_SUFFIXES
 from pnp.core.findings import UsageError
 from pnp.core.font_formats import FONT_SUFFIXES, unpacked_font
+from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.elements.pictures import Picture
 from pnp.layout.assets import Assets
 from pnp.layout.fragment import Fragment
@@ -43,18 +44,19 @@ def file_for(name: str, data: bytes, assets: Assets, beside: str) -> str:
 
 def art_folder(deck: Deck, item: Item, side: str) -> str:
     """That of the piece's present picture, since a template may name it, and else art/."""
-    shown = [name for name in _pictures(deck, item, side) if name]
+    shown = [name for name in pictures_on(deck, item, side) if name]
     folder = posixpath.dirname(shown[-1]) if shown else "art"
     return "art" if folder.startswith(("..", "/")) else folder
 
 
-def cell_that_shows(deck: Deck, item: Item, side: str, file: str) -> tuple[str, str] | None:
-    """A field and a value with which the piece would draw the file. It is found by trying them."""
+def cell_that_shows(deck: Deck, item: Item, side: str, file: str, template: str) -> tuple[str, str] | None:
+    """A field and a value with which the piece would draw the file. Those that the template names are tried first."""
     name = posixpath.basename(file)
     fields = sorted({*item.fields, "art"} - {"id", "count"}, key=lambda field: (not is_named_as(field, "art"), field))
+    fields.sort(key=lambda field: field not in re.findall(r"\w+", " ".join(re.findall(r"\{\{.*?\}\}", template))))
     for field in fields:
         for value in (file, name, posixpath.splitext(name)[0]) if _may_replace(deck, item, field) else ():
-            if file in _pictures(deck, item.with_field(field, text(value, item.place)), side):
+            if file in pictures_on(deck, item.with_field(field, text(value, item.place)), side):
                 return field, value
     return None
 
@@ -67,14 +69,19 @@ def _may_replace(deck: Deck, item: Item, field: str) -> bool:
     return not (is_shared or value.isdigit() or field.lower() in ("title", "name"))
 
 
-def awaited_file(deck: Deck, item: Item, side: str, file: str) -> str | None:
+def awaited_file(deck: Deck, item: Item, side: str, file: str, must_be_own: bool) -> str | None:
     """A picture of the same format that the piece names and the game lacks, as with `art/{{ id }}.png`."""
     suffix, folder = posixpath.splitext(file)[1], deck.piece_set.assets.folder
-    named = (name for name in _pictures(deck, item, side) if not name.startswith(("..", "/")))
-    return next((name for name in named if name.lower().endswith(suffix) and not folder.has(name)), None)
+    named = (name for name in pictures_on(deck, item, side) if not name.startswith(("..", "/")))
+    lacking = [name for name in named if name.lower().endswith(suffix) and not folder.has(name)]
+    if lacking and must_be_own:
+        neighbours = [other for other in list(deck.pieces.values())[:2] if other is not item]
+        lacking = [name for name in lacking if all(name not in pictures_on(deck, other, side) for other in neighbours)]
+    lacking.sort(key=lambda name: posixpath.basename(name).lower() != posixpath.basename(file))
+    return next(iter(lacking), None)
 
 
-def _pictures(deck: Deck, item: Item, side: str) -> list[str]:
+def pictures_on(deck: Deck, item: Item, side: str) -> list[str]:
     def within(fragments: tuple[Fragment, ...]) -> Iterator[str]:
         for fragment in fragments:
             if isinstance(fragment.element, Picture):

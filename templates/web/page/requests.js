@@ -9,10 +9,11 @@ export function secret() {
 }
 
 export class Refused extends Error {
-  /** @param {string} message @param {number} status 0 if there was no answer. */
-  constructor(message, status) {
+  /** @param {string} message @param {number} status 0 if there was no answer. @param {Decision} [decision] */
+  constructor(message, status, decision) {
     super(message);
     this.status = status;
+    this.decision = decision;
   }
 }
 
@@ -28,7 +29,7 @@ async function ask(url, options) {
   };
   const answer = await fetch(url, { ...options, headers: { "X-Pnp-Key": secret() } }).catch(lost);
   const content = await answer.json().catch(lost);
-  if (!answer.ok) throw new Refused(content.error, answer.status);
+  if (!answer.ok) throw new Refused(content.error, answer.status, content.decision);
   return content;
 }
 

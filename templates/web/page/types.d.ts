@@ -17,10 +17,21 @@ interface Finding {
   item: string;
   /** Empty if it concerns every language. */
   languages: string[];
+  /** A question's answers, by their labels. */
+  choices: string[];
+  /** The hint without the choices. */
+  advice: string;
+}
+
+/** What the server must be told before it carries out a request. */
+interface Decision {
+  subject: string;
+  options: [answer: string, label: string][];
 }
 
 interface Claim {
   name: string;
+  is_judged: boolean;
   holds: boolean;
   stated: string;
   found: string;
@@ -40,6 +51,9 @@ type Piece = [key: string, id: string, count: number, hasBack: boolean];
 
 interface Component extends ComponentSummary {
   fields: string[];
+  /** In the studio: the fields in the order of their file, and those that it lacks, such as a count. */
+  written: string[];
+  unwritten: string[];
   rows: Cell[][];
   pieces: Piece[];
 }
@@ -74,6 +88,7 @@ interface Printing {
   error?: string;
   folder?: string;
   findings?: Finding[];
+  notes?: string[];
   files?: { path: string; bytes: number; pages: number; sheets?: number; sides?: string }[];
 }
 
@@ -91,7 +106,8 @@ interface State {
   claims: Claim[];
   studio?: {
     folder: string;
-    has_libraries: boolean;
+    /** The documents that stand for several languages. */
+    shared_documents?: string[];
     is_new: boolean;
     offered?: string;
     undo?: string;
@@ -149,6 +165,8 @@ interface Layers {
   layout: string;
   holder: Holder | null;
   layers: Layer[];
+  /** A board's cells. */
+  cells?: { row: number; frame: Matrix; outline: string }[];
 }
 
 interface KeyControl {
@@ -190,6 +208,14 @@ interface Saved {
   label: string;
   files: string[];
   made: string;
+}
+
+/** For each dropped file, the numbers of the pieces that it is for. */
+interface SharedOut {
+  version: number;
+  /** Whether there is more than one picture. */
+  is_several: boolean;
+  files: { pieces: number[]; why_not: string }[];
 }
 
 interface View {

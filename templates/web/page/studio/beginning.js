@@ -2,9 +2,10 @@
 import { loadDeck } from "../connection.js";
 import { box, make, offer } from "../dom.js";
 import { button } from "../glyphs.js";
-import { address, get, post, secret } from "../requests.js";
+import { address, get, secret } from "../requests.js";
 import { part } from "../shell.js";
 import { go, store } from "../store.js";
+import { postDecided } from "./decisions.js";
 import { isTooLarge, takeDrops } from "./dropping.js";
 import { edit } from "./edits.js";
 import { dialog, toast } from "./overlays.js";
@@ -46,7 +47,7 @@ export async function showBeginning() {
   async function begin(asked, file) {
     if (file && isTooLarge(file)) return;
     page.inert = true;
-    await post("/studio/begin", { title: title.value, ...asked }, file ?? new Blob()).catch((error) =>
+    await postDecided("/studio/begin", { title: title.value, ...asked }, file ?? new Blob()).catch((error) =>
       toast(error.message, true),
     );
     page.inert = false;
@@ -75,7 +76,11 @@ export async function showBeginning() {
     button("Choose a file", () => chooser.click()),
     chooser,
   );
-  takeDrops(page, ([file]) => fromTable(file));
+  takeDrops(page, (files) =>
+    files.length > 1
+      ? toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true)
+      : fromTable(files[0]),
+  );
   page.append(
     box(
       "sheet",

@@ -3,10 +3,10 @@ import { box, make, say, shape } from "../dom.js";
 import { findingLine } from "../findings.js";
 import { button } from "../glyphs.js";
 import { BLEED, PieceFrame } from "../pictures.js";
-import { place, store } from "../store.js";
-import { componentKey, design, everyLayer, parentOf, select, selected } from "./design.js";
+import { go, place, store } from "../store.js";
+import { componentKey, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
 import { BoxDrag, StackDrag } from "./dragging.js";
-import { covers, freedoms, HANDLES, handlesOf, ontoPiece } from "./geometry.js";
+import { cellAt, covers, freedoms, HANDLES, handlesOf, ontoPiece } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
 import { explainFixed, nudge } from "./nudging.js";
 
@@ -21,6 +21,8 @@ export class Canvas {
   #zoom = 1;
   /** Called on a double click. @type {(layer: Layer) => unknown} */
   onOpen = () => {};
+  /** Called on a double click in a board's cell. @type {(row: number, under: Layer[]) => unknown} */
+  onOpenCell = () => {};
   #frame = new PieceFrame();
   #marks = /** @type {SVGSVGElement} */ (shape("svg", { class: "marks" }));
   #card = box("card", this.#frame.element, this.#marks);
@@ -54,8 +56,12 @@ export class Canvas {
       this.zoomBy(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 120), event);
     };
     this.#stage.ondblclick = (event) => {
-      const layer = this.layersAt(event)[0]?.layer;
-      if (layer) this.onOpen(layer);
+      const under = this.layersAt(event).map(({ layer }) => layer);
+      const cell = cellAt(design.tree, this.#pointOf(event));
+      // A text that lies over the cells is the board's own.
+      const isOverCells = under[0]?.kind === "text" && !isInCells(under[0]);
+      if (cell !== undefined && !isOverCells) this.onOpenCell(cell, under);
+      else if (under[0]) this.onOpen(under[0]);
     };
   }
 
@@ -133,6 +139,8 @@ export class Canvas {
       listening.abort();
       const next = down.altKey ? under.findIndex(({ layer }) => layer === current) + 1 : 0;
       if (!hasMoved && !handle) this.#choose(under[next % under.length]);
+      const cell = hasMoved ? undefined : cellAt(design.tree, from);
+      if (cell !== undefined) go({ row: cell });
       await this.#endDrag((drag) => drag.finish());
     };
     const { signal } = listening;

@@ -1,6 +1,6 @@
 // The text area in which a cell is typed. It saves on each key, so the card and the claims follow.
 import { make } from "../dom.js";
-import { edit, newGesture } from "./edits.js";
+import { newGesture, takeBack } from "./edits.js";
 
 /**
  * @param {object} cell
@@ -29,7 +29,7 @@ export function cellEditor({ field, value, firstKey, save, close }) {
     isClosed = true;
     if (key === "Escape") {
       input.value = value;
-      edit(() => ({ action: "take_back" }), { gesture });
+      takeBack(gesture);
     } else send();
     close(input.value, key);
   };

@@ -5,8 +5,17 @@ import { button, glyphButton } from "../glyphs.js";
 import { go, place, store, typed } from "../store.js";
 import { askComponent } from "./beginning.js";
 import { Canvas } from "./canvas.js";
-import { component, componentKey, fieldsShownBy, followDesign, row, selected } from "./design.js";
-import { dropFile, takeDrops } from "./dropping.js";
+import {
+  component,
+  componentKey,
+  everyLayer,
+  fieldsShownBy,
+  followDesign,
+  isInCells,
+  row,
+  selected,
+} from "./design.js";
+import { dropFiles, takeDrops } from "./dropping.js";
 import { Inspector } from "./inspector.js";
 import { LayerList } from "./layer-list.js";
 import { Table } from "./table.js";
@@ -115,17 +124,18 @@ export function designView() {
     const [field] = fieldsShownBy(layer);
     return field ? table.reveal(row(), field, true) : inspector.focus(layer.kind);
   };
+  canvas.onOpenCell = (cell, under) => {
+    const fields = [...under, ...everyLayer()].filter(isInCells).flatMap(fieldsShownBy);
+    return table.reveal(cell, fields[0], fields.length > 0);
+  };
   layers.onOpen = canvas.onOpen;
   inspector.element.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
   takeDrops(canvas.element, (files, event) => {
-    const aimed = canvas.layersAt(event).find(({ layer }) => layer.kind === "image")?.layer.id ?? "";
-    const pieces = component()?.pieces.slice(row()) ?? [];
-    // Several pictures go to this card and the next ones.
-    for (const [at, file] of files.entries()) {
-      const key = at ? pieces[at]?.[0] : undefined;
-      if (!at || key)
-        dropFile(file, aimed, key ? { component: componentKey(), key, side: place.designSide } : undefined);
-    }
+    const pictures = canvas.layersAt(event).flatMap(({ layer }) => (layer.kind === "image" ? [layer] : []));
+    // A new picture layer is waiting for them, wherever they fall.
+    const chosen = selected();
+    const isAimed = chosen?.kind === "image" && (pictures.includes(chosen) || chosen.values.image?.text === "");
+    if (files.length) dropFiles(files, (isAimed ? chosen : pictures[0])?.id ?? "");
   });
 
   function render() {

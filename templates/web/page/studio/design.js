@@ -8,6 +8,8 @@ import { afterEachEdit } from "./edits.js";
 export const design = {
   /** @type {Layers} */
   tree: { version: 0, picture: null, layout: "", holder: null, layers: [] },
+  /** Whose layers those are. */
+  side: { component: "", row: 0, side: "face" },
   /** @type {Catalogue | null} */
   catalogue: null,
 };
@@ -23,6 +25,10 @@ export function component() {
 
 export function row() {
   return Math.max(0, Math.min(place.row, (component()?.rows.length ?? 1) - 1));
+}
+
+export function sideShown() {
+  return { component: componentKey(), row: row(), side: place.designSide };
 }
 
 /** @param {Layer[]} [layers] @returns {Layer[]} Bottom first. */
@@ -42,6 +48,12 @@ export function selected() {
 /** @param {Layer} layer */
 export function parentOf(layer) {
   return layerWith(layer.id.slice(0, Math.max(0, layer.id.lastIndexOf("/"))));
+}
+
+/** Whether it is drawn for each of a board's cells. @param {Layer} layer @returns {boolean} */
+export function isInCells(layer) {
+  const parent = parentOf(layer);
+  return parent !== undefined && (parent.kind === "cells" || isInCells(parent));
 }
 
 /** @param {Layer} layer */
@@ -81,9 +93,10 @@ export function fieldsShownBy(layer) {
 }
 
 export const loadLayers = oneAtATime(async () => {
-  const asked = { lang: store.state.language, component: componentKey(), row: place.row, side: place.designSide };
-  if (!asked.component) return;
-  design.tree = await tracked(get("/studio/layers", asked));
+  const side = { ...sideShown(), row: place.row };
+  if (!side.component) return;
+  design.tree = await tracked(get("/studio/layers", { lang: store.state.language, ...side }));
+  design.side = side;
   announce();
 });
 

@@ -1,27 +1,69 @@
 // Files dropped on the page.
-import { place } from "../store.js";
-import { componentKey, design, loadCatalogue } from "./design.js";
-import { edit } from "./edits.js";
+import { counted } from "../dom.js";
+import { post } from "../requests.js";
+import { store } from "../store.js";
+import { loadCatalogue, sideShown } from "./design.js";
+import { edit, flushed, isWithdrawn, newGesture } from "./edits.js";
 import { toast } from "./overlays.js";
 
 const MOST_BYTES = 50_000_000;
+const TOO_LARGE = `It is over the limit of ${MOST_BYTES / 1e6} MB. Make it smaller.`;
 
 /** @param {File} file */
 export function isTooLarge(file) {
-  if (file.size > MOST_BYTES) toast(`${file.name} is over the limit of ${MOST_BYTES / 1e6} MB. Make it smaller.`, true);
+  if (file.size > MOST_BYTES) toast(`${file.name}: ${TOO_LARGE}`, true);
   return file.size > MOST_BYTES;
 }
 
-/** Adds a picture or font to the game, by default for the piece on the canvas.
- * @param {File} file @param {string} layer @param {{component: string, key: string, side: string}} [piece] */
-export async function dropFile(file, layer, piece) {
-  if (isTooLarge(file)) return null;
-  const target = piece ?? { component: componentKey(), key: design.tree.key, side: place.designSide };
-  const after = (/** @type {Saved} */ saved) => {
-    toast(saved.label.replace("Add", "Added"));
-    loadCatalogue();
-  };
-  return edit(() => ({ action: "drop", name: file.name, layer, ...target }), { file, after });
+/**
+ * Adds pictures and fonts to the game, as one step to undo. Gives what the last one that was added came to.
+ * @param {File[]} files @param {string} layer
+ * @param {{component: string, row: number, side: string}} [target] By default, the piece on the canvas.
+ */
+export async function dropFiles(files, layer, target = sideShown()) {
+  const asked = { lang: store.state.language, names: files.map((file) => file.name), ...target };
+  await flushed();
+  /** @type {SharedOut | undefined} */
+  const plan = await post("/studio/share-out", asked).catch((error) => toast(error.message, true));
+  if (!plan) return null;
+  const gesture = newGesture();
+  /** For each reason, the files that were left out. @type {Map<string, string[]>} */
+  const leftOut = new Map();
+  /** @type {Saved[]} */
+  const added = [];
+  for (const [at, file] of files.entries()) {
+    const { pieces = [], why_not = "" } = plan.files[at] ?? {};
+    let reason = file.size > MOST_BYTES ? TOO_LARGE : why_not;
+    let saved = null;
+    const refused = (/** @type {Error} */ error) => {
+      reason = error.message;
+    };
+    for (const row of reason ? [] : pieces) {
+      const own = {
+        name: file.name,
+        layer,
+        row,
+        version: plan.version,
+        for_pieces: plan.is_several ? pieces : undefined,
+      };
+      saved = await edit(() => ({ action: "drop", ...target, ...own }), { file, gesture, refused });
+      if (isWithdrawn(gesture)) return null;
+    }
+    if (reason) leftOut.set(reason, [...(leftOut.get(reason) ?? []), file.name]);
+    else if (saved) added.push(saved);
+  }
+  tellOfDrop(added, leftOut);
+  loadCatalogue();
+  return added.at(-1) ?? null;
+}
+
+/** @param {Saved[]} added @param {Map<string, string[]>} leftOut */
+function tellOfDrop(added, leftOut) {
+  const lines = [...leftOut].map(([reason, names]) => `Not added: ${names.join(", ")}\n${reason}`);
+  const [only] = added.length === 1 && added[0]?.label !== "Add pictures" ? added : [];
+  if (only) lines.unshift(only.label.replace("Add", "Added"));
+  else if (added.length) lines.unshift(`Added ${counted(added.length, "file")}`);
+  if (lines.length) toast(lines.join("\n"), leftOut.size > 0);
 }
 
 /** @param {HTMLElement} element @param {(files: File[], event: DragEvent) => unknown} take */

@@ -1,6 +1,7 @@
 // Sends edits one after another, each made on what the one before it left.
-import { post, Refused } from "../requests.js";
+import { Refused } from "../requests.js";
 import { store } from "../store.js";
+import { postDecided, standingAnswers } from "./decisions.js";
 import { toast } from "./overlays.js";
 
 /** @typedef {Record<string, unknown> & {action: string}} Asked */
@@ -18,6 +19,8 @@ let queue = Promise.resolve();
 /** @type {{gesture?: string, ask: () => Asked | null, done: Promise<Saved | null>} | null} */
 let last = null;
 let waiting = 0;
+/** The gestures that were taken back, or whose question got no answer. @type {Set<string | undefined>} */
+const withdrawn = new Set();
 /** @type {(() => unknown)[]} */
 export const afterEachEdit = [];
 /** Each sends what has been typed and not yet saved. @type {(() => unknown)[]} */
@@ -47,8 +50,14 @@ async function send(entry, { gesture, file, after, refused }) {
     const asked = entry.ask();
     if (!asked) return null;
     const whole = { page, gesture, lang: store.state.language, version: store.state.version, ...asked };
-    /** @type {Saved} */
-    const saved = await post(file ? "/studio/upload" : "/studio/edit", whole, file);
+    const path = file ? "/studio/upload" : "/studio/edit";
+    /** @type {Saved | null} */
+    const saved = await postDecided(path, whole, file, () => withdrawn.has(gesture));
+    if (!saved) {
+      // What waits behind it would only ask the same again.
+      if (gesture) withdrawn.add(gesture);
+      return null;
+    }
     await after?.(saved);
     await Promise.all(afterEachEdit.map((settle) => settle()));
     return saved;
@@ -61,6 +70,17 @@ async function send(entry, { gesture, file, after, refused }) {
   }
 }
 
+/** @param {string} gesture */
+export function isWithdrawn(gesture) {
+  return withdrawn.has(gesture);
+}
+
+/** Puts back what the gesture has saved. @param {string} gesture */
+export function takeBack(gesture) {
+  withdrawn.add(gesture);
+  return edit(() => ({ action: "take_back" }), { gesture });
+}
+
 /** Resolves when all that was typed has been sent. */
 export function flushed() {
   for (const flush of flushers) flush();
@@ -70,6 +90,8 @@ export function flushed() {
 /** @param {"undo" | "redo"} action */
 export function travel(action) {
   flushed();
+  // An undo may well be of a change that went further than was meant.
+  standingAnswers.clear();
   const after = (/** @type {Saved} */ { label }) => toast(`${action === "undo" ? "Undone" : "Redone"}: ${label}`);
   return edit(() => ({ action }), {
     after,

@@ -27,6 +27,14 @@ export function covers(at, point, slack) {
   return x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
 }
 
+/** The row of the board's cell at that point. @param {Layers} tree @param {Point} point */
+export function cellAt(tree, [x, y]) {
+  return tree.cells?.find(({ frame, outline }) => {
+    const own = new DOMMatrix(frame).inverse().transformPoint({ x, y });
+    return probe?.isPointInPath(new Path2D(outline), own.x, own.y);
+  })?.row;
+}
+
 /** Its box on the piece, if it is neither turned nor flipped. @param {LayerPlace} at @returns {Box | null} */
 export function uprightBox({ box: [x, y, width, height], frame: [a, b, c, d, left, top], rotate }) {
   return a === 1 && d === 1 && !b && !c && !rotate ? [x + left, y + top, width, height] : null;

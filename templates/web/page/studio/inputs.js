@@ -3,7 +3,7 @@ import { box, make, offer } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { address, secret } from "../requests.js";
 import { design, isTemplate } from "./design.js";
-import { newGesture } from "./edits.js";
+import { flushed, isWithdrawn, newGesture } from "./edits.js";
 import { popover } from "./overlays.js";
 
 /** @typedef {{name: string, read: () => string, drawn?: () => string, write: (text: string, gesture?: string) => unknown}} Binding */
@@ -22,6 +22,7 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
       : make("input", { ...own, type: "text", autocomplete: "off" });
   let [gesture, sent, isTyping] = ["", "", false];
   const save = () => {
+    if (isWithdrawn(gesture)) gesture = newGesture();
     if (input.value !== sent) bound.write(input.value, gesture);
     sent = input.value;
   };
@@ -37,6 +38,8 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
   input.onblur = () => {
     save();
     isTyping = false;
+    // A value that was refused must not stay on show.
+    flushed().then(refresh);
   };
   input.addEventListener("forget", () => {
     isTyping = false;
@@ -45,6 +48,8 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
     if (event.key === "Enter" && !isProse) {
       event.preventDefault();
       save();
+      // What was entered stays, even if the next value is refused.
+      gesture = newGesture();
     }
     const way = isProse ? 0 : event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0;
     const number = way ? /^(-?[\d.]+)([a-z%]*)$/.exec(input.value || input.placeholder) : null;

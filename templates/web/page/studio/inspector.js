@@ -3,7 +3,7 @@ import { box, make, whenChanged } from "../dom.js";
 import { button, glyph, glyphButton } from "../glyphs.js";
 import { store } from "../store.js";
 import { component, design, isTemplate, layerWith, selected, templateFor } from "./design.js";
-import { dropFile } from "./dropping.js";
+import { dropFiles } from "./dropping.js";
 import { choiceInput, colorInput, flagInput, iconInput, textInput, withUpload } from "./inputs.js";
 import { editLayer, KIND_NAMES } from "./layer-edits.js";
 import { askName, menu } from "./overlays.js";
@@ -77,7 +77,7 @@ export class Inspector {
     const listed = (/** @type {"fonts" | "styles" | "layouts" | "pictures"} */ kind) =>
       choiceInput(bound, () => design.catalogue?.[kind] ?? [], "default");
     const upload = (/** @type {File} */ file) =>
-      dropFile(file, layer.id).then((saved) => saved && control === "font" && bound.write(saved.made));
+      dropFiles([file], layer.id).then((saved) => saved && control === "font" && bound.write(saved.made));
     const text = () =>
       textInput(bound, {
         placeholder: key.default,
@@ -171,12 +171,12 @@ export class Inspector {
           /colou?r/.test(member) ? colorInput(own) : member === "icon" ? iconInput(own) : textInput(own),
         );
       });
-      const add = button(
-        "Add a name",
-        () => askName(add, "Name", (name) => this.#binding(layer, key, name).write("")),
-        "quiet",
-        "plus",
-      );
+      const addName = (/** @type {string} */ name) =>
+        editLayer(layer.id, ({ path, values }) => {
+          const own = [...path, ...(values[key.name]?.path ?? [key.name]), name];
+          return { action: "set", path: own, text: "", is_new: true };
+        });
+      const add = button("Add a name", () => askName(add, "Name", addName), "quiet", "plus");
       return box("names", ...rows, add);
     }
     return this.#row(

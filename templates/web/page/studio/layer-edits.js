@@ -1,6 +1,6 @@
 // What can be done to a layer.
 import { go, place } from "../store.js";
-import { component, componentKey, design, layerWith, parentOf, selected, siblingsOf, templateFor } from "./design.js";
+import { component, design, layerWith, parentOf, selected, siblingsOf, sideShown, templateFor } from "./design.js";
 import { edit } from "./edits.js";
 import { menu } from "./overlays.js";
 
@@ -21,7 +21,15 @@ export function editLayer(id, ask, manner) {
   return edit(() => {
     const layer = id === null ? selected() : layerWith(id);
     const asked = layer?.path && ask({ ...layer, path: layer.path });
-    return layer && asked ? { file: layer.file, path: layer.path, version: design.tree.version, ...asked } : null;
+    if (!layer || !asked) return null;
+    return {
+      ...design.side,
+      layer: layer.id,
+      file: layer.file,
+      path: layer.path,
+      version: design.tree.version,
+      ...asked,
+    };
   }, manner);
 }
 
@@ -94,6 +102,8 @@ export function addLayer(kind, content) {
     return (
       holder && {
         action: "add_layer",
+        ...design.side,
+        layer: id,
         kind,
         content,
         file: holder.file,
@@ -125,6 +135,6 @@ export function offerLayers(anchor) {
 }
 
 export function addSide() {
-  const ask = () => ({ action: "own_layout", component: componentKey(), side: place.designSide });
+  const ask = () => ({ action: "own_layout", ...sideShown() });
   return edit(ask, { after: () => go({ layer: "" }) });
 }

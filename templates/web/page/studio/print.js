@@ -48,7 +48,7 @@ function listed(findings) {
 }
 
 /** @param {Printing} printing */
-function filesOf({ files = [], folder, findings = [] }) {
+function filesOf({ files = [], folder, findings = [], notes = [] }) {
   const rows = files.slice(0, MOST_LISTED).map(({ path, sheets, sides, bytes }) => {
     const link = make(
       "a",
@@ -71,7 +71,8 @@ function filesOf({ files = [], folder, findings = [] }) {
     { className: "faint" },
     `${files.some((file) => file.sheets) ? "Print at actual size. " : ""}The files are also in ${folder}`,
   );
-  return [make("ul", { id: "printed" }, ...rows, make("li", {}, all)), where, ...listed(findings)];
+  const told = notes.map((note) => make("p", {}, note));
+  return [make("ul", { id: "printed" }, ...rows, make("li", {}, all)), where, ...told, ...listed(findings)];
 }
 
 export function openPrint() {

@@ -51,7 +51,8 @@ export function settingsPanel(kept) {
   });
   const addColor = button(
     "Add a colour",
-    () => askName(addColor, "Its name", (name) => setting(name, ["colors", name]).write("#808080")),
+    () =>
+      askName(addColor, "Its name", (name) => edit(() => ({ action: "add_color", name }), { after: loadCatalogue })),
     "quiet",
     "plus",
   );

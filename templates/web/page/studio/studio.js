@@ -1,5 +1,5 @@
 // Puts the studio together, once there is a game.
-import { linkFindings } from "../findings.js";
+import { linkFindings, offerAnswers } from "../findings.js";
 import { galleryView } from "../gallery.js";
 import { button, glyphButton } from "../glyphs.js";
 import { pagesView } from "../pages.js";
@@ -9,8 +9,8 @@ import { go, onNews, place, store } from "../store.js";
 import { showBeginning } from "./beginning.js";
 import { followCatalogue } from "./design.js";
 import { designView } from "./design-view.js";
-import { dropFile, takeDrops } from "./dropping.js";
-import { travel } from "./edits.js";
+import { dropFiles, takeDrops } from "./dropping.js";
+import { edit, travel } from "./edits.js";
 import { styled } from "./libraries.js";
 import { toast } from "./overlays.js";
 import { openPrint } from "./print.js";
@@ -23,10 +23,18 @@ function showEditor() {
   const gallery = galleryView((component, row) =>
     go({ view: "design", component, row, layer: "", designSide: designSide() }),
   );
-  takeDrops(gallery.element, ([file], event) => {
-    const [component, ...key] =
-      /** @type {HTMLElement} */ (event.target).closest("figure")?.dataset.key?.split("/") ?? [];
-    if (file && component) dropFile(file, "", { component, key: key.join("/"), side: designSide() });
+  takeDrops(gallery.element, (files, event) => {
+    const dropped = /** @type {HTMLElement} */ (event.target).closest("figure")?.dataset.key;
+    for (const { key: component, pieces } of store.deck.components) {
+      const row = pieces.findIndex(([key]) => `${component}/${key}` === dropped);
+      if (row >= 0) return dropFiles(files, "", { component, row, side: designSide() });
+    }
+    return toast("Drop files on a card.", true);
+  });
+
+  offerAnswers((finding, choice) => {
+    const { checked_version: version } = store.state;
+    return edit(() => ({ action: "answer", finding, choice, version }));
   });
 
   linkFindings(async ({ file, line, component, item, message, languages }) => {

@@ -14,6 +14,10 @@ const numberOf = (/** @type {GridRow} */ row) => Number(row.getData().number);
 export class Grid {
   /** As they are shown. @type {string[]} */
   fields = [];
+  /** The first of them, which the file has. @type {string[]} */
+  written = [];
+  /** Whether the designer chose the selected cells. After sorting or filtering, Tabulator selects its first. */
+  #isPicked = false;
   /** @type {string[][]} */
   rows = [];
   #component = "";
@@ -47,6 +51,16 @@ export class Grid {
     this.built = new Promise((resolve) => this.#table.on("tableBuilt", () => resolve(null)));
     for (const event of /** @type {const} */ (["rangeAdded", "rangeChanged"]))
       this.#table.on(event, () => this.#followRange());
+    const notePress = (/** @type {Event} */ event) => {
+      const target = /** @type {Element} */ (event.target);
+      if (target.closest(".tabulator-cell")) this.#isPicked = true;
+      else if (target.closest(".tabulator-header")) this.#isPicked = false;
+    };
+    const noteKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key.startsWith("Arrow") || event.key === "Tab") this.#isPicked = true;
+    };
+    holder.addEventListener("mousedown", notePress, { capture: true });
+    holder.addEventListener("keydown", noteKey, { capture: true });
   }
 
   #followRange() {
@@ -56,9 +70,9 @@ export class Grid {
 
   /** @param {Component} listed */
   async fill(listed) {
-    // The title comes first. The id goes last, since it is seldom typed.
-    const rank = (/** @type {string} */ field) => (/^(title|name)$/i.test(field) ? 0 : field === "id" ? 2 : 1);
-    const fields = [...listed.fields].sort((a, b) => rank(a) - rank(b));
+    const fields = [...listed.written, ...listed.unwritten];
+    this.written = listed.written;
+    if (listed.key !== this.#component) this.#isPicked = false;
     const order = fields.map((field) => listed.fields.indexOf(field));
     const [before, rows] = [this.rows, listed.rows.map((cells) => order.map((at) => typed(cells[at])))];
     const isOther = listed.key !== this.#component || JSON.stringify(fields) !== JSON.stringify(this.fields);
@@ -76,7 +90,7 @@ export class Grid {
       await this.#table.replaceData(rows.map((_, number) => record(number)));
       // Tabulator has gone back to its first cell, and the canvas must not follow it there.
       const spot = /** @type {Spot} */ ([Math.max(0, Math.min(place.row, rows.length - 1)), field]);
-      if (hasFocus) this.select(spot);
+      if (hasFocus && this.#isPicked) this.select(spot);
       else this.#bound(spot);
     } else if (changed.length) await this.#table.updateData(changed.map(record));
     this.#isFilling = false;
@@ -103,6 +117,7 @@ export class Grid {
     const wanted = folded(words).trim();
     const matches = (/** @type {{number: number}} */ { number }) =>
       folded(this.rows[number]?.join("\n") ?? "").includes(wanted);
+    this.#isPicked = false;
     if (wanted) this.#table.setFilter(matches);
     else this.#table.clearFilter(false);
   }
@@ -113,6 +128,7 @@ export class Grid {
   }
 
   selectedRows() {
+    if (!this.#isPicked) return [];
     return (this.#table.getRanges()[0]?.getRows() ?? []).map(numberOf);
   }
 
@@ -133,6 +149,12 @@ export class Grid {
     return this.rows[number]?.[this.fields.indexOf(field)] ?? "";
   }
 
+  /** How a person would know the row. @param {number} number */
+  labelOf(number) {
+    const title = this.textAt([number, this.fields.find((field) => /^(title|name)$/i.test(field)) ?? ""]);
+    return title ? `“${title}”` : `row ${number + 1}`;
+  }
+
   /** Records what was typed, so that `fill` puts the old text back if it was refused.
    * @param {Spot} spot @param {string} text */
   noteTyped([number, field], text) {
@@ -144,9 +166,12 @@ export class Grid {
     return this.#table.getRows("active").find((row) => numberOf(row) === number);
   }
 
-  /** A field that the table lacks stands for the first. @param {Spot} spot */
+  /** A field that the table lacks stands for the title, or else the first. @param {Spot} spot */
   #cell([number, field]) {
-    return this.#row(number)?.getCell(`c${Math.max(0, this.fields.indexOf(field))}`);
+    const title = this.fields.findIndex((one) => /^(title|name)$/i.test(one));
+    return this.#row(number)?.getCell(
+      `c${this.fields.includes(field) ? this.fields.indexOf(field) : Math.max(0, title)}`,
+    );
   }
 
   /** @param {Spot} spot */
@@ -164,6 +189,7 @@ export class Grid {
     /** @type {HTMLElement | null} */ (this.#holder.querySelector(".tabulator-tableholder"))?.focus();
     const cell = this.#bound(spot);
     if (!cell) return;
+    this.#isPicked = true;
     cell.getElement().scrollIntoView({ block: "nearest", inline: "nearest" });
     go({ row: spot[0] });
   }

@@ -5,12 +5,14 @@ import { button, glyphButton } from "../glyphs.js";
 import { get, oneAtATime } from "../requests.js";
 import { store } from "../store.js";
 import { cellEditor } from "./cell-editor.js";
-import { cellsOf, clipboardText, pastedInto } from "./clipboard.js";
+import { cellsOf, clipboardText } from "./clipboard.js";
+import { choose } from "./decisions.js";
 import { component, componentKey, row as currentRow } from "./design.js";
 import { edit } from "./edits.js";
 import { holdKeys, isShortcut } from "./held-keys.js";
-import { LACKING, tableLibrary } from "./libraries.js";
+import { tableLibrary } from "./libraries.js";
 import { askName, toast } from "./overlays.js";
+import { pastedInto } from "./pasting.js";
 import { Grid } from "./table-grid.js";
 
 /** @typedef {import("./table-grid.js").Spot} Spot */
@@ -59,7 +61,6 @@ export class Table {
 
   async #open() {
     const library = await tableLibrary();
-    if (!library) return this.#holder.append(make("p", { className: "empty" }, LACKING));
     const editable = () => Boolean(this.#readOnly.hidden) && !this.#changes.count;
     const grid = new Grid(library, this.#holder, { editor: this.#editor, editable });
     await grid.built;
@@ -101,23 +102,28 @@ export class Table {
     if (this.#isEditing || !this.#holder.contains(document.activeElement)) return;
     event.preventDefault();
     if (event.type !== "paste") {
-      const texts = grid.selection().map((spots) => spots.map((spot) => grid.textAt(spot)));
+      // Whole rows are copied as the file has them, so that they can be pasted back.
+      const isWritten = (/** @type {Spot} */ [, field]) => grid.written.includes(field);
+      const rows = grid.selection().map((spots) => (spots.some(isWritten) ? spots.filter(isWritten) : spots));
+      const texts = rows.map((spots) => spots.map((spot) => grid.textAt(spot)));
       event.clipboardData?.setData("text/plain", clipboardText(texts));
       if (event.type === "cut" && !this.#isRefused()) this.#clear();
       return;
     }
     const text = event.clipboardData?.getData("text/plain");
     if (!text || this.#isRefused()) return;
-    this.#change("set_cells", () => {
-      const asked = pastedInto(cellsOf(text), grid);
-      if (!asked) toast("That is wider than the table. Add columns first, or copy the column names too.", true);
-      return asked;
+    this.#change("set_cells", async () => {
+      const asked = { lang: store.state.language, component: componentKey(), row: currentRow() };
+      // If the row's file can't be edited, the paste itself is refused with the reason.
+      const fileColumns = await get("/studio/columns", asked).catch(() => []);
+      return pastedInto(cellsOf(text), grid, fileColumns);
     });
   }
 
   /**
    * Each change waits until the table shows the one before it, since it names rows by their numbers.
-   * @param {string} action @param {(grid: Grid) => object | null} ask @param {(grid: Grid) => unknown} [then]
+   * @param {string} action @param {(grid: Grid) => object | null | Promise<object | null>} ask
+   * @param {(grid: Grid) => unknown} [then]
    */
   #change(action, ask, then) {
     const [changes, grid] = [this.#changes, this.#grid];
@@ -126,8 +132,9 @@ export class Table {
       changes.release = holdKeys((target) => target === document.body || target.matches(".table :not(input)"));
     changes.last = changes.last
       .then(async () => {
-        const asked = ask(grid);
-        const whole = asked && { action, ...this.#shown, ...asked };
+        const shown = this.#shown;
+        const asked = await ask(grid);
+        const whole = asked && { action, ...shown, ...asked };
         const after = async () => {
           await loadDeck();
           this.#unsettled = null;
@@ -164,12 +171,16 @@ export class Table {
   /** @param {"copy_rows" | "delete_rows"} action */
   #changeRows(action) {
     let [top, field] = [0, ""];
-    const ask = (/** @type {Grid} */ grid) => {
+    const ask = async (/** @type {Grid} */ grid) => {
       const chosen = grid.selectedRows();
-      const rows = chosen.includes(currentRow()) ? chosen : [currentRow()];
+      const isSelected = chosen.includes(currentRow());
+      const rows = isSelected ? chosen : [currentRow()];
       [top, field] = [grid.shownRows().indexOf(rows[0] ?? -1), grid.selection()[0]?.[0]?.[1] ?? ""];
       if (top < 0) toast("Select a row first.", true);
-      return top < 0 ? null : { rows };
+      if (top < 0) return null;
+      if (isSelected || action === "copy_rows") return { rows };
+      const question = "No row is selected in the table. The bin deletes rows, and never a column.";
+      return (await choose(question, [["delete", `Delete ${grid.labelOf(currentRow())}`]])) ? { rows } : null;
     };
     this.#change(action, ask, (grid) => {
       const shown = grid.shownRows();

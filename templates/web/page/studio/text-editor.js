@@ -4,7 +4,7 @@ import { button } from "../glyphs.js";
 import { get, oneAtATime, Refused } from "../requests.js";
 import { edition, onNews, store } from "../store.js";
 import { edit, flushers, newGesture } from "./edits.js";
-import { editorLibrary, LACKING } from "./libraries.js";
+import { editorLibrary } from "./libraries.js";
 import { toast } from "./overlays.js";
 
 const [SAVE_AFTER_MS, NEW_STEP_AFTER_MS] = [150, 1500];
@@ -100,7 +100,6 @@ export class TextEditor {
 
   #load = oneAtATime(async () => {
     const library = await editorLibrary();
-    if (!library) return this.#close(LACKING);
     if (store.isLost) return;
     if (this.#isDirty()) await this.#read(library, this.#base.file);
     if (this.#isDirty() && this.#wanted === this.#base.file) return;

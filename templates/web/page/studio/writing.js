@@ -15,6 +15,32 @@ function isInGameFile({ file, severity }) {
   return file === "game.yaml" && severity === "error";
 }
 
+/** Stands in place of the editor while one file is the text of several languages, since translating it would lose it. */
+function translationOffer() {
+  let file = "";
+  /** The files that the designer wants to keep as one. @type {Set<string>} */
+  const kept = new Set();
+  const keep = () => {
+    kept.add(file);
+    go({});
+  };
+  const why = make("p");
+  const split = button(
+    "Give each language its own file",
+    () => edit(() => ({ action: "split_document", file })),
+    "primary",
+  );
+  const element = box("editor", box("blank", why, box("options", split, button("Edit it for all languages", keep))));
+  /** Says whether the offer is shown. @param {string} shown */
+  const offerFor = (shown) => {
+    file = shown;
+    say(why, `${file} is the text of more than one language.`);
+    element.hidden = kept.has(file) || !store.state.studio?.shared_documents?.includes(file);
+    return !element.hidden;
+  };
+  return { element, offerFor };
+}
+
 /** @returns {WritingView} */
 export function rulesView() {
   const [pages, editor] = [new PageList("documents"), new TextEditor()];
@@ -26,9 +52,10 @@ export function rulesView() {
   const add = button("Write the rules", () => edit(() => ({ action: "add_rules" })), "primary");
   const why = make("p");
   const blank = box("blank", why, add);
+  const translation = translationOffer();
   const [toolbar, split] = [
     box("toolbar", chooser, zoomControl()),
-    box("split", editor.element, pages.scroller.element),
+    box("split", translation.element, editor.element, pages.scroller.element),
   ];
   const element = box("view", toolbar, split, blank);
   element.addEventListener("shown", () => pages.scroller.restore());
@@ -48,6 +75,7 @@ export function rulesView() {
       shown?.file ?? "",
     );
     chooser.hidden = pages.parts.length < 2;
+    editor.element.hidden = translation.offerFor(shown?.file ?? "");
     if (shown?.file) editor.show(shown.file);
   }
   return { key: "documents", name: "Rules", element, render, editor };

@@ -1,0 +1,141 @@
+"""A layout that several sides are drawn with, and the copy that lets one of them change alone."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from pnp.authoring.edits.layer_edits import is_template, value_at
+from pnp.authoring.edits.text_file import TextFile
+from pnp.authoring.edits.yaml_edits import with_value
+from pnp.authoring.new_parts import free_names
+from pnp.core.findings import AlreadyReported, Problem
+from pnp.model.game import Item
+from pnp.source.folder import Folder
+from pnp.source.stock import STOCK
+from pnp.web.deck import Deck
+from pnp.web.studio.layers import LayerTree, View
+
+# A side is judged by its first pieces, and by one piece for each layout that it names.
+_PIECES_TRIED = 12
+
+
+class _Link(NamedTuple):
+    """A layout's file, and the place that names it."""
+
+    file: str
+    named_in: str
+    path: list[Any]
+
+
+class SharedLayout:
+    """The layout file in which one side's layer is written. `layer` is that layer's id."""
+
+    def __init__(self, decks: Iterable[Deck], deck: Deck, item: Item, side: str, layer: str) -> None:
+        self._deck, self._side, self._layer = deck, side, layer
+        self._folder, self._language = deck.piece_set.assets.folder, deck.piece_set.edition.language
+        self._links = self._links_to_layer(item)
+        self._others = {
+            (other, other_side): _files_of(other, other_side)
+            for other in decks
+            for other_side in ("face", "back")
+            if (other.component.key, other_side) != (deck.component.key, side)
+        }
+
+    @property
+    def file(self) -> str:
+        return self._links[-1].file if self._links else ""
+
+    def other_users(self) -> list[str]:
+        """The other sides that would change with it, in words."""
+        sides = (key for key, files in self._others.items() if self.file in files)
+        return [f"the {side} of {deck.component.name}" for deck, side in sides]
+
+    def can_be_copied(self) -> bool:
+        """False if a template chooses among layouts on the way to it, since the copy's name would end that choice."""
+        first = self._first_shared()
+        if not any(is_template(self._naming(link)[1]) for link in self._links[first:]):
+            return True
+        return all(self._links_to_layer(item) == self._links for _, item in _samples(self._deck, self._side))
+
+    def changed_copy(self, change: Callable[[str], str]) -> dict[str, bytes]:
+        """The changed copy, a copy of each shared layout that leads to it, and the file that now names them."""
+        files: dict[str, bytes] = {}
+        links = self._links[self._first_shared() :]
+        for link in reversed(links):
+            name = self._free_name(link, files)
+            source = self._source(link.file)
+            files[f"layouts/{name}.yaml"] = source.encoded(change(source.text))
+            change = _setting(self._naming(link)[0], name)
+        source = self._source(links[0].named_in)
+        return files | {links[0].named_in.removeprefix(STOCK.label): source.encoded(change(source.text))}
+
+    def _first_shared(self) -> int:
+        used = {file for files in self._others.values() for file in files}
+        return next(index for index, link in enumerate(self._links) if link.file in used)
+
+    def _free_name(self, link: _Link, taken: Iterable[str]) -> str:
+        part = "" if link is self._links[0] else link.file.rpartition("/")[2].rpartition(".")[0]
+        names = free_names(f"{self._deck.component.key} {self._side} {part}", "layout")
+        return next(name for name in names if f"layouts/{name}.yaml" not in taken and is_free(self._folder, name))
+
+    def _source(self, file: str) -> TextFile:
+        folder = STOCK if file.startswith(STOCK.label) else self._folder
+        return TextFile(folder.read_bytes(file.removeprefix(STOCK.label)), file)
+
+    def _naming(self, link: _Link) -> tuple[list[Any], Any]:
+        """The path to the layout's name in this language, and what is written there."""
+        written = value_at(self._source(link.named_in).text, link.path[:-1]).get(link.path[-1], "")
+        if isinstance(written, dict):
+            return [*link.path, self._language], written.get(self._language, "")
+        return link.path, written
+
+    def _links_to_layer(self, item: Item) -> list[_Link]:
+        """From game.yaml down, through each layer that uses another layout."""
+        tree, component = LayerTree(self._deck, item, self._side), ["components", self._deck.component.key]
+        links = [_Link(tree.holder["file"], "game.yaml", [*component, self._side])] if tree.holder else []
+        for layer in tree.every_layer():
+            if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
+                continue
+            if layer["path"] is None:
+                links = [_Link(layer["holder"]["file"], "game.yaml", [*component, "grid", "face"])]
+            else:
+                links.append(_Link(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]]))
+        return links
+
+
+def is_free(folder: Folder, name: str) -> bool:
+    """Whether neither the game nor pnp has a layout of that name."""
+    return not any(one.has(f"layouts/{name}.{suffix}") for one in (folder, STOCK) for suffix in ("yaml", "yml"))
+
+
+def _setting(path: list[Any], value: str) -> Callable[[str], str]:
+    return lambda text: with_value(text, path, value)
+
+
+def _names_a_layout(layer: View) -> bool:
+    return layer["kind"] in ("use", "cells") and layer["holder"] is not None
+
+
+def _files_of(deck: Deck, side: str) -> set[str]:
+    files, settled = set(), set()
+    for name, item in _samples(deck, side):
+        if name in settled:
+            continue
+        tree = LayerTree(deck, item, side)
+        users = [layer for layer in tree.every_layer() if layer["kind"] in ("use", "cells")]
+        files |= {holder["file"] for holder in (tree.holder, *(layer["holder"] for layer in users)) if holder}
+        if not any(is_template(layer["values"].get(layer["kind"], {}).get("text")) for layer in users):
+            settled.add(name)
+    return files
+
+
+def _samples(deck: Deck, side: str) -> Iterator[tuple[str, Item]]:
+    """Each with the name of its layout."""
+    names = set()
+    for number, item in enumerate(deck.pieces.values()):
+        try:
+            name = deck.piece_set.layout_name(deck.component, item, side)
+        except (Problem, AlreadyReported):
+            continue
+        if number < _PIECES_TRIED or name not in names:
+            yield name, item
+        names.add(name)

@@ -1,0 +1,42 @@
+"""The claims as the page shows them. One that rests on something broken is not judged, whatever it would come to."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from pnp.core.findings import Finding
+from pnp.model.game import Claim, Edition
+from pnp.pipeline.proving import ClaimResult
+
+_NOT_JUDGED = "not judged"
+_ABOUT_LOOKS = {"backs", "hidden"}
+
+
+def verdicts(results: Iterable[ClaimResult], edition: Edition, findings: Iterable[Finding]) -> list[dict[str, Any]]:
+    errors = [one for one in findings if one.severity == "error" and one.code != "claim"]
+    shown = [asdict(result) | {"is_judged": True} for result in results]
+    return [
+        not_judged(one)
+        if one["found"] == _NOT_JUDGED or _rests_on(edition.claims[one["name"]], edition, errors)
+        else one
+        for one in shown
+    ]
+
+
+def not_judged(verdict: dict[str, Any]) -> dict[str, Any]:
+    return verdict | {"holds": False, "is_judged": False, "found": _NOT_JUDGED, "faults": ()}
+
+
+def _rests_on(claim: Claim, edition: Edition, errors: Sequence[Finding]) -> bool:
+    """Whether an error is in game.yaml, in the items that the claim names, or in a drawing that it compares."""
+    if not errors:
+        return False
+    items = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
+    named = [key for key in items if re.search(rf"(?<![\w-]){re.escape(key)}(?![\w-])", str(claim.stated))]
+    tables = {item.place.file for key in named for item in items[key]}
+    # An error with a component was met in drawing one of its pieces.
+    if any(not error.component and error.file in ("game.yaml", *tables) for error in errors):
+        return True
+    is_about_looks = not _ABOUT_LOOKS.isdisjoint(claim.stated)
+    return is_about_looks and any(error.component in named or "layouts/" in error.file for error in errors)

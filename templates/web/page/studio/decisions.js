@@ -1,0 +1,55 @@
+// A request that could mean two things is put to the designer, and sent again with the answer.
+import { box, make } from "../dom.js";
+import { button } from "../glyphs.js";
+import { post, Refused } from "../requests.js";
+import { dialog } from "./overlays.js";
+
+const QUIET_MS = 700;
+const LOOK_AGAIN_MS = 50;
+/** What the designer has agreed to change everywhere, which isn't asked again. @type {Map<string, string>} */
+export const standingAnswers = new Map();
+const hands = { lastKeyTime: -Infinity, isPointerDown: false };
+
+addEventListener("keydown", (event) => Object.assign(hands, { lastKeyTime: event.timeStamp }), { capture: true });
+for (const kind of /** @type {const} */ (["pointerdown", "pointerup", "pointercancel"])) {
+  addEventListener(kind, () => Object.assign(hands, { isPointerDown: kind === "pointerdown" }), { capture: true });
+}
+
+/** A dialog would cut short a drag, or the typing of a cell. */
+async function handsAtRest() {
+  const isTyping = () => performance.now() < hands.lastKeyTime + QUIET_MS || document.querySelector("#table textarea");
+  while (hands.isPointerDown || isTyping()) await new Promise((resume) => setTimeout(resume, LOOK_AGAIN_MS));
+}
+
+/** Gives the answer, or "" if the dialog is closed.
+ * @param {string} question @param {[answer: string, label: string][]} options @returns {Promise<string>} */
+export function choose(question, options) {
+  const buttons = options.map(([answer, label]) => button(label, () => shown.close(answer)));
+  // The question takes the focus, so that a key which was meant for the table answers nothing.
+  const words = make("p", { tabIndex: -1, autofocus: true }, question);
+  const shown = dialog("Which do you mean?", words, box("options", ...buttons));
+  shown.classList.add("decision");
+  return new Promise((resolve) => shown.addEventListener("close", () => resolve(shown.returnValue)));
+}
+
+/**
+ * Posts the request, with the answers that it turns out to need. Gives null if the designer gives none.
+ * @param {string} path @param {object} asked @param {Blob} [file]
+ * @param {() => boolean} [isWithdrawn] Whether there is no longer anything to ask about.
+ */
+export async function postDecided(path, asked, file, isWithdrawn) {
+  const answers = Object.fromEntries(standingAnswers);
+  for (;;) {
+    try {
+      return await post(path, { ...asked, answers }, file);
+    } catch (error) {
+      if (!(error instanceof Refused) || !error.decision) throw error;
+      const { subject, options } = error.decision;
+      await handsAtRest();
+      const answer = isWithdrawn?.() ? "" : await choose(error.message, options);
+      if (!answer) return null;
+      answers[subject] = answer;
+      if (answer === "everywhere") standingAnswers.set(subject, answer);
+    }
+  }
+}
