@@ -15,13 +15,12 @@ _ABOUT_LOOKS = {"backs", "hidden"}
 
 def verdicts(results: Iterable[ClaimResult], edition: Edition, findings: Iterable[Finding]) -> list[dict[str, Any]]:
     errors = [one for one in findings if one.severity == "error" and one.code != "claim"]
-    shown = [asdict(result) | {"is_judged": True} for result in results]
-    return [
-        not_judged(one)
-        if one["found"] == _NOT_JUDGED or _rests_on(edition.claims[one["name"]], edition, errors)
-        else one
-        for one in shown
-    ]
+    shown = []
+    for result in results:
+        verdict = asdict(result) | {"is_judged": True}
+        is_unsound = result.found == _NOT_JUDGED or _rests_on(edition.claims[result.name], edition, errors)
+        shown.append(not_judged(verdict) if is_unsound else verdict)
+    return shown
 
 
 def not_judged(verdict: dict[str, Any]) -> dict[str, Any]:

@@ -45,9 +45,11 @@ class Studio(Preview):
         self._samples: dict[str, bytes | None] = {}
         self._tools: tuple[Editor, Printing] | None = None
         workspace = Workspace(self._place, root) if (self._place / "game.yaml").is_file() else None
-        super().__init__(None, port, options)
-        if workspace:
-            self._open(workspace)
+        # A page that was left open asks at once, and must not be told that there is no game.
+        with self._beginning:
+            super().__init__(None, port, options)
+            if workspace:
+                self._open(workspace)
         self.url += f"?key={self._secret}"
 
     def _open(self, workspace: Workspace) -> None:
@@ -95,9 +97,10 @@ class Studio(Preview):
         return self._tools
 
     def _state(self, language: str) -> dict[str, Any]:
-        own: dict[str, Any] = {"folder": str(self._place)}
-        if self._live is None:
-            return {"studio": own | {"is_new": True, "offered": self._offered}}
+        with self._beginning:
+            own: dict[str, Any] = {"folder": str(self._place)}
+            if self._live is None:
+                return {"studio": own | {"is_new": True, "offered": self._offered}}
         history = self._editor.history
         own |= {
             name: steps[-1].label if steps else "" for name, steps in (("undo", history.done), ("redo", history.undone))
