@@ -75,7 +75,7 @@ def test_its_pieces_and_rules_say_and_show_the_same(home):
     assert "2×4 gold C2" in " ".join(page_texts(home.file("boards.pdf")))
     rules = " ".join(" ".join(page_texts(home.file("rules.pdf"))).split())
     for part in (
-        "2 or 4 players",
+        "Sailors: 2, 4",
         "Cards: 7",
         "link (https://example.org) and marked up: 4 of 7.",
         "Icons: Bars, CC0",

@@ -70,7 +70,8 @@ def _canonical(value: Any, as_stored: bool = False) -> str:
         return repr([(key, _canonical(value[key], as_stored)) for key in sorted(value)])
     if isinstance(value, list):
         return repr([_canonical(inner, as_stored) for inner in value])
-    if as_stored and getattr(value, "stored", ""):
-        return str(value.stored)
+    stored: str = getattr(value, "stored", "")
+    if as_stored and stored:
+        return stored
     is_typed_number = isinstance(value, int | float) and not getattr(value, "is_shown", False)
     return re.sub(r"^([-+]?\d+),(\d+)$", r"\1.\2", str(value)) if is_typed_number else str(value)
