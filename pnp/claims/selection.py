@@ -36,14 +36,14 @@ def entries_of(of: Any, edition: Edition, shared: Scope, place: Place) -> list[E
         if name not in lists:
             raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, lists), place)
     # Across several components, a field that only some have is empty on the rest.
-    blank = {field: text("", place) for name in names for item in lists[name][:1] for field in item.fields}
+    blank = {field: text("", place) for name in names for item in lists[name][:1] for field in item.variables}
     entries = []
     for name in names:
         component = edition.components.get(name)
         # Claims count the cells of one board, however many are printed.
         times = component.copies if component and not component.grid else 1
         for item in lists[name]:
-            scope = {**shared, "fields": shared["_reads"].watched(name, item.fields), **blank, **item.fields}
+            scope = {**shared, "fields": shared["_reads"].watched(name, item.fields), **blank, **item.variables}
             entries.append(Entry(name, component, item, item.count * times, scope))
     return entries
 

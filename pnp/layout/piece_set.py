@@ -93,7 +93,7 @@ class PieceSet:
             if (component, side) not in self._alike_for_all and item.original is None:
                 name, is_sound = component.face if side == "face" else component.back, not told and not result.faults
                 is_alike = (
-                    name and is_sound and not component.grid and self._layouts.is_alike_for_all(name, item.fields)
+                    name and is_sound and not component.grid and self._layouts.is_alike_for_all(name, item.variables)
                 )
                 self._alike_for_all[component, side] = result if is_alike else None
         return known[1]
@@ -279,7 +279,7 @@ class PieceSet:
             shared = {**shared, **edition_scope(self.edition, item)}
         piece = PieceFacts(facts, numbers.get((item.original or item).id, 1))
         fields = self._own_fields.watched(component.key, item.fields)
-        return {**shared, "piece": piece, "_piece": piece, "fields": fields, **item.fields}
+        return {**shared, "piece": piece, "_piece": piece, "fields": fields, **item.variables}
 
     def _board_scope(self, component: Component) -> Scope:
         if not component.grid:

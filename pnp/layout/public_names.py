@@ -7,6 +7,7 @@ from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Item
 from pnp.model.item_ids import slug_of
 from pnp.model.keys import as_list
+from pnp.source.values import unstruck
 
 
 class PublicNames:
@@ -25,7 +26,7 @@ class PublicNames:
 
     def label(self, component: Component, item: Item) -> str:
         """A few of its own words, by which a person would know it."""
-        shown = {name: item.fields[name] for name in item.fields if name in self._shown_fields(component)}
+        shown = {name: item[name] for name in item.fields if name in self._shown_fields(component)}
         return Item(item.id, item.count, item.place, shown).label
 
     def _shown_fields(self, component: Component) -> frozenset[str]:
@@ -44,7 +45,7 @@ class PublicNames:
                 name = item.id
             else:
                 titles = (value for key, value in item.fields.items() if key in shown and key in ("title", "name"))
-                name = slug_of(str(next(titles, ""))) or str(number)
+                name = slug_of(unstruck(next(titles, ""))) or str(number)
             twins[name] += 1
             yield item.id, name if twins[name] == 1 else f"{name}-{twins[name]}"
 
@@ -52,7 +53,7 @@ class PublicNames:
 def _says_no_more(item: Item, shown: Collection[str]) -> bool:
     """Whether each word of its id is in a field that is shown."""
     values = (value for name in shown for value in as_list(item.fields.get(name, "")))
-    words = {word for value in values for word in slug_of(str(value)).split("-")}
+    words = {word for value in values for word in slug_of(unstruck(value)).split("-")}
     return set(item.varied).issubset(shown) and words.issuperset(slug_of(item.id).split("-"))
 
 

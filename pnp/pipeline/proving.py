@@ -18,6 +18,7 @@ from pnp.layout.tuck_box import band
 from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
 from pnp.pipeline.shared_drawing import draw_on_other_cores
+from pnp.pipeline.translations import check_translations
 from pnp.targets.job import DrawnEdition
 from pnp.targets.options import Options
 from pnp.targets.table import TARGETS
@@ -78,6 +79,7 @@ def prove(
     for one in drawn:
         # A mistake in a layer that nothing draws spoils no piece, so it doesn't stop a build.
         one.piece_set.report(is_strict=not is_build)
+        check_translations(one)
     if options.gamut:
         from pnp.pipeline.gamut import check_gamut
 
@@ -164,7 +166,7 @@ def _check_band(piece_set: PieceSet, stated: Band) -> None:
     firsts = {str(item.fields[stated.per]): item for one in reversed(components) for item in reversed(one.items)}
     with piece_set.rehearsing(), piece_set.findings.catching(stated.face.place):
         for label, item in firsts.items():
-            fields = {**piece_set.assets.game.style, "name": stated.name, "label": label, **item.fields}
+            fields = {**piece_set.assets.game.style, "name": stated.name, "label": label, **item.variables}
             band(piece_set, stated.face, *_USUAL_PACK, fields)
 
 

@@ -83,7 +83,7 @@ def _bands(job: Job, stated: Band, packs: list[_Pack]) -> Batch:
     width, depth = _card_size(packs)[0] + 0.5, max(pack.depth for pack in packs)
     pieces = []
     for pack in packs:
-        fields = {**job.game.style, "name": stated.name, "label": pack.label, **pack.first[1].fields}
+        fields = {**job.game.style, "name": stated.name, "label": pack.label, **pack.first[1].variables}
         with job.piece_set.findings.catching(stated.face.place):
             pieces.append(
                 Piece(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pnp.model.game import Component
 from pnp.model.keys import as_list
 from pnp.model.where import key_of
-from pnp.source.values import plain
+from pnp.source.values import plain, unstruck
 
 _MOST_BARS, _MOST_BINS, _LONGEST_NAME = 40, 12, 40
 # A label, and the number of pieces. The label of a blank is empty.
@@ -32,7 +32,7 @@ def charts_of(component: Component, fields: Collection[str]) -> Iterator[Chart]:
             continue
         counts, values_by_key = Counter[str](), dict[str, Any]()
         for values, pieces in cells:
-            values_by_key |= (own := {key_of(value): value for value in values})
+            values_by_key |= (own := {_label(value): value for value in values})
             counts.update(dict.fromkeys(own, pieces))
         blanks = [("", counts.pop(""))] if "" in counts else []
         if counts and all(isinstance(plain(values_by_key[key]), int | float) for key in counts):
@@ -48,6 +48,10 @@ def charts_of(component: Component, fields: Collection[str]) -> Iterator[Chart]:
             yield Chart(f"{field}, length", _binned(lengths) + blanks)
         else:
             yield Chart(field, counts.most_common() + blanks)
+
+
+def _label(value: Any) -> str:
+    return unstruck(value) if isinstance(value, str) else key_of(value)
 
 
 def _along_a_scale(numbers: Counter[Decimal], labels: dict[Decimal, str]) -> Bars:
