@@ -24,16 +24,17 @@ _Printed = Callable[[Item], str]
 def check_translations(drawn: DrawnEdition) -> None:
     """Asks once about each such field. A value with no translations counts as the first language's."""
     piece_set = drawn.piece_set
-    edition = piece_set.edition
-    if edition.language == piece_set.assets.game.languages[0] or piece_set.findings.is_past_limit:
+    edition, first = piece_set.edition, piece_set.assets.game.edition()
+    if edition.language == first.language or piece_set.findings.is_past_limit:
         return
     everything = cache(partial(_letters_of_edition, drawn))
     for key, component in edition.components.items():
         quoted = piece_set.quoted_fields[key] - component.untranslated
         own = piece_set.fields_drawn(component) - component.untranslated - quoted
+        originals = first.components[key].items if key in first.components else ()
         found = [
-            *_untranslated(component.written_items, own, partial(_letters_of_item, piece_set, component)),
-            *_untranslated(component.written_items, quoted, lambda _: everything()),
+            *_untranslated(component.written_items, originals, own, partial(_letters_of_item, piece_set, component)),
+            *_untranslated(component.written_items, originals, quoted, lambda _: everything()),
         ]
         for field, item in found:
             _ask(piece_set, component, field, item, listed_as=field)
@@ -41,17 +42,20 @@ def check_translations(drawn: DrawnEdition) -> None:
     listed = {name for component in edition.components.values() for name in component.untranslated}
     for key, rows in edition.tables.items() if edition.components else ():
         fields = {field for field in piece_set.quoted_fields[key] if f"{key}.{field}" not in listed}
-        for field, row in _untranslated(rows, fields, lambda _: everything()):
+        for field, row in _untranslated(rows, first.tables.get(key, ()), fields, lambda _: everything()):
             _ask(piece_set, next(iter(edition.components.values())), field, row, listed_as=f"{key}.{field}")
 
 
-def _untranslated(items: Sequence[Item], fields: Iterable[str], printed: _Printed) -> Iterator[tuple[str, Item]]:
-    """Each of those fields that is printed untranslated, with the first item on which it is."""
+def _untranslated(
+    items: Sequence[Item], originals: Sequence[Item], fields: Iterable[str], printed: _Printed
+) -> Iterator[tuple[str, Item]]:
+    """Each of those fields that is printed as in the first language's `originals`, with the first item on which it is."""
     for field in sorted(fields):
+        in_first_language = {str(item.fields[field]) for item in originals if field in item.fields}
         for item in items:
-            if field in item.translated or field not in item.fields:
+            if field in item.translated or str(item.fields.get(field, "")) not in in_first_language:
                 continue
-            if phrases := list(_phrases(item.fields[field])):
+            if phrases := list(_phrases(item.fields.get(field))):
                 letters = printed(item)
                 if any(phrase in letters for phrase in phrases):
                     yield field, item

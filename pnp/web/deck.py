@@ -8,6 +8,7 @@ from typing import Any
 from pnp.authoring.edits.yaml_edits import flow_text
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
+from pnp.source.values import unstruck
 
 _HASHED_ID = re.compile("[0-9a-f]{8}(?=-|$)")
 
@@ -59,7 +60,7 @@ class Deck:
 def _cell(value: Any) -> str | dict[str, Any]:
     """Text as it is typed. A list or mapping also has its members, to filter by."""
     if not isinstance(value, dict | list):
-        return str(value)
+        return unstruck(value)
     members = value if isinstance(value, list) else [value]
     return {
         "typed": flow_text(value),

@@ -59,6 +59,15 @@ def test_what_is_translated_or_not_printed_as_words_needs_nothing(tmp_path, face
     assert found(bilingual(tmp_path, face, table)) == []
 
 
+def test_a_file_for_each_language_is_a_translation(tmp_path):
+    game = bilingual(
+        tmp_path,
+        files={"de.csv": "title,text\nElfe,Ziehe eine Karte\n", "fr.csv": "title,text\nElfe,Piochez une carte\n"},
+    )
+    edit(game, "items: cards.csv", "items: {en: cards.csv, de: de.csv, fr: fr.csv}")
+    assert found(game) == []
+
+
 def test_a_table_that_the_rules_print(tmp_path):
     rules = {
         f"{code}.md": f"# {code}\n" + "{% for tip in rows('tips') %}{{ tip.text }}{% endfor %}"
