@@ -31,6 +31,12 @@ def framed(node: Node, frame: Outline) -> Node:
     return _trimmed(node, View().clipped(frame), _FRAME_SLACK, is_deep=False) or Group(())
 
 
+def is_worth_cutting(picture: Box, frame: Box) -> bool:
+    """Whether `framed` would cut an upright picture. It spares a deck of photographs the closer look."""
+    shown = picture.overlap(frame)
+    return not shown or shown.width * shown.height < (1 - _FRAME_SLACK) * picture.width * picture.height
+
+
 def _trimmed(node: Node, view: View, slack: float, is_deep: bool) -> Node | None:
     first = _Trimmer(slack, is_deep, set())
     kept = first.node(node, IDENTITY, view)

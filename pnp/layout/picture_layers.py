@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from pnp.art.art import Art
-from pnp.art.trimming import framed
+from pnp.art.trimming import framed, is_worth_cutting
 from pnp.core.findings import Problem
 from pnp.core.units import BLEED, PRINT_DPI
 from pnp.elements.pictures import Icon, Picture, PiecePicture
@@ -142,7 +142,8 @@ def _placed(element: Picture, art: Art, box: Box, context: Context) -> Node:
     printed = box.overlap(piece.grown(BLEED + _NEARLY)) if piece and not element.shadow else box
     if printed is None:
         return Group(())
-    if not whole.within(printed.grown(1e-6)):
+    is_cut = is_worth_cutting(whole, printed) if art.is_picture else not whole.within(printed.grown(1e-6))
+    if is_cut:
         node = Group((framed(node, rectangle(printed)),))
     if element.fit == "cover" or not whole.within(box.grown(1e-6)):
         node = Group((node,), clip=rectangle(box))

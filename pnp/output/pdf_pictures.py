@@ -9,7 +9,7 @@ from pnp.core.disk_cache import DiskCache
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.geometry import IDENTITY, Matrix
 from pnp.output.pdf_objects import PdfObjects
-from pnp.output.picture_bytes import png_rows
+from pnp.output.picture_bytes import bare_profile, png_rows
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -56,7 +56,7 @@ class PdfPictures:
 
     def _color_space(self, profile: bytes) -> dict[str, Any]:
         if profile and profile not in self.profiles:
-            self.profiles[profile] = self._objects.stream(profile, {"N": 3, "Alternate": "/DeviceRGB"})
+            self.profiles[profile] = self._objects.stream(bare_profile(profile), {"N": 3, "Alternate": "/DeviceRGB"})
         return {"ColorSpace": ["/ICCBased", self.profiles[profile]]} if profile else {}
 
     def _streams(self, bitmap: Bitmap) -> list[bytes]:

@@ -18,6 +18,11 @@ _BARE_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"
 _BARE_ADOBE, _ADOBE_CODING = b"\xff\xee\0\x0eAdobe\0\x64\0\0\0\0", slice(15, 16)
 # Any marker but a restart, which belongs to the pixels.
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+# An ICC profile's tags that give colours, with the two that every profile must have.
+_COLOR_TAG = re.compile(rb"[rgb](XYZ|TRC)|[AD]2B\d|B2[AD]\d|wtpt|bkpt|chad|desc|cprt")
+_PROFILE_HEADER, _TAG_ENTRY = 128, struct.Struct(">4sII")
+# In its header: the device's maker and model; the profile's author and checksum.
+_PROFILE_ORIGINS = (slice(48, 56), slice(80, _PROFILE_HEADER))
 # A segment's marker, start and end. A scan includes its pixels.
 Segment = tuple[int, int, int]
 
@@ -92,3 +97,19 @@ def jpeg_stub(data: bytes, segments: Sequence[Segment]) -> bytes | None:
     if not 0 < int.from_bytes(data[height_at : height_at + 2]) <= _TALLEST_JPEG:
         return None
     return b"".join([data[:height_at], b"\0\1", data[height_at + 2 : pixels_at], _JPEG_END])
+
+
+def bare_profile(profile: bytes) -> bytes:
+    """A sound ICC profile without the tags that tell which camera or screen it was made for."""
+    table = _PROFILE_HEADER + 4
+    count = int.from_bytes(profile[_PROFILE_HEADER:table])
+    entries = _TAG_ENTRY.iter_unpack(profile[table : table + count * _TAG_ENTRY.size])
+    tags = {name: profile[start : start + size] for name, start, size in entries if _COLOR_TAG.fullmatch(name)}
+    header, body = bytearray(profile[:_PROFILE_HEADER] + len(tags).to_bytes(4)), b""
+    for part in _PROFILE_ORIGINS:
+        header[part] = bytes(part.stop - part.start)
+    for name, data in tags.items():
+        header += _TAG_ENTRY.pack(name, table + len(tags) * _TAG_ENTRY.size + len(body), len(data))
+        body += data + bytes(-len(data) % 4)
+    header[:4] = (len(header) + len(body)).to_bytes(4)
+    return bytes(header) + body

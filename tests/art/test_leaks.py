@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, PngImagePlugin
 
 import pnp
-from tests.art.test_photographs import noise, scans, stored
+from tests.art.test_photographs import noise, red_and_blue_swapped, scans, stored
 from tests.support import Built, color_at, deck, found, picture_bytes, svg, write
 
 SECRET = b"SECRET"
@@ -105,6 +105,16 @@ def test_no_output_holds_camera_data(tmp_path, target):
     if target == "home":
         jpegs = [data for data in stored(built.file("cards.pdf")) if data.startswith(b"\xff\xd8")]
         assert len(jpegs) == 4 and scans(picture_bytes(smooth(8), "JPEG")) in map(scans, jpegs)
+
+
+def test_a_profile_does_not_name_the_camera(tmp_path):
+    profile = bytearray(red_and_blue_swapped())
+    entry = profile.index(b"chrm")
+    start = int.from_bytes(profile[entry + 4 : entry + 8])
+    profile[entry : entry + 4], profile[start + 8 : start + 14] = b"dmdd", SECRET
+    photo = picture_bytes(Image.new("RGB", (16, 16), RED), "JPEG", icc_profile=bytes(profile))
+    parts = list(unpacked(Built(art_deck(tmp_path, {"a.jpg": photo})).file("cards.pdf").read_bytes()))
+    assert any(b"rXYZ" in part for part in parts) and not any(SECRET in part for part in parts)
 
 
 def test_a_jpeg_coded_in_rgb_keeps_its_colours(tmp_path):
