@@ -6,7 +6,10 @@ COUNTED = "counted: {en: [plot card, plot cards], ru: [карта сюжета, 
 
 
 def rulebook(tmp_path, language, more, count=34, component=""):
-    more, files = f"languages: [en, ru]\nrules: rules.md\n{more}", {"rules.md": "# T\n\n{{ contents() }}"}
+    more, files = (
+        f"languages: [en, ru]\nrules: {{en: rules.md, ru: rules.md}}\n{more}",
+        {"rules.md": "# T\n\n{{ contents() }}"},
+    )
     game = deck(tmp_path, f"- {{title: A, count: {count}}}", component=component, more=more, files=files)
     return " ".join(page_texts(Built(game, language=language).file("rules.pdf"))[0].split())
 
