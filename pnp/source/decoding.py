@@ -39,7 +39,8 @@ def decode_as_typed(data: bytes, file: str, encoding: str = "", path: SettingsPa
         line = _line_at(data, getattr(error, "start", 0))
         raise _which_encoding(f"this is not {encoding or 'UTF-8'} text", data, Place(file, line), path) from error
     if "\0" in text:
-        raise _which_encoding(f"this is not {encoding or 'UTF-8'} text", data, Place(file, 1), path)
+        place = Place(file, text.count("\n", 0, text.index("\0")) + 1)
+        raise _which_encoding("this line has a null character, as UTF-16 text and damaged files do", data, place, path)
     # A file that is saved again as UTF-8 would otherwise print as garbage under its old setting.
     if encoding and not data.isascii() and _is_utf8(data) and text != data.decode("utf-8-sig"):
         message = f"this is UTF-8 text, but its `encoding` is {encoding}, in which it reads {_sample(text)}"
