@@ -26,7 +26,7 @@ from pnp.model import metering
 from pnp.model.expressions import Scope, printed, printed_with_marks, unknown_name
 from pnp.model.looks import keeping_looks, marked_markdown, sliced
 from pnp.model.plurals import plural
-from pnp.source.values import Styled
+from pnp.source.values import Styled, Text, UnclearNumber
 
 # In a document, each line of output starts with the number of its source line between these.
 LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
@@ -100,12 +100,21 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if operator == "%":
             metering.vet("format", left, [right])
         for repeated, times in ((left, right), (right, left)) if operator == "*" else ():
+            if isinstance(repeated, Text) and isinstance(times, int) and any(map(str.isdigit, repeated)):
+                _refuse_to_repeat(repeated)
             if isinstance(repeated, Sized) and isinstance(times, int):
                 limits.allow_length(len(repeated) * times)
         operation = self.binop_table[operator]
         if operator == "+" and isinstance(left, str) and isinstance(right, str):
             return metering.weighed(keeping_looks("".join, [left, right]))
         return metering.weighed_whole(metering.weighed(keeping_looks(operation, left, right)))
+
+
+def _refuse_to_repeat(field: Text) -> None:
+    """Text times 2 is that text twice, which no one means by "2 kg" or "about 3"."""
+    if not isinstance(field, UnclearNumber):
+        hint = "Type a plain number there. To repeat the text, write `(field ~ '') * 2`."
+        raise Problem("template", f"'{field[:40]}' is not a number, so it can't be multiplied", hint, field.place)
 
 
 class _LineMarks(Extension):

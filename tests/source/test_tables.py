@@ -241,6 +241,12 @@ def test_a_number_with_two_readings_asks_before_it_is_worked_with(tmp_path, cell
     assert sorted(choice.label for choice in question.choices) == ["It is 1.5", "It is 1500"]
 
 
+def test_a_cell_that_is_nearly_a_number_is_not_repeated(tmp_path):
+    files, face = {"cards.csv": "pip,cost\nG,2\nG,about 3\n"}, '- {text: "{{ SUM }}", box: [6, 6, 50, 20]}'
+    assert found(deck(tmp_path, files=files, face=face.replace("SUM", "cost * 2"))) == [("template", "cards.csv", 3)]
+    assert printed_cards(deck(tmp_path, files=files, face=face.replace("SUM", "pip * 2"))) == ["GG", "GG"]
+
+
 def test_a_title_may_have_two_cells_but_a_card_is_never_taken_for_the_header(tmp_path):
     assert (
         read(tmp_path, "cards.csv", 'My deck,v2,\n,,\nid,count,title\na,2,"Шлюп, малый"\nb,1,Бриг\n'.encode()) == CLEAN
