@@ -62,7 +62,7 @@ def _lacking(page: Any) -> Iterator[Any]:
 def _is_embedded(font: Any) -> bool:
     if not isinstance(font, pikepdf.Dictionary) or font.get("/Subtype") == "/Type3":
         return True
-    inner = font.DescendantFonts[0] if font.get("/Subtype") == "/Type0" else font
+    inner: Any = font.DescendantFonts[0] if font.get("/Subtype") == "/Type0" else font
     return any(key.startswith("/FontFile") for key in inner.get("/FontDescriptor", {}))
 
 
