@@ -177,6 +177,11 @@ def _targets(part: _Part, job: Job) -> Iterator[Output]:
         place = Path(language, part.options.folder_name(target))
         stage = Stage(part.staging / place, part.out / on_disk(name) / place, name, language, target)
         printouts = import_module(TARGETS[target].module).write(job, stage)
+        if vendor := part.options.vendor_for(target):
+            job.notes += [
+                f"{booklet.file} is not among the files for {vendor.name}: print it with --target home or press"
+                for booklet in job.documents
+            ]
         stage.finish(job.manifest_notes())
         yield Output(language, target, stage.folder, stage.manifest, tuple(printouts))
 

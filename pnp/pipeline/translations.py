@@ -49,7 +49,7 @@ def check_translations(drawn: DrawnEdition) -> None:
 def _untranslated(
     items: Sequence[Item], originals: Sequence[Item], fields: Iterable[str], printed: _Printed
 ) -> Iterator[tuple[str, Item]]:
-    """Each of those fields that is printed as in the first language's `originals`, with the first item on which it is."""
+    """Each field that is printed as in the first language's `originals`, with the first item that shows it."""
     for field in sorted(fields):
         in_first_language = {str(item.fields[field]) for item in originals if field in item.fields}
         for item in items:

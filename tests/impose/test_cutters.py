@@ -163,7 +163,9 @@ def test_the_assembly_page_explains_in_russian(tmp_path, cutter, program):
 
 @pytest.mark.parametrize(("language", "words"), [("en", "the ruler in its margin"), ("ru", "линейка на его поле")])
 def test_the_assembly_page_names_the_ruler_only_if_a_sheet_has_one(tmp_path, language, words):
-    game = deck(tmp_path, more="languages: [en, ru]\nrules: rules.md", files={"rules.md": "# Rules"})
+    game = deck(
+        tmp_path, more="languages: [en, ru]\nrules: {en: rules.md, ru: rules.md}", files={"rules.md": "# Rules"}
+    )
     for cutter, has_ruler in (("silhouette", True), ("cricut", False)):
         options = pnp.Options(cutter=cutter, languages=[language], targets=["home"], dpi=20)
         home = pnp.build(game, tmp_path / "out", options).outputs[0]

@@ -252,3 +252,9 @@ def test_a_components_own_stock_replaces_the_usual_advice(tmp_path):
     for target, file in (("press", "ticket.pdf"), ("home", "assembly.pdf")):
         (page,) = page_texts(Built(game, target=target).file(file))
         assert "Sticky vinyl." in page and not any(word in page for word in ("greyboard", "unchboard", "g/m²"))
+
+
+def test_a_vendors_build_says_that_it_has_no_rulebook(run, tmp_path):
+    game = deck(tmp_path, size="poker", more="rules: rules.md", files={"rules.md": "# Rules"})
+    status, _, err = run("build", game, "--vendor", "tgc")
+    assert status == 0 and "rules.md is not among the files for The Game Crafter" in err
