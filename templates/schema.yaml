@@ -116,6 +116,7 @@ layer:
   case: Capitals, small letters or small capitals, by the language's rules.
   features: OpenType features, as in [onum, ss01, -liga].
   outline: "{color: COLOUR, width: mm}, round the outside of the letters."
+  keep_pixels: Art that color or recolor can't change prints as it is.
   overhang: The text is meant to run off the piece.
   along: SVG path data, in mm, for the text's baseline to follow.
   columns: How many columns the text is shared among.

@@ -35,7 +35,7 @@ def _with_setting(game_text: str, choice: Choice) -> str:
     is_bare_table = choice.path[:1] == ("tables",) and not (
         isinstance(holder, dict) and holder.keys() & {"items", "file"}
     )
-    if isinstance(holder, dict) and not is_bare_table:
+    if not holder or (isinstance(holder, dict) and not is_bare_table):
         return with_value(game_text, (*choice.path, choice.setting), value)
     # A bare name or list has no room for settings, so it is wrapped.
     return with_value(

@@ -58,6 +58,8 @@ class Picture(Boxed):
     focus: tuple[Length, Length] = key(_focus, CENTERED)
     color: Color | None = key(values.color)
     recolor: tuple[tuple[Color, Color], ...] = key(_swaps, ())
+    # Whether art whose colours can't be changed is meant to print as it is.
+    keep_pixels: bool = key(values.flag, False)
     slice: tuple[int, int, int] | None = key(_slice)
     crop: tuple[Length, ...] = key(_crop, ())
     bleed: str = key(Choice(("mirror", "none")), "none")

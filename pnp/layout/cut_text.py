@@ -1,14 +1,12 @@
 """Text that the cut would go through, so that words are lost."""
 
-import re
-
-from pnp.core.findings import Choice, Problem, Question
+from pnp.core.findings import Problem
 from pnp.elements.text import Sized, Text
 from pnp.graphics.drawing import GlyphRun, Node, Path, glyph_outlines, leaves
 from pnp.graphics.geometry import Box, Matrix, Outline, chain, flattened, outline_box, transformed
 from pnp.layout.fragment import Context
 from pnp.layout.frame import Cut
-from pnp.layout.retyping import yaml_line
+from pnp.layout.retyping import or_meant
 
 # In mm. A letter that loses no more than this is still whole to the eye.
 _GRAZE = 0.3
@@ -23,15 +21,9 @@ def cut_text(element: Sized, ink: Node, context: Context) -> Problem | None:
     if not any(_is_cut(letter, frame.cut) for letter in letters):
         return None
     message = "this text runs off the piece, so letters would be cut away"
-    kind = element.layer.kind
-    place = element.layer.places[kind]
-    line = yaml_line(place, context.pieces.assets.folder)
-    if not (key := re.search(rf"\b{kind}:", line)):
-        return Problem("safe-zone", message, "Use a larger piece, or a layout that suits its shape.", place)
-    is_in_braces = bool(line[: key.start()].strip(" -")) or line.rstrip().endswith(",")
-    between = ", " if is_in_braces else "\n" + " " * key.start()
-    meant = Choice("If it is meant", old=key[0], new=f"overhang: true{between}{key[0]}")
-    return Question("safe-zone", message, [meant], place, "Otherwise move its box inwards.")
+    hint = "Move its box inwards, or use a larger piece or a layout that suits its shape."
+    problem = Problem("safe-zone", message, hint)
+    return or_meant(problem, "overhang", element.layer, context.pieces.assets.folder)
 
 
 def _letters(ink: Node, onto_piece: Matrix, is_on_path: bool) -> list[Outline]:

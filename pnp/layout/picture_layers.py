@@ -14,6 +14,7 @@ from pnp.layout.art_store import picture_in
 from pnp.layout.cropping import crop_box, cropped
 from pnp.layout.fragment import Content, Context, Extent, Fragment
 from pnp.layout.piece_pictures import on_table
+from pnp.layout.retyping import or_meant
 from pnp.layout.shape_layers import bleeding
 from pnp.model.templates import Template
 
@@ -92,20 +93,21 @@ def image(element: Picture, box: Box, context: Context) -> Content:
         message = f"a pattern in '{element.image}' repeats every {repeat:.2f} mm at this size, which may print as moiré"
         problem = Problem("fine-pattern", message, "Enlarge the pattern, or use a flat tint.", element.origin("image"))
         content = content._replace(warnings=(*content.warnings, problem))
-    return content._replace(overflow=_not_recolored(element, whole))
+    return content._replace(overflow=_not_recolored(element, whole, context))
 
 
-def _not_recolored(element: Picture, art: Art) -> Problem | None:
+def _not_recolored(element: Picture, art: Art, context: Context) -> Problem | None:
+    if element.keep_pixels:
+        return None
     if element.recolor and (art.is_picture or art.has_fixed_colors):
         key, why = "recolor", "is made of pixels" if art.is_picture else "can only be printed as pixels"
     elif element.color and art.is_picture and not picture_in(art).bitmap.has_alpha:
         key, why = "color", "has no clear parts"
     else:
         return None
-    hint = f"Use SVG art, or `color` on a picture with a clear ground. To print it as it is, take `{key}` away."
-    return Problem(
-        "not-recolored", f"`{key}` can't change '{element.image}', which {why}", hint, element.layer.places[key]
-    )
+    message = f"`{key}` can't change '{element.image}', which {why}"
+    problem = Problem("not-recolored", message, "Use SVG art, or `color` on a picture with a clear ground.")
+    return or_meant(problem, "keep_pixels", element.layer, context.pieces.assets.folder)
 
 
 def icon(element: Icon, box: Box, context: Context) -> Content:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from pnp.core.findings import Choice, Place, Problem, Question
+from pnp.elements.layer import Layer
 from pnp.source.folder import Folder
 
 _WORDS = re.compile(r"\S+|\s+")
@@ -20,6 +21,18 @@ def question(code: str, message: str, line: str, readings: Mapping[str, str], pl
     if not choices:
         return Problem(code, message, "Mend the expression or the value that makes this line.", place)
     return Question(code, message, choices, place)
+
+
+def or_meant(problem: Problem, flag: str, layer: Layer, folder: Folder) -> Problem:
+    """The problem as a question, whose one choice sets a flag on the layer. A stock layout can't take it."""
+    place = layer.places[layer.kind]
+    line = yaml_line(place, folder)
+    if not (key := re.search(rf"\b{layer.kind}:", line)):
+        return problem.at(place)
+    is_in_braces = bool(line[: key.start()].strip(" -")) or line.rstrip().endswith(",")
+    between = ", " if is_in_braces else "\n" + " " * key.start()
+    meant = Choice("If it is meant", old=key[0], new=f"{flag}: true{between}{key[0]}")
+    return Question(problem.code, problem.message, [meant], place, f"Otherwise: {problem.hint}")
 
 
 def yaml_line(place: Place, folder: Folder) -> str:

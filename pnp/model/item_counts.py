@@ -86,7 +86,9 @@ def _ask_about_likely_columns(entries: list[Entry], names: list[str], setting: s
     # A table under `tables` is not printed, so only a column that `auto` would take is in doubt there.
     if questions.path[:1] == ("tables",):
         names = [name for name in names if name.lower() in COUNT_NAMES and setting == "ask"]
-    likely = [name for name in names if may_mean_copies(name) and _would_change_the_copies(entries, name)]
+    likely = [
+        name for name in names if name != "count" and may_mean_copies(name) and _would_change_the_copies(entries, name)
+    ]
     if likely:
         message = f"{' or '.join(map(repr, likely))} may give the number of copies"
         place = entries[0].header or next(entry.place for entry in entries if likely[0] in entry.fields)

@@ -36,6 +36,7 @@ def test_every_form_of_css_colour_is_printed(tmp_path):
         'style="--ink: lab(50 0 0); fill: var(--ink)"': (119, 119, 119),
         'style="fill: red; fill: lab(50 0 0)"': (119, 119, 119),
         'style="fill: #123456; fill: color(display-p3 0 1 0)"': (18, 52, 86),
+        'fill="#12"': (0, 0, 0),
         'fill="red" stroke="null" style="fill: nonsense"': (255, 0, 0),
     }
     game = art_deck(tmp_path, {f"a{number}.svg": filled(paint) for number, paint in enumerate(colors)})
@@ -48,9 +49,7 @@ def test_every_form_of_css_colour_is_printed(tmp_path):
 MESH = '<meshgradient id="m"/><rect width="5" height="5" fill="url(#m)"/>'
 
 
-@pytest.mark.parametrize(
-    "art", [filled('fill="#12"'), filled('stroke="oklch(1 2)"'), filled('style="fill: var(--brand)"'), svg(MESH)]
-)
+@pytest.mark.parametrize("art", [filled('stroke="oklch(1 2)"'), filled('style="fill: var(--brand)"'), svg(MESH)])
 def test_a_paint_that_cannot_be_drawn_is_an_error(tmp_path, art):
     game = art_deck(tmp_path, {"a.svg": art})
     finding = only_finding(game)
@@ -81,7 +80,7 @@ def test_a_missing_font_is_a_question(tmp_path, name, art):
     assert Built(game, draft=True).pieces
     (choice,) = finding.choices
     assert (choice.path, choice.setting, choice.value) == (("fonts",), "Futura", "PT Sans")
-    edit(game, "components:", "fonts: {Futura: PT Sans}\ncomponents:")
+    assert pnp.upgrade(game).findings == ()
     left, _, right, _ = ink_box(Built(game).picture().crop((8, 8, 240, 240)))
     edit(game, "PT Sans", "IBM Plex Mono")
     wide_left, _, wide_right, _ = ink_box(Built(game).picture().crop((8, 8, 240, 240)))
@@ -99,6 +98,7 @@ def test_a_colour_that_cannot_be_given_is_an_error(tmp_path, keys):
     finding = only_finding(game)
     assert (finding.severity, finding.code) == ("error", "not-recolored")
     assert color_at(Built(game, draft=True).picture(), 30, 12) == RED
+    assert pnp.upgrade(game).findings == () and color_at(Built(game).picture(), 30, 12) == RED
 
 
 def test_an_avif_is_a_picture_and_an_icon(tmp_path):

@@ -130,11 +130,13 @@ def _set_color(element: Element, name: str, value: str) -> None:
 
 
 def take_unknown_colors(root: Element) -> Iterator[tuple[Element, str]]:
-    """Each value that is no colour is removed, so that a draft can still print the rest."""
+    """Removes each value that is no colour, as a browser does. It yields those that a newer browser might know."""
     for element in root.iter(SVG + "*"):
         for name in _COLORED if tag_of(element) not in _ANIMATIONS else ():
             if name in element.attrib and plain_color(element.get(name)) is None:
-                yield element, element.attrib.pop(name)
+                value = element.attrib.pop(name)
+                if re.match(r"(?!rgba?\(|hsla?\()[a-z-]+\(", value.lower()):
+                    yield element, value
 
 
 def swap_colors(root: Element, swaps: Swaps) -> None:
