@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
@@ -12,6 +11,7 @@ from tempfile import gettempdir
 from pnp.core.findings import Problem, UsageError
 from pnp.core.font_formats import FONT_SUFFIXES
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.core.replacing import replace_file
 from pnp.source.folder import Folder
 from pnp.source.tables import TABLE_SUFFIXES
 
@@ -63,22 +63,6 @@ def writable_path(folder: Folder, name: str) -> Path:
     if path.exists() and not (path.is_file() and path.stat().st_mode & 0o200):
         raise UsageError(f"'{name}' is read-only. Make it writable, or change a copy.")
     return path
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Replaces the file in one step, so that it is never half written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    waiting = path.with_name(f".pnp-saving-{os.urandom(6).hex()}")
-    try:
-        with waiting.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, waiting)
-        waiting.replace(path)
-    finally:
-        waiting.unlink(missing_ok=True)
 
 
 def write_all(files: Mapping[Path, bytes | None]) -> None:

@@ -83,7 +83,7 @@ def test_a_drag_on_a_shared_layout_is_asked_about_when_it_ends(tmp_path, designe
     assert hand.layer(0)["box"][1] == "8"
 
 
-def test_new_rules_have_a_file_for_each_language(browser, studio, tmp_path):
+def test_rules_are_written_and_then_translated_in_a_file_for_each(browser, studio, tmp_path):
     studio(game := deck(tmp_path, more=TWO))
     show(browser, "documents")
     one(browser, ".view > .blank .primary").click()
@@ -92,22 +92,23 @@ def test_new_rules_have_a_file_for_each_language(browser, studio, tmp_path):
     until(browser, lambda: (game / "rules.md").read_text().endswith("Go."))
     original = (game / "rules.md").read_bytes()
     switch_to_german(browser)
+    saying(browser, ".options button", "copy to translate").click()
     one(browser, "[aria-label='rules.de.md']").send_keys(Keys.CONTROL, "a", Keys.NULL, "# Regeln")
     holds(browser, game / "rules.de.md", b"# Regeln")
     assert (game / "rules.md").read_bytes() == original
 
 
 def test_one_file_for_two_languages_is_copied_before_it_is_translated(browser, studio, tmp_path):
-    more = f"{TWO}\nbooklets: {{aid: {{name: Aid, text: aid.md}}}}"
+    more = f"{TWO}\nbooklets: {{aid: {{name: Aid, text: {{file: aid.md, encoding: cp1252}}}}}}"
     studio(game := deck(tmp_path, more=more, files={"aid.md": "# Aid\n", "aid.de.md": "Notes"}))
     switch_to_german(browser)
     show(browser, "documents")
-    split = saying(browser, ".options button", "its own file")
+    split = saying(browser, ".options button", "copy to translate")
     assert not any(editor.is_displayed() for editor in every(browser, ".cm-content"))
     split.click()
     one(browser, "[aria-label='aid-2.de.md']")
-    type_at_end(browser, "Hilfe")
-    holds(browser, game / "aid-2.de.md", b"# Aid\nHilfe")
+    type_at_end(browser, "Tür")
+    holds(browser, game / "aid-2.de.md", b"# Aid\nT\xfcr")
     assert ((game / "aid.md").read_text(), (game / "aid.de.md").read_text()) == ("# Aid\n", "Notes")
 
 

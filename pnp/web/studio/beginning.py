@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from pnp.authoring.edits.yaml_edits import with_value
 from pnp.authoring.new_parts import files_of_new_game, free_names
 from pnp.authoring.saving import GAME_SUFFIXES
-from pnp.authoring.starting import files_of, is_empty, start_game, write_new_game
+from pnp.authoring.starting import files_of, is_empty, start_game, table_options, write_new_game
 from pnp.core.findings import Findings, GameError, UsageError
 from pnp.core.shipped import shipped_games
 from pnp.model.keys import as_list
@@ -18,7 +17,7 @@ from pnp.output.screen_svg import ScreenWriter
 from pnp.pipeline.workspace import Workspace
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
-from pnp.source.tables import TABLE_SUFFIXES, TableOptions
+from pnp.source.tables import TABLE_SUFFIXES
 from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
 from pnp.targets.options import Options
@@ -85,17 +84,16 @@ def begin(place: Path, asked: Mapping[str, Any], upload: bytes) -> Path:
 
 def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str, Any]) -> None:
     """A question that keeps the table from being read is put to the designer. The others become findings."""
-    options, answered = TableOptions(), set[str]()
+    settings: dict[str, str] = {}
     while True:
         try:
-            start_game(folder, None, table, options, "", title=title)
+            start_game(folder, None, table, table_options(settings), "", title=title)
             return
         except GameError as error:
             question = next((one for one in error.findings if one.choices and one.choices[0].setting), None)
-            if question is None or (setting := question.choices[0].setting) in answered:
+            if question is None or (setting := question.choices[0].setting) in settings:
                 raise
         choices = {str(index): choice for index, choice in enumerate(question.choices) if choice.setting}
         labels = {index: choice.label for index, choice in choices.items()}
         chosen = choices[decided(asked, setting, f"{asked['name']}: {question.message}", labels)]
-        options = replace(options, **{chosen.setting: str(chosen.value)})
-        answered.add(setting)
+        settings[setting] = str(chosen.value)

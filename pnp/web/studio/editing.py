@@ -8,6 +8,7 @@ from pnp.authoring.saving import sole_editor
 from pnp.core.findings import GameError, Problem, UsageError
 from pnp.web.live_game import LiveGame
 from pnp.web.serving import Refusal
+from pnp.web.studio.answer_actions import AnswerActions
 from pnp.web.studio.drop_actions import DropActions
 from pnp.web.studio.file_actions import FileActions
 from pnp.web.studio.history import History, Step
@@ -15,7 +16,7 @@ from pnp.web.studio.layer_actions import LayerActions
 from pnp.web.studio.setting_actions import SettingActions
 from pnp.web.studio.table_actions import TableActions
 
-_KINDS = LayerActions, SettingActions, TableActions, FileActions, DropActions
+_KINDS = LayerActions, SettingActions, TableActions, FileActions, DropActions, AnswerActions
 _ACTIONS = {name: kind for kind in _KINDS for name in vars(kind) if not name.startswith("_")}
 # These name rows by their number, which a change to any of the component's files may shift.
 _BY_ROW = ("set_cells", "copy_rows", "delete_rows", "drop")

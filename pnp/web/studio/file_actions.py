@@ -9,6 +9,7 @@ from pnp.authoring.edits.text_file import TextFile
 from pnp.authoring.new_parts import free_names, with_component
 from pnp.authoring.saving import TEXT_SUFFIXES
 from pnp.core.findings import UsageError
+from pnp.model.game import Booklet
 from pnp.source.stock import STOCK
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.actions import Actions, Edit, Files
@@ -47,30 +48,24 @@ class FileActions(Actions):
         return Edit(f"Add a {side}", {f"layouts/{name}.yaml": blank.encode(), **game})
 
     def add_rules(self) -> Edit:
-        """Each language gets a file. One that has the name already is taken as it is."""
-        first, *others = self._work.game.languages
-        names = {first: "rules.md", **{language: f"rules.{language}.md" for language in others}}
-        sample = STOCK.read_bytes("studio/rules.md")
-        files: Files = {name: sample for name in names.values() if not self._work.folder.has(name)}
-        stated = names if others else names[first]
-        game = self._yaml(lambda text: yaml_edits.with_value(text, ["rules"], stated), "game.yaml")
+        files: Files = {} if self._work.folder.has("rules.md") else {"rules.md": STOCK.read_bytes("studio/rules.md")}
+        game = self._yaml(lambda text: yaml_edits.with_value(text, ["rules"], "rules.md"), "game.yaml")
         return Edit("Add a rulebook", files | game)
 
     def split_document(self) -> Edit:
-        """The first language that reads the file keeps it, and each of the others gets a copy."""
-        file, files, changes = str(self._asked["file"]), Files(), []
-        for path, names in documents(self._live).items():
-            for language in [code for code, name in names.items() if name == file][1:]:
-                names[language] = self._free_translation(file, language)
-                files[names[language]] = self._work.folder.read_bytes(file)
-                changes.append((path, names))
+        """Gives the language that is shown a copy of a document which it shares, to translate."""
+        file, documents = str(self._asked["file"]), _documents(self._live)
+        copy = self._free_translation(file, self._language)
 
         def change(text: str) -> str:
-            for path, names in changes:
-                text = yaml_edits.with_value(text, path, names)
+            for path, booklets in documents.items():
+                if (own := booklets[self._language]).file == file:
+                    stated = {code: _stated(one.file, one.encoding) for code, one in booklets.items()}
+                    text = yaml_edits.with_value(text, path, stated | {self._language: _stated(copy, own.encoding)})
             return text
 
-        return Edit(f"Copy {file} for each language", files | self._yaml(change, "game.yaml"))
+        files = {copy: self._work.folder.read_bytes(file), **self._yaml(change, "game.yaml")}
+        return Edit(f"Copy {file} to {copy}", files)
 
     def _free_translation(self, file: str, language: str) -> str:
         stem, suffix = posixpath.splitext(file)
@@ -78,20 +73,30 @@ class FileActions(Actions):
         return next(name for name in names if not self._work.folder.has(name))
 
 
-def documents(game: LiveGame) -> dict[tuple[str, ...], dict[str, str]]:
-    """For each document's path in game.yaml, its file in each language."""
-    found: dict[tuple[str, ...], dict[str, str]] = {}
+def _stated(file: str, encoding: str) -> str | dict[str, str]:
+    return {"file": file, "encoding": encoding} if encoding else file
+
+
+def _documents(game: LiveGame) -> dict[tuple[str, ...], dict[str, Booklet]]:
+    """By its path in game.yaml, each document in each language."""
+    found: dict[tuple[str, ...], dict[str, Booklet]] = {}
     for language, edition in game.workspace.game.editions.items():
         for booklet in filter(None, [edition.rules, *edition.booklets]):
             path = ("rules",) if booklet is edition.rules else ("booklets", booklet.key, "text")
-            found.setdefault(path, {})[language] = str(booklet.file)
+            found.setdefault(path, {})[language] = booklet
     return found
 
 
-def shared_documents(game: LiveGame) -> list[str]:
-    """The files that stand for more than one language."""
-    files = (list(names.values()) for names in documents(game).values())
-    return sorted({name for names in files for name in names if names.count(name) > 1})
+def shared_documents(game: LiveGame, language: str) -> list[str]:
+    """The files that this language reads, but that belong to a language listed before it."""
+    shared = []
+    for booklets in _documents(game).values():
+        readers = [
+            code for code, one in booklets.items() if language in booklets and one.file == booklets[language].file
+        ]
+        if language in readers[1:]:
+            shared.append(str(booklets[language].file))
+    return shared
 
 
 def text_file(game: LiveGame, name: str) -> TextFile:

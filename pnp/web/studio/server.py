@@ -106,7 +106,7 @@ class Studio(Preview):
             name: steps[-1].label if steps else "" for name, steps in (("undo", history.done), ("redo", history.undone))
         }
         with self.game.lock, suppress(GameError):
-            own["shared_documents"] = shared_documents(self.game)
+            own["shared_documents"] = shared_documents(self.game, self.game.language(language))
         return self.game.state(language) | {"studio": own | {"is_new": False, "printing": self._printing.state}}
 
     def _listing(self, deck: Deck) -> dict[str, Any]:

@@ -106,7 +106,7 @@ interface State {
   claims: Claim[];
   studio?: {
     folder: string;
-    /** The documents that stand for several languages. */
+    /** The documents that the shown language shares with an earlier one. */
     shared_documents?: string[];
     is_new: boolean;
     offered?: string;

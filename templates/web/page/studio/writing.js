@@ -25,16 +25,12 @@ function translationOffer() {
     go({});
   };
   const why = make("p");
-  const split = button(
-    "Give each language its own file",
-    () => edit(() => ({ action: "split_document", file })),
-    "primary",
-  );
+  const split = button("Make a copy to translate", () => edit(() => ({ action: "split_document", file })), "primary");
   const element = box("editor", box("blank", why, box("options", split, button("Edit it for all languages", keep))));
   /** Says whether the offer is shown. @param {string} shown */
   const offerFor = (shown) => {
     file = shown;
-    say(why, `${file} is the text of more than one language.`);
+    say(why, `${file} is another language's text too.`);
     element.hidden = kept.has(file) || !store.state.studio?.shared_documents?.includes(file);
     return !element.hidden;
   };
