@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from pnp.core.child import Send
-from pnp.core.findings import Finding, GameError, UsageError
+from pnp.core.findings import Finding, GameError, Question, UsageError
 from pnp.elements.text import Text
 from pnp.graphics.drawing import GlyphRun, leaves
 from pnp.layout.fragment import Fragment
@@ -86,9 +86,8 @@ def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
 
 def described(finding: Finding, languages: list[str] | None = None) -> dict[str, Any]:
     """`languages` is empty if it concerns them all."""
-    advice = finding.hint
-    for choice in finding.choices:
-        advice = advice.replace(str(choice), "")
+    # The buttons take the place of what the hint says to write, and where.
+    advice = finding.hint.removeprefix(Question(finding.code, finding.message, finding.choices).hint)
     labels = [choice.label for choice in finding.choices]
     return asdict(finding) | {"languages": languages or [], "choices": labels, "advice": advice.strip()}
 

@@ -10,11 +10,13 @@ from pnp.model.game import Claim, Edition
 from pnp.pipeline.proving import ClaimResult
 
 _NOT_JUDGED = "not judged"
+# With these errors, the items are still all there as they are written.
+_HARMLESS = ("claim", "missing-translation")
 _ABOUT_LOOKS = {"backs", "hidden"}
 
 
 def verdicts(results: Iterable[ClaimResult], edition: Edition, findings: Iterable[Finding]) -> list[dict[str, Any]]:
-    errors = [one for one in findings if one.severity == "error" and one.code != "claim"]
+    errors = [one for one in findings if one.severity == "error" and one.code not in _HARMLESS]
     shown = []
     for result in results:
         verdict = asdict(result) | {"is_judged": True}

@@ -34,7 +34,8 @@ def test_an_answer_is_written_undone_and_given_anew(browser, studio, tmp_path):
     workbook_with_a_hidden_row((game := deck(tmp_path, files={"cards.xlsx": b""})) / "cards.xlsx")
     before = snapshot(game)
     studio(game)
-    assert "hidden_rows" not in saying(browser, "#findings .question", "Flood").text
+    shown = saying(browser, "#findings .question", "Flood").text
+    assert "hidden_rows" not in shown and "game.yaml" not in shown
     choose(browser, "Leave them out")
     assert titles(game) == ["Ebb", "Calm"]
     undo(browser)
@@ -46,7 +47,10 @@ def test_an_answer_is_written_undone_and_given_anew(browser, studio, tmp_path):
 
 @pytest.mark.parametrize(
     ("files", "label", "title"),
-    [({"cards.csv": POLISH}, "Żółw", "Żółw"), ({"cards.yaml": "- id: a\n  title: Room #7\n"}, "Room #7", "Room #7")],
+    [
+        ({"cards.csv": POLISH}, "Żółw", "Żółw"),
+        ({"cards.yaml": "- id: a\n  title: Room #7\n"}, "part of the text", "Room #7"),
+    ],
 )
 def test_an_encoding_and_a_retyped_line(browser, studio, tmp_path, files, label, title):
     studio(game := deck(tmp_path, files=files))

@@ -56,7 +56,11 @@ class DelimitedDocument(Lines):
                 old = self.text[start:end]
                 start += len(old) - len(old.lstrip(" "))
                 is_quoted = self.text.startswith('"', start, end)
-                splices.append(Splice(start, start + len(old.strip(" ")), self._written(value, is_quoted)))
+                written = self._written(value, is_quoted)
+                # Spaces after the cell stay, but none may follow a closing quote.
+                if not (self._has_quotes and written.startswith('"')):
+                    end = start + len(old.strip(" "))
+                splices.append(Splice(start, end, written))
         more = (self._written(cells.get(column, "")) for column in range(len(spans), max(cells, default=0) + 1))
         return [*splices, Splice(spans[-1][1], spans[-1][1], "".join(self.delimiter + cell for cell in more))]
 

@@ -36,6 +36,14 @@ export function findingLine(finding) {
   return buttons.length ? box("question", link, box("choices", ...buttons)) : link;
 }
 
+/** The bar has room for two answers. More are chosen in the list. @param {Finding} finding */
+function statusLine(finding) {
+  const line = findingLine(finding);
+  const more = make("button", { type: "button", onclick: () => go({ showsFindings: true }) }, "Choose…");
+  if (finding.choices.length > 2) line.querySelector(".choices")?.replaceChildren(more);
+  return line;
+}
+
 /** @param {Finding} finding @param {string} label @param {number} choice */
 function choiceButton(finding, label, choice) {
   const identity = (/** @type {Finding} */ one) => JSON.stringify([one.code, one.file, one.line, one.choices]);
@@ -124,7 +132,7 @@ export function showFindings(footer) {
       const worstFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
       list.replaceChildren(...worstFirst.map(findingLine));
       claims.replaceChildren(...(place.showsFindings ? judged.map(claimLine) : []));
-      first.replaceChildren(...worstFirst.slice(0, tray.hidden ? 1 : 0).map(findingLine));
+      first.replaceChildren(...worstFirst.slice(0, tray.hidden ? 1 : 0).map(statusLine));
     });
   }
   onNews(render);

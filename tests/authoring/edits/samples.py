@@ -33,9 +33,8 @@ def files(*suffixes):
     folders = ("cards", "boards", "templates", "tests/data")
     found = {path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in suffixes}
     # These are no YAML until `pnp new` has filled them in.
-    return sorted(
-        found - {ROOT / "templates" / name for name in ("from-table/layouts/face.yaml", "from-pictures/game.yaml")}
-    )
+    unfilled = ("from-table/layouts/face.yaml", "from-table/game.yaml", "from-pictures/game.yaml")
+    return sorted(found - {ROOT / "templates" / name for name in unfilled})
 
 
 def _mixed(text):

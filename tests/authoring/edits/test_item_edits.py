@@ -85,8 +85,13 @@ def test_a_new_column_keeps_what_the_other_rows_inherit(tmp_path):
     assert deck.after(changes) == "name,kind.en,kind.ru\nImp,Bird,Зверь\nOrc,Beast,Зверь\nElf,Beast,Зверь\n"
 
 
+def test_a_padded_cell_that_comes_to_need_quotes(tmp_path):
+    deck = Deck(tmp_path, "name,text\nImp, Hi \n")
+    assert deck.after(deck.editor.set_fields([(deck.items[0], "text", "Hi, you")])) == 'name,text\nImp, "Hi, you"\n'
+
+
 def test_a_code_page_and_a_second_language(tmp_path):
-    deck = Deck(tmp_path, TRANSLATED.encode("cp1251"), language="ru")
+    deck = Deck(tmp_path, TRANSLATED.encode("cp1251"), language="ru", more="    encoding: cp1251\n")
     changes = deck.editor.set_fields([(deck.items[0], "text", "Ау")])
     assert changes == {"cards.csv": TRANSLATED.replace("Эй", "Ау").encode("cp1251")}
 
@@ -154,7 +159,7 @@ def test_adding_a_field(tmp_path, before, after):
         ("name\nImp\n", "name", ["a"], "can't hold a list"),
         ("name\nImp\n", "game", "a", "can't be named"),
         ("- {a: 1}\n", "items", "a", "meaning of its own"),
-        ("name,count\nImp,1\nOrc,2\nTotal,3\n", "count", 5, "line 4 of cards.csv would become an item"),
+        ("name,count,text\nImp,1,Small\nOrc,2,Big\nTotal,3,\n", "count", 5, "line 4 of cards.csv would become an item"),
         ('name\ttext\nImp\t"Run!" he said\n', "name", "a\nb", "can't hold a tab"),
     ],
 )

@@ -40,7 +40,9 @@ def test_a_cell_of_our_tables(path, saved, random, text):
     def read(data):
         return read_table(Changed(ROOT, {path.name: data}), path.name, languages, options, Findings(), translates=False)
 
-    file = TextFile(SAVED[saved](decode(path.read_bytes(), "", languages)), path.name)
+    # The frozen game of format 1 has one table in a code page.
+    encoding = "cp1251" if path == ROOT / "tests/data/format-1/data/letters.ru.csv" else ""
+    file = TextFile(SAVED[saved](decode(path.read_bytes(), "", encoding)), path.name)
     rows, edit = read(file.data), DelimitedEdit(file.text, path.name, (), options)
     index, column = random.randrange(len(rows)), random.choice(edit.columns)
     value = value if edit.old.delimiter != "\t" else " ".join(value.split())

@@ -24,12 +24,12 @@ def test_any_retyping_reads_back(old, new):
 
 
 def test_a_code_page_stays_and_refuses_what_it_cannot_hold():
-    file = TextFile("имя\nёж\n".encode("cp1251"), "a.csv", ("ru",))
+    file = TextFile("имя\nёж\n".encode("cp1251"), "a.csv", "cp1251")
     assert file.encoded("имя\nуж\n") == "имя\nуж\n".encode("cp1251")
     with pytest.raises(UsageError, match="cp1251, which has no 'é'"):
         file.encoded("é")
     with pytest.raises(UsageError, match="would be misread"):
-        file.encoded("Cafй")
+        file.encoded("Рё")
 
 
 def test_bytes_that_are_no_text_are_refused():
