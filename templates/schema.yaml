@@ -14,7 +14,7 @@ game:
   minutes: 10 or 7-10.
   colors: 'Names for "#rrggbb", or for {rgb, cmyk}.'
   fonts: Names for your own TTF, OTF, WOFF or WOFF2 files, or for installed fonts.
-  icons: A folder of SVG, PNG and WebP files or an Iconify JSON set, or a list of them.
+  icons: A folder of pictures or an Iconify JSON set, or a list of them.
   style: The colours and type of rulebooks and boxes.
   styles: Named sets of text keys, for layers, spans and keywords.
   keywords: Words that always take a style, each with its style's name.
@@ -78,6 +78,7 @@ claim:
   unique: A field that no two items share.
   every: An expression that is true of each item.
   hidden: A field that changes neither side.
+  any_order: The order of the cards may give the hidden field away.
   fits: The board whose cells the pieces must fit.
 layer:
   box: x, y, width and height, in mm from the top left.

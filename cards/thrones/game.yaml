@@ -37,7 +37,7 @@ components:
     size: 62x18mm
     items: [{id: stand, count: 27}]
     face: stand
-    stock: {en: "Snip the two black lines, fold the strip into a V, and slot a badge in.", ru: "Надрежьте по двум чёрным линиям, согните полоску углом и вставьте значок."}
+    stock: {en: "Stiff card. Snip the two black lines, fold the strip into a V, and slot a badge in.", ru: "Плотный картон. Надрежьте по двум чёрным линиям, согните полоску углом и вставьте значок."}
   professions:
     name: {en: Profession cards, ru: Карты профессий}
     counted: {en: [profession card, profession cards], ru: [карта профессии, карты профессий, карт профессий]}
@@ -60,7 +60,7 @@ components:
     shape: circle
     face: coin
     back: coin
-    stock: {en: "Glue it to thick card, so that it tosses well.", ru: "Наклейте на толстый картон, чтобы монету было удобно бросать."}
+    stock: {en: "Thick card, so that it tosses well.", ru: "Толстый картон, чтобы монету было удобно бросать."}
   deaths:
     name: {en: Death markers, ru: Жетоны гибели}
     counted: {en: [death marker, death markers], ru: [жетон гибели, жетона гибели, жетонов гибели]}

@@ -25,7 +25,7 @@ def test_each_code_has_a_severity_a_cause_and_a_cure():
 def test_the_sample_is_what_pnp_prints(run, tmp_path):
     table = "id,title\nimp,Imp\nkeeper,Keeper of the Seventh Winter Lantern\n"
     face = '- {text: "{{ title }}", box: [6, 6, 51, 7], size: 14}'
-    _, out, err = run("check", deck(tmp_path, face=face, files={"cards.csv": table}, more="type: font"), "--json")
+    _, out, err = run("check", deck(tmp_path, face=face, files={"cards.csv": table}), "--json")
     assert re.search(r"```text\n(.*?)```", PAGE, re.DOTALL)[1] in err and '"code": "overflow"' in out
 
 
