@@ -24,6 +24,12 @@ class PublicNames:
             self._names[component] = dict(self._names_of(self._piece_set.edition.components[component]))
         return self._names[component].get(item, item)
 
+    def file_name(self, component: str, item: str) -> str:
+        """For the designer's own pictures, which scripts find by id. Only a deck with a secret hides its ids."""
+        edition = self._piece_set.edition
+        has_secret = any(_hidden_fields(edition, edition.components[component]))
+        return self.name(component, item) if has_secret else item
+
     def label(self, component: Component, item: Item) -> str:
         """A few of its own words, by which a person would know it."""
         shown = {name: item[name] for name in item.fields if name in self._shown_fields(component)}

@@ -92,12 +92,12 @@ def _ask_about_likely_columns(entries: list[Entry], names: list[str], setting: s
     if likely:
         message = f"{' or '.join(map(repr, likely))} may give the number of copies"
         place = entries[0].header or next(entry.place for entry in entries if likely[0] in entry.fields)
-        questions.findings.add(questions.about("count", message, _labels(likely), place, code="count"))
+        questions.findings.add(questions.about("count", "count", message, _labels(likely), place))
 
 
 def _ask_about_missing_column(entries: list[Entry], setting: str, place: Place, questions: Questions) -> None:
     names = _field_names(entries)
     numeric = [name for name in names if name not in ("id", "count") and _would_change_the_copies(entries, name)]
     message = f"`count` names '{setting}', but no item of {entries[0].place.file} has that"
-    question = questions.about("count", message, _labels(numeric[:5]), place, suggest(setting, names), "unknown-name")
+    question = questions.about("unknown-name", "count", message, _labels(numeric[:5]), place, suggest(setting, names))
     questions.findings.add(question)

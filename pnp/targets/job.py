@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -237,8 +237,8 @@ def _with_numbers(words: str, **numbers: int) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: str(numbers.get(name[1], name[0])), words)
 
 
-def piece_names(batches: Sequence[Batch], names: PublicNames) -> list[tuple[str, list[Side]]]:
-    """A file's name for each distinct look, with the sides that have it."""
+def piece_names(batches: Sequence[Batch], name_of: Callable[[str, str], str]) -> list[tuple[str, list[Side]]]:
+    """A file's name for each distinct look, with the sides that have it. `name_of` names a component's item."""
     by_look: dict[str, list[Side]] = {}
     for side in (side for batch in batches for piece in batch.pieces for side in piece if side):
         by_look.setdefault(side.drawing.look, []).append(side)
@@ -251,7 +251,7 @@ def piece_names(batches: Sequence[Batch], names: PublicNames) -> list[tuple[str,
     def name(side: Side) -> str:
         # A back that all share is not named after the first item.
         is_shared = side.side == "back" and backs[side.component] == 1
-        own = "back" if is_shared else f"{safe_name(names.name(side.component, side.item))}-{side.side}"
+        own = "back" if is_shared else f"{safe_name(name_of(side.component, side.item))}-{side.side}"
         return f"pieces/{safe_name(side.component)}/{own}"
 
     return [(name(sides[0]), sides) for sides in by_look.values()]

@@ -39,7 +39,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         files = [file for _, batch, product in made for file in _for_vendor(batch, vendor, product, job.names)]
         stage.manifest["products"] = {key: product.name for key, _, product in made}
     else:
-        named = piece_names([batch for _, batch in wanted], job.names)
+        named = piece_names([batch for _, batch in wanted], job.names.file_name)
         files = [_File(name, sides[0].drawing, 0, sides) for name, sides in named]
     dpi, bleed = (vendor.dpi, 0.0) if vendor else (job.options.dpi, job.options.bleed or 0)
     by_look: dict[object, list[_File]] = {}
@@ -101,7 +101,7 @@ def _for_vendor(batch: Batch, vendor: Vendor, product: Product, public: PublicNa
     for number, piece in enumerate(batch.pieces, 1):
         if (item := piece.face.item) not in names:
             # A vendor pairs a face with its back by name, so no two may differ only in case.
-            name = safe_name(public.name(face.component, item))
+            name = safe_name(public.file_name(face.component, item))
             names[item] = name if name.casefold() not in map(str.casefold, names.values()) else f"{name}-{number}"
         for which in (which for which in vendor.order if which == "face" or not has_one_back):
             side = getattr(piece, which)

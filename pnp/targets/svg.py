@@ -7,7 +7,7 @@ from pnp.targets.stage import Stage, safe_name
 
 def write(job: Job, stage: Stage) -> list[Printout]:
     writer, title = SvgWriter(job.runtime), job.edition.title
-    named, components = piece_names(job.batches, job.names), job.edition.components
+    named, components = piece_names(job.batches, job.names.file_name), job.edition.components
     files = writer.files((first.drawing, f"{title} · {components[first.component].name}") for _, (first, *_) in named)
     for done, (data, (name, sides)) in enumerate(zip(files, named, strict=True), 1):
         path = stage.write(name, ".svg", data, "piece")

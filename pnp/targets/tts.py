@@ -71,7 +71,7 @@ class _TtsFiles:
 
     def _pictures(self, batch: Batch, turn: int) -> dict[str, str]:
         """Writes a picture of each distinct side, and returns the addresses by look."""
-        named, addresses = piece_names([batch], self.job.names), {}
+        named, addresses = piece_names([batch], self.job.names.name), {}
         drawings = [turned(sides[0].drawing, turn) for _, sides in named]
         dpi = min(self.job.options.dpi, (MOST_PIXELS - 0.5) * 25.4 / max(drawings[0].box[2:]))
         for (name, sides), drawing, picture in zip(named, drawings, piece_pictures(drawings, dpi), strict=True):

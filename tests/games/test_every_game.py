@@ -36,7 +36,7 @@ def test_it_fits_letter_paper_too(name):
 @pytest.mark.parametrize("name", shipped_games())
 def test_it_is_in_format_2_with_its_notes_and_counted_components(name):
     game = pnp.load(name)
-    assert game.conventions.type == "font"
+    assert "\nformat: 2\n" in "\n" + (game.folder / "game.yaml").read_text("utf-8")
     for edition in game.editions.values():
         assert "notes" in [booklet.key for booklet in edition.booklets]
         assert [key for key, component in edition.components.items() if not component.counted] == []

@@ -73,6 +73,7 @@ def test_no_target_names_an_id_a_hidden_field_or_a_note(tmp_path, target):
     items = "- {title: Agent, id: mole, notes: PRIVATE, each: {side: [traitor, loyal], rank: 1..2}}"
     face = '- {text: "{{ title }} {{ rank }}", box: [6, 6, 51, 70]}'
     game = deck(tmp_path, items, face, component="order: shuffle", more="claims: {s: {of: cards, hidden: side}}")
+    edit(game, "of: cards", "of: [cards, discs], any_order: yes")
     edit(game, "components:", "components:\n  discs: {size: 40mm, shape: circle, face: disc, items: cards.yaml}")
     write(game, {"layouts/disc.yaml": layout('- {text: "{{ rank }}", box: [15, 15, 10, 10]}')})
     built = Built(game, target=target, dpi=40)
@@ -80,12 +81,14 @@ def test_no_target_names_an_id_a_hidden_field_or_a_note(tmp_path, target):
     assert "PRIVATE" not in str(built.manifest)
 
 
-def test_a_file_keeps_an_id_that_says_what_the_piece_shows(tmp_path):
-    items = "- {title: Red Imp}\n- {id: imp, title: Big Imp}\n- {id: mole, title: Agent}\n- {id: spy, title: ''}"
-    built = Built(deck(tmp_path, items), target="svg")
-    assert [row["file"] for row in built.pieces] == [
-        f"pieces/cards/{name}-face.svg" for name in ("red-imp", "imp", "agent", "4")
-    ]
+def test_a_file_keeps_its_id_unless_the_deck_has_a_secret_that_the_id_may_tell(tmp_path):
+    items = (
+        "- {title: Red Imp, side: a}\n- {id: imp, title: Big Imp}\n- {id: mole, title: Agent}\n- {id: spy, title: ''}"
+    )
+    secret = "claims: {s: {of: cards, hidden: side, any_order: yes}}"
+    for more, names in (("", ("red-imp", "imp", "mole", "spy")), (secret, ("red-imp", "imp", "agent", "4"))):
+        built = Built(deck(tmp_path, items, more=more), target="svg")
+        assert [row["file"] for row in built.pieces] == [f"pieces/cards/{name}-face.svg" for name in names]
 
 
 def test_the_pieces_to_take_out_are_named_by_what_they_show(tmp_path):

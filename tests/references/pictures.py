@@ -2,6 +2,7 @@
 
 import json
 import math
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -23,6 +24,8 @@ def built_pictures(game):
     """By name, such as "en cards imp face"."""
     pictures, by_file = {}, {}
     with tempfile.TemporaryDirectory() as out:
+        if game.name == "format-2":
+            pnp.upgrade(game := shutil.copytree(game, Path(out, "source", game.name)))
         options = pnp.Options(targets=["png", "home"], dpi=DPI, bleed=3)
         for output in pnp.build(game, out, options).outputs:
             for row in output.manifest["pieces"] if output.target == "png" else ():

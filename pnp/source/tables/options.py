@@ -49,17 +49,9 @@ class Questions:
     # Leads to where the table's settings stand in game.yaml.
     path: SettingsPath = ()
 
-    def about(
-        self,
-        setting: str,
-        message: str,
-        labels: Labels,
-        place: Place,
-        advice: str = "",
-        code: str = "table",
-    ) -> Question:
+    def about(self, code: str, setting: str, message: str, labels: Labels, place: Place, advice: str = "") -> Question:
         choices = [Choice(label, setting, value, self.path) for value, label in labels.items()]
         return Question(code, message, choices, place, advice)
 
     def ask(self, setting: str, message: str, labels: Labels, place: Place, advice: str = "") -> None:
-        self.findings.add(self.about(setting, message, labels, place, advice))
+        self.findings.add(self.about("table", setting, message, labels, place, advice))

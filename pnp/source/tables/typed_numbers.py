@@ -90,7 +90,7 @@ def read_typed_numbers(records: Sequence[Map], field: str, options: TableOptions
 def _which_sign(typed: str, record: Map, questions: Questions) -> Question:
     labels: Labels = {sign: f"It is {_value(typed, sign):g}" for sign in ".,"}
     message = f"'{typed}' may be a fraction or thousands"
-    return questions.about("decimal", message, labels, record.place, code="ambiguous-number")
+    return questions.about("ambiguous-number", "decimal", message, labels, record.place)
 
 
 def _value(typed: str, point: str) -> float | None:
