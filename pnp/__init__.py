@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pnp.analysis.draws import Need
     from pnp.api import (
         build,
         build_all,
@@ -24,18 +23,19 @@ if TYPE_CHECKING:
         studio,
         upgrade,
     )
-    from pnp.authoring.from_table import NewDeck, NewGame
-    from pnp.authoring.pulling import Pull, PulledFile
-    from pnp.authoring.row_changes import RowChanges
+    from pnp.claims.draws import Need
     from pnp.core.findings import Choice, Finding, GameError, Place, UsageError
+    from pnp.editing.upgrading import Upgrade
+    from pnp.editing.workspace import EditingWorkspace as Workspace
+    from pnp.importing.from_table import NewDeck, NewGame
+    from pnp.importing.web.pulling import Pull, PulledFile
+    from pnp.importing.web.row_changes import RowChanges
     from pnp.model.game import Component, Edition, Game, Item
     from pnp.pipeline.building import Build, Output
+    from pnp.pipeline.job import Printout
+    from pnp.pipeline.options import Options
     from pnp.pipeline.proving import ClaimResult, Report
-    from pnp.pipeline.upgrading import Upgrade
-    from pnp.pipeline.workspace import Workspace
     from pnp.play.results import Decision, Matchup, OptionResult, PlayClaimResult, Playtest, Run, Spread
-    from pnp.targets.job import Printout
-    from pnp.targets.options import Options
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
 
@@ -50,16 +50,16 @@ __all__ = [
 _HOMES = (
     "core.findings",
     "model.game",
-    "targets.options",
+    "pipeline.options",
     "api",
     "pipeline.proving",
     "pipeline.building",
-    "analysis.draws",
-    "authoring.pulling",
-    "authoring.from_table",
-    "pipeline.upgrading",
+    "claims.draws",
+    "importing.web.pulling",
+    "importing.from_table",
+    "editing.upgrading",
     "play.results",
-    "targets.job",
+    "pipeline.job",
     "web.server",
     "web.studio.server",
 )
@@ -67,6 +67,8 @@ _HOMES = (
 
 def __getattr__(name: str) -> Any:
     """Imports on first use, so that `pnp --help` loads no renderer."""
+    if name == "Workspace":
+        return import_module("pnp.editing.workspace").EditingWorkspace
     for home in _HOMES if name in __all__ else ():
         if hasattr(module := import_module(f"pnp.{home}"), name):
             return getattr(module, name)

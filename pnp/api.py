@@ -12,19 +12,19 @@ from pnp.core.shipped import find_game
 from pnp.model.game import Game, Item
 from pnp.model.where import Where
 from pnp.pipeline.building import Build, build_games
+from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Report
 from pnp.pipeline.workspace import Workspace
 from pnp.source.tables import TABLE_SUFFIXES, TableOptions
 from pnp.source.tables.reading import OTHER_SPREADSHEETS, SAVE_AS_XLSX
-from pnp.targets.options import Options
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from pnp.analysis.draws import Need
-    from pnp.authoring.from_table import NewGame
-    from pnp.authoring.pulling import Pull
-    from pnp.pipeline.upgrading import Upgrade
+    from pnp.claims.draws import Need
+    from pnp.editing.upgrading import Upgrade
+    from pnp.importing.from_table import NewGame
+    from pnp.importing.web.pulling import Pull
     from pnp.play.results import Playtest
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
@@ -139,11 +139,9 @@ def new(
 
     A question that the table's `settings` don't answer goes to `ask`. With no `ask`, it raises GameError.
     """
-    from pnp.authoring.addresses import is_address
-    from pnp.authoring.designs import design_named
-    from pnp.authoring.finished.wishes import read_wishes
-    from pnp.authoring.pull_record import note_as_pulled
-    from pnp.authoring.starting import (
+    from pnp.importing.designs import design_named
+    from pnp.importing.finished.wishes import read_wishes
+    from pnp.importing.starting import (
         holds_finished_cards,
         refuse_question,
         start_from_address,
@@ -151,6 +149,8 @@ def new(
         start_game,
         table_options,
     )
+    from pnp.importing.web.addresses import is_address
+    from pnp.importing.web.pull_record import note_as_pulled
 
     if str(source).lower().endswith(OTHER_SPREADSHEETS):
         raise UsageError(f"pnp can't read '{source}'. {SAVE_AS_XLSX}")
@@ -191,30 +191,32 @@ def pull(
 
     A file with edits of your own is refused. `force` replaces it, and keeps a copy.
     """
-    from pnp.authoring.pulling import pull_sources
+    from pnp.importing.web.pulling import pull_sources
 
     return pull_sources(Workspace(game, root).folder, on_request, force)
 
 
 def upgrade(game: GameName = ".", *, root: Root = None) -> "Upgrade":
     """Bring a game that an earlier release built up to date, in its own files. Every other byte stays."""
-    from pnp.pipeline.upgrading import upgrade_game
+    from pnp.editing.upgrading import upgrade_game
+    from pnp.editing.workspace import EditingWorkspace
 
-    return upgrade_game(Workspace(game, root))
+    return upgrade_game(EditingWorkspace(game, root))
 
 
 def schema(kind: str | None = None) -> dict[str, Any]:
     """JSON Schema for a "game" or a "layout"; by default, for either."""
-    from pnp.authoring.schemas import json_schema
+    from pnp.schema.json_schema import json_schema
 
     return json_schema(kind)
 
 
 def preview(game: GameName, port: int | None = None, options: Options | None = None, *, root: Root = None) -> "Preview":
     """Serve the live preview on 127.0.0.1 until it is closed. Use it in a `with`."""
+    from pnp.editing.workspace import EditingWorkspace
     from pnp.web.server import Preview
 
-    return Preview(Workspace(game, root), port, options or Options())
+    return Preview(EditingWorkspace(game, root), port, options or Options())
 
 
 def studio(
@@ -253,7 +255,7 @@ def odds(
     root: Root = None,
 ) -> "Fraction":
     """The exact chance that a hand of `draw` cards meets all the needs."""
-    from pnp.analysis.draws import Deck, chance
+    from pnp.claims.draws import Deck, chance
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
     return chance(Deck(loaded, component, language, among or {}), draw, needs)
@@ -271,7 +273,7 @@ def deal(
     root: Root = None,
 ) -> list[list[Item]]:
     """Hands from one shuffle. The same seed deals the same cards."""
-    from pnp.analysis.draws import Deck, dealt
+    from pnp.claims.draws import Deck, dealt
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
     return dealt(Deck(loaded, component, language, among or {}).cards, draw, hands, seed)

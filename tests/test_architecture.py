@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pnp
 from pnp.core.shipped import shipped_games
-from pnp.targets.table import TARGETS
+from pnp.pipeline.target_table import TARGETS
 
 PACKAGE = Path(pnp.__file__).parent
 # Any folder may import core, and any but core may import graphics.
@@ -21,21 +21,38 @@ MAY_IMPORT = {
     "text": set(),
     "model": {"source", "art"},
     "elements": {"model", "source"},
-    "layout": {"elements", "model", "text", "source", "art"},
+    "assets": {"model", "source", "art", "text", "output"},
+    "layout": {"assets", "elements", "model", "text", "source", "art", "output"},
+    "documents": {"layout", "assets", "elements", "model", "text", "source"},
     "claims": {"model", "source"},
-    "analysis": {"model"},
     "play": {"model", "source"},
     "impose": set(),
     "output": {"impose"},
     "press": {"impose", "output"},
     "inspection": set(),
-    "targets": {"source", "model", "layout", "impose", "output", "press", "inspection"},
-    "pipeline": {"source", "text", "model", "layout", "claims", "output", "targets", "authoring"},
-    "authoring": {"source", "model", "elements", "claims"},
-    "web": {"source", "art", "model", "elements", "layout", "claims", "output", "targets", "pipeline", "authoring"},
-    "api": {"source", "model", "analysis", "play", "inspection", "targets", "pipeline", "authoring", "web"},
+    "pipeline": {"source", "text", "model", "assets", "layout", "documents", "claims", "impose", "output", "press"},
+    "targets": {"pipeline", "source", "model", "layout", "documents", "impose", "output", "press", "inspection"},
+    "schema": {"source", "model", "elements", "claims"},
+    "editing": {"source", "model", "pipeline"},
+    "importing": {"source", "model", "editing", "schema"},
+    "web": {
+        "source",
+        "art",
+        "model",
+        "elements",
+        "assets",
+        "layout",
+        "documents",
+        "claims",
+        "output",
+        "pipeline",
+        "schema",
+        "editing",
+        "importing",
+    },
+    "api": {"source", "model", "claims", "play", "inspection", "pipeline", "schema", "editing", "importing", "web"},
     "cli": {"api", "__init__"},
-    "__init__": {"model", "analysis", "play", "targets", "pipeline", "authoring", "web", "api"},
+    "__init__": {"model", "claims", "play", "pipeline", "editing", "importing", "web", "api"},
     "__main__": {"cli"},
 }
 MODULES = {".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts): file for file in PACKAGE.rglob("*.py")}

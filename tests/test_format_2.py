@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pnp
-from pnp.targets.table import TARGETS
+from pnp.pipeline.target_table import TARGETS
 from tests.support import Built, page_texts
 
 FROZEN = Path(__file__).parent / "data" / "format-2"

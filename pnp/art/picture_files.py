@@ -19,7 +19,7 @@ from pnp.core.picture_formats import PILLOW_FORMATS
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.drawing import digest_of
 from pnp.graphics.fingerprints import pixel_digest
-from pnp.output.picture_bytes import Segment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
+from pnp.graphics.picture_bytes import Segment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
 
 # Many cameras add a second picture, which makes the file an MPO.
 _JPEGS = ("JPEG", "MPO")

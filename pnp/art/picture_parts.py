@@ -15,7 +15,7 @@ from pnp.graphics.drawing import Image, digest_of
 from pnp.graphics.geometry import (
     Box,
     Matrix,
-    Point,
+    Pair,
     chain,
     enclosing,
     flattened,
@@ -26,7 +26,7 @@ from pnp.graphics.geometry import (
     transformed_box,
 )
 
-Rings = list[list[Point]]
+Rings = list[list[Pair]]
 # Part of a JPEG is packed as one again, or it would be ten times as large. At this quality no eye can tell.
 _QUALITY = 95
 # In pixels: what rounding may add to an edge, and what is kept round a curved one for a viewer to smooth it with.
@@ -62,7 +62,7 @@ def _whole_pixels(box: Box) -> Box:
     return Box(left, top, max(1, right - left), max(1, bottom - top))
 
 
-def _signed_area(ring: list[Point]) -> float:
+def _signed_area(ring: list[Pair]) -> float:
     return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]])) / 2
 
 

@@ -1,1 +1,1 @@
-"""Proves a game's claims against its items and their drawings."""
+"""Claims about the pieces, exact odds, and sample hands."""

@@ -11,7 +11,7 @@ from pnp.elements.layer import Layer
 from pnp.elements.values import Area, Choice, Definitions, Length, Parser
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import BLEND_MODES
-from pnp.graphics.geometry import Outline, Point, outline_box
+from pnp.graphics.geometry import Outline, Pair, outline_box
 from pnp.model.expressions import Scope, printed
 from pnp.model.keys import as_list, wrong
 from pnp.model.templates import Template
@@ -53,7 +53,7 @@ class Keyed:
 
 
 class Shadow(NamedTuple):
-    offset: Point
+    offset: Pair
     blur: float
     color: Color
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from pnp.core.units import short
-from pnp.graphics.geometry import Point, flattened
+from pnp.graphics.geometry import Pair, flattened
 from pnp.model.boards import cell_of
 from pnp.model.expressions import Scope, look_up
 from pnp.model.game import Component
@@ -23,11 +23,11 @@ def cell_view(grid: Grid, row: Any, column: Any) -> dict[str, Any]:
 def grid_view(component: Component, grid: Grid) -> dict[str, Any]:
     fields = {cell_of(item): item.fields for item in component.items}
 
-    def ring(cell: Cell) -> list[Point]:
+    def ring(cell: Cell) -> list[Pair]:
         return [(round(x, 3), round(y, 3)) for x, y in flattened(grid.outline(grid.box(*cell)))[0]]
 
-    def edges() -> dict[tuple[Point, ...], list[Scope]]:
-        found: dict[tuple[Point, ...], list[Scope]] = {}
+    def edges() -> dict[tuple[Pair, ...], list[Scope]]:
+        found: dict[tuple[Pair, ...], list[Scope]] = {}
         for cell in grid.cells:
             points = ring(cell)
             for ends in pairwise([*points, points[0]]):
@@ -60,5 +60,5 @@ def grid_view(component: Component, grid: Grid) -> dict[str, Any]:
     }
 
 
-def _path(lines: Iterable[Iterable[Point]], end: str = "") -> str:
+def _path(lines: Iterable[Iterable[Pair]], end: str = "") -> str:
     return "".join("M" + "L".join(f"{short(x)} {short(y)}" for x, y in line) + end for line in lines) or "M0 0"

@@ -14,6 +14,7 @@ from pnp.graphics.geometry import (
     Box,
     Matrix,
     Outline,
+    Size,
     chain,
     enclosing,
     outline_box,
@@ -232,6 +233,10 @@ class Drawing:
     # The radius to which a rectangle's corners are rounded. It still lies on a sheet as a rectangle does.
     corner: float = 0.0
     _look: str = field(default="", init=False, repr=False)
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
 
     @property
     def box(self) -> Box:

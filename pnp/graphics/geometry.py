@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-Point = tuple[float, float]
+# Two coordinates with no names. A Point is one too. Loops over an outline's many points use these, for speed.
+Pair = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 # ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
 Segment = tuple[str, tuple[float, ...]]
@@ -15,11 +16,71 @@ IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _KAPPA = 0.5522847498
 
 
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def moved(self, dx: float, dy: float) -> "Point":
+        return Point(self.x + dx, self.y + dy)
+
+    def distance_to(self, other: Pair) -> float:
+        return math.dist(self, other)
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def shorter(self) -> float:
+        return min(self.width, self.height)
+
+    @property
+    def longer(self) -> float:
+        return max(self.width, self.height)
+
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    @property
+    def box(self) -> "Box":
+        """A box of this size, with its corner at the origin."""
+        return Box(0, 0, self.width, self.height)
+
+    def scaled(self, factor: float) -> "Size":
+        return Size(self.width * factor, self.height * factor)
+
+    def fits_in(self, other: "Size") -> bool:
+        return self.width <= other.width and self.height <= other.height
+
+
 class Box(NamedTuple):
     x: float
     y: float
     width: float
     height: float
+
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Box":
+        return cls(left, top, right - left, bottom - top)
+
+    @classmethod
+    def around(cls, center: Point, size: Size) -> "Box":
+        return cls(center.x - size.width / 2, center.y - size.height / 2, size.width, size.height)
+
+    @property
+    def origin(self) -> Point:
+        """The top left corner."""
+        return Point(self.x, self.y)
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.width <= 0 or self.height <= 0
 
     @property
     def right(self) -> float:
@@ -31,10 +92,10 @@ class Box(NamedTuple):
 
     @property
     def center(self) -> Point:
-        return self.x + self.width / 2, self.y + self.height / 2
+        return Point(self.x + self.width / 2, self.y + self.height / 2)
 
     @property
-    def corners(self) -> tuple[Point, ...]:
+    def corners(self) -> tuple[Pair, ...]:
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
     def grown(self, by: float) -> "Box":
@@ -52,7 +113,7 @@ class Box(NamedTuple):
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
 
 
-def enclosing(points: Iterable[Point]) -> Box:
+def enclosing(points: Iterable[Pair]) -> Box:
     xs, ys = zip(*points, strict=True)
     x, y = min(xs), min(ys)
     return Box(x, y, max(xs) - x, max(ys) - y)
@@ -72,7 +133,7 @@ def stretching(source: Box, target: Box) -> Matrix:
     return (across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
 
 
-def rotation(degrees: float, center: Point = (0, 0)) -> Matrix:
+def rotation(degrees: float, center: Pair = (0, 0)) -> Matrix:
     """A clockwise turn."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     x, y = center
@@ -105,7 +166,7 @@ def magnification(matrix: Matrix) -> float:
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 
 
-def apply(matrix: Matrix, point: Point) -> Point:
+def apply(matrix: Matrix, point: Pair) -> Pair:
     a, b, c, d, e, f = matrix
     return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
 
@@ -128,11 +189,11 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     return tuple(segments)
 
 
-def polyline(points: Sequence[Point]) -> Outline:
+def polyline(points: Sequence[Pair]) -> Outline:
     return (("M", points[0]), *(("L", point) for point in points[1:]))
 
 
-def polygon(points: Sequence[Point]) -> Outline:
+def polygon(points: Sequence[Pair]) -> Outline:
     return (*polyline(points), ("Z", ()))
 
 
@@ -156,7 +217,7 @@ def ellipse(box: Box) -> Outline:
     return (("M", first[1][-2:]), *others, first, ("Z", ()))
 
 
-def _rounded(box: Box, radii: Sequence[Point]) -> Outline:
+def _rounded(box: Box, radii: Sequence[Pair]) -> Outline:
     left, top, right, bottom, k = box.x, box.y, box.right, box.bottom, 1 - _KAPPA
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = radii
     return (
@@ -182,9 +243,9 @@ def hexagon(box: Box) -> Outline:
     return polygon([(box.x + across * box.width, box.y + down * box.height) for across, down in shares])
 
 
-def flattened(outline: Outline, steps: int = 8) -> list[list[Point]]:
+def flattened(outline: Outline, steps: int = 8) -> list[list[Pair]]:
     """Each subpath as points, its curves cut into straight steps."""
-    rings: list[list[Point]] = []
+    rings: list[list[Pair]] = []
     for verb, at in outline:
         if verb == "M":
             rings.append([(at[0], at[1])])
@@ -211,7 +272,7 @@ def outline_box(outline: Outline) -> Box:
     return enclosing(points)
 
 
-def depth_inside(rings: Sequence[Sequence[Point]], point: Point) -> float:
+def depth_inside(rings: Sequence[Sequence[Pair]], point: Pair) -> float:
     """How far the point is from the edge of a flattened outline; negative outside it."""
     x, y = point
     nearest, inside = math.inf, False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pnp.graphics.drawing import Stroke
-from pnp.graphics.geometry import Outline, Point, flattened, outline_box, polygon, scaling, transformed
+from pnp.graphics.geometry import Outline, Pair, flattened, outline_box, polygon, scaling, transformed
 from pnp.graphics.pen import OutlinePen
 
 # Skia's tolerance is fixed, so shapes are enlarged to this size while it works.
@@ -58,7 +58,7 @@ class Area:
         self._scale = _WORKING_SIZE / (max(box.width, box.height) or 1)
         self._path = _skia_path(outline, self._scale)
 
-    def contains(self, point: Point) -> bool:
+    def contains(self, point: Pair) -> bool:
         x, y = point
         return bool(self._path.contains((x * self._scale, y * self._scale)))
 

@@ -1,23 +1,23 @@
 """Outlines from whatever draws with the fontTools pen protocol: glyphs, and SVG path data."""
 
 from pnp.core.findings import Problem
-from pnp.graphics.geometry import Outline, Point, Segment
+from pnp.graphics.geometry import Outline, Pair, Segment
 
 
 class OutlinePen:
     def __init__(self) -> None:
         self.segments: list[Segment] = []
 
-    def moveTo(self, point: Point) -> None:
+    def moveTo(self, point: Pair) -> None:
         self.segments.append(("M", point))
 
-    def lineTo(self, point: Point) -> None:
+    def lineTo(self, point: Pair) -> None:
         self.segments.append(("L", point))
 
-    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+    def curveTo(self, first: Pair, second: Pair, end: Pair) -> None:
         self.segments.append(("C", (*first, *second, *end)))
 
-    def qCurveTo(self, control: Point, end: Point) -> None:
+    def qCurveTo(self, control: Pair, end: Pair) -> None:
         (x0, y0), (x1, y1), (x2, y2) = self.segments[-1][1][-2:], control, end
         self.curveTo(((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3), ((x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3), end)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pnp.graphics.color import BLACK, GREY, WHITE
 from pnp.graphics.drawing import Group, Node, Path, Stroke
-from pnp.graphics.geometry import Box, Outline, Point, Segment, enclosing, polyline, rectangle, transformed
+from pnp.graphics.geometry import Box, Outline, Pair, Segment, enclosing, polyline, rectangle, transformed
 from pnp.impose.sheets import LABEL_HEIGHT, Placed
 
 HAIRLINE = Stroke(BLACK, 0.12)
@@ -33,7 +33,7 @@ def crop_marks(block: Sequence[Placed], bleed: float, obstacles: Sequence[Box], 
     corners = sorted({(round(x, 4), round(y, 4)) for one in block for x, y in one.box.corners})
     start = bleed + _TICK_GAP
     segments: list[Segment] = []
-    crossed: set[Point] = set()
+    crossed: set[Pair] = set()
     for axis in (0, 1):
         for at in sorted({corner[axis] for corner in corners}):
             if axis == 0:
@@ -57,7 +57,7 @@ def cut_line(outline: Outline) -> list[Node]:
     return [Path(outline, None, stroke) for stroke in _CUT_LINE]
 
 
-def _tick(start: Point, direction: Point, obstacles: Sequence[Box], printable: Box) -> list[Point]:
+def _tick(start: Pair, direction: Pair, obstacles: Sequence[Box], printable: Box) -> list[Pair]:
     for length in (_TICK, _TICK / 2, _SHORTEST_TICK):
         end = (start[0] + direction[0] * length, start[1] + direction[1] * length)
         inside = all(

@@ -1,1 +1,1 @@
-"""Turns items, layouts and Markdown into Drawings."""
+"""Elements to fragments and a Drawing."""

@@ -1,23 +1,15 @@
 """An element and the room offered to a fragment, through the two functions that each kind has."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
 
 from pnp.core.findings import AlreadyReported, Problem
 from pnp.elements import containers, pictures, shapes, text
 from pnp.elements.element import Element, Faulty
 from pnp.graphics.geometry import Box
-from pnp.layout import groups, markdown_layer, picture_layers, shape_layers, stacks, text_layer
+from pnp.layout import groups, picture_layers, shape_layers, stacks, text_layer
 from pnp.layout.boxes import own_box
 from pnp.layout.effects import mask_of, turn_of
-from pnp.layout.fragment import Content, Context, Extent, Fault, Fragment
-
-
-class Kind(NamedTuple):
-    """The functions of one kind of element. `measure` gets None for a side that is not settled."""
-
-    measure: Callable[[Any, float | None, float | None, Context], Extent]
-    lay_out: Callable[[Any, Box, Context], Content]
+from pnp.layout.fragment import Content, Context, Extent, Fault, Fragment, Kind
 
 
 def _nothing(element: Element, width: float | None, height: float | None, context: Context) -> Extent:
@@ -37,7 +29,6 @@ _KINDS: Mapping[type[Element], Kind] = {
     pictures.Icon: Kind(picture_layers.measure_icon, picture_layers.icon),
     pictures.PiecePicture: Kind(picture_layers.measure_piece, picture_layers.piece),
     text.Text: Kind(text_layer.measure, text_layer.lay_out),
-    text.Markdown: Kind(markdown_layer.measure, markdown_layer.lay_out),
     containers.Grouped: Kind(groups.measure, groups.lay_out),
     containers.Used: Kind(groups.measure, groups.lay_out),
     containers.Cells: Kind(_nothing, groups.lay_out),
@@ -47,11 +38,15 @@ _KINDS: Mapping[type[Element], Kind] = {
 }
 
 
+def _kind_of(element: Element, context: Context) -> Kind:
+    return context.pieces.markdown if isinstance(element, text.Markdown) else _KINDS[type(element)]
+
+
 def measure(element: Element, width: float | None, height: float | None, context: Context) -> Extent:
     """The room that an element asks for, which is none if it has a mistake."""
     if (extent := context.measured.get(key := (element, width, height, context.shrink))) is None:
         try:
-            extent = _KINDS[type(element)].measure(element, width, height, context)
+            extent = _kind_of(element, context).measure(element, width, height, context)
         except (Problem, AlreadyReported) as error:
             _stop_at_limit(error, element)
             extent = Extent()
@@ -73,7 +68,7 @@ def _fragment(element: Element, given: Box | None, context: Context) -> Fragment
         box = box or own_box(element, context)
         if element.rotate or element.flip != "none" or element.mask:
             inner = context._replace(frame=context.frame.inner(None, turn_of(element, box), element.mask is not None))
-        content = _KINDS[type(element)].lay_out(element, box, inner)
+        content = _kind_of(element, context).lay_out(element, box, inner)
         mask = mask_of(element, box, context) if element.mask else None
     except (Problem, AlreadyReported) as error:
         _stop_at_limit(error, element)

@@ -51,7 +51,7 @@ def mask_of(element: Element, box: Box, context: Context) -> Outline | Node:
         height = min(box.height, box.width / proportion)
         inner = Box(box.center[0] - height * proportion / 2, box.center[1] - height / 2, height * proportion, height)
         return ellipse(inner) if mask == "circle" else hexagon(inner)
-    from pnp.art.shadows import silhouette
+    from pnp.layout.shadows import silhouette
 
     try:
         art = context.pieces.assets.art(mask, size=box[2:])
@@ -91,7 +91,7 @@ def _with_effects(node: Node, fragment: Fragment) -> Node:
     if element.flip != "none":
         node = Group((node,), _flip(element, fragment.box))
     if element.shadow:
-        from pnp.art.shadows import shadow_of
+        from pnp.layout.shadows import shadow_of
 
         if shadow := shadow_of(node, element.shadow.blur, element.shadow.color):
             node = Group((moved(shadow, *element.shadow.offset), node))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Place, Problem
 from pnp.elements.element import Element
 from pnp.graphics.drawing import Drawing, Node
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline
-from pnp.layout.assets import Assets
 from pnp.layout.frame import Frame
 from pnp.layout.rich_text import RichText
 from pnp.model.expressions import Scope
@@ -18,6 +18,8 @@ from pnp.model.game import Component, Edition, Item
 class Pieces(Protocol):
     """The edition that is being drawn, for the layers and documents that show its pieces."""
 
+    # How a `markdown` layer is set. It is handed in, since documents are built on top of layout.
+    markdown: "Kind"
     assets: Assets
     edition: Edition
     findings: Findings
@@ -30,6 +32,13 @@ class Pieces(Protocol):
     def side_names(self, component: Component, item: Item) -> tuple[str, ...]: ...
     def find(self, key: str, item: Any, side: str) -> tuple[Component, Item]: ...
     def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing: ...
+
+
+class Kind(NamedTuple):
+    """The functions of one kind of element. `measure` gets None for a side that is not settled."""
+
+    measure: Callable[[Any, float | None, float | None, "Context"], "Extent"]
+    lay_out: Callable[[Any, Box, "Context"], "Content"]
 
 
 class Extent(NamedTuple):

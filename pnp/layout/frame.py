@@ -12,7 +12,7 @@ from pnp.graphics.geometry import (
     Box,
     Matrix,
     Outline,
-    Point,
+    Pair,
     chain,
     depth_inside,
     flattened,
@@ -29,7 +29,7 @@ class Cut:
         self.box, self.outline, self.safe, self.corner = box, outline, safe, corner
 
     @cached_property
-    def _rings(self) -> list[list[Point]]:
+    def _rings(self) -> list[list[Pair]]:
         return flattened(self.outline or ())
 
     def clearance(self, box: Box) -> float:

@@ -5,12 +5,12 @@ from itertools import product
 
 from pnp.art.art import Art
 from pnp.art.trimming import framed, is_worth_cutting
+from pnp.assets.art_store import picture_in
 from pnp.core.findings import Problem
 from pnp.core.units import BLEED, PRINT_DPI
 from pnp.elements.pictures import Icon, Picture, PiecePicture
 from pnp.graphics.drawing import Drawing, Group, Image, Node, Path, fitted, has_bitmap, leaves, resolution
 from pnp.graphics.geometry import Box, chain, inverse, rectangle, stretching, transformed_box, translation
-from pnp.layout.art_store import picture_in
 from pnp.layout.cropping import crop_box, cropped
 from pnp.layout.fragment import Content, Context, Extent, Fragment
 from pnp.layout.piece_pictures import on_table
@@ -159,7 +159,7 @@ def _squared(node: Group, art: Art, shown: Box, bled: Box, context: Context) -> 
     """Fills each rounded corner that is mirrored both ways with the colour of the border beside it."""
     if bled == shown or (art.is_picture and not _has_alpha(art.node)):
         return node
-    from pnp.art.corners import clear_corners
+    from pnp.layout.corners import clear_corners
 
     squares = []
     for square, color in clear_corners(node, shown):

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from pnp.assets.assets import Assets
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
 from pnp.elements.building import ElementBuilder, cell_scope
@@ -16,10 +17,9 @@ from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing, Group, Node, Path, has_bitmap
 from pnp.graphics.geometry import Box, transformed
 from pnp.layout import arranging
-from pnp.layout.assets import Assets
 from pnp.layout.effects import painted
 from pnp.layout.field_use import NamesRead, WatchedLayouts
-from pnp.layout.fragment import Context, Fault, Fragment
+from pnp.layout.fragment import Context, Fault, Fragment, Kind
 from pnp.layout.frame import Cut, Frame
 from pnp.layout.picture_layers import art_names
 from pnp.layout.piece_pictures import find_piece
@@ -55,7 +55,8 @@ def _is_in_data(problem: Problem, element: Element) -> bool:
 class PieceSet:
     """Draws one edition's sides. A faulty layer is left out, and `report` turns the faults into findings."""
 
-    def __init__(self, assets: Assets, edition: Edition, page: tuple[float, float]) -> None:
+    def __init__(self, assets: Assets, edition: Edition, page: tuple[float, float], markdown: Kind) -> None:
+        self.markdown = markdown
         self.assets, self.edition, self.page, self.findings = assets, edition, page, assets.findings
         # The fields that layouts and documents read through `rows` and `row`, and those that claims read.
         self.quoted_fields = FieldReads()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from pnp.assets.assets import ICON_DROP, ICON_HEIGHT, Assets
 from pnp.core.findings import Place, Problem
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.units import PT
@@ -15,7 +16,6 @@ from pnp.graphics.color import BLACK, Color
 from pnp.graphics.drawing import Group, Path
 from pnp.graphics.geometry import rectangle
 from pnp.graphics.paints import Paint, Ramp
-from pnp.layout.assets import ICON_DROP, ICON_HEIGHT, Assets
 from pnp.layout.retyping import question
 from pnp.model.looks import Looks
 from pnp.text.faces import Face, Finish, Lettering

@@ -2,7 +2,7 @@
 
 from pnp.graphics.color import GREY
 from pnp.graphics.drawing import Drawing, Group, Node, Path, Stroke
-from pnp.graphics.geometry import Box, Point, polygon, polyline
+from pnp.graphics.geometry import Box, Pair, polygon, polyline
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import Scope
 
@@ -21,7 +21,7 @@ def tuck_box(piece_set: PieceSet, width: float, height: float, depth: float, fie
     side, front, far, seam = width, width + depth, 2 * width + depth, 2 * (width + depth)
     slope = min(2.0, depth / 4)
 
-    def rim(notch: float) -> list[Point]:
+    def rim(notch: float) -> list[Pair]:
         lid = [(0, TUCK), (1, 4), (5, 0), (side - 5, 0), (side - 1, 4), (side, TUCK), (side, top)]
         flaps = [
             [(left + slope, top - dust), (right - slope, top - dust), (right, top)]
@@ -71,5 +71,5 @@ def band(piece_set: PieceSet, layout: str, width: float, depth: float, fields: S
     return Drawing(length, _BAND_HEIGHT, Group((art.root, _creased(creases))))
 
 
-def _creased(lines: list[list[Point]]) -> Node:
+def _creased(lines: list[list[Pair]]) -> Node:
     return Path(tuple(segment for line in lines for segment in polyline(line)), None, _CREASE)

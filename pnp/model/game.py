@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pnp.core.findings import Finding, Findings, Place, SettingsPath, UsageError, suggest
 from pnp.core.units import LARGEST_CARD, LARGEST_MAT, SMALLEST_CARD
 from pnp.graphics.color import Color
-from pnp.graphics.geometry import Outline
+from pnp.graphics.geometry import Outline, Size
 from pnp.model.entries import Entry
 from pnp.model.grid import Grid
 from pnp.model.item_settings import ItemSettings
@@ -79,7 +79,7 @@ class Item(Mapping[str, Any]):
         return replace(self, fields=fields, original=self)
 
 
-def is_small(size: tuple[float, float] | None) -> bool:
+def is_small(size: Size | None) -> bool:
     return size is not None and min(size) < SMALLEST_CARD
 
 
@@ -91,7 +91,7 @@ class Component:
     name: str
     place: Place
     # Width and height in mm; None for the paper's printable area.
-    size: tuple[float, float] | None
+    size: Size | None
     shape: str
     outline: Outline | None
     items: tuple[Item, ...]

@@ -10,7 +10,18 @@ from pnp.core import limits
 from pnp.core.findings import Problem, suggest
 from pnp.core.units import parse_size
 from pnp.graphics.drawing import Path, leaves
-from pnp.graphics.geometry import Box, Outline, chain, ellipse, hexagon, outline_box, scaling, transformed, translation
+from pnp.graphics.geometry import (
+    Box,
+    Outline,
+    Size,
+    chain,
+    ellipse,
+    hexagon,
+    outline_box,
+    scaling,
+    transformed,
+    translation,
+)
 from pnp.graphics.pen import parse_path
 from pnp.model.keys import as_text
 from pnp.source.folder import Folder
@@ -20,7 +31,7 @@ SHAPES = ("rectangle", "circle", "hex", "hex-flat")
 _SMALLEST = 2
 
 
-def read_size(value: Any, shape: str = "rectangle") -> tuple[float, float] | None:
+def read_size(value: Any, shape: str = "rectangle") -> Size | None:
     """The width and height in mm, or None for `page`."""
     written, presets = as_text(value, "`size`"), stock_data("sizes")
     place = getattr(value, "place", None)
@@ -38,11 +49,12 @@ def read_size(value: Any, shape: str = "rectangle") -> tuple[float, float] | Non
         raise limits.exceeded("a side in mm", limits.PIECE_MM, "Check the unit.", place)
     if shape.startswith("hex"):
         flats = min(width, height)
-        return (flats, flats * 2 / math.sqrt(3)) if shape == "hex" else (flats * 2 / math.sqrt(3), flats)
-    return width, height
+        pointed = Size(flats, flats * 2 / math.sqrt(3))
+        return pointed if shape == "hex" else pointed.turned
+    return Size(width, height)
 
 
-def read_outline(shape: str, size: tuple[float, float] | None, folder: Folder) -> Outline | None:
+def read_outline(shape: str, size: Size | None, folder: Folder) -> Outline | None:
     if shape == "rectangle" or size is None:
         return None
     box = Box(0, 0, *size)

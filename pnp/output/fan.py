@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter
 
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Box, Point, enclosing, rotation, transformed_box
+from pnp.graphics.geometry import Box, Pair, enclosing, rotation, transformed_box
 from pnp.output.raster import piece_pictures
 
 _LONGEST_SIDE = 1600
@@ -26,7 +26,7 @@ class Leaf(NamedTuple):
 
     drawing: Drawing
     is_card: bool
-    center: Point = (0, 0)
+    center: Pair = (0, 0)
     angle: int = 0
     scale: float = 1
 

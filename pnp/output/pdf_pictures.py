@@ -8,8 +8,8 @@ import deflate
 from pnp.core.disk_cache import DiskCache
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.geometry import IDENTITY, Matrix
+from pnp.graphics.picture_bytes import bare_profile, png_rows
 from pnp.output.pdf_objects import PdfObjects
-from pnp.output.picture_bytes import bare_profile, png_rows
 
 if TYPE_CHECKING:
     import PIL.Image

@@ -13,14 +13,14 @@ from pnp.core.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
 from pnp.model.game import Game
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.options import Options
 from pnp.pipeline.publishing import staging_folder, swap_all_in
+from pnp.pipeline.reprint import read_old_build
+from pnp.pipeline.stage import Stage
+from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.users_files import UsersFiles
 from pnp.pipeline.workspace import Workspace
-from pnp.targets.job import Job, Printout
-from pnp.targets.options import Options
-from pnp.targets.reprint import read_old_build
-from pnp.targets.stage import Stage
-from pnp.targets.table import TARGETS
 
 # Below this many pieces in all, starting processes takes longer than it saves.
 _WORTH_WORKERS = 400

@@ -4,8 +4,8 @@ from pnp.core.findings import UsageError
 from pnp.core.shipped import TEMPLATES
 from pnp.graphics.drawing import Drawing, moved
 from pnp.output.pdf import pdf_file
+from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
 
 
 def calibration_page(options: Options) -> bytes:

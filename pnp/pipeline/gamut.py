@@ -6,9 +6,9 @@ from pnp.core.findings import Place, Problem
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import GlyphRun, Gradient, Image, Node, leaves
 from pnp.layout.fragment import Fragment
-from pnp.targets.inks import shortfall, soft_proof_for
-from pnp.targets.job import DrawnEdition
-from pnp.targets.options import Options
+from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.options import Options
+from pnp.pipeline.press_choice import shortfall, soft_proof_for
 
 _HINT = "Choose a duller colour, or name it under `colors` in game.yaml with the `cmyk` that you want."
 

@@ -10,19 +10,19 @@ from pnp.claims.judging import Judge, failure, merged_faults
 from pnp.claims.wording import inline
 from pnp.core.findings import Finding, Findings, Place, Problem
 from pnp.core.progress import Progress
-from pnp.layout.documents.document import Document
-from pnp.layout.documents.style import document_style
+from pnp.documents.document import Document
+from pnp.documents.style import document_style
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.tuck_box import band
 from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
+from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.options import Options
 from pnp.pipeline.shared_drawing import draw_on_other_cores
+from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.translations import check_translations
-from pnp.targets.job import DrawnEdition
-from pnp.targets.options import Options
-from pnp.targets.table import TARGETS
-from pnp.targets.vendors import find_vendor
+from pnp.pipeline.vendors import find_vendor
 
 # The width and depth of a pack of cards, in mm.
 _USUAL_PACK = 64, 10
@@ -118,7 +118,7 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress, is_build: b
 
     def meanwhile() -> None:
         # What the build needs next is slow to load.
-        for module in ["pnp.layout.documents.pages", *(TARGETS[name].module for name in options.targets)] * is_build:
+        for module in ["pnp.documents.pages", *(TARGETS[name].module for name in options.targets)] * is_build:
             import_module(module)
         # A rulebook credits the icon sets that the pieces use, so with any it has to wait for them.
         if not game.icon_sets:
@@ -176,7 +176,7 @@ def documents_of(piece_set: PieceSet, size: tuple[float, float], is_draft: bool)
     for booklet in filter(None, [*edition.booklets, edition.rules]):
         if piece_set.findings.is_past_limit:
             break
-        from pnp.layout.documents.pages import lay_out_document
+        from pnp.documents.pages import lay_out_document
 
         with piece_set.findings.listening() as errors, piece_set.findings.catching(booklet.file.place):
             source = read_booklet_text(game, edition, booklet, piece_set.assets.folder, piece_set.findings)

@@ -9,7 +9,7 @@ from pnp.core.findings import Choice, Question
 from pnp.graphics.drawing import Drawing, GlyphRun, leaves
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
-from pnp.targets.job import DrawnEdition
+from pnp.pipeline.job import DrawnEdition
 
 # Shorter values are often names, or the same in every language.
 _FEWEST_WORDS = 3

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pnp.core.file_names import on_disk
 from pnp.core.findings import UsageError
-from pnp.targets.stage import MANIFEST, checksum
+from pnp.pipeline.stage import MANIFEST, checksum
 
 # A file's inode, size and time of change.
 _Stamp = tuple[int, int, int]

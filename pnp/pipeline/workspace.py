@@ -1,30 +1,28 @@
-"""An open game. Every command that reads, draws, judges or edits a game does it through a Workspace."""
+"""An open game. Every command that reads, draws or judges a game does it through a Workspace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Self
 
+from pnp.assets.art_files import ArtFiles
+from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, GameError, Problem, UsageError, suggest
 from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
 from pnp.core.shipped import find_game
-from pnp.layout.art_files import ArtFiles
-from pnp.layout.assets import Assets
+from pnp.documents.markdown_layer import MARKDOWN
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Game, Item
 from pnp.model.items import Parsed
 from pnp.model.loading import read_game
+from pnp.pipeline.drafts import Draft
+from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.options import Options
 from pnp.pipeline.proving import ClaimResult, Report, judge, prove
+from pnp.pipeline.target_table import TARGETS
 from pnp.source.watched_folder import WatchedFolder
-from pnp.targets.drafts import Draft
-from pnp.targets.job import DrawnEdition
-from pnp.targets.options import Options
-from pnp.targets.table import TARGETS
-
-if TYPE_CHECKING:
-    from pnp.authoring.saving import Changes
 
 # Fonts and art stay as they are when only such files change.
 _WORDS_AND_LAYOUTS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".md")
@@ -38,7 +36,6 @@ class Workspace:
         if root is not None and not Path(root).is_dir():
             raise UsageError(f"--root: there is no folder '{root}'.")
         self.folder = WatchedFolder(find_game(game), None if root is None else Path(root))
-        self._is_shipped = not Path(game).is_file() and not Path(game, "game.yaml").is_file()
         self._game: Game | None = None
         # What reading the game asked the folder for.
         self._data_files: set[str] = set()
@@ -98,7 +95,7 @@ class Workspace:
 
         options, edition = Options(dpi=dpi), self.game.edition(language)
         found = self._component(edition, component)
-        design = _item_named(found.designs, str(item), component)
+        design = item_named(found.designs, str(item), component)
         piece_set = self.piece_set(edition.language, options)
         if side not in piece_set.side_names(found, design):
             raise UsageError(f"{component} '{item}' has no side '{side}'. A side is face, or back if it has one.")
@@ -112,67 +109,12 @@ class Workspace:
             raise UsageError(f"There is no component '{key}'. {suggest(key, edition.components)}")
         return edition.components[key]
 
-    def edit(self, file: str, path: Sequence[str | int], value: Any) -> None:
-        """Sets or adds one value in a YAML file. Every other byte stays."""
-        from pnp.authoring.edits.yaml_edits import with_value
-
-        if not str(file).lower().endswith((".yaml", ".yml")):
-            raise UsageError(f"'{file}' is not a YAML file. Use edit_item for a table.")
-        self.save({str(file): self.rewritten(str(file), lambda text: with_value(text, path, value))})
-
-    def edit_item(self, component: str, item: str, field: str, value: Any, language: str | None = None) -> list[str]:
-        """Sets a field in the file that holds it. Returns the ids of all the items that are written there as one."""
-        from pnp.authoring.edits.item_edits import ItemEditor
-
-        editor = ItemEditor(self.game, self.folder, component, language)
-        found = _item_named(self.game.items(component, language), str(item), component)
-        self.require_unchanged(found.place.file)
-        changed = [one.id for one in editor.siblings(found)]
-        self.save(editor.set_fields([(found, field, value)]))
-        return changed
-
-    def rewritten(self, file: str, change: Callable[[str], str]) -> bytes:
-        """A text file's bytes with its text changed, in its own encoding. Nothing is written."""
-        from pnp.authoring.edits.text_file import TextFile
-
-        self.require_unchanged(file)
-        try:
-            source = TextFile(self.folder.read_bytes(file), file, self.encoding_of(file))
-        except Problem as problem:
-            raise UsageError(f"{file}: {problem.message}. {problem.hint}") from None
-        return source.encoded(change(source.text))
-
-    def encoding_of(self, file: str) -> str:
-        """The encoding that game.yaml states for the file, if it can be read and does."""
-        with suppress(GameError):
-            return self.game.encoding_of(file)
-        return ""
-
-    def require_unchanged(self, file: str) -> Path:
-        """The file's path, if it may be written and is as it was read."""
-        from pnp.authoring.saving import writable_path
-
-        if self._is_shipped:
-            raise UsageError("A shipped game can't be edited. Copy it first, with `pnp new FOLDER --from GAME`.")
-        if self.folder.has_changed(path := writable_path(self.folder, file)):
-            raise UsageError(f"'{file}' has changed on disk since it was read. Refresh, and make the edit again.")
-        return path
-
-    def save(self, changes: "Changes") -> None:
-        """Writes the files, or none if any has changed on disk since it was read."""
-        from pnp.authoring.saving import sole_editor, write_all
-
-        with sole_editor(self.folder.root):
-            files = {self.require_unchanged(name): data for name, data in changes.items()}
-            write_all(files)
-            self._forget({name for path, data in files.items() for name in self.folder.note_written(path, data)})
-
     def piece_set(self, language: str, options: Options) -> PieceSet:
         """Draws the pieces of one edition. It reuses the fonts and art that were last read."""
         edition, key = self.game.edition(language), (language, options.printer.printable[2:])
         self._assets = self._assets or self._new_assets(options)
         if key not in self._piece_sets:
-            self._piece_sets[key] = PieceSet(self._assets, edition, key[1])
+            self._piece_sets[key] = PieceSet(self._assets, edition, key[1], MARKDOWN)
         return self._piece_sets[key]
 
     def judge(self, language: str, options: Options) -> list[ClaimResult]:
@@ -195,7 +137,10 @@ class Workspace:
             self._art_files = ArtFiles(self.folder, runtime)
         # A cached drawing reports its mistakes only once, so a full report has to start from empty caches.
         assets, page = self._new_assets(options), options.printer.printable[2:]
-        asked = [PieceSet(assets, self.game.edition(code), page) for code in options.languages or self.game.languages]
+        asked = [
+            PieceSet(assets, self.game.edition(code), page, MARKDOWN)
+            for code in options.languages or self.game.languages
+        ]
         return prove(asked, self._other_finished_editions(asked), options, progress, drawn_languages, is_build)
 
     def _new_assets(self, options: Options) -> Assets:
@@ -210,7 +155,7 @@ class Workspace:
             # Its findings are kept apart, since they are no concern of this build.
             apart = Findings(edition.findings)
             if code not in languages and not apart.has_errors and _row_counts(edition) == _row_counts(first.edition):
-                others.append(PieceSet(Assets(self.game, self._art_files, apart), edition, first.page))
+                others.append(PieceSet(Assets(self.game, self._art_files, apart), edition, first.page, MARKDOWN))
         return others
 
     def close(self) -> None:
@@ -227,7 +172,7 @@ class Workspace:
         self.close()
 
 
-def _item_named(items: Sequence[Item], name: str, component: str) -> Item:
+def item_named(items: Sequence[Item], name: str, component: str) -> Item:
     if (found := next((item for item in items if item.id == name), None)) is None:
         raise UsageError(f"'{component}' has no item '{name}'. {suggest(name, [item.id for item in items])}")
     return found

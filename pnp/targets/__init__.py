@@ -1,1 +1,1 @@
-"""A module for each target, and what a target is handed: its options, its job and a stage to write to."""
+"""A module for each target. `pipeline/target_table.py` lists them."""

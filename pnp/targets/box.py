@@ -11,10 +11,10 @@ from pnp.layout.tuck_box import band, net_size, tuck_box
 from pnp.model.game import Band, Component, Item
 from pnp.model.where import key_of
 from pnp.output.pdf import pdf_file
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.paperwork.stock_documents import stock_document
+from pnp.pipeline.stage import Stage
 from pnp.targets.home import write_stack
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage
-from pnp.targets.stock_documents import stock_document
 
 _FEWEST_CARDS = 6
 # In mm: the room round the cards, the slimmest box that can be folded, and the deepest that a hand holds.

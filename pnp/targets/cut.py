@@ -3,10 +3,10 @@
 from pnp.graphics.drawing import Die
 from pnp.graphics.geometry import rectangle
 from pnp.output.cut_svg import cut_file
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.machine_files import write_machine_files
+from pnp.pipeline.stage import Stage
 from pnp.press.finishing import sheet_die
-from pnp.targets.job import Job, Printout
-from pnp.targets.machine_files import write_machine_files
-from pnp.targets.stage import Stage
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:

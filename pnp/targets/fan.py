@@ -7,8 +7,8 @@ from fractions import Fraction
 from pnp.impose.sheets import Batch, Piece, Side
 from pnp.output.fan import Leaf, extent, fan_picture, fanned
 from pnp.output.raster import png_file
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.stage import Stage
 
 _MOST_FACES = 6
 # How much of its width stays in view. Tokens lie apart.

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from pnp.core.forking import aside
 from pnp.core.units import short
+from pnp.documents.document import Document
 from pnp.impose.booklet import booklet_sides
 from pnp.impose.sheets import Stack
 from pnp.impose.tiling import margin_that_fits
-from pnp.layout.documents.document import Document
 from pnp.model.game import Booklet
 from pnp.output.pdf import PdfFile, pdf_file, write_pdf
-from pnp.targets.assembly import assembly_document
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.paperwork.assembly import assembly_document
+from pnp.pipeline.stage import Stage
 
 # In mm. Hardly any printer prints nearer to the edge.
 _NARROWEST_MARGIN = 3

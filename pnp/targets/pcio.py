@@ -12,9 +12,9 @@ from pnp.impose.tabletop import laid_out
 from pnp.model.game import Component
 from pnp.output import pcio
 from pnp.output.raster import piece_pictures, png_file
-from pnp.targets.grids import MOST_PIXELS, back_count, blank_side, designs
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage, safe_name
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.picture_grids import MOST_PIXELS, back_count, blank_side, designs
+from pnp.pipeline.stage import Stage, safe_name
 
 # Pixels to the mm. At the largest, a poker card is as tall as the site's own.
 _LARGEST_SCALE, _SMALLEST_SCALE = 1.8, 0.05

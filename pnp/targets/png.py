@@ -15,9 +15,9 @@ from pnp.graphics.fingerprints import Fingerprints
 from pnp.impose.sheets import Batch, Side
 from pnp.layout.public_names import PublicNames
 from pnp.output.raster import piece_pictures, png_file
-from pnp.targets.job import Job, Printout, piece_names
-from pnp.targets.stage import Stage, safe_name
-from pnp.targets.vendors import Product, Vendor, centred
+from pnp.pipeline.job import Job, Printout, piece_names
+from pnp.pipeline.stage import Stage, safe_name
+from pnp.pipeline.vendors import Product, Vendor, centred
 
 _Size = tuple[float, float]
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_BLEED, short
+from pnp.documents.style import document_style
 from pnp.graphics.drawing import Die, Drawing, Group, has_bitmap, turned
 from pnp.graphics.fingerprints import Fingerprints
 from pnp.impose.compose import Composer
@@ -13,10 +14,14 @@ from pnp.impose.punchboards import PUNCHBOARD, punchboards
 from pnp.impose.sheets import Batch, Piece, Side
 from pnp.impose.standees import strips
 from pnp.inspection.checking import preflight_file
-from pnp.layout.documents.style import document_style
 from pnp.model.game import Component
 from pnp.output.pdf import PdfFile
 from pnp.output.pdfx import Condition, write_pdfx
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.paperwork.ticket import Entry, ticket_document
+from pnp.pipeline.press_choice import separator_for
+from pnp.pipeline.stage import Stage
+from pnp.pipeline.vendors import centred
 from pnp.press.finishing import (
     WRAP,
     board_die,
@@ -28,11 +33,6 @@ from pnp.press.finishing import (
     wrapped,
 )
 from pnp.press.flattening import Flattener
-from pnp.targets.inks import separator_for
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage
-from pnp.targets.ticket import Entry, ticket_document
-from pnp.targets.vendors import centred
 
 # What the job ticket calls each kind of piece.
 _TICKET_KINDS = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp.impose.sheets import Batch, Side
-from pnp.targets.grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
-from pnp.targets.job import Job, Printout
-from pnp.targets.stage import Stage, safe_name
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
+from pnp.pipeline.stage import Stage, safe_name
 
 # Rather than fall below this, a component is divided among more grids.
 _LEAST_DPI = 150

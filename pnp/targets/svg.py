@@ -1,8 +1,8 @@
 """Target `svg`: each distinct side, each sheet and each page of the documents."""
 
 from pnp.output.svg import SvgWriter
-from pnp.targets.job import Job, Printout, piece_names
-from pnp.targets.stage import Stage, safe_name
+from pnp.pipeline.job import Job, Printout, piece_names
+from pnp.pipeline.stage import Stage, safe_name
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:

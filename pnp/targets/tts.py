@@ -11,9 +11,9 @@ from pnp.model.game import Component
 from pnp.output import tts
 from pnp.output.pdf import pdf_file
 from pnp.output.raster import piece_pictures, png_file
-from pnp.targets.grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
-from pnp.targets.job import Job, Printout, piece_names
-from pnp.targets.stage import Stage, safe_name
+from pnp.pipeline.job import Job, Printout, piece_names
+from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
+from pnp.pipeline.stage import Stage, safe_name
 
 _COLUMNS, _ROWS = 10, 7
 _MOST_LOOSE = 6

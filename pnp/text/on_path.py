@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from pnp.core.findings import Problem
 from pnp.core.units import PT, short
 from pnp.graphics.drawing import GlyphRun, Group, Node, bounds
-from pnp.graphics.geometry import Matrix, Outline, Point, chain, flattened, rotation, translation
+from pnp.graphics.geometry import Matrix, Outline, Pair, chain, flattened, rotation, translation
 from pnp.text.blank_font import unpainted
 from pnp.text.blocks import BlockStyle, sizes_down
 from pnp.text.breaking import Line
@@ -27,7 +27,7 @@ class _Route:
         self._steps = [(start, end) for start, end in pairwise(points) if math.dist(start, end) > 1e-9]
         *self._starts, self.length = accumulate((math.dist(*step) for step in self._steps), initial=0.0)
 
-    def point(self, distance: float) -> Point:
+    def point(self, distance: float) -> Pair:
         """Past either end the path runs straight on."""
         index = max(0, bisect_right(self._starts, distance) - 1)
         start, end = self._steps[index]

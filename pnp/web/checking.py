@@ -13,8 +13,8 @@ from pnp.elements.text import Text
 from pnp.graphics.drawing import GlyphRun, leaves
 from pnp.layout.fragment import Fragment
 from pnp.layout.piece_set import PieceSet
+from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
 from pnp.web.verdicts import verdicts
 
 _DROPPED_BETWEEN_COLLECTIONS = 5

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from pnp.authoring.edits.yaml_edits import flow_text
+from pnp.editing.yaml_edits import flow_text
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
 from pnp.source.values import unstruck

@@ -9,16 +9,16 @@ from typing import Any
 from pnp.core.findings import Findings
 from pnp.core.progress import no_progress
 from pnp.core.units import BLEED
+from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing, Group, moved
-from pnp.layout.documents.document import Document
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import LaidOut, PieceSet
 from pnp.output.screen_svg import ScreenWriter, Thumbnails
 from pnp.output.svg import path_data
+from pnp.pipeline.drafts import Draft
+from pnp.pipeline.job import DrawnEdition, Job
+from pnp.pipeline.options import Options
 from pnp.pipeline.proving import documents_of
-from pnp.targets.drafts import Draft
-from pnp.targets.job import DrawnEdition, Job
-from pnp.targets.options import Options
 from pnp.web.checking import described
 from pnp.web.deck import Deck
 
@@ -52,7 +52,7 @@ class Gallery:
 
     @cached_property
     def _as_printed(self) -> Callable[[Drawing], Drawing]:
-        from pnp.targets.inks import soft_proof_for
+        from pnp.pipeline.press_choice import soft_proof_for
 
         return soft_proof_for(self._options).drawing
 

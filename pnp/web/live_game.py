@@ -9,9 +9,9 @@ from typing import Any
 
 from pnp.core.child import Child
 from pnp.core.findings import Finding, GameError, UsageError
+from pnp.editing.workspace import EditingWorkspace
 from pnp.model.game import Game
-from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
+from pnp.pipeline.options import Options
 from pnp.web.checking import Wanted, check_each_version, described, failure, of_all_languages
 from pnp.web.deck import Deck
 from pnp.web.gallery import Gallery
@@ -26,7 +26,7 @@ _VERSIONS_BETWEEN_COLLECTIONS = 10
 class LiveGame:
     """Hold `lock` to use the workspace, the decks or the gallery. `news` is told whenever the state is new."""
 
-    def __init__(self, workspace: Workspace, options: Options, news: "News") -> None:
+    def __init__(self, workspace: EditingWorkspace, options: Options, news: "News") -> None:
         self.workspace, self.options, self.news = workspace, options, news
         self.lock, self.gallery = threading.RLock(), Gallery(options)
         self.version = self.data_version = self._checked = self._collected = 0

@@ -11,10 +11,10 @@ from pnp.core.findings import Finding, UsageError, suggest
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
 from pnp.output.screen_svg import ScreenWriter, Thumbnails
+from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Report
 from pnp.pipeline.workspace import Workspace
 from pnp.source.stock import STOCK
-from pnp.targets.options import Options
 from pnp.web.charts import charts_of
 
 # From twice what the page shows, for dense screens, down to just that. The first whose pictures fit is taken.

@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 from typing import Any, Self
 
 from pnp.core.shipped import TEMPLATES
-from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
+from pnp.editing.workspace import EditingWorkspace
+from pnp.pipeline.options import Options
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame, News
 from pnp.web.serving import Refusal, Reply, Request, Route, listening
@@ -23,7 +23,7 @@ _KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 class Preview:
     """Serves from when it is made until it is closed."""
 
-    def __init__(self, workspace: Workspace | None, port: int | None, options: Options) -> None:
+    def __init__(self, workspace: EditingWorkspace | None, port: int | None, options: Options) -> None:
         self._options, self._news, self._stop = options, News(), threading.Event()
         # Tells the page when another server has taken this one's place.
         self._run = secrets.token_hex(4)

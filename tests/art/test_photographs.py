@@ -13,7 +13,7 @@ from PIL import Image, ImageCms, ImageOps
 import pnp
 from pnp.art.picture_files import read_picture
 from pnp.core.findings import Problem
-from pnp.output.picture_bytes import jpeg_segments, jpeg_stub
+from pnp.graphics.picture_bytes import jpeg_segments, jpeg_stub
 from tests.support import Built, color_at, deck, only_finding, picture_bytes, program
 
 FACE = '- {image: "{{ art }}", box: [4, 4, 55, 80], fit: stretch}'

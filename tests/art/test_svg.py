@@ -9,8 +9,8 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 import pnp
+from pnp.pipeline.press_choice import separator_for
 from pnp.source.font_files import catalogue, read_packaged_font
-from pnp.targets.inks import separator_for
 from tests.support import (
     Built,
     color_at,

@@ -5,8 +5,8 @@ from PIL import Image
 
 import pnp
 from pnp.graphics.color import Color
+from pnp.pipeline.press_choice import separator_for
 from pnp.press.soft_proof import SoftProof
-from pnp.targets.inks import separator_for
 from tests.support import Built, color_at, deck, found, inks_at, picture_bytes, plates, program, svg
 
 W, R, B, K = (255, 255, 255), (255, 0, 0), (0, 0, 255), (0, 0, 0)

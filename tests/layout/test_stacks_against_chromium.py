@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
 from tests.support import chromium, write
 
 CASES, SIDE, PIXELS = 1000, 200, 10

@@ -12,8 +12,8 @@ import pnp
 from docs.pictures.example_drawing import write_game
 from docs.pictures.example_reading import examples_in
 from docs.pictures.tutorial_steps import GAME, follow_tutorial_to, recipe, run
-from pnp.authoring.addresses import download_address
-from tests.authoring import test_pull
+from pnp.importing.web.addresses import download_address
+from tests.importing import test_pull
 from tests.manual.pages import PAGES, ROOT
 from tests.manual.test_tutorials import stale_pictures
 from tests.support import edit

@@ -8,8 +8,8 @@ from contextlib import suppress
 import pytest
 
 import pnp
-from pnp.authoring import saving
 from pnp.core.findings import UsageError
+from pnp.editing import saving
 from tests.support import deck, snapshot
 from tests.web.test_guards import Client
 

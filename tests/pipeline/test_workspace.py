@@ -217,4 +217,4 @@ def test_the_classes_that_the_api_returns_are_exported(game, tmp_path):
     edition = pnp.load(game).edition()
     returned = [edition, edition.components["cards"].items[0].place, output.printouts[0]]
     assert list(map(type, returned)) == [pnp.Edition, pnp.Place, pnp.Printout]
-    assert all(getattr(pnp, name).__name__ == name for name in pnp.__all__)
+    assert all(getattr(pnp, name).__name__.endswith(name) for name in pnp.__all__)

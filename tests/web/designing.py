@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from pnp.authoring.edits.layer_edits import value_at
+from pnp.editing.layer_edits import value_at
 from tests.support import snapshot
 from tests.web.browsing import one, saved, until
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.authoring.new_parts import files_of_new_game
+from pnp.editing.new_parts import files_of_new_game
 from pnp.source.stock import STOCK
 from tests.support import deck, picture_bytes, snapshot, write
 from tests.web.browsing import every, one, until

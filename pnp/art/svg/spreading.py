@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnp.art.pdf.state import Unreadable
 from pnp.art.svg.document import Element, References, inherited, link_of
 from pnp.graphics.drawing import Gradient, Group, Node, Path
-from pnp.graphics.geometry import Box, Point, apply, ellipse, inverse, outline_box, polygon, transformed
+from pnp.graphics.geometry import Box, Pair, apply, ellipse, inverse, outline_box, polygon, transformed
 from pnp.graphics.outlines import nonzero
 
 _MOST_BANDS = 200
@@ -51,7 +51,7 @@ def _at(gradient: Gradient, share: float) -> list[float]:
     return [first + (second - first) * share for first, second in pairs]
 
 
-def _stripes(gradient: Gradient, corners: list[Point], reflects: bool) -> list[Node]:
+def _stripes(gradient: Gradient, corners: list[Pair], reflects: bool) -> list[Node]:
     x0, y0, x1, y1 = gradient.coordinates
     # Along the gradient, and across it.
     axes = (x1 - x0, y1 - y0, y0 - y1, x1 - x0, x0, y0)
@@ -66,7 +66,7 @@ def _stripes(gradient: Gradient, corners: list[Point], reflects: bool) -> list[N
     return bands
 
 
-def _rings(gradient: Gradient, corners: list[Point], reflects: bool) -> list[Node]:
+def _rings(gradient: Gradient, corners: list[Pair], reflects: bool) -> list[Node]:
     rings: list[Node] = []
     for number in range(_MOST_BANDS):
         x, y, radius = _at(gradient, number + 1)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from pnp.authoring.edits.item_edits import ItemEditor
 from pnp.core.findings import Findings, GameError, UsageError
+from pnp.editing.item_edits import ItemEditor
 from pnp.model.game import Item
 from pnp.source.stock import STOCK
 from pnp.source.yaml_file import parse_yaml

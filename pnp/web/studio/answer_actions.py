@@ -1,7 +1,7 @@
 """The answer to one of the game's questions."""
 
-from pnp.authoring.answers import answered
 from pnp.core.findings import GameError, UsageError
+from pnp.editing.answers import answered
 from pnp.web.studio.actions import Actions, Edit
 
 

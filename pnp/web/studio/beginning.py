@@ -6,21 +6,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pnp.authoring.edits.yaml_edits import with_value
-from pnp.authoring.new_parts import files_of_new_game, free_names
-from pnp.authoring.saving import GAME_SUFFIXES
-from pnp.authoring.starting import files_of, is_empty, start_game, table_options, write_new_game
 from pnp.core.findings import Findings, GameError, UsageError
 from pnp.core.shipped import shipped_games
+from pnp.editing.new_parts import files_of_new_game, free_names
+from pnp.editing.saving import GAME_SUFFIXES
+from pnp.editing.yaml_edits import with_value
+from pnp.importing.starting import files_of, is_empty, start_game, table_options, write_new_game
 from pnp.model.keys import as_list
 from pnp.output.screen_svg import ScreenWriter
+from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.tables import TABLE_SUFFIXES
 from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
-from pnp.targets.options import Options
 from pnp.web.studio.decisions import decided
 
 _DPI = 110

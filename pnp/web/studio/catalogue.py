@@ -3,22 +3,22 @@
 from contextlib import suppress
 from typing import Any
 
-from pnp.authoring.controls import layer_controls
-from pnp.authoring.edits.yaml_edits import flow_text
-from pnp.authoring.saving import TEXT_SUFFIXES
+from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Problem
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.editing.saving import TEXT_SUFFIXES
+from pnp.editing.yaml_edits import flow_text
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Drawing, Group, fitted
 from pnp.graphics.geometry import Box
-from pnp.layout.assets import Assets
 from pnp.model.shapes import SHAPES
 from pnp.output.screen_svg import ScreenWriter
+from pnp.pipeline.cutters import cutter_keys, find_cutter
+from pnp.schema.controls import layer_controls
 from pnp.source.font_files import catalogue as font_catalogue
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.values import Map, plain
 from pnp.source.yaml_file import parse_yaml
-from pnp.targets.cutters import cutter_keys, find_cutter
 from pnp.web.live_game import LiveGame
 
 _ICON = Box(0, 0, 10, 10)

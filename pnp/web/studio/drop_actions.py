@@ -3,9 +3,9 @@
 import posixpath
 from itertools import count
 
-from pnp.authoring.edits import layer_edits, yaml_edits
-from pnp.authoring.new_parts import free_names
 from pnp.core.findings import UsageError
+from pnp.editing import layer_edits, yaml_edits
+from pnp.editing.new_parts import free_names
 from pnp.model.game import Item
 from pnp.source.font_files import catalogue as font_catalogue
 from pnp.web.studio import uploads

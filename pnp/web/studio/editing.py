@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from pnp.authoring.saving import sole_editor
 from pnp.core.findings import GameError, Problem, UsageError
+from pnp.editing.saving import sole_editor
 from pnp.web.live_game import LiveGame
 from pnp.web.serving import Refusal
 from pnp.web.studio.answer_actions import AnswerActions

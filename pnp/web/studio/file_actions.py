@@ -3,12 +3,12 @@
 import posixpath
 from itertools import count
 
-from pnp.authoring.edits import yaml_edits
-from pnp.authoring.edits.layer_edits import is_template
-from pnp.authoring.edits.text_file import TextFile
-from pnp.authoring.new_parts import free_names, with_component
-from pnp.authoring.saving import TEXT_SUFFIXES
 from pnp.core.findings import UsageError
+from pnp.editing import yaml_edits
+from pnp.editing.layer_edits import is_template
+from pnp.editing.new_parts import free_names, with_component
+from pnp.editing.saving import TEXT_SUFFIXES
+from pnp.editing.text_file import TextFile
 from pnp.model.game import Booklet
 from pnp.source.stock import STOCK
 from pnp.web.live_game import LiveGame

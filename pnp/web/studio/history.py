@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pnp.authoring.saving import Changes
 from pnp.core.findings import UsageError
-from pnp.pipeline.workspace import Workspace
+from pnp.editing.saving import Changes
+from pnp.editing.workspace import EditingWorkspace
 
 _MOST_BYTES = 400_000_000
 
@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
 
 class History:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: EditingWorkspace) -> None:
         self._workspace = workspace
         self.done: list[Step] = []
         self.undone: list[Step] = []

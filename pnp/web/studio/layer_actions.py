@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pnp.authoring.edits import layer_edits, yaml_edits
+from pnp.editing import layer_edits, yaml_edits
 from pnp.source.stock import stock_data
 from pnp.web.studio.actions import Actions, Edit
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from pnp.authoring.edits.layer_edits import box_key, is_hidden
-from pnp.authoring.edits.yaml_edits import flow_text
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Problem
 from pnp.core.units import short
+from pnp.editing.layer_edits import box_key, is_hidden
+from pnp.editing.yaml_edits import flow_text
 from pnp.elements.containers import Cell, Cells, Used
 from pnp.elements.element import Element
 from pnp.elements.kinds import HOLDERS, KEYS, KINDS

@@ -15,9 +15,9 @@ from pnp.core.file_names import on_disk
 from pnp.core.findings import GameError, UsageError
 from pnp.core.runtime import usable_cores
 from pnp.pipeline.building import Build, build_games
+from pnp.pipeline.options import Options
+from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.workspace import Workspace
-from pnp.targets.options import Options
-from pnp.targets.table import TARGETS
 from pnp.web.checking import described
 from pnp.web.live_game import LiveGame
 

@@ -13,9 +13,9 @@ from urllib.parse import quote
 
 from pnp.core.findings import GameError, Place, UsageError
 from pnp.core.shipped import shipped_games
-from pnp.pipeline.workspace import Workspace
+from pnp.editing.workspace import EditingWorkspace
+from pnp.pipeline.options import Options
 from pnp.source.decoding import decode
-from pnp.targets.options import Options
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
 from pnp.web.server import Preview
@@ -44,7 +44,7 @@ class Studio(Preview):
         self._secret, self._beginning = secrets.token_urlsafe(18), threading.Lock()
         self._samples: dict[str, bytes | None] = {}
         self._tools: tuple[Editor, Printing] | None = None
-        workspace = Workspace(self._place, root) if (self._place / "game.yaml").is_file() else None
+        workspace = EditingWorkspace(self._place, root) if (self._place / "game.yaml").is_file() else None
         # A page that was left open asks at once, and must not be told that there is no game.
         with self._beginning:
             super().__init__(None, port, options)
@@ -52,7 +52,7 @@ class Studio(Preview):
                 self._open(workspace)
         self.url += f"?key={self._secret}"
 
-    def _open(self, workspace: Workspace) -> None:
+    def _open(self, workspace: EditingWorkspace) -> None:
         live = LiveGame(workspace, self._options, self._news)
         self._tools, self._live = (Editor(live), Printing(live)), live
         self._news.announce()
@@ -123,7 +123,7 @@ class Studio(Preview):
             if self._live:
                 raise Refusal(HTTPStatus.CONFLICT, "A game is open already.")
             self._place = beginning.begin(self._place, _asked(request), request.body)
-            self._open(Workspace(self._place, self._root))
+            self._open(EditingWorkspace(self._place, self._root))
         return {}
 
     def _catalogue(self, request: Request) -> dict[str, Any]:

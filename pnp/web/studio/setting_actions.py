@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-from pnp.authoring.edits import yaml_edits
-from pnp.authoring.edits.layer_edits import value_at
 from pnp.core.findings import Problem, UsageError
+from pnp.editing import yaml_edits
+from pnp.editing.layer_edits import value_at
 from pnp.graphics.color import parse_color
 from pnp.web.studio.actions import Actions, Edit, parsed
 from pnp.web.studio.shared_words import is_translating

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from pnp.authoring.edits.layer_edits import is_template, value_at
-from pnp.authoring.edits.text_file import TextFile
-from pnp.authoring.edits.yaml_edits import with_value
-from pnp.authoring.new_parts import free_names
 from pnp.core.findings import AlreadyReported, Problem
+from pnp.editing.layer_edits import is_template, value_at
+from pnp.editing.new_parts import free_names
+from pnp.editing.text_file import TextFile
+from pnp.editing.yaml_edits import with_value
 from pnp.model.game import Item
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK

@@ -1,6 +1,6 @@
 """What the table asks for."""
 
-from pnp.authoring.designs import is_named_as
+from pnp.importing.designs import is_named_as
 from pnp.model.game import Item
 from pnp.source.values import plain
 from pnp.web.studio.actions import Actions, Edit, parsed

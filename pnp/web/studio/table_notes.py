@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pnp.authoring.edits.item_edits import ItemEditor
+from pnp.editing.item_edits import ItemEditor
 from pnp.model.game import Item
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
-from pnp.authoring.designs import is_named_as
-from pnp.authoring.new_parts import free_names
+from pnp.assets.assets import Assets
 from pnp.core.findings import UsageError
 from pnp.core.font_formats import FONT_SUFFIXES, unpacked_font
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.editing.new_parts import free_names
 from pnp.elements.pictures import Picture
-from pnp.layout.assets import Assets
+from pnp.importing.designs import is_named_as
 from pnp.layout.fragment import Fragment
 from pnp.model.game import Item
 from pnp.source.folder import Folder

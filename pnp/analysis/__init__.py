@@ -1,1 +1,0 @@
-"""What a tester asks of a deck: exact odds and sample hands."""

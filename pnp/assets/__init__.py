@@ -1,0 +1,1 @@
+"""A game's fonts, icons and art, by name."""

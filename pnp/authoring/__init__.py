@@ -1,1 +1,0 @@
-"""Help with writing a game: new folders, and a schema for editors."""

@@ -1,0 +1,1 @@
+"""Edits of a game's files that keep every other byte."""

@@ -1,0 +1,43 @@
+"""Writes the answer to a question into the game's files. Every other byte stays."""
+
+from pnp.core.findings import Choice, Finding, Problem, UsageError
+from pnp.editing.saving import Changes
+from pnp.editing.text_file import TextFile
+from pnp.editing.yaml_edits import with_value
+from pnp.editing.yaml_spans import Document
+from pnp.model.game import Game
+from pnp.source.decoding import decode_as_typed, tidied
+from pnp.source.folder import Folder
+
+
+def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None = None) -> Changes:
+    """New bytes for the file that the choice changes. The `game` knows the files' encodings. Nothing is written."""
+    try:
+        if choice.saves_as_utf8:
+            text, _ = decode_as_typed(folder.read_bytes(finding.file), finding.file, str(choice.value))
+            return {finding.file: text.encode()}
+        if choice.setting:
+            game_file = TextFile(folder.read_bytes("game.yaml"), "game.yaml")
+            return {"game.yaml": game_file.encoded(_with_setting(game_file.text, choice))}
+        file = TextFile(folder.read_bytes(finding.file), finding.file, game.encoding_of(finding.file) if game else "")
+    except Problem as problem:
+        raise UsageError(f"{finding.file}: {problem.message}. {problem.hint}") from None
+    lines = tidied(file.text).split("\n")
+    if finding.line > len(lines) or choice.old not in lines[finding.line - 1]:
+        raise UsageError(f"Line {finding.line} of {finding.file} has no '{choice.old}'. Change it by hand.")
+    lines[finding.line - 1] = lines[finding.line - 1].replace(choice.old, choice.new, 1)
+    return {finding.file: file.retyped("\n".join(lines))}
+
+
+def _with_setting(game_text: str, choice: Choice) -> str:
+    value = list(choice.value) if isinstance(choice.value, tuple) else choice.value
+    holder = Document(game_text).read(choice.path)
+    is_bare_table = choice.path[:1] == ("tables",) and not (
+        isinstance(holder, dict) and holder.keys() & {"items", "file"}
+    )
+    if not holder or (isinstance(holder, dict) and not is_bare_table):
+        return with_value(game_text, (*choice.path, choice.setting), value)
+    # A bare name or list has no room for settings, so it is wrapped.
+    return with_value(
+        game_text, choice.path, {"file" if isinstance(holder, str) else "items": holder, choice.setting: value}
+    )

@@ -1,0 +1,149 @@
+"""Edits of CSV and TSV text that keep every character outside the cells."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pnp.core.findings import Problem, UsageError
+from pnp.editing.delimited_spans import PADDING, DelimitedDocument
+from pnp.editing.splices import Lines, Splice
+from pnp.source.tables import TableOptions
+from pnp.source.tables.columns import Column
+from pnp.source.tables.sheets import filled_columns, is_number
+
+Cells = dict[int, str]
+
+
+class DelimitedEdit:
+    """Collects changes to one table. Rows are known by the lines that they had before any of them."""
+
+    def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
+        self._reading = name, languages, options
+        self.old = DelimitedDocument(raw, *self._reading)
+        self.columns = list(self.old.columns)
+        self._set: dict[int, Cells] = {}
+        # Under each line, the new rows: whether it is a copy of that line, and its own cells.
+        self._added: dict[int, list[tuple[bool, Cells]]] = {}
+        self._deleted: set[int] = set()
+
+    def add_column(self, field: str, language: str) -> Column:
+        """To the right of everything, so that no note beside the table becomes a cell of it."""
+        header = self.old.header
+        rows = [header.names, *(cells for _, cells in header.body)]
+        at = 1 + max(self.columns[-1].at, *(max(filled_columns(cells), default=0) for cells in rows))
+        self.columns.append(column := Column(at, field, language))
+        self._name_column(at, f"{field}.{language}" if language else field)
+        return column
+
+    def give_language(self, column: Column, language: str) -> None:
+        """Makes a column for all languages that of one."""
+        self.columns[self.columns.index(column)] = column._replace(language=language)
+        self._name_column(column.at, f"{self.old.cell(self.old.header.line, column.at) or column.field}.{language}")
+
+    def _name_column(self, at: int, name: str) -> None:
+        header = self.old.header
+        repeats = [line for line, cells in header.body if cells == self.old.rows[header.line]]
+        for line in (header.line, *repeats):
+            self.set(line, at, name)
+
+    def set(self, line: int, column: int, value: str) -> None:
+        self._set.setdefault(self._checked(line), {})[column] = value.strip(PADDING)
+
+    def add_row(self, after: int, cells: Cells, is_copy: bool = False) -> None:
+        trimmed = {column: value.strip(PADDING) for column, value in cells.items()}
+        self._added.setdefault(self._checked(after), []).append((is_copy, trimmed))
+
+    def delete_row(self, line: int) -> None:
+        self._deleted.add(self._checked(line))
+
+    def text(self, known_items: int) -> str:
+        """The changed text. `known_items` is how many rows are known to be items, which may save judging them."""
+        if emptied := [line for line in self._set if not any(self._merged(line, self._set[line]))]:
+            raise UsageError(
+                f"Line {emptied[0]} of {self.old.name} would be empty, and so no item. Fill in a cell, or delete it."
+            )
+        # Below a title, the delimiter is told by rows of equal length, so a new column may need a cell in each.
+        for pads_all in (False, True):
+            raw = self.old.spliced(self._splices(pads_all))
+            if raw == self.old.raw:
+                return raw
+            with suppress(Problem):
+                if self._reads_as_asked(new := DelimitedDocument(raw, *self._reading)):
+                    self._check_items(new, known_items)
+                    return raw
+        raise UsageError(
+            f"After this change, the columns of {self.old.name} would be read differently. "
+            "Write its `header` and `delimiter` beside `items` in game.yaml, and try again."
+        )
+
+    def _checked(self, line: int) -> int:
+        if line not in self.old.rows:
+            raise UsageError(f"{self.old.name} has no row on line {line} any more. Load the game again.")
+        return line
+
+    def _splices(self, pads_all: bool) -> Iterator[Splice]:
+        old, last = self.old, self.columns[-1].at
+        width = max(last + 1, len(old.rows[old.header.line]))
+        for line in {*self._set, *(dict(old.header.body) if pads_all else ())} - self._deleted:
+            padding = {last: old.cell(line, last)} if pads_all else {}
+            yield from old.setting(line, padding | self._set.get(line, {}))
+        for line, rows in self._added.items():
+            span = old.row_span(line)
+            for is_copy, cells in rows:
+                if is_copy:
+                    own = [Splice(a - span.start, b - span.start, new) for a, b, new in old.setting(line, cells)]
+                    text = Lines(old.text[span]).spliced(own)
+                else:
+                    text = old.row_text([cells.get(column, "") for column in range(width)])
+                yield Splice(span.stop, span.stop, text)
+        for span in map(old.row_span, self._deleted):
+            yield Splice(span.start, span.stop)
+
+    def _merged(self, line: int | None, cells: Cells) -> list[str]:
+        old = self.old.rows[line] if line else []
+        return _trimmed(
+            [cells.get(at, old[at] if at < len(old) else "") for at in range(max(len(old), max(cells, default=0) + 1))]
+        )
+
+    def _expected(self) -> Iterator[tuple[int | None, list[str]]]:
+        """Each row's old line, if it had one, and its cells."""
+        for line, cells in self.old.rows.items():
+            if line not in self._deleted:
+                yield line, self._merged(line, self._set[line]) if line in self._set else cells
+            for is_copy, own in self._added.get(line, ()):
+                yield None, self._merged(line if is_copy else None, own)
+
+    def _reads_as_asked(self, new: DelimitedDocument) -> bool:
+        expected = [cells for _, cells in self._expected()]
+        return (
+            (new.columns, new.header.line, len(new.rows)) == (self.columns, self.old.header.line, len(expected))
+        ) and all(a == b or _trimmed(a) == _trimmed(b) for a, b in zip(new.rows.values(), expected, strict=True))
+
+    def _check_items(self, new: DelimitedDocument, known_items: int) -> None:
+        """The reader tells totals and headings by their look, which a change may give or take."""
+        # Judging every row is slow. A total or a heading has one cell of words at most, or is the header again.
+        if known_items == len(self.old.header.body) and not self._added and not self._deleted:
+            rows = [self._merged(line, cells) for line, cells in self._set.items()]
+            if all(map(self._is_plainly_an_item, rows)):
+                return
+        before, after = {None, *self.old.item_lines}, set(new.item_lines)
+        for (old_line, _), line in zip(self._expected(), new.rows, strict=True):
+            if (old_line in before) != (line in after):
+                setting = "skip" if line in after else "print"
+                fate = "become an item" if line in after else "be left out as a total, a heading or a note"
+                raise UsageError(
+                    f"After this change, line {line} of {new.name} would {fate}. Change that row, or write "
+                    f"`total_rows: {setting}` or `heading_rows: {setting}` beside `items` in game.yaml."
+                )
+
+    def _is_plainly_an_item(self, cells: list[str]) -> bool:
+        named = [(cells[at], field) for at, field, _ in self.columns if at < len(cells)]
+        return (
+            sum(bool(cell) and not is_number(cell) and not cell.lower().startswith(field) for cell, field in named) > 1
+        )
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    trimmed = [cell.strip(PADDING) for cell in cells]
+    while trimmed and not trimmed[-1]:
+        trimmed.pop()
+    return trimmed

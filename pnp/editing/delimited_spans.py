@@ -1,0 +1,100 @@
+"""A CSV or TSV file as the reader finds it, with the span of text that each cell is written in."""
+
+import re
+from functools import cached_property
+from itertools import accumulate
+
+from pnp.core.findings import Findings, UsageError
+from pnp.core.formula_guard import guarded
+from pnp.editing.splices import Lines, Splice
+from pnp.source.decoding import tidied
+from pnp.source.tables import TableOptions
+from pnp.source.tables.columns import cells_under, named_columns
+from pnp.source.tables.delimited import as_delimited, delimited_sheet
+from pnp.source.tables.headers import find_header
+from pnp.source.tables.options import Questions
+from pnp.source.tables.other_rows import item_rows
+from pnp.source.tables.sheets import cell_at
+
+# What the reader takes off both ends of a cell.
+PADDING = " \t\n"
+
+
+class DelimitedDocument(Lines):
+    """Raises a Problem if the text is no table. A row is known by its line."""
+
+    def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
+        super().__init__(raw)
+        self.name, self._options = name, options
+        delimited = as_delimited(tidied(raw), name, options.delimiter)
+        self.delimiter, self._has_quotes = delimited.delimiter, delimited.has_quotes
+        self._sheet = delimited_sheet(delimited, name)
+        self.header = find_header(self._sheet, options.header, languages, Questions(Findings()))
+        self.columns = named_columns(self._sheet, self.header, languages)
+        self.rows = dict(self._sheet.rows)
+
+    @cached_property
+    def item_lines(self) -> list[int]:
+        """Without those of totals and headings."""
+        rows = cells_under(self.header, self.columns)
+        kept = item_rows(self._sheet, self.header, self.columns, rows, self._options, Questions(Findings()))
+        return [line for line, _ in kept]
+
+    def cell(self, line: int, column: int) -> str:
+        return cell_at(self.rows[line], column).strip(PADDING)
+
+    def row_span(self, line: int) -> slice:
+        """With its line end."""
+        return slice(self._starts[line - 1], self._cell_spans(line)[-1][1] + 1)
+
+    def setting(self, line: int, cells: dict[int, str]) -> list[Splice]:
+        """The splices that put these cells into a row, and pad it if it is too short for them."""
+        spans, splices = self._cell_spans(line), []
+        for column, value in cells.items():
+            if column < len(spans) and value != self.cell(line, column):
+                start, end = spans[column]
+                old = self.text[start:end]
+                start += len(old) - len(old.lstrip(" "))
+                is_quoted = self.text.startswith('"', start, end)
+                written = self._written(value, is_quoted)
+                # Spaces after the cell stay, but none may follow a closing quote.
+                if not (self._has_quotes and written.startswith('"')):
+                    end = start + len(old.strip(" "))
+                splices.append(Splice(start, end, written))
+        more = (self._written(cells.get(column, "")) for column in range(len(spans), max(cells, default=0) + 1))
+        return [*splices, Splice(spans[-1][1], spans[-1][1], "".join(self.delimiter + cell for cell in more))]
+
+    def row_text(self, cells: list[str]) -> str:
+        return self.delimiter.join(map(self._written, cells)) + "\n"
+
+    def _written(self, value: str, is_quoted: bool = False) -> str:
+        value = guarded(value)
+        needs_quotes = self.delimiter in value or "\n" in value
+        if not self._has_quotes and needs_quotes:
+            raise UsageError(
+                f"{self.name} doesn't put its cells in quotes, so they can't hold a tab or a line break. "
+                "Leave that out, or save the file again from a spreadsheet program."
+            )
+        if self._has_quotes and (is_quoted or needs_quotes or '"' in value or self._quotes_every_cell):
+            return '"' + value.replace('"', '""') + '"'
+        return value
+
+    @cached_property
+    def _quotes_every_cell(self) -> bool:
+        lines = [self.header.line, *(line for line, _ in self.header.body[:1])]
+        return all(self.text.startswith('"', start) for line in lines for start, _ in self._cell_spans(line))
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+    def _cell_spans(self, line: int) -> list[tuple[int, int]]:
+        quoted = (" *" * (self.delimiter != " ") + '"(?:[^"]|"")*+"|') * self._has_quotes
+        cell = re.compile(f"{quoted}[^{re.escape(self.delimiter)}\n]*")
+        spans, at = [], self._starts[line - 1]
+        while match := cell.match(self.text, at):
+            spans.append(match.span())
+            if not self.text.startswith(self.delimiter, match.end()):
+                break
+            at = match.end() + 1
+        return spans

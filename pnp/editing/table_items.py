@@ -1,0 +1,152 @@
+"""Changes to the items of one CSV or TSV file."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.core.findings import Findings, Problem, UsageError
+from pnp.editing.delimited_edits import Cells, DelimitedEdit
+from pnp.editing.free_ids import FreeIds
+from pnp.editing.text_file import TextFile, refusal
+from pnp.editing.yaml_writing import Bare, as_typed
+from pnp.model.entries import Entry
+from pnp.model.item_counts import count_fields
+from pnp.model.item_settings import ItemSettings
+from pnp.model.languages import Translator
+from pnp.source.tables import COUNT_NAMES, TableOptions
+from pnp.source.tables.columns import Column
+from pnp.source.values import text
+
+# What a new row says if nothing is given for it, since an empty row is no item.
+_PLACEHOLDER = "New"
+
+
+class TableItems:
+    def __init__(self, file: TextFile, options: TableOptions, translator: Translator, known_items: int) -> None:
+        self._file, self._options, self._translator, self._known_items = file, options, translator, known_items
+        self._has_copies = False
+        try:
+            self._edit = DelimitedEdit(file.text, file.name, translator.languages, options)
+        except Problem as problem:
+            raise refusal(problem, file.name) from problem
+
+    def data(self) -> bytes:
+        return self._file.encoded(self._edit.text(self._known_items))
+
+    def set(self, entry: Entry, field: str, value: Any) -> None:
+        line = entry.place.line
+        for column, cell in self._cells(entry, field, value, [self._translator.language]).items():
+            self._edit.set(line, column, self._with_own_decimal_sign(cell, line, column))
+
+    def translate(self, entry: Entry, field: str) -> None:
+        """Gives a field a column for each language. What it holds becomes the first language's."""
+        first, *others = self._translator.languages
+        column = (self._columns(field) or self._add_inherited(entry, field))[0]
+        if not column.language:
+            self._edit.give_language(column, first)
+            for language in others:
+                self._edit.add_column(column.field, language)
+
+    def column_names(self) -> list[str]:
+        """From the first named column to the last. A gap between them has an empty name."""
+        names = {at: f"{field}.{language}" if language else field for at, field, language in self._edit.columns}
+        return [names.get(at, "") for at in range(min(names), max(names) + 1)]
+
+    def add(self, after: Entry, rows: Sequence[dict[str, Any]], ids: FreeIds, is_last: bool) -> None:
+        old = self._edit.old
+        line = [old.header.line, *old.item_lines][-1] if is_last else after.place.line
+        written = [old.cell(line, column.at) for column in self._columns("id") for line in old.item_lines]
+        ids.reserve(written)
+        uses_ids = bool(self._columns("id")) and (any(written) or not written)
+        for given in rows:
+            row = {_column_name(name): value for name, value in given.items()} or self._filling(uses_ids)
+            if uses_ids or "id" in row:
+                row["id"] = ids.for_row(row)
+            cells: Cells = {}
+            for field, value in row.items():
+                cells |= self._cells(after, field, value, self._translator.languages)
+            self._edit.add_row(line, self._inherited_cells(after) | cells)
+
+    def copy(self, entry: Entry, ids: FreeIds) -> None:
+        cells = {}
+        for column in self._columns("id"):
+            if not self._has_copies:
+                # Rows with a count of 0 are no items, but keep their ids.
+                ids.reserve(self._edit.old.cell(line, column.at) for line in self._edit.old.rows)
+            if written := str(entry.fields["id"]):
+                cells[column.at] = ids.like(written)
+        self._edit.add_row(entry.place.line, cells, is_copy=True)
+        self._has_copies = True
+
+    def delete(self, entry: Entry) -> None:
+        self._edit.delete_row(entry.place.line)
+
+    def add_field(self, entry: Entry, field: str) -> None:
+        if self._columns(field):
+            raise UsageError(f"{self._file.name} has a column '{field}' already. Choose another name.")
+        self._cells(entry, field, "", self._translator.languages)
+
+    def count_field(self, entry: Entry, settings: ItemSettings) -> str:
+        """What the reader would take the copies from, if the table had rows."""
+        row = entry._replace(fields={column.field: text("", entry.place) for column in self._edit.columns})
+        return count_fields([row._replace(header=None)], settings, Findings()).get(entry.place.file, "count")
+
+    def _filling(self, uses_ids: bool) -> dict[str, Any]:
+        fields = [column.field for column in self._edit.columns]
+        counts = [field for field in fields if field in ("count", self._options.count, *COUNT_NAMES)]
+        others = [] if uses_ids else [field for field in fields if field not in ("id", *counts)]
+        worded = [*(field for field in ("title", "name") if field in fields), *others]
+        return dict.fromkeys(worded[:1], _PLACEHOLDER) | dict.fromkeys(counts[:1], "1")
+
+    def _columns(self, field: str) -> list[Column]:
+        return [column for column in self._edit.columns if column.field == _column_name(field)]
+
+    def _split(self, name: str) -> tuple[str, str]:
+        """`text.en` is the field `text` in one language."""
+        field, _, suffix = _column_name(name).rpartition(".")
+        language = next((code for code in self._translator.languages if field and code.lower() == suffix), "")
+        return (field, language) if language else (_column_name(name), "")
+
+    def _cells(self, entry: Entry, name: str, value: Any, languages: Sequence[str]) -> Cells:
+        """The cells that hold the value. The columns that they need are added."""
+        field, language = self._split(name)
+        value = {language: value} if language else value
+        is_translation, columns = self._translator.is_translation(value), self._columns(field)
+        if not columns and field in entry.fields:
+            columns = self._add_inherited(entry, field)
+        if columns and columns[0].language and not is_translation:
+            value = dict.fromkeys(languages, value)
+        elif columns and not columns[0].language and is_translation:
+            raise UsageError(f"{self._file.name} has one column '{field}' for all languages. Give it one value.")
+        elif not is_translation:
+            value = {"": value}
+        if not all(isinstance(part, str) for part in value.values()):
+            raise UsageError(f"A cell of {self._file.name} can't hold a list or a mapping. Give text or a number.")
+        places = {column.language: column for column in columns}
+        return {(places.get(code) or self._edit.add_column(field, code)).at: part for code, part in value.items()}
+
+    def _add_inherited(self, entry: Entry, field: str) -> list[Column]:
+        """Even an empty cell hides what a group passes down, so each row gets that value as its own."""
+        for column, cell in self._cells(entry._replace(fields={}), field, as_typed(entry.fields[field]), ()).items():
+            for line in self._edit.old.item_lines:
+                self._edit.set(line, column, cell)
+        return self._columns(field)
+
+    def _inherited_cells(self, entry: Entry) -> Cells:
+        """What `_add_inherited` has given the old rows."""
+        added = [column for column in self._edit.columns[len(self._edit.old.columns) :] if column.field in entry.fields]
+        return {
+            at: as_typed(entry.fields[field].get(code, "") if code else entry.fields[field])
+            for at, field, code in added
+        }
+
+    def _with_own_decimal_sign(self, cell: str, line: int, column: int) -> str:
+        """Text stays as typed, but a number has no sign of its own."""
+        has_comma = line in self._edit.old.rows and re.fullmatch(r"[-+]?\d+,\d\d?", self._edit.old.cell(line, column))
+        return (
+            cell.replace(".", ",") if isinstance(cell, Bare) and (self._options.decimal == "," or has_comma) else cell
+        )
+
+
+def _column_name(field: str) -> str:
+    return field.strip().lower()

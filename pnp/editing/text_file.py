@@ -1,0 +1,78 @@
+"""A file's bytes as text, and changed text as bytes in the same encoding."""
+
+import re
+from contextlib import suppress
+from difflib import SequenceMatcher
+
+from pnp.core.findings import Problem, UsageError
+from pnp.editing.splices import joined, usual_line_end
+from pnp.source.decoding import decode, decode_as_typed, tidied
+
+_SAVE_AS_UTF8 = "Save the file as UTF-8, and try again."
+
+
+def refusal(problem: Problem, name: str) -> UsageError:
+    """For a file that has a mistake which keeps it from being read."""
+    line = f" on line {problem.place.line}" if problem.place else ""
+    return UsageError(f"{name} can't be changed until a mistake{line} is mended: {problem.message}. {problem.hint}")
+
+
+class TextFile:
+    """`text` has the file's own line ends and letters, and no byte order mark."""
+
+    def __init__(self, data: bytes, name: str, encoding: str = "") -> None:
+        self.data, self.name, self._stated = data, name, encoding
+        try:
+            self.text, self._encoding = decode_as_typed(data, name, encoding)
+        except Problem as problem:
+            raise refusal(problem, name) from problem
+
+    def encoded(self, text: str) -> bytes:
+        """The bytes of the file if it had this text."""
+        if text == self.text:
+            return self.data
+        mark, codec = self._mark_and_codec()
+        try:
+            data = (mark + text).encode(codec)
+        except UnicodeEncodeError as error:
+            letter = error.object[error.start]
+            raise UsageError(f"{self.name} is saved as {codec}, which has no {letter!r}. {_SAVE_AS_UTF8}") from error
+        # A few texts in a code page are valid UTF-8 too, and would raise a question.
+        with suppress(Problem):
+            if decode(data, self.name, self._stated) == tidied(text):
+                return data
+        raise UsageError(f"{self.name} is saved as {codec}, and would be misread with this text. {_SAVE_AS_UTF8}")
+
+    def retyped(self, shown: str) -> bytes:
+        """Takes the whole text as `decode` gives it, and changes only the lines that differ."""
+        parts, usual = re.split(r"(\r\n?|\n)", self.text), usual_line_end(self.text)
+        typed, ends = parts[::2], [*parts[1::2], usual]
+        old, new = tidied(self.text).split("\n"), tidied(shown).split("\n")
+        pieces: list[str] = []
+        for old_lines, new_lines in _matched(old, new):
+            for offset, index in enumerate(new_lines):
+                was = old_lines[offset] if offset < len(old_lines) else None
+                pieces.append(typed[was] if was is not None and old[was] == new[index] else new[index])
+                pieces.append(usual if was is None else ends[was])
+        return self.encoded(joined(pieces[:-1]))
+
+    def _mark_and_codec(self) -> tuple[str, str]:
+        """Those that give back the very bytes that were read, whichever their order."""
+        for codec in (self._encoding, f"{self._encoding}-le", f"{self._encoding}-be"):
+            for mark in ("", "\ufeff"):
+                with suppress(LookupError, UnicodeError):
+                    if (mark + self.text).encode(codec) == self.data:
+                        return mark, codec
+        raise UsageError(f"{self.name} can't be saved as {self._encoding} without other changes. {_SAVE_AS_UTF8}")
+
+
+def _matched(old: list[str], new: list[str]) -> list[tuple[range, range]]:
+    """Runs of old lines, each with the new lines that take its place."""
+    # Matching is slow on a long table, and most changes are in one place.
+    most = min(len(old), len(new))
+    head = next((index for index in range(most) if old[index] != new[index]), most)
+    tail = next((index for index in range(most - head) if old[-1 - index] != new[-1 - index]), most - head)
+    old_end, new_end = len(old) - tail, len(new) - tail
+    runs = SequenceMatcher(None, old[head:old_end], new[head:new_end]).get_opcodes()
+    middle = [(range(head + a, head + b), range(head + c, head + d)) for _, a, b, c, d in runs]
+    return [(range(head), range(head)), *middle, (range(old_end, len(old)), range(new_end, len(new)))]

@@ -1,0 +1,158 @@
+"""The splices that add, remove and reorder the members of a list or a mapping."""
+
+import re
+from typing import Any
+
+from pnp.editing.splices import Splice
+from pnp.editing.yaml_spans import Document, Node
+from pnp.editing.yaml_writing import BlockWriter, FlowMapping, flow, flow_pair, in_block_style
+
+_REST_OF_LINE = re.compile(r"(?P<comma>[ \t]*,)?(?P<comment>[ \t]*(?:#.*)?)$", re.MULTILINE)
+# It tells an editor of the file's schema, and belongs to no member.
+_SCHEMA_LINE = "# yaml-language-server"
+
+
+def adding_pairs(document: Document, mapping: Node, pairs: dict[str, Any], writer: BlockWriter) -> list[Splice]:
+    last = mapping.members[-1]
+    if mapping.style:
+        return _after_in_flow(document, last, [flow_pair(key, value) for key, value in pairs.items()])
+    at = _below(document, last)
+    return [Splice(at, at, "".join(writer.pair(key, value, last.indent) for key, value in pairs.items()))]
+
+
+def inserting(document: Document, parent: Node, index: int, values: list[Any], writer: BlockWriter) -> list[Splice]:
+    """Into a list that has members."""
+    near = parent.members[max(index - 1, 0)]
+    if parent.style:
+        texts = [flow(value) for value in values]
+        if index:
+            return _after_in_flow(document, near, texts)
+        comma = ",\n" + " " * near.indent if document.starts_line(near.entry) else ", "
+        return [Splice(near.entry, near.entry, "".join(text + comma for text in texts))]
+    gap = _gap(document, parent)
+    lines = [writer.member(_styled_like(value, near, parent), near.indent) for value in values]
+    if index:
+        at = _below(document, near)
+        return [Splice(at, at, "".join(gap + line for line in lines))]
+    if document.starts_line(near.entry):
+        at = _comments_above(document, parent, 0).start
+        return [Splice(at, at, "".join(line + gap for line in lines))]
+    return [Splice(near.entry, near.entry, "".join(lines).lstrip(" ") + " " * near.indent)]
+
+
+def _styled_like(value: Any, near: Node, parent: Node) -> Any:
+    if type(value) is not dict:
+        return value
+    model = next((member for member in (near, *parent.members) if member.kind == "mapping"), None)
+    return in_block_style(value) if model and model.is_block_collection else FlowMapping(value)
+
+
+def copying(document: Document, parent: Node, member: Node) -> list[Splice]:
+    end = member.end if parent.style else document.line_end(member.end)
+    text = document.text[member.entry : end]
+    for node in reversed([node for node in member.walk() if node.anchor]):
+        start = text.rindex("&" + node.anchor, 0, node.lead - member.entry)
+        before, after = text[:start], text[start + 1 + len(node.anchor) :]
+        text = before.rstrip(" ") + after if before else after.lstrip(" ")
+    if parent.style:
+        return _after_in_flow(document, member, [text])
+    at = _below(document, member)
+    return [Splice(at, at, f"{_gap(document, parent)}{' ' * member.indent}{text}\n")]
+
+
+def removing(document: Document, parent: Node, index: int) -> list[Splice]:
+    """From a flow collection, or from a block one that has other members."""
+    member, text = parent.members[index], document.text
+    start, end = document.line_start(member.entry), document.line_end(member.end)
+    following = parent.members[index + 1] if index + 1 < len(parent.members) else None
+    if parent.style and len(parent.members) == 1:
+        around = (
+            text[parent.start : member.entry]
+            + text[end if _has_own_lines(document, member) else member.end : parent.end]
+        )
+        if "#" not in around:
+            return [Splice(parent.start + 1, parent.end - 1)]
+    if _has_own_lines(document, member):
+        # Of the blank lines on both sides of it, one is enough.
+        is_set_apart = index and text[start - 2 : start] == "\n\n" and text[end + 1 : end + 2] in ("\n", "")
+        return [Splice(start - bool(is_set_apart), end + 1)]
+    if not parent.style:
+        # It shares its line with a dash, which the next member moves up to.
+        if following and not text[end : following.entry].strip():
+            return [Splice(member.entry, following.entry)]
+        return [Splice(start + len(text[start : member.entry].rstrip()), end)]
+    if following and "#" not in text[member.end : following.entry]:
+        return [Splice(member.entry, following.entry)]
+    if index and "#" not in text[parent.members[index - 1].end : member.entry]:
+        return [Splice(parent.members[index - 1].end, member.end)]
+    comma = document.skip_blank(member.end)
+    return [Splice(member.entry, member.end), *[Splice(comma, comma + 1)] * text.startswith(",", comma)]
+
+
+def moving(document: Document, parent: Node, old: int, new: int) -> list[Splice]:
+    """The members from one index to the other change places, so that commas and blank lines stay where they are."""
+    indexes = list(range(min(old, new), max(old, new) + 1))
+    with_comments = all(_has_own_lines(document, parent.members[index]) for index in indexes)
+
+    def parts(index: int) -> list[slice]:
+        member = parent.members[index]
+        end = document.line_end(member.end)
+        spans = [slice(member.entry, member.end if parent.style else end)]
+        if with_comments:
+            spans.append(_comments_above(document, parent, index))
+            if not parent.style:
+                spans.append(slice(end + 1, _below(document, member)))
+            elif rest := _REST_OF_LINE.match(document.text, member.end):
+                spans.append(slice(*rest.span("comment")))
+        return spans
+
+    arrivals = [*indexes[1:], old] if old < new else [old, *indexes[:-1]]
+    return [
+        Splice(place.start, place.stop, part)
+        for index, arrival in zip(indexes, arrivals, strict=True)
+        for place, part in zip(parts(index), parts(arrival), strict=True)
+    ]
+
+
+def _has_own_lines(document: Document, member: Node) -> bool:
+    return document.starts_line(member.entry) and bool(_REST_OF_LINE.match(document.text, member.end))
+
+
+def _after_in_flow(document: Document, member: Node, texts: list[str]) -> list[Splice]:
+    rest = _REST_OF_LINE.match(document.text, member.end)
+    if not document.starts_line(member.entry) or not (rest or member.kind == "mapping"):
+        # A comma right after a colon would be read as part of the key.
+        space = " " * (member.start == member.end)
+        return [Splice(member.end, member.end, space + "".join(", " + text for text in texts))]
+    lines = ",".join(f"\n{' ' * member.indent}{text}" for text in texts)
+    if rest and rest["comma"]:
+        return [Splice(rest.end(), rest.end(), lines + ",")]
+    at = rest.end() if rest else member.end
+    return [Splice(member.end, member.end, ","), Splice(at, at, lines)]
+
+
+def _below(document: Document, member: Node) -> int:
+    """The start of the line after a member of a block collection, and after the comments indented under it."""
+    at = document.line_end(member.end) + 1
+    comments = re.compile(rf"(?: {{{member.indent + 1},}}#.*\n)*").match(document.text, at)
+    return comments.end() if comments else at
+
+
+def _comments_above(document: Document, parent: Node, index: int) -> slice:
+    start = end = document.line_start(parent.members[index].entry)
+    first = 0
+    if index:
+        previous = parent.members[index - 1]
+        first = previous.end if parent.style else _below(document, previous)
+    while start > first and (above := document.line_start(start - 1)) >= first:
+        line = document.text[above:start].lstrip()
+        if not line.startswith("#") or line.startswith(_SCHEMA_LINE):
+            break
+        start = above
+    return slice(start, end)
+
+
+def _gap(document: Document, parent: Node) -> str:
+    """A blank line, if one stands between all the members."""
+    ends = [_below(document, member) for member in parent.members[:-1]]
+    return "\n" if ends and all(document.text.startswith("\n", end) for end in ends) else ""

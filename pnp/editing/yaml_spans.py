@@ -1,0 +1,180 @@
+"""A YAML file as a tree of nodes, each with the span of text that it is written in."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import yaml
+
+from pnp.core.findings import Findings, Problem, UsageError
+from pnp.editing.splices import Lines, Splice
+from pnp.editing.text_file import refusal
+from pnp.source.decoding import tidied
+from pnp.source.yaml_file import parse_yaml, yaml_events
+
+Path = Sequence[str | int]
+_BLANK = re.compile(r"(?:\s|#.*)*+")
+_ANCHOR_AND_TAG = re.compile(r"[&!][^\s,\[\]{}]*+(?:\s++[&!][^\s,\[\]{}]*+)?")
+
+
+class Alias(NamedTuple):
+    anchor: str
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    kind: Literal["scalar", "alias", "list", "mapping"]
+    # The value itself, without its anchor, or any comment or blank line after it.
+    start: int
+    end: int
+    # Where the colon, dash or anchor before the value ends.
+    lead: int
+    # Where its key or dash starts, and the column of that; -1 for the whole document.
+    entry: int
+    indent: int
+    in_flow: bool
+    key: str = ""
+    # A scalar's text, or the anchor that an alias names.
+    text: str = ""
+    # A quote, | or >; the opening bracket of a flow collection; else empty.
+    style: str = ""
+    anchor: str = ""
+    members: list["Node"] = field(default_factory=list)
+
+    @property
+    def is_block_collection(self) -> bool:
+        return self.kind in ("list", "mapping") and not self.style
+
+    @property
+    def is_empty(self) -> bool:
+        return self.kind != "alias" and not self.text and not self.members
+
+    def member(self, step: str | int) -> "Node | None":
+        if self.kind == "list":
+            return self.members[step] if isinstance(step, int) and 0 <= step < len(self.members) else None
+        key = tidied(str(step))
+        return next((member for member in self.members if member.key == key), None)
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for member in self.members:
+            yield from member.walk()
+
+    def written(self) -> Any:
+        """The value in built-in types, with aliases and merges left as they are."""
+        if self.kind == "list":
+            return [member.written() for member in self.members]
+        if self.kind == "mapping":
+            # Of two equal keys, the reader keeps the first.
+            return {member.key: member.written() for member in reversed(self.members)}
+        return Alias(self.text) if self.kind == "alias" else self.text
+
+
+def path_name(path: Path) -> str:
+    return f"'{'.'.join(map(str, path))}'" if path else "the top of the file"
+
+
+class Document(Lines):
+    """`value` is what pnp's reader makes of the text, and `root` says where each part of that is written."""
+
+    def __init__(self, raw: str, name: str = "The file") -> None:
+        super().__init__(raw)
+        findings = Findings()
+        try:
+            self.value = parse_yaml(tidied(raw), "", findings)
+        except Problem as problem:
+            raise refusal(problem, name) from problem
+        self.errors = sum(finding.severity == "error" for finding in findings)
+        self._events = iter(yaml_events(self.text)[2:])
+        first = next(self._events, None)
+        if first is None:
+            self.root = Node("scalar", len(self.text), len(self.text), len(self.text), 0, -1, False)
+        else:
+            self.root = self._node(first, first.start_mark.index, 0, -1, in_flow=False)
+
+    def reach(self, path: Path) -> tuple[Node, Path]:
+        """The last node on the path that is written, and the steps that are left."""
+        node = self.root
+        for depth, step in enumerate(path):
+            if node.kind == "alias":
+                raise UsageError(
+                    f"{path_name(path[:depth])} is the alias *{node.text}, so a change inside it would show elsewhere "
+                    f"too. Change it at &{node.text}, or give it a value of its own."
+                )
+            if (member := node.member(step)) is None:
+                return node, path[depth:]
+            node = member
+        return node, ()
+
+    def find(self, path: Path) -> Node:
+        node, rest = self.reach(path)
+        if rest and node.member("<<") and rest[0] in self.read(path[: -len(rest)]):
+            raise UsageError(f"{path_name(path)} comes from another mapping, through `<<`. Change it there.")
+        if rest:
+            raise UsageError(f"The file has no {path_name(path)}. Check the path, or load the file again.")
+        return node
+
+    def read(self, path: Path) -> Any:
+        """What the reader finds at the path, or None."""
+        value: Any = self.value
+        for step in path:
+            if isinstance(value, list) and isinstance(step, int) and 0 <= step < len(value):
+                value = value[step]
+            else:
+                value = value.get(tidied(str(step))) if isinstance(value, dict) else None
+        return value
+
+    def changed(self, splices: Iterable[Splice], expected: Any) -> "Document | None":
+        """The document after the splices, if it is written as expected and has no new mistake."""
+        raw = self.spliced(splices)
+        try:
+            after = Document(raw)
+        except UsageError:
+            return None
+        return after if after.root.written() == expected and after.errors <= self.errors else None
+
+    def skip_blank(self, at: int) -> int:
+        """Where the next thing starts that is no space and no comment."""
+        return match.end() if (match := _BLANK.match(self.text, at)) else at
+
+    def _node(self, event: Any, lead: int, entry: int, indent: int, in_flow: bool) -> Node:
+        start, end = event.start_mark.index, event.end_mark.index
+        node = Node("scalar", start, end, lead, start if entry < 0 else entry, indent, in_flow)
+        if isinstance(event, yaml.AliasEvent):
+            node.kind, node.text = "alias", str(event.anchor)
+            return node
+        if (event.anchor or event.tag) and (marks := _ANCHOR_AND_TAG.match(self.text, start)):
+            node.anchor, node.lead, node.start = event.anchor or "", marks.end(), self.skip_blank(marks.end())
+        if isinstance(event, yaml.ScalarEvent):
+            self._fill_scalar(node, event)
+        else:
+            self._fill_collection(node, event)
+        return node
+
+    def _fill_scalar(self, node: Node, event: Any) -> None:
+        node.text, node.style = tidied(event.value), event.style or ""
+        if node.style in ("|", ">"):
+            node.text = node.text.rstrip("\n")
+            node.end = self.line_end(node.start + len(self.text[node.start : node.end].rstrip(" \n")))
+        elif not node.style and not node.text:
+            node.start = node.end = node.lead
+
+    def _fill_collection(self, node: Node, event: Any) -> None:
+        is_flow = bool(event.flow_style)
+        node.kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
+        node.style = ("[" if node.kind == "list" else "{") * is_flow
+        done = node.start
+        while type(inner := next(self._events)) not in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
+            key, lead, entry = "", inner.start_mark.index, -1
+            if node.kind == "mapping":
+                key, entry, colon = tidied(inner.value), lead, self.skip_blank(inner.end_mark.index)
+                lead = colon + 1 if self.text.startswith(":", colon) else inner.end_mark.index
+                inner = next(self._events)
+            elif not is_flow:
+                entry = self.skip_blank(done)
+                lead = entry + 1
+            member = self._node(inner, lead, entry, self.column(lead if entry < 0 else entry), is_flow)
+            member.key, done = key, member.end
+            node.members.append(member)
+        node.end = inner.end_mark.index if is_flow else done

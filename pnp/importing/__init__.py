@@ -1,0 +1,1 @@
+"""New games from tables, finished cards and the web."""

@@ -1,0 +1,1 @@
+"""Files from the web: `pnp pull`, and `pnp new --from ADDRESS`."""
