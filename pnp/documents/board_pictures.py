@@ -68,7 +68,7 @@ class BoardPicture:
                 raise Problem("bad-value", "an arrow stays on one cell", "Name each cell once.")
             # It starts and ends short of the centres, where the pieces are.
             stops[0], tip = _towards(stops[0], stops[1], weight * 3.5), _towards(stops[-1], stops[-2], weight * 2.5)
-            stops[-1] = Point(neck=_towards(stops[-1], stops[-2], weight * 5.5))
+            stops[-1] = neck = _towards(stops[-1], stops[-2], weight * 5.5)
             dx, dy = (tip[1] - neck[1]) * 0.6, (neck[0] - tip[0]) * 0.6
             head = polygon([tip, (neck[0] + dx, neck[1] + dy), (neck[0] - dx, neck[1] - dy)])
             for ink, halo in ((WHITE, weight * 0.7), (color, 0)):
@@ -94,6 +94,6 @@ def _span(ends: Any, what: str) -> range:
     return range(min(numbers, default=1), max(numbers, default=0) + 1)
 
 
-def _towards(start: Pair, goal: Pair, distance: float) -> Pair:
+def _towards(start: Pair, goal: Pair, distance: float) -> Point:
     share = distance / math.dist(start, goal)
-    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
+    return Point(start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share)
