@@ -70,6 +70,7 @@ def __getattr__(name: str) -> Any:
     if name == "Workspace":
         return import_module("pnp.editing.workspace").EditingWorkspace
     for home in _HOMES if name in __all__ else ():
-        if hasattr(module := import_module(f"pnp.{home}"), name):
+        module = import_module(f"pnp.{home}")
+        if hasattr(module, name):
             return getattr(module, name)
     raise AttributeError(f"module 'pnp' has no attribute '{name}'")

@@ -157,10 +157,8 @@ def new(
     options = table_options({"encoding": encoding, "delimiter": delimiter, "sheet": sheet, **(settings or {})})
     style = style and design_named(style)
     ask = ask or refuse_question
-    wishes, is_on_web = (
-        read_wishes(size, bleed, grid, backs, duplex, pages),
-        isinstance(source, str) and is_address(source),
-    )
+    wishes = read_wishes(size, bleed, grid, backs, duplex, pages)
+    is_on_web = isinstance(source, str) and is_address(source)
     if source and not is_on_web and holds_finished_cards(source if isinstance(source, str) else Path(source)):
         if style or options != TableOptions():
             raise UsageError(
@@ -304,7 +302,8 @@ def playtest(
     except Problem as problem:
         raise UsageError(f"{loaded.name}: {problem.message}. Write one, with a function play(table).") from None
     named = ([name.strip() for name in one.split(",")] if isinstance(one, str) else one for one in (bots, variants))
-    counts, workers = [players] if isinstance(players, int) else players, usable_cores() if jobs is None else jobs
+    counts = [players] if isinstance(players, int) else players
+    workers = usable_cores() if jobs is None else jobs
     request = running.Request(counts, games, seed, next(named), next(named), max_turns, workers, compare, replay)
     return running.playtest(loaded, loaded.edition(language), source, request, progress)
 

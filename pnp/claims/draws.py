@@ -11,7 +11,8 @@ from pnp.graphics.drawing import digest_of
 from pnp.model.game import Game, Item
 from pnp.model.where import Picker, Where
 
-_MOST_STATES, _MOST_CARDS = 300_000, 5_000
+_MOST_STATES = 300_000
+_MOST_CARDS = 5_000
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Deck:
 
     def __init__(self, game: Game, component: str, language: str | None, among: Where) -> None:
         self._rows = [(component, item) for item in game.items(component, language)]
-        self._picker, found = Picker(game, language), game.edition(language).components.get(component)
+        self._picker = Picker(game, language)
+        found = game.edition(language).components.get(component)
         times = found.copies if found and not found.grid else 1
         self.cards = [item for item in self.matching(among) for _ in range(item.count * times)]
 
@@ -59,7 +61,8 @@ def chance(deck: Deck, draw: int, needs: Sequence[Need]) -> Fraction:
                     drawn + taken,
                     tuple(min(cap, old + taken * serves) for cap, old, serves in zip(caps, met, kind, strict=True)),
                 ] += ways * chosen
-        if len(hands := grown) > _MOST_STATES:
+        hands = grown
+        if len(hands) > _MOST_STATES:
             raise UsageError("That is too many cases to count exactly. Ask for fewer conditions.")
     good = sum(
         ways * math.comb(others, draw - drawn)

@@ -30,7 +30,8 @@ _FAULTS_SHOWN = 6
 
 class Judge:
     def __init__(self, game: Game, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
-        self.edition, self.findings = edition, findings
+        self.edition = edition
+        self.findings = findings
         self.scope = sides.claimed_fields.watching(edition_scope(edition)) | {"_reads": sides.claimed_fields}
         # What each claim that was judged found, in words.
         self.found: dict[str, str] = {}
@@ -61,7 +62,8 @@ class Judge:
         stated = with_keys(claim.stated, f"claim '{claim.name}'", KEYS, self.findings, required=("of",))
         if not set(stated) <= set(KEYS):
             return None
-        if not (tests := [key for key in stated if key in TESTS]):
+        tests = [key for key in stated if key in TESTS]
+        if not tests:
             raise Problem("missing-key", "the claim states nothing", f"Add one of {', '.join(TESTS)}.")
         entries = entries_of(stated["of"], self.edition, self.scope, stated.places["of"])
         by, per = (
@@ -144,7 +146,8 @@ def merged_faults(faults: Mapping[str, list[str]]) -> list[str]:
 
 def failure(claim: Claim, faults: list[str]) -> Problem:
     """The error for a claim that doesn't hold. A long list is cut to its first fault and a count."""
-    told, hint = "; ".join(faults), "Mend the pieces, or the claim if the rules have changed."
+    told = "; ".join(faults)
+    hint = "Mend the pieces, or the claim if the rules have changed."
     if len(faults) > _FAULTS_SHOWN:
         told = f"{faults[0]}, and {len(faults) - 1} more like it: {len(faults)} in all"
         hint += f" `pnp check --json` lists all {len(faults)}."

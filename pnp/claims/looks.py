@@ -15,7 +15,8 @@ from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text
 from pnp.model.where import key_of
 
-_SHORTEST_PATTERN, _TELLING_DEVIATIONS = 6, 4
+_SHORTEST_PATTERN = 6
+_TELLING_DEVIATIONS = 4
 
 
 class Sides(Protocol):
@@ -38,7 +39,8 @@ def _back_looks(entries: Sequence[Entry], sides: Sides) -> dict[str, Entry]:
     looks: dict[str, Entry] = {}
     seen: set[Drawing] = set()
     for entry in entries:
-        if (back := sides.sound_side(_component(entry), entry.item, "back")) and back not in seen:
+        back = sides.sound_side(_component(entry), entry.item, "back")
+        if back and back not in seen:
             seen.add(back)
             looks.setdefault(f"{back.box} {back.outline}" if _is_blank(back) else back.look, entry)
     return looks
@@ -92,7 +94,8 @@ def hidden(part: Part, sides: Sides) -> Iterator[str]:
         values = {key_of(item.fields[field]): item.fields[field] for item in everyone if field in item.fields}
         showing = {component for component in set(map(_component, part.entries)) if sides.may_show(component, field)}
         for entry in (entry for entry in part.entries if entry.component in showing):
-            component, item = _component(entry), entry.item
+            component = _component(entry)
+            item = entry.item
             others = [
                 item.with_field(field, value) for key, value in values.items() if key != key_of(entry.scope[field])
             ]
@@ -116,7 +119,8 @@ def telling_order(part: Part) -> Iterator[tuple[str, str]]:
 
 
 def _has_pattern(values: list[str]) -> bool:
-    counts, length = Counter(values), len(values)
+    counts = Counter(values)
+    length = len(values)
     if len(counts) < 2 or len(counts) == length or length < _SHORTEST_PATTERN:
         return False
     alike = sum(first == second for first, second in pairwise(values))

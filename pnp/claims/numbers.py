@@ -53,7 +53,8 @@ def _split(part: Part, check: str) -> Iterator[tuple[str, int, Any]]:
     """Each kind with its number of pieces and what the claim states of it; None for a kind that it doesn't name."""
     if part.by is None:
         raise Problem("missing-key", f"a `{check}` of several kinds needs `by`", "Name the field, as in `by: kind`.")
-    found, stated = part.by.groups(part.entries), part.stated[check]
+    found = part.by.groups(part.entries)
+    stated = part.stated[check]
     if not isinstance(stated, Map):
         yield from ((_kind(key, part.by), total(entries), stated) for key, entries in found.items())
         return
@@ -113,7 +114,8 @@ def _readers(part: Part, check: str) -> Iterator[tuple[Reader, Any]]:
 
 def sum_of(part: Part) -> Iterator[str]:
     for read, wanted in _readers(part, "sum"):
-        found, is_numeric = Fraction(0), True
+        found = Fraction(0)
+        is_numeric = True
         for entry in part.entries:
             for value in as_list(read(entry)):
                 if not isinstance(value, int | float) and value != "":
@@ -138,7 +140,8 @@ def unique(part: Part) -> Iterator[str]:
     seen: dict[Key, Entry] = {}
     for entry in part.entries:
         key = tuple(key_of(read(entry)) for read in fields)
-        if (first := seen.setdefault(key, entry)) is not entry:
+        first = seen.setdefault(key, entry)
+        if first is not entry:
             names = " and ".join(read.name for read in fields)
             yield f"{located(first)} and {located(entry)} have the same {names}"
 
@@ -152,5 +155,6 @@ def every(part: Part) -> Iterator[str]:
 
 def copies(part: Part) -> Iterator[str]:
     for name, component in {entry.source: entry.component for entry in part.entries}.items():
-        if not admits(part.stated["copies"], found := component.copies if component else 0, "`copies`"):
+        found = component.copies if component else 0
+        if not admits(part.stated["copies"], found, "`copies`"):
             yield f"{name} is printed {found} time{'' if found == 1 else 's'}, not {part.stated['copies']}"

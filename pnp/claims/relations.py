@@ -21,7 +21,10 @@ SUPPLY_KEYS = ("from", "field", "needs", "times")
 
 class Relations:
     def __init__(self, edition: Edition, scope: Scope, findings: Findings, picker: Picker) -> None:
-        self.edition, self.scope, self.findings, self.picker = edition, scope, findings, picker
+        self.edition = edition
+        self.scope = scope
+        self.findings = findings
+        self.picker = picker
 
     def fits(self, part: Part) -> Iterator[str]:
         board = as_text(part.stated["fits"], "`fits`")
@@ -44,10 +47,12 @@ class Relations:
 
     def steps(self, part: Part) -> Iterator[str]:
         stated = with_keys(part.stated["steps"], "`steps`", STEPS_KEYS, self.findings, required=("to",))
-        if len(boards := {entry.source: entry.component for entry in part.entries}) > 1:
+        boards = {entry.source: entry.component for entry in part.entries}
+        if len(boards) > 1:
             raise Problem("bad-value", "`steps` counts on one board", "Name only that board in `of`.")
         ((name, component),) = boards.items()
-        grid, cells = _grid(component, name), entries_of([name], self.edition, self.scope, stated.place)
+        grid = _grid(component, name)
+        cells = entries_of([name], self.edition, self.scope, stated.place)
         goals, passable = (
             [
                 cell_of(entry.item)
@@ -71,12 +76,11 @@ class Relations:
 
     def supplied(self, part: Part) -> Iterator[str]:
         stated = with_keys(part.stated["supplied"], "`supplied`", SUPPLY_KEYS, self.findings, required=SUPPLY_KEYS[:3])
-        source, times = as_text(stated["from"], "`from`"), as_whole(stated.get("times", 1), "`times`", 1)
+        source = as_text(stated["from"], "`from`")
+        times = as_whole(stated.get("times", 1), "`times`", 1)
         stock = entries_of([source], self.edition, self.scope, stated.places["from"])
-        kind, needs = (
-            Reader(stated["field"], "`field`", stock, stated.place),
-            Reader(stated["needs"], "`needs`", part.entries, stated.place),
-        )
+        kind = Reader(stated["field"], "`field`", stock, stated.place)
+        needs = Reader(stated["needs"], "`needs`", part.entries, stated.place)
         supply = Counter(value for entry in stock for value in [*members(kind(entry))] * entry.copies)
         for entry in part.entries:
             needed = needs(entry)

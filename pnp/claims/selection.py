@@ -94,7 +94,8 @@ class Grouping:
         keys = 0
         for entry in entries:
             choices = [list(members(read(entry))) for read in self.readers]
-            if (keys := keys + math.prod(map(len, choices))) > 3 * limits.PIECES:
+            keys = keys + math.prod(map(len, choices))
+            if keys > 3 * limits.PIECES:
                 raise limits.exceeded(
                     "the number of times that items are counted", 3 * limits.PIECES, "Group by fewer lists."
                 )

@@ -65,6 +65,7 @@ def length(written: str, flag: str) -> float:
 
 
 def offset(written: str) -> tuple[float, float]:
-    if len(parts := written.split(",")) != 2:
+    parts = written.split(",")
+    if len(parts) != 2:
         raise UsageError(f"--back-offset: '{written}' is not X,Y. Write mm right and down, as in 1.5,-2.")
     return length(parts[0], "--back-offset"), length(parts[1], "--back-offset")

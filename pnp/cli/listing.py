@@ -55,7 +55,8 @@ def list_games() -> None:
     rows = [["game", "title", "players", "minutes", "pieces", "languages"]]
     for name, folder in shipped_games().items():
         game = pnp.load(folder)
-        first, titles = game.edition(), " / ".join(dict.fromkeys(edition.title for edition in game.editions.values()))
+        first = game.edition()
+        titles = " / ".join(dict.fromkeys(edition.title for edition in game.editions.values()))
         pieces = sum(component.count for component in first.components.values())
         rows.append([name, titles, first.players, first.minutes, str(pieces), ", ".join(game.languages)])
     typer.echo("\n".join(console.aligned(rows)))

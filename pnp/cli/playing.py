@@ -14,7 +14,8 @@ from pnp.cli.files import save
 from pnp.core.findings import GameError
 from pnp.core.shipped import find_game
 
-_MOST_MARKED, _SEATS_LISTED = 4, 8
+_MOST_MARKED = 4
+_SEATS_LISTED = 8
 
 
 def playtest(
@@ -102,7 +103,8 @@ def _spread(spread: "pnp.Spread") -> str:
 
 
 def _figures(run: "pnp.Run") -> dict[str, str]:
-    seats, is_mixed = list(range(run.players)), len(set(run.bots)) > 1
+    seats = list(range(run.players))
+    is_mixed = len(set(run.bots)) > 1
     if run.players > _SEATS_LISTED:
         by_wins = sorted(seats, key=run.wins.__getitem__)
         seats = sorted({*by_wins[:2], *by_wins[-2:]})
@@ -119,7 +121,8 @@ def _described(run: "pnp.Run") -> Iterator[str]:
     bots = " and ".join(dict.fromkeys(run.bots))
     only = "; the best and worst seats" * (run.players > _SEATS_LISTED)
     yield f"{console.counted(run.players, 'player')}, {console.counted(run.games, 'game')} by {bots}{only}"
-    own, standard = _figures(run), _figures(run.standard) if run.standard else {}
+    own = _figures(run)
+    standard = _figures(run.standard) if run.standard else {}
     rows = [["", ", ".join(run.variants), "the standard game"]] * bool(standard)
     rows += [[name, own.get(name, ""), standard.get(name, "")] for name in own | standard]
     rows += [[f"{one.bot} against {one.against}", f"wins {_share(one.wins, one.margin)}", ""] for one in run.matchups]

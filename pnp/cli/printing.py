@@ -20,7 +20,8 @@ def preflight(
     """Check any PDF as a print shop would."""
     findings: list[pnp.Finding] = []
     for file in files:
-        findings += (found := pnp.preflight(file, ink_limit))
+        found = pnp.preflight(file, ink_limit)
+        findings += found
         console.show_findings(found)
         console.say(
             f"{file}: {console.tally(found)}", "green" if all(one.severity == "warning" for one in found) else "red"

@@ -33,7 +33,8 @@ def odds(
     """The exact chance of a draw."""
     if exactly and (at_least or at_most):
         raise UsageError("Give --exactly, or --at-least and --at-most, not both.")
-    least, most = exactly or at_least or [], exactly or at_most or []
+    least = exactly or at_least or []
+    most = exactly or at_most or []
     number = max(len(least), len(most), 1)
     if number not in (1, len(where)) or {len(least), len(most)} - {0, number}:
         raise UsageError("Give a number once for all the conditions together, or once for each --where.")
@@ -104,7 +105,8 @@ def report(
             page, checked = pnp.report_page(folder, lang, fields=field or (), root=root)
         except pnp.GameError as error:
             # An older page that passed must not stay.
-            page, checked = pnp.error_page(folder.resolve().name, error.findings), pnp.Report(error.findings)
+            page = pnp.error_page(folder.resolve().name, error.findings)
+            checked = pnp.Report(error.findings)
         file = out / folder.resolve().name / "report.html"
         save(file, page.encode())
         console.show_findings(checked.findings)

@@ -45,7 +45,8 @@ class Choice:
             return f"convert the file from {self.value}"
         if self.setting:
             return f"write `{self.setting}: {_as_yaml(self.value)}`"
-        old, new = " ".join(self.old.split("\n")).strip(), " ".join(self.new.split("\n")).strip()
+        old = " ".join(self.old.split("\n")).strip()
+        new = " ".join(self.new.split("\n")).strip()
         return f"change `{old}` to `{new}`" if new else f"delete `{old}`"
 
     def __str__(self) -> str:
@@ -85,7 +86,10 @@ class Problem(Exception):
 
     def __init__(self, code: str, message: str, hint: str, place: Place | None = None) -> None:
         super().__init__(message)
-        self.code, self.message, self.hint, self.place = code, message, hint, place
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.place = place
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An exception is otherwise made anew from its message alone.
@@ -141,7 +145,8 @@ class Findings:
         )
 
     def clear(self) -> None:
-        self._found, self.is_past_limit = {}, False
+        self._found = {}
+        self.is_past_limit = False
 
     def warn(self, problem: Problem) -> None:
         self.add(problem, warning=True)

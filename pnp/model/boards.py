@@ -22,9 +22,11 @@ def cell_of(item: Item) -> Cell:
 def read_grid(value: Any, items: tuple[Item, ...], board: tuple[float, float] | None, findings: Findings) -> Grid:
     entry = with_keys(value, "`grid`", KEYS, findings, required=("size",))
     shape = as_choice(entry.get("shape", "square"), "a grid's `shape`", SHAPES)
-    if (size := read_size(entry["size"], "rectangle" if shape == "square" else shape)) is None:
+    size = read_size(entry["size"], "rectangle" if shape == "square" else shape)
+    if size is None:
         raise wrong(entry["size"], "a cell's `size`", "a length", "Write it like 25mm.")
-    if len(origin := as_list(entry.get("origin", [0, 0]))) != 2:
+    origin = as_list(entry.get("origin", [0, 0]))
+    if len(origin) != 2:
         raise wrong(entry["origin"], "`origin`", "two lengths", "Write [x, y]: the top left of the grid, in mm.")
     x, y = (parse_length(str(length)) for length in origin)
     shifts_even = as_choice(entry.get("shift", "even"), "`shift`", ("even", "odd")) == "even"
@@ -63,7 +65,8 @@ def _cells(items: tuple[Item, ...], findings: Findings) -> tuple[Cell, ...]:
 
 def pictured_cells(entry: Map) -> Iterator[Map]:
     """Reads a picture with a row on each line. A cell is a character, or a word if there are spaces."""
-    legend, picture = as_mapping(entry["legend"], "`legend`"), as_text(entry["picture"], "`picture`")
+    legend = as_mapping(entry["legend"], "`legend`")
+    picture = as_text(entry["picture"], "`picture`")
     lines = picture.split("\n")
     by_words = " " not in legend and any(" " in line.strip() for line in lines)
     rows = [line.split() if by_words else list(line) for line in lines]

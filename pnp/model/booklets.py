@@ -17,7 +17,8 @@ _TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:
     """The rulebook, and the other documents."""
     findings = translator.findings
-    rules, booklets = None, []
+    rules = None
+    booklets = []
     if "rules" in top:
         with findings.catching(top.places["rules"]):
             rules = _booklet("rules", rules_name, top["rules"], ("rules",), translator)
@@ -34,7 +35,8 @@ def _booklet(key: str, name: str, written: Any, path: SettingsPath, translator: 
     """`written` is a file's name, or `{file, encoding}`, or one of these for each language."""
     what = str(path[-1])
     is_for_each_language = translator.is_translation(written)
-    file, encoding = translator.pick(written, what), ""
+    file = translator.pick(written, what)
+    encoding = ""
     if is_for_each_language and translator.language in written:
         path = (*path, translator.language)
     if isinstance(file, Map) and "file" in file:

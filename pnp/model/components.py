@@ -36,7 +36,8 @@ KEYS = (
     "untranslated",
     *ITEM_SETTINGS,
 )
-_CARD_SAFE, _TOKEN_SAFE = 3.0, 1.5
+_CARD_SAFE = 3.0
+_TOKEN_SAFE = 1.5
 T = TypeVar("T")
 
 

@@ -17,8 +17,12 @@ from pnp.source.values import Map, text
 
 
 def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict[str, Any]) -> Edition:
-    findings, broken = files.findings, set[str]()
-    tables, components, claims, files.items_made = {}, {}, {}, 0
+    findings = files.findings
+    broken = set[str]()
+    tables = {}
+    components = {}
+    claims = {}
+    files.items_made = 0
     section = section_of(top, "tables", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
@@ -44,11 +48,14 @@ def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict
         with findings.catching(stated.place):
             stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
         claims[key] = Claim(key, section.places[key], stated)
-    facts, words = read_facts(top, translator, style), read_words(top, translator)
+    facts = read_facts(top, translator, style)
+    words = read_words(top, translator)
     rules, booklets = read_booklets(top, translator, words["rules"])
     bands = _bands(top, components, broken, translator)
     styles, keywords, symbols = (_translated(top, key, translator) for key in ("styles", "keywords", "symbols"))
-    title, players, minutes = str(facts["title"]), str(facts["players"]), str(facts["minutes"])
+    title = str(facts["title"])
+    players = str(facts["players"])
+    minutes = str(facts["minutes"])
     return Edition(
         translator.language,
         title,
@@ -78,18 +85,21 @@ def _translated(top: Map, key: str, translator: Translator) -> Map:
 
 
 def _bands(top: Map, components: dict[str, Component], broken: set[str], translator: Translator) -> tuple[Band, ...]:
-    findings, bands = translator.findings, []
+    findings = translator.findings
+    bands = []
     section = section_of(top, "bands", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
             entry = with_keys(
                 translator.deep(value, key), f"band '{key}'", ("name", "of", "per", "face"), findings, ("of", "per")
             )
-            names, per = tuple(as_text(name, "`of`") for name in as_list(entry["of"])), as_text(entry["per"], "`per`")
+            names = tuple(as_text(name, "`of`") for name in as_list(entry["of"]))
+            per = as_text(entry["per"], "`per`")
             for name in (name for name in names if name not in broken):
                 if name not in components:
                     raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, components))
-                if (items := components[name].items) and per not in items[0].fields:
+                items = components[name].items
+                if items and per not in items[0].fields:
                     raise Problem("unknown-name", f"'{name}' has no field '{per}'", suggest(per, items[0].fields))
             face = text(as_text(entry.get("face", "band"), "`face`"), entry.place)
             bands.append(Band(key, as_text(entry.get("name", key), "`name`"), names, per, face))

@@ -44,7 +44,8 @@ def look_up(name: str, scope: Scope) -> Any:
 
 def unknown_name(name: str, known: Scope) -> Problem:
     names = [key for key in known if isinstance(key, str) and not key.startswith("_")]
-    hint, fields = suggest(name, names), known.get("fields")
+    hint = suggest(name, names)
+    fields = known.get("fields")
     if isinstance(fields, Mapping) and hint.partition("'")[2][:-2] not in fields:
         hint = f"{hint if hint.startswith('Did') else ''} The item's fields: {', '.join(fields)}.".strip()
     return Problem("unknown-name", f"there is no '{name}'", hint)
@@ -70,7 +71,8 @@ def edition_scope(edition: Edition, imagined: Item | None = None) -> dict[str, A
         return [row for row in listed[name] if all(look_up(key, row) == value for key, value in wanted.items())]
 
     def row(name: Any, /, **wanted: Any) -> Scope:
-        if len(found := rows(name, **wanted)) != 1:
+        found = rows(name, **wanted)
+        if len(found) != 1:
             asked = ", ".join(f"{key} {value}" for key, value in wanted.items())
             raise Problem(
                 "template", f"'{name}' has {len(found)} rows with {asked}, not one", "Check the values, or use rows()."

@@ -32,7 +32,8 @@ def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[
 
 def read_words(top: Map, translator: Translator) -> dict[str, str]:
     """A game may word any of pnp's own words for some of its languages, or for all."""
-    words, findings = stock_words(translator.language), translator.findings
+    words = stock_words(translator.language)
+    findings = translator.findings
     own = with_keys(section_of(top, "words", findings), "`words`", words, findings)
     for key, value in own.items():
         with findings.catching(own.places[key]):

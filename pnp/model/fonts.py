@@ -62,7 +62,8 @@ def own_family(name: str, place: Place | None, folder: Folder, findings: Finding
         raise Problem("bad-font", f"'{file}' is not a font that can be read", BAD_FONT_HINT)
     families = list(dict.fromkeys(member.family for member in members))
     if wanted:
-        if not (chosen := named(members, wanted)):
+        chosen = named(members, wanted)
+        if not chosen:
             raise Problem("unknown-font", f"'{file}' has no font '{wanted}'", suggest(wanted, families))
         return by_style(chosen)
     if len(families) > 1:

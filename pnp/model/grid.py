@@ -53,7 +53,9 @@ class Grid:
 
     def steps_to(self, goals: Collection[Cell], open_cells: Collection[Cell], diagonals: bool) -> dict[Cell, int]:
         """The number of steps from each cell to the nearest goal, moving through open cells only."""
-        steps, waiting, on_board = dict.fromkeys(goals, 0), deque(goals), set(self.cells)
+        steps = dict.fromkeys(goals, 0)
+        waiting = deque(goals)
+        on_board = set(self.cells)
         while waiting:
             cell = waiting.popleft()
             for near in self.around(*cell, diagonals):
@@ -66,7 +68,8 @@ class Grid:
     def seams(self) -> tuple[list[float], list[float]]:
         """Where straight cuts do least harm: between squares, along the flats of hexes or through their tips."""
         boxes = [self.box(*cell) for cell in self.cells]
-        dx, dy = self.width / 8 * (self.shape == "hex-flat"), self.height / 8 * (self.shape == "hex")
+        dx = self.width / 8 * (self.shape == "hex-flat")
+        dy = self.height / 8 * (self.shape == "hex")
         across = {round(x, 6) for box in boxes for x in (box.x + dx, box.right - dx)}
         return sorted(across), sorted({round(y, 6) for box in boxes for y in (box.y + dy, box.bottom - dy)})
 

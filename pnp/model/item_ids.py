@@ -14,7 +14,8 @@ _LONGEST_STEM = 60
 
 class IdMaker:
     def __init__(self, made_from: str, languages: tuple[str, ...], taken: Iterable[str]) -> None:
-        self.from_title, self.languages = made_from == "title", languages
+        self.from_title = made_from == "title"
+        self.languages = languages
         self._taken = set(taken) if self.from_title else set()
         self._twins: Counter[str] = Counter()
 
@@ -28,7 +29,8 @@ class IdMaker:
             stem = name if self._twins[twin] == 1 else f"{name}-{self._twins[twin]}".lstrip("-")
             if not self.from_title:
                 return stem
-            if self._taken.isdisjoint(names := [joined(stem, ending) for ending in endings]):
+            names = [joined(stem, ending) for ending in endings]
+            if self._taken.isdisjoint(names):
                 self._taken.update(names)
                 return stem
 

@@ -51,7 +51,10 @@ class ItemFiles:
         self, folder: Folder, languages: tuple[str, ...], settings: ItemSettings, findings: Findings, earlier: Parsed
     ) -> None:
         self.settings = settings
-        self.folder, self.languages, self.findings, self.earlier = folder, languages, findings, earlier
+        self.folder = folder
+        self.languages = languages
+        self.findings = findings
+        self.earlier = earlier
         # In the language at hand, across all its tables and components.
         self.items_made = 0
         self._read: dict[Reading, Value] = {}
@@ -85,7 +88,8 @@ class ItemFiles:
                 value = read_table(self.folder, name, languages, options, found, True, old, path, shares_settings)
             else:
                 source = self.folder.read_text(name, options.encoding, found, () if shares_settings else path)
-                if (value := parse_yaml(source, name, found)) == "":
+                value = parse_yaml(source, name, found)
+                if value == "":
                     hint = "List the items in it, each after a dash."
                     raise Problem("bad-value", "this file of items is empty", hint, value.place)
             self.earlier.files[reading] = digest, value, found
@@ -101,7 +105,8 @@ def _is_file_name(source: Any) -> bool:
 class Entries:
     def __init__(self, files: ItemFiles, translator: Translator, settings: ItemSettings, beside: Map | None) -> None:
         """`beside` is the mapping that has the key `items`, and the settings next to it."""
-        self.files, self.translator = files, translator
+        self.files = files
+        self.translator = translator
         self.settings = with_settings(settings, beside, translator) if beside else settings
         self._path_of_items = (*settings.path, "items") if beside else settings.path
         self.found: list[Entry] = []
@@ -112,7 +117,8 @@ class Entries:
 
     def add_source(self, source: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
         """What may stand after `items:`, or as an entry of its list."""
-        whole, source = source, self.translator.pick(source, "items")
+        whole = source
+        source = self.translator.pick(source, "items")
         at = at.picked(whole, source)
         try:
             self._sources += 1
@@ -169,7 +175,8 @@ class Entries:
         # The nearest setting of a field wins, whether it is one value or several.
         each = {key: values for key, values in each.items() if key not in entry}
         if "each" in entry:
-            each |= (varied := as_mapping(self.translator.pick(entry["each"], "each"), "`each`"))
+            varied = as_mapping(self.translator.pick(entry["each"], "each"), "`each`")
+            each |= varied
             at = at._replace(each=(*at.each, (at.below("each").picked(entry["each"], varied), tuple(varied))))
         if is_picture:
             for cell in pictured_cells(entry):

@@ -66,7 +66,9 @@ class RowsLost(AlreadyReported):
 
 class _ItemMaker:
     def __init__(self, files: ItemFiles, translator: Translator, settings: ItemSettings, entries: list[Entry]) -> None:
-        self.files, self.translator, self.findings = files, translator, files.findings
+        self.files = files
+        self.translator = translator
+        self.findings = files.findings
         self.items: list[Item] = []
         way = (
             tuple(entry.place.file for entry in entries[:1]),
@@ -74,7 +76,8 @@ class _ItemMaker:
             settings.id,
             settings.path,
         )
-        self._earlier, self._of_rows = files.earlier.items.get(way, {}), dict[int, Item]()
+        self._earlier = files.earlier.items.get(way, {})
+        self._of_rows = dict[int, Item]()
         files.earlier.items[way] = self._of_rows
         self._count_fields = count_fields(entries, settings, files.findings)
         self._answers = answer_words(files.languages)
@@ -113,18 +116,22 @@ class _ItemMaker:
         fields = self._in_language({"id": "", "count": "", **written})
         if not each:
             self._allow_more(1)
-            if not (name := _written_id(fields["id"])):
-                fields["id"] = scalar(name := self._ids.stem(written, each, [""]), place)
+            name = _written_id(fields["id"])
+            if not name:
+                name = self._ids.stem(written, each, [""])
+                fields["id"] = scalar(name, place)
             is_same = old is not None and (old.id, old.count_field) == (name, count_field)
             self._keep(old if old is not None and is_same else self._item(name, fields, entry, (), count_field))
             return
         combinations = self._combinations(each)
         endings = [joined(*map(self._ids.part, combination)) for combination in combinations]
-        if not (stem := _written_id(fields["id"])) and "id" not in each:
+        stem = _written_id(fields["id"])
+        if not stem and "id" not in each:
             stem = self._ids.stem(written, each, endings)
         for combination, ending in zip(combinations, endings, strict=True):
             made = fields | self._in_language(dict(zip(each, combination, strict=True)))
-            made["id"] = scalar(name := joined(stem, ending), place)
+            name = joined(stem, ending)
+            made["id"] = scalar(name, place)
             self._keep(self._item(name, made, entry, combination, count_field))
 
     def _item(self, name: str, fields: dict[str, Any], entry: Entry, chosen: tuple[Any, ...], count_field: str) -> Item:
@@ -171,7 +178,8 @@ class _ItemMaker:
             choices.append(self._choices(values, key))
             if math.prod(map(len, choices)) + self.files.items_made > limits.PIECES:
                 raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
-        self._allow_more(len(combinations := list(product(*choices))))
+        combinations = list(product(*choices))
+        self._allow_more(len(combinations))
         return combinations
 
     def _allow_more(self, items: int) -> None:
@@ -182,7 +190,8 @@ class _ItemMaker:
     def _choices(self, values: Any, key: str) -> list[Any]:
         values = self.translator.pick(values, key)
         if isinstance(values, str) and (span := _SPAN.fullmatch(values)):
-            if len(numbers := range(int(span[1]), int(span[2]) + 1)) > limits.PIECES:
+            numbers = range(int(span[1]), int(span[2]) + 1)
+            if len(numbers) > limits.PIECES:
                 raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
             values = Seq(values.place, [scalar(str(number), values.place) for number in numbers])  # type: ignore[attr-defined]
         if not isinstance(values, Seq) or not values:
@@ -198,7 +207,8 @@ def _count(stated: Any, field: str, place: Place) -> Whole:
         if field != "count":
             problem.hint += f" If '{field}' is not the copies, write `count: count` beside `items`."
         raise
-    count.typed, count.place = str(int(count)), place
+    count.typed = str(int(count))
+    count.place = place
     return count
 
 

@@ -88,7 +88,8 @@ def as_flag(value: Any, what: str) -> bool:
     # A workbook may show 1 and 0 as anything.
     if isinstance(value, Answer) or (getattr(value, "is_shown", False) and value in (0, 1)):
         return bool(value)
-    if (flag := _FLAGS.get(str(value).lower())) is None:
+    flag = _FLAGS.get(str(value).lower())
+    if flag is None:
         raise wrong(value, what, "true or false", "Write true or false.")
     return flag
 

@@ -8,7 +8,9 @@ from pnp.source.values import Map, Seq, Translations
 
 class Translator:
     def __init__(self, language: str, languages: tuple[str, ...], findings: Findings) -> None:
-        self.language, self.languages, self.findings = language, languages, findings
+        self.language = language
+        self.languages = languages
+        self.findings = findings
         self._known = frozenset(languages)
 
     def is_translation(self, value: Any) -> bool:
@@ -30,7 +32,8 @@ class Translator:
             hint = f"Fill in {self.language}, or write one value for all languages."
             place = value.place
             if isinstance(value, Translations) and self.language not in value:
-                message, hint = f"'{what}' has no column in {self.language}", f"Add the column {what}.{self.language}."
+                message = f"'{what}' has no column in {self.language}"
+                hint = f"Add the column {what}.{self.language}."
                 place = value.header
             self.findings.add(Problem("missing-translation", message, hint, place))
             return (written or list(value.values()))[0]

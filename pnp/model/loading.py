@@ -38,9 +38,11 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
         settings = game_settings(top, findings)
         with findings.catching(GAME_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
-        languages, sources = _languages(top), read_sources(top, findings)
+        languages = _languages(top)
+        sources = read_sources(top, findings)
         folder.pullable = sources
-        editions, style = {}, read_style(top, findings)
+        editions = {}
+        style = read_style(top, findings)
         for code in languages:
             # Each language has its own findings, but a limit stops them all.
             own = Findings(_limits(findings))

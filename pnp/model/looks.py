@@ -55,10 +55,13 @@ def unmarked(text: str, place: Place) -> str:
     """The text as a Styled, if it has marks."""
     if _MARK_START not in text:
         return text
-    stretches, looks, done = [], PLAIN, 0
+    stretches = []
+    looks = PLAIN
+    done = 0
     for mark in LOOK_MARK.finditer(text):
         stretches.append(Stretch(text[done : mark.start()], looks))
-        looks, done = looks_of_mark(mark), mark.end()
+        looks = looks_of_mark(mark)
+        done = mark.end()
     stretches.append(Stretch(text[done:], looks))
     return styled(tuple(stretch for stretch in stretches if stretch.text), place)
 
@@ -84,7 +87,8 @@ def keeping_looks(function: Callable[..., Any], *arguments: Any) -> Any:
     if not is_text:
         is_split = isinstance(subject, Styled) and all(type(piece) is str for piece in result)
         return _pieces_of(subject, result) if is_split else result
-    if not (sources := _styled_among(arguments)):
+    sources = _styled_among(arguments)
+    if not sources:
         return result
     with_looks = unmarked(function(*map(_marked_argument, arguments)), sources[0].place)
     if with_looks == result:
@@ -106,7 +110,8 @@ def _marked_argument(value: Any) -> Any:
 
 def _pieces_of(source: Styled, pieces: Sequence[str]) -> list[Styled]:
     looks = _matched_looks(source, _BETWEEN.join(pieces))
-    found, start = [], 0
+    found = []
+    start = 0
     for piece in pieces:
         found.append(styled(_stretches(piece, looks[start : start + len(piece)]), source.place))
         start += len(piece) + len(_BETWEEN)
@@ -118,7 +123,8 @@ def _matched_looks(source: Styled, changed: str) -> list[Looks]:
     from difflib import SequenceMatcher
 
     known = _letter_looks(source)
-    before, after = [letter.casefold() for letter in source], [letter.casefold() for letter in changed]
+    before = [letter.casefold() for letter in source]
+    after = [letter.casefold() for letter in changed]
     if before == after:
         return known
     looks: list[Looks] = []

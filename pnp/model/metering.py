@@ -15,10 +15,12 @@ from pnp.core import limits
 from pnp.core.findings import Problem
 
 # A step is a turn of a loop or a call; making this many characters, or list members, counts as one too.
-_CHARACTERS_IN_A_STEP, _MEMBERS_IN_A_STEP = 200, 10
+_CHARACTERS_IN_A_STEP = 200
+_MEMBERS_IN_A_STEP = 10
 # About what a number or a bracket takes when printed, with its comma.
 _LENGTH_OF_A_MEMBER = 5
-_LARGEST_NUMBER, _WIDEST_PADDING = 10**100, 1000
+_LARGEST_NUMBER = 10**100
+_WIDEST_PADDING = 1000
 # These make something as long as a number says.
 _PADDERS = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "to_bytes")
 _WIDE_FIELD = re.compile(r"%[^a-zA-Z%]*(\*|\d{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
@@ -53,13 +55,15 @@ def weighed(value: Any) -> Any:
 
 def weighed_whole(value: Any) -> Any:
     """Counts a list that appears twice as two, since that is what printing or comparing it costs."""
-    waiting, length = [value], 0
+    waiting = [value]
+    length = 0
     while waiting:
         inner = waiting.pop()
         if isinstance(inner, list | tuple | dict):
             spend(len(inner) / _MEMBERS_IN_A_STEP)
             waiting += inner.values() if isinstance(inner, dict) else inner
-        limits.allow_length(length := length + (len(inner) if isinstance(inner, str) else _LENGTH_OF_A_MEMBER))
+        length = length + (len(inner) if isinstance(inner, str) else _LENGTH_OF_A_MEMBER)
+        limits.allow_length(length)
     return value
 
 
@@ -70,9 +74,11 @@ def turns(values: Iterable[Any]) -> Iterable[Any]:
 
 
 def joined(parts: Iterable[str]) -> str:
-    kept, length = [], 0
+    kept = []
+    length = 0
     for part in parts:
-        limits.allow_length(length := length + len(part))
+        length = length + len(part)
+        limits.allow_length(length)
         kept.append(part)
     spend(length / _CHARACTERS_IN_A_STEP)
     return "".join(kept)

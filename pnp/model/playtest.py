@@ -42,8 +42,10 @@ class PlaySettings:
 
 def read_playtest(top: Map, findings: Findings) -> PlaySettings:
     section = with_keys(section_of(top, "playtest", findings), "`playtest`", KEYS, findings)
-    claims, bots = _claims(section, "", findings), dict[int | None, tuple[str, ...]]()
-    of_variants, known = section_of(section, "variants", findings), section_of(top, "variants", Findings())
+    claims = _claims(section, "", findings)
+    bots = dict[int | None, tuple[str, ...]]()
+    of_variants = section_of(section, "variants", findings)
+    known = section_of(top, "variants", Findings())
     for name, own in of_variants.items():
         with findings.catching(of_variants.places[name]):
             if name not in known:
@@ -76,7 +78,8 @@ def _claims(section: Map, variant: str, findings: Findings) -> list[PlayClaim]:
 
 def read_variants(top: Map, translator: Translator) -> dict[str, str]:
     """Each variant's description by its name."""
-    section, variants = section_of(top, "variants", translator.findings), {}
+    section = section_of(top, "variants", translator.findings)
+    variants = {}
     for name, value in section.items():
         with translator.findings.catching(section.places[name]):
             variants[name] = as_text(translator.pick(value, name), f"variant '{name}'")

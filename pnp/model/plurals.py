@@ -26,7 +26,8 @@ def _rule(language: str) -> tuple[Callable[[float], str], list[str]]:
 def plural(number: Any, forms: Sequence[str], language: str) -> str:
     """A range such as 2-4 takes the form of its last number."""
     shown = printed(number)
-    if not (last := re.search(r"(\d+(?:\.\d+)?)\+?$", shown)):
+    last = re.search(r"(\d+(?:\.\d+)?)\+?$", shown)
+    if not last:
         raise Problem("template", f"`plural` needs a number, not '{shown}'", 'Write n | plural("card", "cards").')
     rule, of_whole_numbers = _rule(language)
     if len(forms) < len(of_whole_numbers):

@@ -51,7 +51,8 @@ class _Unknown(StrictUndefined):
 class _UnknownName(UndefinedError):
     def __init__(self, name: str, owner: Any) -> None:
         super().__init__(name)
-        self.name, self.owner = name, owner
+        self.name = name
+        self.owner = owner
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -80,7 +81,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         given = [*arguments, *(value for name, value in named.items() if not name.startswith("_"))]
         inner = getattr(function, "__wrapped__", function)
         metering.vet(getattr(inner, "__name__", ""), getattr(inner, "__self__", None), given)
-        if isinstance(owner := getattr(inner, "__self__", None), str):
+        owner = getattr(inner, "__self__", None)
+        if isinstance(owner, str):
             # One of a text's own methods, such as `split`. It is looked up again, since the text may gain marks.
             call = super().call
             result = keeping_looks(
@@ -155,7 +157,8 @@ def _lower(context: Context, value: Any) -> str:
 
 
 def _range(*bounds: int) -> range:
-    if len(numbers := range(*bounds)) > limits.LOOP_TURNS:
+    numbers = range(*bounds)
+    if len(numbers) > limits.LOOP_TURNS:
         raise limits.exceeded("the length of a range", limits.LOOP_TURNS, "Use a shorter one.")
     return numbers
 
@@ -184,7 +187,8 @@ class _Slices(NodeTransformer):
 
     def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
         self.generic_visit(node)
-        if not isinstance(part := node.arg, nodes.Slice):
+        part = node.arg
+        if not isinstance(part, nodes.Slice):
             return node
         bounds = [bound or nodes.Const(None) for bound in (part.start, part.stop, part.step)]
         return nodes.Filter(node.node, "_sliced", bounds, [], None, None, lineno=node.lineno)

@@ -33,13 +33,15 @@ _SMALLEST = 2
 
 def read_size(value: Any, shape: str = "rectangle") -> Size | None:
     """The width and height in mm, or None for `page`."""
-    written, presets = as_text(value, "`size`"), stock_data("sizes")
+    written = as_text(value, "`size`")
+    presets = stock_data("sizes")
     place = getattr(value, "place", None)
     if written.lower() == "page":
         if shape != "rectangle":
             raise Problem("bad-value", "a `page` is always a rectangle", "Give a size in mm, or drop `shape`.", place)
         return None
-    if (sides := parse_size(str(presets.get(written.lower(), written)))) is None:
+    sides = parse_size(str(presets.get(written.lower(), written)))
+    if sides is None:
         hint = suggest(written, [*presets, "page"], "Write it like 63x88mm or 2.5x3.5in.")
         raise Problem("bad-value", f"'{written}' is not a size", hint, place)
     width, height = sides[0], sides[0] if sides[1] is None else sides[1]

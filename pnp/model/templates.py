@@ -19,7 +19,8 @@ class Expression:
     """`names` are the variables that its value depends on."""
 
     def __init__(self, source: str, place: Place) -> None:
-        self.source, self.place = source.strip(), place
+        self.source = source.strip()
+        self.place = place
         self._evaluate: Callable[[Scope], Any]
         if wrapped := _ONE_EXPRESSION.fullmatch(self.source):
             self.source = wrapped[1].strip()
@@ -40,7 +41,8 @@ class Expression:
 
 class Template:
     def __init__(self, source: Any, place: Place) -> None:
-        self.source, self.place = source, place
+        self.source = source
+        self.place = place
         self._whole: Expression | None = None
         self._render: Callable[[Scope], str] | None = None
         self._parts = _FIELD.split(str(source))

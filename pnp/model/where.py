@@ -41,7 +41,8 @@ class Picker:
     """Picks among the items of one edition. A value that none of them has is looked for in their translations."""
 
     def __init__(self, game: Game, language: str | None) -> None:
-        self._game, self._edition = game, game.edition(language)
+        self._game = game
+        self._edition = game.edition(language)
 
     def matches(self, rows: Sequence[Row], values: Sequence[Any], field: str, wanted: Any) -> list[bool]:
         """For each row, whether its value is one of those wanted. `values` may come from an expression."""
@@ -57,7 +58,8 @@ class Picker:
             if not having:
                 fields = dict.fromkeys(name for _, item in rows for name in item.fields)
                 raise UsageError(f"No item has the field '{field}'. {suggest(field, fields)}")
-            tested, asked = [rows[index] for index in having], list(members(wanted))
+            tested = [rows[index] for index in having]
+            asked = list(members(wanted))
             keys = self._keys(tested, [_field(item, field) for _, item in tested], field, set(asked))
             known = dict.fromkeys(key for own in keys for key in own)
             if missing := [value for value in asked if value not in known]:

@@ -76,14 +76,16 @@ class Piece(Item):
 
 
 def pieces_of(box: Box) -> dict[str, tuple[Piece, ...]]:
-    pieces, number = dict[str, list[Piece]](), 0
+    pieces = dict[str, list[Piece]]()
+    number = 0
     for key, designs in box.designs.items():
         pieces[key] = []
         for design in designs:
             number += 1
             scalars = {name: value for name, value in design.fields.items() if not isinstance(value, list | dict)}
             for _ in range(design.copies):
-                pieces[key].append(piece := Piece(design.id, design.fields["count"], design.place, design.fields))
+                piece = Piece(design.id, design.fields["count"], design.place, design.fields)
+                pieces[key].append(piece)
                 object.__setattr__(piece, "_number", number)
                 object.__setattr__(piece, "_scalars", scalars)
     return {key: tuple(own) for key, own in pieces.items()}

@@ -107,12 +107,15 @@ def _turns(claim: PlayClaim, tally: Tally) -> _Miss | None:
 
 
 def _fair(claim: PlayClaim, tally: Tally) -> _Miss | None:
-    if not (won := tally.games - tally.draws - tally.unfinished):
+    won = tally.games - tally.draws - tally.unfinished
+    if not won:
         return None if tally.draws else _Miss("no game ends, so no seat wins", tally.first_seeds[None])
-    shares, equal = [wins / won for wins in tally.wins], 1 / len(tally.wins)
+    shares = [wins / won for wins in tally.wins]
+    equal = 1 / len(tally.wins)
     # Of two that are as far out, the one that wins more is named.
     seat = max(range(len(shares)), key=lambda seat: (round(abs(shares[seat] - equal), 9), shares[seat]))
-    beyond, error = abs(shares[seat] - equal) - claim.high, margin(shares[seat], won)
+    beyond = abs(shares[seat] - equal) - claim.high
+    error = margin(shares[seat], won)
     if beyond <= 1e-9:
         return None
     message = f"seat {seat} has {shares[seat]:.1%} ±{error * 100:.1f} of the wins"
@@ -125,7 +128,8 @@ def _notes(claim: PlayClaim, tally: Tally) -> _Miss | None:
         message = f"play.py never notes '{claim.note}'. {suggest(claim.note, tally.notes)}"
         return _Miss(message, next(iter(tally.turns.seeds.values())))
     figure = tally.notes[claim.note]
-    if not (outside := [value for value in figure.counts if not claim.low <= value <= claim.high]):
+    outside = [value for value in figure.counts if not claim.low <= value <= claim.high]
+    if not outside:
         return None
     worst = max(sorted(outside), key=lambda value: max(claim.low - value, value - claim.high))
     times = f"{sum(figure.counts[value] for value in outside)} times in {figure.counts.total()}"

@@ -20,13 +20,16 @@ def playtest_page(results: Mapping[str, Any]) -> str:
 
 def _histogram(counts: Mapping[float, int]) -> list[tuple[str, float]]:
     """Each bar's label, and its share of all."""
-    low, high, total = min(counts), max(counts), sum(counts.values())
+    low = min(counts)
+    high = max(counts)
+    total = sum(counts.values())
     if all(float(value).is_integer() for value in counts):
         # Turns often come in whole rounds, and bars in between would all be empty.
         step = math.gcd(*(int(value - low) for value in counts)) or 1
         width: float = step * math.ceil((high - low + step) / step / _MOST_BARS)
     else:
-        step, width = 0, (high - low) / (_MOST_BARS - 1) or 1
+        step = 0
+        width = (high - low) / (_MOST_BARS - 1) or 1
     bars = Counter[int]()
     for value, times in counts.items():
         bars[int((value - low) // width)] += times

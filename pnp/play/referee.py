@@ -32,14 +32,16 @@ class Referee:
 
     def game(self, setting: Setting, bots: Sequence[str], seed: int, story: list[str] | None = None) -> Outcome:
         """With a `story`, each thing that happens is added to it."""
-        kind, seated = Table if story is None else ToldTable, [self._bots[name] for name in bots]
+        kind = Table if story is None else ToldTable
+        seated = [self._bots[name] for name in bots]
         table = kind(setting, seated, Random(f"{seed} table"), Random(f"{seed} bots"), [])
         if isinstance(table, ToldTable) and story is not None:
             table.story = story
         return self._played(table)
 
     def _played(self, table: Table) -> Outcome:
-        outer, self.table = self.table, table
+        outer = self.table
+        self.table = table
         try:
             result = self._play(table)
         except CutOff:
@@ -60,9 +62,12 @@ class Referee:
         """Plays each option on with fresh chance, drops the worse half, and goes on until one is left."""
         left = _distinct(options)
         table.whim.shuffle(left)
-        scores, rounds = dict.fromkeys(left, 0.0), math.ceil(math.log2(len(left)))
-        past, bots = table.log[::-1], [self._imagined_bot] * len(table.players)
-        chance, whim = Random(0), Random(0)
+        scores = dict.fromkeys(left, 0.0)
+        rounds = math.ceil(math.log2(len(left)))
+        past = table.log[::-1]
+        bots = [self._imagined_bot] * len(table.players)
+        chance = Random(0)
+        whim = Random(0)
         while len(left) > 1:
             for _ in range(max(1, PLAYOUTS // rounds // len(left))):
                 # All options meet the same luck, which tells them apart sooner.

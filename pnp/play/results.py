@@ -12,9 +12,12 @@ from pnp.play.tally import Figure, OptionCounts, Tally
 
 # An unsettled claim is neither proved nor disproved by the games that were played.
 Status = Literal["holds", "unsettled", "fails"]
-_Z, _DIGITS, _MOST_OPTIONS = 1.96, 4, 200
+_Z = 1.96
+_DIGITS = 4
+_MOST_OPTIONS = 200
 # An option is dead if it is surely taken less often than this, and strong or weak this far from a fair share.
-_DEAD, _FAR_FROM_FAIR = 0.03, 0.1
+_DEAD = 0.03
+_FAR_FROM_FAIR = 0.1
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,8 @@ def margin(share: float, number: float) -> float:
     """To the far end of Wilson's interval, which holds even for a share of none or all."""
     if not number:
         return 1.0
-    weight, share = _Z**2 / number, min(1.0, share)
+    weight = _Z**2 / number
+    share = min(1.0, share)
     middle = (share + weight / 2) / (1 + weight)
     half = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
     return round(half + abs(middle - share), _DIGITS)
@@ -137,7 +141,8 @@ def margin(share: float, number: float) -> float:
 
 def spread_of(figure: Figure) -> Spread:
     counts = dict(sorted(figure.counts.items()))
-    values, reached = list(counts), list(accumulate(counts.values()))
+    values = list(counts)
+    reached = list(accumulate(counts.values()))
     total = reached[-1]
     mean = math.fsum(value * times for value, times in counts.items()) / total
     variance = math.fsum((value - mean) ** 2 * times for value, times in counts.items()) / max(1, total - 1)
@@ -149,7 +154,8 @@ def spread_of(figure: Figure) -> Spread:
 def run_of(tally: Tally, bots: tuple[str, ...], variants: tuple[str, ...]) -> Run:
     games = tally.games
     wins = tuple(round(won / games, 9) for won in tally.wins)
-    draws, unfinished = tally.draws / games, tally.unfinished / games
+    draws = tally.draws / games
+    unfinished = tally.unfinished / games
     margins = {"wins": [margin(share, games) for share in wins]}
     return Run(
         len(bots),
@@ -178,7 +184,9 @@ def _decision(counts: OptionCounts, fair: float) -> Decision:
 
 
 def _option(counts: OptionCounts, name: str, fair: float) -> OptionResult:
-    offered, taken, takers = counts.offered[name], counts.taken[name], counts.takers[name]
+    offered = counts.offered[name]
+    taken = counts.taken[name]
+    takers = counts.takers[name]
     taken_margin = margin(taken / offered, offered)
     win = round(counts.takers_wins[name] / takers, _DIGITS) if takers else None
     error = None if win is None else margin(win, takers)

@@ -19,9 +19,11 @@ from pnp.play.tally import Tally
 from pnp.play.tasks import FILE, OWN_BOTS, Mistake, Opening, Task
 from pnp.play.worker import MOST_STUCK
 
-_USUAL_PLAYERS, _MOST_PLAYERS = 2, 1000
+_USUAL_PLAYERS = 2
+_MOST_PLAYERS = 1000
 # A run is divided by its size alone, so that the number of workers changes nothing.
-_TASKS_IN_A_RUN, _LARGEST_TASK = 40, 250
+_TASKS_IN_A_RUN = 40
+_LARGEST_TASK = 250
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def playtest(game: Game, edition: Edition, source: bytes, request: Request, prog
     counts = _numbers_of_players(edition, request.players)
     workers = 1 if request.replay is not None else min(request.jobs, request.games)
     with Pool(Opening(source, box_of(edition), request.max_turns), workers) as pool:
-        if isinstance(strategies := pool.strategies(), Mistake):
+        strategies = pool.strategies()
+        if isinstance(strategies, Mistake):
             raise _error(strategies, ())
         session = _Session(game, request, strategies, pool)
         result = Playtest(game.name, edition.title, request.seed)
@@ -81,8 +84,12 @@ def _numbers_of_players(edition: Edition, asked: Sequence[int]) -> list[int]:
 
 class _Session:
     def __init__(self, game: Game, request: Request, strategies: list[str], pool: Pool) -> None:
-        self._stated, self._request, self._strategies, self._pool = game.playtest, request, strategies, pool
-        self._variants, known = tuple(dict.fromkeys(request.variants)), [*OWN_BOTS, *strategies]
+        self._stated = game.playtest
+        self._request = request
+        self._strategies = strategies
+        self._pool = pool
+        self._variants = tuple(dict.fromkeys(request.variants))
+        known = [*OWN_BOTS, *strategies]
         for name in (name for name in request.bots if name not in known):
             raise UsageError(f"There is no bot '{name}'. {suggest(name, known)}")
         for name in (name for names in game.playtest.bots.values() for name in names if name not in known):
@@ -145,21 +152,28 @@ class _Session:
     def _play(self, every: list[_Series], progress: Progress) -> dict[_Series, Tally]:
         parts = [(series, task) for series in every for task in self._tasks(series)]
         tallies = {series: Tally(len(series.bots)) for series in every}
-        done, total, stuck = 0, sum(series.games for series in every), list[int]()
+        done = 0
+        total = sum(series.games for series in every)
+        stuck = list[int]()
         progress("playing", 0, total)
         for (series, _), answer in zip(parts, self._pool.answers([task for _, task in parts]), strict=True):
             if isinstance(answer, Mistake):
                 raise _error(answer, series.variants)
             tallies[series].merge(answer)
-            if len(stuck := stuck + answer.stuck) >= MOST_STUCK:
-                (findings := Findings()).add(_stuck(stuck[0], len(stuck)))
+            stuck = stuck + answer.stuck
+            if len(stuck) >= MOST_STUCK:
+                findings = Findings()
+                findings.add(_stuck(stuck[0], len(stuck)))
                 raise GameError(findings)
-            progress(f"{len(series.bots)} players", done := done + answer.games, total)
+            done = done + answer.games
+            progress(f"{len(series.bots)} players", done, total)
         return tallies
 
     def _tasks(self, series: _Series) -> list[Task]:
-        size, games = min(_LARGEST_TASK, math.ceil(series.games / _TASKS_IN_A_RUN)), range(series.games)
-        seed, usual = self._request.seed, self._usual_bots(len(series.bots))[0]
+        size = min(_LARGEST_TASK, math.ceil(series.games / _TASKS_IN_A_RUN))
+        games = range(series.games)
+        seed = self._request.seed
+        usual = self._usual_bots(len(series.bots))[0]
         return [Task(*series[:2], seed, games[at : at + size], usual, series.rotates) for at in games[::size]]
 
 
@@ -169,7 +183,8 @@ def _stuck(line: int, games: int) -> Problem:
 
 
 def _error(mistake: Mistake, variants: Sequence[str]) -> GameError:
-    message, hints = mistake.message, [mistake.hint]
+    message = mistake.message
+    hints = [mistake.hint]
     if mistake.seed is not None:
         message += f" ({len(mistake.bots)} players, seed {mistake.seed})"
         hints += ["\n    ".join(["The last moves:", *mistake.moves])] * bool(mistake.moves)

@@ -21,7 +21,8 @@ class Misuse(Exception):
     def __init__(self, message: str, hint: str, function: Any = None) -> None:
         super().__init__(message)
         # The function at fault, if it has returned already.
-        self.hint, self.function = hint, function
+        self.hint = hint
+        self.function = function
 
 
 class CutOff(BaseException):
@@ -49,11 +50,16 @@ class Table:
     def __init__(self, setting: Setting, bots: Sequence[Any], chance: Random, whim: Random, script: list[int]) -> None:
         """`whim` is the bots' own chance. `script` is what has happened so far, last first, to be played again."""
         self.players = range(setting.players)
-        self.setting, self.whim, self._bots, self._script = setting, whim, bots, script
-        self._chance, self._whim = chance.random, whim.random
+        self.setting = setting
+        self.whim = whim
+        self._bots = bots
+        self._script = script
+        self._chance = chance.random
+        self._whim = whim.random
         # Each roll, draw and choice as an index. They are all that it takes to play the game again.
         self.log: list[int] = []
-        self.turns, self.steps = 0, STEPS_IN_A_TURN
+        self.turns = 0
+        self.steps = STEPS_IN_A_TURN
         self.choices: list[tuple[int, str, tuple[Any, ...], Any]] = []
         self.notes: list[tuple[str, float]] = []
         self._claims: dict[str, Any] | None = None
@@ -89,11 +95,13 @@ class Table:
         self.steps -= 1
         if self.steps < 0:
             raise CutOff
-        self.log.append(index := self._replayed(number) if self._script else int(self._chance() * number))
+        index = self._replayed(number) if self._script else int(self._chance() * number)
+        self.log.append(index)
         return index
 
     def _replayed(self, number: int) -> int:
-        if (index := self._script.pop()) >= number:
+        index = self._script.pop()
+        if index >= number:
             raise foreign_chance("the same rolls, draws and choices gave another game")
         return index
 
@@ -135,7 +143,8 @@ class Table:
         self._check_seat(seat)
         if self.turns >= self.setting.max_turns or self.steps < 0:
             raise CutOff
-        self.turns, self.steps = self.turns + 1, STEPS_IN_A_TURN
+        self.turns = self.turns + 1
+        self.steps = STEPS_IN_A_TURN
 
     def note(self, name: str, number: float) -> None:
         """Records a figure for the report."""
@@ -184,15 +193,18 @@ class ToldTable(Table):
     story: list[str]
 
     def roll(self, sides: int) -> int:
-        self.story.append(f"  roll a d{sides}: {(rolled := super().roll(sides))}")
+        rolled = super().roll(sides)
+        self.story.append(f"  roll a d{sides}: {rolled}")
         return rolled
 
     def draw(self, pile: list[Any]) -> Any:
-        self.story.append(f"  draw {label(drawn := super().draw(pile))}, of {len(pile) + 1}")
+        drawn = super().draw(pile)
+        self.story.append(f"  draw {label(drawn)}, of {len(pile) + 1}")
         return drawn
 
     def choose(self, seat: int, options: Sequence[Any], decision: str = "choose", **seen: Any) -> Any:
-        chosen = super().choose(seat, offered := _listed(options), decision, **seen)
+        offered = _listed(options)
+        chosen = super().choose(seat, offered, decision, **seen)
         among = f"of {label(offered)}" if len(offered) > 1 else "its only option"
         self.story.append(f"  seat {seat}, {decision}: {label(chosen)}  ({among})")
         return chosen

@@ -13,7 +13,8 @@ class Figure:
     """How often each value came up, and the seed of the first game that gave it."""
 
     def __init__(self) -> None:
-        self.counts, self.seeds = Counter[float](), dict[float, int]()
+        self.counts = Counter[float]()
+        self.seeds = dict[float, int]()
 
     def add(self, value: float, seed: int) -> None:
         self.counts[value] += 1
@@ -29,7 +30,9 @@ class OptionCounts:
 
     def __init__(self) -> None:
         self.asked = 0
-        self.offered, self.taken, self.takers = Counter[Any](), Counter[Any](), Counter[Any]()
+        self.offered = Counter[Any]()
+        self.taken = Counter[Any]()
+        self.takers = Counter[Any]()
         self.takers_wins: defaultdict[Any, float] = defaultdict(float)
 
     def merge(self, other: "OptionCounts") -> None:
@@ -80,7 +83,8 @@ class Tally:
             try:
                 distinct = set(offered)
             except TypeError:
-                distinct, taken = set(map(label, offered)), label(taken)
+                distinct = set(map(label, offered))
+                taken = label(taken)
             if len(distinct) > 1:
                 offers, picks = by_decision[decision]
                 offers.append(distinct)
@@ -96,7 +100,8 @@ class Tally:
                 counts.takers_wins[option] += shares[seat]
 
     def merge(self, other: "Tally") -> "Tally":
-        self.games, self.draws = self.games + other.games, self.draws + other.draws
+        self.games = self.games + other.games
+        self.draws = self.draws + other.draws
         self.unfinished += other.unfinished
         self.wins = [own + theirs for own, theirs in zip(self.wins, other.wins, strict=True)]
         self.challengers_wins += other.challengers_wins
@@ -105,5 +110,6 @@ class Tally:
             self.notes[name].merge(figure)
         for name, counts in other.decisions.items():
             self.decisions[name].merge(counts)
-        self.first_seeds, self.stuck = other.first_seeds | self.first_seeds, self.stuck + other.stuck
+        self.first_seeds = other.first_seeds | self.first_seeds
+        self.stuck = self.stuck + other.stuck
         return self

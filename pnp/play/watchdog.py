@@ -12,16 +12,19 @@ from pnp.play.table import CutOff
 from pnp.play.tasks import FILE
 
 # Seconds of the processor's time. Once one game has stuck, the next are given less.
-_PATIENCE, _LATER_PATIENCE = 3.0, 0.3
+_PATIENCE = 3.0
+_LATER_PATIENCE = 0.3
 # Seconds by the clock, for a game that sleeps or waits.
 _LONGEST_WAIT = 60.0
-_TICK, _TRIES = 0.1, 3
+_TICK = 0.1
+_TRIES = 3
 
 
 class Watchdog:
     def __init__(self, progress: Callable[[], object], give_up: Callable[[int], None]) -> None:
         """`progress` differs as play goes on, and is None between games. `give_up` is told a line that won't stop."""
-        self._progress, self._give_up = progress, give_up
+        self._progress = progress
+        self._give_up = give_up
         self._stuck_at: object = None
         self._patience = _PATIENCE
         # The lines at which it has stopped a game.
@@ -30,16 +33,24 @@ class Watchdog:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
-        last, since, tries = None, (0.0, 0.0), 0
+        last = None
+        since = (0.0, 0.0)
+        tries = 0
         while True:
             time.sleep(_TICK)
-            now, clocks = self._progress(), (time.process_time(), time.monotonic())
+            now = self._progress()
+            clocks = (time.process_time(), time.monotonic())
             if now is None or now != last:
-                last, since, tries = now, clocks, 0
+                last = now
+                since = clocks
+                tries = 0
             elif clocks[1] - since[1] > _LONGEST_WAIT or tries == _TRIES:
                 self._give_up(line_in(sys._current_frames()[threading.main_thread().ident or 0]))
             elif clocks[0] - since[0] > self._patience:
-                self._stuck_at, self._patience, since, tries = now, _LATER_PATIENCE, clocks, tries + 1
+                self._stuck_at = now
+                self._patience = _LATER_PATIENCE
+                since = clocks
+                tries = tries + 1
                 _thread.interrupt_main()
 
     def _stop(self, _: int, frame: FrameType | None) -> None:

@@ -22,7 +22,8 @@ from pnp.play.watchdog import Watchdog
 
 _LAST_MOVES = 8
 # The first games, and then one in so many, are played twice to see that they come out the same.
-_FIRST_REPEATED, _REPEATED_ONE_IN = 8, 32
+_FIRST_REPEATED = 8
+_REPEATED_ONE_IN = 32
 _STUCK = "this runs on and on without calling the table"
 _STUCK_HINT = "Look for a loop that never ends. Call table.turn(seat) once in each turn."
 MOST_STUCK = 20
@@ -54,8 +55,11 @@ def _forbid_other_chance() -> None:
 
 class _Worker:
     def __init__(self, opening: Opening, send: Send) -> None:
-        self._opening, self._send, self._pieces = opening, send, pieces_of(opening.box)
-        self._module, self._referee = ModuleType("play"), Referee(print, {}, "")
+        self._opening = opening
+        self._send = send
+        self._pieces = pieces_of(opening.box)
+        self._module = ModuleType("play")
+        self._referee = Referee(print, {}, "")
         # The seed and bots of the game at hand, and how many games have been begun.
         self._playing: tuple[int | None, tuple[str, ...]] | None = None
         self._begun = 0
@@ -71,7 +75,8 @@ class _Worker:
 
     def load(self) -> list[str] | Mistake:
         # Dataclasses look for their module there.
-        sys.modules["play"], self._playing = self._module, (None, ())
+        sys.modules["play"] = self._module
+        self._playing = (None, ())
         try:
             exec(compile(self._opening.source, FILE, "exec", dont_inherit=True), vars(self._module))
             return self._strategy_names()
@@ -93,10 +98,13 @@ class _Worker:
 
     def answer(self, task: Task) -> Tally | list[str] | Mistake:
         self._referee = Referee(self._module.play, getattr(self._module, "STRATEGIES", {}), task.usual_bot)
-        players, opening = len(task.bots), self._opening
-        setting, tally = Setting(opening.box, self._pieces, players, task.variants, opening.max_turns), Tally(players)
+        players = len(task.bots)
+        opening = self._opening
+        setting = Setting(opening.box, self._pieces, players, task.variants, opening.max_turns)
+        tally = Tally(players)
         for number in task.games:
-            seat, seed = number % players if task.rotates else 0, seed_of(task.seed, number)
+            seat = number % players if task.rotates else 0
+            seed = seed_of(task.seed, number)
             bots = (*task.bots[players - seat :], *task.bots[: players - seat])
             story: list[str] = []
             try:
@@ -115,7 +123,8 @@ class _Worker:
         return Tally(players).merge(tally)
 
     def _game(self, setting: Setting, bots: tuple[str, ...], seed: int, story: list[str] | None) -> Outcome:
-        self._playing, self._begun = (seed, bots), self._begun + 1
+        self._playing = (seed, bots)
+        self._begun = self._begun + 1
         try:
             return self._referee.game(setting, bots, seed, story)
         finally:

@@ -7,7 +7,10 @@ import uharfbuzz as hb
 
 from pnp.source.font_files import STYLES, FamilyFiles, FontAddress
 
-_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
+_FAMILY = 1
+_FULL_NAME = 4
+_POSTSCRIPT_NAME = 6
+_TYPOGRAPHIC_FAMILY = 16
 _MOST_MEMBERS = 500
 
 

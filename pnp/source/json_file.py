@@ -21,7 +21,8 @@ def parse_json_items(source: str, file: str, findings: Findings) -> Seq:
     if len(source) > limits.YAML_BYTES:
         hint = "Split it, or use a table."
         raise limits.exceeded("the length of a JSON file", limits.YAML_BYTES, hint, Place(file, 1))
-    reader, values = _Reader(source, file, findings), Seq(Place(file, 1))
+    reader = _Reader(source, file, findings)
+    values = Seq(Place(file, 1))
     while reader.peek():
         values.append(reader.value(0))
     if not values:
@@ -46,8 +47,12 @@ def _only_list(value: Value) -> Seq | None:
 
 class _Reader:
     def __init__(self, source: str, file: str, findings: Findings) -> None:
-        self.source, self.file, self.findings = source, file, findings
-        self.at, self.line, self.values = 0, 1, 0
+        self.source = source
+        self.file = file
+        self.findings = findings
+        self.at = 0
+        self.line = 1
+        self.values = 0
 
     @property
     def place(self) -> Place:
@@ -56,7 +61,8 @@ class _Reader:
     def peek(self) -> str:
         """The next character that means something; empty at the end."""
         if blank := _BLANK.match(self.source, self.at):
-            self.at, self.line = blank.end(), self.line + blank[0].count("\n")
+            self.at = blank.end()
+            self.line = self.line + blank[0].count("\n")
         return self.source[self.at : self.at + 1]
 
     def take(self, sign: str) -> bool:
@@ -65,7 +71,8 @@ class _Reader:
         return is_next
 
     def value(self, depth: int) -> Value:
-        sign, place = self.peek(), self.place
+        sign = self.peek()
+        place = self.place
         self.values += 1
         if depth > limits.NESTING:
             raise limits.exceeded("the depth of nesting", limits.NESTING, "Flatten the data.", place)
@@ -81,7 +88,8 @@ class _Reader:
             return listed
         if self.take("{"):
             return self.mapping(place, depth)
-        if not (bare := _BARE.match(self.source, self.at)):
+        bare = _BARE.match(self.source, self.at)
+        if not bare:
             raise self.expected("a value")
         self.at = bare.end()
         if bare[0].isalpha():
@@ -95,7 +103,8 @@ class _Reader:
         while not self.take("}"):
             if self.peek() != '"':
                 raise self.expected("a key in double quotes")
-            at, key = self.place, self.string()
+            at = self.place
+            key = self.string()
             if not self.take(":"):
                 raise self.expected("a colon")
             value = self.value(depth + 1)
@@ -112,7 +121,8 @@ class _Reader:
             raise self.expected(f"a comma or {end}")
 
     def string(self) -> str:
-        if not (quoted := _STRING.match(self.source, self.at)):
+        quoted = _STRING.match(self.source, self.at)
+        if not quoted:
             hint = "Close the quote, and write a line break as \\n."
             raise Problem("json", "this text's quote is not closed on its line", hint, self.place)
         self.at = quoted.end()

@@ -145,26 +145,31 @@ def text(typed: str, place: Place) -> Text:
 
 def styled(stretches: tuple[Stretch, ...], place: Place) -> Styled:
     value = Styled("".join(stretch.text for stretch in stretches))
-    value.stretches, value.place = stretches, place
+    value.stretches = stretches
+    value.place = place
     return value
 
 
 def unclear_number(typed: str, question: Question, place: Place) -> UnclearNumber:
     value = UnclearNumber(typed)
-    value.question, value.place = question, place
+    value.question = question
+    value.place = place
     return value
 
 
 def answer(typed: str, is_yes: bool, place: Place) -> Answer:
     value = Answer(typed)
-    value.is_yes, value.place = is_yes, place
+    value.is_yes = is_yes
+    value.place = place
     return value
 
 
 def number(amount: float, typed: str, place: Place, is_shown: bool = False) -> Whole | Decimal:
     """One that computes as `amount` and prints as `typed`."""
     value = Whole(amount) if float(amount).is_integer() and abs(amount) < 1e18 else Decimal(amount)
-    value.typed, value.place, value.is_shown = typed, place, is_shown
+    value.typed = typed
+    value.place = place
+    value.is_shown = is_shown
     return value
 
 
@@ -175,7 +180,8 @@ def scalar(typed: str, place: Place) -> Scalar:
         words.place = place
         return words
     value = Decimal(typed) if match[1] else Whole(typed)
-    value.typed, value.place = typed, place
+    value.typed = typed
+    value.place = place
     return value
 
 

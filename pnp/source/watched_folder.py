@@ -49,7 +49,8 @@ class WatchedFolder(Folder):
     @contextmanager
     def recording(self) -> Iterator[set[str]]:
         """Collects the names and patterns that the block asks for."""
-        self._recorders.append(asked := set[str]())
+        asked = set[str]()
+        self._recorders.append(asked)
         try:
             yield asked
         finally:
@@ -61,20 +62,24 @@ class WatchedFolder(Folder):
 
     def has(self, name: str) -> bool:
         self._record(name)
-        self._present.setdefault(name, found := super().has(name))
+        found = super().has(name)
+        self._present.setdefault(name, found)
         return found
 
     def glob(self, pattern: str) -> list[str]:
         self._record(pattern)
-        self._matches.setdefault(pattern, found := super().glob(pattern))
+        found = super().glob(pattern)
+        self._matches.setdefault(pattern, found)
         return found
 
     def read_bytes(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:
         self._record(name)
         path = self.path_of(name)
-        stamp, data = _stamp(path), None
+        stamp = _stamp(path)
+        data = None
         try:
-            return (data := super().read_bytes(name, limit))
+            data = super().read_bytes(name, limit)
+            return data
         finally:
             self._note(name, path, stamp, data)
 

@@ -69,7 +69,9 @@ def _parsed(source: str, file: str, findings: Findings) -> Value:
 
 class _Reader:
     def __init__(self, source: str, file: str, findings: Findings) -> None:
-        self.source, self.file, self.findings = source, file, findings
+        self.source = source
+        self.file = file
+        self.findings = findings
         self.lines = re.split("[\n\x85\u2028\u2029]", source)
         self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.values = self.deepest = 0
@@ -91,10 +93,13 @@ class _Reader:
         return Place(self.file, event.start_mark.line + 1)
 
     def value(self, event: Any, depth: int) -> Value:
-        place, before, kind = self.place(event), self.values, type(event)
+        place = self.place(event)
+        before = self.values
+        kind = type(event)
         if kind is yaml.AliasEvent:
             return self.alias(event.anchor, place, depth)
-        outer, self.deepest = self.deepest, 0
+        outer = self.deepest
+        self.deepest = 0
         self.reach(depth, place)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             raise Problem("yaml", f"YAML reads '{event.tag}' as a tag", "Put text that starts with ! in quotes.", place)
@@ -146,7 +151,8 @@ class _Reader:
     def ask_about_comment(self, start: Any, end: Any, place: Place) -> None:
         """A # after a space starts a comment, even in Room #7."""
         line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if not (comment := _DOUBTFUL_COMMENT.match(line, end.column)):
+        comment = _DOUBTFUL_COMMENT.match(line, end.column)
+        if not comment:
             return
         value = line[start.column : end.column] if start.line == end.line else ""
         words = comment[0].strip()
@@ -170,12 +176,14 @@ class _Reader:
         return value
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
-        mapping, inherited = Map(place), list[Value]()
+        mapping = Map(place)
+        inherited = list[Value]()
         while type(event := self.next()) is not yaml.MappingEndEvent:
             at = self.place(event)
             if type(event) is not yaml.ScalarEvent:
                 raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
-            key, inner = event.value, self.next()
+            key = event.value
+            inner = self.next()
             value = self.value(inner, depth + 1)
             if value == "" and not getattr(inner, "style", None):
                 value = self.after_empty(event, inner, value)

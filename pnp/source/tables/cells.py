@@ -40,13 +40,17 @@ class SheetFiller:
         self._stored = 0
 
     def start(self, sheet: Sheet) -> None:
-        self.sheet, self._height, self._width = sheet, 0, 0
+        self.sheet = sheet
+        self._height = 0
+        self._width = 0
         self._rows: dict[int, list[str]] = {}
 
     def reach(self, line: int, column: int) -> None:
-        self._height, self._width = max(self._height, line), max(self._width, column + 1)
+        self._height = max(self._height, line)
+        self._width = max(self._width, column + 1)
         if max(self._height * self._width, self._stored) > limits.TABLE_CELLS:
-            what, hint = "the number of cells up to the last filled one", "Clear stray cells far from the table."
+            what = "the number of cells up to the last filled one"
+            hint = "Clear stray cells far from the table."
             raise limits.exceeded(
                 what, limits.TABLE_CELLS, f"{hint} See sheet '{self.sheet.name}'.", self.sheet.place(1)
             )
@@ -55,7 +59,8 @@ class SheetFiller:
         if not cell.value.strip():
             return
         row = self._rows.setdefault(line, [])
-        self._stored += (missing := max(0, column + 1 - len(row)))
+        missing = max(0, column + 1 - len(row))
+        self._stored += missing
         self.reach(line, column)
         row += [""] * missing
         row[column] = cell.value
@@ -94,7 +99,8 @@ def _trimmed(stretches: list[Stretch]) -> tuple[Stretch, ...]:
 
 
 def _adds_rows_above(formula: str, line: int) -> bool:
-    if not (call := _ADDS_UP.search(formula[:500])):
+    call = _ADDS_UP.search(formula[:500])
+    if not call:
         return False
     if rows := _ROWS.fullmatch(re.sub(r"[\[\].$]", "", call[1])):
         return int(rows[1]) < int(rows[2]) < line
@@ -104,7 +110,10 @@ def _adds_rows_above(formula: str, line: int) -> bool:
 
 def read_xml(data: bytes, closed: Handlers | None = None, opened: Handlers | None = None) -> Element:
     """The tree, with tags by their local names. An element that `closed` handles is emptied, to save memory."""
-    builder, parser, on_close, on_open = TreeBuilder(), expat.ParserCreate(), closed or {}, opened or {}
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    on_close = closed or {}
+    on_open = opened or {}
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         element = builder.start(tag.rpartition(":")[2], attributes)
@@ -121,8 +130,10 @@ def read_xml(data: bytes, closed: Handlers | None = None, opened: Handlers | Non
         raise expat.ExpatError("a workbook declares no entities")
 
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = refuse_entity
     parser.Parse(data, True)
     return builder.close()
 

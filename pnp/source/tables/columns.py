@@ -81,7 +81,8 @@ def _numbers_the_rows(rows: list[Row], column: int, all_rows: int) -> bool:
 
 def cells_under(header: Header, columns: list[Column]) -> list[Row]:
     """The rows that have something in a named column, each with one trimmed cell for each of those."""
-    places, rows = [column.at for column in columns], []
+    places = [column.at for column in columns]
+    rows = []
     for row in header.body:
         line, cells = row
         width = len(cells)
@@ -115,7 +116,8 @@ def fill_merged_cells(
     written = dict(sheet.rows)
     doubtful: list[Spot] = []
     for merge in sheet.merges:
-        first, end = bisect_left(places, merge.left), bisect_right(places, merge.right)
+        first = bisect_left(places, merge.left)
+        end = bisect_right(places, merge.right)
         reached = rows[bisect_left(lines, merge.top) : bisect_right(lines, merge.bottom)]
         source = merge.top, merge.left
         value = cell_at(written.get(merge.top, []), merge.left)

@@ -38,9 +38,11 @@ def shown_date(days: float, section: Section, language: str) -> str | None:
     minutes = {
         index for (_, before), (index, unit), (_, after) in beside if unit == "m" and (before == "h" or after == "s")
     }
-    parts, decimals = ["-" * (section.is_duration and days < 0)], iter(f"{moment:%f}")
+    parts = ["-" * (section.is_duration and days < 0)]
+    decimals = iter(f"{moment:%f}")
     for index, token in enumerate(tokens):
-        unit, width = _unit(token), len(token.text)
+        unit = _unit(token)
+        width = len(token.text)
         if token.kind == "elapsed":
             parts.append(f"{int(round(abs(days) * 86_400, places) // _SECONDS[unit]):0{width}}")
         elif unit in ("h", "s") or (index in minutes and width < 3):

@@ -22,7 +22,8 @@ class Delimited(NamedTuple):
 
 def as_delimited(source: str, file: str, delimiter: str) -> Delimited:
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', source, re.IGNORECASE):
-        source, delimiter = source[stated.end() - 1 :], delimiter or stated[1]
+        source = source[stated.end() - 1 :]
+        delimiter = delimiter or stated[1]
     # A table pasted from a chat or a wiki comes in a code fence.
     if "```" in source:
         source = re.sub(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z", "", source)
@@ -44,7 +45,8 @@ def delimited_sheet(text: Delimited, file: str) -> Sheet:
         skipinitialspace=delimiter != " ",
         quoting=csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE,
     )
-    rows, line = [], 1
+    rows = []
+    line = 1
     may_have_guards = "'" in source
     try:
         for cells in reader:

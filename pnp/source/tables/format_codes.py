@@ -73,7 +73,9 @@ def sections_of(code: str) -> tuple[Section, ...]:
 
 
 def _section(matches: list[re.Match[str]]) -> Section:
-    tokens, condition, locale = [], None, 0
+    tokens = []
+    condition = None
+    locale = 0
     for match in matches:
         kind = match.lastgroup or ""
         typed = match[kind]

@@ -19,7 +19,9 @@ TITLE_NAMES = ("title", "name", "card", "card name", "название", "имя
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?[./]\d\d?[./]\d{2,4}")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 # How far down a plain header, and any header, is looked for; and how many rows show what a column holds.
-_PLAIN_REACH, _REACH, _SAMPLE = 4, 20, 200
+_PLAIN_REACH = 4
+_REACH = 20
+_SAMPLE = 200
 
 
 class Header(NamedTuple):
@@ -41,7 +43,8 @@ def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], questions
         )
     if stated:
         return _header(sheet, *_stated_rows(sheet, stated), languages)
-    if (start := _plain_header(rows)) is not None:
+    start = _plain_header(rows)
+    if start is not None:
         _ask_about_wide_title(sheet, start, questions)
         return Header(rows[start][0], _names(rows[start]), rows[start + 1 :], names_all=True)
     sample = _Sample(sheet)
@@ -95,7 +98,8 @@ def _has_date(row: Row) -> bool:
 def _plain_header(rows: list[Row]) -> int | None:
     """The row that names every cell below it, if any title above has one cell or a blank row after it."""
     for start, row in enumerate(rows[:_PLAIN_REACH]):
-        below, above = rows[start + 1 :], [len(filled_columns(cells)) for _, cells in rows[:start]]
+        below = rows[start + 1 :]
+        above = [len(filled_columns(cells)) for _, cells in rows[:start]]
         if above and not (
             (max(above) == 1 or row[0] > rows[start - 1][0] + 1)
             and max(above) < len(filled_columns(row[1]))
@@ -117,7 +121,8 @@ def _ask_about_wide_title(sheet: Sheet, start: int, questions: Questions) -> Non
     """A title as wide as the table passes for its header."""
     rows = sheet.rows
     for index in range(start + 1, min(start + _PLAIN_REACH, len(rows) - 1)) if not _usual(rows[start]) else ():
-        width, line = len(filled_columns(rows[index][1])), rows[index][0]
+        width = len(filled_columns(rows[index][1]))
+        line = rows[index][0]
         # In a list of single words, "name" may well be a card.
         is_apart = width > 1 or line > rows[index - 1][0] + 1 or " " in "".join(_names(rows[start]))
         if _usual(rows[index]) == width and is_apart:
@@ -130,7 +135,8 @@ class _Sample:
     """The first rows of a sheet whose header is not plain to see."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.rows = sheet, sheet.rows[:_SAMPLE]
+        self.sheet = sheet
+        self.rows = sheet.rows[:_SAMPLE]
         self.filled = [filled_columns(cells) for _, cells in self.rows]
         # The table's own columns, as against notes beside it. A long title may outweigh a short table.
         self.columns = _mostly_filled(self.filled) | _mostly_filled(self.filled[len(self.filled) // 2 :])
@@ -168,7 +174,8 @@ class _Sample:
 
     def header_rows(self, start: int, languages: tuple[str, ...]) -> tuple[int, int]:
         """The first and the last: a row above or below may give the names that this one lacks."""
-        names, line = _names(self.rows[start]), self.rows[start][0]
+        names = _names(self.rows[start])
+        line = self.rows[start][0]
         unnamed = set[int]().union(*self.filled[start + 2 :]) - self.filled[start]
         repeated = {column for column, name in enumerate(names) if name in _repeats(names)}
         if start + 2 < len(self.rows) and self.rows[start + 1][0] == line + 1:
@@ -206,13 +213,18 @@ def _codes(names: list[str], languages: tuple[str, ...]) -> set[str]:
 
 def _header(sheet: Sheet, first: int, last: int, languages: tuple[str, ...]) -> Header:
     """In two rows, a column has its lower name. The upper is added to tell repeats apart, or before a language."""
-    rows, lower = sheet.rows, _names(sheet.rows[last])
+    rows = sheet.rows
+    lower = _names(sheet.rows[last])
     if first == last:
         return Header(rows[last][0], lower, rows[last + 1 :])
-    upper, repeats, codes = _names(rows[first]), _repeats(lower), _codes(lower, languages)
-    names, group = [], ""
+    upper = _names(rows[first])
+    repeats = _repeats(lower)
+    codes = _codes(lower, languages)
+    names = []
+    group = ""
     for column in range(max(len(upper), len(lower))):
-        top, name = cell_at(upper, column), cell_at(lower, column)
+        top = cell_at(upper, column)
+        name = cell_at(lower, column)
         group = top or (group if name else "")
         if group and name in codes:
             names.append(f"{group}.{name}")

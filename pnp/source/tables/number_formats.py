@@ -22,7 +22,8 @@ def shown_number(number: float, code: str, language: str) -> str:
         return "-" * (number < 0) + _general(abs(number))
     if section.is_date:
         return (shown_date(number, section, language) or number_text(number)).strip()
-    size, tokens = Decimal(f"{abs(number):.15g}"), section.tokens
+    size = Decimal(f"{abs(number):.15g}")
+    tokens = section.tokens
     if "digit" not in section.kinds or "general" in section.kinds:
         shown = "".join(_general(abs(number)) if token.kind in ("general", "@") else token.text for token in tokens)
         return "-" * (needs_minus and "general" in section.kinds) + shown.strip()
@@ -30,7 +31,8 @@ def shown_number(number: float, code: str, language: str) -> str:
     if re.search(r"[0#?]/[0-9#?]", "".join(token.text[:1] or " " for token in tokens)) and "/" in section.kinds:
         shown, is_zero = _fraction(size, tokens)
     elif "exponent" in section.kinds:
-        shown, is_zero = _scientific(size, tokens), not size
+        shown = _scientific(size, tokens)
+        is_zero = not size
     else:
         shown, is_zero = _fixed(size, tokens)
     return "-" * (needs_minus and not is_zero) + re.sub(" {2,}", " ", shown.strip())
@@ -70,7 +72,9 @@ def _fixed(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
     """The text, and whether the number rounds to 0."""
     point = next((index for index, token in enumerate(tokens) if token.kind == "."), len(tokens))
     digits = [index for index, token in enumerate(tokens) if token.kind == "digit"]
-    kept, is_grouped, follows_digit = list[Token](), False, False
+    kept = list[Token]()
+    is_grouped = False
+    follows_digit = False
     for index, token in enumerate(tokens):
         if token.kind != "," or not follows_digit:
             kept.append(token)
@@ -81,7 +85,8 @@ def _fixed(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
             # A comma after the last digit counts in thousands.
             size = size.scaleb(-3)
     point = next((index for index, token in enumerate(kept) if token.kind == "."), len(kept))
-    before, after = kept[:point], kept[point + 1 :]
+    before = kept[:point]
+    after = kept[point + 1 :]
     size = size.quantize(Decimal(1).scaleb(-_places(after)), context=_EXACT)
     whole, _, decimals = f"{size:f}".partition(".")
     decimals = _decimals(decimals, after)
@@ -96,7 +101,10 @@ def _places(tokens: Sequence[Token]) -> int:
 
 def _whole(digits: str, tokens: Sequence[Token], is_grouped: bool = False) -> str:
     """Digits fill the placeholders from the right, and the first takes all that are left over."""
-    parts, left, places, written = [], list(digits), _places(tokens), 0
+    parts = []
+    left = list(digits)
+    places = _places(tokens)
+    written = 0
     if not places:
         return "".join(token.text for token in tokens) + digits
     for token in reversed(tokens):
@@ -124,7 +132,8 @@ def _scientific(size: Decimal, tokens: Sequence[Token]) -> str:
     power = size.adjusted() // step * step if size else 0
     if size.scaleb(-power).quantize(Decimal(1).scaleb(-_places(tokens[point:at])), context=_EXACT) >= 10**step:
         power += step
-    letter, sign = tokens[at].text[0], tokens[at].text[1]
+    letter = tokens[at].text[0]
+    sign = tokens[at].text[1]
     sign = "-" if power < 0 else sign.strip("-")
     return _fixed(size.scaleb(-power), tokens[:at])[0] + letter + sign + _whole(str(abs(power)), tokens[at + 1 :])
 
@@ -136,7 +145,8 @@ def _fraction(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
     end = bar + 1
     while end < len(tokens) and re.fullmatch("[0-9#?]", tokens[end].text):
         end += 1
-    below, has_whole = "".join(token.text for token in tokens[bar + 1 : end]), _places(tokens[:start]) > 0
+    below = "".join(token.text for token in tokens[bar + 1 : end])
+    has_whole = _places(tokens[:start]) > 0
     if re.fullmatch("[1-9][0-9]*", below):
         denominator = int(below)
         numerator = int((size * denominator).to_integral_value(ROUND_HALF_UP))

@@ -39,7 +39,8 @@ class _Reader:
     """A row, a column or a cell may stand for several in a run."""
 
     def __init__(self, file: str) -> None:
-        self.file, self.filler = file, SheetFiller()
+        self.file = file
+        self.filler = SheetFiller()
         self.sheets: list[Sheet] = []
         self.hiding_styles: set[str] = set()
         self.styles: _Styles = {}
@@ -55,7 +56,9 @@ class _Reader:
         is_hidden = table.get("table:style-name") in self.hiding_styles
         self.sheet = Sheet(self.file, tidy(table.get("table:name", "")), is_hidden=is_hidden)
         self.filler.start(self.sheet)
-        self.lines, self.column, self.columns_described = range(1, 1), 0, 0
+        self.lines = range(1, 1)
+        self.column = 0
+        self.columns_described = 0
         # The style of the cells that name none, for each run of columns.
         self.column_styles: list[tuple[range, str]] = []
 
@@ -65,14 +68,16 @@ class _Reader:
     def columns(self, columns: Element) -> None:
         start = self.columns_described
         self.columns_described += _times(columns, "columns-repeated")
-        if (style := columns.get("table:default-cell-style-name", "")) in self.styles:
+        style = columns.get("table:default-cell-style-name", "")
+        if style in self.styles:
             self.column_styles.append((range(start, self.columns_described), style))
         if _is_hidden(columns):
             self.sheet.hidden_columns.append(range(start, self.columns_described))
 
     def start_row(self, row: Element) -> None:
         self.lines = range(self.lines.stop, self.lines.stop + _times(row, "rows-repeated"))
-        self.column, self.is_filled = 0, False
+        self.column = 0
+        self.is_filled = False
 
     def end_row(self, row: Element) -> None:
         if self.is_filled and _is_hidden(row):
@@ -80,15 +85,18 @@ class _Reader:
 
     def cell(self, element: Element) -> None:
         columns = range(self.column, self.column + _times(element, "columns-repeated"))
-        self.column, cell = columns.stop, _content(element)
+        self.column = columns.stop
+        cell = _content(element)
         for picture in element.iterfind("frame/image[1]") if self.lines else ():
-            if (part := picture.get("xlink:href", "")).startswith("Pictures/"):
+            part = picture.get("xlink:href", "")
+            if part.startswith("Pictures/"):
                 self.sheet.pictures.append(CellPicture(self.lines[0], columns[0], part))
         if not self.lines or not (cell.value or "office:value-type" in element.attrib):
             return
         self.filler.reach(self.lines[-1], columns[-1])
         cell = cell._replace(stretches=self._stretches(element, columns[0]))
-        down, across = _times(element, "rows-spanned") - 1, _times(element, "columns-spanned") - 1
+        down = _times(element, "rows-spanned") - 1
+        across = _times(element, "columns-spanned") - 1
         for line in self.lines if cell.value.strip() else ():
             self.is_filled = True
             for column in columns:
@@ -133,7 +141,8 @@ def _is_hidden(element: Element) -> bool:
 
 
 def _content(cell: Element) -> Cell:
-    kind, formula = cell.get("office:value-type", ""), cell.get("table:formula", "")
+    kind = cell.get("office:value-type", "")
+    formula = cell.get("table:formula", "")
     paragraphs = ["".join(part.text for part in _stretches_of(one, frozenset(), {})) for one in _paragraphs(cell)]
     words = tidy("\n".join(paragraphs))
     if "error" in (kind, cell.get("calcext:value-type")) or (formula and FAILED_FORMULA.fullmatch(words)):
@@ -142,9 +151,11 @@ def _content(cell: Element) -> Cell:
         return failed("", formula)
     value: float | bool | None = None
     if "office:value" in cell.attrib:
-        stored = number_text(value := float(cell.attrib["office:value"]))
+        value = float(cell.attrib["office:value"])
+        stored = number_text(value)
     elif "office:boolean-value" in cell.attrib:
-        stored = str(value := cell.attrib["office:boolean-value"].lower() == "true").upper()
+        value = cell.attrib["office:boolean-value"].lower() == "true"
+        stored = str(value).upper()
     elif "office:date-value" in cell.attrib:
         stored = iso_text(cell.attrib["office:date-value"])
     elif "office:time-value" in cell.attrib:

@@ -156,7 +156,8 @@ class _Body:
         """Whether the first row has words only where the others have numbers."""
         if len(self.rows) < 3 or len(self._words(self.rows[0])) < self._filled(self.rows[0][1]):
             return False
-        first, below = self.rows[0][1], [cells for _, cells in self.rows[1:_SAMPLE]]
+        first = self.rows[0][1]
+        below = [cells for _, cells in self.rows[1:_SAMPLE]]
         worded = [index for index, cell in enumerate(first) if cell not in "-–—"]
         return bool(worded) and all(
             {is_number(row[index]) for row in below if row[index]} == {True} for index in worded
@@ -173,12 +174,14 @@ class _Body:
             words = self._words(row)[0]
             is_dressed = (words.isupper() and not are_others_in_capitals) or words[0] in "-=#*—" or words[-1] == ":"
             stands_out = is_dressed or (self.width > 2 and len(others) >= max(2, len(lone)))
-            if ((suspect := self._heading(row)).is_likely and others) or (are_others_full and stands_out):
+            suspect = self._heading(row)
+            if (suspect.is_likely and others) or (are_others_full and stands_out):
                 yield suspect if row[1][0] else _Suspect(row[0], "nameless_rows")
 
     def _merged_headings(self, lone: dict[int, list[str]]) -> Iterator[_Suspect]:
         for merge in self.sheet.merges:
-            first, end = bisect_left(self.places, merge.left), bisect_right(self.places, merge.right)
+            first = bisect_left(self.places, merge.left)
+            end = bisect_right(self.places, merge.right)
             if end - first > 1 and merge.top in lone and lone[merge.top][first]:
                 yield _Suspect(merge.top, "heading_rows", is_sure=2 * (end - first) > self.width, is_likely=True)
 
@@ -189,7 +192,8 @@ class _Body:
             for line, cells in self.rows[1:]
             if line in foot or line in self.sheet.sums or _is_label(cells[0] or cells[min(1, self.width - 1)])
         }
-        overall, since_last_total = _Sums(self.width), _Sums(self.width)
+        overall = _Sums(self.width)
+        since_last_total = _Sums(self.width)
         previous_line = 0
         for row in self.rows if self.width > 1 else ():
             suspect = None

@@ -123,10 +123,14 @@ def _table_in(
 
 def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict[int, PlainRow]) -> dict[int, PlainRow]:
     """As `_record` gives them, but a whole row at a time."""
-    made, header = {}, hash((file, fields))
+    made = {}
+    header = hash((file, fields))
     for line, cells in rows:
-        if (record := known.get(key := hash((header, line, *cells)))) is None:
-            record = PlainRow(place := Place(file, line))
+        key = hash((header, line, *cells))
+        record = known.get(key)
+        if record is None:
+            place = Place(file, line)
+            record = PlainRow(place)
             record.update(zip(fields, map(scalar, cells, repeat(place)), strict=True))
             record.places = dict.fromkeys(fields, place)
         made[key] = record
@@ -135,7 +139,8 @@ def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict
 
 def _record(row: Row, columns: list[Column], sheet: Sheet, header: Place) -> Map:
     line, cells = row
-    record = Map(place := Place(header.file, line))
+    place = Place(header.file, line)
+    record = Map(place)
     for (at, field, language), cell in zip(columns, cells, strict=True):
         value: Scalar
         if (line, at) in sheet.styled:

@@ -99,7 +99,9 @@ class Sheet:
 
     def covered_rows(self) -> list[tuple[Merge, list[Row]]]:
         """Each merge with the filled rows that it reaches."""
-        lines, found, cells = [line for line, _ in self.rows] if self.merges else [], [], 0
+        lines = [line for line, _ in self.rows] if self.merges else []
+        found = []
+        cells = 0
         for merge in self.merges:
             rows = self.rows[bisect_left(lines, merge.top) : bisect_right(lines, merge.bottom)]
             cells += sum(1 + max(0, min(len(row), merge.right + 1) - merge.left) for _, row in rows)

@@ -95,7 +95,8 @@ def _which_sign(typed: str, record: Map, questions: Questions) -> Question:
 
 def _value(typed: str, point: str) -> float | None:
     # The compatible form has plain digits for full-width ones, and plain spaces for no-break ones.
-    if not (parts := re.fullmatch(_NUMBER_PATTERNS[point], unicodedata.normalize("NFKC", typed))):
+    parts = re.fullmatch(_NUMBER_PATTERNS[point], unicodedata.normalize("NFKC", typed))
+    if not parts:
         return None
     size = float(f"{re.sub('[^0-9]', '', parts['whole'])}.{parts['part'] or 0}{parts['power'] or ''}")
     return size * (-1 if parts["sign"] in ("-", "−") else 1) / (100 if parts["unit"] == "%" else 1)

@@ -76,7 +76,8 @@ def _only_deck(sheets: list[Sheet], questions: Questions) -> Sheet:
         return sheets[0]
     likeliest = max(sheets, key=lambda sheet: (_is_wide(sheet), not _ASIDE.search(sheet.name), _has_usual_names(sheet)))
     labels: Labels = {sheet.name: f"Read {sheet.name}" for sheet in (likeliest, *sheets)}
-    if len(alike := tuple(sheet.name for sheet in sheets if _are_alike(sheet, likeliest))) > 1:
+    alike = tuple(sheet.name for sheet in sheets if _are_alike(sheet, likeliest))
+    if len(alike) > 1:
         labels[alike] = f"Read {', '.join(alike)} as one deck"
     message = f"'{likeliest.file}' has several sheets: {', '.join(sheet.name for sheet in sheets)}"
     questions.ask("sheet", message, labels, likeliest.place(likeliest.rows[0][0]))
@@ -107,5 +108,6 @@ def _has_usual_names(sheet: Sheet) -> bool:
 
 def _are_alike(first: Sheet, second: Sheet) -> bool:
     """Whether three of every four columns are in both."""
-    names, others = _column_names(first), _column_names(second)
+    names = _column_names(first)
+    others = _column_names(second)
     return 4 * len(names & others) >= 3 * max(len(names), len(others))

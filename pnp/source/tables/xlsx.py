@@ -53,7 +53,8 @@ class _Run(NamedTuple):
 def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Sheet]:
     """Every sheet. Only the one that is wanted has its cells read, or else all that are visible."""
     book = _Book(Package(archive), language)
-    filler, parts_read = SheetFiller(), set()
+    filler = SheetFiller()
+    parts_read = set()
     for entry in book.top.iterfind("sheets/sheet"):
         sheet = Sheet(file, tidy(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
         part = book.parts.get(link_id(entry), "")
@@ -67,7 +68,8 @@ class _Book:
     """What the sheets share: strings, number formats, fonts, pictures and the first day of the calendar."""
 
     def __init__(self, package: Package, language: str) -> None:
-        self.package, self.language = package, language
+        self.package = package
+        self.language = language
         self.top = read_xml(package.read("xl/workbook.xml"))
         self.parts = package.links_of("xl/workbook.xml")
         self.is_from_1904 = any(one.get("date1904") in _YES for one in self.top.iterfind("workbookPr"))
@@ -91,8 +93,11 @@ class _Book:
 
 class _SheetReader:
     def __init__(self, book: _Book, filler: SheetFiller, sheet: Sheet) -> None:
-        self.book, self.filler, self.sheet = book, filler, sheet
-        self.line, self.column = 0, -1
+        self.book = book
+        self.filler = filler
+        self.sheet = sheet
+        self.line = 0
+        self.column = -1
         self.row_heights: dict[int, float] = {}
 
     def read(self, part: str) -> None:
@@ -106,7 +111,8 @@ class _SheetReader:
             self.sheet.pictures += floating_pictures(package, drawing_part, self.row_heights)
 
     def _row(self, row: Element) -> None:
-        self.line, self.column = int(row.get("r", self.line + 1)), -1
+        self.line = int(row.get("r", self.line + 1))
+        self.column = -1
         if height := row.get("ht"):
             self.row_heights[self.line] = float(height)
         if row.get("hidden") in _YES or self.row_heights.get(self.line) == 0:
@@ -117,14 +123,16 @@ class _SheetReader:
             self.sheet.hidden_columns.append(range(int(columns.get("min", 1)) - 1, int(columns.get("max", 0))))
 
     def _merge(self, merge: Element) -> None:
-        if len(corners := _REFERENCE.findall(merge.get("ref", ""))) == 2:
+        corners = _REFERENCE.findall(merge.get("ref", ""))
+        if len(corners) == 2:
             (left, top), (right, bottom) = corners
             self.sheet.merges.append(Merge(int(top), _column_of(left), int(bottom), _column_of(right)))
 
     def _cell(self, cell: Element) -> None:
         self.column += 1
         if spot := _REFERENCE.fullmatch(cell.get("r", "")):
-            self.line, self.column = int(spot[2]), _column_of(spot[1])
+            self.line = int(spot[2])
+            self.column = _column_of(spot[1])
         if picture := self.book.pictures.get(cell.get("vm", "")):
             self.filler.put(self.line, self.column, Cell(f"{self.sheet.file}#{picture}"))
         elif len(cell):
@@ -134,13 +142,16 @@ class _SheetReader:
             self.filler.put(self.line, self.column, content)
 
     def _content(self, cell: Element) -> Cell:
-        kind, stored, formula = cell.get("t", "n"), cell.findtext("v", ""), cell.findtext("f")
+        kind = cell.get("t", "n")
+        stored = cell.findtext("v", "")
+        formula = cell.findtext("f")
         code = self.book.codes.get(cell.get("s", "0"), "")
         if kind == "e":
             return failed(stored, formula or "")
         if formula is not None and self._was_never_worked_out(cell, kind, stored):
             return failed("", formula, stored)
-        if (inline := cell.find("is")) is not None:
+        inline = cell.find("is")
+        if inline is not None:
             runs = _runs(inline)
         elif not stored.strip():
             return Cell("")
@@ -173,7 +184,8 @@ class _SheetReader:
             shown = Shown(shown_number(number, code, self.book.language), number)
             return Cell(number_text(number), shown, formula, is_number=True)
         days = number + _MAC_DAYS if self.book.is_from_1904 and not first.is_duration else number
-        if (moment := moment_of(days)) is None:
+        moment = moment_of(days)
+        if moment is None:
             return Cell(number_text(number), None, formula)
         if first.is_duration:
             value = str(datetime.timedelta(milliseconds=round(number * 86_400_000)))
@@ -195,7 +207,8 @@ class _SheetReader:
 
 def _number_in(stored: str) -> float | None:
     try:
-        return number if math.isfinite(number := float(stored)) else None
+        number = float(stored)
+        return number if math.isfinite(number) else None
     except ValueError:
         return None
 

@@ -15,7 +15,8 @@ _MOST_ROWS_COVERED = 3
 def floating_pictures(package: Package, drawing: str, row_heights: Mapping[int, float]) -> Iterator[CellPicture]:
     links = package.links_of(drawing)
     for anchor in package.tree(drawing):
-        start, picture = anchor.find("from"), anchor.find("pic/blipFill/blip")
+        start = anchor.find("from")
+        picture = anchor.find("pic/blipFill/blip")
         if start is None or picture is None:
             continue
         part = links.get(link_id(picture, "embed"), "")
@@ -30,7 +31,8 @@ def _line_of(anchor: Element, start: Element, row_heights: Mapping[int, float]) 
     lines = range(first, first + _MOST_ROWS_COVERED)
     heights = [row_heights.get(line, _USUAL_ROW_POINTS) for line in lines]
     top = _points(start.findtext("rowOff"))
-    if (end := anchor.find("to")) is not None:
+    end = anchor.find("to")
+    if end is not None:
         rows_down = max(0, int(end.findtext("row", "0")) + 1 - first)
         bottom = sum(heights[:rows_down]) + _points(end.findtext("rowOff"))
     else:
@@ -66,6 +68,7 @@ def pictures_in_cells(package: Package) -> dict[str, str]:
         value = values[int(block.get("i", "0"))]
         keys = [key.get("n") for key in structures[int(value.get("s", "0"))]]
         stored = dict(zip(keys, value.iterfind("v"), strict=False))
-        if (identifier := stored.get("_rvRel:LocalImageIdentifier")) is not None:
+        identifier = stored.get("_rvRel:LocalImageIdentifier")
+        if identifier is not None:
             found[str(number)] = package.stored_name(parts[int(identifier.text or "0")])
     return found
