@@ -253,10 +253,10 @@ def odds(
     root: Root = None,
 ) -> "Fraction":
     """The exact chance that a hand of `draw` cards meets all the needs."""
-    from pnp.claims.draws import Deck, chance
+    from pnp.claims.draws import DrawPile, chance
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
-    return chance(Deck(loaded, component, language, among or {}), draw, needs)
+    return chance(DrawPile(loaded, component, language, among or {}), draw, needs)
 
 
 def deal(
@@ -271,10 +271,10 @@ def deal(
     root: Root = None,
 ) -> list[list[Item]]:
     """Hands from one shuffle. The same seed deals the same cards."""
-    from pnp.claims.draws import Deck, dealt
+    from pnp.claims.draws import DrawPile, dealt
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
-    return dealt(Deck(loaded, component, language, among or {}).cards, draw, hands, seed)
+    return dealt(DrawPile(loaded, component, language, among or {}).cards, draw, hands, seed)
 
 
 def playtest(

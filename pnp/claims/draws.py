@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from pnp.core.findings import UsageError
 from pnp.graphics.drawing import digest_of
@@ -23,56 +24,73 @@ class Need:
     at_least: int = 1
     at_most: int | None = None
 
+    def is_met_by(self, matches: int) -> bool:
+        return self.at_least <= matches and (self.at_most is None or matches <= self.at_most)
 
-class Deck:
+
+class DrawPile:
     """The cards of one component in one language, each copy on its own."""
 
     def __init__(self, game: Game, component: str, language: str | None, among: Where) -> None:
         self._rows = [(component, item) for item in game.items(component, language)]
         self._picker = Picker(game, language)
-        found = game.edition(language).components.get(component)
-        times = found.copies if found and not found.grid else 1
-        self.cards = [item for item in self.matching(among) for _ in range(item.count * times)]
+        printed = game.edition(language).components.get(component)
+        copies = printed.copies_of_each_item if printed else 1
+        self.cards = [item for item in self.matching(among) for _ in range(item.count * copies)]
 
     def matching(self, where: Where) -> list[Item]:
-        """Picks from all the component's items, even those that `among` left out."""
+        """The component's items that match, even those that `among` left out."""
         return [item for _, item in self._picker.picked(self._rows, where)]
 
 
-def chance(deck: Deck, draw: int, needs: Sequence[Need]) -> Fraction:
+# For each need, whether a card serves it.
+_Kind = tuple[bool, ...]
+
+
+class _PartialHand(NamedTuple):
+    """All that matters about the cards drawn so far."""
+
+    cards: int
+    # For each need, how many of them serve it.
+    matches: tuple[int, ...]
+
+
+def chance(pile: DrawPile, draw: int, needs: Sequence[Need]) -> Fraction:
     """The exact chance that a hand meets every need, found by counting hands. A card may serve several needs."""
-    cards = deck.cards
-    if not 0 <= draw <= min(len(cards), _MOST_CARDS):
-        raise UsageError(f"Can't draw {draw} of {len(cards)} cards.")
-    if any(need.at_least < 0 or (need.at_most is not None and need.at_most < 0) for need in needs):
+    if not 0 <= draw <= min(len(pile.cards), _MOST_CARDS):
+        raise UsageError(f"Can't draw {draw} of {len(pile.cards)} cards.")
+    if any(min(need.at_least, need.at_most or 0) < 0 for need in needs):
         raise UsageError("A number of cards can't be below 0.")
-    serving = [{item.id for item in deck.matching(need.where)} for need in needs]
-    kinds = Counter(tuple(card.id in ids for ids in serving) for card in cards)
-    others = kinds.pop((False,) * len(needs), 0)
+    ids_serving = [{item.id for item in pile.matching(need.where)} for need in needs]
+    kinds = Counter(tuple(card.id in ids for ids in ids_serving) for card in pile.cards)
+    useless_cards = kinds.pop((False,) * len(needs), 0)
+    hands = Counter({_PartialHand(0, (0,) * len(needs)): 1})
+    for kind, cards in kinds.items():
+        ways_to_take = [math.comb(cards, taken) for taken in range(min(cards, draw) + 1)]
+        hands = _with_kind(hands, kind, ways_to_take, draw, needs)
+    good_hands = 0
+    for hand, ways in hands.items():
+        if all(need.is_met_by(matches) for need, matches in zip(needs, hand.matches, strict=True)):
+            good_hands += ways * math.comb(useless_cards, draw - hand.cards)
+    return Fraction(good_hands, math.comb(len(pile.cards), draw))
+
+
+def _with_kind(
+    hands: Counter[_PartialHand], kind: _Kind, ways_to_take: list[int], draw: int, needs: Sequence[Need]
+) -> Counter[_PartialHand]:
+    """The number of ways to each hand, once any number of cards of one more kind is added."""
     # Past these, a further match changes nothing.
     caps = [need.at_least if need.at_most is None else need.at_most + 1 for need in needs]
-    hands: Counter[tuple[int, tuple[int, ...]]] = Counter({(0, (0,) * len(needs)): 1})
-    for kind, size in kinds.items():
-        grown: Counter[tuple[int, tuple[int, ...]]] = Counter()
-        choices = [math.comb(size, taken) for taken in range(min(size, draw) + 1)]
-        for (drawn, met), ways in hands.items():
-            for taken, chosen in enumerate(choices[: draw - drawn + 1]):
-                grown[
-                    drawn + taken,
-                    tuple(min(cap, old + taken * serves) for cap, old, serves in zip(caps, met, kind, strict=True)),
-                ] += ways * chosen
-        hands = grown
-        if len(hands) > _MOST_STATES:
-            raise UsageError("That is too many cases to count exactly. Ask for fewer conditions.")
-    good = sum(
-        ways * math.comb(others, draw - drawn)
-        for (drawn, met), ways in hands.items()
-        if all(
-            need.at_least <= count and (need.at_most is None or count <= need.at_most)
-            for need, count in zip(needs, met, strict=True)
-        )
-    )
-    return Fraction(good, math.comb(len(cards), draw))
+    grown: Counter[_PartialHand] = Counter()
+    for hand, ways in hands.items():
+        room = draw - hand.cards
+        for taken, ways_of_kind in enumerate(ways_to_take[: room + 1]):
+            per_need = zip(caps, hand.matches, kind, strict=True)
+            matches = tuple(min(cap, before + taken) if serves else before for cap, before, serves in per_need)
+            grown[_PartialHand(hand.cards + taken, matches)] += ways * ways_of_kind
+    if len(grown) > _MOST_STATES:
+        raise UsageError("That is too many cases to count exactly. Ask for fewer conditions.")
+    return grown
 
 
 def dealt(cards: Sequence[Item], draw: int, hands: int, seed: int) -> list[list[Item]]:

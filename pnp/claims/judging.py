@@ -5,15 +5,17 @@ from functools import partial
 
 from pnp.claims import looks, numbers
 from pnp.claims.relations import Relations
-from pnp.claims.selection import Entry, Grouping, Part, entries_of, picked
+from pnp.claims.selection import Counted, Grouping, Selection, items_named, picked
 from pnp.claims.wording import as_found
 from pnp.core.findings import Choice, Findings, Problem, Question
 from pnp.model.expressions import edition_scope
-from pnp.model.game import Claim, Edition, Game
+from pnp.model.game import Claim, Component, Edition, Game
 from pnp.model.keys import as_flag, with_keys
 from pnp.model.where import Picker
+from pnp.source.values import Map
 
-Test = Callable[[Part], Iterator[str]]
+# Yields a sentence for each thing that is untrue.
+Test = Callable[[Selection], Iterator[str]]
 _ON_DATA: Mapping[str, Test] = {
     "count": numbers.count,
     "share": numbers.share,
@@ -29,6 +31,8 @@ _FAULTS_SHOWN = 6
 
 
 class Judge:
+    """Judges the claims of one edition."""
+
     def __init__(self, game: Game, edition: Edition, sides: looks.Sides, findings: Findings) -> None:
         self.edition = edition
         self.findings = findings
@@ -65,34 +69,35 @@ class Judge:
         tests = [key for key in stated if key in TESTS]
         if not tests:
             raise Problem("missing-key", "the claim states nothing", f"Add one of {', '.join(TESTS)}.")
-        entries = entries_of(stated["of"], self.edition, self.scope, stated.places["of"])
-        by, per = (
-            Grouping(stated[key], f"`{key}`", entries, stated.places[key]) if key in stated else None
-            for key in ("by", "per")
-        )
-        whole = Part(
-            " with ".join(dict.fromkeys(entry.source for entry in entries)) or str(stated["of"]),
-            entries,
-            by,
-            stated,
-            _noun(entries),
-        )
-        if "where" in stated:
-            whole = whole._replace(
-                subject=f"the selection from {whole.subject}",
-                entries=picked(entries, stated["where"], stated.places["where"], self.picker),
-            )
-        if not whole.entries and (per or tests != ["count"]):
+        items = items_named(stated["of"], self.edition, self.scope, stated.places["of"])
+        by = _grouping(stated, "by", items)
+        per = _grouping(stated, "per", items)
+        whole = self._selection(stated, items, by)
+        if not whole.items and (per or tests != ["count"]):
             return ["no item is picked, so the claim proves nothing"]
-        groups = per.groups(whole.entries).items() if per else ()
-        parts = [whole._replace(subject=per.describe(key), entries=group) for key, group in groups if per] or [whole]
+        groups = whole.split(per) if per else []
         if "hidden" in stated and not as_flag(stated.get("any_order", "no"), "`any_order`"):
             self._ask_about_order(claim, whole)
-        results = [self._run_test(test, whole, parts) for test in tests]
-        self.found[claim.name] = ", ".join(f"{test}: {found}" for test, (_, found) in zip(tests, results, strict=True))
-        return [fault for faults, _ in results for fault in faults]
+        faults: list[str] = []
+        summaries: list[str] = []
+        for test in tests:
+            tested = _groups_for(test, whole, groups or [whole])
+            faults_of_test = list(self._run_test(test, whole, tested))
+            faults += faults_of_test
+            summaries.append(f"{test}: {as_found(test, tested, faults_of_test)}")
+        self.found[claim.name] = ", ".join(summaries)
+        return faults
 
-    def _ask_about_order(self, claim: Claim, whole: Part) -> None:
+    def _selection(self, stated: Map, items: list[Counted], by: Grouping | None) -> Selection:
+        sources = dict.fromkeys(counted.source for counted in items)
+        subject = " with ".join(sources) or str(stated["of"])
+        noun = _noun(items)
+        if "where" in stated:
+            subject = f"the selection from {subject}"
+            items = picked(items, stated["where"], stated.places["where"], self.picker)
+        return Selection(subject, items, by, stated, noun)
+
+    def _ask_about_order(self, claim: Claim, whole: Selection) -> None:
         for source, field in looks.telling_order(whole):
             choices = [
                 Choice("Keep this order, if no player cuts the sheets", "any_order", "yes", ("claims", claim.name)),
@@ -102,53 +107,61 @@ class Judge:
             advice = "`order: {keep: FIELD}` mixes them within groups."
             self.findings.add(Question("telling-order", message, choices, claim.place, advice))
 
-    def _run_test(self, test: str, whole: Part, parts: list[Part]) -> tuple[list[str], str]:
-        """The faults, and what was found."""
+    def _run_test(self, test: str, whole: Selection, groups: list[Selection]) -> Iterator[str]:
+        """Yields the faults. Each names its group."""
+        for group in groups:
+            for fault in self.tests[test](group):
+                names_its_group = group is whole or group.subject in fault
+                yield fault if names_its_group else f"in {group.subject}, {fault}"
+
+
+def _grouping(stated: Map, key: str, items: list[Counted]) -> Grouping | None:
+    return Grouping(stated[key], f"`{key}`", items, stated.places[key]) if key in stated else None
+
+
+def _groups_for(test: str, whole: Selection, groups: list[Selection]) -> list[Selection]:
+    """What a test runs on. Those that don't use `by` themselves are split by it, as by `per`."""
+    if test == "hidden":
         # A field is hidden among all its values, whatever the groups.
-        parts = [inner for part in ([whole] if test == "hidden" else parts) for inner in self._parts_by(part, test)]
-        faults = [
-            fault if part is whole or part.subject in fault else f"in {part.subject}, {fault}"
-            for part in parts
-            for fault in self.tests[test](part)
-        ]
-        return faults, as_found(test, parts, faults)
-
-    @staticmethod
-    def _parts_by(part: Part, test: str) -> list[Part]:
-        """Splits the part by `by`, as `per` does, for the tests that don't use `by` themselves."""
-        if part.by is None or test in ("count", "share", "backs", "hidden"):
-            return [part]
-        return [
-            part._replace(subject=part.by.describe(key), entries=group)
-            for key, group in part.by.groups(part.entries).items()
-        ]
+        return [whole]
+    if whole.by is None or test in ("count", "share", "backs"):
+        return groups
+    return [inner for group in groups for inner in group.split(whole.by)]
 
 
-def _noun(entries: list[Entry]) -> str:
-    """What a message calls the entries."""
-    components = {entry.component for entry in entries}
-    if components and all(one and one.grid for one in components):
-        return "cell"
-    are_upright = all(one and one.size and one.size[1] > one.size[0] and not one.is_small for one in components)
-    return "card" if components and are_upright else "item"
+def _noun(items: list[Counted]) -> str:
+    """What a message calls the items."""
+    nouns = {_noun_for(counted.component) for counted in items}
+    return nouns.pop() if len(nouns) == 1 else "item"
+
+
+def _noun_for(component: Component | None) -> str:
+    if component is None:
+        return "item"
+    if component.board:
+        return "cell" if component.board.grid else "place"
+    is_upright = component.size is not None and component.size.height > component.size.width
+    return "card" if is_upright and not component.is_small else "item"
 
 
 def merged_faults(faults: Mapping[str, list[str]]) -> list[str]:
     """One list from those of each language. A fault that only some languages have names them."""
-    languages: dict[str, dict[str, None]] = {}
+    languages_with: dict[str, list[str]] = {}
     for language, listed in faults.items():
-        for fault in listed:
-            languages.setdefault(fault, {})[language] = None
-    return [
-        fault if len(codes) == len(faults) else f"{fault} (in {', '.join(codes)})" for fault, codes in languages.items()
-    ]
+        for fault in dict.fromkeys(listed):
+            languages_with.setdefault(fault, []).append(language)
+    merged = []
+    for fault, languages in languages_with.items():
+        is_in_all = len(languages) == len(faults)
+        merged.append(fault if is_in_all else f"{fault} (in {', '.join(languages)})")
+    return merged
 
 
 def failure(claim: Claim, faults: list[str]) -> Problem:
     """The error for a claim that doesn't hold. A long list is cut to its first fault and a count."""
-    told = "; ".join(faults)
+    message = "; ".join(faults)
     hint = "Mend the pieces, or the claim if the rules have changed."
     if len(faults) > _FAULTS_SHOWN:
-        told = f"{faults[0]}, and {len(faults) - 1} more like it: {len(faults)} in all"
+        message = f"{faults[0]}, and {len(faults) - 1} more like it: {len(faults)} in all"
         hint += f" `pnp check --json` lists all {len(faults)}."
-    return Problem("claim", f"{claim.name}: {told}", hint, claim.place)
+    return Problem("claim", f"{claim.name}: {message}", hint, claim.place)

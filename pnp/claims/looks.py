@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Protocol
+from typing import Any, Protocol
 
-from pnp.claims.selection import Entry, Part, note_reads
+from pnp.claims.selection import Counted, Selection, note_reads
 from pnp.core.findings import Problem, suggest
 from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing, Path, leaves
@@ -15,7 +15,10 @@ from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text
 from pnp.model.where import key_of
 
+# Fewer items than this show no pattern in their order.
 _SHORTEST_PATTERN = 6
+_LONGEST_PERIOD = 60
+# How many standard deviations more like neighbours than chance gives make an order telling.
 _TELLING_DEVIATIONS = 4
 
 
@@ -28,21 +31,58 @@ class Sides(Protocol):
     def may_show(self, component: Component, field: str) -> bool: ...
 
 
-def _component(entry: Entry) -> Component:
-    if entry.component is None:
-        raise Problem("bad-value", f"'{entry.source}' is a table, and is not drawn", "Name a component in `of`.")
-    return entry.component
+def _component_of(counted: Counted) -> Component:
+    if counted.component is None:
+        raise Problem("bad-value", f"'{counted.source}' is a table, and is not drawn", "Name a component in `of`.")
+    return counted.component
 
 
-def _back_looks(entries: Sequence[Entry], sides: Sides) -> dict[str, Entry]:
-    """Each distinct back, with the first entry that has it."""
-    looks: dict[str, Entry] = {}
+def _named(counted: Counted) -> str:
+    return f"{counted.source} '{counted.item.id}'"
+
+
+def backs(selection: Selection, sides: Sides) -> Iterator[str]:
+    groups: dict[str, list[Counted]] = {}
+    if selection.by:
+        groups = {group.subject: group.items for group in selection.split(selection.by)}
+    if as_choice(selection.stated["backs"], "`backs`", ("same", "differ")) == "same":
+        for items in groups.values() or [selection.items]:
+            yield from _odd_backs(items, sides)
+        return
+    if not selection.by:
+        for counted in selection.items:
+            groups.setdefault(counted.source, []).append(counted)
+    yield from _shared_backs(groups, sides)
+
+
+def _odd_backs(items: list[Counted], sides: Sides) -> Iterator[str]:
+    with_distinct_backs = list(_distinct_backs(items, sides).values())
+    for other in with_distinct_backs[1:]:
+        yield f"the back of {_named(other)} differs from that of {_named(with_distinct_backs[0])}"
+
+
+def _shared_backs(groups: dict[str, list[Counted]], sides: Sides) -> Iterator[str]:
+    if len(groups) < 2:
+        yield "there is only one group, so nothing to tell apart: name several components in `of`, or give `by`"
+    first_group_with: dict[str, str] = {}
+    for name, items in groups.items():
+        for look in _distinct_backs(items, sides):
+            first = first_group_with.setdefault(look, name)
+            if first != name:
+                yield f"{first} and {name} have the same back"
+                break
+
+
+def _distinct_backs(items: Sequence[Counted], sides: Sides) -> dict[str, Counted]:
+    """Each look that a back has, with the first item that has it."""
+    looks: dict[str, Counted] = {}
     seen: set[Drawing] = set()
-    for entry in entries:
-        back = sides.sound_side(_component(entry), entry.item, "back")
+    for counted in items:
+        back = sides.sound_side(_component_of(counted), counted.item, "back")
         if back and back not in seen:
             seen.add(back)
-            looks.setdefault(f"{back.box} {back.outline}" if _is_blank(back) else back.look, entry)
+            look = f"blank {back.box} {back.outline}" if _is_blank(back) else back.look
+            looks.setdefault(look, counted)
     return looks
 
 
@@ -51,81 +91,69 @@ def _is_blank(side: Drawing) -> bool:
     return all(isinstance(leaf, Path) and leaf.fill == WHITE and not leaf.stroke for leaf, _ in leaves(side.root))
 
 
-def _named(entry: Entry) -> str:
-    return f"{entry.source} '{entry.item.id}'"
-
-
-def backs(part: Part, sides: Sides) -> Iterator[str]:
-    groups = (
-        {part.by.describe(key): entries for key, entries in part.by.groups(part.entries).items()} if part.by else {}
-    )
-    if as_choice(part.stated["backs"], "`backs`", ("same", "differ")) == "same":
-        for entries in groups.values() or [part.entries]:
-            first, *others = _back_looks(entries, sides).values() or entries[:1]
-            for other in others:
-                yield f"the back of {_named(other)} differs from that of {_named(first)}"
-        return
-    for entry in () if part.by else part.entries:
-        groups.setdefault(entry.source, []).append(entry)
-    if len(groups) < 2:
-        yield "there is only one group, so nothing to tell apart: name several components in `of`, or give `by`"
-    owners: dict[str, str] = {}
-    for name, entries in groups.items():
-        for look in _back_looks(entries, sides):
-            if owners.setdefault(look, name) != name:
-                yield f"{owners[look]} and {name} have the same back"
-                break
-
-
-def _hidden_fields(part: Part) -> list[str]:
-    fields = [as_text(field, "`hidden`") for field in as_list(part.stated["hidden"])]
-    known = {name for entry in part.entries for name in entry.item.fields}
+def _hidden_fields(selection: Selection) -> list[str]:
+    fields = [as_text(field, "`hidden`") for field in as_list(selection.stated["hidden"])]
+    known = {name for counted in selection.items for name in counted.item.fields}
     for field in fields:
         if field not in known:
             raise Problem("unknown-name", f"the items have no field '{field}'", suggest(field, sorted(known)))
-    note_reads(part.entries, fields)
+    note_reads(selection.items, fields)
     return fields
 
 
-def hidden(part: Part, sides: Sides) -> Iterator[str]:
-    for field in _hidden_fields(part):
-        # From all the items, since those that `where` picks may have one value between them.
-        everyone = (item for component in dict.fromkeys(map(_component, part.entries)) for item in component.items)
-        values = {key_of(item.fields[field]): item.fields[field] for item in everyone if field in item.fields}
-        showing = {component for component in set(map(_component, part.entries)) if sides.may_show(component, field)}
-        for entry in (entry for entry in part.entries if entry.component in showing):
-            component = _component(entry)
-            item = entry.item
-            others = [
-                item.with_field(field, value) for key, value in values.items() if key != key_of(entry.scope[field])
-            ]
+def hidden(selection: Selection, sides: Sides) -> Iterator[str]:
+    """Draws each item again with every other value of the field, and compares the looks."""
+    fields = _hidden_fields(selection)
+    components = list(dict.fromkeys(map(_component_of, selection.items)))
+    for field in fields:
+        values = _values_of(field, components)
+        may_show = {component for component in components if sides.may_show(component, field)}
+        for counted in selection.items:
+            if counted.component not in may_show:
+                continue
+            own_value = key_of(counted.scope[field])
+            imagined = [counted.item.with_field(field, value) for key, value in values.items() if key != own_value]
             for side in ("face", "back"):
-                real = sides.sound_side(component, item, side)
-                if real and any(
-                    (drawn := sides.sound_side(component, other, side)) is None or drawn.look != real.look
-                    for other in others
-                ):
-                    yield f"the {side} of {_named(entry)} changes with its {field}"
+                if _looks_different(counted, imagined, side, sides):
+                    yield f"the {side} of {_named(counted)} changes with its {field}"
 
 
-def telling_order(part: Part) -> Iterator[tuple[str, str]]:
+def _values_of(field: str, components: list[Component]) -> dict[str, Any]:
+    """From all the items, since those that `where` picks may have one value between them."""
+    items = (item for component in components for item in component.items)
+    return {key_of(item.fields[field]): item.fields[field] for item in items if field in item.fields}
+
+
+def _looks_different(counted: Counted, imagined: list[Item], side: str, sides: Sides) -> bool:
+    component = _component_of(counted)
+    real = sides.sound_side(component, counted.item, side)
+    if real is None:
+        return False
+    drawings = (sides.sound_side(component, item, side) for item in imagined)
+    return any(drawing is None or drawing.look != real.look for drawing in drawings)
+
+
+def telling_order(selection: Selection) -> Iterator[tuple[str, str]]:
     """Each component and hidden field that someone who cuts the sheets could read from a piece's place on them."""
-    for field in _hidden_fields(part):
-        for source in dict.fromkeys(entry.source for entry in part.entries):
-            # Copies of one item are seen to be alike anyway.
-            values = [key_of(entry.scope[field]) for entry in part.entries if entry.source == source]
+    for field in _hidden_fields(selection):
+        for source in selection.components:
+            # Copies of one item are seen to be alike anyway, so each item counts once.
+            values = [key_of(counted.scope[field]) for counted in selection.items if counted.source == source]
             if _has_pattern(values):
                 yield source, field
 
 
 def _has_pattern(values: list[str]) -> bool:
+    """Whether the values are sorted, repeat with a period, or are beside their like more often than by chance."""
     counts = Counter(values)
     length = len(values)
     if len(counts) < 2 or len(counts) == length or length < _SHORTEST_PATTERN:
         return False
-    alike = sum(first == second for first, second in pairwise(values))
-    is_sorted = alike == length - len(counts)
-    repeats = any(values[period:] == values[:-period] for period in range(2, min(length // 3, 60) + 1))
+    like_neighbours = sum(first == second for first, second in pairwise(values))
+    is_sorted = like_neighbours == length - len(counts)
+    periods = range(2, min(length // 3, _LONGEST_PERIOD) + 1)
+    repeats = any(values[period:] == values[:-period] for period in periods)
     chance = sum(count * (count - 1) for count in counts.values()) / (length * (length - 1))
-    spread = math.sqrt((length - 1) * chance * (1 - chance))
-    return is_sorted or repeats or alike - (length - 1) * chance > _TELLING_DEVIATIONS * spread
+    expected = (length - 1) * chance
+    deviation = math.sqrt(expected * (1 - chance))
+    return is_sorted or repeats or like_neighbours - expected > _TELLING_DEVIATIONS * deviation

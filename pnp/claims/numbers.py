@@ -1,160 +1,179 @@
-"""Claims about the items' data. Each yields what is wrong, in words."""
+"""Claims about the items' data. Each test yields a sentence for each thing that is untrue."""
 
 import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
-from pnp.claims.selection import Entry, Grouping, Key, Part, Reader
+from pnp.claims.selection import Counted, FieldReader, Grouping, GroupKey, Selection, located, total
 from pnp.core.findings import Problem
 from pnp.model.expressions import printed
-from pnp.model.keys import as_list, as_mapping, wrong
+from pnp.model.keys import as_list, as_mapping, as_range, wrong
 from pnp.model.where import key_of, members
-from pnp.source.values import Map
+from pnp.source.values import Map, UnclearNumber
 
-_NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
+_YES_AND_NO = {"true": "yes", "false": "no"}
 
 
 def admits(stated: Any, found: float | Fraction, what: str) -> bool:
     """Whether `420`, `1-4` or `144+` allows the number."""
-    match = (
-        None
-        if isinstance(stated, dict | list)
-        else re.fullmatch(rf"({_NUMBER})\s*(?:(\+)|[-–]\s*({_NUMBER}))?", str(stated))
-    )
-    if not match or Fraction(match[3] or match[1]) < Fraction(match[1]):
-        raise wrong(stated, what, "a number or a range", "Write 420, 1-4 or 144+.")
-    return Fraction(match[1]) <= found <= (math.inf if match[2] else Fraction(match[3] or match[1]))
+    least, most = as_range(stated, what, "Write 420, 1-4 or 144+.")
+    return least <= found <= (math.inf if most is None else most)
 
 
-def total(entries: list[Entry]) -> int:
-    return sum(entry.copies for entry in entries)
+def counted_as(number: int, noun: str) -> str:
+    """The number with its noun: 1 card, 2 cards."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def located(entry: Entry) -> str:
-    return f"'{entry.item.id}' ({entry.item.place})"
+class _Tally(NamedTuple):
+    """One kind of piece under `by`."""
+
+    kind: str
+    pieces: int
+    # What the claim states of it, or None if the claim doesn't list this kind.
+    stated: Any
+
+    def described(self, selection: Selection) -> str:
+        return f"{selection.subject} has {counted_as(self.pieces, f'{self.kind} {selection.noun}')}"
 
 
-def _pieces(number: int, part: Part, kind: str = "") -> str:
-    return " ".join(filter(None, [str(number), kind, part.noun + ("" if number == 1 else "s")]))
-
-
-def _kind(key: Key, by: Grouping) -> str:
+def _kind_name(key: GroupKey, by: Grouping) -> str:
     """A kind's name to put before a noun: a word as it is, and a number with its field's name."""
-    return (
-        key[0]
-        if len(key) == 1 and key[0][:1].isalpha() and key[0] not in ("yes", "no", "true", "false")
-        else f"'{by.describe(key)}'"
-    )
+    is_one_word = len(key) == 1 and key[0][:1].isalpha() and key[0] not in ("yes", "no", "true", "false")
+    return key[0] if is_one_word else f"'{by.describe(key)}'"
 
 
-def _split(part: Part, check: str) -> Iterator[tuple[str, int, Any]]:
-    """Each kind with its number of pieces and what the claim states of it; None for a kind that it doesn't name."""
-    if part.by is None:
-        raise Problem("missing-key", f"a `{check}` of several kinds needs `by`", "Name the field, as in `by: kind`.")
-    found = part.by.groups(part.entries)
-    stated = part.stated[check]
-    if not isinstance(stated, Map):
-        yield from ((_kind(key, part.by), total(entries), stated) for key, entries in found.items())
-        return
-    wanted = dict(_flattened(stated))
-    for key, entries in found.items():
+def _tallies(selection: Selection, test: str) -> Iterator[_Tally]:
+    """Each kind that the pieces have, and then each other kind that the claim lists."""
+    if selection.by is None:
+        raise Problem("missing-key", f"a `{test}` of several kinds needs `by`", "Name the field, as in `by: kind`.")
+    stated = selection.stated[test]
+    unmatched = dict(_flattened(stated)) if isinstance(stated, Map) else {}
+    for key, items in selection.by.groups(selection.items).items():
         name = "-".join(key)
-        yield _kind(key, part.by), total(entries), wanted.pop(name if name in wanted else _YES_NO.get(name, name), None)
-    yield from ((name if name[:1].isalpha() else f"'{name}'", 0, value) for name, value in wanted.items())
+        if name not in unmatched:
+            name = _YES_AND_NO.get(name, name)
+        for_kind = unmatched.pop(name, None) if isinstance(stated, Map) else stated
+        yield _Tally(_kind_name(key, selection.by), total(items), for_kind)
+    for name, for_kind in unmatched.items():
+        yield _Tally(name if name[:1].isalpha() else f"'{name}'", 0, for_kind)
 
 
-_YES_NO = {"true": "yes", "false": "no"}
-
-
-def _flattened(stated: Map, above: str = "") -> Iterator[tuple[str, Any]]:
+def _flattened(stated: Map, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The values of nested mappings, each under its keys joined by hyphens."""
     for key, value in stated.items():
         if isinstance(value, Map):
-            yield from _flattened(value, f"{above}{key}-")
+            yield from _flattened(value, f"{prefix}{key}-")
         else:
-            yield above + key, value
+            yield prefix + key, value
 
 
-def count(part: Part) -> Iterator[str]:
-    stated = part.stated["count"]
-    if not isinstance(stated, Map) and (part.by is None or not part.entries):
-        if not admits(stated, total(part.entries), "`count`"):
-            yield f"{part.subject} has {_pieces(total(part.entries), part)}, not {stated}"
+def count(selection: Selection) -> Iterator[str]:
+    stated = selection.stated["count"]
+    if not isinstance(stated, Map) and (selection.by is None or not selection.items):
+        if not admits(stated, selection.pieces, "`count`"):
+            yield f"{selection.subject} has {counted_as(selection.pieces, selection.noun)}, not {stated}"
         return
-    for kind, found, wanted in _split(part, "count"):
-        if wanted is None:
-            yield f"{part.subject} has {_pieces(found, part, kind)}, a kind that the claim doesn't list"
-        elif not admits(wanted, found, "`count`"):
-            yield f"{part.subject} has {_pieces(found, part, kind)}, not {wanted}"
+    for tally in _tallies(selection, "count"):
+        if tally.stated is None:
+            yield f"{tally.described(selection)}, a kind that the claim doesn't list"
+        elif not admits(tally.stated, tally.pieces, "`count`"):
+            yield f"{tally.described(selection)}, not {tally.stated}"
 
 
-def share(part: Part) -> Iterator[str]:
-    whole = total(part.entries)
-    for kind, found, wanted in _split(part, "share"):
-        if wanted is None:
-            yield f"{part.subject} has {_pieces(found, part, kind)}, a kind that the claim doesn't list"
-        elif _fraction(wanted) * whole != found:
-            yield f"{part.subject} has {_pieces(found, part, kind)} of {whole} ({Fraction(found, whole)}), not {wanted}"
+def share(selection: Selection) -> Iterator[str]:
+    whole = selection.pieces
+    for tally in _tallies(selection, "share"):
+        if tally.stated is None:
+            yield f"{tally.described(selection)}, a kind that the claim doesn't list"
+        elif _as_share(tally.stated) * whole != tally.pieces:
+            yield f"{tally.described(selection)} of {whole} ({Fraction(tally.pieces, whole)}), not {tally.stated}"
 
 
-def _fraction(stated: Any) -> Fraction:
+def _as_share(stated: Any) -> Fraction:
     written = str(stated).replace(" ", "")
     if re.fullmatch(r"\d{1,9}(\.\d{1,9})?%?|\d{1,9}/[1-9]\d{0,8}", written):
-        fraction = Fraction(written.rstrip("%")) / (100 if written.endswith("%") else 1)
+        fraction = Fraction(written.rstrip("%"))
+        if written.endswith("%"):
+            fraction /= 100
         if fraction <= 1:
             return fraction
     raise wrong(stated, "a share", "a percentage or a fraction", "Write 50% or 1/3.")
 
 
-def _readers(part: Part, check: str) -> Iterator[tuple[Reader, Any]]:
-    for field, wanted in as_mapping(part.stated[check], f"`{check}`").items():
-        yield Reader(field, f"`{check}`", part.entries, part.stated.places[check]), wanted
+def readers_of(selection: Selection, test: str) -> Iterator[tuple[FieldReader, Any]]:
+    """For a test that maps fields to numbers: each field's reader, with what is stated of it."""
+    for field, stated in as_mapping(selection.stated[test], f"`{test}`").items():
+        yield FieldReader(field, f"`{test}`", selection.items, selection.stated.places[test]), stated
 
 
-def sum_of(part: Part) -> Iterator[str]:
-    for read, wanted in _readers(part, "sum"):
-        found = Fraction(0)
-        is_numeric = True
-        for entry in part.entries:
-            for value in as_list(read(entry)):
-                if not isinstance(value, int | float) and value != "":
-                    yield f"{located(entry)} has the {read.name} '{value}', which is not a number"
-                    is_numeric = False
-                elif value != "":
-                    found += Fraction(printed(value + 0)) * entry.copies
-        if is_numeric and not admits(wanted, found, "`sum`"):
-            yield f"in {part.subject}, {read.name} adds up to {printed(float(found))}, not {wanted}"
+def summed(read: FieldReader, items: list[Counted]) -> Fraction:
+    """The exact sum over every copy. It passes over values that are no numbers."""
+    amounts = (
+        # Adding 0 gives a plain number, which prints its value rather than how it was typed.
+        Fraction(printed(value + 0)) * counted.copies
+        for counted in items
+        for value in as_list(read(counted))
+        if isinstance(value, int | float)
+    )
+    return sum(amounts, Fraction(0))
 
 
-def distinct(part: Part) -> Iterator[str]:
-    for read, wanted in _readers(part, "distinct"):
-        found = len({value for entry in part.entries for value in members(read(entry))} - {""})
-        if not admits(wanted, found, "`distinct`"):
-            yield f"in {part.subject}, {read.name} takes {found} value{'' if found == 1 else 's'}, not {wanted}"
+def sum_of(selection: Selection) -> Iterator[str]:
+    for read, stated in readers_of(selection, "sum"):
+        if faults := list(_words_among_numbers(read, selection.items)):
+            yield from faults
+            continue
+        amount = summed(read, selection.items)
+        if not admits(stated, amount, "`sum`"):
+            yield f"in {selection.subject}, {read.name} adds up to {printed(float(amount))}, not {stated}"
 
 
-def unique(part: Part) -> Iterator[str]:
+def _words_among_numbers(read: FieldReader, items: list[Counted]) -> Iterator[str]:
+    for counted in items:
+        for value in as_list(read(counted)):
+            if isinstance(value, UnclearNumber):
+                raise value.question
+            if not isinstance(value, int | float) and value != "":
+                yield f"{located(counted)} has the {read.name} '{value}', which is not a number"
+
+
+def distinct_values(read: FieldReader, items: list[Counted]) -> int:
+    return len({value for counted in items for value in members(read(counted))} - {""})
+
+
+def distinct(selection: Selection) -> Iterator[str]:
+    for read, stated in readers_of(selection, "distinct"):
+        values = distinct_values(read, selection.items)
+        if not admits(stated, values, "`distinct`"):
+            yield f"in {selection.subject}, {read.name} takes {counted_as(values, 'value')}, not {stated}"
+
+
+def unique(selection: Selection) -> Iterator[str]:
     """Several fields are unique as a combination."""
-    fields = Grouping(part.stated["unique"], "`unique`", part.entries, part.stated.places["unique"]).readers
-    seen: dict[Key, Entry] = {}
-    for entry in part.entries:
-        key = tuple(key_of(read(entry)) for read in fields)
-        first = seen.setdefault(key, entry)
-        if first is not entry:
-            names = " and ".join(read.name for read in fields)
-            yield f"{located(first)} and {located(entry)} have the same {names}"
+    stated = selection.stated
+    readers = Grouping(stated["unique"], "`unique`", selection.items, stated.places["unique"]).readers
+    names = " and ".join(read.name for read in readers)
+    first_with: dict[GroupKey, Counted] = {}
+    for counted in selection.items:
+        key = tuple(key_of(read(counted)) for read in readers)
+        first = first_with.setdefault(key, counted)
+        if first is not counted:
+            yield f"{located(first)} and {located(counted)} have the same {names}"
 
 
-def every(part: Part) -> Iterator[str]:
-    holds = Reader(part.stated["every"], "`every`", part.entries, part.stated.places["every"])
-    for entry in part.entries:
-        if not holds(entry):
-            yield f"`{holds.name}` is not true of {located(entry)}"
+def every(selection: Selection) -> Iterator[str]:
+    holds = FieldReader(selection.stated["every"], "`every`", selection.items, selection.stated.places["every"])
+    for counted in selection.items:
+        if not holds(counted):
+            yield f"`{holds.name}` is not true of {located(counted)}"
 
 
-def copies(part: Part) -> Iterator[str]:
-    for name, component in {entry.source: entry.component for entry in part.entries}.items():
-        found = component.copies if component else 0
-        if not admits(part.stated["copies"], found, "`copies`"):
-            yield f"{name} is printed {found} time{'' if found == 1 else 's'}, not {part.stated['copies']}"
+def copies(selection: Selection) -> Iterator[str]:
+    stated = selection.stated["copies"]
+    for name, component in selection.components.items():
+        times = component.copies if component else 0
+        if not admits(stated, times, "`copies`"):
+            yield f"{name} is printed {counted_as(times, 'time')}, not {stated}"

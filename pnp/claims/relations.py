@@ -1,97 +1,128 @@
-"""Claims that relate pieces to a board's geometry, or to another component's supply."""
+"""Claims that relate pieces to a board's places, or to another component's supply."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from pnp.claims.numbers import admits, located
-from pnp.claims.selection import Part, Reader, entries_of, picked
-from pnp.core.findings import Findings, Problem
+from pnp.claims.numbers import admits, counted_as
+from pnp.claims.selection import Counted, FieldReader, Selection, items_named, located, picked
+from pnp.core.findings import Findings, Place, Problem
 from pnp.core.units import STANDEE_FOOT, short
-from pnp.graphics.geometry import Box, apply, chain, depth_inside, flattened, rectangle, rotation, translation
-from pnp.model.boards import cell_of
+from pnp.graphics.geometry import Outline, Size, apply, chain, depth_inside, flattened, rectangle, rotation, translation
+from pnp.model.board import Board
 from pnp.model.expressions import Scope
 from pnp.model.game import Component, Edition
-from pnp.model.grid import Grid
 from pnp.model.keys import as_flag, as_text, as_whole, with_keys
 from pnp.model.where import Picker, members
+from pnp.source.values import Map
 
 STEPS_KEYS = ("to", "number", "diagonals", "through")
-SUPPLY_KEYS = ("from", "field", "needs", "times")
+_NEEDED_SUPPLY_KEYS = ("from", "field", "needs")
+SUPPLY_KEYS = (*_NEEDED_SUPPLY_KEYS, "times")
+# A piece may lie turned by any of these degrees.
+_TURNS = range(0, 180, 15)
+_TOLERANCE_MM = 0.01
 
 
 class Relations:
     def __init__(self, edition: Edition, scope: Scope, findings: Findings, picker: Picker) -> None:
-        self.edition = edition
-        self.scope = scope
-        self.findings = findings
-        self.picker = picker
+        self._edition = edition
+        self._scope = scope
+        self._findings = findings
+        self._picker = picker
 
-    def fits(self, part: Part) -> Iterator[str]:
-        board = as_text(part.stated["fits"], "`fits`")
-        cells = entries_of([board], self.edition, self.scope, part.stated.places["fits"])
-        grid = _grid(cells[0].component if cells else None, board)
-        cell = flattened(grid.outline(Box(-grid.width / 2, -grid.height / 2, grid.width, grid.height)))
-        for name, component in {entry.source: entry.component for entry in part.entries}.items():
+    def _items_of(self, name: str, place: Place) -> list[Counted]:
+        return items_named([name], self._edition, self._scope, place)
+
+    def fits(self, selection: Selection) -> Iterator[str]:
+        board_name = as_text(selection.stated["fits"], "`fits`")
+        places = self._items_of(board_name, selection.stated.places["fits"])
+        board = _board_of(places[0].component if places else None, board_name)
+        for name, component in selection.components.items():
             if component is None or component.size is None:
                 raise Problem("bad-value", f"'{name}' has no size of its own", "Name pieces in `of`.")
-            width, height = component.size
-            # A standee stands on its folded feet.
-            box = Box(0, 0, width, height * STANDEE_FOOT if component.is_standee else height)
-            points = [point for ring in flattened(component.outline or rectangle(box)) for point in ring]
-            ways = (chain(translation(-box.width / 2, -box.height / 2), rotation(angle)) for angle in range(0, 180, 15))
-            if not any(all(depth_inside(cell, apply(way, point)) > -0.01 for point in points) for way in ways):
-                sizes = [
-                    f"{short(across, 1)} × {short(down, 1)} mm" for across, down in (box[2:], (grid.width, grid.height))
-                ]
-                yield f"a piece of {name} ({sizes[0]}) doesn't fit a cell of {board} ({sizes[1]})"
+            footprint = component.size
+            if component.is_standee:
+                # A standee stands on its folded feet.
+                footprint = Size(footprint.width, footprint.height * STANDEE_FOOT)
+            if not _lies_in_a_place(component.outline or rectangle(footprint.box), footprint, board):
+                room = f"a {_noun(board)} of {board_name} ({_in_mm(board.place_size)})"
+                yield f"a piece of {name} ({_in_mm(footprint)}) doesn't fit {room}"
 
-    def steps(self, part: Part) -> Iterator[str]:
-        stated = with_keys(part.stated["steps"], "`steps`", STEPS_KEYS, self.findings, required=("to",))
-        boards = {entry.source: entry.component for entry in part.entries}
-        if len(boards) > 1:
-            raise Problem("bad-value", "`steps` counts on one board", "Name only that board in `of`.")
-        ((name, component),) = boards.items()
-        grid = _grid(component, name)
-        cells = entries_of([name], self.edition, self.scope, stated.place)
-        goals, passable = (
-            [
-                cell_of(entry.item)
-                for entry in (picked(cells, stated[key], stated.places[key], self.picker) if key in stated else cells)
-            ]
-            for key in ("to", "through")
-        )
+    def steps(self, selection: Selection) -> Iterator[str]:
+        stated = with_keys(selection.stated["steps"], "`steps`", STEPS_KEYS, self._findings, required=("to",))
+        name, board = only_board(selection, "steps")
+        places = self._items_of(name, stated.place)
+        goals = self._ids_picked(places, stated, "to")
         if not goals:
-            yield "`to` picks no cell"
+            yield f"`to` picks no {_noun(board)}"
             return
-        steps = grid.steps_to(goals, set(passable), as_flag(stated.get("diagonals", "no"), "`diagonals`"))
-        found = {
-            "row {}, column {}".format(*cell_of(entry.item)): steps.get(cell_of(entry.item)) for entry in part.entries
-        }
-        wanted = stated.get("number", next((number for number in found.values() if number is not None), 0))
-        for cell, number in found.items():
-            if number is None:
-                yield f"no way leads from {cell} to a cell that `to` picks"
-            elif not admits(wanted, number, "`number`"):
-                yield f"{cell} is {number} step{'' if number == 1 else 's'} away, not {wanted}"
+        diagonals = as_flag(stated.get("diagonals", "no"), "`diagonals`")
+        steps = board.steps_to(goals, self._ids_picked(places, stated, "through"), diagonals)
+        starts = [counted.item.id for counted in selection.items]
+        # With no `number`, all must be as far as the first.
+        wanted = stated.get("number", next((steps[start] for start in starts if start in steps), 0))
+        for start in starts:
+            if start not in steps:
+                yield f"no way leads from {board.describe(start)} to a {_noun(board)} that `to` picks"
+            elif not admits(wanted, steps[start], "`number`"):
+                yield f"{board.describe(start)} is {counted_as(steps[start], 'step')} away, not {wanted}"
 
-    def supplied(self, part: Part) -> Iterator[str]:
-        stated = with_keys(part.stated["supplied"], "`supplied`", SUPPLY_KEYS, self.findings, required=SUPPLY_KEYS[:3])
+    def _ids_picked(self, places: list[Counted], stated: Map, key: str) -> set[str]:
+        """The places that the key picks, or all of them if it isn't stated."""
+        if key in stated:
+            places = picked(places, stated[key], stated.places[key], self._picker)
+        return {counted.item.id for counted in places}
+
+    def supplied(self, selection: Selection) -> Iterator[str]:
+        stated = with_keys(selection.stated["supplied"], "`supplied`", SUPPLY_KEYS, self._findings, _NEEDED_SUPPLY_KEYS)
         source = as_text(stated["from"], "`from`")
         times = as_whole(stated.get("times", 1), "`times`", 1)
-        stock = entries_of([source], self.edition, self.scope, stated.places["from"])
-        kind = Reader(stated["field"], "`field`", stock, stated.place)
-        needs = Reader(stated["needs"], "`needs`", part.entries, stated.place)
-        supply = Counter(value for entry in stock for value in [*members(kind(entry))] * entry.copies)
-        for entry in part.entries:
-            needed = needs(entry)
-            for value, number in Counter(
-                members(needed) if isinstance(needed, list) else "".join(str(needed).split())
-            ).items():
-                if number * times > supply[value]:
-                    yield f"{located(entry)} needs {number * times} of '{value}', and {source} has {supply[value]}"
+        stock = self._items_of(source, stated.places["from"])
+        kind_of = FieldReader(stated["field"], "`field`", stock, stated.place)
+        needs_of = FieldReader(stated["needs"], "`needs`", selection.items, stated.place)
+        supply: Counter[str] = Counter()
+        for counted in stock:
+            for kind in members(kind_of(counted)):
+                supply[kind] += counted.copies
+        for counted in selection.items:
+            needs = needs_of(counted)
+            # A word needs each of its letters.
+            kinds = members(needs) if isinstance(needs, list) else "".join(str(needs).split())
+            for kind, number in Counter(kinds).items():
+                if number * times > supply[kind]:
+                    yield f"{located(counted)} needs {number * times} of '{kind}', and {source} has {supply[kind]}"
 
 
-def _grid(component: Component | None, name: str) -> Grid:
-    if component is None or component.grid is None:
+def only_board(selection: Selection, test: str) -> tuple[str, Board]:
+    """The name and the board of the one component that the items are places of."""
+    if len(selection.components) > 1:
+        raise Problem("bad-value", f"`{test}` counts on one board", "Name only that board in `of`.")
+    ((name, component),) = selection.components.items()
+    return name, _board_of(component, name)
+
+
+def _board_of(component: Component | None, name: str) -> Board:
+    if component is None or component.board is None:
         raise Problem("bad-value", f"'{name}' is not a board", "Name a component that has a `grid`.")
-    return component.grid
+    return component.board
+
+
+def _noun(board: Board) -> str:
+    return "cell" if board.grid else "place"
+
+
+def _in_mm(size: Size) -> str:
+    return f"{short(size.width, 1)} × {short(size.height, 1)} mm"
+
+
+def _lies_in_a_place(outline: Outline, size: Size, board: Board) -> bool:
+    """Whether the outline, centred on a place and turned some way, stays inside it."""
+    place = flattened(board.place_outline)
+    points = [point for ring in flattened(outline) for point in ring]
+    to_origin = translation(-size.width / 2, -size.height / 2)
+    onto_place = translation(*board.place_size.box.center)
+    for degrees in _TURNS:
+        placing = chain(to_origin, rotation(degrees), onto_place)
+        if all(depth_inside(place, apply(placing, point)) > -_TOLERANCE_MM for point in points):
+            return True
+    return False

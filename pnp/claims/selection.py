@@ -14,105 +14,139 @@ from pnp.model.templates import Expression
 from pnp.model.where import Picker, members
 from pnp.source.values import Map, text
 
-Key = tuple[str, ...]
+# The values that the members of one group share, one for each field of `by` or `per`.
+GroupKey = tuple[str, ...]
+_MOST_TIMES_COUNTED = 3 * limits.PIECES
 
 
-class Entry(NamedTuple):
-    """An item, with the number of times that it is in the box. A table's row has no component."""
+class Counted(NamedTuple):
+    """An item, with the number of times that it is in the box."""
 
+    # The name of its component or table.
     source: str
+    # None for a row of a table.
     component: Component | None
     item: Item
     copies: int
     scope: Scope
 
 
-def entries_of(of: Any, edition: Edition, shared: Scope, place: Place) -> list[Entry]:
+def items_named(of: Any, edition: Edition, shared: Scope, place: Place) -> list[Counted]:
+    """The items of the components and tables that `of` names."""
     names = list(dict.fromkeys(as_text(name, "`of`") for name in as_list(of)))
-    lists = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
+    lists = edition.item_lists
     for name in names:
         if name in edition.broken:
             raise AlreadyReported
         if name not in lists:
             raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, lists), place)
     # Across several components, a field that only some have is empty on the rest.
-    blank = {field: text("", place) for name in names for item in lists[name][:1] for field in item.variables}
-    entries = []
+    first_items = [lists[name][0] for name in names if lists[name]]
+    blank = {field: text("", place) for item in first_items for field in item.variables}
+    counted = []
     for name in names:
         component = edition.components.get(name)
-        # Claims count the cells of one board, however many are printed.
-        times = component.copies if component and not component.grid else 1
+        copies = component.copies_of_each_item if component else 1
         for item in lists[name]:
-            scope = {**shared, "fields": shared["_reads"].watched(name, item.fields), **blank, **item.variables}
-            entries.append(Entry(name, component, item, item.count * times, scope))
-    return entries
+            fields = shared["_reads"].watched(name, item.fields)
+            scope = {**shared, "fields": fields, **blank, **item.variables}
+            counted.append(Counted(name, component, item, item.count * copies, scope))
+    return counted
 
 
-def note_reads(entries: Sequence[Entry], fields: Collection[str]) -> None:
+def note_reads(items: Sequence[Counted], fields: Collection[str]) -> None:
     """Records that a claim reads these fields, so that the report may chart them."""
-    for source in {entry.source for entry in entries}:
-        entries[0].scope["_reads"].add(source, fields)
+    for source in {counted.source for counted in items}:
+        items[0].scope["_reads"].add(source, fields)
 
 
-class Reader:
-    """Reads a field or an expression of each entry. A field's name may have spaces or hyphens in it."""
+class FieldReader:
+    """Reads a field or an expression of each item. A field's name may have spaces or hyphens in it."""
 
-    def __init__(self, written: Any, what: str, entries: Sequence[Entry], place: Place) -> None:
+    def __init__(self, written: Any, what: str, items: Sequence[Counted], place: Place) -> None:
         self.name = as_text(written, what)
-        is_field = bool(entries) and self.name in entries[0].scope
-        self._expression = None if is_field or not entries else Expression(self.name, place)
-        note_reads(entries, self._expression.names if self._expression else [self.name])
+        self._expression = None
+        if items and self.name not in items[0].scope:
+            self._expression = Expression(self.name, place)
+        note_reads(items, self._expression.names if self._expression else [self.name])
 
-    def __call__(self, entry: Entry) -> Any:
+    def __call__(self, counted: Counted) -> Any:
+        if self._expression is None:
+            return counted.scope[self.name]
         try:
-            return self._expression.value(entry.scope) if self._expression else entry.scope[self.name]
+            return self._expression.value(counted.scope)
         except Problem as problem:
             if problem.code == "template":
-                problem.message += f", for '{entry.item.id}' ({entry.item.place})"
+                problem.message += f", for {located(counted)}"
             raise
 
 
-def picked(entries: list[Entry], where: Any, place: Place, picker: Picker) -> list[Entry]:
-    """`where` is an expression, or a mapping from each field to its allowed values."""
+def located(counted: Counted) -> str:
+    """The item as a message names it."""
+    return f"'{counted.item.id}' ({counted.item.place})"
+
+
+def picked(items: list[Counted], where: Any, place: Place, picker: Picker) -> list[Counted]:
+    """The items that meet `where`: an expression, or a mapping from each field to its allowed values."""
     if not isinstance(where, Map):
-        return list(filter(Reader(where, "`where`", entries, place), entries))
+        return list(filter(FieldReader(where, "`where`", items, place), items))
     for field, allowed in where.items():
-        values = list(map(Reader(field, "`where`", entries, place), entries))
-        rows = [(entry.source, entry.item) for entry in entries]
-        entries = list(compress(entries, picker.matches(rows, values, field, allowed)))
-    return entries
+        values = list(map(FieldReader(field, "`where`", items, place), items))
+        rows = [(counted.source, counted.item) for counted in items]
+        items = list(compress(items, picker.matches(rows, values, field, allowed)))
+    return items
 
 
 class Grouping:
     """The fields or expressions of a `by` or `per`."""
 
-    def __init__(self, written: Any, what: str, entries: Sequence[Entry], place: Place) -> None:
-        self.readers = [Reader(one, what, entries, place) for one in as_list(written)]
+    def __init__(self, written: Any, what: str, items: Sequence[Counted], place: Place) -> None:
+        self.readers = [FieldReader(field, what, items, place) for field in as_list(written)]
 
-    def groups(self, entries: Sequence[Entry]) -> dict[Key, list[Entry]]:
-        found: dict[Key, list[Entry]] = {}
-        keys = 0
-        for entry in entries:
-            choices = [list(members(read(entry))) for read in self.readers]
-            keys = keys + math.prod(map(len, choices))
-            if keys > 3 * limits.PIECES:
-                raise limits.exceeded(
-                    "the number of times that items are counted", 3 * limits.PIECES, "Group by fewer lists."
-                )
-            for key in product(*choices):
-                found.setdefault(key, []).append(entry)
-        return found
+    def groups(self, items: Sequence[Counted]) -> dict[GroupKey, list[Counted]]:
+        """An item whose field is a list is in a group for each member."""
+        groups: dict[GroupKey, list[Counted]] = {}
+        times_counted = 0
+        for counted in items:
+            values = [list(members(read(counted))) for read in self.readers]
+            times_counted += math.prod(map(len, values))
+            if times_counted > _MOST_TIMES_COUNTED:
+                what = "the number of times that items are counted"
+                raise limits.exceeded(what, _MOST_TIMES_COUNTED, "Group by fewer lists.")
+            for key in product(*values):
+                groups.setdefault(key, []).append(counted)
+        return groups
 
-    def describe(self, key: Key) -> str:
+    def describe(self, key: GroupKey) -> str:
         return ", ".join(f"{read.name} {value or '(empty)'}" for read, value in zip(self.readers, key, strict=True))
 
 
-class Part(NamedTuple):
-    """What one test of a claim looks at: all the picked entries, or one group of `per`."""
+class Selection(NamedTuple):
+    """What one test of a claim looks at: all the picked items, or one group of them."""
 
     # "case 7", or the components' names.
     subject: str
-    entries: list[Entry]
+    items: list[Counted]
     by: Grouping | None
+    # The claim as it is written.
     stated: Map
+    # What a message calls one of the items.
     noun: str
+
+    @property
+    def pieces(self) -> int:
+        return total(self.items)
+
+    @property
+    def components(self) -> dict[str, Component | None]:
+        """Each source of the items by its name. A table is None."""
+        return {counted.source: counted.component for counted in self.items}
+
+    def split(self, grouping: Grouping) -> list["Selection"]:
+        groups = grouping.groups(self.items)
+        return [self._replace(subject=grouping.describe(key), items=items) for key, items in groups.items()]
+
+
+def total(items: Sequence[Counted]) -> int:
+    """The number of pieces, with their copies."""
+    return sum(counted.copies for counted in items)

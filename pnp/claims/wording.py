@@ -1,59 +1,62 @@
 """A claim in a few words, as it is stated and as the pieces are found to be."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from pnp.claims.numbers import total
-from pnp.claims.selection import Part, Reader
+from pnp.claims.numbers import distinct_values, readers_of, summed
+from pnp.claims.selection import Selection, total
 from pnp.model.expressions import printed
-from pnp.model.keys import as_list
-from pnp.model.where import members
+
+# The tests whose result is a figure. The others are true or have faults.
+_MEASURING_TESTS = ("count", "share", "sum", "distinct")
+_FAULTS_SHOWN = 2
 
 
 def inline(value: Any) -> str:
-    """As it would be typed on one line of YAML."""
+    """The value as it would be typed on one line of YAML."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {inline(inner)}" for key, inner in value.items()) + "}"
-    return "[" + ", ".join(map(inline, value)) + "]" if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return "[" + ", ".join(map(inline, value)) + "]"
+    return str(value)
 
 
-def as_found(test: str, parts: Sequence[Part], faults: Sequence[str]) -> str:
+def as_found(test: str, groups: Sequence[Selection], faults: Sequence[str]) -> str:
     """What a test found, for the table of claims. Groups with the same result are named together."""
-    if test not in ("count", "share", "sum", "distinct"):
-        pieces = sum(total(part.entries) for part in parts)
-        number = f"{len(faults)} faults: " if len(faults) > 2 else ""
-        return number + "; ".join(faults[:2]) or f"true of {'all ' if pieces > 1 else ''}{pieces}"
-    subjects: dict[str, list[str]] = {}
-    for part in parts:
-        subjects.setdefault(_measured(test, part), []).append(part.subject)
-    if len(parts) == 1:
-        return next(iter(subjects))
-    return "; ".join(
-        f"{found} in {f'each of {len(names)} groups' if len(names) > 1 else names[0]}"
-        for found, names in subjects.items()
-    )
+    if test not in _MEASURING_TESTS:
+        return _verdict(groups, faults)
+    subjects_by_figure: dict[str, list[str]] = {}
+    for group in groups:
+        subjects_by_figure.setdefault(_figure(test, group), []).append(group.subject)
+    if len(groups) == 1:
+        return next(iter(subjects_by_figure))
+    phrases = []
+    for figure, subjects in subjects_by_figure.items():
+        where = subjects[0] if len(subjects) == 1 else f"each of {len(subjects)} groups"
+        phrases.append(f"{figure} in {where}")
+    return "; ".join(phrases)
 
 
-def _measured(test: str, part: Part) -> str:
-    if test in ("count", "share"):
-        if part.by is None:
-            return str(total(part.entries))
-        counts = {"-".join(key): total(group) for key, group in sorted(part.by.groups(part.entries).items())}
-        if not isinstance(part.stated[test], dict) and len(set(counts.values())) == 1:
-            return f"{len(counts)} kinds of {next(iter(counts.values()))}"
-        return inline(
-            {kind: Fraction(count, total(part.entries)) if test == "share" else count for kind, count in counts.items()}
-        )
-    found = {}
-    for field in part.stated[test]:
-        read = Reader(field, test, part.entries, part.stated.place)
-        if test == "distinct":
-            found[field] = str(
-                len(Counter(value for entry in part.entries for value in members(read(entry))).keys() - {""})
-            )
-        else:
-            numbers = ((value, entry.copies) for entry in part.entries for value in as_list(read(entry)))
-            found[field] = printed(sum(value * copies for value, copies in numbers if isinstance(value, int | float)))
-    return inline(found)
+def _verdict(groups: Sequence[Selection], faults: Sequence[str]) -> str:
+    if not faults:
+        pieces = sum(group.pieces for group in groups)
+        return f"true of all {pieces}" if pieces > 1 else f"true of {pieces}"
+    shown = "; ".join(faults[:_FAULTS_SHOWN])
+    return f"{len(faults)} faults: {shown}" if len(faults) > _FAULTS_SHOWN else shown
+
+
+def _figure(test: str, group: Selection) -> str:
+    if test == "distinct":
+        return inline({read.name: distinct_values(read, group.items) for read, _ in readers_of(group, test)})
+    if test == "sum":
+        return inline({read.name: printed(float(summed(read, group.items))) for read, _ in readers_of(group, test)})
+    if group.by is None:
+        return str(group.pieces)
+    counts = {"-".join(key): total(items) for key, items in sorted(group.by.groups(group.items).items())}
+    are_all_alike = len(set(counts.values())) == 1
+    if are_all_alike and not isinstance(group.stated[test], dict):
+        return f"{len(counts)} kinds of {next(iter(counts.values()))}"
+    if test == "share":
+        return inline({kind: Fraction(pieces, group.pieces) for kind, pieces in counts.items()})
+    return inline(counts)

@@ -5,12 +5,13 @@ from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.core.units import parse_length, short
-from pnp.graphics.geometry import Box
+from pnp.graphics.geometry import Point, Size
+from pnp.model.board import Board
 from pnp.model.game import Item
 from pnp.model.grid import SHAPES, Cell, Grid
-from pnp.model.keys import as_choice, as_list, as_mapping, as_text, as_whole, with_keys, wrong
+from pnp.model.keys import as_choice, as_layout_name, as_list, as_mapping, as_text, as_whole, with_keys, wrong
 from pnp.model.shapes import read_size
-from pnp.source.values import Map, scalar, text
+from pnp.source.values import Map, scalar
 
 KEYS = ("shape", "size", "origin", "shift", "face")
 
@@ -19,27 +20,25 @@ def cell_of(item: Item) -> Cell:
     return int(item.fields["row"]), int(item.fields["column"])
 
 
-def read_grid(value: Any, items: tuple[Item, ...], board: tuple[float, float] | None, findings: Findings) -> Grid:
+def read_grid(value: Any, items: tuple[Item, ...], board_size: Size | None, findings: Findings) -> Board:
     entry = with_keys(value, "`grid`", KEYS, findings, required=("size",))
     shape = as_choice(entry.get("shape", "square"), "a grid's `shape`", SHAPES)
-    size = read_size(entry["size"], "rectangle" if shape == "square" else shape)
-    if size is None:
+    cell_size = read_size(entry["size"], "rectangle" if shape == "square" else shape)
+    if cell_size is None:
         raise wrong(entry["size"], "a cell's `size`", "a length", "Write it like 25mm.")
     origin = as_list(entry.get("origin", [0, 0]))
     if len(origin) != 2:
         raise wrong(entry["origin"], "`origin`", "two lengths", "Write [x, y]: the top left of the grid, in mm.")
     x, y = (parse_length(str(length)) for length in origin)
     shifts_even = as_choice(entry.get("shift", "even"), "`shift`", ("even", "odd")) == "even"
-    face = text(as_text(entry["face"], "a layout's name"), entry["face"].place) if "face" in entry else None
-    grid = Grid(shape, *size, (x, y), shifts_even, face, _cells(items, findings))
-    if board and not (extent := grid.extent()).within(Box(0, 0, *board).grown(0.01)):
-        reach = f"{short(extent.right, 1)} × {short(extent.bottom, 1)} mm"
-        raise Problem(
-            "overflow",
-            f"the grid runs off the board: it reaches {reach}",
-            "Enlarge the board, or shrink or move the grid.",
-        )
-    return grid
+    face = as_layout_name(entry["face"]) if "face" in entry else None
+    grid = Grid(shape, cell_size.width, cell_size.height, Point(x, y), shifts_even, face, _cells(items, findings))
+    extent = grid.extent()
+    if board_size and not extent.within(board_size.box.grown(0.01)):
+        message = f"the grid runs off the board: it reaches {short(extent.right, 1)} × {short(extent.bottom, 1)} mm"
+        raise Problem("overflow", message, "Enlarge the board, or shrink or move the grid.")
+    boxes = {item.id: grid.box(*cell_of(item)) for item in items}
+    return Board(cell_size, grid.outline(cell_size.box), boxes, face, grid)
 
 
 def _cells(items: tuple[Item, ...], findings: Findings) -> tuple[Cell, ...]:

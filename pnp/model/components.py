@@ -10,11 +10,11 @@ from pnp.model.boards import read_grid
 from pnp.model.game import Component, Item, is_small
 from pnp.model.item_settings import ITEM_SETTINGS
 from pnp.model.items import ItemFiles, RowsLost, in_order, read_items
-from pnp.model.keys import as_flag, as_list, as_text, as_whole, with_keys
+from pnp.model.keys import as_flag, as_layout_name, as_list, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
 from pnp.model.plurals import plural
 from pnp.model.shapes import read_outline, read_size
-from pnp.source.values import Map, Text, scalar, text
+from pnp.source.values import Map, scalar, text
 
 KEYS = (
     "name",
@@ -41,21 +41,39 @@ _TOKEN_SAFE = 1.5
 T = TypeVar("T")
 
 
+class _Keys:
+    """Reads a component's keys. It goes on after a mistake, so that one run reports every key."""
+
+    def __init__(self, entry: Map, translator: Translator) -> None:
+        self.entry = entry
+        self.translator = translator
+        self.has_failed = False
+
+    def read(self, key: str, parse: Callable[[Any], T], default: T) -> T:
+        if key not in self.entry:
+            return default
+        with self.translator.findings.catching(self.entry.places[key]):
+            return parse(self.translator.pick(self.entry[key], key))
+        self.has_failed = True
+        return default
+
+    def words(self, key: str, default: str = "") -> str:
+        return self.read(key, lambda value: as_text(value, f"`{key}`"), default)
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.read(key, lambda value: as_flag(value, f"`{key}`"), default)
+
+    def length(self, key: str, default: float) -> float:
+        return self.read(key, lambda value: parse_length(as_text(value, f"`{key}`")), default)
+
+
 def read_component(
     key: str, value: Any, place: Place, files: ItemFiles, translator: Translator, broken: set[str]
 ) -> Component:
+    """If only some of its items can be read, its key is added to `broken`."""
     findings = files.findings
     entry = with_keys(_without_empty_back(value), f"component '{key}'", KEYS, findings, required=("size", "face"))
-    failed: list[str] = []
-
-    def read(name: str, parse: Callable[[Any], T], default: T) -> T:
-        """Goes on after a mistake, so that one run reports every key."""
-        if name not in entry:
-            return default
-        with findings.catching(entry.places[name]):
-            return parse(translator.pick(entry[name], name))
-        failed.append(name)
-        return default
+    keys = _Keys(entry, translator)
 
     def readable_items(value: Any) -> tuple[Item, ...]:
         """Keeps the items that could be read, so that their own mistakes are found too."""
@@ -67,72 +85,73 @@ def read_component(
                 raise
             return partly.items
 
-    def plural_forms(value: Any) -> tuple[str, ...]:
-        forms = tuple(as_text(form, "each form of `counted`") for form in as_list(value))
-        try:
-            plural(1, forms, translator.language)
-        except Problem as problem:
-            raise Problem("bad-value", problem.message.replace("plural", "counted"), problem.hint) from None
-        return forms
-
-    def layout_name(value: Any) -> Text:
-        return text(as_text(value, "a layout's name"), value.place)
-
-    shape = read("shape", lambda value: as_text(value, "`shape`"), "rectangle")
-    size = read("size", lambda value: read_size(value, shape), None)
+    shape = keys.words("shape", "rectangle")
+    size = keys.read("size", lambda value: read_size(value, shape), None)
+    outline = keys.read("shape", lambda _: read_outline(shape, size, files.folder), None)
     only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    items: tuple[Item, ...] = read("items", readable_items, (only_item,))
+    written_items: tuple[Item, ...] = keys.read("items", readable_items, (only_item,))
+    items = written_items
+    board = None
+    # These depend on the keys above, whose mistakes they would only repeat.
+    if not keys.has_failed:
+        items = keys.read("order", lambda value: in_order(written_items, value, findings), items)
+        board = keys.read("grid", lambda value: read_grid(translator.deep(value, "grid"), items, size, findings), None)
     component = Component(
         key=key,
-        name=read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
+        name=keys.read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
         place=place,
         size=size,
         shape=shape,
-        outline=read("shape", lambda _: read_outline(shape, size, files.folder), None),
-        items=items if failed else read("order", lambda value: in_order(items, value, findings), items),
-        face=read("face", layout_name, text("", place)),
-        back=read("back", layout_name, None),
-        copies=read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
-        safe=read(
-            "safe",
-            lambda value: parse_length(str(value)),
-            _TOKEN_SAFE if is_small(size) else _CARD_SAFE,
-        ),
-        stock=read("stock", lambda value: as_text(value, "`stock`"), ""),
-        is_pad=read("pad", lambda value: as_flag(value, "`pad`"), False),
-        is_standee=read("standee", lambda value: as_flag(value, "`standee`"), False),
-        grid=None
-        if failed
-        else read("grid", lambda value: read_grid(translator.deep(value, "grid"), items, size, findings), None),
+        outline=outline,
+        items=items,
+        face=keys.read("face", as_layout_name, text("", place)),
+        back=keys.read("back", as_layout_name, None),
+        copies=keys.read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
+        safe=keys.length("safe", _TOKEN_SAFE if is_small(size) else _CARD_SAFE),
+        stock=keys.words("stock"),
+        is_pad=keys.flag("pad"),
+        is_standee=keys.flag("standee"),
+        board=board,
         whole=only_item,
-        written_items=items,
-        counted=read("counted", plural_forms, ()),
-        corner=read("corner", lambda value: parse_length(as_text(value, "`corner`")), 0.0),
-        has_own_sheets=read("own_sheets", lambda value: as_flag(value, "`own_sheets`"), False),
-        untranslated=read("untranslated", _field_names, frozenset()),
+        written_items=written_items,
+        counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
+        corner=keys.length("corner", 0.0),
+        has_own_sheets=keys.flag("own_sheets"),
+        untranslated=keys.read("untranslated", _field_names, frozenset()),
     )
-    if failed:
+    if keys.has_failed:
         raise AlreadyReported
+    _check_keys_agree(component, entry)
+    if not component.items:
+        hint = "Give it an item with a count above 0, or remove the component."
+        findings.warn(Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]))
+    return component
+
+
+def _check_keys_agree(component: Component, entry: Map) -> None:
     if "items" not in entry and "count" in entry:
         hint = "Write `copies` to print the component several times."
         raise Problem("bad-value", "`count` names a column of `items`, and there are none", hint, entry.places["count"])
     if component.is_pad and (component.back is not None or component.is_standee):
-        raise Problem(
-            "bad-value", "a pad is one-sided and flat", "Drop `back` and `standee`, or `pad`.", entry.places["pad"]
-        )
-    if component.is_standee and (size is None or shape != "rectangle" or max(size) > limits.STANDEE_MM):
+        hint = "Drop `back` and `standee`, or `pad`."
+        raise Problem("bad-value", "a pad is one-sided and flat", hint, entry.places["pad"])
+    size = component.size
+    if component.is_standee and (size is None or component.outline or size.longer > limits.STANDEE_MM):
         message = f"a standee is a rectangle of at most {limits.STANDEE_MM} mm, so that its strip fits a sheet"
         raise Problem("bad-value", message, "Give the figure's size, as in 18x30mm.", entry.places["standee"])
     if component.corner:
         _check_corner(component, entry.places["corner"])
     if component.count > limits.PIECES:
         raise limits.exceeded("the number of pieces", limits.PIECES, "Lower `copies`.", entry.places.get("copies"))
-    if not component.items:
-        hint = "Give it an item with a count above 0, or remove the component."
-        findings.add(
-            Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]), warning=True
-        )
-    return component
+
+
+def _plural_forms(value: Any, language: str) -> tuple[str, ...]:
+    forms = tuple(as_text(form, "each form of `counted`") for form in as_list(value))
+    try:
+        plural(1, forms, language)
+    except Problem as problem:
+        raise Problem("bad-value", problem.message.replace("plural", "counted"), problem.hint) from None
+    return forms
 
 
 def _field_names(value: Any) -> frozenset[str]:

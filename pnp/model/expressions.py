@@ -53,7 +53,7 @@ def unknown_name(name: str, known: Scope) -> Problem:
 
 def edition_scope(edition: Edition, imagined: Item | None = None) -> dict[str, Any]:
     """What every expression can see. An `imagined` item takes its original's place among the rows."""
-    tables = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
+    tables = edition.item_lists
     listed: dict[str, list[Scope]] = {}
 
     def rows(name: Any, /, **wanted: Any) -> list[Scope]:

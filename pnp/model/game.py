@@ -9,6 +9,7 @@ from pnp.core.findings import Finding, Findings, Place, SettingsPath, UsageError
 from pnp.core.units import LARGEST_CARD, LARGEST_MAT, SMALLEST_CARD
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline, Size
+from pnp.model.board import Board
 from pnp.model.entries import Entry
 from pnp.model.grid import Grid
 from pnp.model.item_settings import ItemSettings
@@ -67,7 +68,8 @@ class Item(Mapping[str, Any]):
             for name, value in self.fields.items()
             if name != "id" and isinstance(value, str) and value != ""
         }
-        words = " ".join(str(texts.get("title", texts.get("name", max(texts.values(), key=len, default="")))).split())
+        longest = max(texts.values(), key=len, default="")
+        words = " ".join(str(texts.get("title", texts.get("name", longest))).split())
         return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
 
     def with_field(self, name: str, value: Any) -> "Item":
@@ -102,7 +104,8 @@ class Component:
     stock: str
     is_pad: bool
     is_standee: bool
-    grid: Grid | None
+    # Its places and their neighbours, if its items are the places of one board.
+    board: Board | None
     # The component as one item: what a board is printed as, its items being its cells.
     whole: Item
     # The items before `order` is applied.
@@ -116,11 +119,24 @@ class Component:
     untranslated: frozenset[str] = frozenset()
 
     @property
+    def grid(self) -> Grid | None:
+        return self.board.grid if self.board else None
+
+    @property
+    def copies_of_each_item(self) -> int:
+        """How many times each item is in the box. The places of a board count once, however many are printed."""
+        return 1 if self.board else self.copies
+
+    @property
     def kind(self) -> PieceKind:
         if self.size is None:
             return "page"
-        if self.is_pad or self.grid or self.is_standee:
-            return "pad" if self.is_pad else "grid" if self.grid else "standee"
+        if self.is_pad:
+            return "pad"
+        if self.board:
+            return "grid"
+        if self.is_standee:
+            return "standee"
         if max(self.size) > LARGEST_CARD:
             return "board" if max(self.size) > LARGEST_MAT else "mat"
         return "token" if self.outline or self.is_small else "card"
@@ -138,7 +154,7 @@ class Component:
     @property
     def designs(self) -> tuple[Item, ...]:
         """The items that are printed as pieces. A board is one piece."""
-        return (self.whole,) if self.grid else self.items
+        return (self.whole,) if self.board else self.items
 
     @property
     def count(self) -> int:
@@ -208,6 +224,11 @@ class Edition:
     # What reading the game in this language found.
     findings: tuple[Finding, ...]
 
+    @property
+    def item_lists(self) -> dict[str, tuple[Item, ...]]:
+        """The items of each table and component, by its name."""
+        return {**self.tables, **{key: component.items for key, component in self.components.items()}}
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
@@ -253,7 +274,7 @@ class Game:
             for booklet in filter(None, [edition.rules, *edition.booklets]):
                 if booklet.file == file:
                     return booklet.encoding
-            for items in (*edition.tables.values(), *(component.items for component in edition.components.values())):
+            for items in edition.item_lists.values():
                 for item in items:
                     if item.entry and item.entry.origin.file == file:
                         return item.entry.origin.options.encoding
@@ -261,8 +282,7 @@ class Game:
 
     def items(self, component: str, language: str | None = None) -> tuple[Item, ...]:
         """The items of a component or table, in the order of printing."""
-        edition = self.edition(language)
-        known = {**edition.tables, **{key: found.items for key, found in edition.components.items()}}
+        known = self.edition(language).item_lists
         if component not in known:
             raise UsageError(f"{self.name} has no component '{component}'. {suggest(component, known)}")
         return known[component]

@@ -1,11 +1,10 @@
 """The geometry of a square or hex grid. Rows and columns count from 1, from the top left."""
 
 import string
-from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from pnp.graphics.geometry import Box, Outline, enclosing, hexagon, rectangle
+from pnp.graphics.geometry import Box, Outline, Point, enclosing, hexagon, rectangle
 from pnp.source.values import Text
 
 Cell = tuple[int, int]
@@ -17,7 +16,7 @@ class Grid:
     shape: str
     width: float
     height: float
-    origin: tuple[float, float]
+    origin: Point
     # Of hexes: whether the even rows go half a cell right (or the even columns down), rather than the odd ones.
     shifts_even: bool
     face: Text | None
@@ -29,7 +28,8 @@ class Grid:
             x, y = x + self._shift(row) / 2, y * 0.75
         elif self.shape == "hex-flat":
             x, y = x * 0.75, y + self._shift(column) / 2
-        return Box(self.origin[0] + x * self.width, self.origin[1] + y * self.height, self.width, self.height)
+        left, top = self.origin
+        return Box(left + x * self.width, top + y * self.height, self.width, self.height)
 
     def _shift(self, line: int) -> int:
         return int((line % 2 == 0) == self.shifts_even)
@@ -51,27 +51,14 @@ class Grid:
         if diagonals or self.shape != "square":
             yield from ((row + down, column + across) for down, across in corners)
 
-    def steps_to(self, goals: Collection[Cell], open_cells: Collection[Cell], diagonals: bool) -> dict[Cell, int]:
-        """The number of steps from each cell to the nearest goal, moving through open cells only."""
-        steps = dict.fromkeys(goals, 0)
-        waiting = deque(goals)
-        on_board = set(self.cells)
-        while waiting:
-            cell = waiting.popleft()
-            for near in self.around(*cell, diagonals):
-                if near in on_board and near not in steps:
-                    steps[near] = steps[cell] + 1
-                    if near in open_cells:
-                        waiting.append(near)
-        return steps
-
     def seams(self) -> tuple[list[float], list[float]]:
         """Where straight cuts do least harm: between squares, along the flats of hexes or through their tips."""
         boxes = [self.box(*cell) for cell in self.cells]
-        dx = self.width / 8 * (self.shape == "hex-flat")
-        dy = self.height / 8 * (self.shape == "hex")
-        across = {round(x, 6) for box in boxes for x in (box.x + dx, box.right - dx)}
-        return sorted(across), sorted({round(y, 6) for box in boxes for y in (box.y + dy, box.bottom - dy)})
+        tip_across = self.width / 8 if self.shape == "hex-flat" else 0
+        tip_down = self.height / 8 if self.shape == "hex" else 0
+        across = {round(x, 6) for box in boxes for x in (box.x + tip_across, box.right - tip_across)}
+        down = {round(y, 6) for box in boxes for y in (box.y + tip_down, box.bottom - tip_down)}
+        return sorted(across), sorted(down)
 
 
 def column_letter(column: int) -> str:

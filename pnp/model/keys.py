@@ -1,12 +1,16 @@
 """Reading located values as the kinds that the format asks for, with an error that says what was meant."""
 
+import re
 from collections.abc import Collection
+from fractions import Fraction
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
-from pnp.source.values import Answer, Map, Seq, Styled, Whole
+from pnp.source.values import Answer, Map, Seq, Styled, Text, Whole, text
 
 GAME_START = Place("game.yaml", 1)
+_NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
+_RANGE = re.compile(rf"(?P<least>{_NUMBER})\s*(?:(?P<plus>\+)|[-–]\s*(?P<most>{_NUMBER}))?")
 _FLAGS = {
     "yes": True,
     "true": True,
@@ -21,13 +25,21 @@ _FLAGS = {
 
 
 def wrong(value: Any, what: str, expected: str, hint: str) -> Problem:
-    found = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else f"'{value}'"
-    if getattr(value, "is_shown", False) and found != f"'{value + 0}'":
-        found = f"{value + 0}, which the workbook shows as {found}"
-    message = f"{what} must be {expected}, " + (
-        "but is empty" if found == "''" or value in ([], {}) else f"not {found}"
-    )
-    return Problem("bad-value", message, hint, getattr(value, "place", None))
+    """The error for a value that is not of the kind that its key takes."""
+    is_empty = value in ([], {}) or (isinstance(value, str) and value == "")
+    found = "but is empty" if is_empty else f"not {_described(value)}"
+    return Problem("bad-value", f"{what} must be {expected}, {found}", hint, getattr(value, "place", None))
+
+
+def _described(value: Any) -> str:
+    if isinstance(value, dict):
+        return "a mapping"
+    if isinstance(value, list):
+        return "a list"
+    # Adding 0 gives the number behind a workbook's cell.
+    if getattr(value, "is_shown", False) and str(value) != str(value + 0):
+        return f"{value + 0}, which the workbook shows as '{value}'"
+    return f"'{value}'"
 
 
 def as_mapping(value: Any, what: str) -> Map:
@@ -63,6 +75,10 @@ def as_text(value: Any, what: str) -> str:
     return str(value)
 
 
+def as_layout_name(value: Any) -> Text:
+    return text(as_text(value, "a layout's name"), value.place)
+
+
 def translation_hint(value: Any) -> str:
     if isinstance(value, dict) and any(len(str(key).split("-")[0]) == 2 for key in value):
         return f"If it is a translation, its keys ({', '.join(value)}) must be the `languages` of game.yaml."
@@ -82,6 +98,17 @@ def as_whole(value: Any, what: str, least: int = 0) -> int:
     if not (isinstance(value, Whole | int) or (isinstance(value, float) and value.is_integer())) or value < least:
         raise wrong(value, what, f"a whole number from {least} up", "Write it in digits, as in 2.")
     return int(value)
+
+
+def as_range(value: Any, what: str, hint: str) -> tuple[Fraction, Fraction | None]:
+    """The least and the most that `4`, `1-4` or `4+` allows. The most is None after a plus."""
+    match = None if isinstance(value, dict | list) else _RANGE.fullmatch(str(value))
+    if match:
+        least = Fraction(match["least"])
+        most = None if match["plus"] else Fraction(match["most"] or least)
+        if most is None or least <= most:
+            return least, most
+    raise wrong(value, what, "a number or a range", hint)
 
 
 def as_flag(value: Any, what: str) -> bool:

@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Place, Problem, suggest
-from pnp.model.keys import as_list, as_mapping, as_text, section_of, with_keys, wrong
+from pnp.model.keys import as_list, as_mapping, as_range, as_text, section_of, with_keys, wrong
 from pnp.model.languages import Translator
 from pnp.source.values import Map
 
 CLAIM_KEYS = ("ends", "turns", "fair", "notes")
 KEYS = (*CLAIM_KEYS, "bots", "variants")
-_NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
-_RANGE = re.compile(rf"({_NUMBER})\s*(?:(\+)|[-–]\s*({_NUMBER}))?")
 
 
 class PlayClaim(NamedTuple):
@@ -43,18 +41,19 @@ class PlaySettings:
 def read_playtest(top: Map, findings: Findings) -> PlaySettings:
     section = with_keys(section_of(top, "playtest", findings), "`playtest`", KEYS, findings)
     claims = _claims(section, "", findings)
-    bots = dict[int | None, tuple[str, ...]]()
+    bots: dict[int | None, tuple[str, ...]] = {}
     of_variants = section_of(section, "variants", findings)
     known = section_of(top, "variants", Findings())
-    for name, own in of_variants.items():
+    for name, stated in of_variants.items():
         with findings.catching(of_variants.places[name]):
             if name not in known:
                 hint = suggest(name, known, "Describe it under the game's own `variants` first.")
                 raise Problem("unknown-name", f"there is no variant '{name}'", hint)
-            claims += _claims(with_keys(own, f"the variant '{name}'", CLAIM_KEYS, findings), name, findings)
-    for players, stated in _by_players(section["bots"], "`bots`", findings) if "bots" in section else ():
-        with findings.catching(stated.place):
-            bots[players] = _bot_names(stated)
+            claims += _claims(with_keys(stated, f"the variant '{name}'", CLAIM_KEYS, findings), name, findings)
+    if "bots" in section:
+        for players, stated in _by_players(section["bots"], "`bots`", findings):
+            with findings.catching(stated.place):
+                bots[players] = _bot_names(stated)
     return PlaySettings(tuple(claims), bots, section.places.get("bots", section.place))
 
 
@@ -114,10 +113,8 @@ def _greatest_share(value: Any, what: str) -> tuple[float, float]:
 
 
 def _range(value: Any, what: str) -> tuple[float, float]:
-    match = _RANGE.fullmatch(str(value))
-    if not match or float(match[3] or match[1]) < float(match[1]):
-        raise wrong(value, what, "a number or a range", "Write 12, 20-60 or 20+.")
-    return float(match[1]), math.inf if match[2] else float(match[3] or match[1])
+    least, most = as_range(value, what, "Write 12, 20-60 or 20+.")
+    return float(least), math.inf if most is None else float(most)
 
 
 def _turns(value: Any, what: str) -> tuple[float, float]:
