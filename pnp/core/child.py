@@ -15,7 +15,8 @@ from typing import IO, Any
 
 # multiprocessing would import the caller's script again. -P keeps a game's own folder off the import path.
 _START = """
-import importlib, sys, typing
+import importlib, signal, sys, typing
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 sys.path[:] = sys.argv[1:2]
 import pnp
 sys.path[:] = sys.argv[2:]
@@ -24,7 +25,6 @@ serve()
 """
 # The child must get this very copy of pnp, even if another is installed.
 _HOME = str(Path(__file__).parents[2])
-_NICENESS = 7
 Send = Callable[[Any], None]
 
 
@@ -38,17 +38,16 @@ class Child:
         is_urgent: bool = False,
         environment: Mapping[str, str] = {},
     ) -> None:
-        """Unless it `is_urgent`, it gives way to all else on the machine."""
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, _HOME, *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, **environment},
             # Ctrl+C is for the parent, which then ends it.
-            process_group=0 if os.name == "posix" else None,
+            process_group=0,
         )
         self._lock = threading.Lock()
-        self.send((work.__module__, work.__name__, is_urgent))
+        self.send((work.__module__, work.__name__))
         self._reader = threading.Thread(target=_relay, args=(self._process.stdout, on_message), daemon=True)
         self._reader.start()
 
@@ -70,11 +69,12 @@ class Child:
 
 
 def _import_path() -> list[str]:
-    """Ours, without the working directory, which may be a game's. It stays if pnp itself lies there."""
+    """Returns our import path. The working directory may be a game's, so it stays only if pnp lies there."""
     home = str(Path(__file__).resolve().parents[2])
-    paths = [
-        path for path in sys.path if path == home or (Path(path).is_absolute() and not _is_working_directory(path))
-    ]
+    paths = []
+    for path in sys.path:
+        if path == home or (Path(path).is_absolute() and not _is_working_directory(path)):
+            paths.append(path)
     return [*paths, home]
 
 
@@ -85,6 +85,7 @@ def _is_working_directory(path: str) -> bool:
 
 
 def _relay(stream: IO[bytes], receive: Send) -> None:
+    """Hands each message in the stream to `receive`, and then None when the stream has ended."""
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             receive(pickle.load(stream))
@@ -92,14 +93,12 @@ def _relay(stream: IO[bytes], receive: Send) -> None:
 
 
 def serve() -> None:
-    """The child's side. It ends as soon as its parent does."""
-    module, name, is_urgent = pickle.load(sys.stdin.buffer)
+    """Runs the function in the child, which ends as soon as its parent does."""
+    module, name = pickle.load(sys.stdin.buffer)
     inbox: SimpleQueue[Any] = SimpleQueue()
     # Whatever a library prints must not get among the messages.
     pipe = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    if hasattr(os, "nice") and not is_urgent:
-        os.nice(_NICENESS)
 
     def send(message: Any) -> None:
         sys.stdout.flush()

@@ -17,14 +17,16 @@ _MOST_THREADS = 4
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.cpu_count() or 1
 
 
 class Runtime(NamedTuple):
+    """The cache and the cores of one build or check."""
+
     cache: DiskCache = DiskCache()
     cores: int = 1
-    # Whether the caller has allowed other processes.
-    may_fork: bool = False
+    # The most worker processes that it may start (core/pool.py). With 1, the caller has allowed none.
+    processes: int = 1
 
     @contextmanager
     def threads(self) -> Iterator[Callable[[Callable[[], T]], "Future[T]"]]:
@@ -46,7 +48,7 @@ class Runtime(NamedTuple):
             pool.shutdown(cancel_futures=True)
 
     def in_order(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """The tasks' results. They run only a few ahead of the reader, so that few are held at once."""
+        """Yields the tasks' results. They run only a few ahead of the reader, so that few are held at once."""
         if self.cores == 1:
             yield from (task() for task in tasks)
             return

@@ -3,21 +3,21 @@
 import io
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, BinaryIO
+from typing import Any
 
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import PT, short
 from pnp.graphics.drawing import Bookmark, Drawing, Pages
-from pnp.output.pdf_content import Content
-from pnp.output.pdf_objects import PdfObjects, text_string
-from pnp.output.pdf_pages import made_pages
+from pnp.graphics.geometry import Size
+from pnp.output.pdf_content import Content, matrix_operator
+from pnp.output.pdf_objects import PdfObjects, Sink, text_string
 from pnp.output.pdf_pictures import PdfPictures
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 class PdfFile:
-    def __init__(self, out: BinaryIO, runtime: Runtime, is_for_pdfium: bool = False) -> None:
+    def __init__(self, out: Sink, runtime: Runtime, is_for_pdfium: bool = False) -> None:
         self.objects, self.runtime = PdfObjects(out, runtime), runtime
         self.pictures = PdfPictures(self.objects, runtime.cache, is_for_pdfium)
         self.pages: list[Any] = []
@@ -56,13 +56,16 @@ def write_pdf(
     content, heights = Content(file.objects, file.pictures), []
     # Most of a deck's pages name the same fonts and forms.
     resources = cache(lambda names: file.objects.add(content.resources(names)))
-    for page in made_pages(pages, content, file.runtime):
-        media, data = (
-            f"[0 0 {short(page.width, 4)} {short(page.height, 4)}]",
-            file.objects.deflated_stream(page.deflated),
-        )
-        file.add_page({"MediaBox": media, "Resources": resources(page.names), "Contents": data})
-        heights.append(page.height)
+    for number in range(pages.total):
+        page = pages.drawing(number)
+        size = Size(page.width / PT, page.height / PT)
+        data, used = content.stream([page.root], matrix_operator((1 / PT, 0, 0, -1 / PT, 0, size.height)))
+        names = tuple([(kind, name) for kind in used for name in used[kind]])
+        media = f"[0 0 {short(size.width, 4)} {short(size.height, 4)}]"
+        stream = file.objects.stream(data)
+        file.add_page({"MediaBox": media, "Resources": resources(names), "Contents": stream})
+        heights.append(size.height)
+        pages.tell(number + 1)
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"} | (
         {"Duplex": _DUPLEX[duplex]} if duplex in _DUPLEX else {}
     )

@@ -80,19 +80,6 @@ class Content:
             found[kind][name] = self._references[name]
         return found
 
-    def has_all(self, names: Iterable[tuple[str, str]]) -> bool:
-        return all(name in self._references for _, name in names)
-
-    @property
-    def additions(self) -> int:
-        """It grows whenever a stream adds an object or a glyph to the file."""
-        return len(self._references) + sum([font.additions for _, font in self.fonts.values()])
-
-    @property
-    def depends_on_order(self) -> bool:
-        """Whether some text has been written in a way that depends on the text before it."""
-        return bool(self._hidden_fonts) or any(font.has_unmapped for _, font in self.fonts.values())
-
     def channels(self, color: Color) -> list[float]:
         return [round(channel / 255, 4) for channel in color.rgb]
 

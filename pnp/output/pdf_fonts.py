@@ -39,14 +39,6 @@ class PdfFont(dict[Shaped, str]):
             self.miscopied.add(word)
         return shown
 
-    @property
-    def additions(self) -> int:
-        return len(self._widths) + len(self._texts) + len(self._unmapped)
-
-    @property
-    def has_unmapped(self) -> bool:
-        return bool(self._unmapped)
-
     def _code(self, glyph: Glyph) -> str:
         width = self._widths[glyph.number] = round(self.typeface.advance(glyph.number), 2)
         if not glyph.text or self._texts.setdefault(glyph.number, glyph.text) != glyph.text:

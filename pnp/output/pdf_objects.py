@@ -1,9 +1,8 @@
 """The objects of a PDF file, through reportlab's object layer. Each stream is written out as soon as it is made."""
 
 import hashlib
-import io
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, BinaryIO
+from typing import Any, Protocol
 
 import deflate
 from reportlab.pdfbase import pdfdoc
@@ -12,6 +11,12 @@ from pnp.core.runtime import Runtime
 
 _HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
 _LEVEL = 2
+
+
+class Sink(Protocol):
+    """Where a file's bytes go."""
+
+    def write(self, data: bytes, /) -> int: ...
 
 
 def text_string(text: str) -> bytes:
@@ -25,7 +30,7 @@ def deflated(data: bytes) -> bytes:
 class PdfObjects:
     """Values are Python's: a dict, a list, a number, a reference, or bytes or a str of ready PDF syntax."""
 
-    def __init__(self, out: BinaryIO, runtime: Runtime) -> None:
+    def __init__(self, out: Sink, runtime: Runtime) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1)
         self._out, self._runtime = out, runtime
         # The /ID is a hash of the file, so files that differ only in title or page size don't share one.
@@ -60,10 +65,6 @@ class PdfObjects:
     def deflated_stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Any:
         self._write_stream(reference := self.add({**(entries or {}), "Filter": b"/FlateDecode"}), data)
         return reference
-
-    def write_nowhere(self) -> None:
-        """For a fork, which shares the open file."""
-        self._out = io.BytesIO()
 
     def slow_streams(self, references: Sequence[Any], make: Callable[[], Sequence[bytes]]) -> None:
         """Makes those dictionaries into streams. Their data is made at the end, a few at a time, in threads."""

@@ -1,6 +1,6 @@
 """Builds games: checks each, writes its targets to a staging folder, perhaps in parallel, and moves them in place."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from importlib import import_module
@@ -12,10 +12,11 @@ from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
+from pnp.core.writing import writing_to
 from pnp.model.game import Game
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.options import Options
-from pnp.pipeline.publishing import staging_folder, swap_all_in
+from pnp.pipeline.publishing import Move, staging_folder, swap_all_in
 from pnp.pipeline.reprint import read_old_build
 from pnp.pipeline.stage import Stage
 from pnp.pipeline.target_table import TARGETS
@@ -51,7 +52,7 @@ class Build:
 class _Part(NamedTuple):
     """Some of a game's languages and targets. Every part judges the game as the whole build's `options` would."""
 
-    workspace: Workspace
+    game_name: str
     options: Options
     languages: Sequence[str]
     targets: Sequence[str]
@@ -60,6 +61,8 @@ class _Part(NamedTuple):
 
 
 class _Staged(NamedTuple):
+    """What came of a part."""
+
     # None if errors kept the part from being written.
     outputs: list[Output] | None
     findings: tuple[Finding, ...]
@@ -69,58 +72,66 @@ class _Staged(NamedTuple):
 def build_games(
     workspaces: Sequence[Workspace], out: Path, options: Options, progress: Progress, workers: int, cores: int
 ) -> list[Build | GameError]:
-    """`workers` is the most processes that it may use, and `cores` the most cores, by threads too."""
+    """Builds each game. `workers` is the most processes that it may use, and `cores` the most cores, by threads too."""
+    by_name = _by_name(workspaces)
     games = [workspace.game for workspace in workspaces]
-    names = [game.name for game in games]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise UsageError(
-            f"Two games are named '{twice[0]}', and one would replace the other. Build each with its own --out."
-        )
-    asked = [_with_languages(game, options) for game in games]
-    pieces = [
-        _piece_count(game) * len(own.languages) * len(own.targets) for game, own in zip(games, asked, strict=True)
-    ]
-    may_fork, workers = workers > 1, workers if sum(pieces) >= _WORTH_WORKERS else 1
-    with ExitStack() as places:
-        # Always in one order, so that two builds can't each wait for the other.
-        staging = {name: places.enter_context(staging_folder(out / on_disk(name))) for name in sorted(names)}
-        by_size = sorted(range(len(games)), key=lambda index: -pieces[index])
-        wholes = [
-            _Part(workspaces[at], asked[at], asked[at].languages, options.targets, out, staging[names[at]])
-            for at in by_size
-        ]
-        parts = _divided(wholes, workers)
-        staged = (
-            _stage_in_workers(parts, workers, cores, progress)
-            if min(workers, len(parts)) > 1
-            else [_stage(part, progress, cores, may_fork) for part in parts]
-        )
-        return [
-            _published(
-                game,
-                [result for part, result in zip(parts, staged, strict=True) if part.workspace.game is game],
-                staging[game.name],
+    game_options = {game.name: _with_languages(game, options) for game in games}
+    piece_counts = {game.name: _piece_count(game, game_options[game.name]) for game in games}
+    with ExitStack() as staging_folders:
+        # Always locked in one order, so that two builds can't each wait for the other.
+        staging = {name: staging_folders.enter_context(staging_folder(out / on_disk(name))) for name in sorted(by_name)}
+        parts = []
+        for name in sorted(by_name, key=piece_counts.__getitem__, reverse=True):
+            languages = game_options[name].languages
+            parts.append(_Part(name, game_options[name], languages, options.targets, out, staging[name]))
+        if sum(piece_counts.values()) >= _WORTH_WORKERS:
+            parts = _divided(parts, workers)
+            is_parallel = workers > 1 and len(parts) > 1
+        else:
+            is_parallel = False
+        if is_parallel:
+            results = _stage_in_workers(by_name, parts, workers, cores, progress)
+        else:
+            results = [_stage(by_name[part.game_name], part, progress, cores, workers) for part in parts]
+        staged: dict[str, list[_Staged]] = {name: [] for name in by_name}
+        for part, result in zip(parts, results, strict=True):
+            staged[part.game_name].append(result)
+        return [_publish(game, staged[game.name], staging[game.name]) for game in games]
+
+
+def _by_name(workspaces: Sequence[Workspace]) -> dict[str, Workspace]:
+    by_name = {}
+    for workspace in workspaces:
+        name = workspace.game.name
+        if name in by_name:
+            raise UsageError(
+                f"Two games are named '{name}', and one would replace the other. Build each with its own --out."
             )
-            for game in games
-        ]
+        by_name[name] = workspace
+    return by_name
 
 
-def _piece_count(game: Game) -> int:
-    return sum(component.count for component in game.edition().components.values())
+def _piece_count(game: Game, options: Options) -> int:
+    """Counts the pieces that a build writes, in all its languages and targets."""
+    in_one_edition = sum(component.count for component in game.edition().components.values())
+    return in_one_edition * len(options.languages) * len(options.targets)
 
 
 def _with_languages(game: Game, options: Options) -> Options:
-    """The options, with each language to build named."""
+    """Returns the options, with each language to build named."""
+    codes = options.languages or game.languages
     if options.since:
         old = read_old_build(options.since)
-        if list(options.languages or [old.language]) != [old.language]:
+        if list(options.languages) not in ([], [old.language]):
             raise UsageError(
                 f"--since: that manifest is in '{old.language}'. Leave --lang out, or give the other language's."
             )
-        if old.looks and not {copy[0] for copy in old.looks} & {*game.edition().components, *game.edition().broken}:
+        old_components = {copy[0] for copy in old.looks}
+        edition = game.edition()
+        if old_components and old_components.isdisjoint([*edition.components, *edition.broken]):
             raise UsageError("--since: that manifest has none of this game's components. Is it another game's?")
-        options = replace(options, languages=[old.language])
-    return replace(options, languages=[game.edition(code).language for code in options.languages or game.languages])
+        codes = [old.language]
+    return replace(options, languages=[game.edition(code).language for code in codes])
 
 
 def _divided(parts: list[_Part], workers: int) -> list[_Part]:
@@ -132,80 +143,100 @@ def _divided(parts: list[_Part], workers: int) -> list[_Part]:
     return parts
 
 
-def _stage_in_workers(parts: list[_Part], workers: int, cores: int, progress: Progress) -> list[_Staged]:
-    from pnp.pipeline.workers import in_processes
+def _stage_in_workers(
+    workspaces: Mapping[str, Workspace], parts: list[_Part], workers: int, cores: int, progress: Progress
+) -> list[_Staged]:
+    from pnp.core.pool import in_processes
 
     # A worker's threads share the cores with the others'. Two suit it best: parts are uneven, and pictures the slowest.
-    cores = max(2, cores // min(workers, len(parts)))
-    tasks = [(part.workspace.game.folder, part.workspace.game.root, cores, *part[1:]) for part in parts]
+    cores_each = max(2, cores // min(workers, len(parts)))
+    tasks = []
+    for part in parts:
+        game = workspaces[part.game_name].game
+        tasks.append((game.folder, game.root, part, cores_each))
     return in_processes(_read_and_stage, tasks, workers, lambda done: progress("building", done, len(parts)))
 
 
-def _read_and_stage(folder: Path, root: Path | None, cores: int, *rest: Any) -> _Staged:
+def _read_and_stage(folder: Path, root: Path | None, part: _Part, cores: int) -> _Staged:
+    """Stages a part in a worker, which reads the game for itself."""
     try:
-        return _stage(_Part(Workspace(folder, root), *rest), no_progress, cores, may_fork=False)
+        return _stage(Workspace(folder, root), part, no_progress, cores, processes=1)
     except GameError as error:
         return _Staged(None, error.findings)
 
 
-def _stage(part: _Part, progress: Progress, cores: int, may_fork: bool) -> _Staged:
-    with closing(DiskCache.of_user() if part.options.cache else DiskCache()) as cache:
-        return _proved_and_written(part, progress, Runtime(cache, cores, may_fork))
+def _stage(workspace: Workspace, part: _Part, progress: Progress, cores: int, processes: int) -> _Staged:
+    cache = DiskCache.of_user() if part.options.cache else DiskCache()
+    with closing(cache):
+        return _prove_and_write(workspace, part, progress, Runtime(cache, cores, processes))
 
 
-def _proved_and_written(part: _Part, progress: Progress, runtime: Runtime) -> _Staged:
-    with closing(part.workspace) as workspace:
-        report, editions = workspace.prove(part.options, progress, part.languages, is_build=True, runtime=runtime)
+def _prove_and_write(workspace: Workspace, part: _Part, progress: Progress, runtime: Runtime) -> _Staged:
+    options = part.options
+    with closing(workspace):
+        report, editions = workspace.prove(options, progress, part.languages, is_build=True, runtime=runtime)
     findings = editions[0].piece_set.findings
-    if not report.ok and (not part.options.draft or findings.is_past_limit):
+    if not report.ok and (not options.draft or findings.is_past_limit):
         return _Staged(None, report.findings)
-    old = read_old_build(part.options.since) if part.options.since else None
-    jobs = [Job(edition, part.options, progress, old) for edition in editions]
+    old = read_old_build(options.since) if options.since else None
+    jobs = [Job(edition, options, progress, old) for edition in editions]
     outputs: list[Output] = []
     for job in jobs:
         with findings.catching(Place("game.yaml", 1)):
-            outputs += _targets(part, job)
+            for target in part.targets:
+                outputs.append(_write_target(part, job, target))
     is_whole = len(outputs) == len(jobs) * len(part.targets) and not findings.is_past_limit
-    is_written = is_whole and (part.options.draft or not findings.has_errors)
+    is_written = is_whole and (options.draft or not findings.has_errors)
     notes = tuple(note for job in jobs for note in job.notes)
     return _Staged(outputs if is_written else None, tuple(findings), notes)
 
 
-def _targets(part: _Part, job: Job) -> Iterator[Output]:
-    name, language = job.game.name, job.edition.language
-    for target in part.targets:
-        place = Path(language, part.options.folder_name(target))
-        stage = Stage(part.staging / place, part.out / on_disk(name) / place, name, language, target)
-        printouts = import_module(TARGETS[target].module).write(job, stage)
-        if vendor := part.options.vendor_for(target):
-            job.notes += [
+def _write_target(part: _Part, job: Job, target: str) -> Output:
+    name = job.game.name
+    language = job.edition.language
+    subfolder = Path(language, part.options.folder_name(target))
+    stage = Stage(part.staging / subfolder, part.out / on_disk(name) / subfolder, name, language, target)
+    printouts = import_module(TARGETS[target].module).write(job, stage)
+    vendor = part.options.vendor_for(target)
+    if vendor:
+        for booklet in job.documents:
+            job.notes.append(
                 f"{booklet.file} is not among the files for {vendor.name}: print it with --target home or press"
-                for booklet in job.documents
-            ]
-        stage.finish(job.manifest_notes())
-        yield Output(language, target, stage.folder, stage.manifest, tuple(printouts))
+            )
+    stage.finish(job.manifest_notes())
+    return Output(language, target, stage.folder, stage.manifest, tuple(printouts))
 
 
-def _published(game: Game, staged: list[_Staged], staging: Path) -> Build | GameError:
-    findings = Findings(finding for part in staged for finding in part.findings)
-    outputs = tuple(output for part in staged for output in part.outputs or ())
+def _publish(game: Game, parts: list[_Staged], staging: Path) -> Build | GameError:
+    """Puts a game's staged folders in place, if all its parts were written."""
+    findings = Findings(finding for part in parts for finding in part.findings)
     # A draft in which nothing could be read would only replace the last useful one.
-    is_empty = findings.has_errors and not any(edition.components for edition in game.editions.values())
-    if is_empty or any(part.outputs is None for part in staged):
+    if findings.has_errors and not any(edition.components for edition in game.editions.values()):
         return GameError(findings)
-    moves = [(staging / output.language / output.folder.name, output.folder) for output in outputs]
-    notes = [*dict.fromkeys(note for part in staged for note in part.notes), *_swapped_in(moves)]
-    warnings, errors = (tuple(one for one in findings if one.severity == kind) for kind in ("warning", "error"))
-    return Build(game.name, outputs, warnings, errors, tuple(notes))
+    outputs: list[Output] = []
+    notes: list[str] = []
+    for part in parts:
+        if part.outputs is None:
+            return GameError(findings)
+        outputs += part.outputs
+        notes += part.notes
+    moves = [Move(staging / output.language / output.folder.name, output.folder) for output in outputs]
+    with writing_to(staging):
+        notes += _swap_in(moves)
+    warnings = tuple(finding for finding in findings if finding.severity == "warning")
+    errors = tuple(finding for finding in findings if finding.severity == "error")
+    return Build(game.name, tuple(outputs), warnings, errors, tuple(dict.fromkeys(notes)))
 
 
-def _swapped_in(moves: Sequence[tuple[Path, Path]]) -> list[str]:
+def _swap_in(moves: Sequence[Move]) -> list[str]:
     """Puts the staged folders in place. Returns a note for each built file that the user had changed."""
-    kept = [UsersFiles(folder, staged) for staged, folder in moves]
-    for files in kept:
+    users_files = {move: UsersFiles(move.folder, move.staged) for move in moves}
+    for files in users_files.values():
         files.bring()
+    swap_all_in(moves)
     notes = []
-    for files, old, (_, folder) in zip(kept, swap_all_in(moves), moves, strict=True):
-        files.sweep(old)
-        notes += [f"{folder / name} had been changed; that version is now {now}" for name, now in files.edited.items()]
+    for move, files in users_files.items():
+        files.sweep(move.replaced)
+        for name, new_name in files.edited.items():
+            notes.append(f"{move.folder / name} had been changed; that version is now {new_name}")
     return notes

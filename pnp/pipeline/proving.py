@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
-from importlib import import_module
 from itertools import takewhile
 
 from pnp.claims.judging import Judge, failure, merged_faults
@@ -19,8 +17,6 @@ from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
 from pnp.pipeline.job import DrawnEdition
 from pnp.pipeline.options import Options
-from pnp.pipeline.shared_drawing import draw_on_other_cores
-from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.translations import check_translations
 from pnp.pipeline.vendors import find_vendor
 
@@ -75,7 +71,7 @@ def prove(
             piece_set.safe_zones = {
                 one: vendor.safe for one in piece_set.edition.components.values() if vendor.makes(one)
             }
-    drawn = [_draw(piece_sets[code], options, progress, is_build) for code in drawn_languages or piece_sets]
+    drawn = [_draw(piece_sets[code], options, progress) for code in drawn_languages or piece_sets]
     for one in drawn:
         # A mistake in a layer that nothing draws spoils no piece, so it doesn't stop a build.
         one.piece_set.report(is_strict=not is_build)
@@ -108,25 +104,13 @@ def judge(asked: Sequence[PieceSet], others: Sequence[PieceSet], shown_language:
     return results
 
 
-def _draw(piece_set: PieceSet, options: Options, progress: Progress, is_build: bool) -> DrawnEdition:
+def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdition:
     game, edition = piece_set.assets.game, piece_set.edition
     total = sum(len(component.designs) for component in edition.components.values())
-    documents = cache(partial(_documents_by_use, piece_set, options))
 
     def tell(done: int) -> None:
         progress(f"{game.name} {edition.language}: drawing", done, total)
 
-    def meanwhile() -> None:
-        # What the build needs next is slow to load.
-        for module in ["pnp.documents.pages", *(TARGETS[name].module for name in options.targets)] * is_build:
-            import_module(module)
-        # A rulebook credits the icon sets that the pieces use, so with any it has to wait for them.
-        if not game.icon_sets:
-            documents()
-
-    # A draft marks a file's mistake on the first piece to meet it, so its pieces are drawn in order.
-    if not options.draft:
-        draw_on_other_cores(piece_set, meanwhile, tell)
     _draw_the_rest(piece_set, tell)
     for stated in edition.bands:
         _check_band(piece_set, stated)
@@ -138,7 +122,7 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress, is_build: b
             *(component.name for component in edition.components.values()),
         ],
     )
-    return DrawnEdition(piece_set, documents())
+    return DrawnEdition(piece_set, _documents_by_use(piece_set, options))
 
 
 def _draw_the_rest(piece_set: PieceSet, tell: Callable[[int], None]) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.core.file_names import on_disk
+from pnp.core.writing import OutputFile, writing_to
 from pnp.graphics.geometry import Box
 from pnp.impose.sheets import Side
 
@@ -48,11 +49,15 @@ class Stage:
             "pieces": [],
         }
         self._new = staged
-        staged.mkdir(parents=True)
+        with writing_to(staged):
+            staged.mkdir(parents=True)
         self._taken: set[str] = set()
 
     def write(self, stem: str, suffix: str, data: bytes, role: str, pages: int = 1) -> str:
-        self.path(path := self.add(stem, suffix, role, pages)).write_bytes(data)
+        """Lists and writes a file, and returns its path within the folder."""
+        path = self.add(stem, suffix, role, pages)
+        with self.open(path) as file:
+            file.write(data)
         return path
 
     def add(self, stem: str, suffix: str, role: str, pages: int = 1) -> str:
@@ -62,9 +67,15 @@ class Stage:
             number += 1
             path = f"{stem}-{number}{suffix}"
         self._taken.add(path.casefold())
-        self.path(path).parent.mkdir(parents=True, exist_ok=True)
         self.manifest["files"].append({"path": path, "role": role, "pages": pages})
         return path
+
+    def open(self, file: str) -> OutputFile:
+        """Opens a listed file for writing."""
+        path = self.path(file)
+        with writing_to(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        return OutputFile(path)
 
     def path(self, file: str) -> Path:
         return self._new / on_disk(file)
@@ -92,7 +103,8 @@ class Stage:
         self.manifest["checksums"] = {
             file["path"]: checksum(self.path(file["path"])) for file in self.manifest["files"]
         }
-        (self._new / MANIFEST).write_bytes(_one_row_a_line(self.manifest).encode("utf-8", "replace"))
+        with self.open(MANIFEST) as out:
+            out.write(_one_row_a_line(self.manifest).encode("utf-8", "replace"))
 
 
 @lru_cache(maxsize=256)

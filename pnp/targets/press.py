@@ -85,7 +85,7 @@ class _PressFiles:
         """Writes a file, and reads it back as a shop would."""
         flat = [page if isinstance(page, Die) else self.flattener.flat(page, bleed + 0.1) for page in pages]
         path = self.stage.add(self.job.file_stem(part), ".pdf", role, len(pages))
-        with self.stage.path(path).open("wb") as out:
+        with self.stage.open(path) as out:
             write_pdfx(PdfFile(out, self.job.runtime), flat, bleed, title, self.job.edition.language, self.condition)
         keys = [self._key(page, bleed) for page in flat]
         for finding in preflight_file(self.stage.path(path), self.job.options.ink_limit, self.job.runtime, keys):

@@ -2,8 +2,8 @@ import os
 import random
 import subprocess
 import sys
-import time
 
+import diskcache
 import pytest
 from PIL import Image
 
@@ -92,21 +92,43 @@ def test_a_press_finding_is_told_again_from_the_cache(tmp_path, cache):
     assert first == second and "378% ink" in second[1][0].message
 
 
-def test_a_corrupt_cache_does_no_harm(game, cache):
-    good, entries = built(game), sorted(cache.iterdir())
-    contents = [entry.read_bytes() for entry in entries]
+def test_damaged_entries_do_no_harm_and_are_mended(game, cache):
+    good = built(game)
     damages = [
-        lambda entry, data, other: entry.write_bytes(b""),
-        lambda entry, data, other: entry.write_bytes(data[:-1]),
-        lambda entry, data, other: entry.write_bytes(data[:-1] + bytes([data[-1] ^ 1])),
-        lambda entry, data, other: entry.write_bytes(other),
-        lambda entry, data, other: (entry.unlink(), entry.mkdir()),
+        lambda data, other: b"",
+        lambda data, other: data[:-1],
+        lambda data, other: data[:-1] + bytes([data[-1] ^ 1]),
+        lambda data, other: other,
     ]
-    assert len(entries) >= 2 * len(damages)
-    for number, entry in enumerate(entries):
-        damages[number % len(damages)](entry, contents[number], contents[number - 1])
-    assert built(game) == good
-    assert all(entry.is_dir() or entry.read_bytes() == data for entry, data in zip(entries, contents, strict=True))
+    with diskcache.Cache(cache / "pnp-entries") as entries:
+        contents = {name: entries[name] for name in entries}
+        names = list(contents)
+        assert len(names) >= 2 * len(damages) and {type(data) for data in contents.values()} == {bytes}
+        for number, name in enumerate(names):
+            entries[name] = damages[number % len(damages)](contents[name], contents[names[number - 1]])
+        assert built(game) == good
+        assert {name: entries[name] for name in entries} == contents
+
+
+def test_a_damaged_index_is_started_afresh(tmp_path):
+    (tmp_path / "pnp-entries").mkdir()
+    (tmp_path / "pnp-entries/cache.db").write_bytes(b"not a database" * 100)
+    cache = DiskCache(tmp_path, 1_000_000)
+    assert cache.made("a", lambda: b"first") == b"first"
+    cache.close()
+    cache.put("a", b"second")
+    assert cache.get("a") == b"second"
+    cache.close()
+
+
+def test_a_pickle_is_never_loaded(tmp_path):
+    class MakesFolder:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "loaded"),)
+
+    with diskcache.Cache(tmp_path / "pnp-entries") as entries:
+        entries[disk_cache._entry_name("a")] = MakesFolder()
+    assert DiskCache(tmp_path, 1_000_000).get("a") is None and not (tmp_path / "loaded").exists()
 
 
 def test_a_cache_that_cannot_be_written_does_no_harm(game, cache):
@@ -119,33 +141,23 @@ def test_builds_side_by_side_share_it(game, cache, tmp_path):
     commands = [[sys.executable, "-m", "pnp", "build", game, *flags, "--out", tmp_path / name] for name in "xy"]
     assert [one.wait() for one in [subprocess.Popen(words, stderr=subprocess.DEVNULL) for words in commands]] == [0, 0]
     assert snapshot(tmp_path / "x") == snapshot(tmp_path / "y") == built(game, ["press", "png"], cache=False)[0]
-    assert {entry.suffix for entry in cache.iterdir()} == {""}
 
 
 def test_it_keeps_to_its_size_and_drops_what_was_longest_unused(tmp_path):
     (tmp_path / "mine.txt").write_bytes(bytes(500_000))
-    first = DiskCache(tmp_path, 350_000)
-    for key in "abcd":
-        first.put(key, bytes(100_000))
-    # A build never drops its own entries.
-    assert [first.get(key) is not None for key in "abcd"] == [True, True, True, False]
-    for entry in tmp_path.iterdir():
-        os.utime(entry, (time.time() - 60,) * 2)
-    second = DiskCache(tmp_path, 350_000)
-    assert second.get("a")
-    for key in "ef":
-        second.put(key, bytes(100_000))
-    assert [key for key in "abcdef" if second.get(key)] == ["a", "e", "f"] and (tmp_path / "mine.txt").exists()
-
-
-def test_two_builds_that_fill_it_together_leave_it_within_its_size(tmp_path):
-    caches = [DiskCache(tmp_path, 350_000) for _ in range(2)]
-    for key in "abc":
-        for number, one in enumerate(caches):
-            one.put(f"{key}{number}", bytes(100_000))
-    assert len(list(tmp_path.iterdir())) > 3
-    caches[1].close()
-    assert len(list(tmp_path.iterdir())) == 3
+    first = DiskCache(tmp_path, 4_050_000)
+    for number in range(50):
+        first.put(f"old {number}", bytes(100_000))
+    # A build never pushes out its own entries.
+    assert [number for number in range(50) if first.get(f"old {number}")] == list(range(40))
+    second = DiskCache(tmp_path, 4_050_000)
+    assert second.get("old 0")
+    for number in range(15):
+        second.put(f"new {number}", bytes(100_000))
+    second.close()
+    assert sum(file.stat().st_size for file in tmp_path.rglob("*.val")) <= 4_050_000
+    assert all(second.get(f"new {number}") for number in range(15)) and (tmp_path / "mine.txt").exists()
+    assert second.get("old 0") and second.get("old 39") and not second.get("old 1")
 
 
 def test_another_version_of_pnp_shares_no_entry(tmp_path, monkeypatch):

@@ -12,18 +12,18 @@ import pytest
 
 import pnp
 from pnp.pipeline import building, publishing
+from pnp.pipeline.job import Job
 from tests.support import LIGHTHOUSE, Built, deck, edit, snapshot, write
 
 KILLED_AT = """
 import os, signal, sys, pathlib, pnp
-from pnp.pipeline import publishing
 method, calls = sys.argv[3], iter(range(int(sys.argv[4]) - 1))
 real = getattr(pathlib.Path, method)
-def fatal(*arguments):
-    return real(*arguments) if next(calls, None) is not None else os.kill(os.getpid(), signal.SIGKILL)
+def fatal(path, *rest, **named):
+    if ".pnp-staging" in str((path, rest)) and next(calls, None) is None:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return real(path, *rest, **named)
 setattr(pathlib.Path, method, fatal)
-if method == "rename":
-    publishing._exchanged = lambda *_: False
 pnp.build(sys.argv[1], sys.argv[2], pnp.Options(languages=["en"], targets=["home"]))
 """
 
@@ -44,15 +44,15 @@ def built(lighthouse):
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs SIGKILL")
-@pytest.mark.parametrize(("method", "call"), [("write_bytes", 2), ("write_bytes", 3), ("rename", 2)])
+@pytest.mark.parametrize(("method", "call"), [("open", 2), ("open", 3), ("rename", 1), ("rename", 2)])
 def test_a_killed_build(lighthouse, built, method, call):
-    """Only where folders can't be swapped in one step is the old one briefly away; the next run brings it back."""
+    """Between two renames the old folder is briefly away; the next run brings it back."""
     before, out = snapshot(built.folder), built.folder.parents[2]
     assert (
         subprocess.run([sys.executable, "-c", KILLED_AT, lighthouse, out, method, str(call)]).returncode
         == -signal.SIGKILL
     )
-    assert method == "rename" or snapshot(built.folder) == before
+    assert (method, call) == ("rename", 2) or snapshot(built.folder) == before
     edit(lighthouse, "count: 12", "count: 13")
     with pytest.raises(pnp.GameError):
         Built(lighthouse)
@@ -73,8 +73,8 @@ def test_a_full_disk(run, lighthouse, built, monkeypatch, failing):
     assert status == 2 and "No space" in err and snapshot(built.folder.parents[2]) == before
 
 
-def refuse_moves(monkeypatch, is_refused, in_one_step):
-    rename, exchanged = Path.rename, publishing._exchanged
+def refuse_moves(monkeypatch, is_refused):
+    rename = Path.rename
 
     def renamed(path, to):
         if is_refused(path, to):
@@ -82,34 +82,35 @@ def refuse_moves(monkeypatch, is_refused, in_one_step):
         return rename(path, to)
 
     monkeypatch.setattr(Path, "rename", renamed)
-    monkeypatch.setattr(publishing, "_exchanged", lambda *two: in_one_step and not is_refused(*two) and exchanged(*two))
 
 
-@pytest.mark.parametrize(("is_first_build", "in_one_step"), [(False, True), (False, False), (True, True)])
-def test_the_second_language_cannot_be_moved_in(run, lighthouse, tmp_path, monkeypatch, is_first_build, in_one_step):
+@pytest.mark.parametrize("is_first_build", [False, True])
+def test_the_second_language_cannot_be_moved_in(run, lighthouse, tmp_path, monkeypatch, is_first_build):
     command = "build", lighthouse, "--target", "svg", "--lang", "en,ru", "--out", (out := tmp_path / "out")
     assert is_first_build or run(*command)[0] == 0
     before = snapshot(out), sorted(out.rglob("*"))
     edit(lighthouse, "Brig,", "Brigantine,", "ships.csv")
-    refuse_moves(monkeypatch, lambda path, to: path.name == "svg" and to == out / "lighthouse/ru/svg", in_one_step)
+    refuse_moves(monkeypatch, lambda path, to: path.name == "svg" and to == out / "lighthouse/ru/svg")
     status, _, err = run(*command)
     assert status == 2 and "Permission denied" in err and (snapshot(out), sorted(out.rglob("*"))) == before
 
 
 def test_a_language_that_cannot_be_taken_back_is_named(lighthouse, tmp_path, monkeypatch):
     english, russian = (tmp_path / "out/lighthouse" / code / "svg" for code in ("en", "ru"))
-    refuse_moves(monkeypatch, lambda path, to: to == russian or path == english, False)
-    with pytest.raises(PermissionError) as raised:
+    refuse_moves(monkeypatch, lambda path, to: to == russian or path == english)
+    with pytest.raises(OSError, match="Permission denied") as raised:
         pnp.build(lighthouse, tmp_path / "out", pnp.Options(targets=["svg"], languages=["en", "ru"]))
     assert f"Now new: {english}. Still old: {russian}" in raised.value.strerror and english.is_dir()
 
 
-def test_without_a_swap_in_one_step(lighthouse, built, monkeypatch):
-    monkeypatch.setattr(publishing, "_exchanged", lambda *_: False)
-    assert (
-        "Brigantine" in (new := Built(lighthouse)).lines(new.row("brig"))[0]
-        and snapshot(new.folder)["notes/mine.txt"] == b"mine"
-    )
+def test_an_error_that_is_no_failure_to_write_keeps_its_traceback(run, lighthouse, monkeypatch):
+    def stray(*_):
+        raise OSError(errno.EIO, "a fault of our own")
+
+    # It is called while the sheets' file is open for writing.
+    monkeypatch.setattr(Job, "sheets", stray)
+    with pytest.raises(OSError, match="a fault of our own"):
+        run("build", lighthouse, "--target", "home")
 
 
 def test_builds_beside_each_other(lighthouse, tmp_path):
@@ -173,8 +174,7 @@ def test_a_built_file_that_was_changed_is_kept(run, tmp_path):
     }
 
 
-@pytest.mark.parametrize("can_exchange", [True, False])
-def test_what_is_saved_just_before_the_folders_are_swapped_is_kept(lighthouse, built, monkeypatch, can_exchange):
+def test_what_is_saved_just_before_the_folders_are_swapped_is_kept(lighthouse, built, monkeypatch):
     def save_and_swap(moves):
         # An editor saves by replacing the file.
         (built.folder / "notes/mine.txt").unlink()
@@ -182,8 +182,6 @@ def test_what_is_saved_just_before_the_folders_are_swapped_is_kept(lighthouse, b
         return publishing.swap_all_in(moves)
 
     monkeypatch.setattr(building, "swap_all_in", save_and_swap)
-    if not can_exchange:
-        monkeypatch.setattr(publishing, "_exchanged", lambda *_: False)
     files = snapshot(Built(lighthouse).folder)
     kept = [files[name] for name in ("notes/mine.txt", "late/a.txt", "lighthouse-en-rules-edited.pdf")]
     assert kept == [b"newer", b"late", b"marked"] and files["lighthouse-en-rules.pdf"].startswith(b"%PDF")
