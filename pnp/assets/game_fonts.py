@@ -19,8 +19,12 @@ from pnp.text.scripts import is_sign
 
 
 class GameFonts:
+    """Finds a font by its role, by its key in game.yaml, by its family's name or by its file."""
+
     def __init__(self, game: Game, folder: Folder, findings: Findings) -> None:
-        self._own, self._folder, self._findings = game.fonts, folder, findings
+        self._game_fonts = game.fonts
+        self._folder = folder
+        self._findings = findings
         self._roles, self._fallbacks = catalogue()
         self._files = {**self._roles, **game.fonts}
         fallbacks = [self._readable(files) for files in (*self._fallbacks, *game.fonts.values()) if files]
@@ -30,7 +34,9 @@ class GameFonts:
         self._named_faces: dict[tuple[str, str, Lettering], Face] = {}
 
     def lettered(self, font: str, language: str, lettering: Lettering) -> Face:
-        if (key := (font, language, lettering)) not in self._named_faces:
+        """Returns the named font's face. Raises a Problem if there is no such font."""
+        key = (font, language, lettering)
+        if key not in self._named_faces:
             self._named_faces[key] = self._faces.face(self._family(font), language, lettering)
         return self._named_faces[key]
 
@@ -38,15 +44,16 @@ class GameFonts:
         return self.lettered(font, language, Lettering(BOLD if bold else REGULAR, italic, tracking))
 
     def label_face(self, language: str) -> Face:
+        """Returns the face of pnp's own labels, which a game can't change."""
         return self._faces.face(self._readable(self._roles["narrow"]), language, Lettering())
 
     @property
     def count(self) -> int:
-        """How many have been opened."""
+        """The number of fonts that have been opened."""
         return len(self._faces.fonts)
 
     def opened(self) -> dict[str, Font]:
-        """By digest."""
+        """Returns the fonts that have been opened, by their digests."""
         return {font.digest: font for font in self._faces.fonts.values()}
 
     def _paint_glyph(self, font: Any, glyph: int, color: Color) -> Node | None:
@@ -57,7 +64,7 @@ class GameFonts:
     @cached_property
     def for_art(self) -> list[FontFile]:
         """Every font that the text in an SVG file may name."""
-        families = [*self._own.items(), *self._roles.items(), *(("", family) for family in self._fallbacks)]
+        families = [*self._game_fonts.items(), *self._roles.items(), *(("", family) for family in self._fallbacks)]
         return [
             FontFile(name, unpacked_font(read_font(file, self._folder), file.name))
             for name, family in families
@@ -65,7 +72,7 @@ class GameFonts:
         ]
 
     def signs_for_art(self, words: str) -> list[FontFile]:
-        """The fonts for symbols and emoji that those words in an SVG file need."""
+        """Returns the fonts for symbols and emoji that those words in an SVG file need."""
         lacking = {letter for letter in words if not letter.isascii() and not letter.isspace() and is_sign(letter)}
         for file in self.for_art:
             if lacking:
@@ -82,12 +89,14 @@ class GameFonts:
 
     def _family(self, font: str) -> Family:
         if font not in self._families:
-            self._families[font] = self._readable(self._files[font] if font in self._files else self._unlisted(font))
+            files = self._files[font] if font in self._files else self._unlisted(font)
+            self._families[font] = self._readable(files)
         if not self._families[font]:
             raise AlreadyReported
         return self._families[font]
 
     def _unlisted(self, font: str) -> FamilyFiles:
+        """Finds a font that is neither a role nor a key of `fonts`: a file, or a family by its name."""
         place = getattr(font, "place", None)
         if names_a_font_file(font):
             return own_family(font, place, self._folder, self._findings)
@@ -97,4 +106,5 @@ class GameFonts:
         raise Problem("unknown-font", f"there is no font '{font}'", hint)
 
     def _readable(self, files: FamilyFiles) -> Family:
+        """Returns the family with a way to read each file, and reads none yet."""
         return {STYLES[style]: (file.name, partial(read_font, file, self._folder)) for style, file in files.items()}

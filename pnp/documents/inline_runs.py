@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from pnp.documents.manuscript import PICTURE_MARK
 from pnp.model.looks import LOOK_MARK, PLAIN, Looks, looks_of_mark
-from pnp.text.markup import Run
+from pnp.text.markup import SourceRun
 
 _OBJECT = "\ufffc"
 _LOOK_OR_PICTURE = re.compile(f"{LOOK_MARK.pattern}|{PICTURE_MARK.pattern}")
@@ -32,7 +32,7 @@ class Embedded(NamedTuple):
     position: tuple[int, int]
 
 
-def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Run]:
+def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[SourceRun]:
     """An image's number is the index of its token."""
     reader, address = _Reader(), ""
     for index, token in enumerate(tokens):
@@ -43,16 +43,18 @@ def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Run]:
         elif token.type in ("text", "text_special", "unknown_tag", "code_inline"):
             yield from reader.runs(token, index)
         elif token.type in ("softbreak", "hardbreak"):
-            yield Run(" " if token.type == "softbreak" and not keeps_line_breaks else "\n", False, reader.emphasis())
+            yield SourceRun(
+                " " if token.type == "softbreak" and not keeps_line_breaks else "\n", False, reader.emphasis()
+            )
         elif token.type == "footnote_ref":
-            yield Run(_OBJECT, True, Embedded("note", token.meta["id"] + 1, (index, 0)))
+            yield SourceRun(_OBJECT, True, Embedded("note", token.meta["id"] + 1, (index, 0)))
         elif token.type == "image":
-            yield Run(_OBJECT, True, Embedded("image", index, (index, 0)))
+            yield SourceRun(_OBJECT, True, Embedded("image", index, (index, 0)))
         elif token.type == "link_open":
             address = "" if token.markup == "autolink" else unquote(str(token.attrs["href"]))
         elif token.type == "link_close" and address and not address.startswith("#"):
             # Paper has nothing to click.
-            yield Run(f" ({address})", True, Emphasis())
+            yield SourceRun(f" ({address})", True, Emphasis())
 
 
 class _Reader:
@@ -65,14 +67,14 @@ class _Reader:
     def emphasis(self, is_code: bool = False) -> Emphasis:
         return Emphasis(self._cell_looks | {look for look, depth in self.depths.items() if depth > 0}, is_code)
 
-    def runs(self, token: Token, index: int) -> Iterator[Run]:
+    def runs(self, token: Token, index: int) -> Iterator[SourceRun]:
         text, is_literal, is_code = token.content, token.type != "text", token.type == "code_inline"
         done = 0
         for mark in _LOOK_OR_PICTURE.finditer(text):
-            yield Run(text[done : mark.start()], is_literal, self.emphasis(is_code))
+            yield SourceRun(text[done : mark.start()], is_literal, self.emphasis(is_code))
             done = mark.end()
             if mark[2]:
-                yield Run(_OBJECT, True, Embedded("picture", int(mark[2]), (index, done)))
+                yield SourceRun(_OBJECT, True, Embedded("picture", int(mark[2]), (index, done)))
             else:
                 self._cell_looks = looks_of_mark(mark)
-        yield Run(text[done:], is_literal, self.emphasis(is_code))
+        yield SourceRun(text[done:], is_literal, self.emphasis(is_code))

@@ -34,20 +34,25 @@ class ElementBuilder:
     """Makes elements. A mistake becomes a Faulty element, and only a limit is raised."""
 
     def __init__(self, layouts: Layouts, known: Definitions) -> None:
-        self._layouts, self._known = layouts, known
+        self._layouts = layouts
+        self._known = known
         self._made: dict[Any, Element] = {}
         self._layout_names: dict[tuple[str, Place], Template] = {}
-        self._depth, self._layers_left = 0.0, 0
+        self._depth = 0.0
+        self._layers_left = 0
         self._has_cells = False
 
     def layout_name(self, name: Text, scope: Scope) -> str:
-        if (template := self._layout_names.get((name, name.place))) is None:
+        template = self._layout_names.get((name, name.place))
+        if template is None:
             template = self._layout_names[name, name.place] = Template(name, name.place)
         return template.text(scope)
 
     def tree(self, layout: Text, scope: Scope, cells: Text | None = None) -> tuple[Element, ...]:
         """A whole side. A board's `cells` go on top, unless the layout places them itself."""
-        self._depth, self._layers_left, self._has_cells = 0, limits.LAYERS_DRAWN, False
+        self._depth = 0
+        self._layers_left = limits.LAYERS_DRAWN
+        self._has_cells = False
         elements = self._of_layout(layout, scope)
         if cells is None or self._has_cells:
             return elements
@@ -67,7 +72,8 @@ class ElementBuilder:
 
     def _elements(self, layers: tuple[Layer, ...], scope: Scope, deeper: float) -> tuple[Element, ...]:
         if self._depth > limits.LAYOUT_DEPTH:
-            message, place = f"layouts nest more than {limits.LAYOUT_DEPTH} deep", layers[0].place if layers else None
+            message = f"layouts nest more than {limits.LAYOUT_DEPTH} deep"
+            place = layers[0].place if layers else None
             raise Problem("limit", message, "Does a layout `use` itself?", place)
         if layers and "_piece" in scope and layers[0].place.file.startswith(STOCK.label):
             scope = with_built_ins(scope)
@@ -96,7 +102,8 @@ class ElementBuilder:
     def _element(self, layer: Layer, scope: Scope) -> Element:
         children = self._children(layer, scope) if layer.kind in _WITH_CHILDREN else ()
         key = self._cache_key(layer, scope, children)
-        if (element := self._made.get(key)) is None:
+        element = self._made.get(key)
+        if element is None:
             fields = {**layer.fixed, "layer": layer, "scope": _read_by(layer, scope), "children": children}
             for name in self._unread_keys(layer, scope):
                 fields[KEYS[layer.kind][name].attribute] = self._value(layer, name, scope)
@@ -164,7 +171,8 @@ class ElementBuilder:
         assert board.grid
         self._layers_left += 0 if self._has_cells else _LAYERS_FOR_A_CELL * len(board.items)
         self._has_cells = True
-        grid, layer = board.grid, _layer_at(layout.place)
+        grid = board.grid
+        layer = _layer_at(layout.place)
         outline = grid.outline(Box(0, 0, grid.width, grid.height))
         cells = []
         for item in board.items:

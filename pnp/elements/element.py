@@ -62,9 +62,11 @@ def _shadow(value: Any, name: str, known: Definitions) -> Shadow | None:
     if value in ("none", ""):
         return None
     parts = values.with_parts(value, name, Shadow._fields, _SHADOW_HINT)
-    if len(offset := as_list(parts.get("offset", 0))) not in (1, 2):
+    offset = as_list(parts.get("offset", 0))
+    if len(offset) not in (1, 2):
         raise wrong(parts["offset"], "`offset`", "two lengths", _SHADOW_HINT)
-    if (blur := values.distance(parts.get("blur", 0), "blur", known)) > _WIDEST_BLUR:
+    blur = values.distance(parts.get("blur", 0), "blur", known)
+    if blur > _WIDEST_BLUR:
         raise wrong(parts["blur"], "`blur`", f"at most {_WIDEST_BLUR} mm", _SHADOW_HINT)
     color = values.color(parts.get("color", "black"), "color", known)
     return color and Shadow((parse_length(printed(offset[0])), parse_length(printed(offset[-1]))), blur, color)
@@ -80,7 +82,8 @@ def _mask(value: Any, name: str, known: Definitions) -> str | Outline | None:
     if not re.match(r"[Mm][\s\d.,-]", typed):
         hint = suggest(typed, MASK_SHAPES, "Give a shape, SVG path data or a picture's file.")
         raise Problem("bad-value", f"'{typed}' is not a mask", hint)
-    if min(outline_box(outline := values.path_data(typed, name, known))[2:]) <= 0:
+    outline = values.path_data(typed, name, known)
+    if min(outline_box(outline)[2:]) <= 0:
         raise Problem("bad-value", "the mask's outline encloses nothing", "Draw it as a closed path.")
     return outline
 

@@ -14,8 +14,10 @@ from pnp.model.keys import as_whole
 
 
 def cell_view(grid: Grid, row: Any, column: Any) -> dict[str, Any]:
-    row, column = as_whole(row, "a row", 1), as_whole(column, "a column", 1)
-    box, letter = grid.box(row, column), column_letter(column)
+    row = as_whole(row, "a row", 1)
+    column = as_whole(column, "a column", 1)
+    box = grid.box(row, column)
+    letter = column_letter(column)
     place = {"box": list(box), "cx": box.center[0], "cy": box.center[1], "letter": letter, "name": f"{letter}{row}"}
     return box._asdict() | place
 

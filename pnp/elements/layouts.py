@@ -21,7 +21,9 @@ class Layouts:
 
     def __init__(self, folder: Folder, translator: Translator, known: Definitions) -> None:
         self._known = known
-        self._folder, self._translator, self._findings = folder, translator, translator.findings
+        self._folder = folder
+        self._translator = translator
+        self._findings = translator.findings
         self._read: dict[str, tuple[Layer, ...] | None] = {}
         self._errors: dict[str, list[Finding]] = {}
 
@@ -48,7 +50,8 @@ class Layouts:
                 self._read[name] = read_layers(
                     self._translator.deep(top["layers"], "layers"), self._known, self._findings
                 )
-        if (layers := self._read[name]) is None:
+        layers = self._read[name]
+        if layers is None:
             raise AlreadyReported
         return layers
 
@@ -58,12 +61,14 @@ class Layouts:
         unread = Layouts(
             self._folder, Translator(self._translator.language, self._translator.languages, aside), self._known
         )
-        waiting, seen = [layers for layers in self._read.values() if layers], set(self._read)
+        waiting = [layers for layers in self._read.values() if layers]
+        seen = set(self._read)
         while waiting:
             for layer in _every_layer(waiting.pop()):
                 for problem in layer.mistakes.values():
                     aside.add(problem)
-                if (name := layer.fixed.get("use", layer.fixed.get("cells"))) is not None and name not in seen:
+                name = layer.fixed.get("use", layer.fixed.get("cells"))
+                if name is not None and name not in seen:
                     seen.add(name)
                     with aside.catching(layer.place):
                         waiting.append(unread.get(name))

@@ -11,7 +11,8 @@ from pnp.model.expressions import printed
 from pnp.model.keys import as_list, as_whole, wrong
 
 CENTERED = Length(0, 50), Length(0, 50)
-_ACROSS, _DOWN = {"left": "0%", "center": "50%", "right": "100%"}, {"top": "0%", "center": "50%", "bottom": "100%"}
+_ACROSS = {"left": "0%", "center": "50%", "right": "100%"}
+_DOWN = {"top": "0%", "center": "50%", "bottom": "100%"}
 
 
 def _name(value: Any, name: str, known: Definitions) -> str:

@@ -58,7 +58,8 @@ def _layer(entry: Map, known: Definitions, findings: Findings, in_stack: bool, p
     reads = {key: {name for template in templates(value) for name in template.names} for key, value in values.items()}
     # Even a template with no names may need the game's language.
     varying = tuple(key for key, value in values.items() if any("{" in str(one.source) for one in templates(value)))
-    fixed, mistakes = {}, {}
+    fixed = {}
+    mistakes = {}
     for key in (key for key in values if kind != "let" and (key not in varying or _is_listed_text(key, values[key]))):
         try:
             fixed[KEYS[kind][key].attribute] = _fixed_value(kind, key, values[key], known)

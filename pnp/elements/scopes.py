@@ -20,14 +20,16 @@ class PieceFacts(dict[str, Any]):
 
 def with_built_ins(scope: Scope) -> Scope:
     """For a stock layout, which must work even if a column of the designer's is named `piece`, `sin` or `cos`."""
-    if not (hidden := {"piece", "sin", "cos"} & scope["fields"].keys()):
+    hidden = {"piece", "sin", "cos"} & scope["fields"].keys()
+    if not hidden:
         return scope
     return {name: value for name, value in scope.items() if name not in hidden} | {"piece": scope["_piece"]}
 
 
 def with_names(layer: Layer, scope: Scope) -> Scope:
     """Each name of a `let` may use the ones before it."""
-    scope, names = dict(scope), layer.values["let"]
+    scope = dict(scope)
+    names = layer.values["let"]
     for name, value in names.items() if isinstance(names, dict) else ():
         scope[name] = evaluated(value, scope)
     return scope

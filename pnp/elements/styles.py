@@ -55,7 +55,8 @@ def _style(keys: Map, known: Definitions, findings: Findings, check_font: Check)
                 fields[name] = text_values.share(value, name)
             elif name in STYLE_KEYS:
                 fields[name] = STYLE_KEYS[name].parse(value, name, known)
-    if isinstance(size := fields.get("size"), float) and fields.get("min_size", 0) > size:
+    size = fields.get("size")
+    if isinstance(size, float) and fields.get("min_size", 0) > size:
         findings.add(min_size_too_large(fields.pop("min_size"), size).at(keys.places["min_size"]))
     return fields
 
@@ -66,6 +67,7 @@ def _table(written: Map, what: str, names: str, check: Check, findings: Findings
         with findings.catching(written.places[typed]):
             if not typed.strip():
                 raise Problem("bad-value", f"a {what} can't be blank", "Write the text that is to be found.")
-            check(name := as_text(value, f"the {names} of '{typed}'"))
+            name = as_text(value, f"the {names} of '{typed}'")
+            check(name)
             table[str(typed)] = str(name)
     return table

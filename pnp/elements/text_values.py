@@ -18,7 +18,9 @@ from pnp.source.values import Styled
 _OUTLINE_HINT = "Write {color: black, width: 0.3}, with the width in mm."
 _FEATURES_HINT = "Give OpenType tags of four letters, as in [onum, ss01, -liga] or {salt: 2}."
 _ICON_SIZE_HINT = "Write 150% for half as large again as usual, or give a height such as 4mm."
-_WIDEST_OUTLINE, _MOST_COLUMNS, _LARGEST_SHARE = 20, 12, 10
+_WIDEST_OUTLINE = 20
+_MOST_COLUMNS = 12
+_LARGEST_SHARE = 10
 
 
 class Size(NamedTuple):
@@ -42,7 +44,8 @@ def styled_words(value: Any, key: str, known: Definitions) -> str:
 
 
 def style(value: Any, key: str, known: Definitions) -> Mapping[str, Any]:
-    if (name := values.words(value, key, known)) in known.styles:
+    name = values.words(value, key, known)
+    if name in known.styles:
         return known.styles[name]
     if name in ("", "none"):
         return {}
@@ -56,14 +59,16 @@ def unknown_style(name: str, styles: Collection[str]) -> Problem:
 
 def share(value: Any, key: str) -> Size:
     """Reads a percentage."""
-    if not 0 < (amount := parse_number(printed(value).strip().removesuffix("%")) / 100) <= _LARGEST_SHARE:
+    amount = parse_number(printed(value).strip().removesuffix("%")) / 100
+    if not 0 < amount <= _LARGEST_SHARE:
         raise wrong(value, f"`{key}`", f"above 0% and at most {_LARGEST_SHARE:.0%}", "Write it like 85%.")
     return Size(amount, True)
 
 
 def icon_size(value: Any, key: str, known: Definitions) -> Size:
     """A bare number is a multiple of the usual size."""
-    if (typed := printed(value).strip()).endswith("%"):
+    typed = printed(value).strip()
+    if typed.endswith("%"):
         return share(typed, key)
     try:
         size = Size(parse_length(typed) / PT, False) if typed[-1:].isalpha() else Size(parse_number(typed), True)
@@ -83,7 +88,8 @@ def columns(value: Any, key: str, known: Definitions) -> int:
 
 
 def _whole(value: Any, key: str, least: int, most: int, hint: str) -> int:
-    if not re.fullmatch("[0-9]{1,4}", typed := printed(value).strip()) or not least <= int(typed) <= most:
+    typed = printed(value).strip()
+    if not re.fullmatch("[0-9]{1,4}", typed) or not least <= int(typed) <= most:
         raise wrong(value, f"`{key}`", f"a whole number from {least} to {most}", hint)
     return int(typed)
 
@@ -101,7 +107,8 @@ def _feature_value(value: Any, tag: str) -> str:
 
 
 def _feature(typed: str) -> tuple[str, int]:
-    if not (match := re.fullmatch(r"([-+]?)([A-Za-z][A-Za-z0-9]{3})(?:=([0-9]{1,3}))?", typed.strip())):
+    match = re.fullmatch(r"([-+]?)([A-Za-z][A-Za-z0-9]{3})(?:=([0-9]{1,3}))?", typed.strip())
+    if not match:
         raise Problem("bad-value", f"'{typed}' is not a font feature", _FEATURES_HINT)
     return match[2], 0 if match[1] == "-" else int(match[3] or 1)
 
@@ -110,7 +117,8 @@ def outline(value: Any, key: str, known: Definitions) -> TextOutline | None:
     if value in ("none", ""):
         return None
     parts = values.with_parts(value, key, TextOutline._fields, _OUTLINE_HINT)
-    if (width := values.distance(parts.get("width", 0.3), "width", known)) > _WIDEST_OUTLINE:
+    width = values.distance(parts.get("width", 0.3), "width", known)
+    if width > _WIDEST_OUTLINE:
         raise wrong(parts["width"], "an outline's `width`", f"at most {_WIDEST_OUTLINE} mm", _OUTLINE_HINT)
     color = values.paint(parts.get("color", "black"), "color", known)
     return TextOutline(color, width) if color and width else None

@@ -92,7 +92,8 @@ def distances(value: Any, key: str, known: Definitions) -> tuple[float, ...]:
 
 def four_distances(value: Any, key: str, known: Definitions) -> tuple[float, ...]:
     """Clockwise, with those left out filled in as CSS does."""
-    if not 1 <= len(given := distances(value, key, known)) <= 4:
+    given = distances(value, key, known)
+    if not 1 <= len(given) <= 4:
         raise wrong(
             value, f"`{key}`", "one to four lengths", "Write 2, [1, 2] or [1, 2, 3, 4], clockwise from the top."
         )

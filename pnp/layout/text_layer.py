@@ -151,7 +151,7 @@ def _nodes(element: Text, found: list[Paragraph], box: Box, style: BlockStyle) -
         from pnp.text.on_path import set_along
 
         return set_along(unbroken(found[0]), transformed(element.along, translation(box.x, box.y)), style)
-    return block_nodes(fitted_block(found, box.width, box.height, style), box, style)
+    return block_nodes(fitted_block(found, box.size, style), box, style)
 
 
 def _edges(nodes: list[Node]) -> Iterator[Node]:
@@ -179,7 +179,7 @@ def text_regardless(element: Text, box: Box, context: Context) -> Node:
     found = paragraphs(content, rich.language, element.is_rtl)
     for widening in range(_MOST_WIDENINGS):
         with suppress(Problem):
-            return Group(tuple(block_nodes(fitted_block(found, box.width, box.height, style), box, style)))
+            return Group(tuple(block_nodes(fitted_block(found, box.size, style), box, style)))
         more = (box.width * 0.2 + 1) * bool(widening)
         box = Box(box.x - more * share_on_left(style.align, found[0].is_rtl), box.y, box.width + more, _ENDLESS)
         style = style._replace(size=style.min_size, valign="top")

@@ -9,12 +9,14 @@ from pnp.graphics.geometry import Outline
 
 
 class BlankFont:
-    """Another font without its outlines."""
+    """A font with another's measures, and none of its outlines."""
 
     is_blank = True
 
     def __init__(self, font: Typeface) -> None:
-        self._font, self.name, self.digest = font, font.name, digest_of(f"{font.digest} blank")
+        self._font = font
+        self.name = font.name
+        self.digest = digest_of(f"{font.digest} blank")
 
     def advance(self, glyph: int) -> float:
         return self._font.advance(glyph)
@@ -30,6 +32,7 @@ class BlankFont:
 
 
 def unpainted(run: GlyphRun) -> GlyphRun:
+    """Returns the run in a blank font, so that it can be copied but doesn't show."""
     font = BlankFont(run.words[0].font)
     words = tuple(replace(word, font=font) for word in run.words)
     return GlyphRun(words, run.x, run.y, run.size, BLACK, run.tracking, run.stretch)

@@ -3,6 +3,7 @@
 import math
 import re
 from bisect import bisect_right
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
@@ -13,27 +14,45 @@ from pnp.text.scripts import has, letters
 
 # "needed" breaks only a word that is wider than the line; "ragged" also one that would leave a gap; "tight" any.
 Hyphens = Literal["never", "needed", "ragged", "tight"]
+# A gap at a line's end that is no more than this share of the line gets no hyphen.
 _GAP_THAT_STAYS = {"needed": 1.0, "ragged": 0.22, "tight": 0.04}
-_HYPHENS_IN_A_ROW, _LONGEST_WORD = 2, 200
+_MOST_HYPHENS_IN_A_ROW = 2
+# In letters.
+_SHORTEST_HYPHENATED_WORD = 5
 _SHORTEST_CUT_WORD = 20
+_LONGEST_WORD = 200
+_SOFT_HYPHEN = "\u00ad"
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
+    """One line of a paragraph. `width` is in ems, and `is_last` says that it ends the paragraph."""
+
     atoms: list[Atom]
     width: float
     is_last: bool
-    paragraph: Paragraph = Paragraph()
+    paragraph: Paragraph = field(default_factory=Paragraph)
+
+
+class _Halves(NamedTuple):
+    """A chunk that is split between two lines."""
+
+    head: Chunk
+    tail: Chunk
 
 
 def break_lines(paragraph: Paragraph, measure: float, hyphens: Hyphens, cuts_words: bool = False) -> list[Line]:
-    """`measure` is in ems. A word that can't be made to fit gets a line that is too wide.
+    """Fills lines that are `measure` ems wide. A word that can't be made to fit gets a line that is too wide.
 
     An address that is wider than the line is cut with no hyphen. With `cuts_words`, so is any very long word.
     """
     lines: list[Line] = []
     atoms: list[Atom] = []
-    width, space, in_a_row = 0.0, None, 0
+    width = 0.0
+    # The space after the last chunk, which is set only if another follows it on the line.
+    space = None
+    hyphens_in_a_row = 0
     waiting = paragraph[::-1]
     while waiting:
         chunk = waiting.pop()
@@ -43,86 +62,125 @@ def break_lines(paragraph: Paragraph, measure: float, hyphens: Hyphens, cuts_wor
             if space:
                 atoms.append(space)
             atoms += chunk.atoms
-            width, space = width + gap + chunk.width, chunk.space
+            width = width + gap + chunk.width
+            space = chunk.space
             continue
-        halves = None
-        if hyphens != "never":
-            leaves_gap = room > measure * _GAP_THAT_STAYS[hyphens] and in_a_row < _HYPHENS_IN_A_ROW
-            if chunk.width > measure or (leaves_gap and waiting):
-                halves = _hyphenated(chunk, room)
-        if not halves and chunk.width > measure and (cuts_words or hyphens != "never"):
-            halves = _cut(chunk, room, cuts_words)
+
+        # The paragraph's last word moves down whole, rather than leave a syllable on a line of its own.
+        may_fill_gap = bool(waiting) and hyphens_in_a_row < _MOST_HYPHENS_IN_A_ROW
+        halves = _split(chunk, room, measure, hyphens, may_fill_gap, cuts_words)
         if halves:
-            chunk = halves[0]
-            waiting.append(halves[1])
-        if not halves and atoms:
-            waiting.append(chunk)
+            chunk = halves.head
+            waiting.append(halves.tail)
+        if halves or not atoms:
+            if space:
+                atoms.append(space)
+            atoms += chunk.atoms
+            width = width + gap + chunk.width
         else:
-            atoms += [space, *chunk.atoms] if space else chunk.atoms
-            width, space = width + gap + chunk.width, chunk.space
+            waiting.append(chunk)
+
         if waiting:
             lines.append(Line(atoms, width, False, paragraph))
-            atoms, width, space, in_a_row = [], 0.0, None, in_a_row + 1 if halves else 0
-    return [*lines, Line(atoms, width, True, paragraph)]
+            atoms = []
+            width = 0.0
+            space = None
+            hyphens_in_a_row = hyphens_in_a_row + 1 if halves else 0
+    lines.append(Line(atoms, width, True, paragraph))
+    return lines
 
 
 def unbroken(paragraph: Paragraph) -> Line:
+    """Returns the whole paragraph as one line."""
     return break_lines(paragraph, math.inf, "never")[0]
 
 
-def _hyphenated(chunk: Chunk, room: float) -> tuple[Chunk, Chunk] | None:
-    """Splits the chunk into the longest start that fits with its hyphen, and the rest."""
-    for index in reversed(range(len(chunk.atoms))):
-        word = chunk.atoms[index]
-        if isinstance(word, Word) and not word.is_address and 4 < len(word.text) < _LONGEST_WORD:
-            for position in _hyphen_points(word.text, word.face.language):
-                head = Chunk([*chunk.atoms[:index], word.face.word(word.text[:position] + "-", word.level)])
-                if head.width <= room:
-                    return head, Chunk(
-                        [word.face.word(word.text[position:], word.level), *chunk.atoms[index + 1 :]], chunk.space
-                    )
+def _split(
+    chunk: Chunk, room: float, measure: float, hyphens: Hyphens, may_fill_gap: bool, cuts_words: bool
+) -> _Halves | None:
+    """Splits a chunk that doesn't fit the rest of its line. Returns None if it should stay whole."""
+    if chunk.width > measure:
+        if hyphens != "never":
+            return _hyphenated(chunk, room) or _cut(chunk, room, cuts_words)
+        return _cut(chunk, room, cuts_words) if cuts_words else None
+    if hyphens != "never" and may_fill_gap and room > measure * _GAP_THAT_STAYS[hyphens]:
+        return _hyphenated(chunk, room)
     return None
 
 
-def _cut(chunk: Chunk, room: float, cuts_words: bool) -> tuple[Chunk, Chunk] | None:
-    """Splits the chunk where the room ends, or after a nearby sign such as a slash."""
+def _hyphenated(chunk: Chunk, room: float) -> _Halves | None:
+    """Splits the chunk into the longest start that fits with its hyphen, and the rest."""
+    for index in reversed(range(len(chunk.atoms))):
+        word = chunk.atoms[index]
+        if not isinstance(word, Word) or word.is_address:
+            continue
+        if not _SHORTEST_HYPHENATED_WORD <= len(word.text) < _LONGEST_WORD:
+            continue
+        for position in _hyphen_points(word.text, word.face.language):
+            start = word.face.word(word.text[:position] + "-", word.level)
+            head = Chunk([*chunk.atoms[:index], start])
+            if head.width <= room:
+                end = word.face.word(word.text[position:], word.level)
+                return _Halves(head, Chunk([end, *chunk.atoms[index + 1 :]], chunk.space))
+    return None
+
+
+def _cut(chunk: Chunk, room: float, cuts_words: bool) -> _Halves | None:
+    """Splits the chunk with no hyphen: where the room ends, or after a nearby sign such as a slash."""
     words = [atom for atom in chunk.atoms if isinstance(atom, Word)]
     is_very_long = sum(len(word.text) for word in words) >= _SHORTEST_CUT_WORD
-    if not (cuts_words and is_very_long) and not any(word.is_address for word in words):
+    has_address = any(word.is_address for word in words)
+    if not has_address and not (cuts_words and is_very_long):
         return None
+
     index = 0
     while index < len(chunk.atoms) - 1 and chunk.atoms[index].width <= room:
         room -= chunk.atoms[index].width
         index += 1
-    head, word, rest = chunk.atoms[:index], chunk.atoms[index], chunk.atoms[index + 1 :]
-    if isinstance(word, Word) and (start := _start_that_fits(word, room)):
-        head.append(word.face.word(start, word.level))
-        # What is left may be cut again, however short it is.
-        word = word.face.word(word.text[len(start) :], word.level)._replace(is_address=True)
-    return (Chunk(head), Chunk([word, *rest], chunk.space)) if head else None
+    head = chunk.atoms[:index]
+    atom = chunk.atoms[index]
+    if isinstance(atom, Word):
+        start = _start_that_fits(atom, room)
+        if start:
+            head.append(atom.face.word(start, atom.level))
+            # What is left may be cut again, however short it is.
+            atom = atom.face.word(atom.text[len(start) :], atom.level).as_address()
+    if not head:
+        return None
+    return _Halves(Chunk(head), Chunk([atom, *chunk.atoms[index + 1 :]], chunk.space))
 
 
 def _start_that_fits(word: Word, room: float) -> str:
+    """Returns the longest start of the word that fits, or one at least half as long that ends in a sign."""
     starts = list(accumulate(letters(word.text[:_LONGEST_WORD])))[:-1]
-    count = bisect_right(starts, room, key=lambda start: word.face.word(start, word.level).width)
-    nearby = starts[count // 2 : count]
-    return next((start for start in reversed(nearby) if start[-1] in "/?&=_"), nearby[-1] if nearby else "")
+    fitting = bisect_right(starts, room, key=lambda start: word.face.word(start, word.level).width)
+    candidates = starts[fitting // 2 : fitting]
+    for start in reversed(candidates):
+        if start[-1] in "/?&=_":
+            return start
+    return candidates[-1] if candidates else ""
 
 
 @cache
 def _hyphen_points(word: str, language: str) -> tuple[int, ...]:
-    """Where the word may break, last first. A word's own soft hyphens overrule the dictionary."""
-    if "\u00ad" in word:
-        return tuple(index + 1 for index in reversed(range(1, len(word) - 1)) if word[index] == "\u00ad")
-    if has("unspaced", word) or (dictionary := _dictionary(language)) is None:
+    """Returns where the word may break, last first. A word's own soft hyphens overrule the dictionary."""
+    if _SOFT_HYPHEN in word:
+        return tuple(index + 1 for index in reversed(range(1, len(word) - 1)) if word[index] == _SOFT_HYPHEN)
+    if has("unspaced", word):
         return ()
-    points = [run.start() + int(at) for run in _LETTERS.finditer(word) for at in dictionary.positions(run[0])]
+    dictionary = _dictionary(language)
+    if dictionary is None:
+        return ()
+    points = []
+    for run in _LETTERS.finditer(word):
+        points += [run.start() + int(position) for position in dictionary.positions(run[0])]
     return tuple(reversed(points))
 
 
 @cache
 def _dictionary(language: str) -> Any:
+    """Returns pyphen's patterns for the language, or None if it has none."""
     import pyphen
 
-    known = pyphen.language_fallback("en_US" if language == "en" else language)
-    return pyphen.Pyphen(lang=known, left=2, right=3) if known else None
+    name = pyphen.language_fallback("en_US" if language == "en" else language)
+    return pyphen.Pyphen(lang=name, left=2, right=3) if name else None

@@ -8,14 +8,11 @@ from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
-from pnp.text.scripts import has
+from pnp.text.scripts import has, utf16_offsets
 
 T = TypeVar("T")
-_LANGUAGES = (
-    *("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "lrc"),
-    *("mzn", "nqo", "prs", "ps", "sd", "syr", "ug", "ur", "yi"),
-)
-_SCRIPTS = ("adlm", "arab", "aran", "hebr", "nkoo", "rohg", "syrc", "thaa")
+_RTL_LANGUAGES = "ar arc ckb dv fa he iw ks lrc mzn nqo prs ps sd syr ug ur yi".split()  # noqa: SIM905
+_RTL_SCRIPTS = ("adlm", "arab", "aran", "hebr", "nkoo", "rohg", "syrc", "thaa")
 # A sign at the start of a word, though not the hyphen of a Hebrew prefix; and the dash of a range.
 _PART_OF_NUMBER = (
     r"""(?:^|(?<=[\s/:\u05be\u200e\u200f\ufffc]))["'«“„]?[-+−–±](?=\d)"""
@@ -25,9 +22,11 @@ _PART_OF_NUMBER = (
 
 @cache
 def is_right_to_left_language(language: str) -> bool:
-    """A script in its tag, as in az-Arab, decides."""
-    first, *others = language.lower().replace("_", "-").split("-")
-    return others[0] in _SCRIPTS if others and len(others[0]) == 4 else first in _LANGUAGES
+    """Says whether the language runs right to left. A script in its tag, as in az-Arab, decides."""
+    primary, *subtags = language.lower().replace("_", "-").split("-")
+    if subtags and len(subtags[0]) == 4:
+        return subtags[0] in _RTL_SCRIPTS
+    return primary in _RTL_LANGUAGES
 
 
 def follows_language(text: str, language: str) -> bool:
@@ -38,43 +37,58 @@ def follows_language(text: str, language: str) -> bool:
 
 
 def starts_right_to_left(text: str) -> bool | None:
-    """By its first letter that has a direction. None if there is no such letter."""
-    isolates = 0
+    """Says whether the first letter with a direction runs right to left. Returns None if there is no such letter."""
+    open_isolates = 0
     for kind in map(unicodedata.bidirectional, text):
-        if kind in ("LRI", "RLI", "FSI", "PDI"):
-            isolates = max(0, isolates + (-1 if kind == "PDI" else 1))
-        elif kind in ("L", "R", "AL") and not isolates:
+        if kind in ("LRI", "RLI", "FSI"):
+            open_isolates += 1
+        elif kind == "PDI":
+            open_isolates = max(0, open_isolates - 1)
+        elif kind in ("L", "R", "AL") and not open_isolates:
             return kind != "L"
     return None
 
 
 def is_mostly_right_to_left(text: str) -> bool | None:
-    """None if the text has no letter."""
+    """Says whether half or more of the letters run right to left. Returns None if the text has no letter."""
     if not has("right-to-left", text):
         return False if any(map(str.isalpha, text)) else None
-    kinds = Counter(map(unicodedata.bidirectional, filter(str.isalpha, text)))
+    kinds = Counter(unicodedata.bidirectional(letter) for letter in text if letter.isalpha())
     return kinds["R"] + kinds["AL"] >= kinds["L"]
 
 
 def levels_of(text: str, is_rtl: bool) -> list[int]:
-    """One for each character of a paragraph."""
+    """Returns the level of each character of a paragraph."""
     if not text or not (is_rtl or has("right-to-left", text)):
         return [0] * len(text)
-    from bidi import get_display
+    import icu
 
-    # The library gives its levels only in its debugging output, where each byte of UTF-8 has one.
-    encoded = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    # Taken for a digit, a sign or dash stays in its place in the number.
-    encoded = re.sub(_PART_OF_NUMBER, lambda sign: sign[0][:-1] + sign.string[sign.end()], encoded)
-    report = get_display(encoded, base_dir="R" if is_rtl else "L", debug=True)
-    of_bytes = re.findall(r"\d+", report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
-    return [int(level) for level, byte in zip(of_bytes, encoded.encode(), strict=True) if byte & 0xC0 != 0x80]
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
+    text = re.sub(_PART_OF_NUMBER, _as_digit, text)
+    paragraph = icu.Bidi()
+    paragraph.setPara(icu.UnicodeString(text), 1 if is_rtl else 0)
+    levels = paragraph.getLevels()
+    return [levels[offset] for offset in utf16_offsets(text)]
+
+
+def _as_digit(sign: re.Match[str]) -> str:
+    """Replaces a sign or dash with the digit after it, so that it keeps its place in the number."""
+    return sign[0][:-1] + sign.string[sign.end()]
 
 
 def in_visual_order(parts: Sequence[tuple[int, T]]) -> list[T]:
-    """From left to right. The parts of a line come as typed, each after its level."""
+    """Orders a line's parts from left to right. They come as typed, each after its level."""
     ordered = list(parts)
-    for least in range(max((level for level, _ in parts), default=0), 0, -1):
-        runs = [(is_reversed, list(run)) for is_reversed, run in groupby(ordered, lambda part: part[0] >= least)]  # noqa: B023
-        ordered = [part for is_reversed, run in runs for part in (run[::-1] if is_reversed else run)]
+    highest = max((level for level, _ in parts), default=0)
+    for level in range(highest, 0, -1):
+        ordered = _with_runs_reversed(ordered, level)
     return [part for _, part in ordered]
+
+
+def _with_runs_reversed(parts: list[tuple[int, T]], least_level: int) -> list[tuple[int, T]]:
+    """Reverses each unbroken run of parts at that level or above."""
+    ordered: list[tuple[int, T]] = []
+    for is_reversed, run in groupby(parts, lambda part: part[0] >= least_level):
+        run_parts = list(run)
+        ordered += run_parts[::-1] if is_reversed else run_parts
+    return ordered

@@ -15,7 +15,7 @@ _LARGEST_CURVE_ERROR = 0.5
 
 
 def outline_font(font: Typeface, glyphs: Iterable[int]) -> bytes:
-    """Each glyph keeps its number, and those that are not asked for are empty."""
+    """Returns a font file in which each glyph keeps its number, and those not asked for are empty."""
     wanted = {0, *glyphs}
     names = [".notdef", *(f"g{number}" for number in range(1, max(wanted) + 1))]
     builder = FontBuilder(_UNITS_IN_AN_EM)
@@ -24,16 +24,19 @@ def outline_font(font: Typeface, glyphs: Iterable[int]) -> bytes:
     builder.font.recalcTimestamp = False
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({})
-    builder.setupGlyf({name: _glyph(font.outline(n) if n in wanted else ()) for n, name in enumerate(names)})
+    builder.setupGlyf(
+        {name: _glyph(font.outline(number) if number in wanted else ()) for number, name in enumerate(names)}
+    )
     shapes = builder.font["glyf"]
     builder.setupHorizontalMetrics(
-        {name: (round(font.advance(n)), getattr(shapes[name], "xMin", 0)) for n, name in enumerate(names)}
+        {name: (round(font.advance(number)), getattr(shapes[name], "xMin", 0)) for number, name in enumerate(names)}
     )
     metrics = font.metrics()
     builder.setupHorizontalHeader(ascent=round(metrics["ascent"]), descent=round(metrics["descent"]))
     builder.setupNameTable({"psName": font.name})
     builder.setupPost(keepGlyphNames=False)
-    builder.save(file := io.BytesIO())
+    file = io.BytesIO()
+    builder.save(file)
     return file.getvalue()
 
 

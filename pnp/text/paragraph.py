@@ -23,6 +23,8 @@ class Inline(NamedTuple):
 
 
 class Span(NamedTuple):
+    """Text in one face."""
+
     text: str
     face: Face
 
@@ -36,7 +38,8 @@ class Chunk:
     __slots__ = ("atoms", "space", "width")
 
     def __init__(self, atoms: list[Atom], space: Word | None = None) -> None:
-        self.atoms, self.space = atoms, space
+        self.atoms = atoms
+        self.space = space
         self.width = atoms[0].width if len(atoms) == 1 else sum([atom.width for atom in atoms])
 
     def add(self, atom: Atom) -> None:
@@ -45,6 +48,8 @@ class Chunk:
 
 
 class Paragraph(list[Chunk]):
+    """The chunks between two typed line breaks."""
+
     is_rtl = False
     # It is in a script whose marks need more room between lines.
     is_tall = False
@@ -60,8 +65,15 @@ _INNER_BREAKS = re.compile(r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—�
 _ADDRESS = re.compile(r"://|\w@\w|[A-Za-z0-9]\.[a-z]{2}")
 # Anything but spaces and the European alphabets, with their punctuation and signs.
 _NOT_PLAIN = re.compile("[^ -~\xa1-\u058f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u27bf]")
+# Stands for an icon or a picture in a paragraph's text.
 _OBJECT = "\ufffc"
+_NO_BREAK_SPACE = "\u00a0"
+# The most letters on each side that decide how a letter joins.
+_JOINING_CONTEXT = 4
+_CLINGING_SIGNS = ("-", "--", "−", "×", "%", "»", "!", "?", ":", ";", "·")
+# The most atoms that are kept together across spaces.
 _LONGEST_CHAIN = 40
+
 _NEVER_FIRST = "—–―‒、。，．！？：；）」』】〉》"
 _NEVER_LAST = ("（", "「", "『", "【", "〈", "《")
 _OPENERS = "«„“\"'‘([…"
@@ -69,144 +81,220 @@ _ONE_LETTER_WORDS = ("ru", "uk", "be", "pl", "cs", "sk")
 
 
 def paragraphs(content: Sequence[Span | Inline], language: str, is_rtl: bool | None = None) -> list[Paragraph]:
-    """One for each line break that was typed. Unless `is_rtl` says, the language or its first letter turns each."""
-    if len(content) == 1 and isinstance(span := content[0], Span) and not is_rtl:
-        tokens = span.text.split(" ")
-        if "" not in tokens and not _NOT_PLAIN.search(span.text):
-            return [_of_plain_words(tokens, span.face, language)]
-    typed: list[list[Span | Inline]] = [[]]
-    for part in content:
-        if isinstance(part, Inline):
-            typed[-1].append(part)
-        else:
-            first, *others = (Span(text, part.face) for text in LINE_ENDS.split(part.text))
-            typed[-1].append(first)
-            typed += [[other] for other in others]
-    texts = ["".join([part.text if isinstance(part, Span) else _OBJECT for part in parts]) for parts in typed]
-    directions = [bool(is_rtl)] * len(texts)
-    if is_rtl is None and has("right-to-left", whole := "\n".join(texts)):
-        # A paragraph with no letter runs as the whole text does.
-        usual, *owns = (follows_language(text, language) or starts_right_to_left(text) for text in (whole, *texts))
-        directions = [bool(usual if own is None else own) for own in owns]
+    """Makes a paragraph of each typed line. Unless `is_rtl` says, the language or its first letter turns each."""
+    if len(content) == 1 and isinstance(content[0], Span) and not is_rtl:
+        text, face = content[0]
+        tokens = text.split(" ")
+        if "" not in tokens and not _NOT_PLAIN.search(text):
+            return [_of_plain_words(tokens, face, language)]
+    lines = _typed_lines(content)
+    texts = [_text_of(parts) for parts in lines]
+    directions = _directions(texts, language) if is_rtl is None else [is_rtl] * len(texts)
     return [
-        _paragraph(parts, _Typed(text, language, direction), _binds_letters(language))
-        for parts, text, direction in zip(typed, texts, directions, strict=True)
+        _paragraph(parts, _ParagraphText(text, language, direction), _binds_letters(language))
+        for parts, text, direction in zip(lines, texts, directions, strict=True)
     ]
 
 
-class _Typed:
+def _typed_lines(content: Sequence[Span | Inline]) -> list[list[Span | Inline]]:
+    lines: list[list[Span | Inline]] = [[]]
+    for part in content:
+        if isinstance(part, Inline):
+            lines[-1].append(part)
+            continue
+        first, *others = LINE_ENDS.split(part.text)
+        lines[-1].append(Span(first, part.face))
+        lines += [[Span(text, part.face)] for text in others]
+    return lines
+
+
+def _text_of(parts: Sequence[Span | Inline]) -> str:
+    return "".join([part.text if isinstance(part, Span) else _OBJECT for part in parts])
+
+
+def _directions(texts: list[str], language: str) -> list[bool]:
+    """Says of each paragraph whether it runs right to left. One with no letter runs as the whole text does."""
+    whole = "\n".join(texts)
+    if not has("right-to-left", whole):
+        return [False] * len(texts)
+
+    def direction_of(text: str) -> bool | None:
+        return True if follows_language(text, language) else starts_right_to_left(text)
+
+    usual = bool(direction_of(whole))
+    return [usual if direction is None else direction for direction in map(direction_of, texts)]
+
+
+class _ParagraphText:
     """A paragraph's whole text, which decides the direction and the breaks of each of its parts."""
 
     def __init__(self, text: str, language: str, is_rtl: bool) -> None:
-        self.text, self.is_rtl = text, is_rtl
-        self.levels, self.breaks = levels_of(text, is_rtl), breaks_without_spaces(text, language)
-        self._turns = any(self.levels)
-        self._joins = self._turns and has("joined", text)
+        self.text = text
+        self.is_rtl = is_rtl
+        self.levels = levels_of(text, is_rtl)
+        self._unspaced_breaks = breaks_without_spaces(text, language)
+        self._has_levels = any(self.levels)
+        self._has_joined_letters = self._has_levels and has("joined", text)
 
     def atoms(self, part: Span | Inline, token: str, start: int) -> Iterator[tuple[Atom, bool]]:
-        """Each with whether a line may start at it."""
+        """Yields the atoms of the token at that offset, each with whether a line may start at it."""
         if isinstance(part, Inline):
-            yield part._replace(level=self.levels[start]) if self._turns else part, start in self.breaks
+            inline = part._replace(level=self.levels[start]) if self._has_levels else part
+            yield inline, start in self._unspaced_breaks
             return
         end = start + len(token)
+        breaks = self._breaks_in(token, start)
+        edges = {start, end, *breaks}
+        if self._has_levels:
+            edges.update(at for at in range(start + 1, end) if self.levels[at] != self.levels[at - 1])
+        is_address = _ADDRESS.search(token)
+        for left, right in pairwise(sorted(edges)):
+            text = self.text[left:right].replace(_NO_BREAK_SPACE, " ")
+            word = part.face.word(text, self.levels[left], *self._neighbours(left, right))
+            if is_address:
+                word = word.as_address()
+            yield word, left in breaks
+
+    def _breaks_in(self, token: str, start: int) -> set[int]:
         breaks = {start + match.start() for match in _INNER_BREAKS.finditer(token)} - {start}
-        if self.breaks:
+        if self._unspaced_breaks:
+            # In scripts without spaces, ICU alone decides.
             breaks = {at for at in breaks if not has("unspaced", self.text[at : at + 1])}
-            breaks |= self.breaks.intersection(range(start, end))
-        turns = [at for at in range(start + 1, end) if self.levels[at] != self.levels[at - 1]] if self._turns else []
-        is_address = bool(_ADDRESS.search(token))
-        for left, right in pairwise(sorted({start, end, *breaks, *turns})):
-            before, after = (
-                (self.text[max(0, left - 4) : left], self.text[right : right + 4]) if self._joins else ("", "")
-            )
-            neighbours = before.rpartition(" ")[2], after.partition(" ")[0]
-            text = self.text[left:right].replace("\u00a0", " ")
-            word = part.face.word(text, self.levels[left], *neighbours)
-            yield word._replace(is_address=True) if is_address else word, left in breaks
+            breaks |= self._unspaced_breaks.intersection(range(start, start + len(token)))
+        return breaks
+
+    def _neighbours(self, left: int, right: int) -> tuple[str, str]:
+        """Returns the letters of the same word before and after that stretch, if they may join it."""
+        if not self._has_joined_letters:
+            return "", ""
+        before = self.text[max(0, left - _JOINING_CONTEXT) : left]
+        after = self.text[right : right + _JOINING_CONTEXT]
+        return before.split(" ")[-1], after.split(" ")[0]
 
 
-def _paragraph(parts: Sequence[Span | Inline], typed: _Typed, binds_letters: bool) -> Paragraph:
+def _paragraph(parts: Sequence[Span | Inline], whole: _ParagraphText, binds_letters: bool) -> Paragraph:
+    """Makes a paragraph of any styles, scripts and pictures."""
     chunks = Paragraph()
-    chunks.is_rtl, chunks.is_mixed = typed.is_rtl, True
-    chunks.is_tall = has("tall", typed.text)
+    chunks.is_rtl = whole.is_rtl
+    chunks.is_mixed = True
+    chunks.is_tall = has("tall", whole.text)
     space: Word | None = None
     # The text since the last space, which may be in several styles.
-    previous, end = "", 0
+    previous = ""
+    end = 0
     for part in parts:
-        for token in _TOKENS.findall(part.text) if isinstance(part, Span) else (_OBJECT,):
-            start, end = end, end + len(token)
+        tokens = _TOKENS.findall(part.text) if isinstance(part, Span) else [_OBJECT]
+        for token in tokens:
+            start = end
+            end += len(token)
             if isinstance(part, Span) and token[0] in " \t":
-                space = part.face.word(" ", typed.levels[start]) if chunks else None
+                space = part.face.word(" ", whole.levels[start]) if chunks else None
                 continue
-            is_bound = space is not None and _stays_with(previous, token, binds_letters)
-            previous = "" if token == "\u00a0" else token if space else previous[-_LONGEST_CHAIN:] + token
-            for atom, may_break in typed.atoms(part, token, start):
-                if space and is_bound and len(chunks[-1].atoms) < _LONGEST_CHAIN:
-                    chunks[-1].add(space)
-                    chunks[-1].add(atom)
-                elif space or may_break or not chunks:
-                    if space:
-                        chunks[-1].space = space
-                    chunks.append(Chunk([atom]))
-                else:
-                    chunks[-1].add(atom)
+            is_bound = space is not None and (_clings(token) or _binds_next(previous, binds_letters))
+            if token == _NO_BREAK_SPACE:
+                previous = ""
+            elif space:
+                previous = token
+            else:
+                previous = previous[-_LONGEST_CHAIN:] + token
+            for atom, may_break in whole.atoms(part, token, start):
+                _add_atom(chunks, atom, space, is_bound, may_break)
                 space = None
     return chunks
+
+
+def _add_atom(chunks: Paragraph, atom: Atom, space: Word | None, is_bound: bool, may_break: bool) -> None:
+    """Adds the atom to the last chunk, or starts another. With `is_bound`, the `space` before it is no break."""
+    if space and is_bound and len(chunks[-1].atoms) < _LONGEST_CHAIN:
+        chunks[-1].add(space)
+        chunks[-1].add(atom)
+    elif space:
+        chunks[-1].space = space
+        chunks.append(Chunk([atom]))
+    elif may_break or not chunks:
+        chunks.append(Chunk([atom]))
+    else:
+        chunks[-1].add(atom)
+
+
+class _UnusualWord(NamedTuple):
+    """A word that may break inside, or that stays with the word before or after it."""
+
+    chunks: list[Chunk]
+    clings: bool
+    binds_next: bool
 
 
 class _SpacedWords(dict[str, Chunk]):
     """Each word of a face as a chunk with a space after it, made once and never changed."""
 
     def __init__(self, face: Face, binds_letters: bool) -> None:
-        self.face, self.binds_letters, self.space = face, binds_letters, face.word(" ")
-        # For the few words that may break inside or stay with a neighbour: their chunks, and on which side they stay.
-        self.unusual: dict[str, tuple[list[Chunk], bool, bool]] = {}
+        self._face = face
+        self._binds_letters = binds_letters
+        self.space = face.word(" ")
+        self.unusual: dict[str, _UnusualWord] = {}
 
     def __missing__(self, token: str) -> Chunk:
-        if len(token) > 1 and token.rstrip(",.:;!?»”").isalpha() and token[1].isalpha():
-            chunk = self[token] = Chunk([self.face.word(token)], self.space)
-            return chunk
-        words = [self.face.word(part) for part in _INNER_BREAKS.split(token) if part]
-        if _ADDRESS.search(token):
-            words = [word._replace(is_address=True) for word in words]
-        *before, last = words
-        chunk = self[token] = Chunk([last], self.space)
-        clings, binds_next = _stays_with("", token, False), _stays_with(token, "a", self.binds_letters)
-        if before or clings or binds_next:
-            self.unusual[token] = [*(Chunk([atom]) for atom in before), chunk], clings, binds_next
+        stem = token.rstrip(",.:;!?»”")
+        if stem.isdecimal() or (len(stem) > 1 and stem.isalpha()):
+            chunk = Chunk([self._face.word(token)], self.space)
+        else:
+            chunk = self._examined(token)
+        self[token] = chunk
         return chunk
+
+    def _examined(self, token: str) -> Chunk:
+        """Returns the token's last chunk, and notes the token if it is unusual."""
+        words = [self._face.word(part) for part in _INNER_BREAKS.split(token) if part]
+        if _ADDRESS.search(token):
+            words = [word.as_address() for word in words]
+        chunks = [Chunk([word]) for word in words]
+        chunks[-1].space = self.space
+        word = _UnusualWord(chunks, _clings(token), _binds_next(token, self._binds_letters))
+        if len(chunks) > 1 or word.clings or word.binds_next:
+            self.unusual[token] = word
+        return chunks[-1]
 
 
 def _of_plain_words(tokens: list[str], face: Face, language: str) -> Paragraph:
-    """The usual paragraph, of one style and single spaces."""
-    if (known := face.spaced_words) is None:
-        known = face.spaced_words = _SpacedWords(face, _binds_letters(language))
-    chunks = Paragraph(map(known.__getitem__, tokens))
+    """Makes the usual paragraph, of one style and single spaces, from chunks that are shared."""
+    if face.spaced_words is None:
+        face.spaced_words = _SpacedWords(face, _binds_letters(language))
+    words: _SpacedWords = face.spaced_words
+    chunks = Paragraph(map(words.__getitem__, tokens))
+    if not words.unusual.keys().isdisjoint(tokens):
+        chunks = _with_unusual_words(tokens, words)
     if not face.is_plain:
         chunks.is_mixed = True
-    if known.unusual.keys().isdisjoint(tokens):
-        return chunks
-    chunks.clear()
-    binds = False
+    return chunks
+
+
+def _with_unusual_words(tokens: list[str], words: _SpacedWords) -> Paragraph:
+    chunks = Paragraph()
+    is_bound = False
     for token in tokens:
-        own, clings, binds_next = known.unusual.get(token) or ([known[token]], False, False)
-        if (binds or clings) and chunks and len(chunks[-1].atoms) < _LONGEST_CHAIN:
-            chunks[-1:] = [Chunk([*chunks[-1].atoms, known.space, *own[0].atoms], own[0].space), *own[1:]]
-        else:
-            chunks += own
-        binds = binds_next
+        word_chunks, clings, binds_next = words.unusual.get(token) or ([words[token]], False, False)
+        if (is_bound or clings) and chunks and len(chunks[-1].atoms) < _LONGEST_CHAIN:
+            first, *word_chunks = word_chunks
+            chunks[-1] = Chunk([*chunks[-1].atoms, words.space, *first.atoms], first.space)
+        chunks += word_chunks
+        is_bound = binds_next
     return chunks
 
 
 def _binds_letters(language: str) -> bool:
+    """Says whether the language keeps a word of one letter with the next."""
     return language.split("-")[0] in _ONE_LETTER_WORDS
 
 
-def _stays_with(previous: str, token: str, binds_letters: bool) -> bool:
-    """Whether the space between the two is no place for a break."""
-    if token[0] in _NEVER_FIRST or token in ("-", "--", "−", "×", "%", "»", "!", "?", ":", ";", "·"):
+def _clings(token: str) -> bool:
+    """Says whether the token must stay with the word before it."""
+    return token[0] in _NEVER_FIRST or token in _CLINGING_SIGNS
+
+
+def _binds_next(token: str, binds_letters: bool) -> bool:
+    """Says whether the token must stay with the word after it."""
+    bare = token.lstrip(_OPENERS)
+    if binds_letters and len(bare) == 1 and bare.isalpha():
         return True
-    bare = previous.lstrip(_OPENERS)
-    if len(bare) < 2 and (bare in ("№", "§") or (binds_letters and bare.isalpha()) or previous == "«"):
-        return True
-    return previous.endswith(_NEVER_LAST)
+    return bare in ("№", "§") or token == "«" or token.endswith(_NEVER_LAST)

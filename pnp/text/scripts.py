@@ -31,23 +31,25 @@ _SCRIPT_FONTS = {"Hira": "JP", "Kana": "JP", "Hang": "KR", "Bopo": "TC", "Nkoo":
 
 
 def has(kind: str, text: str) -> bool:
-    """Whether the text has a character of that kind of script."""
-    return max(text, default="") >= FIRST_COMPLEX and any(kind in _kinds_of(character) for character in set(text))
+    """Says whether the text has a character of that kind of script."""
+    if max(text, default="") < FIRST_COMPLEX:
+        return False
+    return any(kind in _kinds_of(character) for character in set(text))
 
 
 @cache
 def _kinds_of(character: str) -> set[str]:
     # As regular expressions, such wide ranges would take 10 ms each to compile.
-    return {
-        kind
-        for kind, ranges in _KINDS.items()
-        for first, last in re.findall("(.)(?:-(.))?", ranges)
-        if first <= character <= (last or first)
-    }
+    kinds = set()
+    for kind, ranges in _KINDS.items():
+        for first, last in re.findall("(.)(?:-(.))?", ranges):
+            if first <= character <= (last or first):
+                kinds.add(kind)
+    return kinds
 
 
 def script_of(character: str) -> str:
-    """Its ISO 15924 code. It is empty for digits, signs and marks, and the same for the alphabets of Europe."""
+    """Returns the ISO 15924 code: empty for digits, signs and marks, and `Latn` for all Europe's alphabets."""
     if not character.isalpha():
         return ""
     if character < FIRST_COMPLEX or "\u1d00" <= character < "\u2e00":
@@ -59,30 +61,40 @@ def script_of(character: str) -> str:
 
 
 def breaks_without_spaces(text: str, language: str) -> set[int]:
-    """The offsets at which a line may start in Chinese, Japanese, Thai and the like."""
+    """Returns the offsets at which a line may start in Chinese, Japanese, Thai and the like."""
     if not has("unspaced", text):
         return set()
-    from icu4py.breakers import LineBreaker
+    import icu
 
     # An icon breaks as an ideograph does, so it keeps its punctuation.
     text = re.sub("[\ufffc\ud800-\udfff]", "\u4e00", text)
     locale = language.split("-")[0] if language.startswith(("ja", "zh")) else "en"
-    ends = accumulate(map(len, LineBreaker(text, f"{locale}@lb=strict")))
-    return {end for end in ends if end < len(text) and has("unspaced", text[end - 1 : end + 1])}
+    breaker = icu.BreakIterator.createLineInstance(icu.Locale(f"{locale}@lb=strict"))
+    breaker.setText(text)
+    boundaries = set(breaker)
+    starts = (index for index, offset in enumerate(utf16_offsets(text)) if offset in boundaries)
+    return {start for start in starts if has("unspaced", text[start - 1 : start + 1])}
+
+
+def utf16_offsets(text: str) -> list[int]:
+    """Returns where ICU finds each character. It counts in UTF-16, where an emoji takes two places."""
+    lengths = (2 if character > "\uffff" else 1 for character in text)
+    return list(accumulate(lengths, initial=0))[:-1]
 
 
 def letters(text: str) -> list[str]:
-    """The text in the smallest parts that must share a font: a letter with its marks, or a whole emoji."""
-    found: list[str] = []
+    """Splits the text into the smallest parts that must share a font: a letter with its marks, or a whole emoji."""
+    clusters: list[str] = []
     for character in text:
-        if found and _continues(found[-1], character):
-            found[-1] += character
+        if clusters and _continues(clusters[-1], character):
+            clusters[-1] += character
         else:
-            found.append(character)
-    return found
+            clusters.append(character)
+    return clusters
 
 
 def _continues(letter: str, character: str) -> bool:
+    """Says whether the character belongs to the letter before it."""
     if _is_flag_half(character):
         return len(letter) == 1 and _is_flag_half(letter)
     return (
@@ -100,18 +112,18 @@ def _is_flag_half(character: str) -> bool:
 
 
 def is_emoji(letter: str) -> bool:
-    """Whether it asks to be drawn in colour."""
+    """Says whether the letter asks to be drawn in colour."""
     is_usually_emoji = "\U0001f1e6" <= letter[0] <= "\U0001faff" or letter[0] in _OLDER_EMOJI
     return "\ufe0e" not in letter and ("\ufe0f" in letter or is_usually_emoji)
 
 
 def is_sign(letter: str) -> bool:
-    """Whether a font of symbols may set it. One for mathematics has Arabic letters, but can't join them."""
+    """Says whether a font of symbols may set the letter. One for mathematics has Arabic, but can't join it."""
     return script_of(letter[0]) in ("", "Latn")
 
 
 def font_to_add(letter: str, language: str) -> str:
-    """The name of a free font that has it, if one is known."""
+    """Returns the name of a free font that has the letter, or an empty name if none is known."""
     from fontTools.unicodedata import script, script_name
 
     code = script(letter[0])
@@ -121,7 +133,8 @@ def font_to_add(letter: str, language: str) -> str:
         return f"Noto Sans {_SCRIPT_FONTS[code]}"
     if has("ideographic", letter):
         tag = language.lower()
-        return "Noto Sans " + next((font for start, font in _IDEOGRAPH_FONTS.items() if tag.startswith(start)), "SC")
+        regions = (region for start, region in _IDEOGRAPH_FONTS.items() if tag.startswith(start))
+        return f"Noto Sans {next(regions, 'SC')}"
     if code in ("Latn", "Grek", "Cyrl"):
         return "Noto Sans"
     if code in ("Zyyy", "Zinh", "Zzzz"):

@@ -11,6 +11,13 @@ from pnp.text.paragraph import Inline
 TALL_LEADING = 1.55
 
 
+class Reach(NamedTuple):
+    """How far something reaches from the baseline."""
+
+    above: float
+    below: float
+
+
 class StackedLine(NamedTuple):
     line: Line
     # From the first line's baseline down to its own.
@@ -21,50 +28,70 @@ class StackedLine(NamedTuple):
 
 
 def stack_lines(lines: Sequence[Line], leading: float, middle: float, paragraph_gap: float = 0) -> list[StackedLine]:
-    """Baselines are `leading` apart, or more round a picture or larger letters.
+    """Puts baselines `leading` apart, or more round a picture or larger letters.
 
     Each line's room is centred `middle` above its baseline.
     """
-    usual_above, usual_below = leading / 2 + middle, leading / 2 - middle
-    stacked, extra = [], 0.0
+    usual_above = leading / 2 + middle
+    usual_below = leading / 2 - middle
+    stacked = []
+    # What tall lines and the gaps between paragraphs have added so far.
+    extra = 0.0
     for number, line in enumerate(lines):
-        above, below = usual_above, usual_below
+        above = usual_above
+        below = usual_below
         if line.paragraph.is_mixed:
-            for atom in line.atoms:
-                if isinstance(atom, Inline):
-                    above, below = max(above, atom.ascent), max(below, atom.descent if atom.ascent else below)
-                elif (scale := atom.face.lettering.scale) > 1:
-                    above, below = max(above, usual_above * scale), max(below, usual_below * scale)
-            extra += above - usual_above if number else 0
+            above, below = _room_of(line, Reach(usual_above, usual_below))
+            if number > 0:
+                extra += above - usual_above
         stacked.append(StackedLine(line, number * leading + extra, above, below))
-        extra += below - usual_below + (paragraph_gap if line.is_last else 0)
+        gap = paragraph_gap if line.is_last else 0
+        extra += below - usual_below + gap
     return stacked
 
 
-def font_extent(line: Line, ascent: float, descent: float) -> tuple[float, float]:
-    """The largest ascent and descent of the line's fonts and pictures, and at least those given."""
+def _room_of(line: Line, usual: Reach) -> Reach:
+    """Returns the room that a line needs for its pictures and larger letters."""
+    above, below = usual
     for atom in line.atoms:
         if isinstance(atom, Inline):
-            ascent, descent = max(ascent, atom.ascent), max(descent, atom.descent)
-        elif not atom.plain or line.paragraph.is_mixed:
-            for _, font, scale, _ in atom.parts:
-                ascent, descent = max(ascent, font.ascent * scale), max(descent, font.descent * scale)
+            above = max(above, atom.ascent)
+            if atom.ascent:
+                below = max(below, atom.descent)
+        elif (scale := atom.face.lettering.scale) > 1:
+            above = max(above, usual.above * scale)
+            below = max(below, usual.below * scale)
+    return Reach(above, below)
+
+
+def font_extent(line: Line, ascent: float, descent: float) -> tuple[float, float]:
+    """Returns the largest ascent and descent of the line's fonts and pictures, and at least those given."""
+    is_mixed = line.paragraph.is_mixed
+    for atom in line.atoms:
+        if isinstance(atom, Inline):
+            ascent = max(ascent, atom.ascent)
+            descent = max(descent, atom.descent)
+        elif is_mixed or not atom.plain:
+            for part in atom.parts:
+                ascent = max(ascent, part.font.ascent * part.scale)
+                descent = max(descent, part.font.descent * part.scale)
     return ascent, descent
 
 
-def ink_extent(line: Line) -> tuple[float, float]:
-    """How far the line's ink reaches above and below its baseline."""
-    reaches = [(0.0, 0.0), *_reaches(line)]
-    return max(above for above, _ in reaches), max(below for _, below in reaches)
+def ink_extent(line: Line) -> Reach:
+    """Returns how far the line's ink reaches above and below its baseline."""
+    reaches = [Reach(0.0, 0.0), *_reaches(line)]
+    return Reach(max(reach.above for reach in reaches), max(reach.below for reach in reaches))
 
 
-def _reaches(line: Line) -> Iterator[tuple[float, float]]:
+def _reaches(line: Line) -> Iterator[Reach]:
+    """Yields the reach of each glyph and picture."""
     for atom in line.atoms:
         if isinstance(atom, Inline):
             if box := bounds(atom.node):
-                yield -box.y, box.bottom
+                yield Reach(-box.y, box.bottom)
             continue
         for part in atom.parts:
             for glyph in part.shaped.glyphs:
                 top, bottom = part.font.glyph_extent(glyph.number)
-                yield (top + glyph.dy) * part.scale / 1000, -(bottom + glyph.dy) * part.scale / 1000
+                yield Reach((top + glyph.dy) * part.scale / 1000, -(bottom + glyph.dy) * part.scale / 1000)

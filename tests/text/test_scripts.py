@@ -199,5 +199,5 @@ def test_a_hebrew_rulebook_is_mirrored(tmp_path):
 
 def test_european_text_loads_no_library_for_other_scripts(tmp_path):
     game = card(tmp_path, "Ход — **это** δράκος → ★", "markup: true")
-    script = f"import sys, pnp; pnp.check({str(game)!r}); print(sorted({{'bidi', 'icu4py'}} & set(sys.modules)))"
+    script = f"import sys, pnp; pnp.check({str(game)!r}); print(sorted({{'icu'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
