@@ -30,7 +30,8 @@ class DelimitedEdit:
         header = self.old.header
         rows = [header.names, *(cells for _, cells in header.body)]
         at = 1 + max(self.columns[-1].at, *(max(filled_columns(cells), default=0) for cells in rows))
-        self.columns.append(column := Column(at, field, language))
+        column = Column(at, field, language)
+        self.columns.append(column)
         self._name_column(at, f"{field}.{language}" if language else field)
         return column
 
@@ -67,7 +68,8 @@ class DelimitedEdit:
             if raw == self.old.raw:
                 return raw
             with suppress(Problem):
-                if self._reads_as_asked(new := DelimitedDocument(raw, *self._reading)):
+                new = DelimitedDocument(raw, *self._reading)
+                if self._reads_as_asked(new):
                     self._check_items(new, known_items)
                     return raw
         raise UsageError(
@@ -81,7 +83,8 @@ class DelimitedEdit:
         return line
 
     def _splices(self, pads_all: bool) -> Iterator[Splice]:
-        old, last = self.old, self.columns[-1].at
+        old = self.old
+        last = self.columns[-1].at
         width = max(last + 1, len(old.rows[old.header.line]))
         for line in {*self._set, *(dict(old.header.body) if pads_all else ())} - self._deleted:
             padding = {last: old.cell(line, last)} if pads_all else {}
@@ -125,7 +128,8 @@ class DelimitedEdit:
             rows = [self._merged(line, cells) for line, cells in self._set.items()]
             if all(map(self._is_plainly_an_item, rows)):
                 return
-        before, after = {None, *self.old.item_lines}, set(new.item_lines)
+        before = {None, *self.old.item_lines}
+        after = set(new.item_lines)
         for (old_line, _), line in zip(self._expected(), new.rows, strict=True):
             if (old_line in before) != (line in after):
                 setting = "skip" if line in after else "print"

@@ -25,9 +25,11 @@ class DelimitedDocument(Lines):
 
     def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
         super().__init__(raw)
-        self.name, self._options = name, options
+        self.name = name
+        self._options = options
         delimited = as_delimited(tidied(raw), name, options.delimiter)
-        self.delimiter, self._has_quotes = delimited.delimiter, delimited.has_quotes
+        self.delimiter = delimited.delimiter
+        self._has_quotes = delimited.has_quotes
         self._sheet = delimited_sheet(delimited, name)
         self.header = find_header(self._sheet, options.header, languages, Questions(Findings()))
         self.columns = named_columns(self._sheet, self.header, languages)
@@ -49,7 +51,8 @@ class DelimitedDocument(Lines):
 
     def setting(self, line: int, cells: dict[int, str]) -> list[Splice]:
         """The splices that put these cells into a row, and pad it if it is too short for them."""
-        spans, splices = self._cell_spans(line), []
+        spans = self._cell_spans(line)
+        splices = []
         for column, value in cells.items():
             if column < len(spans) and value != self.cell(line, column):
                 start, end = spans[column]
@@ -91,7 +94,8 @@ class DelimitedDocument(Lines):
     def _cell_spans(self, line: int) -> list[tuple[int, int]]:
         quoted = (" *" * (self.delimiter != " ") + '"(?:[^"]|"")*+"|') * self._has_quotes
         cell = re.compile(f"{quoted}[^{re.escape(self.delimiter)}\n]*")
-        spans, at = [], self._starts[line - 1]
+        spans = []
+        at = self._starts[line - 1]
         while match := cell.match(self.text, at):
             spans.append(match.span())
             if not self.text.startswith(self.delimiter, match.end()):

@@ -23,14 +23,17 @@ Changes = dict[str, bytes]
 Edits = Sequence[tuple[Item, str, Any]]
 Rows = Sequence[Mapping[str, Any]]
 _Opened = dict[str, tuple[bytes, TableItems | YamlItems]]
-_TABLES, _YAML = (".csv", ".tsv"), (".yaml", ".yml")
+_TABLES = (".csv", ".tsv")
+_YAML = (".yaml", ".yml")
 
 
 class ItemEditor:
     """Each call starts from the files as `folder` gives them, which must be those that `game` was read from."""
 
     def __init__(self, game: Game, folder: Folder, key: str, language: str | None = None) -> None:
-        self._game, self._folder, self._key = game, folder, key
+        self._game = game
+        self._folder = folder
+        self._key = key
         self._items = game.items(key, language)
         self._translator = Translator(game.edition(language).language, game.languages, Findings())
         self._reasons: dict[str, str] = {}
@@ -76,7 +79,8 @@ class ItemEditor:
         for item, field, value in edits:
             if field in translated and not self._translator.is_translation(old := self.written(item, field)):
                 entry = self._editable(item.entry)
-                if isinstance(file := self._open(opened, entry.origin), TableItems) and field not in item.varied:
+                file = self._open(opened, entry.origin)
+                if isinstance(file, TableItems) and field not in item.varied:
                     file.translate(entry, field)
                 else:
                     value = dict.fromkeys(self._game.languages, old) | {self._translator.language: value}
@@ -98,7 +102,8 @@ class ItemEditor:
         """An entry goes with the last of its items. Some of them can go alone if its `each` is one list."""
         opened: _Opened = {}
         for entry, chosen in self._entries_of(items):
-            file, siblings = self._open(opened, entry.origin), self.siblings(chosen[0])
+            file = self._open(opened, entry.origin)
+            siblings = self.siblings(chosen[0])
             if {item.id for item in chosen} >= {item.id for item in siblings}:
                 file.delete(entry)
                 continue
@@ -115,7 +120,8 @@ class ItemEditor:
 
     def add_field(self, name: str) -> Changes:
         """Adds an empty column, or in YAML an empty value on the first item."""
-        name, opened = _checked_name(name.strip()), _Opened()
+        name = _checked_name(name.strip())
+        opened = _Opened()
         if self._items and name in self._items[0].fields:
             raise UsageError(f"The items have a field '{name}' already. Choose another name.")
         entry = min(self._editable_entries(), key=lambda entry: entry.origin.path[-1:] == (-1,))
@@ -130,7 +136,8 @@ class ItemEditor:
         if as_typed(item.fields.get(field, "")) == value and not isinstance((entry.fields | chosen).get(name), dict):
             return
         if field in chosen:
-            file = self._open(opened, each := _each_of(entry, field))
+            each = _each_of(entry, field)
+            file = self._open(opened, each)
             assert isinstance(file, YamlItems)
             file.set_varied(each, entry, field, chosen[field], value)
             return
@@ -162,7 +169,8 @@ class ItemEditor:
     def _open(self, opened: _Opened, origin: Origin) -> TableItems | YamlItems:
         if reason := self._file_reason(origin.file):
             raise UsageError(reason)
-        if (name := _normal(origin.file)) not in opened:
+        name = _normal(origin.file)
+        if name not in opened:
             try:
                 data = self._folder.read_bytes(name)
             except Problem as problem:

@@ -55,7 +55,8 @@ class Outline:
         beside = top[self.path[0]][key] if isinstance(top, Map) and len(self.path) > 2 else None
         entries = _EntriesAndGaps(files, translator, self.settings, beside)
         entries.add_source(source, {}, {}, 0, Origin())
-        self.entries, self.settings = entries.found, entries.settings
+        self.entries = entries.found
+        self.settings = entries.settings
 
 
 def items_in(top: Any, key: str) -> tuple[tuple[str, ...], Any]:

@@ -55,10 +55,13 @@ def with_box_shifted(
     text: str, path: Path, kind: str, language: str, shifts: Sequence[float], measured: Sequence[float]
 ) -> str:
     """`shifts` are added to x, y, width and height. A layer with no box gets one where it now lies."""
-    layer, key = value_at(text, path), box_key(kind)
-    box, box_path = layer.get(key, "auto"), [*path, key]
+    layer = value_at(text, path)
+    key = box_key(kind)
+    box = layer.get(key, "auto")
+    box_path = [*path, key]
     if isinstance(box, dict) and language in box:
-        box, box_path = box[language], [*box_path, language]
+        box = box[language]
+        box_path = [*box_path, language]
     if box == "auto" and kind == "path":
         box = [short(side, 2) for side in measured]
     elif box == "auto":

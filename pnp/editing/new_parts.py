@@ -25,7 +25,8 @@ def with_component(
     designs = stock_data("studio/designs")
     if design not in designs:
         raise UsageError(f"There is no design '{design}'. {suggest(design, designs)}")
-    sample, size = designs[design], size.strip() or str(designs[design]["size"])
+    sample = designs[design]
+    size = size.strip() or str(designs[design]["size"])
     read_size(size)
 
     def is_free(key: str) -> bool:

@@ -34,7 +34,8 @@ class Lines:
     """In `text` every line ends in \\n, the last one too. All positions are in that."""
 
     def __init__(self, raw: str) -> None:
-        self.raw, self._line_end = raw, usual_line_end(raw)
+        self.raw = raw
+        self._line_end = usual_line_end(raw)
         self._is_unfinished = raw[-1:] not in ("", "\n", "\r")
         self._finished = raw + self._line_end * self._is_unfinished
         self.text = self._finished.replace("\r\n", "\n").replace("\r", "\n")
@@ -53,7 +54,8 @@ class Lines:
 
     def spliced(self, splices: Iterable[Splice]) -> str:
         """The raw text with the changes. Those at one position are made in the order given."""
-        pieces, done = [], 0
+        pieces = []
+        done = 0
         for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
             if start < done:
                 raise UsageError("Two of these changes are to the same value. Make them one at a time.")

@@ -23,7 +23,10 @@ _PLACEHOLDER = "New"
 
 class TableItems:
     def __init__(self, file: TextFile, options: TableOptions, translator: Translator, known_items: int) -> None:
-        self._file, self._options, self._translator, self._known_items = file, options, translator, known_items
+        self._file = file
+        self._options = options
+        self._translator = translator
+        self._known_items = known_items
         self._has_copies = False
         try:
             self._edit = DelimitedEdit(file.text, file.name, translator.languages, options)
@@ -111,7 +114,8 @@ class TableItems:
         """The cells that hold the value. The columns that they need are added."""
         field, language = self._split(name)
         value = {language: value} if language else value
-        is_translation, columns = self._translator.is_translation(value), self._columns(field)
+        is_translation = self._translator.is_translation(value)
+        columns = self._columns(field)
         if not columns and field in entry.fields:
             columns = self._add_inherited(entry, field)
         if columns and columns[0].language and not is_translation:

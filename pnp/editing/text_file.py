@@ -21,7 +21,9 @@ class TextFile:
     """`text` has the file's own line ends and letters, and no byte order mark."""
 
     def __init__(self, data: bytes, name: str, encoding: str = "") -> None:
-        self.data, self.name, self._stated = data, name, encoding
+        self.data = data
+        self.name = name
+        self._stated = encoding
         try:
             self.text, self._encoding = decode_as_typed(data, name, encoding)
         except Problem as problem:
@@ -45,9 +47,12 @@ class TextFile:
 
     def retyped(self, shown: str) -> bytes:
         """Takes the whole text as `decode` gives it, and changes only the lines that differ."""
-        parts, usual = re.split(r"(\r\n?|\n)", self.text), usual_line_end(self.text)
-        typed, ends = parts[::2], [*parts[1::2], usual]
-        old, new = tidied(self.text).split("\n"), tidied(shown).split("\n")
+        parts = re.split(r"(\r\n?|\n)", self.text)
+        usual = usual_line_end(self.text)
+        typed = parts[::2]
+        ends = [*parts[1::2], usual]
+        old = tidied(self.text).split("\n")
+        new = tidied(shown).split("\n")
         pieces: list[str] = []
         for old_lines, new_lines in _matched(old, new):
             for offset, index in enumerate(new_lines):
@@ -72,7 +77,8 @@ def _matched(old: list[str], new: list[str]) -> list[tuple[range, range]]:
     most = min(len(old), len(new))
     head = next((index for index in range(most) if old[index] != new[index]), most)
     tail = next((index for index in range(most - head) if old[-1 - index] != new[-1 - index]), most - head)
-    old_end, new_end = len(old) - tail, len(new) - tail
+    old_end = len(old) - tail
+    new_end = len(new) - tail
     runs = SequenceMatcher(None, old[head:old_end], new[head:new_end]).get_opcodes()
     middle = [(range(head + a, head + b), range(head + c, head + d)) for _, a, b, c, d in runs]
     return [(range(head), range(head)), *middle, (range(old_end, len(old)), range(new_end, len(new)))]

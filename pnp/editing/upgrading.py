@@ -55,7 +55,8 @@ def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: se
         game = workspace.game
     except GameError:
         game = None
-    changes, touched = [], set()
+    changes = []
+    touched = set()
     # The other questions about a table depend on how it is decoded, and on its sheet and header.
     basic = [one for one in questions if one.choices[0].setting in ("encoding", "sheet", "header")]
     for question in basic or questions:

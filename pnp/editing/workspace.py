@@ -55,7 +55,8 @@ class EditingWorkspace(Workspace):
         """The file's path, if it may be written and is as it was read."""
         if self._is_shipped:
             raise UsageError("A shipped game can't be edited. Copy it first, with `pnp new FOLDER --from GAME`.")
-        if self.folder.has_changed(path := writable_path(self.folder, file)):
+        path = writable_path(self.folder, file)
+        if self.folder.has_changed(path):
             raise UsageError(f"'{file}' has changed on disk since it was read. Refresh, and make the edit again.")
         return path
 

@@ -43,14 +43,16 @@ def without(text: str, path: Path) -> str:
     document = Document(text)
     if not path:
         raise UsageError("The top of the file can't be removed. Name a key or a member of a list.")
-    member, parent = document.find(path), document.find(path[:-1])
+    member = document.find(path)
+    parent = document.find(path[:-1])
     inside = set(member.walk())
     needed = {node.text for node in document.root.walk() if node.kind == "alias" and node not in inside}
     if anchors := sorted(needed & {node.anchor for node in inside}):
         raise UsageError(
             f"{path_name(path)} has the anchor &{anchors[0]}, which an alias needs. Replace *{anchors[0]} first."
         )
-    index, rest = parent.members.index(member), parent.written()
+    index = parent.members.index(member)
+    rest = parent.written()
     del rest[index if parent.kind == "list" else member.key]
     if rest or parent.style:
         splices = removing(document, parent, index)
@@ -110,7 +112,8 @@ def with_moved(text: str, path: Path, index: int) -> str:
 
 
 def _list_member(document: Document, path: Path) -> tuple[Node, int]:
-    member, parent = document.find(path), document.find(path[:-1])
+    member = document.find(path)
+    parent = document.find(path[:-1])
     if not path or parent.kind != "list":
         raise UsageError(f"{path_name(path)} is not a member of a list. End the path with an index.")
     return parent, parent.members.index(member)
@@ -119,14 +122,16 @@ def _list_member(document: Document, path: Path) -> tuple[Node, int]:
 def _setting(
     document: Document, values: dict[tuple[str | int, ...], Any], style: Callable[[Any], Any], writer: BlockWriter
 ) -> _Plan:
-    splices, expected = list[Splice](), document.root.written()
+    splices = list[Splice]()
+    expected = document.root.written()
     # For each node that gains members: its path, and all that it then holds.
     grown: dict[Node, tuple[tuple[str | int, ...], Any]] = {}
     for path, value in values.items():
         node, rest = document.reach(path)
         if not rest:
             more, written = replacing(document, node, document.read(path), value, writer)
-            splices, expected = splices + more, _put(expected, path, written, style)
+            splices = splices + more
+            expected = _put(expected, path, written, style)
         elif (old := document.read(path)) is None or as_typed(old) != value:
             start = path[: -len(rest)]
             whole = grown[node][1] if node in grown else node.written()
@@ -156,7 +161,8 @@ def _put(whole: Any, path: Path, value: Any, style: Callable[[Any], Any], above:
     """Sets the value in built-in lists and dicts, making those that are missing."""
     if not path:
         return value
-    step, rest = path[0], path[1:]
+    step = path[0]
+    rest = path[1:]
     if whole == "":
         whole = style([] if isinstance(step, int) else {})
     if isinstance(whole, dict):

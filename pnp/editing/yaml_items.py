@@ -21,7 +21,9 @@ class YamlItems:
     """`entries` are those that are known to be in the file: a new item is written as they are."""
 
     def __init__(self, file: TextFile, key: str, translator: Translator, entries: Sequence[Entry]) -> None:
-        self._file, self._translator, self._entries = file, translator, entries
+        self._file = file
+        self._translator = translator
+        self._entries = entries
         self._document = Document(file.text, file.name)
         self._top = items_in(self._document.value, key)[0] if file.name == "game.yaml" else ()
         self._values: dict[_Path, Any] = {}
@@ -37,7 +39,8 @@ class YamlItems:
 
     def set(self, entry: Entry, field: str, value: Any) -> None:
         path = (*self._entry_path(entry), _checked_field(field))
-        new = self._keeping_languages(old := entry.fields.get(field), value)
+        old = entry.fields.get(field)
+        new = self._keeping_languages(old, value)
         if old is None or as_typed(old) != new:
             self._put(path, new, field)
 

@@ -52,7 +52,8 @@ def copying(document: Document, parent: Node, member: Node) -> list[Splice]:
     text = document.text[member.entry : end]
     for node in reversed([node for node in member.walk() if node.anchor]):
         start = text.rindex("&" + node.anchor, 0, node.lead - member.entry)
-        before, after = text[:start], text[start + 1 + len(node.anchor) :]
+        before = text[:start]
+        after = text[start + 1 + len(node.anchor) :]
         text = before.rstrip(" ") + after if before else after.lstrip(" ")
     if parent.style:
         return _after_in_flow(document, member, [text])
@@ -62,8 +63,10 @@ def copying(document: Document, parent: Node, member: Node) -> list[Splice]:
 
 def removing(document: Document, parent: Node, index: int) -> list[Splice]:
     """From a flow collection, or from a block one that has other members."""
-    member, text = parent.members[index], document.text
-    start, end = document.line_start(member.entry), document.line_end(member.end)
+    member = parent.members[index]
+    text = document.text
+    start = document.line_start(member.entry)
+    end = document.line_end(member.end)
     following = parent.members[index + 1] if index + 1 < len(parent.members) else None
     if parent.style and len(parent.members) == 1:
         around = (

@@ -36,7 +36,8 @@ def replacing(document: Document, node: Node, read: Any, value: Any, writer: Blo
         ]
         return [splice for splices, _ in changes for splice in splices], [written for _, written in changes]
     if _keeps_every_key(node, read, value):
-        splices, written = [], dict(old)
+        splices = []
+        written = dict(old)
         for key, new in value.items():
             if member := node.member(key):
                 more, written[key] = replacing(document, member, read.get(key), new, writer)
@@ -73,9 +74,11 @@ def overwriting(document: Document, node: Node, value: Any, writer: BlockWriter)
         lines = Splice(document.line_start(node.start), end + 1, body)
         return [Splice(node.lead, node.lead, " " * bool(head) + head), lines]
     if header := _BLOCK_HEADER.match(document.text, node.start) if node.style in ("|", ">") else None:
-        head_end, below = header.end(), document.line_end(node.start) + 1
+        head_end = header.end()
+        below = document.line_end(node.start) + 1
     else:
-        head_end, below = node.end, end + 1
+        head_end = node.end
+        below = end + 1
     if body and not head and (follows_dash or node.indent < 0):
         head, _, body = body.lstrip(" ").partition("\n")
     head = " " + head if head and node.start == node.end else head
@@ -91,7 +94,8 @@ def _in_old_block(document: Document, node: Node, value: Any, writer: BlockWrite
     lines = [line for line in document.text[node.start : node.end].split("\n")[1:] if line.strip()]
     if not header or not lines or not fits_block_scalar(value) or value[0].isspace():
         return None
-    head, indent = re.sub("[0-9]", "", header[0]), min(len(line) - len(line.lstrip(" ")) for line in lines)
+    head = re.sub("[0-9]", "", header[0])
+    indent = min(len(line) - len(line.lstrip(" ")) for line in lines)
     if node.style == "|" or re.search(r"\n[ \t]", value):
         return Written("|" + head[1:], indented(value, indent))
     width = max(_NARROWEST_FOLD, *map(len, lines)) - indent if len(lines) > 1 else len(value)

@@ -102,7 +102,8 @@ class Document(Lines):
                     f"{path_name(path[:depth])} is the alias *{node.text}, so a change inside it would show elsewhere "
                     f"too. Change it at &{node.text}, or give it a value of its own."
                 )
-            if (member := node.member(step)) is None:
+            member = node.member(step)
+            if member is None:
                 return node, path[depth:]
             node = member
         return node, ()
@@ -136,16 +137,21 @@ class Document(Lines):
 
     def skip_blank(self, at: int) -> int:
         """Where the next thing starts that is no space and no comment."""
-        return match.end() if (match := _BLANK.match(self.text, at)) else at
+        match = _BLANK.match(self.text, at)
+        return match.end() if match else at
 
     def _node(self, event: Any, lead: int, entry: int, indent: int, in_flow: bool) -> Node:
-        start, end = event.start_mark.index, event.end_mark.index
+        start = event.start_mark.index
+        end = event.end_mark.index
         node = Node("scalar", start, end, lead, start if entry < 0 else entry, indent, in_flow)
         if isinstance(event, yaml.AliasEvent):
-            node.kind, node.text = "alias", str(event.anchor)
+            node.kind = "alias"
+            node.text = str(event.anchor)
             return node
         if (event.anchor or event.tag) and (marks := _ANCHOR_AND_TAG.match(self.text, start)):
-            node.anchor, node.lead, node.start = event.anchor or "", marks.end(), self.skip_blank(marks.end())
+            node.anchor = event.anchor or ""
+            node.lead = marks.end()
+            node.start = self.skip_blank(marks.end())
         if isinstance(event, yaml.ScalarEvent):
             self._fill_scalar(node, event)
         else:
@@ -153,7 +159,8 @@ class Document(Lines):
         return node
 
     def _fill_scalar(self, node: Node, event: Any) -> None:
-        node.text, node.style = tidied(event.value), event.style or ""
+        node.text = tidied(event.value)
+        node.style = event.style or ""
         if node.style in ("|", ">"):
             node.text = node.text.rstrip("\n")
             node.end = self.line_end(node.start + len(self.text[node.start : node.end].rstrip(" \n")))
@@ -166,15 +173,20 @@ class Document(Lines):
         node.style = ("[" if node.kind == "list" else "{") * is_flow
         done = node.start
         while type(inner := next(self._events)) not in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
-            key, lead, entry = "", inner.start_mark.index, -1
+            key = ""
+            lead = inner.start_mark.index
+            entry = -1
             if node.kind == "mapping":
-                key, entry, colon = tidied(inner.value), lead, self.skip_blank(inner.end_mark.index)
+                key = tidied(inner.value)
+                entry = lead
+                colon = self.skip_blank(inner.end_mark.index)
                 lead = colon + 1 if self.text.startswith(":", colon) else inner.end_mark.index
                 inner = next(self._events)
             elif not is_flow:
                 entry = self.skip_blank(done)
                 lead = entry + 1
             member = self._node(inner, lead, entry, self.column(lead if entry < 0 else entry), is_flow)
-            member.key, done = key, member.end
+            member.key = key
+            done = member.end
             node.members.append(member)
         node.end = inner.end_mark.index if is_flow else done

@@ -10,7 +10,8 @@ from pnp.source.stock import STOCK, stock_data
 
 # Each column's cells that aren't empty, in every language.
 Columns = Mapping[str, list[str]]
-_LONGEST_TITLE, _LONGEST_RULES = 40, 260
+_LONGEST_TITLE = 40
+_LONGEST_RULES = 260
 _MARKDOWN_BLOCK = re.compile(r"^(?:[-*] |\d+\. |#+ |\|.*\|\s*$)", re.MULTILINE)
 
 
@@ -34,7 +35,8 @@ def design_named(style: str) -> str:
 
 def is_named_as(column: str, role: str) -> bool:
     """Whether templates/designs.yaml lists the column's name, or its last word if that has a star, for the role."""
-    words, names = re.findall(r"[^\W_]+", column.lower()), stock_data("designs")["columns"][role]
+    words = re.findall(r"[^\W_]+", column.lower())
+    names = stock_data("designs")["columns"][role]
     return bool(words) and (" ".join(words) in names or f"* {words[-1]}" in names)
 
 

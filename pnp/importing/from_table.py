@@ -63,11 +63,13 @@ def files_for_table(
     table: Path, title: str, options: TableOptions, style: str, ask: Asker
 ) -> tuple[dict[str, bytes], NewGame]:
     """What it tells is about the first deck. The others are named in its notes."""
-    folder, name = Folder(table.parent), "cards" + table.suffix.lower()
+    folder = Folder(table.parent)
+    name = "cards" + table.suffix.lower()
     decks, languages = read_decks(folder, table.name, options, ask)
     files = {name: folder.read_bytes(table.name)}
     components: dict[str, str] = {}
-    told, notes = [], []
+    told = []
+    notes = []
     for deck in decks:
         key = "cards"
         if len(decks) > 1:

@@ -44,7 +44,8 @@ def start_from_address(
         message = f"the table was not downloaded: {problem.message}"
         raise GameError([Finding("error", problem.code, "--from", 1, message, problem.hint)]) from None
     with TemporaryDirectory() as scratch:
-        (table := Path(scratch, f"cards{ending}")).write_bytes(arrived.data)
+        table = Path(scratch, f"cards{ending}")
+        table.write_bytes(arrived.data)
         return start_game(folder, None, table, options, style, address.strip(), ask=ask)
 
 

@@ -68,7 +68,8 @@ def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _
         steps: list[str] = []
         for step in _normal(file).split("/"):
             entries = listing(folder.root.joinpath(*steps))
-            if not (step := entries.get(step) or entries.get(step.lower(), "")):
+            step = entries.get(step) or entries.get(step.lower(), "")
+            if not step:
                 return ""
             steps.append(step)
         path = folder.root.joinpath(*steps)

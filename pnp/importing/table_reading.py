@@ -86,8 +86,10 @@ def _settle(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
 
 def _read(deck: TableDeck, folder: Folder, name: str, languages: tuple[str, ...] = ()) -> list[Finding]:
     """Fills in the deck's rows, and returns its open questions. With no `languages`, text.en is a field of its own."""
-    findings, path = Findings(), ("components", "cards")
-    deck.rows, deck.hidden_fields = [], []
+    findings = Findings()
+    path = ("components", "cards")
+    deck.rows = []
+    deck.hidden_fields = []
     entries = []
     for sheet in deck.sheets or [""]:
         options = replace(deck.options, sheet=sheet)

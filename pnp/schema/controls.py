@@ -44,7 +44,8 @@ def layer_controls() -> dict[str, list[dict[str, Any]]]:
 
 
 def _control(name: str, key: Key | None) -> dict[str, Any]:
-    parse, default = key and key.parse, key and key.default
+    parse = key and key.parse
+    default = key and key.default
     by_class = "choice" if isinstance(parse, values.Choice) else "number" if isinstance(parse, values.Number) else ""
     return {
         "name": name,

@@ -32,7 +32,8 @@ def json_schema(kind: str | None) -> Schema:
 
 
 def _object(section: str, keys: Iterable[str], required: Iterable[str] = (), **special: Schema) -> Schema:
-    notes, choices = stock_data("schema").get(section, {}), stock_data("schema")["choices"]
+    notes = stock_data("schema").get(section, {})
+    choices = stock_data("schema")["choices"]
     properties = {}
     for key in keys:
         chosen = {"anyOf": [{"enum": list(map(str, choices[key]))}, _TEMPLATE, _TRANSLATION]} if key in choices else {}
@@ -46,7 +47,8 @@ def _named(schema: Schema) -> Schema:
 
 def _game() -> Schema:
     plain = dict.fromkeys(("name", "size", "face", "back", "shape", "safe", "stock"), _SCALAR)
-    grid, copies = _object("grid", boards.KEYS, ["size"]), {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
+    grid = _object("grid", boards.KEYS, ["size"])
+    copies = {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
     plain |= {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
     component = _object("component", components.KEYS, ["size", "face"], grid=grid, copies=copies, **plain)
     inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}

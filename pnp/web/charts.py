@@ -11,7 +11,9 @@ from pnp.model.keys import as_list
 from pnp.model.where import key_of
 from pnp.source.values import plain, unstruck
 
-_MOST_BARS, _MOST_BINS, _LONGEST_NAME = 40, 12, 40
+_MOST_BARS = 40
+_MOST_BINS = 12
+_LONGEST_NAME = 40
 # A label, and the number of pieces. The label of a blank is empty.
 Bars = list[tuple[str, int]]
 
@@ -30,13 +32,16 @@ def charts_of(component: Component, fields: Collection[str]) -> Iterator[Chart]:
         cells = [(as_list(item.fields[field]) or [""], item.count * copies) for item in component.items]
         if any(isinstance(value, dict | list) for values, _ in cells for value in values):
             continue
-        counts, values_by_key = Counter[str](), dict[str, Any]()
+        counts = Counter[str]()
+        values_by_key = dict[str, Any]()
         for values, pieces in cells:
-            values_by_key |= (own := {_label(value): value for value in values})
+            own = {_label(value): value for value in values}
+            values_by_key |= own
             counts.update(dict.fromkeys(own, pieces))
         blanks = [("", counts.pop(""))] if "" in counts else []
         if counts and all(isinstance(plain(values_by_key[key]), int | float) for key in counts):
-            numbers, labels = Counter[Decimal](), dict[Decimal, str]()
+            numbers = Counter[Decimal]()
+            labels = dict[Decimal, str]()
             for key, pieces in counts.items():
                 numbers[number := Decimal(repr(plain(values_by_key[key])))] += pieces
                 labels[number] = str(values_by_key[key])
@@ -56,7 +61,8 @@ def _label(value: Any) -> str:
 
 def _along_a_scale(numbers: Counter[Decimal], labels: dict[Decimal, str]) -> Bars:
     """A bar for each step from the least to the most, so that a gap shows."""
-    low, high = min(numbers), max(numbers)
+    low = min(numbers)
+    high = max(numbers)
     scale = 10 ** max(max(0, -int(number.as_tuple().exponent)) for number in numbers)
     common = Decimal(math.gcd(*(int(number * scale) for number in numbers)) or scale) / scale
     for step in (1, common) if all(number % 1 == 0 for number in numbers) else (common,):

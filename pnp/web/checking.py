@@ -38,14 +38,17 @@ class _Outdated(Exception):
 def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
     """Sends the claims as soon as they are judged, and then everything. A check that fails sends only findings."""
     gc.disable()
-    workspace, dropped, was_sound = None, 0, True
+    workspace = None
+    dropped = 0
+    was_sound = True
 
     def stop_if_outdated(*_: object) -> None:
         if not inbox.empty():
             raise _Outdated
 
     while True:
-        if not isinstance(wanted := inbox.get(), Wanted):
+        wanted = inbox.get()
+        if not isinstance(wanted, Wanted):
             continue
         result: dict[str, Any] = {"version": wanted.version}
         try:
@@ -54,11 +57,13 @@ def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
             game = workspace.refresh()
             languages = list(wanted.options.languages or game.languages)
             languages.sort(key=lambda code: code != wanted.language)
-            edition, claims = game.edition(languages[0]), workspace.judge(languages[0], wanted.options)
+            edition = game.edition(languages[0])
+            claims = workspace.judge(languages[0], wanted.options)
             # After an error, only the whole check can tell that nothing which a claim rests on is broken any more.
             if was_sound:
                 send(result | {"claims": verdicts(claims, edition, game.findings_in(languages))})
-            found, words = Found(), {}
+            found = Found()
+            words = {}
             for code in languages:
                 stop_if_outdated()
                 report, (drawn,) = workspace.prove(replace(wanted.options, languages=[code]), stop_if_outdated)

@@ -17,13 +17,15 @@ class Deck:
     """A component with the piece set that draws it. Its items are in the order in which they are written."""
 
     def __init__(self, piece_set: PieceSet, component: Component) -> None:
-        self.piece_set, self.component = piece_set, component
+        self.piece_set = piece_set
+        self.component = component
         self.rows = component.written_items
 
     @cached_property
     def pieces(self) -> dict[str, Item]:
         """By a key that outlives an edit. An id that is a hash of the content doesn't, so the title stands for it."""
-        pieces, seen = {}, Counter[str]()
+        pieces = {}
+        seen = Counter[str]()
         for item in (self.component.whole,) if self.component.grid else self.rows:
             key = item.id
             if _HASHED_ID.match(key):
@@ -45,7 +47,8 @@ class Deck:
         }
 
     def listing(self) -> dict[str, Any]:
-        component, has_back = self.component, self.piece_set.has_back
+        component = self.component
+        has_back = self.piece_set.has_back
         fields = [name for item in self.rows[:1] for name in item.fields]
         return self.summary() | {
             "fields": fields,

@@ -58,11 +58,15 @@ class Gallery:
 
     def piece(self, deck: Deck, key: str, side: str, marks_overflow: bool) -> View | None:
         """None if there is no such piece or side."""
-        piece_set, component = deck.piece_set, deck.component
-        if (item := deck.pieces.get(key)) is None or side not in piece_set.side_names(component, item):
+        piece_set = deck.piece_set
+        component = deck.component
+        item = deck.pieces.get(key)
+        if item is None or side not in piece_set.side_names(component, item):
             return None
-        laid_out, of_deck = piece_set.laid_out(component, item, side), (piece_set.edition.language, component.key, side)
-        drawing, is_old = laid_out.drawing, False
+        laid_out = piece_set.laid_out(component, item, side)
+        of_deck = (piece_set.edition.language, component.key, side)
+        drawing = laid_out.drawing
+        is_old = False
         if _is_sound(laid_out):
             _remember(self._last_good, (*of_deck, key), drawing)
             self._last_good_decks[of_deck] = deck
@@ -70,12 +74,14 @@ class Gallery:
             codes = {fault.problem and fault.problem.code for fault in laid_out.faults if not fault.is_warning}
             is_marked = marks_overflow and codes == {"overflow"} and not laid_out.told
             old = None if is_marked else self._last_good.get((*of_deck, key)) or self._drawn_as_before(of_deck, key)
-            drawing, is_old = old or Draft(piece_set).side(component, item, side), old is not None
+            drawing = old or Draft(piece_set).side(component, item, side)
+            is_old = old is not None
         return self.shown(drawing) | {"is_old": is_old, "faults": _faults(laid_out, component.key, item.id)}
 
     def _drawn_as_before(self, of_deck: tuple[str, str, str], key: str) -> Drawing | None:
         """For a piece that was off screen when its layout broke."""
-        if (deck := self._last_good_decks.get(of_deck)) is None or key not in deck.pieces:
+        deck = self._last_good_decks.get(of_deck)
+        if deck is None or key not in deck.pieces:
             return None
         laid_out = deck.piece_set.laid_out(deck.component, deck.pieces[key], of_deck[2])
         return laid_out.drawing if _is_sound(laid_out) else None
@@ -107,7 +113,8 @@ class Gallery:
         edition = piece_set.edition
         with piece_set.findings.listening() as errors:
             documents = documents_of(piece_set, self._options.printer.paper, is_draft=True)
-        kept, views = dict[str, Drawing](), []
+        kept = dict[str, Drawing]()
+        views = []
         for booklet in filter(None, (edition.rules, *edition.booklets)):
             if booklet in documents:
                 self._last_documents[edition.language, booklet.key] = documents[booklet]

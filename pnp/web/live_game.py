@@ -27,17 +27,23 @@ class LiveGame:
     """Hold `lock` to use the workspace, the decks or the gallery. `news` is told whenever the state is new."""
 
     def __init__(self, workspace: EditingWorkspace, options: Options, news: "News") -> None:
-        self.workspace, self.options, self.news = workspace, options, news
-        self.lock, self.gallery = threading.RLock(), Gallery(options)
+        self.workspace = workspace
+        self.options = options
+        self.news = news
+        self.lock = threading.RLock()
+        self.gallery = Gallery(options)
         self.version = self.data_version = self._checked = self._collected = 0
         # By file: the version that each page last made of it. Other programs count as the page "".
         self.changes: dict[Path, dict[str, int]] = {}
         self._decks: dict[str, dict[str, Deck]] = {}
         self._fresh_languages: set[str] = set()
         self._game: Game | None = None
-        self._language, self._title = "", workspace.folder.root.name
+        self._language = ""
+        self._title = workspace.folder.root.name
         self._found: dict[str, Any] = {"findings": {}, "claims": [], "words": {}}
-        self._stop, self._watching, self._is_unchecked = threading.Event(), threading.Event(), threading.Event()
+        self._stop = threading.Event()
+        self._watching = threading.Event()
+        self._is_unchecked = threading.Event()
         self._checker = Child(check_each_version, self._receive)
         self._threads = [threading.Thread(target=work, daemon=True) for work in (self._watch, self._ask_for_checks)]
         for thread in self._threads:
@@ -73,8 +79,10 @@ class LiveGame:
         self._fresh_languages = set()
         self.gallery.start_over()
         try:
-            if (game := self.workspace.game) is not self._game:
-                self._game, self.data_version = game, self.version
+            game = self.workspace.game
+            if game is not self._game:
+                self._game = game
+                self.data_version = self.version
         except GameError as error:
             self._take({"findings": of_all_languages(*error.findings)})
         except Exception as error:  # a watch that died would leave the page showing a stale game
@@ -94,7 +102,8 @@ class LiveGame:
 
     def _receive(self, message: dict[str, Any] | None) -> None:
         message = message or {"version": self.version, "findings": failure("its check stopped")}
-        if message.pop("version") != (version := self.version) or self._stop.is_set():
+        version = self.version
+        if message.pop("version") != version or self._stop.is_set():
             return
         self._take(message)
         self._checked = version if "findings" in message else self._checked
@@ -138,12 +147,14 @@ class LiveGame:
         language = self.language(asked)
         if language and language not in self._fresh_languages:
             with suppress(GameError, UsageError):
-                piece_set, old = self.workspace.piece_set(language, self.options), self._decks.get(language, {})
+                piece_set = self.workspace.piece_set(language, self.options)
+                old = self._decks.get(language, {})
                 edition = piece_set.edition
                 decks = {key: Deck(piece_set, component) for key, component in edition.components.items()}
                 if lost := {key: deck for key, deck in old.items() if key in edition.broken and key not in decks}:
                     decks = {key: (decks | lost)[key] for key in (*old, *decks) if key in decks | lost}
-                self._decks[language], self._title = decks, edition.title
+                self._decks[language] = decks
+                self._title = edition.title
             self._fresh_languages.add(language)
         return self._decks.get(language, {})
 
@@ -178,7 +189,8 @@ class News:
     """Counts the times that there was something new to tell the page, which waits for the next."""
 
     def __init__(self) -> None:
-        self.count, self._condition = 0, threading.Condition()
+        self.count = 0
+        self._condition = threading.Condition()
 
     def announce(self) -> None:
         with self._condition:

@@ -18,7 +18,8 @@ from pnp.source.stock import STOCK
 from pnp.web.charts import charts_of
 
 # From twice what the page shows, for dense screens, down to just that. The first whose pictures fit is taken.
-_DPIS, _MOST_PICTURE_BYTES = (110, 78, 55), 4_000_000
+_DPIS = (110, 78, 55)
+_MOST_PICTURE_BYTES = 4_000_000
 _QUOTED_OR_LISTED = re.compile(r"(?<=[ (]')[^']+(?=')|(?<=[:,] )[^\s,.']+(?=[,.])")
 
 
@@ -55,7 +56,8 @@ def _without_ids(report: Report, piece_set: PieceSet, names: PublicNames) -> Rep
 
 
 def _parts(piece_set: PieceSet, writer: ScreenWriter, names: PublicNames, fields: Sequence[str]) -> dict[str, Any]:
-    components, definitions = [], dict[str, str]()
+    components = []
+    definitions = dict[str, str]()
     for component in piece_set.edition.components.values():
         sides: dict[str, dict[str, Any]] = {}
         for item in component.designs:

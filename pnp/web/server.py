@@ -24,7 +24,9 @@ class Preview:
     """Serves from when it is made until it is closed."""
 
     def __init__(self, workspace: EditingWorkspace | None, port: int | None, options: Options) -> None:
-        self._options, self._news, self._stop = options, News(), threading.Event()
+        self._options = options
+        self._news = News()
+        self._stop = threading.Event()
         # Tells the page when another server has taken this one's place.
         self._run = secrets.token_hex(4)
         self._files = {file.relative_to(PAGE).as_posix(): file for file in PAGE.rglob("*") if file.suffix in _KINDS}
@@ -82,7 +84,8 @@ class Preview:
 
     def _pieces(self, request: Request) -> list[Any]:
         with self.game.lock:
-            decks, marks = self.game.decks(request.query.get("lang", "")), "marks" in request.query
+            decks = self.game.decks(request.query.get("lang", ""))
+            marks = "marks" in request.query
             return [
                 self.game.gallery.piece(decks[component], key, side, marks) if component in decks else None
                 for component, key, side in json.loads(request.query["ask"])

@@ -31,7 +31,8 @@ class Request(NamedTuple):
     body: bytes
 
     def json(self) -> Any:
-        if not isinstance(value := json.loads(self.body), dict | None):
+        value = json.loads(self.body)
+        if not isinstance(value, dict | None):
             raise TypeError("its body is not a JSON object")
         return value
 
@@ -49,7 +50,8 @@ class Refusal(Exception):
 
     def __init__(self, status: HTTPStatus, message: str, details: Mapping[str, Any] | None = None) -> None:
         super().__init__(message)
-        self.status, self.details = status, details or {}
+        self.status = status
+        self.details = details or {}
 
 
 # Gives a Reply, None for "not here", or anything else to be sent as JSON.
@@ -79,7 +81,8 @@ def listening(port: int | None, routes: Routes, guard: Guard) -> Server:
     for tried in (_USUAL_PORT, 0) if port is None else (port,):
         with suppress(OSError):
             server = Server(("127.0.0.1", tried), _Handler)
-            server.routes, server.guard = routes, guard
+            server.routes = routes
+            server.guard = guard
             return server
     raise UsageError(f"Port {port} is taken. Choose another, or leave --port out.")
 
@@ -127,7 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def _answer(self) -> Reply:
-        address, host = urlsplit(self.path), self.headers["Host"]
+        address = urlsplit(self.path)
+        host = self.headers["Host"]
         # Another site could point its own name at this machine, and reach the game through the browser.
         if host not in self.server.hosts:
             raise Refusal(HTTPStatus.FORBIDDEN, "Open the page at 127.0.0.1.")
@@ -139,7 +143,8 @@ class _Handler(BaseHTTPRequestHandler):
             is_below = path.endswith("/*") and address.path.startswith(path[:-1])
             if method == self.command and (is_below or address.path == path):
                 rest = unquote(address.path[len(path) - 1 :]) if is_below else ""
-                if (found := route(Request(method, rest, query, self._body()))) is not None:
+                found = route(Request(method, rest, query, self._body()))
+                if found is not None:
                     return found if isinstance(found, Reply) else as_json(found)
                 break
         raise Refusal(HTTPStatus.NOT_FOUND, "Not here.")
@@ -151,7 +156,8 @@ class _Handler(BaseHTTPRequestHandler):
         if int(length) > limits.UPLOAD_BYTES:
             message = f"The file is over the limit of {limits.UPLOAD_BYTES // 10**6} MB. Make it smaller."
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
-        if len(body := self.rfile.read(int(length))) < int(length):
+        body = self.rfile.read(int(length))
+        if len(body) < int(length):
             raise Refusal(HTTPStatus.BAD_REQUEST, "The request was cut short.")
         return body
 

@@ -18,7 +18,8 @@ _LITTER = ("thumbs.db", "desktop.ini", "icon\r")
 
 def cards_in_folder(path: Path, wishes: Wishes) -> Found:
     # The user named this folder, so a link in it may lead anywhere.
-    folder, found = Folder(path, granted=Path(path.resolve().anchor)), Found()
+    folder = Folder(path, granted=Path(path.resolve().anchor))
+    found = Found()
     files = [
         file
         for file in folder.own_files()
@@ -47,7 +48,8 @@ class _Copies:
     """Copies pictures into the game under plain names, and equal ones once."""
 
     def __init__(self, folder: Folder, found: Found) -> None:
-        self._folder, self._files = folder, found.files
+        self._folder = folder
+        self._files = found.files
         self._by_content: dict[bytes, str] = {}
         self.names: dict[str, str] = {}
         self.measures: dict[str, Measures] = {}
@@ -61,7 +63,9 @@ class _Copies:
         except Problem as problem:
             message = f"'{file}' {problem.message}" if problem.code == "bad-picture" else problem.message
             raise refusal(problem.code, file, message, problem.hint) from None
-        stem, ending, twin = slug_of(stem) or "card", PurePosixPath(file).suffix.lower(), 1
+        stem = slug_of(stem) or "card"
+        ending = PurePosixPath(file).suffix.lower()
+        twin = 1
         while (name := f"art/{stem}{f'-{twin}' if twin > 1 else ''}{ending}") in self._files:
             twin += 1
         self.names[file] = self._by_content.setdefault(hashlib.sha256(data).digest(), name)

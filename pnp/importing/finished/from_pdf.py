@@ -19,7 +19,8 @@ from pnp.source.folder import Folder
 
 _COPY = "art/cards.pdf"
 # The most that a level may differ in two looks of one picture. Backs get more, as one drawn twice would mark cards.
-_SAME_FACE, _SAME_BACK = 6, 40
+_SAME_FACE = 6
+_SAME_BACK = 40
 # The most that two pixels' shift can make of it.
 _OUT_OF_LINE = 190
 
@@ -32,7 +33,8 @@ class _Seen(NamedTuple):
 
 
 def cards_in_pdf(path: Path, wishes: Wishes) -> Found:
-    name, found = path.name, Found()
+    name = path.name
+    found = Found()
     try:
         found.files[_COPY] = Folder(path.resolve().parent).read_bytes(path.resolve().name)
         with pypdfium2.PdfDocument(found.files[_COPY]) as document:
@@ -61,18 +63,21 @@ def _difference(first: Image.Image, second: Image.Image) -> int:
 def _alike(first: _Seen, second: _Seen, slack: int) -> bool:
     if first.look.size != second.look.size:
         return False
-    if (difference := _difference(first.look, second.look)) <= slack or slack == _SAME_FACE:
+    difference = _difference(first.look, second.look)
+    if difference <= slack or slack == _SAME_FACE:
         return difference <= slack
     # A place that was found by ink may be a pixel or two out.
     if difference > _OUT_OF_LINE:
         return False
     fixed, moving = (one.page.picture(one.cut.grown(-2)) for one in (first, second))
-    width, height = min(fixed.width, moving.width), min(fixed.height, moving.height)
+    width = min(fixed.width, moving.width)
+    height = min(fixed.height, moving.height)
 
     def moved(picture: Image.Image, x: int, y: int) -> Image.Image:
         return picture.reduce(4, (2 + x, 2 + y, width - 2 + x, height - 2 + y))
 
-    still, shifts = moved(fixed, 0, 0), sorted(product(range(-2, 3), repeat=2), key=lambda shift: math.hypot(*shift))
+    still = moved(fixed, 0, 0)
+    shifts = sorted(product(range(-2, 3), repeat=2), key=lambda shift: math.hypot(*shift))
     return any(_difference(still, moved(moving, *shift)) <= slack for shift in shifts)
 
 
@@ -102,7 +107,8 @@ def _cards(pages: list[Page], places: Places, wishes: Wishes, name: str, found: 
         for one in seen[page]:
             behind = _back_of(one, seen[page], seen[back_page], is_turned) if back_page else None
             if behind and not (same := next((old for old in backs if _alike(old, behind, _SAME_BACK)), None)):
-                backs.append(same := behind)
+                same = behind
+                backs.append(same)
             back_side = _side(same, places, 180 * is_turned, True) if behind and same else None
             twin = next((card for old, card in cards if card.back == back_side and _alike(old, one, _SAME_FACE)), None)
             if twin:
@@ -188,7 +194,8 @@ def _backs_are_turned(pairs: list[tuple[list[_Seen], list[_Seen]]], wishes: Wish
 
 
 def _side(seen: _Seen, places: Places, turn: int, is_back: bool) -> Side:
-    page, bleed = seen.page, places.bleeds[seen.page.number]
+    page = seen.page
+    bleed = places.bleeds[seen.page.number]
     crop = seen.cut.grown(bleed / places.scales[page.number])
     if (seen.cut.width - seen.cut.height) * (places.size[0] - places.size[1]) < -1:
         turn += -90 if is_back else 90

@@ -13,9 +13,12 @@ from pnp.importing.finished.cards import Size
 from pnp.importing.finished.pages import THIN, Page
 
 # In mm: the shortest side of a card on a sheet, the widest gutter, and a corner's largest radius.
-_SHORTEST, _WIDEST_GUTTER, _CORNER = 12, 25, 6
+_SHORTEST = 12
+_WIDEST_GUTTER = 25
+_CORNER = 6
 # In mm: how far off a mark may be, and an edge of ink.
-_MARK_SLACK, INK_SLACK = 0.2, 0.45
+_MARK_SLACK = 0.2
+INK_SLACK = 0.45
 _MOST_MARKS = 60
 
 
@@ -92,7 +95,8 @@ class Sheet:
 
     def _divisions(self, axis: int, most: int) -> list[Run]:
         assert self.block
-        start, extent = self.block[axis], self.block[axis + 2]
+        start = self.block[axis]
+        extent = self.block[axis + 2]
         for cards, (first, last) in product(range(2 * most + 2, 1, -1), self._gaps[axis]):
             run = Run(start, (extent - (cards - 1) * (last - first)) / cards, last - first, cards)
             has_gaps = all(any(abs(at - end) <= INK_SLACK for _, end in self._gaps[axis]) for at in run.starts[1:])
@@ -104,9 +108,11 @@ class Sheet:
         """Cards of the other's size and spacing, in the middle of the inked block, which may have bleed round it."""
         if not self.block:
             return None
-        runs, spares = [], []
+        runs = []
+        spares = []
         for axis, run in enumerate(other):
-            start, extent = self.block[axis], self.block[axis + 2]
+            start = self.block[axis]
+            extent = self.block[axis + 2]
             cards = round((extent + run.gutter) / (run.side + run.gutter))
             spare = extent - run._replace(start=0, cards=cards).end
             if not 1 <= cards <= most[axis] or not -2 * INK_SLACK <= spare <= 2 * _CORNER:
@@ -116,7 +122,8 @@ class Sheet:
         if abs(spares[0] - spares[1]) > INK_SLACK:
             # The paper's margin has cut some bleed off, so the cards lie where the other's do, or behind them.
             axis = spares.index(min(spares))
-            run, starts = runs[axis], other[axis].starts
+            run = runs[axis]
+            starts = other[axis].starts
             starts += [self.page.box[axis + 2] - start - run.side for start in starts]
             nearest = min(starts, key=lambda start: abs(start - run.start))
             if abs(nearest - run.start) <= spares[axis] / 2:
@@ -173,17 +180,21 @@ def _block(masks: tuple[Image.Image, Image.Image], dots: float) -> Box | None:
     stroke = b"\xff" * round(_SHORTEST * dots)
     rows: list[dict[int, tuple[int, int]]] = [{}, {}]
     for mask, found in zip(masks, rows, strict=True):
-        pixels, width = mask.tobytes(), mask.width
+        pixels = mask.tobytes()
+        width = mask.width
         for number in range(mask.height):
             row = pixels[number * width : (number + 1) * width]
-            if (first := row.find(stroke)) >= 0:
+            first = row.find(stroke)
+            if first >= 0:
                 found[number] = first, row.rfind(stroke) + len(stroke)
     extents = []
     for own, crossing in (rows[::-1], rows):
         if not crossing:
             return None
-        low, high = min(first for first, _ in crossing.values()), max(last for _, last in crossing.values())
-        if not (near := [at for at in own if low - _CORNER * dots / 1.5 <= at <= high + _CORNER * dots / 1.5]):
+        low = min(first for first, _ in crossing.values())
+        high = max(last for _, last in crossing.values())
+        near = [at for at in own if low - _CORNER * dots / 1.5 <= at <= high + _CORNER * dots / 1.5]
+        if not near:
             return None
         extents.append((min(near) / dots, (max(near) + 1) / dots))
     (left, right), (top, bottom) = extents

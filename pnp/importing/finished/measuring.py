@@ -13,7 +13,8 @@ from pnp.importing.finished.sizing import Measures
 from pnp.source.stock import stock_data
 
 PICTURE_ENDINGS = (*PIXEL_SUFFIXES, ".svg")
-_ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
+_ORIENTATION = 0x0112
+_SIDEWAYS = (5, 6, 7, 8)
 # Less is a ratio of the pixels' sides, or a mistake.
 _LEAST_DPI = 50
 

@@ -48,7 +48,8 @@ def cards_named(files: list[str], left_out: dict[str, str], notes: list[str]) ->
     faces = [name for name in names if name.side != "back"]
     own: dict[str, str] = {}
     shared: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    by_key, by_number = defaultdict(list), defaultdict(list)
+    by_key = defaultdict(list)
+    by_number = defaultdict(list)
     for face in faces:
         by_key[face.key].append(face)
         by_number[_number(face)].append(face)
@@ -95,13 +96,18 @@ def _is_back_name(stem: str) -> bool:
 
 def _read(file: str) -> _Name:
     path = PurePosixPath(unicodedata.normalize("NFC", file))
-    folders, stem, count = path.parent.parts, path.stem.strip(), 1
+    folders = path.parent.parts
+    stem = path.stem.strip()
+    count = 1
     at = next((index for index, folder in enumerate(folders) if _side_named(folder)), len(folders))
     side = _side_named(folders[at]) if folders[at:] else ""
     if tag := _TAG.fullmatch(stem):
-        stem, side, count = tag[1], (tag[2] or side).lower(), int(tag[3] or tag[4] or 1)
+        stem = tag[1]
+        side = (tag[2] or side).lower()
+        count = int(tag[3] or tag[4] or 1)
     if copies := _COPIES.fullmatch(stem):
-        stem, count = copies[2], int(copies[1])
+        stem = copies[2]
+        count = int(copies[1])
     if not side and _is_back_name(stem):
         side = "back"
     return _Name(file, folders[:at], folders[at + 1 :], stem, side, count)

@@ -13,16 +13,19 @@ from pnp.core.units import BLEED, PT
 from pnp.graphics.geometry import Box, Matrix, chain, enclosing, rotation, scaling, transformed_box, translation
 
 # Pixels to the mm, and the most that one picture has.
-_DOTS, _MOST_PIXELS = 12, 30_000_000
+_DOTS = 12
+_MOST_PIXELS = 30_000_000
 # A level above this is paper.
 _PAPER = 243
 # In mm: the widest line that may be a mark, and the edge of a card that marks and neighbours may reach.
-THIN, _RIM = 0.6, 1.6
+THIN = 0.6
+_RIM = 1.6
 
 
 class Page:
     def __init__(self, page: pypdfium2.PdfPage, number: int) -> None:
-        self._page, self.number = page, number
+        self._page = page
+        self.number = number
         upright = chain(scaling(PT, -PT), rotation(page.get_rotation()))
         placed = transformed_box(_box(page.get_bbox()), upright)
         self.box = Box(0, 0, placed.width, placed.height)
@@ -71,7 +74,8 @@ class Page:
             edges += [(at, bottom - 1, right, bottom), (right - 1, at, right, bottom)]
             return float(sum(ImageStat.Stat(ink.crop(edge)).mean[0] for edge in edges)) / 4 / 255
 
-        if (inside := share(-THIN)) < 0.03:
+        inside = share(-THIN)
+        if inside < 0.03:
             return None
         reached = 0.0
         for reach in [*(step / 2 for step in range(2, 7) if step / 2 < room), room]:
@@ -88,7 +92,8 @@ class Page:
             matrix: Matrix = path.get_matrix().get()
             form = path.container
             while form is not None:
-                matrix, form = chain(matrix, form.get_matrix().get()), form.container
+                matrix = chain(matrix, form.get_matrix().get())
+                form = form.container
             for points in _strokes(path):
                 # A rule may be a thin rectangle, and a corner mark an L.
                 parts = [points] if len(points) > 3 else list(map(list, pairwise(points)))
@@ -114,13 +119,17 @@ def _inked(picture: Image.Image) -> Image.Image:
 def _strokes(path: pypdfium2.PdfObject) -> Iterator[list[tuple[float, float]]]:
     """The points of each part of the path that has no curve."""
     points: list[tuple[float, float]] = []
-    x, y, is_straight = ctypes.c_float(), ctypes.c_float(), True
+    x = ctypes.c_float()
+    y = ctypes.c_float()
+    is_straight = True
     for index in range(raw.FPDFPath_CountSegments(path)):
         segment = raw.FPDFPath_GetPathSegment(path, index)
-        if (kind := raw.FPDFPathSegment_GetType(segment)) == raw.FPDF_SEGMENT_MOVETO:
+        kind = raw.FPDFPathSegment_GetType(segment)
+        if kind == raw.FPDF_SEGMENT_MOVETO:
             if points and is_straight:
                 yield points
-            points, is_straight = [], True
+            points = []
+            is_straight = True
         is_straight &= kind != raw.FPDF_SEGMENT_BEZIERTO
         raw.FPDFPathSegment_GetPoint(segment, x, y)
         points.append((x.value, y.value))

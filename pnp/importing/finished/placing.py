@@ -41,9 +41,11 @@ def _cut(box: Box, fit: Fit) -> tuple[Box, float]:
 
 
 def on_pages(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) -> Places:
-    places, seen = Places((0, 0), {}, {}, {}), dict[str, list[int]]()
+    places = Places((0, 0), {}, {}, {})
+    seen = dict[str, list[int]]()
     for page in pages:
-        box, what = page.trim or page.box, f"page {page.number}"
+        box = page.trim or page.box
+        what = f"page {page.number}"
         is_trimmed = apart(box[2:], page.box[2:]) > SAME
         if min(box[2:]) > _LARGEST_PAGE and not (wishes.size and min(wishes.size) > _LARGEST_PAGE / 2):
             hint = "For a sheet of cards, give its columns and rows, as in --grid 3x3. For one piece, give its --size."
@@ -65,7 +67,9 @@ def on_pages(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) -> 
             )
             hint = "Choose the pages of one size with --pages, or scale them all with --size."
             raise refusal("mixed-sizes", name, message, hint, page.number)
-        places.cuts[page.number], places.bleeds[page.number], places.scales[page.number] = [cut], fit.bleed, scale
+        places.cuts[page.number] = [cut]
+        places.bleeds[page.number] = fit.bleed
+        places.scales[page.number] = scale
         words = f"{'trimmed to ' * is_trimmed}{in_mm(box[2:])}: {told(fit)}"
         is_turned = apart(fit.size, places.size) > SAME
         seen.setdefault(words + " It is turned to lie as the rest do." * is_turned, []).append(page.number)
@@ -76,7 +80,8 @@ def on_pages(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) -> 
 def on_sheets(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) -> Places:
     """A page with no such grid has no cuts."""
     assert wishes.grid
-    most, sheets = wishes.grid, [Sheet(page) for page in pages]
+    most = wishes.grid
+    sheets = [Sheet(page) for page in pages]
     marked = {sheet: sheet.by_marks(most) for sheet in sheets}
     model, first = _by_marks(marked, most) or _by_ink(sheets, wishes, name)
     is_marked = model in marked[first]
@@ -92,7 +97,8 @@ def on_sheets(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) ->
     places = Places(fit.size, {}, {}, {})
     for sheet in sheets:
         grid = next((grid for grid in marked[sheet] if apart(grid.size, model.size) <= SAME), None)
-        grid, number = grid or sheet.like(model, most), sheet.page.number
+        grid = grid or sheet.like(model, most)
+        number = sheet.page.number
         cells = grid.cells if grid else []
         # What is only measured a little off keeps its size.
         is_scaled = fit.remark.startswith("It is scaled")
@@ -110,7 +116,8 @@ def on_sheets(pages: list[Page], wishes: Wishes, name: str, notes: list[str]) ->
             reaches = [sheet.page.bleed_round(cut, room) for cut in cuts]
             measured = min((reach for reach in reaches if reach is not None), default=0)
             bleed = scale * (measured if wishes.bleed is None else min(wishes.bleed, room))
-        places.cuts[number], places.scales[number] = cuts, scale
+        places.cuts[number] = cuts
+        places.scales[number] = scale
         places.bleeds[number] = round(max(bleed, 0) - _SHAVED, 2)
     gutters = " and ".join(dict.fromkeys(short(run.gutter, 1) for run in model))
     kept = max(0, min(places.bleeds[number] for number, cuts in places.cuts.items() if cuts))
@@ -140,7 +147,8 @@ def _has_room(grid: Grid, sheet: Sheet, most: tuple[int, int]) -> bool:
 def _by_ink(sheets: list[Sheet], wishes: Wishes, name: str) -> tuple[Grid, Sheet]:
     """Ink can be divided in any way, so something must bear the grid out: its size, or gutters."""
     assert wishes.grid
-    most, bleeds = wishes.grid, None if wishes.bleed is None else [wishes.bleed]
+    most = wishes.grid
+    bleeds = None if wishes.bleed is None else [wishes.bleed]
     grids = [(grid, sheet) for sheet in sheets for grid in sheet.by_ink(most) if _has_room(grid, sheet, most)]
     grids.sort(key=lambda pair: -len(pair[0].cells))
 

@@ -13,7 +13,9 @@ from pnp.source.stock import stock_data
 # In mm. Sizes this near are one: programs round to pixels and to points.
 SAME = 0.2
 # The least and the most that could be meant as bleed, and the most that is cut off to make a picture fit.
-_LEAST_BLEED, MOST_BLEED, _MOST_CUT = 0.9, 6.5, 1.0
+_LEAST_BLEED = 0.9
+MOST_BLEED = 6.5
+_MOST_CUT = 1.0
 _SMALLEST = 5
 
 
@@ -112,7 +114,8 @@ def _recognised(measures: Measures, within: float) -> Fit:
             raise _doubt(measures, *sorted((fits[0], rival), key=lambda fit: fit.bleed))
         return fits[0]
     for card in (lying_as(card, size) for card in _known("common").values()):
-        if (margin := _even_margin(card, size, within)) and _LEAST_BLEED <= margin <= MOST_BLEED:
+        margin = _even_margin(card, size, within)
+        if margin and _LEAST_BLEED <= margin <= MOST_BLEED:
             raise _doubt(measures, Fit(snapped(size), 0), Fit(card, margin))
     remark = "That is no size that pnp knows: if it includes bleed, give --bleed"
     for dpi in () if measures.is_stated else (600, 1200, 800, 400, 450, 200, 150, 96, 72):
@@ -136,7 +139,8 @@ def _doubt(measures: Measures, plain: Fit, bled: Fit) -> Problem:
 
 
 def _fit_to(card: Size, measures: Measures, stated: float | None, within: float) -> Fit:
-    size, bleeds = measures.size, [0, *_usual_bleeds()] if stated is None else [stated]
+    size = measures.size
+    bleeds = [0, *_usual_bleeds()] if stated is None else [stated]
     bleed = min(bleeds, key=lambda bleed: apart(grown(card, bleed), size))
     if apart(grown(card, bleed), size) <= within:
         return Fit(card, bleed)

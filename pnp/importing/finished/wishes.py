@@ -12,7 +12,8 @@ _MOST_BLEED = 25
 
 def read_wishes(size: str, bleed: float | str | None, grid: str, backs: str, duplex: str, pages: str) -> Wishes:
     try:
-        sides, depth = read_size(size) if size else None, None if bleed is None else parse_length(str(bleed))
+        sides = read_size(size) if size else None
+        depth = None if bleed is None else parse_length(str(bleed))
     except Problem as problem:
         raise UsageError(f"{problem.message}. {problem.hint}") from None
     if size and not sides:

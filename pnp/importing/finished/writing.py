@@ -48,7 +48,8 @@ def _plain(key: str) -> str:
 
 
 def _unused(stem: str, taken: set[str]) -> str:
-    name, twin = stem, 1
+    name = stem
+    twin = 1
     while name in taken:
         twin += 1
         name = f"{stem}-{twin}"
@@ -85,6 +86,7 @@ def _box(side: Side, size: Size) -> str:
         shift = (size[0] - size[1]) / 2
         box = shift - side.bleed, -shift - side.bleed, size[1] + 2 * side.bleed, size[0] + 2 * side.bleed
         return f"box: [{', '.join(map(short, box))}]"
-    start, whole = short(-side.bleed), "100%" + (f"{round(2 * side.bleed, 3):+g}" if side.bleed else "")
+    start = short(-side.bleed)
+    whole = "100%" + (f"{round(2 * side.bleed, 3):+g}" if side.bleed else "")
     why = f"    # the picture has {short(side.bleed)} mm of bleed" if side.bleed > 0 else ""
     return f"box: [{start}, {start}, {whole}, {whole}]{why}"

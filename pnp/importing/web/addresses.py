@@ -11,7 +11,8 @@ _SHEET_PATH = re.compile(
     r"(?:/a/[^/]+)?/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<id>[\w-]+)(?:/u/\d+)?"
     r"(?:/(?P<view>edit|view|preview|htmlview|copy|export|pub|pubhtml)(?:/sheet)?)?/?"
 )
-_ONE_SHEET, _WHOLE_BOOK = (".csv", ".tsv"), (".xlsx", ".ods")
+_ONE_SHEET = (".csv", ".tsv")
+_WHOLE_BOOK = (".xlsx", ".ods")
 _COPY_IT = "Copy the whole link from the browser, with its https://."
 
 
@@ -57,7 +58,8 @@ def _sheet_link(parts: SplitResult) -> re.Match[str] | None:
 def download_address(address: str, ending: str) -> str:
     """Where the file itself is. A link to a Google sheet becomes that of its export in the format of `ending`."""
     parts = _split(address)
-    if not (link := _sheet_link(parts)):
+    link = _sheet_link(parts)
+    if not link:
         return vetted(address)
     if ending not in (*_ONE_SHEET, *_WHOLE_BOOK):
         message = f"a Google sheet can't be saved as {ending}"
@@ -70,12 +72,11 @@ def download_address(address: str, ending: str) -> str:
     of_sheet = ("gid", "range") if link["view"] in ("export", "pub") else ("gid",)
     kept = {key: given[key] for key in (*(of_sheet if ending in _ONE_SHEET else ()), "resourcekey") if key in given}
     if link["published"]:
-        path, query = (
-            f"e/{link['id']}/pub",
-            kept | ({"single": "true"} if "gid" in kept else {}) | {"output": ending[1:]},
-        )
+        path = f"e/{link['id']}/pub"
+        query = kept | ({"single": "true"} if "gid" in kept else {}) | {"output": ending[1:]}
     else:
-        path, query = f"{link['id']}/export", {"format": ending[1:]} | kept
+        path = f"{link['id']}/export"
+        query = {"format": ending[1:]} | kept
     return vetted(f"https://{_SHEET_HOST}/spreadsheets/d/{path}?{urlencode(query)}")
 
 

@@ -13,7 +13,8 @@ _PAGE = re.compile(
 )
 _PAGES = ("text/html", "application/xhtml+xml")
 _NO_TABLES = re.compile(r"image/.*|application/pdf|.*[/+](json|xml)")
-_DELIMITED, _WORKBOOKS = (".csv", ".tsv"), (".xlsx", ".xlsm", ".ods")
+_DELIMITED = (".csv", ".tsv")
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 
 def vet_arrival(arrived: Download, ending: str) -> None:

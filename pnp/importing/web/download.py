@@ -16,7 +16,9 @@ from pnp.importing.web.addresses import vetted
 # Told each address before it is asked.
 OnRequest = Callable[[str], None]
 SHARE_IT = "Share it with anyone who has the link, or publish it to the web."
-_REDIRECTS, _MOST_REDIRECTS, _CHUNK = (301, 302, 303, 307, 308), 10, 1 << 16
+_REDIRECTS = (301, 302, 303, 307, 308)
+_MOST_REDIRECTS = 10
+_CHUNK = 1 << 16
 _TRY_AGAIN = "Check the address and the connection, and try again."
 
 
@@ -90,11 +92,13 @@ def _refusal(status: int) -> Problem:
 
 
 def _body(response: HTTPResponse, deadline: float) -> bytes:
-    data, stated = bytearray(), response.length or 0
+    data = bytearray()
+    stated = response.length or 0
     while max(stated, len(data)) <= limits.DOWNLOAD_BYTES:
         if time.monotonic() > deadline:
             raise TimeoutError
-        if not (chunk := response.read1(_CHUNK)):
+        chunk = response.read1(_CHUNK)
+        if not chunk:
             if len(data) < stated:
                 raise IncompleteRead(b"")
             return bytes(data)

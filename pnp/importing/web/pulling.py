@@ -50,7 +50,8 @@ class Pull:
 
 def pull_sources(folder: Folder, on_request: OnRequest, force: bool = False) -> Pull:
     """Reads game.yaml alone, since the rest may not be there yet. One source that fails doesn't stop the others."""
-    findings, pulled = Findings(), []
+    findings = Findings()
+    pulled = []
     top = _game_file(folder, findings)
     for name, address in read_sources(top, findings).items():
         try:
@@ -72,7 +73,8 @@ def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest
     try:
         path = _destination(game, name)
         ending = path.suffix.lower()
-        vet_arrival(arrived := download(download_address(address, ending), on_request), ending)
+        arrived = download(download_address(address, ending), on_request)
+        vet_arrival(arrived, ending)
         old = path.read_bytes() if path.exists() else None
         if old == arrived.data:
             note_as_pulled(game, name, old)

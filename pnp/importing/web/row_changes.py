@@ -37,7 +37,8 @@ def row_changes(
 def _rows(data: bytes, ending: str, uses: Sequence[TableOptions], languages: tuple[str, ...]) -> Counter[_Row]:
     rows: Counter[_Row] = Counter()
     with TemporaryDirectory() as folder:
-        (file := Path(folder, f"table{ending}")).write_bytes(data)
+        file = Path(folder, f"table{ending}")
+        file.write_bytes(data)
         for options in uses:
             for row in read_table(Folder(file.parent), file.name, languages, options, Findings(), translates=False):
                 cells = {key: value for key, value in plain(row).items() if value != ""}

@@ -29,7 +29,10 @@ class Actions:
     """`asked` is the page's request. Each public method of a subclass is the action of its name."""
 
     def __init__(self, game: LiveGame, asked: Mapping[str, Any], upload: bytes = b"") -> None:
-        self._live, self._work, self._asked, self._upload = game, game.workspace, asked, upload
+        self._live = game
+        self._work = game.workspace
+        self._asked = asked
+        self._upload = upload
         self._language = game.language(asked.get("lang", ""))
 
     def _yaml(self, change: Callable[[str], str], file: str = "") -> Files:
@@ -49,7 +52,8 @@ class Actions:
         layer = self._asked.get("layer") if layer is None else layer
         if layer is None or dict(self._asked.get("answers", {})).get(file.removeprefix(STOCK.label)) == EVERYWHERE:
             return self._yaml(change, file)
-        decks, side = self._live.decks(self._language), str(self._asked["side"])
+        decks = self._live.decks(self._language)
+        side = str(self._asked["side"])
         deck = decks[self._asked["component"]]
         shared = SharedLayout(decks.values(), deck, self._piece, side, str(layer))
         if shared.file != file or not (others := shared.other_users()):
@@ -81,7 +85,8 @@ def parsed(typed: str) -> Any:
     """Text, unless it is typed as a list or a mapping."""
     if not _STRUCTURED.match(typed):
         return typed
-    value = parse_yaml(typed, "the value", findings := Findings())
+    findings = Findings()
+    value = parse_yaml(typed, "the value", findings)
     if findings.has_errors:
         raise GameError(findings)
     return value

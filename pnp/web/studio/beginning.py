@@ -69,10 +69,12 @@ def begin(place: Path, asked: Mapping[str, Any], upload: bytes) -> Path:
             files["game.yaml"] = with_value(files["game.yaml"].decode(), ["title"], typed).encode()
         write_new_game(folder, {name: data for name, data in files.items() if name.lower().endswith(GAME_SUFFIXES)})
     else:
-        if (suffix := posixpath.splitext(str(asked["name"]))[1].lower()) not in TABLE_SUFFIXES:
+        suffix = posixpath.splitext(str(asked["name"]))[1].lower()
+        if suffix not in TABLE_SUFFIXES:
             raise UsageError(f"'{asked['name']}' is not a table. Its name ends in one of {', '.join(TABLE_SUFFIXES)}.")
         with TemporaryDirectory() as scratch:
-            (table := Path(scratch, f"cards{suffix}")).write_bytes(upload)
+            table = Path(scratch, f"cards{suffix}")
+            table.write_bytes(upload)
             try:
                 _start_from_table(folder, table, title, asked)
             except (GameError, UsageError) as error:

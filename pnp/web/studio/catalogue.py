@@ -25,7 +25,8 @@ _ICON = Box(0, 0, 10, 10)
 
 
 def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
-    folder, decks = game.workspace.folder, game.decks(language)
+    folder = game.workspace.folder
+    decks = game.decks(language)
     files = folder.own_files()
     layouts = [name for name in (*files, *STOCK.glob("layouts/*.yaml")) if name.startswith("layouts/")]
     found: dict[str, Any] = {
@@ -47,7 +48,8 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         assets = deck.piece_set.assets
         found["colors"] = {name: color.hex for name, color in assets.game.colors.items()}
         found["fonts"] = list(dict.fromkeys([*assets.game.fonts, *font_catalogue()[0]]))
-        found["icons"], found["styles"] = assets.icons.names(), list(deck.piece_set.edition.styles)
+        found["icons"] = assets.icons.names()
+        found["styles"] = list(deck.piece_set.edition.styles)
     return found
 
 

@@ -20,13 +20,16 @@ class DropActions(Actions):
 
         One of several pictures has `for_pieces`: the numbers of the pieces that it is for. No other may show it.
         """
-        name, deck, side = str(self._asked["name"]), self._deck, self._asked["side"]
+        name = str(self._asked["name"])
+        deck = self._deck
+        side = self._asked["side"]
         if uploads.is_font(name):
             return self._font(uploads.file_for(name, self._upload, deck.piece_set.assets, "fonts"))
         item = self._piece
         file = uploads.file_for(name, self._upload, deck.piece_set.assets, uploads.art_folder(deck, item, side))
         if awaited := uploads.awaited_file(deck, item, side, file, self._is_one_of_several):
-            file, edits = awaited, Files()
+            file = awaited
+            edits = Files()
         else:
             edits = self._showing(file, item, side)
         label = "Add pictures" if self._is_one_of_several else f"Add {file}"

@@ -26,11 +26,14 @@ _TYPED = ("set_cells", "set")
 
 class Editor:
     def __init__(self, game: LiveGame) -> None:
-        self._game, self.history = game, History(game.workspace)
+        self._game = game
+        self.history = History(game.workspace)
 
     def apply(self, asked: Mapping[str, Any], upload: bytes = b"") -> dict[str, Any]:
         """`version` is the one that the page showed, and `page` tells its own changes from others'."""
-        action, page, game = asked["action"], str(asked["page"]), self._game
+        action = asked["action"]
+        page = str(asked["page"])
+        game = self._game
         if not page:
             raise UsageError("An edit must name its page.")
         path = asked.get("path", [0])
@@ -56,7 +59,9 @@ class Editor:
                 raise
 
     def _carried_out(self, asked: Mapping[str, Any], upload: bytes) -> dict[str, Any]:
-        action, page, rows = asked["action"], str(asked["page"]), self._row_count(asked)
+        action = asked["action"]
+        page = str(asked["page"])
+        rows = self._row_count(asked)
         if action != "drop" and self._is_continued(str(asked.get("gesture", ""))):
             # Whether its layout is shared is slow to find out, and was settled when the gesture began.
             asked = {**asked, "layer": None}

@@ -23,8 +23,11 @@ class FileActions(Actions):
         return Edit(f"Type in {file}", {file: text_file(self._live, file).retyped(str(self._asked["text"]))})
 
     def add_component(self) -> Edit:
-        edition, files, keys = self._work.game.edition(self._language), Files(), list[str]()
-        taken, name = [*edition.components, *edition.tables, *edition.broken], str(self._asked["name"])
+        edition = self._work.game.edition(self._language)
+        files = Files()
+        keys = list[str]()
+        taken = [*edition.components, *edition.tables, *edition.broken]
+        name = str(self._asked["name"])
 
         def change(text: str) -> str:
             key, text, new = with_component(
@@ -39,8 +42,11 @@ class FileActions(Actions):
 
     def own_layout(self) -> Edit:
         """Gives a side that has no layout a blank one."""
-        key, side, folder = self._deck.component.key, str(self._asked["side"]), self._work.folder
-        if is_template(back := self._deck.component.back):
+        key = self._deck.component.key
+        side = str(self._asked["side"])
+        folder = self._work.folder
+        back = self._deck.component.back
+        if is_template(back):
             raise UsageError(f"Each card's back is chosen by {back}. Give this card one in the table.")
         name = next(one for one in free_names(f"{key} {side}", side) if is_free(folder, one))
         blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background", False, None))
@@ -54,12 +60,14 @@ class FileActions(Actions):
 
     def split_document(self) -> Edit:
         """Gives the language that is shown a copy of a document which it shares, to translate."""
-        file, documents = str(self._asked["file"]), _documents(self._live)
+        file = str(self._asked["file"])
+        documents = _documents(self._live)
         copy = self._free_translation(file, self._language)
 
         def change(text: str) -> str:
             for path, booklets in documents.items():
-                if (own := booklets[self._language]).file == file:
+                own = booklets[self._language]
+                if own.file == file:
                     stated = {code: _stated(one.file, one.encoding) for code, one in booklets.items()}
                     text = yaml_edits.with_value(text, path, stated | {self._language: _stated(copy, own.encoding)})
             return text

@@ -38,7 +38,8 @@ class History:
         if last and is_next and step.gesture and step.gesture == last.gesture:
             step = step._replace(before={**step.before, **last.before}, after={**last.after, **step.after})
             self.done.pop()
-        self.done, self.undone = [*self.done, step] if step.before != step.after else self.done, []
+        self.done = [*self.done, step] if step.before != step.after else self.done
+        self.undone = []
         while len(self.done) > 1 and sum(map(_size, self.done)) > _MOST_BYTES:
             del self.done[0]
 

@@ -9,7 +9,9 @@ from pnp.web.studio.actions import Actions, Edit
 
 class LayerActions(Actions):
     def shift(self) -> Edit:
-        path, kind, flow = self._asked["path"], self._asked["kind"], self._asked["flow"]
+        path = self._asked["path"]
+        kind = self._asked["kind"]
+        flow = self._asked["flow"]
         shifts, measured = (list(map(float, self._asked[key])) for key in ("shifts", "measured"))
 
         def change(text: str) -> str:
@@ -20,7 +22,8 @@ class LayerActions(Actions):
         return Edit("Resize a layer" if any(shifts[2:]) else "Move a layer", self._layout(change))
 
     def add_layer(self) -> Edit:
-        kind, path = self._asked["kind"], self._asked["path"]
+        kind = self._asked["kind"]
+        path = self._asked["path"]
         layer = new_layer(kind, bool(self._asked.get("flow")), self._asked.get("content"))
         return Edit(f"Add {kind}", self._layout(lambda text: yaml_edits.with_inserted(text, path, layer)))
 
@@ -28,7 +31,8 @@ class LayerActions(Actions):
         return Edit("Duplicate a layer", self._layout(lambda text: yaml_edits.with_copy(text, self._asked["path"])))
 
     def move_layer(self) -> Edit:
-        path, index = self._asked["path"], int(self._asked["index"])
+        path = self._asked["path"]
+        index = int(self._asked["index"])
         return Edit("Reorder layers", self._layout(lambda text: yaml_edits.with_moved(text, path, index)))
 
     def toggle_layer(self) -> Edit:

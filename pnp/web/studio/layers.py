@@ -29,14 +29,18 @@ View = dict[str, Any]
 Path = list[str | int]
 # A fragment, and the transform from its box's frame onto the piece.
 Placed = tuple[Fragment, Matrix]
-_MOST_PLACES, _MOST_LAYERS, _MOST_LETTERS = 300, 2000, 80
+_MOST_PLACES = 300
+_MOST_LAYERS = 2000
+_MOST_LETTERS = 80
 
 
 class LayerTree:
     """`layers` is bottom first. A `use` holds the layers of the layout that it names."""
 
     def __init__(self, deck: Deck, item: Item, side: str) -> None:
-        self._piece_set, self._grid, self._left = deck.piece_set, deck.component.grid, _MOST_LAYERS
+        self._piece_set = deck.piece_set
+        self._grid = deck.component.grid
+        self._left = _MOST_LAYERS
         self._languages = self._piece_set.assets.game.languages
         # The fragments of each layer, by its id.
         self.fragments: dict[str, list[Fragment]] = {}
@@ -73,7 +77,8 @@ class LayerTree:
     def _of_list(self, listed: Any, holder: View, placed: list[Placed], prefix: str, depth: int) -> list[View]:
         by_index: dict[int, list[Placed]] = {}
         for fragment, matrix in placed:
-            if (layer := fragment.element.layer).position and layer.place.file == holder["file"]:
+            layer = fragment.element.layer
+            if layer.position and layer.place.file == holder["file"]:
                 by_index.setdefault(layer.position[-1], []).append((fragment, matrix))
         return [
             self._layer(entry, holder, index, by_index.get(index, []), f"{prefix}/{index}", depth)
@@ -84,7 +89,8 @@ class LayerTree:
     def _layer(self, entry: Map, holder: View, index: int, placed: list[Placed], name: str, depth: int) -> View:
         self._left -= 1
         self.fragments[name] = [fragment for fragment, _ in placed]
-        kind, path = next((key for key in entry if key in KINDS), ""), [*holder["path"], index]
+        kind = next((key for key in entry if key in KINDS), "")
+        path = [*holder["path"], index]
         node = _node(name, kind, holder["file"], path, entry.place.line)
         node["values"] = {key: self._value(value, [key]) for key, value in entry.items() if key not in HOLDERS}
         node["places"] = [_place(*one) for one in placed[:_MOST_PLACES]]
@@ -173,6 +179,7 @@ def _place(fragment: Fragment, matrix: Matrix) -> View:
     is_inked = fragment.content.ink is not None or bool(fragment.faults and not fragment.content.children)
     place = {"box": box, "frame": matrix, "rotate": fragment.element.rotate, "is_inked": is_inked}
     # A path may span the piece and ink little of it, so it is clicked by its own line.
-    if isinstance(path := fragment.element, PathShape) and path.flip == "none":
+    path = fragment.element
+    if isinstance(path, PathShape) and path.flip == "none":
         place["outline"] = {"data": path_data(placed_outline(path, fragment.box), 2), "is_filled": bool(path.fill)}
     return place

@@ -32,7 +32,8 @@ class Printing:
         self.state: dict[str, Any] = {"stage": ""}
 
     def start(self, asked: Mapping[str, Any]) -> None:
-        folder, only = self._game.workspace.folder, asked.get("only")
+        folder = self._game.workspace.folder
+        only = asked.get("only")
         cutter = asked.get("cutter") or None
         options = replace(
             self._game.options,
@@ -46,7 +47,8 @@ class Printing:
             ink_saver=bool(asked.get("ink_saver")),
             draft=bool(asked.get("draft")),
         )
-        if (out := folder.root / "build").resolve() != out or any(path.is_symlink() for path in out.rglob("*")):
+        out = folder.root / "build"
+        if out.resolve() != out or any(path.is_symlink() for path in out.rglob("*")):
             raise UsageError("The game's build/ is a link or holds one, and the studio writes only inside the game.")
         self.stop()
         self.state = {"stage": "running", "id": str(asked.get("id", "")), "step": "reading", "done": 0, "total": 1}
@@ -87,7 +89,8 @@ class Printing:
 
 def build_once(inbox: "SimpleQueue[tuple[Path, Path | None, Path, Options]]", send: Send) -> None:
     gc.disable()
-    (folder, root, out, options), reported = inbox.get(), [0.0]
+    folder, root, out, options = inbox.get()
+    reported = [0.0]
 
     def progress(step: str, done: int, total: int) -> None:
         if time.monotonic() > reported[0] + _SECONDS_BETWEEN_REPORTS:

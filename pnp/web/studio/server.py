@@ -37,11 +37,13 @@ class Studio(Preview):
     ) -> None:
         """A shipped game's name offers a copy of it, so that pnp's own files are never changed."""
         path = Path(game)
-        self._place, self._root = (path.parent if path.name == "game.yaml" else path).resolve(), root
+        self._place = (path.parent if path.name == "game.yaml" else path).resolve()
+        self._root = root
         if self._place.is_file():
             raise UsageError(f"'{game}' is a file. Name a game's folder, or a new one.")
         self._offered = game if isinstance(game, str) and game in shipped_games() and not path.exists() else ""
-        self._secret, self._beginning = secrets.token_urlsafe(18), threading.Lock()
+        self._secret = secrets.token_urlsafe(18)
+        self._beginning = threading.Lock()
         self._samples: dict[str, bytes | None] = {}
         self._tools: tuple[Editor, Printing] | None = None
         workspace = EditingWorkspace(self._place, root) if (self._place / "game.yaml").is_file() else None
@@ -54,7 +56,8 @@ class Studio(Preview):
 
     def _open(self, workspace: EditingWorkspace) -> None:
         live = LiveGame(workspace, self._options, self._news)
-        self._tools, self._live = (Editor(live), Printing(live)), live
+        self._tools = (Editor(live), Printing(live))
+        self._live = live
         self._news.announce()
 
     def _guard(self, method: str, path: str, headers: Any, query: Mapping[str, str]) -> None:
@@ -116,7 +119,8 @@ class Studio(Preview):
         with self._live.lock if self._live else self._beginning:
             if request.rest not in self._samples:
                 self._samples[request.rest] = beginning.sample_picture(request.rest)
-        return Reply(svg, "image/svg+xml") if (svg := self._samples[request.rest]) else None
+        svg = self._samples[request.rest]
+        return Reply(svg, "image/svg+xml") if svg else None
 
     def _begin(self, request: Request) -> dict[str, Any]:
         with self._beginning:
@@ -137,20 +141,24 @@ class Studio(Preview):
 
     def _layers(self, request: Request) -> dict[str, Any]:
         """The piece's picture and its layers, of one version."""
-        game, query = self.game, request.query
+        game = self.game
+        query = request.query
         with game.lock:
             deck = game.decks(query.get("lang", "")).get(query["component"])
-            pieces, side = list(deck.pieces.items()) if deck else [], query["side"]
+            pieces = list(deck.pieces.items()) if deck else []
+            side = query["side"]
             if deck is None or not pieces:
                 return {"version": game.version, "picture": None, "layout": "", "holder": None, "layers": []}
             key, item = pieces[min(int(query["row"]), len(pieces) - 1)]
-            picture, tree = game.gallery.piece(deck, key, side, marks_overflow=True), LayerTree(deck, item, side)
+            picture = game.gallery.piece(deck, key, side, marks_overflow=True)
+            tree = LayerTree(deck, item, side)
             own = {"layout": tree.name, "holder": tree.holder, "layers": tree.layers, "cells": tree.cells}
             return {"version": game.version, "key": key, "picture": picture, **own}
 
     def _table(self, request: Request) -> dict[str, Any]:
         """Why the table can't be edited, if it can't."""
-        game, key = self.game, request.query["component"]
+        game = self.game
+        key = request.query["component"]
         with game.lock, suppress(GameError, UsageError):
             return table_notes(game, key, request.query["lang"])
         return {"read_only": "Mend the errors in game.yaml first."}
@@ -170,13 +178,15 @@ class Studio(Preview):
     def _text(self, request: Request) -> dict[str, Any]:
         with self.game.lock:
             self.game.catch_up()
-            source = text_file(self.game, name := request.query["file"])
+            name = request.query["file"]
+            source = text_file(self.game, name)
             return {"version": self.game.version, "text": decode(source.text.encode(), name)}
 
     def _locate(self, request: Request) -> dict[str, Any]:
         query = request.query
         with self.game.lock:
-            decks, place = self.game.decks(query.get("lang", "")), Place(query["file"], int(query["line"]))
+            decks = self.game.decks(query.get("lang", ""))
+            place = Place(query["file"], int(query["line"]))
             return locate(decks, place, *(query.get(name, "") for name in ("component", "item", "message")))
 
     def _print(self, request: Request) -> dict[str, Any]:

@@ -17,12 +17,14 @@ _GREY = "#808080"
 
 class SettingActions(Actions):
     def set(self) -> Edit:
-        path, typed = self._asked["path"], str(self._asked["text"])
+        path = self._asked["path"]
+        typed = str(self._asked["text"])
         value = typed if self._asked.get("is_text") else parsed(typed)
         key = next((step for step in reversed(path) if isinstance(step, str)), "a value")
 
         def change(text: str) -> str:
-            old, languages = _written(text, path), self._live.all_languages
+            old = _written(text, path)
+            languages = self._live.all_languages
             if old is not None and self._asked.get("is_new"):
                 raise UsageError(f"There is a '{key}' already. Choose another name.")
             is_worded = key in _WORDED or (path[-2:-1] == ["with"] and " " in str(old))
@@ -44,7 +46,8 @@ class SettingActions(Actions):
 
     def add_color(self) -> Edit:
         """A name from CSS starts as that colour, since layers may be using it."""
-        name, value = str(self._asked["name"]), _GREY
+        name = str(self._asked["name"])
+        value = _GREY
         if name.lower() in (known.lower() for known in (*self._work.game.colors, "black", "white")):
             raise UsageError(f"There is a colour '{name}' already. Choose another name.")
         with suppress(Problem):

@@ -30,8 +30,11 @@ class SharedLayout:
     """The layout file in which one side's layer is written. `layer` is that layer's id."""
 
     def __init__(self, decks: Iterable[Deck], deck: Deck, item: Item, side: str, layer: str) -> None:
-        self._deck, self._side, self._layer = deck, side, layer
-        self._folder, self._language = deck.piece_set.assets.folder, deck.piece_set.edition.language
+        self._deck = deck
+        self._side = side
+        self._layer = layer
+        self._folder = deck.piece_set.assets.folder
+        self._language = deck.piece_set.edition.language
         self._links = self._links_to_layer(item)
         self._others = {
             (other, other_side): _files_of(other, other_side)
@@ -90,7 +93,8 @@ class SharedLayout:
 
     def _links_to_layer(self, item: Item) -> list[_Link]:
         """From game.yaml down, through each layer that uses another layout."""
-        tree, component = LayerTree(self._deck, item, self._side), ["components", self._deck.component.key]
+        tree = LayerTree(self._deck, item, self._side)
+        component = ["components", self._deck.component.key]
         links = [_Link(tree.holder["file"], "game.yaml", [*component, self._side])] if tree.holder else []
         for layer in tree.every_layer():
             if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
@@ -116,7 +120,8 @@ def _names_a_layout(layer: View) -> bool:
 
 
 def _files_of(deck: Deck, side: str) -> set[str]:
-    files, settled = set(), set()
+    files = set()
+    settled = set()
     for name, item in _samples(deck, side):
         if name in settled:
             continue

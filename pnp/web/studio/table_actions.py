@@ -13,15 +13,19 @@ class TableActions(Actions):
 
     def set_cells(self) -> Edit:
         """`cells` are rows, fields and texts. `new_rows` are what a paste brings beyond the last row."""
-        rows, new_rows = self._deck.rows, self._asked.get("new_rows", [])
+        rows = self._deck.rows
+        new_rows = self._asked.get("new_rows", [])
         edits = [
             (rows[row], field, parsed(typed) if isinstance(rows[row].fields.get(field), dict | list) else str(typed))
             for row, field, typed in self._asked["cells"]
         ]
         label = f"Edit {edits[0][1]}" if len(edits) == 1 and not new_rows else "Edit cells"
-        table, languages, translated = self._table, self._work.game.languages, set()
+        table = self._table
+        languages = self._work.game.languages
+        translated = set()
         for item, field, value in edits:
-            old, subject = table.written(item, field), f"{self._asked['component']} {field}"
+            old = table.written(item, field)
+            subject = f"{self._asked['component']} {field}"
             is_changed = field not in ("id", "count") and value != old
             if is_changed and is_translating(self._asked, old, subject, f"“{old}”", self._language, languages):
                 translated.add(field)
@@ -44,7 +48,8 @@ class TableActions(Actions):
         return Edit("Delete rows", {**self._table.delete_items(self._items())})
 
     def add_field(self) -> Edit:
-        return Edit("Add a column", {**self._table.add_field(name := str(self._asked["name"]).strip())}, name)
+        name = str(self._asked["name"]).strip()
+        return Edit("Add a column", {**self._table.add_field(name)}, name)
 
 
 def _is_optional(field: str, rows: tuple[Item, ...]) -> bool:

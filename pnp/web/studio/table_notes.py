@@ -10,7 +10,8 @@ from pnp.web.live_game import LiveGame
 
 def table_notes(game: LiveGame, key: str, language: str) -> dict[str, Any]:
     editor = ItemEditor(game.workspace.game, game.workspace.folder, key, game.language(language))
-    reason, deck = editor.read_only_reason(), game.decks(language).get(key)
+    reason = editor.read_only_reason()
+    deck = game.decks(language).get(key)
     notes = enumerate(_note(editor, row) for row in deck.rows) if deck and not reason else ()
     return {"read_only": reason, "row_notes": {number: note for number, note in notes if note}}
 

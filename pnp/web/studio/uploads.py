@@ -34,7 +34,8 @@ def file_for(name: str, data: bytes, assets: Assets, beside: str) -> str:
             raise UsageError(f"'{name}' is not a font that can be read. Drop a TTF, OTF or WOFF file.")
     elif suffix in PICTURE_SUFFIXES:
         with TemporaryDirectory() as scratch:
-            Path(scratch, alone := next(free_names(stem, "picture")) + suffix).write_bytes(data)
+            alone = next(free_names(stem, "picture")) + suffix
+            Path(scratch, alone).write_bytes(data)
             read_art(Folder(Path(scratch)), alone, Surroundings(fonts=lambda: assets.fonts.for_art))
     else:
         raise UsageError(f"'{name}' is neither a picture nor a font. Drop a PNG, JPEG, WebP, SVG, PDF or TTF file.")
@@ -71,7 +72,8 @@ def _may_replace(deck: Deck, item: Item, field: str) -> bool:
 
 def awaited_file(deck: Deck, item: Item, side: str, file: str, must_be_own: bool) -> str | None:
     """A picture of the same format that the piece names and the game lacks, as with `art/{{ id }}.png`."""
-    suffix, folder = posixpath.splitext(file)[1], deck.piece_set.assets.folder
+    suffix = posixpath.splitext(file)[1]
+    folder = deck.piece_set.assets.folder
     named = (name for name in pictures_on(deck, item, side) if not name.startswith(("..", "/")))
     lacking = [name for name in named if name.lower().endswith(suffix) and not folder.has(name)]
     if lacking and must_be_own:
