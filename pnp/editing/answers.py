@@ -4,14 +4,17 @@ from pnp.core.findings import Choice, Finding, Problem, UsageError
 from pnp.editing.saving import Changes
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
-from pnp.editing.yaml_spans import Document
+from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.game import Game
 from pnp.source.decoding import decode_as_typed, tidied
 from pnp.source.folder import Folder
 
 
 def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None = None) -> Changes:
-    """New bytes for the file that the choice changes. The `game` knows the files' encodings. Nothing is written."""
+    """Returns new bytes for the file that the choice changes, and writes nothing.
+
+    The `game` knows the files' encodings.
+    """
     try:
         if choice.saves_as_utf8:
             text, _ = decode_as_typed(folder.read_bytes(finding.file), finding.file, str(choice.value))
@@ -31,13 +34,12 @@ def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None
 
 def _with_setting(game_text: str, choice: Choice) -> str:
     value = list(choice.value) if isinstance(choice.value, tuple) else choice.value
-    holder = Document(game_text).read(choice.path)
-    is_bare_table = choice.path[:1] == ("tables",) and not (
-        isinstance(holder, dict) and holder.keys() & {"items", "file"}
-    )
-    if not holder or (isinstance(holder, dict) and not is_bare_table):
+    holder = YamlDocument(game_text).read(choice.path)
+    takes_settings = isinstance(holder, dict)
+    if takes_settings and choice.path[:1] == ("tables",):
+        takes_settings = "items" in holder or "file" in holder
+    if takes_settings or not holder:
         return with_value(game_text, (*choice.path, choice.setting), value)
     # A bare name or list has no room for settings, so it is wrapped.
-    return with_value(
-        game_text, choice.path, {"file" if isinstance(holder, str) else "items": holder, choice.setting: value}
-    )
+    key = "file" if isinstance(holder, str) else "items"
+    return with_value(game_text, choice.path, {key: holder, choice.setting: value})

@@ -2,34 +2,43 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from pnp.core.findings import Problem, UsageError
 from pnp.editing.delimited_spans import PADDING, DelimitedDocument
 from pnp.editing.splices import Lines, Splice
 from pnp.source.tables import TableOptions
 from pnp.source.tables.columns import Column
-from pnp.source.tables.sheets import filled_columns, is_number
+from pnp.source.tables.sheets import cell_at, filled_columns, is_number
 
+# Texts by the numbers of their columns.
 Cells = dict[int, str]
+
+
+class _NewRow(NamedTuple):
+    # A copy has the cells of the line above, but for its own.
+    is_copy: bool
+    cells: Cells
 
 
 class DelimitedEdit:
     """Collects changes to one table. Rows are known by the lines that they had before any of them."""
 
     def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
-        self._reading = name, languages, options
-        self.old = DelimitedDocument(raw, *self._reading)
+        self._read_arguments = name, languages, options
+        self.old = DelimitedDocument(raw, *self._read_arguments)
         self.columns = list(self.old.columns)
-        self._set: dict[int, Cells] = {}
-        # Under each line, the new rows: whether it is a copy of that line, and its own cells.
-        self._added: dict[int, list[tuple[bool, Cells]]] = {}
+        self._changed: dict[int, Cells] = {}
+        # The new rows under each line.
+        self._added: dict[int, list[_NewRow]] = {}
         self._deleted: set[int] = set()
 
     def add_column(self, field: str, language: str) -> Column:
-        """To the right of everything, so that no note beside the table becomes a cell of it."""
+        """Adds a column to the right of everything, so that no note beside the table becomes a cell of it."""
         header = self.old.header
         rows = [header.names, *(cells for _, cells in header.body)]
-        at = 1 + max(self.columns[-1].at, *(max(filled_columns(cells), default=0) for cells in rows))
+        last_filled = max(max(filled_columns(cells), default=0) for cells in rows)
+        at = max(self.columns[-1].at, last_filled) + 1
         column = Column(at, field, language)
         self.columns.append(column)
         self._name_column(at, f"{field}.{language}" if language else field)
@@ -38,27 +47,32 @@ class DelimitedEdit:
     def give_language(self, column: Column, language: str) -> None:
         """Makes a column for all languages that of one."""
         self.columns[self.columns.index(column)] = column._replace(language=language)
-        self._name_column(column.at, f"{self.old.cell(self.old.header.line, column.at) or column.field}.{language}")
+        name = self.old.cell(self.old.header.line, column.at) or column.field
+        self._name_column(column.at, f"{name}.{language}")
 
     def _name_column(self, at: int, name: str) -> None:
+        """Writes a column's name in the header, and in each row that repeats the header."""
         header = self.old.header
         repeats = [line for line, cells in header.body if cells == self.old.rows[header.line]]
         for line in (header.line, *repeats):
             self.set(line, at, name)
 
     def set(self, line: int, column: int, value: str) -> None:
-        self._set.setdefault(self._checked(line), {})[column] = value.strip(PADDING)
+        self._changed.setdefault(self._checked(line), {})[column] = value.strip(PADDING)
 
     def add_row(self, after: int, cells: Cells, is_copy: bool = False) -> None:
         trimmed = {column: value.strip(PADDING) for column, value in cells.items()}
-        self._added.setdefault(self._checked(after), []).append((is_copy, trimmed))
+        self._added.setdefault(self._checked(after), []).append(_NewRow(is_copy, trimmed))
 
     def delete_row(self, line: int) -> None:
         self._deleted.add(self._checked(line))
 
     def text(self, known_items: int) -> str:
-        """The changed text. `known_items` is how many rows are known to be items, which may save judging them."""
-        if emptied := [line for line in self._set if not any(self._merged(line, self._set[line]))]:
+        """Returns the changed text.
+
+        `known_items` is how many rows are known to be items, which may save judging them.
+        """
+        if emptied := [line for line in self._changed if not any(self._merged(line, self._changed[line]))]:
             raise UsageError(
                 f"Line {emptied[0]} of {self.old.name} would be empty, and so no item. Fill in a cell, or delete it."
             )
@@ -68,7 +82,7 @@ class DelimitedEdit:
             if raw == self.old.raw:
                 return raw
             with suppress(Problem):
-                new = DelimitedDocument(raw, *self._reading)
+                new = DelimitedDocument(raw, *self._read_arguments)
                 if self._reads_as_asked(new):
                     self._check_items(new, known_items)
                     return raw
@@ -86,15 +100,19 @@ class DelimitedEdit:
         old = self.old
         last = self.columns[-1].at
         width = max(last + 1, len(old.rows[old.header.line]))
-        for line in {*self._set, *(dict(old.header.body) if pads_all else ())} - self._deleted:
+        lines = set(self._changed)
+        if pads_all:
+            lines.update(line for line, _ in old.header.body)
+        for line in lines - self._deleted:
             padding = {last: old.cell(line, last)} if pads_all else {}
-            yield from old.setting(line, padding | self._set.get(line, {}))
+            yield from old.setting(line, padding | self._changed.get(line, {}))
         for line, rows in self._added.items():
             span = old.row_span(line)
             for is_copy, cells in rows:
                 if is_copy:
-                    own = [Splice(a - span.start, b - span.start, new) for a, b, new in old.setting(line, cells)]
-                    text = Lines(old.text[span]).spliced(own)
+                    splices = old.setting(line, cells)
+                    within_row = [Splice(start - span.start, end - span.start, new) for start, end, new in splices]
+                    text = Lines(old.text[span]).spliced(within_row)
                 else:
                     text = old.row_text([cells.get(column, "") for column in range(width)])
                 yield Splice(span.stop, span.stop, text)
@@ -102,30 +120,31 @@ class DelimitedEdit:
             yield Splice(span.start, span.stop)
 
     def _merged(self, line: int | None, cells: Cells) -> list[str]:
+        """Returns the cells of a line with some changed. With no line, the others are empty."""
         old = self.old.rows[line] if line else []
-        return _trimmed(
-            [cells.get(at, old[at] if at < len(old) else "") for at in range(max(len(old), max(cells, default=0) + 1))]
-        )
+        width = max(len(old), max(cells, default=0) + 1)
+        return _trimmed([cells.get(at, cell_at(old, at)) for at in range(width)])
 
     def _expected(self) -> Iterator[tuple[int | None, list[str]]]:
-        """Each row's old line, if it had one, and its cells."""
+        """Yields each row that the table should now have: its old line, if it had one, and its cells."""
         for line, cells in self.old.rows.items():
             if line not in self._deleted:
-                yield line, self._merged(line, self._set[line]) if line in self._set else cells
-            for is_copy, own in self._added.get(line, ()):
-                yield None, self._merged(line if is_copy else None, own)
+                yield line, self._merged(line, self._changed[line]) if line in self._changed else cells
+            for is_copy, new_cells in self._added.get(line, ()):
+                yield None, self._merged(line if is_copy else None, new_cells)
 
     def _reads_as_asked(self, new: DelimitedDocument) -> bool:
         expected = [cells for _, cells in self._expected()]
-        return (
-            (new.columns, new.header.line, len(new.rows)) == (self.columns, self.old.header.line, len(expected))
-        ) and all(a == b or _trimmed(a) == _trimmed(b) for a, b in zip(new.rows.values(), expected, strict=True))
+        if new.columns != self.columns or new.header.line != self.old.header.line or len(new.rows) != len(expected):
+            return False
+        rows = zip(new.rows.values(), expected, strict=True)
+        return all(read == wanted or _trimmed(read) == _trimmed(wanted) for read, wanted in rows)
 
     def _check_items(self, new: DelimitedDocument, known_items: int) -> None:
-        """The reader tells totals and headings by their look, which a change may give or take."""
+        """Refuses a change that would make an item look like a total or a heading, or one of those like an item."""
         # Judging every row is slow. A total or a heading has one cell of words at most, or is the header again.
         if known_items == len(self.old.header.body) and not self._added and not self._deleted:
-            rows = [self._merged(line, cells) for line, cells in self._set.items()]
+            rows = [self._merged(line, cells) for line, cells in self._changed.items()]
             if all(map(self._is_plainly_an_item, rows)):
                 return
         before = {None, *self.old.item_lines}
@@ -140,10 +159,12 @@ class DelimitedEdit:
                 )
 
     def _is_plainly_an_item(self, cells: list[str]) -> bool:
-        named = [(cells[at], field) for at, field, _ in self.columns if at < len(cells)]
-        return (
-            sum(bool(cell) and not is_number(cell) and not cell.lower().startswith(field) for cell, field in named) > 1
-        )
+        cells_of_words = 0
+        for column in self.columns:
+            cell = cell_at(cells, column.at)
+            if cell and not is_number(cell) and not cell.lower().startswith(column.field):
+                cells_of_words += 1
+        return cells_of_words > 1
 
 
 def _trimmed(cells: list[str]) -> list[str]:

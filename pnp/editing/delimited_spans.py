@@ -21,7 +21,7 @@ PADDING = " \t\n"
 
 
 class DelimitedDocument(Lines):
-    """Raises a Problem if the text is no table. A row is known by its line."""
+    """A table's text, in which a row is known by its line. Making one raises a Problem if the text is no table."""
 
     def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
         super().__init__(raw)
@@ -37,7 +37,7 @@ class DelimitedDocument(Lines):
 
     @cached_property
     def item_lines(self) -> list[int]:
-        """Without those of totals and headings."""
+        """The lines of the rows that are items, and not totals or headings."""
         rows = cells_under(self.header, self.columns)
         kept = item_rows(self._sheet, self.header, self.columns, rows, self._options, Questions(Findings()))
         return [line for line, _ in kept]
@@ -46,26 +46,30 @@ class DelimitedDocument(Lines):
         return cell_at(self.rows[line], column).strip(PADDING)
 
     def row_span(self, line: int) -> slice:
-        """With its line end."""
-        return slice(self._starts[line - 1], self._cell_spans(line)[-1][1] + 1)
+        """Returns the span of a row, with its line end."""
+        last_cell = self._cell_spans(line)[-1]
+        return slice(self._line_starts[line - 1], last_cell.stop + 1)
 
     def setting(self, line: int, cells: dict[int, str]) -> list[Splice]:
-        """The splices that put these cells into a row, and pad it if it is too short for them."""
+        """Returns the splices that put these cells into a row, and pad it if it is too short for them."""
         spans = self._cell_spans(line)
         splices = []
         for column, value in cells.items():
             if column < len(spans) and value != self.cell(line, column):
-                start, end = spans[column]
-                old = self.text[start:end]
-                start += len(old) - len(old.lstrip(" "))
-                is_quoted = self.text.startswith('"', start, end)
-                written = self._written(value, is_quoted)
-                # Spaces after the cell stay, but none may follow a closing quote.
-                if not (self._has_quotes and written.startswith('"')):
-                    end = start + len(old.strip(" "))
-                splices.append(Splice(start, end, written))
-        more = (self._written(cells.get(column, "")) for column in range(len(spans), max(cells, default=0) + 1))
-        return [*splices, Splice(spans[-1][1], spans[-1][1], "".join(self.delimiter + cell for cell in more))]
+                splices.append(self._replacing_cell(spans[column], value))
+        missing_columns = range(len(spans), max(cells, default=0) + 1)
+        added = "".join(self.delimiter + self._written(cells.get(column, "")) for column in missing_columns)
+        row_end = spans[-1].stop
+        return [*splices, Splice(row_end, row_end, added)]
+
+    def _replacing_cell(self, span: slice, value: str) -> Splice:
+        old = self.text[span]
+        start = span.stop - len(old.lstrip(" "))
+        written = self._written(value, is_quoted=self.text.startswith('"', start, span.stop))
+        # Spaces round the cell stay, but none may follow a closing quote.
+        if self._has_quotes and written.startswith('"'):
+            return Splice(start, span.stop, written)
+        return Splice(start, start + len(old.strip(" ")), written)
 
     def row_text(self, cells: list[str]) -> str:
         return self.delimiter.join(map(self._written, cells)) + "\n"
@@ -85,19 +89,22 @@ class DelimitedDocument(Lines):
     @cached_property
     def _quotes_every_cell(self) -> bool:
         lines = [self.header.line, *(line for line, _ in self.header.body[:1])]
-        return all(self.text.startswith('"', start) for line in lines for start, _ in self._cell_spans(line))
+        return all(self.text.startswith('"', span.start) for line in lines for span in self._cell_spans(line))
 
     @cached_property
-    def _starts(self) -> list[int]:
+    def _line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
-    def _cell_spans(self, line: int) -> list[tuple[int, int]]:
-        quoted = (" *" * (self.delimiter != " ") + '"(?:[^"]|"")*+"|') * self._has_quotes
-        cell = re.compile(f"{quoted}[^{re.escape(self.delimiter)}\n]*")
+    def _cell_spans(self, line: int) -> list[slice]:
+        pattern = f"[^{re.escape(self.delimiter)}\n]*"
+        if self._has_quotes:
+            leading_spaces = "" if self.delimiter == " " else " *"
+            pattern = f'{leading_spaces}"(?:[^"]|"")*+"|{pattern}'
+        cell = re.compile(pattern)
         spans = []
-        at = self._starts[line - 1]
+        at = self._line_starts[line - 1]
         while match := cell.match(self.text, at):
-            spans.append(match.span())
+            spans.append(slice(match.start(), match.end()))
             if not self.text.startswith(self.delimiter, match.end()):
                 break
             at = match.end() + 1

@@ -24,14 +24,16 @@ class FreeIds:
         self._taken.update(ids)
 
     def like(self, wanted: str) -> str:
-        """That id if it is free. Else `imp` and `imp-2` both give the next of `imp-2`, `imp-3`…"""
+        """Returns that id if it is free. Otherwise `imp` and `imp-2` both give the next of `imp-2`, `imp-3`…"""
         if wanted in self._taken:
             stem = re.sub(r"-[0-9]+\Z", "", wanted)
             stem = stem if stem in self._taken else wanted
-            wanted = next(name for number in count(2) if (name := f"{stem}-{number}") not in self._taken)
+            names = (f"{stem}-{number}" for number in count(2))
+            wanted = next(name for name in names if name not in self._taken)
         self._taken.add(wanted)
         return wanted
 
     def for_row(self, row: Mapping[str, Any]) -> str:
+        """Returns an id for a new row: its own, or else one made of its title."""
         title = next((row[name] for name in ("title", "name") if isinstance(row.get(name), str)), "")
         return self.like(str(row.get("id") or slug_of(title) or "new"))

@@ -3,11 +3,11 @@
 import posixpath
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Problem, UsageError
 from pnp.editing.free_ids import FreeIds
-from pnp.editing.item_outline import Outline
+from pnp.editing.item_outline import Outline, is_empty_list
 from pnp.editing.table_items import TableItems
 from pnp.editing.text_file import TextFile, refusal
 from pnp.editing.yaml_items import YamlItems
@@ -22,13 +22,24 @@ from pnp.source.folder import Folder
 Changes = dict[str, bytes]
 Edits = Sequence[tuple[Item, str, Any]]
 Rows = Sequence[Mapping[str, Any]]
-_Opened = dict[str, tuple[bytes, TableItems | YamlItems]]
-_TABLES = (".csv", ".tsv")
-_YAML = (".yaml", ".yml")
+_TABLE_SUFFIXES = (".csv", ".tsv")
+_YAML_SUFFIXES = (".yaml", ".yml")
+
+
+class _OpenedFile(NamedTuple):
+    old_data: bytes
+    items: TableItems | YamlItems
+
+
+# The files that one change has touched so far, by name.
+_Opened = dict[str, _OpenedFile]
 
 
 class ItemEditor:
-    """Each call starts from the files as `folder` gives them, which must be those that `game` was read from."""
+    """Works out changes to items, and writes nothing.
+
+    Each call starts from the files as `folder` gives them, which must be those that `game` was read from.
+    """
 
     def __init__(self, game: Game, folder: Folder, key: str, language: str | None = None) -> None:
         self._game = game
@@ -39,16 +50,16 @@ class ItemEditor:
         self._reasons: dict[str, str] = {}
 
     def read_only_reason(self, item: Item | None = None) -> str:
-        """Where to change the item, if not here. With no item, it is empty if any part can be changed here."""
+        """Says where to change the item, if not here. With no item, it is empty if any part can be changed here."""
         if item is not None:
             return self._reason(item.entry)
-        if any(not self._reason(one.entry) for one in self._items):
+        if any(not self._reason(other.entry) for other in self._items):
             return ""
         reasons = [self._reason(entry) for entry in self._outline.entries] or [self._reason(None)]
         return reasons[0] if all(reasons) else ""
 
     def siblings(self, item: Item) -> list[Item]:
-        """All the items that the same written entry makes."""
+        """Returns all the items that the same written entry makes."""
         return list(self._by_entry.get(_identity(item.entry), [item])) if item.entry else [item]
 
     def set_fields(self, edits: Edits) -> Changes:
@@ -60,12 +71,13 @@ class ItemEditor:
         return _changes(opened)
 
     def written(self, item: Item, field: str) -> Any:
-        """The field as it is written, with all its languages."""
-        chosen = dict(zip(item.varied, item.chosen, strict=True))
-        return ((item.entry.fields if item.entry else {}) | chosen).get(field)
+        """Returns the field as it is written, with all its languages."""
+        if field in item.varied:
+            return item.chosen[item.varied.index(field)]
+        return item.entry.fields.get(field) if item.entry else None
 
     def column_names(self, item: Item) -> list[str]:
-        """Those of the item's table, as `paste` takes them. There are none if it is written in YAML."""
+        """Returns the columns of the item's table, as `paste` takes them. An item in YAML has none."""
         file = self._open({}, self._editable(item.entry).origin)
         names = file.column_names() if isinstance(file, TableItems) else []
         return ["count" if name == item.count_field else name for name in names]
@@ -77,7 +89,8 @@ class ItemEditor:
         """
         opened: _Opened = {}
         for item, field, value in edits:
-            if field in translated and not self._translator.is_translation(old := self.written(item, field)):
+            old = self.written(item, field)
+            if field in translated and not self._translator.is_translation(old):
                 entry = self._editable(item.entry)
                 file = self._open(opened, entry.origin)
                 if isinstance(file, TableItems) and field not in item.varied:
@@ -99,7 +112,7 @@ class ItemEditor:
         return _changes(opened)
 
     def delete_items(self, items: Iterable[Item]) -> Changes:
-        """An entry goes with the last of its items. Some of them can go alone if its `each` is one list."""
+        """Deletes an entry with the last of its items. Some of them can go alone if its `each` is one list."""
         opened: _Opened = {}
         for entry, chosen in self._entries_of(items):
             file = self._open(opened, entry.origin)
@@ -108,7 +121,7 @@ class ItemEditor:
                 file.delete(entry)
                 continue
             each = _each_of(entry, *entry.each) if len(entry.each) == 1 else None
-            is_own = each and (each.file, each.path) == (entry.origin.file, (*entry.origin.path, "each"))
+            is_own = each and each.file == entry.origin.file and each.path == (*entry.origin.path, "each")
             if not each or not is_own or not isinstance(file, YamlItems):
                 raise UsageError(
                     f"'{chosen[0].id}' is one of {len(siblings)} items that the entry at {entry.place} makes. "
@@ -124,7 +137,7 @@ class ItemEditor:
         opened = _Opened()
         if self._items and name in self._items[0].fields:
             raise UsageError(f"The items have a field '{name}' already. Choose another name.")
-        entry = min(self._editable_entries(), key=lambda entry: entry.origin.path[-1:] == (-1,))
+        entry = min(self._editable_entries(), key=is_empty_list)
         self._open(opened, entry.origin).add_field(entry, name)
         return _changes(opened)
 
@@ -133,7 +146,8 @@ class ItemEditor:
         chosen = dict(zip(item.varied, item.chosen, strict=True))
         name = item.count_field if field == "count" and field not in chosen else field
         # A missing translation shows another language's text, and may well be filled in with just that.
-        if as_typed(item.fields.get(field, "")) == value and not isinstance((entry.fields | chosen).get(name), dict):
+        is_translation = isinstance(self.written(item, name), dict)
+        if as_typed(item.fields.get(field, "")) == value and not is_translation:
             return
         if field in chosen:
             each = _each_of(entry, field)
@@ -141,8 +155,11 @@ class ItemEditor:
             assert isinstance(file, YamlItems)
             file.set_varied(each, entry, field, chosen[field], value)
             return
-        if field == "id" and chosen and isinstance(value, str) and (stem := str(entry.fields.get("id", ""))):
-            value = value.removesuffix(item.id.removeprefix(stem))
+        if field == "id" and chosen and isinstance(value, str):
+            # `each` adds an ending to the written id, and that ending is not written.
+            stem = str(entry.fields.get("id", ""))
+            if stem:
+                value = value.removesuffix(item.id.removeprefix(stem))
         self._open(opened, entry.origin).set(entry, name, value)
 
     def _add(self, opened: _Opened, rows: Rows, after: Item | None) -> None:
@@ -153,23 +170,16 @@ class ItemEditor:
         else:
             entry = self._editable(after.entry)
         file = self._open(opened, entry.origin)
-        count = next((item.count_field for item in self._items if item.place.file == entry.place.file), "")
-        if not count:
-            count = file.count_field(entry, self._outline.settings) if isinstance(file, TableItems) else "count"
-        typed = [
-            {
-                count if name == "count" else _checked_name(name): value
-                for name, value in as_typed(row).items()
-                if not isinstance(value, str) or value.strip()
-            }
-            for row in rows
-        ]
+        count_field = next((item.count_field for item in self._items if item.place.file == entry.place.file), "")
+        if not count_field:
+            count_field = file.count_field(entry, self._outline.settings) if isinstance(file, TableItems) else "count"
+        typed = [_typed_row(row, count_field) for row in rows]
         file.add(entry, typed, FreeIds(self._items), is_last=after is None)
 
     def _open(self, opened: _Opened, origin: Origin) -> TableItems | YamlItems:
         if reason := self._file_reason(origin.file):
             raise UsageError(reason)
-        name = _normal(origin.file)
+        name = _normal_name(origin.file)
         if name not in opened:
             try:
                 data = self._folder.read_bytes(name)
@@ -177,12 +187,12 @@ class ItemEditor:
                 raise refusal(problem, name) from problem
             file = TextFile(data, name, origin.options.encoding)
             entries = [item.entry for item in self._items if item.entry and item.entry.origin.file == origin.file]
-            if name.lower().endswith(_TABLES):
+            if name.lower().endswith(_TABLE_SUFFIXES):
                 lines = len({entry.place.line for entry in entries})
-                opened[name] = data, TableItems(file, origin.options, self._translator, lines)
+                opened[name] = _OpenedFile(data, TableItems(file, origin.options, self._translator, lines))
             else:
-                opened[name] = data, YamlItems(file, self._key, self._translator, entries)
-        return opened[name][1]
+                opened[name] = _OpenedFile(data, YamlItems(file, self._key, self._translator, entries))
+        return opened[name].items
 
     @cached_property
     def _outline(self) -> Outline:
@@ -190,18 +200,21 @@ class ItemEditor:
 
     @cached_property
     def _by_entry(self) -> dict[object, list[Item]]:
-        found: dict[object, list[Item]] = {}
+        groups: dict[object, list[Item]] = {}
         for item in self._items:
             if item.entry:
-                found.setdefault(_identity(item.entry), []).append(item)
-        return found
+                groups.setdefault(_identity(item.entry), []).append(item)
+        return groups
 
     def _entries_of(self, items: Iterable[Item]) -> list[tuple[Entry, list[Item]]]:
-        found: dict[object, tuple[Entry, list[Item]]] = {}
+        """Groups items by the written entry that makes them."""
+        entries: dict[object, Entry] = {}
+        groups: dict[object, list[Item]] = {}
         for item in items:
             entry = self._editable(item.entry)
-            found.setdefault(_identity(entry), (entry, []))[1].append(item)
-        return list(found.values())
+            entries.setdefault(_identity(entry), entry)
+            groups.setdefault(_identity(entry), []).append(item)
+        return [(entries[identity], group) for identity, group in groups.items()]
 
     def _editable_entries(self) -> list[Entry]:
         if entries := [entry for entry in self._outline.entries if not self._reason(entry)]:
@@ -214,6 +227,7 @@ class ItemEditor:
         return entry
 
     def _reason(self, entry: Entry | None) -> str:
+        """Says why an entry can't be changed here. It is empty if it can."""
         if entry is None:
             return f"'{self._key}' is one piece with no items: give it `items` in game.yaml."
         if entry.origin.is_pictured:
@@ -223,23 +237,39 @@ class ItemEditor:
     def _file_reason(self, name: str) -> str:
         if name not in self._reasons:
             reason = ""
-            if _normal(name) in map(_normal, self._game.sources):
+            if _normal_name(name) in map(_normal_name, self._game.sources):
                 reason = f"{name} is downloaded: change it at its source, and run `pnp pull`."
-            elif not (self._game.folder / _normal(name)).resolve().is_relative_to(self._game.folder):
+            elif not (self._game.folder / _normal_name(name)).resolve().is_relative_to(self._game.folder):
                 reason = f"{name} is outside the game's folder: change it there, or copy it into the game."
             elif name.lower().endswith(".json"):
                 reason = f"{name} is JSON: change it in a text editor, or in the program that writes it."
-            elif not name.lower().endswith(_TABLES + _YAML):
+            elif not name.lower().endswith(_TABLE_SUFFIXES + _YAML_SUFFIXES):
                 reason = f"{name} is a workbook: change it in your spreadsheet program, and save it."
             self._reasons[name] = reason
         return self._reasons[name]
 
 
 def _changes(opened: _Opened) -> Changes:
-    return {name: new for name, (old, file) in opened.items() if (new := file.data()) != old}
+    changes = {}
+    for name, file in opened.items():
+        data = file.items.data()
+        if data != file.old_data:
+            changes[name] = data
+    return changes
 
 
-def _normal(name: str) -> str:
+def _typed_row(row: Mapping[str, Any], count_field: str) -> dict[str, Any]:
+    """Returns a new row without its blank values, and with its count in the field that the file uses for that."""
+    typed = {}
+    for name, value in as_typed(row).items():
+        if isinstance(value, str) and not value.strip():
+            continue
+        field = count_field if name == "count" else _checked_name(name)
+        typed[field] = value
+    return typed
+
+
+def _normal_name(name: str) -> str:
     return posixpath.normpath(name.replace("\\", "/"))
 
 
@@ -248,10 +278,12 @@ def _identity(entry: Entry) -> object:
 
 
 def _each_of(entry: Entry, field: str) -> Origin:
+    """Returns where the innermost `each` that gives a field is written."""
     return next(origin for origin, fields in reversed(entry.origin.each) if field in fields)
 
 
 def _takes_neighbours(entry: Entry) -> bool:
+    """Says whether an entry is in a table or a list, so that another can follow it."""
     return bool(entry.header) or any(isinstance(step, int) for step in entry.origin.path[-1:])
 
 

@@ -1,6 +1,6 @@
 """Where a component's items are written, the empty lists and tables too, found without reading any table."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Place, Problem
 from pnp.editing.text_file import refusal
@@ -14,8 +14,17 @@ from pnp.source.tables import TABLE_SUFFIXES, Table
 from pnp.source.values import Map, Value
 from pnp.source.yaml_file import parse_yaml
 
+# The index of the entry that stands for an empty list. A new item goes after it, and so comes first.
+_BEFORE_FIRST = -1
+
+
+def is_empty_list(entry: Entry) -> bool:
+    return entry.origin.path[-1:] == (_BEFORE_FIRST,)
+
 
 class _FilesWithoutRows(ItemFiles):
+    """Reads each table as one empty row."""
+
     def _parsed(self, reading: Reading) -> Value:
         if not reading.file.lower().endswith(TABLE_SUFFIXES):
             return super()._parsed(reading)
@@ -25,15 +34,20 @@ class _FilesWithoutRows(ItemFiles):
 
 
 class _EntriesAndGaps(Entries):
+    """Finds the entries, and adds one for each empty list."""
+
     def add_source(self, source: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
         if source == [] or (source == "" and not depth):
-            self.found.append(Entry(inherited, each, source.place, None, at.below(-1)))
+            self.found.append(Entry(inherited, each, source.place, None, at.below(_BEFORE_FIRST)))
         else:
             super().add_source(source, inherited, each, depth, at)
 
 
 class Outline:
-    """In `entries`, one stands for each whole table, and one at the index -1 for each empty list."""
+    """The places that hold a component's items.
+
+    In `entries`, one stands for each whole table, and one for each empty list.
+    """
 
     def __init__(self, game: Game, folder: Folder, key: str, translator: Translator) -> None:
         self.entries: list[Entry] = []
@@ -41,9 +55,8 @@ class Outline:
         # Leads to the `items` in game.yaml.
         self.path: tuple[str, ...] = ()
         try:
-            self._read(
-                _FilesWithoutRows(folder, game.languages, game.item_settings, Findings(), Parsed()), key, translator
-            )
+            files = _FilesWithoutRows(folder, game.languages, game.item_settings, Findings(), Parsed())
+            self._read(files, key, translator)
         except Problem as problem:
             raise refusal(problem, "game.yaml") from problem
 
@@ -59,11 +72,22 @@ class Outline:
         self.settings = entries.settings
 
 
-def items_in(top: Any, key: str) -> tuple[tuple[str, ...], Any]:
-    """The path to the items of a table or component in game.yaml, and what is written there, or None."""
-    tables, components = (top.get(name) if isinstance(top, Map) else None for name in ("tables", "components"))
+class WrittenItems(NamedTuple):
+    path: tuple[str, ...]
+    # What game.yaml has at that path, or None.
+    source: Any
+
+
+def items_in(top: Any, key: str) -> WrittenItems:
+    """Finds the items of a table or a component in game.yaml."""
+    tables = _member(top, "tables")
     if isinstance(tables, Map) and key in tables:
-        source, beside = table_source(tables[key])
-        return ("tables", key, "items") if beside else ("tables", key), source
-    component = components.get(key) if isinstance(components, Map) else None
-    return ("components", key, "items"), component.get("items") if isinstance(component, Map) else None
+        source, settings = table_source(tables[key])
+        path = ("tables", key, "items") if settings else ("tables", key)
+        return WrittenItems(path, source)
+    component = _member(_member(top, "components"), key)
+    return WrittenItems(("components", key, "items"), _member(component, "items"))
+
+
+def _member(mapping: Any, key: str) -> Any:
+    return mapping.get(key) if isinstance(mapping, Map) else None

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
@@ -33,7 +34,8 @@ def sole_editor(game: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     # Users may share the folder for temporary files, and can't open each other's locks.
-    name = sha256(os.fsencode(f"{os.environ.get('HOME')} {str(game.resolve()).casefold()}")).hexdigest()[:32]
+    user_and_game = f"{os.environ.get('HOME')} {str(game.resolve()).casefold()}"
+    name = sha256(os.fsencode(user_and_game)).hexdigest()[:32]
     try:
         held = FileLock(Path(gettempdir(), f"pnp-edit-{name}.lock"), is_singleton=True).acquire(_LONGEST_WAIT_SECONDS)
     except Timeout:
@@ -43,12 +45,12 @@ def sole_editor(game: Path) -> Iterator[None]:
 
 
 def is_odd_name(part: str) -> bool:
-    """Whether it is hidden (.. is), or one that Windows would read as a drive, a stream, a device or another name."""
+    """Says whether a name is hidden, as .. is, or would be a drive, a stream, a device or another name on Windows."""
     return bool(_ODD_NAME.fullmatch(part))
 
 
 def writable_path(folder: Folder, name: str) -> Path:
-    """Where the file lies, once links are followed. Raises UsageError if pnp must not write there."""
+    """Returns where the file lies, once links are followed. Raises UsageError if pnp must not write there."""
     try:
         path = folder.path_of(name)
     except Problem as problem:
@@ -60,7 +62,7 @@ def writable_path(folder: Folder, name: str) -> Path:
         raise UsageError(f"pnp never writes '{name}'. A game's files end in {', '.join(GAME_SUFFIXES)}.")
     if any(map(is_odd_name, relative.parts)) or relative.parts[0].lower() == "build":
         raise UsageError(f"pnp never writes '{name}'. Give it a plain name, outside build/ and hidden folders.")
-    if path.exists() and not (path.is_file() and path.stat().st_mode & 0o200):
+    if path.exists() and not (path.is_file() and path.stat().st_mode & stat.S_IWUSR):
         raise UsageError(f"'{name}' is read-only. Make it writable, or change a copy.")
     return path
 

@@ -10,6 +10,8 @@ from pnp.core.findings import UsageError
 
 
 class Splice(NamedTuple):
+    """New text in the place of a span of the old."""
+
     start: int
     end: int
     # A slice stands for that part of the old text, with its own line ends.
@@ -17,27 +19,30 @@ class Splice(NamedTuple):
 
 
 def usual_line_end(raw: str) -> str:
+    """Returns the line end that the text has most often."""
     pairs = raw.count("\r\n")
     counts = {"\n": raw.count("\n") - pairs, "\r\n": pairs, "\r": raw.count("\r") - pairs}
     return max(counts, key=counts.__getitem__)
 
 
 def joined(pieces: Iterable[str]) -> str:
-    """Keeps a CR that ends one piece and an LF that starts the next from becoming one line end."""
+    """Joins pieces of text, so that a CR which ends one and an LF which starts the next stay two line ends."""
     kept = [""]
     for piece in filter(None, pieces):
-        kept.append("\r" + piece if piece[0] == "\n" and kept[-1].endswith("\r") else piece)
+        if piece.startswith("\n") and kept[-1].endswith("\r"):
+            kept.append("\r")
+        kept.append(piece)
     return "".join(kept)
 
 
 class Lines:
-    """In `text` every line ends in \\n, the last one too. All positions are in that."""
+    """A text with any line ends. In `text` every line ends in \\n, the last one too, and all positions are in that."""
 
     def __init__(self, raw: str) -> None:
         self.raw = raw
         self._line_end = usual_line_end(raw)
         self._is_unfinished = raw[-1:] not in ("", "\n", "\r")
-        self._finished = raw + self._line_end * self._is_unfinished
+        self._finished = raw + self._line_end if self._is_unfinished else raw
         self.text = self._finished.replace("\r\n", "\n").replace("\r", "\n")
 
     def line_start(self, at: int) -> int:
@@ -53,24 +58,27 @@ class Lines:
         return not self.text[self.line_start(at) : at].strip()
 
     def spliced(self, splices: Iterable[Splice]) -> str:
-        """The raw text with the changes. Those at one position are made in the order given."""
+        """Returns the raw text with the changes. Those at one position are made in the order given."""
         pieces = []
-        done = 0
-        for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
-            if start < done:
+        copied_up_to = 0
+        for start, end, new in sorted(splices, key=lambda splice: (splice.start, splice.end)):
+            if start < copied_up_to:
                 raise UsageError("Two of these changes are to the same value. Make them one at a time.")
-            pieces.append(self._raw_part(done, start))
-            pieces.append(
-                new.replace("\n", self._line_end) if isinstance(new, str) else self._raw_part(new.start, new.stop)
-            )
-            done = end
-        result = joined([*pieces, self._raw_part(done, len(self.text))])
+            pieces.append(self._raw_part(copied_up_to, start))
+            if isinstance(new, str):
+                pieces.append(new.replace("\n", self._line_end))
+            else:
+                pieces.append(self._raw_part(new.start, new.stop))
+            copied_up_to = end
+        result = joined([*pieces, self._raw_part(copied_up_to, len(self.text))])
         return result.removesuffix("\n").removesuffix("\r") if self._is_unfinished else result
 
     @cached_property
-    def _pairs(self) -> list[int]:
-        """Where `text` has one character for the two of CR LF."""
+    def _crlf_positions(self) -> list[int]:
+        """The positions at which `text` has one character for the two of CR LF."""
         return [match.start() - index for index, match in enumerate(re.finditer("\r\n", self._finished))]
 
     def _raw_part(self, start: int, end: int) -> str:
-        return self._finished[start + bisect_left(self._pairs, start) : end + bisect_left(self._pairs, end)]
+        raw_start = start + bisect_left(self._crlf_positions, start)
+        raw_end = end + bisect_left(self._crlf_positions, end)
+        return self._finished[raw_start:raw_end]

@@ -22,6 +22,8 @@ _PLACEHOLDER = "New"
 
 
 class TableItems:
+    """Collects changes to one table. `known_items` is the number of its rows that are known to be items."""
+
     def __init__(self, file: TextFile, options: TableOptions, translator: Translator, known_items: int) -> None:
         self._file = file
         self._options = options
@@ -34,6 +36,7 @@ class TableItems:
             raise refusal(problem, file.name) from problem
 
     def data(self) -> bytes:
+        """Returns the file's bytes with all the changes made."""
         return self._file.encoded(self._edit.text(self._known_items))
 
     def set(self, entry: Entry, field: str, value: Any) -> None:
@@ -51,18 +54,19 @@ class TableItems:
                 self._edit.add_column(column.field, language)
 
     def column_names(self) -> list[str]:
-        """From the first named column to the last. A gap between them has an empty name."""
+        """Returns the names from the first named column to the last. A gap between them has an empty name."""
         names = {at: f"{field}.{language}" if language else field for at, field, language in self._edit.columns}
         return [names.get(at, "") for at in range(min(names), max(names) + 1)]
 
     def add(self, after: Entry, rows: Sequence[dict[str, Any]], ids: FreeIds, is_last: bool) -> None:
         old = self._edit.old
         line = [old.header.line, *old.item_lines][-1] if is_last else after.place.line
-        written = [old.cell(line, column.at) for column in self._columns("id") for line in old.item_lines]
-        ids.reserve(written)
-        uses_ids = bool(self._columns("id")) and (any(written) or not written)
+        written_ids = [old.cell(line, column.at) for column in self._columns("id") for line in old.item_lines]
+        ids.reserve(written_ids)
+        has_only_blank_ids = bool(written_ids) and not any(written_ids)
+        uses_ids = bool(self._columns("id")) and not has_only_blank_ids
         for given in rows:
-            row = {_column_name(name): value for name, value in given.items()} or self._filling(uses_ids)
+            row = {_column_name(name): value for name, value in given.items()} or self._placeholder_row(uses_ids)
             if uses_ids or "id" in row:
                 row["id"] = ids.for_row(row)
             cells: Cells = {}
@@ -90,11 +94,12 @@ class TableItems:
         self._cells(entry, field, "", self._translator.languages)
 
     def count_field(self, entry: Entry, settings: ItemSettings) -> str:
-        """What the reader would take the copies from, if the table had rows."""
+        """Returns the column that the reader would take the copies from, if the table had rows."""
         row = entry._replace(fields={column.field: text("", entry.place) for column in self._edit.columns})
         return count_fields([row._replace(header=None)], settings, Findings()).get(entry.place.file, "count")
 
-    def _filling(self, uses_ids: bool) -> dict[str, Any]:
+    def _placeholder_row(self, uses_ids: bool) -> dict[str, Any]:
+        """Returns just enough for a new row to count as an item."""
         fields = [column.field for column in self._edit.columns]
         counts = [field for field in fields if field in ("count", self._options.count, *COUNT_NAMES)]
         others = [] if uses_ids else [field for field in fields if field not in ("id", *counts)]
@@ -104,15 +109,15 @@ class TableItems:
     def _columns(self, field: str) -> list[Column]:
         return [column for column in self._edit.columns if column.field == _column_name(field)]
 
-    def _split(self, name: str) -> tuple[str, str]:
-        """`text.en` is the field `text` in one language."""
+    def _field_and_language(self, name: str) -> tuple[str, str]:
+        """Splits a name such as `text.en`. The language is empty if the name has none."""
         field, _, suffix = _column_name(name).rpartition(".")
         language = next((code for code in self._translator.languages if field and code.lower() == suffix), "")
         return (field, language) if language else (_column_name(name), "")
 
     def _cells(self, entry: Entry, name: str, value: Any, languages: Sequence[str]) -> Cells:
-        """The cells that hold the value. The columns that they need are added."""
-        field, language = self._split(name)
+        """Returns the cells that hold the value, and adds the columns that they need."""
+        field, language = self._field_and_language(name)
         value = {language: value} if language else value
         is_translation = self._translator.is_translation(value)
         columns = self._columns(field)
@@ -126,30 +131,41 @@ class TableItems:
             value = {"": value}
         if not all(isinstance(part, str) for part in value.values()):
             raise UsageError(f"A cell of {self._file.name} can't hold a list or a mapping. Give text or a number.")
-        places = {column.language: column for column in columns}
-        return {(places.get(code) or self._edit.add_column(field, code)).at: part for code, part in value.items()}
+        columns_by_language = {column.language: column for column in columns}
+        cells = {}
+        for code, part in value.items():
+            column = columns_by_language.get(code) or self._edit.add_column(field, code)
+            cells[column.at] = part
+        return cells
 
     def _add_inherited(self, entry: Entry, field: str) -> list[Column]:
-        """Even an empty cell hides what a group passes down, so each row gets that value as its own."""
-        for column, cell in self._cells(entry._replace(fields={}), field, as_typed(entry.fields[field]), ()).items():
+        """Adds columns for a field that a group passes down.
+
+        Even an empty cell would hide that value, so each row gets it as its own.
+        """
+        cells = self._cells(entry._replace(fields={}), field, as_typed(entry.fields[field]), ())
+        for column, cell in cells.items():
             for line in self._edit.old.item_lines:
                 self._edit.set(line, column, cell)
         return self._columns(field)
 
     def _inherited_cells(self, entry: Entry) -> Cells:
-        """What `_add_inherited` has given the old rows."""
-        added = [column for column in self._edit.columns[len(self._edit.old.columns) :] if column.field in entry.fields]
-        return {
-            at: as_typed(entry.fields[field].get(code, "") if code else entry.fields[field])
-            for at, field, code in added
-        }
+        """Returns for a new row what `_add_inherited` has given the old ones."""
+        cells = {}
+        added_columns = self._edit.columns[len(self._edit.old.columns) :]
+        for at, field, language in added_columns:
+            if field in entry.fields:
+                value = entry.fields[field]
+                cells[at] = as_typed(value.get(language, "") if language else value)
+        return cells
 
     def _with_own_decimal_sign(self, cell: str, line: int, column: int) -> str:
-        """Text stays as typed, but a number has no sign of its own."""
-        has_comma = line in self._edit.old.rows and re.fullmatch(r"[-+]?\d+,\d\d?", self._edit.old.cell(line, column))
-        return (
-            cell.replace(".", ",") if isinstance(cell, Bare) and (self._options.decimal == "," or has_comma) else cell
-        )
+        """Writes a number with a decimal comma if the table or the old cell has one. Text stays as typed."""
+        if not isinstance(cell, Bare):
+            return cell
+        old = self._edit.old
+        had_comma = line in old.rows and re.fullmatch(r"[-+]?\d+,\d\d?", old.cell(line, column))
+        return cell.replace(".", ",") if self._options.decimal == "," or had_comma else cell
 
 
 def _column_name(field: str) -> str:

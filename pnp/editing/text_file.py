@@ -12,13 +12,13 @@ _SAVE_AS_UTF8 = "Save the file as UTF-8, and try again."
 
 
 def refusal(problem: Problem, name: str) -> UsageError:
-    """For a file that has a mistake which keeps it from being read."""
+    """Returns the error for a file that has a mistake which keeps it from being read."""
     line = f" on line {problem.place.line}" if problem.place else ""
     return UsageError(f"{name} can't be changed until a mistake{line} is mended: {problem.message}. {problem.hint}")
 
 
 class TextFile:
-    """`text` has the file's own line ends and letters, and no byte order mark."""
+    """A text file as it is saved. `text` has the file's own line ends and letters, and no byte order mark."""
 
     def __init__(self, data: bytes, name: str, encoding: str = "") -> None:
         self.data = data
@@ -30,7 +30,7 @@ class TextFile:
             raise refusal(problem, name) from problem
 
     def encoded(self, text: str) -> bytes:
-        """The bytes of the file if it had this text."""
+        """Returns the bytes that the file would have with this text."""
         if text == self.text:
             return self.data
         mark, codec = self._mark_and_codec()
@@ -48,21 +48,25 @@ class TextFile:
     def retyped(self, shown: str) -> bytes:
         """Takes the whole text as `decode` gives it, and changes only the lines that differ."""
         parts = re.split(r"(\r\n?|\n)", self.text)
-        usual = usual_line_end(self.text)
-        typed = parts[::2]
-        ends = [*parts[1::2], usual]
+        usual_end = usual_line_end(self.text)
+        typed_lines = parts[::2]
+        ends = [*parts[1::2], usual_end]
         old = tidied(self.text).split("\n")
         new = tidied(shown).split("\n")
         pieces: list[str] = []
         for old_lines, new_lines in _matched(old, new):
             for offset, index in enumerate(new_lines):
-                was = old_lines[offset] if offset < len(old_lines) else None
-                pieces.append(typed[was] if was is not None and old[was] == new[index] else new[index])
-                pieces.append(usual if was is None else ends[was])
+                if offset >= len(old_lines):
+                    pieces += [new[index], usual_end]
+                    continue
+                old_index = old_lines[offset]
+                is_unchanged = old[old_index] == new[index]
+                pieces.append(typed_lines[old_index] if is_unchanged else new[index])
+                pieces.append(ends[old_index])
         return self.encoded(joined(pieces[:-1]))
 
     def _mark_and_codec(self) -> tuple[str, str]:
-        """Those that give back the very bytes that were read, whichever their order."""
+        """Returns the byte order mark and the codec that give back the very bytes that were read."""
         for codec in (self._encoding, f"{self._encoding}-le", f"{self._encoding}-be"):
             for mark in ("", "\ufeff"):
                 with suppress(LookupError, UnicodeError):
@@ -72,7 +76,7 @@ class TextFile:
 
 
 def _matched(old: list[str], new: list[str]) -> list[tuple[range, range]]:
-    """Runs of old lines, each with the new lines that take its place."""
+    """Returns runs of old lines, each with the new lines that take its place."""
     # Matching is slow on a long table, and most changes are in one place.
     most = min(len(old), len(new))
     head = next((index for index in range(most) if old[index] != new[index]), most)
@@ -80,5 +84,8 @@ def _matched(old: list[str], new: list[str]) -> list[tuple[range, range]]:
     old_end = len(old) - tail
     new_end = len(new) - tail
     runs = SequenceMatcher(None, old[head:old_end], new[head:new_end]).get_opcodes()
-    middle = [(range(head + a, head + b), range(head + c, head + d)) for _, a, b, c, d in runs]
+    middle = [
+        (range(head + old_start, head + old_stop), range(head + new_start, head + new_stop))
+        for _, old_start, old_stop, new_start, new_stop in runs
+    ]
     return [(range(head), range(head)), *middle, (range(old_end, len(old)), range(new_end, len(new)))]

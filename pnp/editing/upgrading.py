@@ -32,7 +32,11 @@ def upgrade_game(workspace: EditingWorkspace) -> Upgrade:
     tried: set[tuple[str, int, str]] = set()
     while True:
         findings = _findings(workspace)
-        questions = [one for one in findings if one.choices and (one.file, one.line, one.message) not in tried]
+        questions = [
+            finding
+            for finding in findings
+            if finding.choices and (finding.file, finding.line, finding.message) not in tried
+        ]
         if not questions:
             break
         changes += _answer_all(workspace, questions, tried)
@@ -44,7 +48,8 @@ def upgrade_game(workspace: EditingWorkspace) -> Upgrade:
 def _findings(workspace: EditingWorkspace) -> tuple[Finding, ...]:
     try:
         workspace.refresh()
-        return workspace.prove(Options())[0].findings
+        report, _ = workspace.prove(Options())
+        return report.findings
     except GameError as error:
         return error.findings
 
@@ -56,15 +61,15 @@ def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: se
     except GameError:
         game = None
     changes = []
-    touched = set()
+    answered_targets = set()
     # The other questions about a table depend on how it is decoded, and on its sheet and header.
-    basic = [one for one in questions if one.choices[0].setting in ("encoding", "sheet", "header")]
+    basic = [finding for finding in questions if finding.choices[0].setting in ("encoding", "sheet", "header")]
     for question in basic or questions:
         choice = former_reading(question, game.languages if game else ())
         target = (choice.path, choice.setting) if choice.path else (question.file, question.line)
-        if target in touched:
+        if target in answered_targets:
             continue
-        touched.add(target)
+        answered_targets.add(target)
         tried.add((question.file, question.line, question.message))
         try:
             workspace.save(answered(workspace.folder, question, choice, game))
@@ -76,6 +81,7 @@ def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: se
 
 
 def _write_migration(workspace: EditingWorkspace) -> list[str]:
+    """Writes the migration into game.yaml, and returns a sentence for each edit."""
     findings = Findings()
     with findings.catching(GAME_START):
         top = as_mapping(parse_yaml(workspace.folder.read_text("game.yaml"), "game.yaml", Findings()), "game.yaml")

@@ -15,7 +15,7 @@ from pnp.pipeline.workspace import Workspace, item_named
 
 
 class EditingWorkspace(Workspace):
-    """It refuses an edit to a file that has changed on disk since it was read."""
+    """A workspace that can save edits. It refuses one to a file that has changed on disk since it was read."""
 
     def __init__(self, game: str | PathLike[str], root: str | PathLike[str] | None = None) -> None:
         super().__init__(game, root)
@@ -30,14 +30,14 @@ class EditingWorkspace(Workspace):
     def edit_item(self, component: str, item: str, field: str, value: Any, language: str | None = None) -> list[str]:
         """Sets a field in the file that holds it. Returns the ids of all the items that are written there as one."""
         editor = ItemEditor(self.game, self.folder, component, language)
-        found = item_named(self.game.items(component, language), str(item), component)
-        self.require_unchanged(found.place.file)
-        changed = [one.id for one in editor.siblings(found)]
-        self.save(editor.set_fields([(found, field, value)]))
-        return changed
+        edited = item_named(self.game.items(component, language), str(item), component)
+        self.require_unchanged(edited.place.file)
+        changed_ids = [sibling.id for sibling in editor.siblings(edited)]
+        self.save(editor.set_fields([(edited, field, value)]))
+        return changed_ids
 
     def rewritten(self, file: str, change: Callable[[str], str]) -> bytes:
-        """A text file's bytes with its text changed, in its own encoding. Nothing is written."""
+        """Returns a text file's bytes with its text changed, in its own encoding. Nothing is written."""
         self.require_unchanged(file)
         try:
             source = TextFile(self.folder.read_bytes(file), file, self.encoding_of(file))
@@ -46,13 +46,13 @@ class EditingWorkspace(Workspace):
         return source.encoded(change(source.text))
 
     def encoding_of(self, file: str) -> str:
-        """The encoding that game.yaml states for the file, if it can be read and does."""
+        """Returns the encoding that game.yaml states for the file. It is empty if none can be read there."""
         with suppress(GameError):
             return self.game.encoding_of(file)
         return ""
 
     def require_unchanged(self, file: str) -> Path:
-        """The file's path, if it may be written and is as it was read."""
+        """Returns the file's path. Raises UsageError unless it may be written, and is as it was read."""
         if self._is_shipped:
             raise UsageError("A shipped game can't be edited. Copy it first, with `pnp new FOLDER --from GAME`.")
         path = writable_path(self.folder, file)
@@ -65,4 +65,7 @@ class EditingWorkspace(Workspace):
         with sole_editor(self.folder.root):
             files = {self.require_unchanged(name): data for name, data in changes.items()}
             write_all(files)
-            self._forget({name for path, data in files.items() for name in self.folder.note_written(path, data)})
+            written_names: set[str] = set()
+            for path, data in files.items():
+                written_names.update(self.folder.note_written(path, data))
+            self._forget(written_names)

@@ -5,32 +5,36 @@ from typing import Any
 
 from pnp.core.findings import UsageError
 from pnp.editing.free_ids import FreeIds
-from pnp.editing.item_outline import items_in
+from pnp.editing.item_outline import is_empty_list, items_in
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_all_inserted, with_copy, with_value, with_values, without
-from pnp.editing.yaml_spans import Document
+from pnp.editing.yaml_spans import YamlDocument
 from pnp.editing.yaml_writing import as_typed
 from pnp.model.entries import Entry, Origin
 from pnp.model.languages import Translator
 
 _Path = tuple[str | int, ...]
-_NO_FIELDS = ("items", "each", "<<")
+_RESERVED_KEYS = ("items", "each", "<<")
 
 
 class YamlItems:
-    """`entries` are those that are known to be in the file: a new item is written as they are."""
+    """Collects changes to one file's items.
+
+    `entries` are those known to be in it, and a new item is written as they are.
+    """
 
     def __init__(self, file: TextFile, key: str, translator: Translator, entries: Sequence[Entry]) -> None:
         self._file = file
         self._translator = translator
         self._entries = entries
-        self._document = Document(file.text, file.name)
-        self._top = items_in(self._document.value, key)[0] if file.name == "game.yaml" else ()
+        self._document = YamlDocument(file.text, file.name)
+        self._items_path = items_in(self._document.value, key).path if file.name == "game.yaml" else ()
         self._values: dict[_Path, Any] = {}
         # Changes that shift the members of a list, by the path that they start at.
         self._shifts: dict[_Path, Callable[[str], str]] = {}
 
     def data(self) -> bytes:
+        """Returns the file's bytes with all the changes made."""
         text = with_values(self._document, list(self._values.items())).raw if self._values else self._document.raw
         # From the end backwards, so that each path still leads where it did.
         for path in sorted(self._shifts, key=lambda path: self._document.reach(path)[0].start, reverse=True):
@@ -45,9 +49,11 @@ class YamlItems:
             self._put(path, new, field)
 
     def set_varied(self, each: Origin, entry: Entry, field: str, chosen: Any, value: Any) -> None:
+        """Changes the member of an `each` that one item was made from."""
         self._put(self._member_path(each, entry, field, chosen), self._keeping_languages(chosen, value), field)
 
     def delete_varied(self, each: Origin, entry: Entry, field: str, chosen: Any) -> None:
+        """Deletes the member of an `each` that one item was made from."""
         path = self._member_path(each, entry, field, chosen)
         self._shifts[path] = lambda text: without(text, path)
 
@@ -60,20 +66,20 @@ class YamlItems:
         for row in rows:
             member: dict[str, Any] = {"id": ids.for_row(row)} if uses_ids or "id" in row else {}
             for name, value in row.items():
-                is_filled = name in translated and not self._translator.is_translation(value)
-                value = dict.fromkeys(self._translator.languages, value) if is_filled else value
+                if name in translated and not self._translator.is_translation(value):
+                    value = dict.fromkeys(self._translator.languages, value)
                 member.setdefault(_checked_field(name), value)
             members.append(member)
-        self._shifts[*path, index] = lambda text: with_all_inserted(Document(text), (*path, index + 1), members).raw
+        self._shifts[*path, index] = lambda text: with_all_inserted(YamlDocument(text), (*path, index + 1), members).raw
 
     def copy(self, entry: Entry, ids: FreeIds) -> None:
         path, index = self._list_place(entry)
         written = str(self._translator.pick(entry.fields.get("id", ""), "id"))
-        own_id = written and ids.like(written)
+        new_id = ids.like(written) if written else ""
 
         def copied(text: str) -> str:
             text = with_copy(text, (*path, index))
-            return with_value(text, (*path, index + 1, "id"), own_id) if own_id else text
+            return with_value(text, (*path, index + 1, "id"), new_id) if new_id else text
 
         self._shifts[*path, index] = copied
 
@@ -82,7 +88,7 @@ class YamlItems:
         self._shifts[*path, index] = lambda text: without(text, (*path, index))
 
     def add_field(self, entry: Entry, field: str) -> None:
-        if entry.origin.path[-1:] == (-1,):
+        if is_empty_list(entry):
             raise UsageError(f"In {self._file.name}, a field is written on an item. Add an item first.")
         if field in entry.fields:
             raise UsageError(f"The item at {entry.place} has a field '{field}' already. Choose another name.")
@@ -93,50 +99,60 @@ class YamlItems:
             raise UsageError(f"Several of these items share one written '{field}', by `each`. Give them one value.")
 
     def _entry_path(self, entry: Entry) -> _Path:
-        path = (*self._top, *entry.origin.path)
-        found = self._document.read(path)
-        if not isinstance(found, dict) or getattr(found, "place", entry.place).line != entry.place.line:
+        path = (*self._items_path, *entry.origin.path)
+        written = self._document.read(path)
+        if not isinstance(written, dict) or getattr(written, "place", entry.place).line != entry.place.line:
             raise UsageError(f"{self._file.name} has no item on line {entry.place.line} any more. Load the game again.")
         return path
 
     def _list_place(self, entry: Entry) -> tuple[_Path, int]:
-        if not entry.origin.path or not isinstance(index := entry.origin.path[-1], int):
+        """Returns the path to the list that holds an entry, and the entry's index in it."""
+        index = entry.origin.path[-1] if entry.origin.path else None
+        if not isinstance(index, int):
             raise UsageError(
                 f"The item at {entry.place} stands alone, so it can't be deleted or given a neighbour here. "
                 "Put it in a list, after a dash, or add or delete its file."
             )
-        return (self._entry_path(entry) if index >= 0 else (*self._top, *entry.origin.path))[:-1], index
+        path = (*self._items_path, *entry.origin.path) if is_empty_list(entry) else self._entry_path(entry)
+        return path[:-1], index
 
     def _member_path(self, each: Origin, entry: Entry, field: str, chosen: Any) -> _Path:
+        """Returns the path to the member of an `each` that gives a field the `chosen` value."""
         members = self._translator.pick(entry.each[field], field)
         if not isinstance(members, list):
             raise UsageError(f"'{field}' comes from the span {members}, at {members.place}. Change it there.")
         index = next(index for index, member in enumerate(members) if member is chosen)
-        return (*self._top, *each.below(field).picked(entry.each[field], members).path, index)
+        return (*self._items_path, *each.below(field).picked(entry.each[field], members).path, index)
 
     def _keeping_languages(self, old: Any, new: Any) -> Any:
-        """The new value, which is in one language, with the other languages of each translation in the old one."""
-        translator = self._translator
-        if translator.is_translation(old):
-            own = translator.language
-            parts = new if translator.is_translation(new) else {own: self._keeping_languages(old.get(own), new)}
-            return as_typed(old) | parts
+        """Returns the new value, which is in one language, with the other languages of each old translation."""
+        if self._translator.is_translation(old):
+            if self._translator.is_translation(new):
+                return as_typed(old) | new
+            language = self._translator.language
+            return as_typed(old) | {language: self._keeping_languages(old.get(language), new)}
         if isinstance(old, dict) and isinstance(new, dict):
             return {key: self._keeping_languages(old.get(key), value) for key, value in new.items()}
         if isinstance(old, list) and isinstance(new, list):
-            shown = [as_typed(translator.deep(member, "")) for member in old]
-            # A member that reads as an old one is that one, moved. Any other is a change to the one in its place.
-            changed = {index: member for index, member in enumerate(old) if shown[index] not in new}
-            return [
-                as_typed(old[index if shown[index : index + 1] == [value] else shown.index(value)])
-                if value in shown
-                else self._keeping_languages(changed.get(index), value)
-                for index, value in enumerate(new)
-            ]
+            return self._list_keeping_languages(old, new)
         return new
+
+    def _list_keeping_languages(self, old: list[Any], new: list[Any]) -> list[Any]:
+        """Takes a member that reads as an old one for that one, moved, and any other for a change in its place."""
+        shown = [as_typed(self._translator.deep(member, "")) for member in old]
+        changed = {index: member for index, member in enumerate(old) if shown[index] not in new}
+        members = []
+        for index, value in enumerate(new):
+            if index < len(shown) and shown[index] == value:
+                members.append(as_typed(old[index]))
+            elif value in shown:
+                members.append(as_typed(old[shown.index(value)]))
+            else:
+                members.append(self._keeping_languages(changed.get(index), value))
+        return members
 
 
 def _checked_field(name: str) -> str:
-    if name in _NO_FIELDS:
+    if name in _RESERVED_KEYS:
         raise UsageError(f"`{name}` has a meaning of its own among items. Give the field another name.")
     return name

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from pnp.editing.splices import Splice
-from pnp.editing.yaml_spans import Document, Node
+from pnp.editing.yaml_spans import Node, YamlDocument
 from pnp.editing.yaml_writing import BlockWriter, FlowMapping, flow, flow_pair, in_block_style
 
 _REST_OF_LINE = re.compile(r"(?P<comma>[ \t]*,)?(?P<comment>[ \t]*(?:#.*)?)$", re.MULTILINE)
@@ -12,42 +12,45 @@ _REST_OF_LINE = re.compile(r"(?P<comma>[ \t]*,)?(?P<comment>[ \t]*(?:#.*)?)$", r
 _SCHEMA_LINE = "# yaml-language-server"
 
 
-def adding_pairs(document: Document, mapping: Node, pairs: dict[str, Any], writer: BlockWriter) -> list[Splice]:
+def adding_pairs(document: YamlDocument, mapping: Node, pairs: dict[str, Any], writer: BlockWriter) -> list[Splice]:
+    """Returns the splices that add keys at the end of a mapping that has members."""
     last = mapping.members[-1]
     if mapping.style:
         return _after_in_flow(document, last, [flow_pair(key, value) for key, value in pairs.items()])
-    at = _below(document, last)
+    at = _line_below(document, last)
     return [Splice(at, at, "".join(writer.pair(key, value, last.indent) for key, value in pairs.items()))]
 
 
-def inserting(document: Document, parent: Node, index: int, values: list[Any], writer: BlockWriter) -> list[Splice]:
-    """Into a list that has members."""
-    near = parent.members[max(index - 1, 0)]
+def inserting(document: YamlDocument, parent: Node, index: int, values: list[Any], writer: BlockWriter) -> list[Splice]:
+    """Returns the splices that insert values into a list that has members."""
+    neighbour = parent.members[max(index - 1, 0)]
     if parent.style:
         texts = [flow(value) for value in values]
         if index:
-            return _after_in_flow(document, near, texts)
-        comma = ",\n" + " " * near.indent if document.starts_line(near.entry) else ", "
-        return [Splice(near.entry, near.entry, "".join(text + comma for text in texts))]
-    gap = _gap(document, parent)
-    lines = [writer.member(_styled_like(value, near, parent), near.indent) for value in values]
+            return _after_in_flow(document, neighbour, texts)
+        comma = ",\n" + " " * neighbour.indent if document.starts_line(neighbour.entry) else ", "
+        return [Splice(neighbour.entry, neighbour.entry, "".join(text + comma for text in texts))]
+    gap = _gap_between_members(document, parent)
+    lines = [writer.member(_styled_like(value, neighbour, parent), neighbour.indent) for value in values]
     if index:
-        at = _below(document, near)
+        at = _line_below(document, neighbour)
         return [Splice(at, at, "".join(gap + line for line in lines))]
-    if document.starts_line(near.entry):
+    if document.starts_line(neighbour.entry):
         at = _comments_above(document, parent, 0).start
         return [Splice(at, at, "".join(line + gap for line in lines))]
-    return [Splice(near.entry, near.entry, "".join(lines).lstrip(" ") + " " * near.indent)]
+    return [Splice(neighbour.entry, neighbour.entry, "".join(lines).lstrip(" ") + " " * neighbour.indent)]
 
 
-def _styled_like(value: Any, near: Node, parent: Node) -> Any:
+def _styled_like(value: Any, neighbour: Node, parent: Node) -> Any:
+    """Marks a new mapping to be written as the list's other mappings are."""
     if type(value) is not dict:
         return value
-    model = next((member for member in (near, *parent.members) if member.kind == "mapping"), None)
+    model = next((member for member in (neighbour, *parent.members) if member.kind == "mapping"), None)
     return in_block_style(value) if model and model.is_block_collection else FlowMapping(value)
 
 
-def copying(document: Document, parent: Node, member: Node) -> list[Splice]:
+def copying(document: YamlDocument, parent: Node, member: Node) -> list[Splice]:
+    """Returns the splices that repeat a member after itself. The copy has no anchors."""
     end = member.end if parent.style else document.line_end(member.end)
     text = document.text[member.entry : end]
     for node in reversed([node for node in member.walk() if node.anchor]):
@@ -57,28 +60,30 @@ def copying(document: Document, parent: Node, member: Node) -> list[Splice]:
         text = before.rstrip(" ") + after if before else after.lstrip(" ")
     if parent.style:
         return _after_in_flow(document, member, [text])
-    at = _below(document, member)
-    return [Splice(at, at, f"{_gap(document, parent)}{' ' * member.indent}{text}\n")]
+    at = _line_below(document, member)
+    return [Splice(at, at, f"{_gap_between_members(document, parent)}{' ' * member.indent}{text}\n")]
 
 
-def removing(document: Document, parent: Node, index: int) -> list[Splice]:
-    """From a flow collection, or from a block one that has other members."""
+def removing(document: YamlDocument, parent: Node, index: int) -> list[Splice]:
+    """Returns the splices that remove a member from a flow collection, or from a block one that has others."""
     member = parent.members[index]
     text = document.text
     start = document.line_start(member.entry)
     end = document.line_end(member.end)
     following = parent.members[index + 1] if index + 1 < len(parent.members) else None
     if parent.style and len(parent.members) == 1:
-        around = (
-            text[parent.start : member.entry]
-            + text[end if _has_own_lines(document, member) else member.end : parent.end]
-        )
+        # The brackets close up, unless a comment that is not the member's own stands between them.
+        member_end = end if _has_own_lines(document, member) else member.end
+        around = text[parent.start : member.entry] + text[member_end : parent.end]
         if "#" not in around:
             return [Splice(parent.start + 1, parent.end - 1)]
     if _has_own_lines(document, member):
         # Of the blank lines on both sides of it, one is enough.
-        is_set_apart = index and text[start - 2 : start] == "\n\n" and text[end + 1 : end + 2] in ("\n", "")
-        return [Splice(start - bool(is_set_apart), end + 1)]
+        has_blank_above = index > 0 and text[start - 2 : start] == "\n\n"
+        has_blank_below = text[end + 1 : end + 2] in ("\n", "")
+        if has_blank_above and has_blank_below:
+            start -= 1
+        return [Splice(start, end + 1)]
     if not parent.style:
         # It shares its line with a dash, which the next member moves up to.
         if following and not text[end : following.entry].strip():
@@ -89,11 +94,17 @@ def removing(document: Document, parent: Node, index: int) -> list[Splice]:
     if index and "#" not in text[parent.members[index - 1].end : member.entry]:
         return [Splice(parent.members[index - 1].end, member.end)]
     comma = document.skip_blank(member.end)
-    return [Splice(member.entry, member.end), *[Splice(comma, comma + 1)] * text.startswith(",", comma)]
+    splices = [Splice(member.entry, member.end)]
+    if text.startswith(",", comma):
+        splices.append(Splice(comma, comma + 1))
+    return splices
 
 
-def moving(document: Document, parent: Node, old: int, new: int) -> list[Splice]:
-    """The members from one index to the other change places, so that commas and blank lines stay where they are."""
+def moving(document: YamlDocument, parent: Node, old: int, new: int) -> list[Splice]:
+    """Returns the splices that move a member.
+
+    The members on its way change places, so that commas and blank lines stay where they are.
+    """
     indexes = list(range(min(old, new), max(old, new) + 1))
     with_comments = all(_has_own_lines(document, parent.members[index]) for index in indexes)
 
@@ -104,28 +115,29 @@ def moving(document: Document, parent: Node, old: int, new: int) -> list[Splice]
         if with_comments:
             spans.append(_comments_above(document, parent, index))
             if not parent.style:
-                spans.append(slice(end + 1, _below(document, member)))
+                spans.append(slice(end + 1, _line_below(document, member)))
             elif rest := _REST_OF_LINE.match(document.text, member.end):
                 spans.append(slice(*rest.span("comment")))
         return spans
 
     arrivals = [*indexes[1:], old] if old < new else [old, *indexes[:-1]]
-    return [
-        Splice(place.start, place.stop, part)
-        for index, arrival in zip(indexes, arrivals, strict=True)
-        for place, part in zip(parts(index), parts(arrival), strict=True)
-    ]
+    splices = []
+    for index, arrival in zip(indexes, arrivals, strict=True):
+        for place, part in zip(parts(index), parts(arrival), strict=True):
+            splices.append(Splice(place.start, place.stop, part))
+    return splices
 
 
-def _has_own_lines(document: Document, member: Node) -> bool:
+def _has_own_lines(document: YamlDocument, member: Node) -> bool:
     return document.starts_line(member.entry) and bool(_REST_OF_LINE.match(document.text, member.end))
 
 
-def _after_in_flow(document: Document, member: Node, texts: list[str]) -> list[Splice]:
+def _after_in_flow(document: YamlDocument, member: Node, texts: list[str]) -> list[Splice]:
+    """Returns the splices that add texts after a member in brackets, on lines of their own if it has one."""
     rest = _REST_OF_LINE.match(document.text, member.end)
     if not document.starts_line(member.entry) or not (rest or member.kind == "mapping"):
         # A comma right after a colon would be read as part of the key.
-        space = " " * (member.start == member.end)
+        space = " " if member.start == member.end else ""
         return [Splice(member.end, member.end, space + "".join(", " + text for text in texts))]
     lines = ",".join(f"\n{' ' * member.indent}{text}" for text in texts)
     if rest and rest["comma"]:
@@ -134,28 +146,30 @@ def _after_in_flow(document: Document, member: Node, texts: list[str]) -> list[S
     return [Splice(member.end, member.end, ","), Splice(at, at, lines)]
 
 
-def _below(document: Document, member: Node) -> int:
-    """The start of the line after a member of a block collection, and after the comments indented under it."""
+def _line_below(document: YamlDocument, member: Node) -> int:
+    """Returns the start of the line after a block collection's member, and after the comments indented under it."""
     at = document.line_end(member.end) + 1
     comments = re.compile(rf"(?: {{{member.indent + 1},}}#.*\n)*").match(document.text, at)
     return comments.end() if comments else at
 
 
-def _comments_above(document: Document, parent: Node, index: int) -> slice:
+def _comments_above(document: YamlDocument, parent: Node, index: int) -> slice:
+    """Returns the span of the comment lines that stand right above a member."""
     start = end = document.line_start(parent.members[index].entry)
     first = 0
     if index:
         previous = parent.members[index - 1]
-        first = previous.end if parent.style else _below(document, previous)
-    while start > first and (above := document.line_start(start - 1)) >= first:
+        first = previous.end if parent.style else _line_below(document, previous)
+    while start > first:
+        above = document.line_start(start - 1)
         line = document.text[above:start].lstrip()
-        if not line.startswith("#") or line.startswith(_SCHEMA_LINE):
+        if above < first or not line.startswith("#") or line.startswith(_SCHEMA_LINE):
             break
         start = above
     return slice(start, end)
 
 
-def _gap(document: Document, parent: Node) -> str:
-    """A blank line, if one stands between all the members."""
-    ends = [_below(document, member) for member in parent.members[:-1]]
+def _gap_between_members(document: YamlDocument, parent: Node) -> str:
+    """Returns a blank line if one stands between all the members, and else nothing."""
+    ends = [_line_below(document, member) for member in parent.members[:-1]]
     return "\n" if ends and all(document.text.startswith("\n", end) for end in ends) else ""

@@ -1,11 +1,11 @@
 """The splices that put one value in the place of another, in its style."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.editing.splices import Splice
 from pnp.editing.yaml_members import adding_pairs
-from pnp.editing.yaml_spans import Document, Node
+from pnp.editing.yaml_spans import Node, YamlDocument
 from pnp.editing.yaml_writing import (
     BlockMapping,
     BlockWriter,
@@ -23,30 +23,55 @@ _BLOCK_HEADER = re.compile(r"[|>][-+0-9]*")
 _NARROWEST_FOLD = 80
 
 
-def replacing(document: Document, node: Node, read: Any, value: Any, writer: BlockWriter) -> tuple[list[Splice], Any]:
-    """The splices, and what is then written there. `read` is what the reader makes of the node."""
+class Replacement(NamedTuple):
+    splices: list[Splice]
+    # What is written in the node's place after them.
+    written: Any
+
+
+def replacing(document: YamlDocument, node: Node, read: Any, value: Any, writer: BlockWriter) -> Replacement:
+    """Replaces only the parts of a node that differ from the value. `read` is what the reader makes of the node."""
     old = node.written()
     # The reader takes a bare colour for the value that was meant, though nothing is written.
     if old == value or (node.kind != "scalar" and as_typed(read) == value):
-        return [], old
+        return Replacement([], old)
     if node.kind == "list" and isinstance(value, list) and len(value) == len(old):
-        changes = [
-            replacing(document, member, was, new, writer)
-            for member, was, new in zip(node.members, read, value, strict=True)
-        ]
-        return [splice for splices, _ in changes for splice in splices], [written for _, written in changes]
+        return _replacing_members(document, node, read, value, writer)
     if _keeps_every_key(node, read, value):
-        splices = []
-        written = dict(old)
-        for key, new in value.items():
-            if member := node.member(key):
-                more, written[key] = replacing(document, member, read.get(key), new, writer)
-                splices += more
-        added = {
-            key: new for key, new in value.items() if key not in old and (key not in read or as_typed(read[key]) != new)
-        }
-        return splices + (adding_pairs(document, node, added, writer) if added else []), written | added
-    return overwriting(document, node, value, writer), value
+        return _replacing_pairs(document, node, read, value, writer)
+    return Replacement(overwriting(document, node, value, writer), value)
+
+
+def _replacing_members(
+    document: YamlDocument, node: Node, read: list[Any], values: list[Any], writer: BlockWriter
+) -> Replacement:
+    splices = []
+    written = []
+    for member, old, new in zip(node.members, read, values, strict=True):
+        replacement = replacing(document, member, old, new, writer)
+        splices += replacement.splices
+        written.append(replacement.written)
+    return Replacement(splices, written)
+
+
+def _replacing_pairs(
+    document: YamlDocument, node: Node, read: dict[str, Any], values: dict[str, Any], writer: BlockWriter
+) -> Replacement:
+    """Changes the keys that are written, and adds the others, unless they are inherited with that very value."""
+    splices = []
+    written = node.written()
+    added = {}
+    for key, new in values.items():
+        member = node.member(key)
+        if member:
+            replacement = replacing(document, member, read.get(key), new, writer)
+            splices += replacement.splices
+            written[key] = replacement.written
+        elif key not in read or as_typed(read[key]) != new:
+            added[key] = new
+    if added:
+        splices += adding_pairs(document, node, added, writer)
+    return Replacement(splices, written | added)
 
 
 def _keeps_every_key(node: Node, read: Any, value: Any) -> bool:
@@ -56,38 +81,51 @@ def _keeps_every_key(node: Node, read: Any, value: Any) -> bool:
     return written | read.keys() <= value.keys() and not (isinstance(value, BlockMapping) and node.style)
 
 
-def overwriting(document: Document, node: Node, value: Any, writer: BlockWriter) -> list[Splice]:
+def overwriting(document: YamlDocument, node: Node, value: Any, writer: BlockWriter) -> list[Splice]:
     """Writes the whole value anew. Its anchor and the comment beside it stay."""
     if node.in_flow:
-        text = scalar_text(value, True, node.style) if isinstance(value, str) else flow(value)
-        if node.start == node.end:
-            text = (" " if document.text[node.start - 1] == ":" or node.anchor else ": ") + text
-        return [Splice(node.start, node.end, text)]
-    value = in_block_style(value) if node.is_block_collection else value
+        return [_overwriting_in_flow(document, node, value)]
+    if node.is_block_collection:
+        value = in_block_style(value)
     head, body = _in_old_block(document, node, value, writer) or writer.value(value, node.indent, node.style)
-    follows_dash = document.text[node.entry : node.lead] == "-"
+    is_whole_file = node.indent < 0
+    was_unwritten = node.start == node.end
     end = document.line_end(node.end)
-    if node.indent < 0 and node.start == node.end:
-        text = f"{head}\n{body}".lstrip("\n")
-        return [Splice(node.start, node.end, text)]
-    if node.is_block_collection and document.starts_line(node.start) and node.indent >= 0:
-        lines = Splice(document.line_start(node.start), end + 1, body)
-        return [Splice(node.lead, node.lead, " " * bool(head) + head), lines]
-    if header := _BLOCK_HEADER.match(document.text, node.start) if node.style in ("|", ">") else None:
+    if is_whole_file and was_unwritten:
+        return [Splice(node.start, node.end, f"{head}\n{body}".lstrip("\n"))]
+    if node.is_block_collection and document.starts_line(node.start) and not is_whole_file:
+        after_colon = " " + head if head else ""
+        return [Splice(node.lead, node.lead, after_colon), Splice(document.line_start(node.start), end + 1, body)]
+
+    header = _BLOCK_HEADER.match(document.text, node.start) if node.style in ("|", ">") else None
+    if header:
         head_end = header.end()
-        below = document.line_end(node.start) + 1
+        body_start = document.line_end(node.start) + 1
     else:
         head_end = node.end
-        below = end + 1
-    if body and not head and (follows_dash or node.indent < 0):
+        body_start = end + 1
+    follows_dash = document.text[node.entry : node.lead] == "-"
+    if body and not head and (follows_dash or is_whole_file):
+        # With no key before it, the body's first line moves up.
         head, _, body = body.lstrip(" ").partition("\n")
-    head = " " + head if head and node.start == node.end else head
-    start = node.start if head or "#" in document.text[node.lead : node.start] else node.lead
-    return [Splice(start, head_end, head), Splice(below, end + 1, body)]
+    if head and was_unwritten:
+        head = " " + head
+    follows_comment = "#" in document.text[node.lead : node.start]
+    head_start = node.start if head or follows_comment else node.lead
+    return [Splice(head_start, head_end, head), Splice(body_start, end + 1, body)]
 
 
-def _in_old_block(document: Document, node: Node, value: Any, writer: BlockWriter) -> Written | None:
-    """Text in the | or > block that is there, if that can hold it."""
+def _overwriting_in_flow(document: YamlDocument, node: Node, value: Any) -> Splice:
+    text = scalar_text(value, in_flow=True, style=node.style) if isinstance(value, str) else flow(value)
+    if node.start == node.end:
+        # A key with no value may lack its colon too.
+        has_colon = document.text[node.start - 1] == ":" or node.anchor
+        text = f" {text}" if has_colon else f": {text}"
+    return Splice(node.start, node.end, text)
+
+
+def _in_old_block(document: YamlDocument, node: Node, value: Any, writer: BlockWriter) -> Written | None:
+    """Writes a text in the | or > block that is there. Returns None if there is none that can hold it."""
     if node.style not in ("|", ">") or not isinstance(value, str) or not writer.uses_block_scalars:
         return None
     header = _BLOCK_HEADER.match(document.text, node.start)

@@ -19,11 +19,15 @@ _ANCHOR_AND_TAG = re.compile(r"[&!][^\s,\[\]{}]*+(?:\s++[&!][^\s,\[\]{}]*+)?")
 
 
 class Alias(NamedTuple):
+    """An alias as it is written, which is equal only to an alias of the same anchor."""
+
     anchor: str
 
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """One value in the text. Its positions are indexes into `YamlDocument.text`."""
+
     kind: Literal["scalar", "alias", "list", "mapping"]
     # The value itself, without its anchor, or any comment or blank line after it.
     start: int
@@ -62,7 +66,7 @@ class Node:
             yield from member.walk()
 
     def written(self) -> Any:
-        """The value in built-in types, with aliases and merges left as they are."""
+        """Returns the value in built-in types, with aliases and merges left as they are."""
         if self.kind == "list":
             return [member.written() for member in self.members]
         if self.kind == "mapping":
@@ -75,8 +79,8 @@ def path_name(path: Path) -> str:
     return f"'{'.'.join(map(str, path))}'" if path else "the top of the file"
 
 
-class Document(Lines):
-    """`value` is what pnp's reader makes of the text, and `root` says where each part of that is written."""
+class YamlDocument(Lines):
+    """A YAML text. `value` is what pnp's reader makes of it, and `root` says where each part is written."""
 
     def __init__(self, raw: str, name: str = "The file") -> None:
         super().__init__(raw)
@@ -86,15 +90,17 @@ class Document(Lines):
         except Problem as problem:
             raise refusal(problem, name) from problem
         self.errors = sum(finding.severity == "error" for finding in findings)
-        self._events = iter(yaml_events(self.text)[2:])
+        # The first two events open the stream and the document.
+        self._events: Iterator[Any] = iter(yaml_events(self.text)[2:])
         first = next(self._events, None)
         if first is None:
-            self.root = Node("scalar", len(self.text), len(self.text), len(self.text), 0, -1, False)
+            end = len(self.text)
+            self.root = Node("scalar", start=end, end=end, lead=end, entry=0, indent=-1, in_flow=False)
         else:
-            self.root = self._node(first, first.start_mark.index, 0, -1, in_flow=False)
+            self.root = self._node(first, first.start_mark.index, entry=0, indent=-1, in_flow=False)
 
     def reach(self, path: Path) -> tuple[Node, Path]:
-        """The last node on the path that is written, and the steps that are left."""
+        """Returns the last node on the path that is written, and the steps that are left."""
         node = self.root
         for depth, step in enumerate(path):
             if node.kind == "alias":
@@ -109,6 +115,7 @@ class Document(Lines):
         return node, ()
 
     def find(self, path: Path) -> Node:
+        """Returns the node at a path. Raises UsageError if it is not written there."""
         node, rest = self.reach(path)
         if rest and node.member("<<") and rest[0] in self.read(path[: -len(rest)]):
             raise UsageError(f"{path_name(path)} comes from another mapping, through `<<`. Change it there.")
@@ -117,30 +124,33 @@ class Document(Lines):
         return node
 
     def read(self, path: Path) -> Any:
-        """What the reader finds at the path, or None."""
+        """Returns what the reader finds at the path, or None."""
         value: Any = self.value
         for step in path:
             if isinstance(value, list) and isinstance(step, int) and 0 <= step < len(value):
                 value = value[step]
+            elif isinstance(value, dict):
+                value = value.get(tidied(str(step)))
             else:
-                value = value.get(tidied(str(step))) if isinstance(value, dict) else None
+                return None
         return value
 
-    def changed(self, splices: Iterable[Splice], expected: Any) -> "Document | None":
-        """The document after the splices, if it is written as expected and has no new mistake."""
+    def changed(self, splices: Iterable[Splice], expected: Any) -> "YamlDocument | None":
+        """Returns the document after the splices, or None unless it is written as expected and has no new mistake."""
         raw = self.spliced(splices)
         try:
-            after = Document(raw)
+            after = YamlDocument(raw)
         except UsageError:
             return None
         return after if after.root.written() == expected and after.errors <= self.errors else None
 
     def skip_blank(self, at: int) -> int:
-        """Where the next thing starts that is no space and no comment."""
+        """Returns where the next thing starts that is no space and no comment."""
         match = _BLANK.match(self.text, at)
         return match.end() if match else at
 
     def _node(self, event: Any, lead: int, entry: int, indent: int, in_flow: bool) -> Node:
+        """Makes the node that begins with an event, and reads the events of its members."""
         start = event.start_mark.index
         end = event.end_mark.index
         node = Node("scalar", start, end, lead, start if entry < 0 else entry, indent, in_flow)
@@ -148,7 +158,8 @@ class Document(Lines):
             node.kind = "alias"
             node.text = str(event.anchor)
             return node
-        if (event.anchor or event.tag) and (marks := _ANCHOR_AND_TAG.match(self.text, start)):
+        marks = _ANCHOR_AND_TAG.match(self.text, start) if event.anchor or event.tag else None
+        if marks:
             node.anchor = event.anchor or ""
             node.lead = marks.end()
             node.start = self.skip_blank(marks.end())
@@ -163,30 +174,38 @@ class Document(Lines):
         node.style = event.style or ""
         if node.style in ("|", ">"):
             node.text = node.text.rstrip("\n")
-            node.end = self.line_end(node.start + len(self.text[node.start : node.end].rstrip(" \n")))
+            block = self.text[node.start : node.end].rstrip(" \n")
+            node.end = self.line_end(node.start + len(block))
         elif not node.style and not node.text:
             node.start = node.end = node.lead
 
     def _fill_collection(self, node: Node, event: Any) -> None:
         is_flow = bool(event.flow_style)
         node.kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
-        node.style = ("[" if node.kind == "list" else "{") * is_flow
-        done = node.start
-        while type(inner := next(self._events)) not in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
-            key = ""
-            lead = inner.start_mark.index
-            entry = -1
+        if is_flow:
+            node.style = "[" if node.kind == "list" else "{"
+        node.end = node.start
+        for inner in self._events:
+            if isinstance(inner, yaml.SequenceEndEvent | yaml.MappingEndEvent):
+                if is_flow:
+                    node.end = inner.end_mark.index
+                return
             if node.kind == "mapping":
-                key = tidied(inner.value)
-                entry = lead
-                colon = self.skip_blank(inner.end_mark.index)
-                lead = colon + 1 if self.text.startswith(":", colon) else inner.end_mark.index
-                inner = next(self._events)
-            elif not is_flow:
-                entry = self.skip_blank(done)
-                lead = entry + 1
-            member = self._node(inner, lead, entry, self.column(lead if entry < 0 else entry), is_flow)
-            member.key = key
-            done = member.end
+                member = self._mapping_member(inner, is_flow)
+            elif is_flow:
+                start = inner.start_mark.index
+                member = self._node(inner, lead=start, entry=-1, indent=self.column(start), in_flow=True)
+            else:
+                dash = self.skip_blank(node.end)
+                member = self._node(inner, lead=dash + 1, entry=dash, indent=self.column(dash), in_flow=False)
             node.members.append(member)
-        node.end = inner.end_mark.index if is_flow else done
+            node.end = member.end
+
+    def _mapping_member(self, key_event: Any, in_flow: bool) -> Node:
+        key_start = key_event.start_mark.index
+        key_end = key_event.end_mark.index
+        colon = self.skip_blank(key_end)
+        lead = colon + 1 if self.text.startswith(":", colon) else key_end
+        member = self._node(next(self._events), lead, key_start, self.column(key_start), in_flow)
+        member.key = tidied(key_event.value)
+        return member

@@ -25,15 +25,15 @@ class Bare(str):
 
 
 class BlockMapping(dict[str, Any]):
-    """One that is written with a key on each line, however short it is."""
+    """A mapping that is written with a key on each line, however short it is."""
 
 
 class FlowMapping(dict[str, Any]):
-    """One that is written on one line, however long it is."""
+    """A mapping that is written on one line, however long it is."""
 
 
 class BlockList(list[Any]):
-    """One that is written with a dash for each member."""
+    """A list that is written with a dash for each member."""
 
 
 class Written(NamedTuple):
@@ -44,7 +44,7 @@ class Written(NamedTuple):
 
 
 def as_typed(value: Any, depth: int = 0) -> Any:
-    """The value in lists and dicts, with each scalar as the text that the reader will find."""
+    """Returns the value in lists and dicts, with each scalar as the text that the reader will find."""
     if depth > limits.NESTING:
         raise UsageError("This value is nested too deeply. Flatten it.")
     if isinstance(value, Mapping):
@@ -64,13 +64,14 @@ def as_typed(value: Any, depth: int = 0) -> Any:
 
 
 def in_block_style(value: Any) -> Any:
+    """Marks a list or a mapping to be written with a line for each member."""
     if isinstance(value, dict):
         return BlockMapping(value)
     return BlockList(value) if isinstance(value, list) else value
 
 
 def scalar_text(text: str, in_flow: bool, style: str = "") -> str:
-    """On one line, in the given quotes if they can hold it."""
+    """Writes a text on one line, in the given quotes if they can hold it."""
     style = "" if isinstance(text, Bare) else style
     if style != '"' and "\n" not in text and not _NEEDS_ESCAPE.search(text):
         if style == "'":
@@ -85,9 +86,12 @@ def _escape(match: re.Match[str]) -> str:
 
 
 def flow(value: Any) -> str:
+    """Writes a value on one line, with brackets and braces."""
     if isinstance(value, dict):
         return "{" + ", ".join(flow_pair(key, inner) for key, inner in value.items()) + "}"
-    return "[" + ", ".join(map(flow, value)) + "]" if isinstance(value, list) else scalar_text(value, in_flow=True)
+    if isinstance(value, list):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    return scalar_text(value, in_flow=True)
 
 
 def flow_pair(key: str, value: Any) -> str:
@@ -95,8 +99,10 @@ def flow_pair(key: str, value: Any) -> str:
 
 
 def fits_block_scalar(text: str) -> bool:
-    """The reader drops the line ends that close a block, so its last line must have something in it."""
-    return bool(text.rpartition("\n")[2].strip()) and not isinstance(text, Bare) and not _NEEDS_ESCAPE.search(text)
+    """Says whether a | block can hold the text."""
+    # The reader drops the line ends that close a block, so its last line must have something in it.
+    last_line = text.rpartition("\n")[2]
+    return bool(last_line.strip()) and not isinstance(text, Bare) and not _NEEDS_ESCAPE.search(text)
 
 
 def indented(text: str, indent: int) -> str:
@@ -104,7 +110,7 @@ def indented(text: str, indent: int) -> str:
 
 
 def folded(text: str, width: int) -> str:
-    """The lines of a > block, in which a single line end reads as a space."""
+    """Returns the lines of a > block, in which a single line end reads as a space."""
     lines = []
     for paragraph in re.sub(r"\n+", "\\g<0>\n", text).split("\n"):
         first, *words = re.split(r"(?<=\S) (?=\S)", paragraph)
@@ -137,15 +143,26 @@ class BlockWriter(NamedTuple):
         return Written("", "".join(self.member(member, inner) for member in value))
 
     def pair(self, key: str, value: Any, indent: int) -> str:
+        """Writes a key and its value, as whole lines."""
         head, body = self.value(value, indent)
-        return f"{' ' * indent}{scalar_text(key, in_flow=False)}:{' ' * bool(head)}{head}\n{body}"
+        first_line = " " * indent + scalar_text(key, in_flow=False) + ":"
+        if head:
+            first_line += " " + head
+        return f"{first_line}\n{body}"
 
     def member(self, value: Any, indent: int) -> str:
+        """Writes a dash and a member of a list, as whole lines."""
         head, body = self.value(value, indent)
-        return f"{' ' * indent}- " + (body.lstrip(" ") if body and not head else (head or '""') + "\n" + body)
+        dash = " " * indent + "- "
+        if head:
+            return f"{dash}{head}\n{body}"
+        if body:
+            return dash + body.lstrip(" ")
+        return f'{dash}""\n'
 
 
 def _wants_block(value: Any) -> bool:
+    """Says whether a value reads better on several lines."""
     if isinstance(value, str):
         return "\n" in value
     if not value or isinstance(value, FlowMapping):

@@ -1,6 +1,7 @@
 """Checks the whole game after each save. It runs in a child process, and drops a check that a newer save outdates."""
 
 import gc
+import traceback
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -8,116 +9,152 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from pnp.core.child import Send
+from pnp.core.collector import tune_collector
 from pnp.core.findings import Finding, GameError, Question, UsageError
 from pnp.elements.text import Text
 from pnp.graphics.drawing import GlyphRun, leaves
 from pnp.layout.fragment import Fragment
 from pnp.layout.piece_set import PieceSet
+from pnp.model.game import Component, Item
 from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace
 from pnp.web.verdicts import verdicts
 
-_DROPPED_BETWEEN_COLLECTIONS = 5
+_DROPPED_CHECKS_BETWEEN_COLLECTIONS = 5
 # Each finding, with its languages unless it concerns them all.
-Found = dict[Finding, list[str]]
+LanguagesByFinding = dict[Finding, list[str]]
 
 
-class Wanted(NamedTuple):
+class CheckRequest(NamedTuple):
     folder: Path
     root: Path | None
     options: Options
     version: int
-    # The one on screen, which is checked first.
+    # The language on screen, which is checked first.
     language: str
 
 
 class _Outdated(Exception):
-    pass
+    """A newer save has made the check at hand useless."""
 
 
-def check_each_version(inbox: "SimpleQueue[Wanted | str]", send: Send) -> None:
-    """Sends the claims as soon as they are judged, and then everything. A check that fails sends only findings."""
-    gc.disable()
-    workspace = None
-    dropped = 0
-    was_sound = True
-
-    def stop_if_outdated(*_: object) -> None:
-        if not inbox.empty():
-            raise _Outdated
-
+def check_each_version(inbox: "SimpleQueue[CheckRequest | str]", send: Send) -> None:
+    """Runs in the child process, and checks each version that is asked for. Any message drops the check at hand."""
+    tune_collector()
+    checker = _Checker(inbox, send)
+    dropped_checks = 0
     while True:
-        wanted = inbox.get()
-        if not isinstance(wanted, Wanted):
+        request = inbox.get()
+        if not isinstance(request, CheckRequest):
             continue
-        result: dict[str, Any] = {"version": wanted.version}
         try:
-            stop_if_outdated()
-            workspace = workspace or Workspace(wanted.folder, wanted.root)
-            game = workspace.refresh()
-            languages = list(wanted.options.languages or game.languages)
-            languages.sort(key=lambda code: code != wanted.language)
-            edition = game.edition(languages[0])
-            claims = workspace.judge(languages[0], wanted.options)
-            # After an error, only the whole check can tell that nothing which a claim rests on is broken any more.
-            if was_sound:
-                send(result | {"claims": verdicts(claims, edition, game.findings_in(languages))})
-            found = Found()
-            words = {}
-            for code in languages:
-                stop_if_outdated()
-                report, (drawn,) = workspace.prove(replace(wanted.options, languages=[code]), stop_if_outdated)
-                words[code] = _printed_words(drawn.piece_set)
-                if code == edition.language:
-                    claims = list(report.claims)
-                for finding in report.findings:
-                    found.setdefault(finding, []).append(code)
-            findings = {one: codes if codes != languages else [] for one, codes in found.items()}
-            judged = verdicts(claims, edition, found)
-            was_sound = all(one["is_judged"] for one in judged)
-            send(result | {"findings": findings, "claims": judged, "words": words})
+            send({"version": request.version} | checker.results(request))
         except _Outdated:
-            dropped += 1
-            if dropped % _DROPPED_BETWEEN_COLLECTIONS:
+            dropped_checks += 1
+            if dropped_checks % _DROPPED_CHECKS_BETWEEN_COLLECTIONS:
                 continue
-        except GameError as error:
-            send(result | {"findings": of_all_languages(*error.findings)})
-        except UsageError as error:
-            send(result | {"findings": of_all_languages(Finding("error", "missing-file", "game.yaml", 1, str(error)))})
-        except Exception as error:  # a check that died would leave the page showing stale findings
-            send(result | {"findings": failure(repr(error))})
         gc.collect()
 
 
+class _Checker:
+    """Keeps the workspace from one check to the next, so that only what has changed is drawn again."""
+
+    def __init__(self, inbox: "SimpleQueue[CheckRequest | str]", send: Send) -> None:
+        self._inbox = inbox
+        self._send = send
+        self._workspace: Workspace | None = None
+        self._were_all_claims_judged = True
+
+    def results(self, request: CheckRequest) -> dict[str, Any]:
+        """Returns the findings, the claims and the printed words. A check that fails returns only findings."""
+        try:
+            return self._check(request)
+        except _Outdated:
+            raise
+        except GameError as error:
+            return {"findings": of_all_languages(*error.findings)}
+        except UsageError as error:
+            return {"findings": of_all_languages(Finding("error", "missing-file", "game.yaml", 1, str(error)))}
+        except Exception as error:  # a check that died would leave the page showing stale findings
+            traceback.print_exc()
+            return {"findings": failure(repr(error))}
+
+    def _stop_if_outdated(self, *_: object) -> None:
+        if not self._inbox.empty():
+            raise _Outdated
+
+    def _check(self, request: CheckRequest) -> dict[str, Any]:
+        self._stop_if_outdated()
+        if self._workspace is None:
+            self._workspace = Workspace(request.folder, request.root)
+        game = self._workspace.refresh()
+        languages = list(request.options.languages or game.languages)
+        languages.sort(key=lambda code: code != request.language)
+        edition = game.edition(languages[0])
+
+        # Claims are quick to judge, so they are sent ahead. But after an error, only the whole check can tell that
+        # nothing which a claim rests on is broken any more.
+        claims = self._workspace.judge(languages[0], request.options)
+        if self._were_all_claims_judged:
+            self._send({"version": request.version, "claims": verdicts(claims, edition, game.findings_in(languages))})
+
+        findings = LanguagesByFinding()
+        words = {}
+        for code in languages:
+            self._stop_if_outdated()
+            options = replace(request.options, languages=[code])
+            report, (drawn,) = self._workspace.prove(options, self._stop_if_outdated)
+            words[code] = _printed_words(drawn.piece_set)
+            if code == edition.language:
+                claims = list(report.claims)
+            for finding in report.findings:
+                findings.setdefault(finding, []).append(code)
+        for codes in findings.values():
+            if codes == languages:
+                codes.clear()
+        judged = verdicts(claims, edition, findings)
+        self._were_all_claims_judged = all(verdict["is_judged"] for verdict in judged)
+        return {"findings": findings, "claims": judged, "words": words}
+
+
 def described(finding: Finding, languages: list[str] | None = None) -> dict[str, Any]:
-    """`languages` is empty if it concerns them all."""
+    """Returns a finding as the page lists it. `languages` is empty if it concerns them all."""
     # The buttons take the place of what the hint says to write, and where.
     advice = finding.hint.removeprefix(Question(finding.code, finding.message, finding.choices).hint)
     labels = [choice.label for choice in finding.choices]
     return asdict(finding) | {"languages": languages or [], "choices": labels, "advice": advice.strip()}
 
 
-def of_all_languages(*findings: Finding) -> Found:
+def of_all_languages(*findings: Finding) -> LanguagesByFinding:
     return {finding: [] for finding in findings}
 
 
-def failure(reason: str) -> Found:
+def failure(reason: str) -> LanguagesByFinding:
+    """Returns the finding that tells of a fault in pnp itself."""
     return of_all_languages(
         Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more.")
     )
 
 
 def _printed_words(piece_set: PieceSet) -> dict[str, dict[str, str]]:
-    """What each piece says beyond its own fields, for searching."""
+    """Returns what each piece says beyond its own fields, by component and id. The page searches it."""
+    if piece_set.findings.is_past_limit:
+        return {}
     words: dict[str, dict[str, str]] = {}
-    for component in piece_set.edition.components.values() if not piece_set.findings.is_past_limit else ():
+    for component in piece_set.edition.components.values():
         for item in component.designs:
-            own = {value for value in item.fields.values() if isinstance(value, str)}
-            sides = (piece_set.laid_out(component, item, side) for side in piece_set.side_names(component, item))
-            texts = (text for side in sides for fragment in side.fragments for text in _texts(fragment))
-            if joined := "\n".join(dict.fromkeys(text for text in texts if text not in own)):
-                words.setdefault(component.key, {})[item.id] = joined
+            if text := _text_beyond_fields(piece_set, component, item):
+                words.setdefault(component.key, {})[item.id] = text
     return words
+
+
+def _text_beyond_fields(piece_set: PieceSet, component: Component, item: Item) -> str:
+    field_texts = {value for value in item.fields.values() if isinstance(value, str)}
+    texts: list[str] = []
+    for side in piece_set.side_names(component, item):
+        for fragment in piece_set.laid_out(component, item, side).fragments:
+            texts.extend(_texts(fragment))
+    return "\n".join(text for text in dict.fromkeys(texts) if text not in field_texts)
 
 
 def _texts(fragment: Fragment) -> Iterator[str]:

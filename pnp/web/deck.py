@@ -23,19 +23,21 @@ class Deck:
 
     @cached_property
     def pieces(self) -> dict[str, Item]:
-        """By a key that outlives an edit. An id that is a hash of the content doesn't, so the title stands for it."""
+        """The pieces, by keys that outlive an edit. An id that is a hash doesn't, so the title stands for it."""
         pieces = {}
-        seen = Counter[str]()
-        for item in (self.component.whole,) if self.component.grid else self.rows:
+        title_counts = Counter[str]()
+        items = (self.component.whole,) if self.component.grid else self.rows
+        for item in items:
             key = item.id
             if _HASHED_ID.match(key):
-                titles = (str(value) for name, value in item.fields.items() if name.lower() in ("title", "name"))
-                seen[title := next(titles, "")] += 1
-                key = f"{title}#{seen[title]}"
+                title = _title_of(item)
+                title_counts[title] += 1
+                key = f"{title}#{title_counts[title]}"
             pieces[key] = item
         return pieces
 
     def summary(self) -> dict[str, Any]:
+        """Returns what the page's list of components shows."""
         component = self.component
         return {
             "key": component.key,
@@ -47,9 +49,10 @@ class Deck:
         }
 
     def listing(self) -> dict[str, Any]:
+        """Returns the summary, with every row and every piece."""
         component = self.component
         has_back = self.piece_set.has_back
-        fields = [name for item in self.rows[:1] for name in item.fields]
+        fields = list(self.rows[0].fields) if self.rows else []
         return self.summary() | {
             "fields": fields,
             "rows": [[_cell(item.fields[name]) for name in fields] for item in self.rows],
@@ -60,12 +63,21 @@ class Deck:
         }
 
 
+def as_text(value: Any) -> str:
+    """Returns a value as a designer would type it on one line."""
+    return flow_text(value) if isinstance(value, dict | list) else str(value)
+
+
+def _title_of(item: Item) -> str:
+    for name, value in item.fields.items():
+        if name.lower() in ("title", "name"):
+            return str(value)
+    return ""
+
+
 def _cell(value: Any) -> str | dict[str, Any]:
-    """Text as it is typed. A list or mapping also has its members, to filter by."""
+    """Returns a cell's text as it is typed. A list or mapping also has its members, to filter by."""
     if not isinstance(value, dict | list):
         return unstruck(value)
     members = value if isinstance(value, list) else [value]
-    return {
-        "typed": flow_text(value),
-        "members": [flow_text(one) if isinstance(one, dict | list) else str(one) for one in members],
-    }
+    return {"typed": flow_text(value), "members": [as_text(member) for member in members]}

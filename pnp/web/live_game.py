@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -12,19 +13,23 @@ from pnp.core.findings import Finding, GameError, UsageError
 from pnp.editing.workspace import EditingWorkspace
 from pnp.model.game import Game
 from pnp.pipeline.options import Options
-from pnp.web.checking import Wanted, check_each_version, described, failure, of_all_languages
+from pnp.web.checking import CheckRequest, check_each_version, described, failure, of_all_languages
 from pnp.web.deck import Deck
 from pnp.web.gallery import Gallery
+from pnp.web.messages import BadRequest
 from pnp.web.verdicts import not_judged
 from pnp.web.watching import saves
 
 # Seconds in which the browser may fetch what is on screen, before the check competes with it.
-_HEAD_START = 0.15
+_HEAD_START_SECONDS = 0.15
 _VERSIONS_BETWEEN_COLLECTIONS = 10
 
 
 class LiveGame:
-    """Hold `lock` to use the workspace, the decks or the gallery. `news` is told whenever the state is new."""
+    """The game as it was last saved.
+
+    Hold `lock` to use the workspace, the decks or the gallery. `news` is told whenever the state is new.
+    """
 
     def __init__(self, workspace: EditingWorkspace, options: Options, news: "News") -> None:
         self.workspace = workspace
@@ -32,7 +37,11 @@ class LiveGame:
         self.news = news
         self.lock = threading.RLock()
         self.gallery = Gallery(options)
-        self.version = self.data_version = self._checked = self._collected = 0
+        self.version = 0
+        # The last version in which the game's data changed, and not only a layout or a picture.
+        self.data_version = 0
+        self._checked_version = 0
+        self._collected_version = 0
         # By file: the version that each page last made of it. Other programs count as the page "".
         self.changes: dict[Path, dict[str, int]] = {}
         self._decks: dict[str, dict[str, Deck]] = {}
@@ -40,25 +49,28 @@ class LiveGame:
         self._game: Game | None = None
         self._language = ""
         self._title = workspace.folder.root.name
-        self._found: dict[str, Any] = {"findings": {}, "claims": [], "words": {}}
+        self._results: dict[str, Any] = {"findings": {}, "claims": [], "words": {}}
         self._stop = threading.Event()
-        self._watching = threading.Event()
+        self._is_watching = threading.Event()
         self._is_unchecked = threading.Event()
         self._checker = Child(check_each_version, self._receive)
-        self._threads = [threading.Thread(target=work, daemon=True) for work in (self._watch, self._ask_for_checks)]
+        self._threads = [threading.Thread(target=loop, daemon=True) for loop in (self._watch, self._ask_for_checks)]
         for thread in self._threads:
             thread.start()
         # The first reading waits for the watch to start, so that no save is missed.
-        self._watching.wait()
+        self._is_watching.wait()
 
     def _watch(self) -> None:
         folder = self.workspace.folder
+        watched = [folder.root]
+        if folder.granted:
+            watched.append(folder.granted)
         try:
-            for touched in saves([folder.root, *filter(None, [folder.granted])], self._stop):
+            for touched in saves(watched, self._stop):
                 self.catch_up(touched)
-                self._watching.set()
+                self._is_watching.set()
         finally:
-            self._watching.set()
+            self._is_watching.set()
 
     def catch_up(self, touched: Iterable[Path] = ()) -> None:
         """Takes in what other programs have saved. A touched file that only the check reads is checked again."""
@@ -71,6 +83,7 @@ class LiveGame:
                 self.note_change(unread, "")
 
     def note_change(self, paths: Iterable[Path], author: str) -> None:
+        """Begins a new version. `author` is the page that changed the files, or empty for another program."""
         self.version += 1
         for path in paths:
             self.changes.setdefault(path.resolve(), {})[author] = self.version
@@ -84,50 +97,59 @@ class LiveGame:
                 self._game = game
                 self.data_version = self.version
         except GameError as error:
-            self._take({"findings": of_all_languages(*error.findings)})
+            self._take_results({"findings": of_all_languages(*error.findings)})
         except Exception as error:  # a watch that died would leave the page showing a stale game
-            self._take({"findings": failure(repr(error))})
+            traceback.print_exc()
+            self._take_results({"findings": failure(repr(error))})
         self._is_unchecked.set()
         self.news.announce()
 
     def _ask_for_checks(self) -> None:
-        # A stop may come just before the clearing, and would then never wake it.
-        while not self._stop.is_set() and self._is_unchecked.wait() and not self._stop.wait(_HEAD_START):
+        """Has each new version checked, until the game is closed."""
+        # A stop may come just before the clearing, and would then never wake the wait.
+        while not self._stop.is_set():
+            self._is_unchecked.wait()
+            if self._stop.wait(_HEAD_START_SECONDS):
+                return
             self._is_unchecked.clear()
             if not self._checker.is_alive:
                 self._checker.close()
                 self._checker = Child(check_each_version, self._receive)
             folder = self.workspace.folder
-            self._checker.send(Wanted(folder.root, folder.granted, self.options, self.version, self._language))
+            self._checker.send(CheckRequest(folder.root, folder.granted, self.options, self.version, self._language))
 
     def _receive(self, message: dict[str, Any] | None) -> None:
-        message = message or {"version": self.version, "findings": failure("its check stopped")}
+        """Takes a message from the checker. None means that its process has ended."""
         version = self.version
+        if message is None:
+            message = {"version": version, "findings": failure("its check stopped")}
         if message.pop("version") != version or self._stop.is_set():
             return
-        self._take(message)
-        self._checked = version if "findings" in message else self._checked
+        self._take_results(message)
+        is_finished = "findings" in message
+        if is_finished:
+            self._checked_version = version
         self.news.announce()
-        if "findings" in message and version >= self._collected + _VERSIONS_BETWEEN_COLLECTIONS:
+        if is_finished and version >= self._collected_version + _VERSIONS_BETWEEN_COLLECTIONS:
             # The command seldom looks for cycles, so old versions are freed while nothing else is going on.
-            self._collected = version
+            self._collected_version = version
             gc.collect()
 
-    def _take(self, found: dict[str, Any]) -> None:
-        """A game that is broken may have lost its claims. Those that it had stay on show, as not judged."""
+    def _take_results(self, results: dict[str, Any]) -> None:
+        """Keeps a check's results. If a broken game has lost its claims, they stay on show, as not judged."""
         is_broken = any(
-            one.severity == "error" and one.file == "game.yaml" and one.code != "claim"
-            for one in found.get("findings", ())
+            finding.severity == "error" and finding.file == "game.yaml" and finding.code != "claim"
+            for finding in results.get("findings", ())
         )
-        if "findings" not in found and not found["claims"]:
+        if "findings" not in results and not results["claims"]:
             return
-        if "claims" not in found or (is_broken and not found["claims"]):
-            found = found | {"claims": list(map(not_judged, self._found["claims"]))}
-        self._found = self._found | found
+        if "claims" not in results or (is_broken and not results["claims"]):
+            results = results | {"claims": list(map(not_judged, self._results["claims"]))}
+        self._results = self._results | results
 
     def checked_findings(self, version: int) -> list[Finding] | None:
-        """As the page lists them. None unless that version is the newest, and has been checked."""
-        return list(self._found["findings"]) if version == self.version == self._checked else None
+        """Returns the findings in the page's order, or None unless that version is the newest, and is checked."""
+        return list(self._results["findings"]) if version == self.version == self._checked_version else None
 
     @property
     def all_languages(self) -> tuple[str, ...]:
@@ -135,31 +157,44 @@ class LiveGame:
 
     @property
     def languages(self) -> list[str]:
-        """Those that the page offers."""
-        known = self.all_languages
-        return [code for code in known if code in (self.options.languages or known)]
+        """The languages that the page offers."""
+        chosen = self.options.languages or self.all_languages
+        return [code for code in self.all_languages if code in chosen]
 
     def language(self, asked: str) -> str:
+        """Returns the language that was asked for if it is offered, and else the first."""
         return asked if asked in self.languages else next(iter(self.languages), "")
 
     def decks(self, asked: str) -> dict[str, Deck]:
-        """A component that can't be read stays as it last was."""
+        """Returns each component's deck in a language. A component that can't be read stays as it last was."""
         language = self.language(asked)
         if language and language not in self._fresh_languages:
             with suppress(GameError, UsageError):
-                piece_set = self.workspace.piece_set(language, self.options)
-                old = self._decks.get(language, {})
-                edition = piece_set.edition
-                decks = {key: Deck(piece_set, component) for key, component in edition.components.items()}
-                if lost := {key: deck for key, deck in old.items() if key in edition.broken and key not in decks}:
-                    decks = {key: (decks | lost)[key] for key in (*old, *decks) if key in decks | lost}
-                self._decks[language] = decks
-                self._title = edition.title
+                self._read_decks(language)
             self._fresh_languages.add(language)
         return self._decks.get(language, {})
 
+    def deck(self, language: str, key: str) -> Deck:
+        """Returns the deck of the component that a request names."""
+        decks = self.decks(language)
+        if key not in decks:
+            raise BadRequest(f"there is no component '{key}'")
+        return decks[key]
+
+    def _read_decks(self, language: str) -> None:
+        piece_set = self.workspace.piece_set(language, self.options)
+        edition = piece_set.edition
+        decks = {key: Deck(piece_set, component) for key, component in edition.components.items()}
+        old_decks = self._decks.get(language, {})
+        if any(key in edition.broken and key not in decks for key in old_decks):
+            # The old decks come first, so that a broken one keeps its place in the list.
+            remaining = {key: deck for key, deck in old_decks.items() if key in decks or key in edition.broken}
+            decks = remaining | decks
+        self._decks[language] = decks
+        self._title = edition.title
+
     def printed_words(self, asked: str) -> dict[str, dict[str, str]]:
-        words: dict[str, dict[str, str]] = self._found["words"].get(self.language(asked), {})
+        words: dict[str, dict[str, str]] = self._results["words"].get(self.language(asked), {})
         return words
 
     def state(self, asked: str) -> dict[str, Any]:
@@ -170,11 +205,11 @@ class LiveGame:
                 "title": self._title,
                 "version": self.version,
                 "data_version": self.data_version,
-                "checked_version": self._checked,
+                "checked_version": self._checked_version,
                 "language": self._language,
                 "languages": self.languages,
-                "findings": [described(*found) for found in self._found["findings"].items()],
-                "claims": self._found["claims"],
+                "findings": [described(finding, codes) for finding, codes in self._results["findings"].items()],
+                "claims": self._results["claims"],
             }
 
     def close(self) -> None:
@@ -198,6 +233,7 @@ class News:
             self._condition.notify_all()
 
     def wait_past(self, seen: str, seconds: float) -> int:
+        """Waits until the count differs from the one that the page has seen, and returns it."""
         with self._condition:
             self._condition.wait_for(lambda: str(self.count) != seen, seconds)
             return self.count

@@ -10,6 +10,7 @@ from jinja2 import Environment, StrictUndefined
 from pnp.core.findings import Finding, UsageError, suggest
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
+from pnp.model.game import Component, Edition
 from pnp.output.screen_svg import ScreenWriter, Thumbnails
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Report
@@ -24,14 +25,15 @@ _QUOTED_OR_LISTED = re.compile(r"(?<=[ (]')[^']+(?=')|(?<=[:,] )[^\s,.']+(?=[,.]
 
 
 def report_page(workspace: Workspace, language: str | None, fields: Sequence[str] = ()) -> tuple[str, Report]:
-    """It charts `fields`, and those that a layout, a claim or the rules read. The others may be private."""
-    components = workspace.game.edition(language).components.values()
-    known = dict.fromkeys(name for component in components for item in component.items[:1] for name in item.fields)
-    for field in fields:
-        if field not in known and not workspace.game.edition(language).broken:
-            raise UsageError(f"--field: no item has the field '{field}'. {suggest(field, known)}")
+    """Returns the page and the check's report.
+
+    It charts `fields`, and those that a layout, a claim or the rules read. The others may be private.
+    """
+    edition = workspace.game.edition(language)
+    if not edition.broken:
+        _require_fields(edition, fields)
     options = Options(languages=[language] if language else ())
-    report, (drawn,) = workspace.prove(options, drawn_languages=[workspace.game.edition(language).language])
+    report, (drawn,) = workspace.prove(options, drawn_languages=[edition.language])
     names = PublicNames(drawn.piece_set)
     for dpi in _DPIS:
         thumbnails: Thumbnails = {}
@@ -41,13 +43,23 @@ def report_page(workspace: Workspace, language: str | None, fields: Sequence[str
     return _page(drawn.piece_set.edition.title, _without_ids(report, drawn.piece_set, names), **parts), report
 
 
+def _require_fields(edition: Edition, fields: Sequence[str]) -> None:
+    known: dict[str, Any] = {}
+    for component in edition.components.values():
+        if component.items:
+            known.update(component.items[0].fields)
+    for field in fields:
+        if field not in known:
+            raise UsageError(f"--field: no item has the field '{field}'. {suggest(field, known)}")
+
+
 def _without_ids(report: Report, piece_set: PieceSet, names: PublicNames) -> Report:
-    """The report with each item called by its public name, where a message quotes or lists its id."""
+    """Returns the report with each item called by its public name, where a message quotes or lists its id."""
     components = piece_set.edition.components.items()
     public = {item.id: names.name(key, item.id) for key, component in components for item in component.designs}
 
     def renamed(message: str) -> str:
-        return _QUOTED_OR_LISTED.sub(lambda found: public.get(found[0], found[0]), message)
+        return _QUOTED_OR_LISTED.sub(lambda match: public.get(match[0], match[0]), message)
 
     return Report(
         tuple(replace(finding, message=renamed(finding.message)) for finding in report.findings),
@@ -56,27 +68,36 @@ def _without_ids(report: Report, piece_set: PieceSet, names: PublicNames) -> Rep
 
 
 def _parts(piece_set: PieceSet, writer: ScreenWriter, names: PublicNames, fields: Sequence[str]) -> dict[str, Any]:
+    """Returns what the template shows of each component: its pictures and its charts."""
     components = []
     definitions = dict[str, str]()
     for component in piece_set.edition.components.values():
-        sides: dict[str, dict[str, Any]] = {}
-        for item in component.designs:
-            for side in piece_set.side_names(component, item):
-                drawing = piece_set.side(component, item, side)
-                if drawing.look not in sides:
-                    body, needed = writer.fragment(drawing)
-                    definitions |= needed
-                    name = names.name(component.key, item.id)
-                    sides[drawing.look] = {"svg": body, "drawing": drawing, "name": name, "side": side, "count": 0}
-                sides[drawing.look]["count"] += item.count * component.copies
-        pictures = sorted(sides.values(), key=lambda shown: shown["side"] == "back")
-        read = piece_set.quoted_fields[component.key] | piece_set.claimed_fields[component.key]
-        charts = list(charts_of(component, {*fields, *read, *piece_set.fields_drawn(component)}))
+        pictures = _distinct_sides(piece_set, component, names)
+        for picture in pictures:
+            picture["svg"], needed_definitions = writer.fragment(picture["drawing"])
+            definitions |= needed_definitions
+        pictures.sort(key=lambda picture: picture["side"] == "back")
+        read_fields = piece_set.quoted_fields[component.key] | piece_set.claimed_fields[component.key]
+        charts = list(charts_of(component, {*fields, *read_fields, *piece_set.fields_drawn(component)}))
         components.append({"component": component, "pictures": pictures, "charts": charts})
     return {"edition": piece_set.edition, "components": components, "definitions": "".join(definitions.values())}
 
 
+def _distinct_sides(piece_set: PieceSet, component: Component, names: PublicNames) -> list[dict[str, Any]]:
+    """Returns each look of the component once, with the number of pieces that have it."""
+    sides: dict[str, dict[str, Any]] = {}
+    for item in component.designs:
+        for side in piece_set.side_names(component, item):
+            drawing = piece_set.side(component, item, side)
+            if drawing.look not in sides:
+                name = names.name(component.key, item.id)
+                sides[drawing.look] = {"drawing": drawing, "name": name, "side": side, "count": 0}
+            sides[drawing.look]["count"] += item.count * component.copies
+    return list(sides.values())
+
+
 def error_page(title: str, findings: Sequence[Finding]) -> str:
+    """Returns the page for a game that can't be read at all."""
     return _page(title, Report(tuple(findings)), edition=None, components=[], definitions="")
 
 

@@ -1,40 +1,42 @@
 """The preview: a page that shows the game, and is redrawn on each save."""
 
-import json
 import secrets
 import threading
-from collections.abc import Mapping
 from http import HTTPStatus
 from pathlib import PurePosixPath
 from typing import Any, Self
 
 from pnp.core.shipped import TEMPLATES
 from pnp.editing.workspace import EditingWorkspace
+from pnp.layout.piece_set import PieceSet
 from pnp.pipeline.options import Options
 from pnp.web.deck import Deck
+from pnp.web.gallery import DPI_BY_DETAIL
 from pnp.web.live_game import LiveGame, News
-from pnp.web.serving import Refusal, Reply, Request, Route, listening
+from pnp.web.messages import BadRequest, PageRequest, Refusal, Reply, read_json
+from pnp.web.serving import Route, Server
 
-_LONGEST_WAIT = 20
+_LONGEST_WAIT_SECONDS = 20
 PAGE = TEMPLATES / "web" / "page"
-_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+_CONTENT_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 
 
 class Preview:
-    """Serves from when it is made until it is closed."""
+    """The preview's server, which answers from when it is made until it is closed."""
 
     def __init__(self, workspace: EditingWorkspace | None, port: int | None, options: Options) -> None:
         self._options = options
         self._news = News()
         self._stop = threading.Event()
         # Tells the page when another server has taken this one's place.
-        self._run = secrets.token_hex(4)
-        self._files = {file.relative_to(PAGE).as_posix(): file for file in PAGE.rglob("*") if file.suffix in _KINDS}
-        self._server = listening(port, self._routes(), self._guard)
+        self._run_id = secrets.token_hex(4)
+        self._files = {
+            file.relative_to(PAGE).as_posix(): file for file in PAGE.rglob("*") if file.suffix in _CONTENT_TYPES
+        }
+        self._server = Server(port, self._routes(), self._guard)
         self._live = LiveGame(workspace, options, self._news) if workspace else None
-        self.url = f"http://127.0.0.1:{self._server.server_port}/"
-        self._thread = threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True)
-        self._thread.start()
+        self.url = f"http://127.0.0.1:{self._server.port}/"
+        self._server.start()
 
     def _routes(self) -> dict[tuple[str, str], Route]:
         return {
@@ -43,13 +45,13 @@ class Preview:
             ("GET", "/state"): self._next_state,
             ("GET", "/deck"): self._deck,
             ("GET", "/pieces"): self._pieces,
-            ("GET", "/sheets"): lambda request: self._pages(request, "sheets"),
-            ("GET", "/documents"): lambda request: self._pages(request, "documents"),
-            ("GET", "/words"): lambda request: self.game.printed_words(request.query.get("lang", "")),
+            ("GET", "/sheets"): self._sheets,
+            ("GET", "/documents"): self._documents,
+            ("GET", "/words"): lambda request: self.game.printed_words(request.language),
             ("GET", "/look/*"): self._look,
         }
 
-    def _guard(self, method: str, path: str, headers: Any, query: Mapping[str, str]) -> None:
+    def _guard(self, method: str, path: str, secret: str) -> None:
         if method != "GET":
             raise Refusal(HTTPStatus.METHOD_NOT_ALLOWED, "The preview changes nothing. `pnp studio` does.")
 
@@ -62,56 +64,69 @@ class Preview:
     def _page_file(self, name: str) -> Reply | None:
         if name not in self._files:
             return None
-        kind = f"{_KINDS[PurePosixPath(name).suffix]}; charset=utf-8"
-        return Reply(self._files[name].read_bytes(), kind, is_own_page=True)
+        content_type = f"{_CONTENT_TYPES[PurePosixPath(name).suffix]}; charset=utf-8"
+        return Reply(self._files[name].read_bytes(), content_type, is_own_page=True)
 
-    def _next_state(self, request: Request) -> dict[str, Any]:
-        count = self._news.wait_past(request.query.get("after", ""), _LONGEST_WAIT)
+    def _next_state(self, request: PageRequest) -> dict[str, Any]:
+        """Waits until there is news that the page hasn't seen, and returns the game's state."""
+        count = self._news.wait_past(request.query.get("after", ""), _LONGEST_WAIT_SECONDS)
         if self._stop.is_set():
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "pnp has stopped.")
-        return {"news": count, "run": self._run} | self._state(request.query.get("lang", ""))
+        return {"news": count, "run": self._run_id} | self._state(request.language)
 
     def _state(self, language: str) -> dict[str, Any]:
         return self.game.state(language)
 
-    def _deck(self, request: Request) -> dict[str, Any]:
+    def _deck(self, request: PageRequest) -> dict[str, Any]:
         with self.game.lock:
-            listed = [self._listing(deck) for deck in self.game.decks(request.query.get("lang", "")).values()]
+            listed = [self._listing(deck) for deck in self.game.decks(request.language).values()]
             return {"version": self.game.version, "components": listed}
 
     def _listing(self, deck: Deck) -> dict[str, Any]:
         return deck.listing()
 
-    def _pieces(self, request: Request) -> list[Any]:
+    def _pieces(self, request: PageRequest) -> list[Any]:
+        """Draws the sides that are asked for, each by its component, its piece's key and its name."""
+        wanted_sides = read_json(request.query["ask"], [(str, str, str)])
+        marks_overflow = "marks" in request.query
         with self.game.lock:
-            decks = self.game.decks(request.query.get("lang", ""))
-            marks = "marks" in request.query
+            decks = self.game.decks(request.language)
             return [
-                self.game.gallery.piece(decks[component], key, side, marks) if component in decks else None
-                for component, key, side in json.loads(request.query["ask"])
+                self.game.gallery.piece(decks[component], key, side, marks_overflow) if component in decks else None
+                for component, key, side in wanted_sides
             ]
 
-    def _pages(self, request: Request, kind: str) -> list[Any]:
+    def _sheets(self, request: PageRequest) -> list[Any]:
         with self.game.lock:
-            game = self.game
-            piece_set = game.workspace.piece_set(game.language(request.query.get("lang", "")), self._options)
-            return game.gallery.sheets(piece_set) if kind == "sheets" else game.gallery.documents(piece_set)
+            return self.game.gallery.sheets(self._piece_set(request))
 
-    def _look(self, request: Request) -> Reply | None:
+    def _documents(self, request: PageRequest) -> list[Any]:
         with self.game.lock:
-            svg = self.game.gallery.svg(request.rest, request.query.get("detail", "usual"), "printed" in request.query)
-        return Reply(svg, "image/svg+xml", headers={"Cache-Control": "max-age=3600"}) if svg else None
+            return self.game.gallery.documents(self._piece_set(request))
+
+    def _piece_set(self, request: PageRequest) -> PieceSet:
+        return self.game.workspace.piece_set(self.game.language(request.language), self._options)
+
+    def _look(self, request: PageRequest) -> Reply | None:
+        """Returns the SVG of a drawing. Its address names its look, so the browser may keep it."""
+        detail = request.query.get("detail", "usual")
+        if detail not in DPI_BY_DETAIL:
+            raise BadRequest(f"there is no detail '{detail}'")
+        with self.game.lock:
+            svg = self.game.gallery.svg(request.rest, detail, as_printed="printed" in request.query)
+        if svg is None:
+            return None
+        return Reply(svg, "image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
     def wait(self) -> None:
+        """Blocks until the server is closed. It wakes now and then, so that Ctrl+C is noticed."""
         while not self._stop.wait(0.5):
             pass
 
     def close(self) -> None:
         self._stop.set()
-        self._server.shutdown()
-        self._server.server_close()
+        self._server.close()
         self._news.announce()
-        self._thread.join()
         if self._live:
             self._live.close()
 

@@ -1,19 +1,26 @@
-"""A small HTTP server that answers only this machine, and only on the routes that it is given."""
+"""An HTTP server that answers only this machine, and only on the routes that it is given."""
 
-import json
 import socket
+import threading
+import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, unquote, urlsplit
+from typing import Any
+
+import werkzeug
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.serving import WSGIRequestHandler, make_server
 
 from pnp.core import limits
 from pnp.core.findings import GameError, Problem, UsageError
+from pnp.web.messages import BadRequest, PageRequest, Parameters, Refusal, Reply, json_reply
 
+_HOST = "127.0.0.1"
 _USUAL_PORT = 8765
-_LINGER_SECONDS = 2
+_ANY_FREE_PORT = 0
+_SECONDS_TO_NOTICE_A_STOP = 0.05
+_CHUNK_BYTES = 1 << 16
 # The table and the code editor style themselves inline. Scripts come only from our own files.
 _PAGE_POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
@@ -22,162 +29,129 @@ _PAGE_POLICY = (
 # For all that holds a designer's words or art, should it be opened as a page of its own.
 _CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
 
-
-class Request(NamedTuple):
-    method: str
-    # What follows the route's own path.
-    rest: str
-    query: dict[str, str]
-    body: bytes
-
-    def json(self) -> Any:
-        value = json.loads(self.body)
-        if not isinstance(value, dict | None):
-            raise TypeError("its body is not a JSON object")
-        return value
-
-
-class Reply(NamedTuple):
-    body: bytes
-    kind: str
-    status: HTTPStatus = HTTPStatus.OK
-    headers: Mapping[str, str] = {}
-    is_own_page: bool = False
-
-
-class Refusal(Exception):
-    """`details` are sent to the page beside the message."""
-
-    def __init__(self, status: HTTPStatus, message: str, details: Mapping[str, Any] | None = None) -> None:
-        super().__init__(message)
-        self.status = status
-        self.details = details or {}
-
-
-# Gives a Reply, None for "not here", or anything else to be sent as JSON.
-Route = Callable[[Request], Any]
-# By method and path. A path that ends in /* takes all below it.
+# A route returns a Reply, None for "not here", or anything else to be sent as JSON.
+Route = Callable[[PageRequest], Any]
+# Routes are listed by method and path. A path that ends in /* takes all below it.
 Routes = Mapping[tuple[str, str], Route]
-# Raises a Refusal if a request with that method, path, headers and query may not be made.
-Guard = Callable[[str, str, Any, Mapping[str, str]], None]
+# A guard is given a request's method, its path and the secret that it brings. It may raise a Refusal.
+Guard = Callable[[str, str, str], None]
 
 
-def as_json(value: Any, status: HTTPStatus = HTTPStatus.OK) -> Reply:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return Reply(text.encode(errors="replace"), "application/json; charset=utf-8", status)
+class Server:
+    """Holds its port from when it is made, and answers from `start` until `close`."""
 
+    def __init__(self, port: int | None, routes: Routes, guard: Guard) -> None:
+        self._routes = routes
+        self._guard = guard
+        application = werkzeug.Request.application(self._respond)
+        # Werkzeug's own socket would let a second server share the port on Windows. It takes a copy of this one.
+        with _listening_socket(port) as listener:
+            self.server_address: tuple[str, int] = listener.getsockname()
+            self.port: int = listener.getsockname()[1]
+            self._server = make_server(
+                _HOST, self.port, application, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
+            )
+        self._thread = threading.Thread(
+            target=self._server.serve_forever, args=[_SECONDS_TO_NOTICE_A_STOP], daemon=True
+        )
 
-class Server(ThreadingHTTPServer):
-    request_queue_size = 64
-    routes: Routes
-    guard: Guard
+    def start(self) -> None:
+        self._thread.start()
 
-    @property
-    def hosts(self) -> list[str]:
-        return [f"{name}:{self.server_port}" for name in ("127.0.0.1", "localhost")]
+    def close(self) -> None:
+        self._server.shutdown()
+        self._thread.join()
 
-
-def listening(port: int | None, routes: Routes, guard: Guard) -> Server:
-    for tried in (_USUAL_PORT, 0) if port is None else (port,):
-        with suppress(OSError):
-            server = Server(("127.0.0.1", tried), _Handler)
-            server.routes = routes
-            server.guard = guard
-            return server
-    raise UsageError(f"Port {port} is taken. Choose another, or leave --port out.")
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: Server
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):
-            super().handle()
-            self._linger()
-
-    def _linger(self) -> None:
-        """Closing on a refused request's unread body would reset the connection, and lose the answer."""
-        with suppress(OSError):
-            self.connection.shutdown(socket.SHUT_WR)
-            self.connection.settimeout(_LINGER_SECONDS)
-            while self.connection.recv(1 << 16):
-                pass
-
-    def do_GET(self) -> None:
-        # A connection that is kept alive outlasts its server. Given no answer, a browser asks the next one.
-        if self.server.fileno() < 0:
-            self.close_connection = True
-            return
+    def _respond(self, request: werkzeug.Request) -> werkzeug.Response:
         try:
-            reply = self._answer()
-        except Refusal as refusal:
-            reply = as_json({"error": str(refusal), **refusal.details}, refusal.status)
-        except (UsageError, GameError) as error:
-            reply = as_json({"error": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
-        except Problem as problem:
-            message = f"{problem.message[:1].upper()}{problem.message[1:]}. {problem.hint}"
-            reply = as_json({"error": message}, HTTPStatus.UNPROCESSABLE_ENTITY)
-        except (LookupError, TypeError, ValueError, RecursionError) as error:
-            reply = as_json({"error": f"pnp can't make sense of this request: {error!r}"}, HTTPStatus.BAD_REQUEST)
-        except Exception as error:  # the page says so, and the server goes on
-            reply = as_json({"error": f"pnp failed: {error!r}"}, HTTPStatus.INTERNAL_SERVER_ERROR)
-        # Its body may be unread, and must not be taken for the next request.
-        self.close_connection |= reply.status != HTTPStatus.OK
-        self._send(reply)
-
-    do_POST = do_GET
-
-    def _answer(self) -> Reply:
-        address = urlsplit(self.path)
-        host = self.headers["Host"]
-        # Another site could point its own name at this machine, and reach the game through the browser.
-        if host not in self.server.hosts:
-            raise Refusal(HTTPStatus.FORBIDDEN, "Open the page at 127.0.0.1.")
-        if self.headers["Origin"] not in (None, f"http://{host}"):
-            raise Refusal(HTTPStatus.FORBIDDEN, "Only pnp's own page may ask.")
-        query = dict(parse_qsl(address.query))
-        self.server.guard(self.command, address.path, self.headers, query)
-        for (method, path), route in self.server.routes.items():
-            is_below = path.endswith("/*") and address.path.startswith(path[:-1])
-            if method == self.command and (is_below or address.path == path):
-                rest = unquote(address.path[len(path) - 1 :]) if is_below else ""
-                found = route(Request(method, rest, query, self._body()))
-                if found is not None:
-                    return found if isinstance(found, Reply) else as_json(found)
-                break
-        raise Refusal(HTTPStatus.NOT_FOUND, "Not here.")
-
-    def _body(self) -> bytes:
-        length = self.headers["Content-Length"] or "0"
-        if not length.isdecimal() or self.headers["Transfer-Encoding"]:
-            raise Refusal(HTTPStatus.LENGTH_REQUIRED, "The request must state its length.")
-        if int(length) > limits.UPLOAD_BYTES:
-            message = f"The file is over the limit of {limits.UPLOAD_BYTES // 10**6} MB. Make it smaller."
-            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
-        body = self.rfile.read(int(length))
-        if len(body) < int(length):
-            raise Refusal(HTTPStatus.BAD_REQUEST, "The request was cut short.")
-        return body
-
-    def _send(self, reply: Reply) -> None:
-        self.send_response(reply.status)
+            self._check_sender(request)
+            reply = self._routed(request)
+        except Exception as error:
+            reply = _error_reply(error)
         headers = {
-            "Content-Type": reply.kind,
-            "Content-Length": str(len(reply.body)),
             "Content-Security-Policy": _PAGE_POLICY if reply.is_own_page else _CONTENT_POLICY,
             "X-Content-Type-Options": "nosniff",
             "Cross-Origin-Resource-Policy": "same-origin",
             "Referrer-Policy": "same-origin",
             "Cache-Control": "no-store",
-            **({"Connection": "close"} if self.close_connection else {}),
             **reply.headers,
         }
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(reply.body)
+        return werkzeug.Response(reply.body, reply.status, headers, content_type=reply.content_type)
 
-    def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is the designer's."""
+    def _check_sender(self, request: werkzeug.Request) -> None:
+        """Refuses a request that doesn't come from pnp's own page."""
+        if request.method not in ("GET", "POST"):
+            raise Refusal(HTTPStatus.NOT_IMPLEMENTED, "pnp answers only GET and POST.")
+        # Another site could point its own name at this machine, and reach the game through the browser.
+        host = request.headers.get("Host")
+        if host not in (f"{_HOST}:{self.port}", f"localhost:{self.port}"):
+            raise Refusal(HTTPStatus.FORBIDDEN, "Open the page at 127.0.0.1.")
+        if request.headers.get("Origin") not in (None, f"http://{host}"):
+            raise Refusal(HTTPStatus.FORBIDDEN, "Only pnp's own page may ask.")
+        secret = request.headers.get("X-Pnp-Key", "")
+        if not secret and request.method == "GET":
+            # A picture or a link can't send a header.
+            secret = request.args.get("key", "")
+        self._guard(request.method, request.path, secret)
+
+    def _routed(self, request: werkzeug.Request) -> Reply:
+        """Returns the reply of the route that the request is for."""
+        route, rest = self._route_for(request.method, request.path)
+        query = Parameters({name: value for name, value in request.args.items() if value})
+        result = route(PageRequest(rest, query, _body_of(request)))
+        if result is None:
+            raise Refusal(HTTPStatus.NOT_FOUND, "Not here.")
+        return result if isinstance(result, Reply) else json_reply(result)
+
+    def _route_for(self, method: str, path: str) -> tuple[Route, str]:
+        """Returns the route, and the part of the path that its * stands for."""
+        for (route_method, pattern), route in self._routes.items():
+            prefix = pattern.removesuffix("*")
+            is_match = path.startswith(prefix) if pattern.endswith("*") else path == pattern
+            if route_method == method and is_match:
+                return route, path.removeprefix(prefix)
+        raise Refusal(HTTPStatus.NOT_FOUND, "Not here.")
+
+
+class _QuietHandler(WSGIRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log(self, type: str, message: str, *args: Any) -> None:
+        """Logs no requests, since the terminal is the designer's."""
+
+
+def _listening_socket(port: int | None) -> socket.socket:
+    """Takes a port for this server alone. With none given, that is the usual one, or else any that is free."""
+    candidates = [_USUAL_PORT, _ANY_FREE_PORT] if port is None else [port]
+    for candidate in candidates:
+        with suppress(OSError):
+            return socket.create_server((_HOST, candidate))
+    raise UsageError(f"Port {port} is taken. Choose another, or leave --port out.")
+
+
+def _body_of(request: werkzeug.Request) -> bytes:
+    if "Transfer-Encoding" in request.headers:
+        raise Refusal(HTTPStatus.LENGTH_REQUIRED, "The request must state its length.")
+    try:
+        if (request.content_length or 0) <= limits.UPLOAD_BYTES:
+            return request.get_data()
+        # Closing on an unread body would reset the connection, and lose the answer.
+        while request.stream.read(_CHUNK_BYTES):
+            pass
+    except ClientDisconnected as error:
+        raise BadRequest("it was cut short") from error
+    message = f"The file is over the limit of {limits.UPLOAD_BYTES // 10**6} MB. Make it smaller."
+    raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
+
+
+def _error_reply(error: Exception) -> Reply:
+    """Words an error for the page. One that is pnp's own fault also leaves its traceback in the terminal."""
+    if isinstance(error, Refusal):
+        return json_reply({"error": str(error), **error.details}, error.status)
+    if isinstance(error, UsageError | GameError):
+        return json_reply({"error": str(error)}, HTTPStatus.UNPROCESSABLE_ENTITY)
+    if isinstance(error, Problem):
+        sentence = error.message[:1].upper() + error.message[1:]
+        return json_reply({"error": f"{sentence}. {error.hint}"}, HTTPStatus.UNPROCESSABLE_ENTITY)
+    traceback.print_exception(error)
+    return json_reply({"error": f"pnp failed: {error!r}. The terminal tells more."}, HTTPStatus.INTERNAL_SERVER_ERROR)

@@ -11,12 +11,13 @@ from pnp.pipeline.proving import ClaimResult
 
 _NOT_JUDGED = "not judged"
 # With these errors, the items are still all there as they are written.
-_HARMLESS = ("claim", "missing-translation")
-_ABOUT_LOOKS = {"backs", "hidden"}
+_HARMLESS_CODES = ("claim", "missing-translation")
+_KEYS_ABOUT_LOOKS = {"backs", "hidden"}
 
 
 def verdicts(results: Iterable[ClaimResult], edition: Edition, findings: Iterable[Finding]) -> list[dict[str, Any]]:
-    errors = [one for one in findings if one.severity == "error" and one.code not in _HARMLESS]
+    """Returns each claim's result as the page shows it."""
+    errors = [finding for finding in findings if finding.severity == "error" and finding.code not in _HARMLESS_CODES]
     shown = []
     for result in results:
         verdict = asdict(result) | {"is_judged": True}
@@ -30,7 +31,7 @@ def not_judged(verdict: dict[str, Any]) -> dict[str, Any]:
 
 
 def _rests_on(claim: Claim, edition: Edition, errors: Sequence[Finding]) -> bool:
-    """Whether an error is in game.yaml, in the items that the claim names, or in a drawing that it compares."""
+    """Says whether an error is in game.yaml, in the items that the claim names, or in a drawing that it compares."""
     if not errors:
         return False
     items = {**edition.tables, **{key: component.items for key, component in edition.components.items()}}
@@ -39,5 +40,5 @@ def _rests_on(claim: Claim, edition: Edition, errors: Sequence[Finding]) -> bool
     # An error with a component was met in drawing one of its pieces.
     if any(not error.component and error.file in ("game.yaml", *tables) for error in errors):
         return True
-    is_about_looks = not _ABOUT_LOOKS.isdisjoint(claim.stated)
+    is_about_looks = not _KEYS_ABOUT_LOOKS.isdisjoint(claim.stated)
     return is_about_looks and any(error.component in named or "layouts/" in error.file for error in errors)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from pnp.core.findings import Findings
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import flow_text, with_copy, with_inserted, with_moved, with_value, without
-from pnp.editing.yaml_spans import Document
+from pnp.editing.yaml_spans import YamlDocument
 from pnp.editing.yaml_writing import as_typed
 from pnp.source.decoding import decode
 from pnp.source.yaml_file import parse_yaml
@@ -70,7 +70,7 @@ def comments(text):
 
 def check_edits(data, random, value):
     file = TextFile(data, "a.yaml")
-    text, document = file.text, Document(file.text)
+    text, document = file.text, YamlDocument(file.text)
     old, nodes = read(text), dict(unshared(document.root))
     free = [path for path, node in nodes.items() if path and not any(inner.anchor for inner in node.walk())]
 

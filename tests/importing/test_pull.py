@@ -126,6 +126,14 @@ def test_the_api_tells_each_address_before_asking_and_prints_nothing(web, game, 
     assert pulled == pnp.Pull((pnp.PulledFile("cards.csv", "changed", (2, 1, 1)),), ())
 
 
+def test_it_asks_through_the_systems_proxy(web, game, monkeypatch):
+    monkeypatch.setenv("no_proxy", "other.invalid")
+    monkeypatch.setenv("http_proxy", web.url)
+    # Only a proxy is asked for the whole address.
+    web.answers[f"{web.url}/t"] = answer(NEW)
+    assert pnp.pull(game).ok and web.asked == [f"{web.url}/t"]
+
+
 def test_a_workbook_is_compared_by_the_sheet_that_the_game_uses(web, tmp_path):
     files = {"cards.xlsx": workbook(Log=NEW, Cards=OLD)}
     game = deck(tmp_path, component="sheet: Cards", more=f"sources: {{cards.xlsx: '{web.url}/t'}}", files=files)

@@ -247,6 +247,39 @@ def test_a_malformed_request_gets_an_answer(closed):
     assert b"400" in closed.raw("not a request\n\n")
 
 
+@pytest.mark.parametrize("fault", [KeyError, TypeError, ValueError, OSError])
+def test_an_error_of_pnps_own_answers_500_and_leaves_a_traceback(closed, monkeypatch, capsys, fault):
+    def broken_listing(deck):
+        raise fault("planted")
+
+    monkeypatch.setattr(closed.server, "_listing", broken_listing)
+    answer = closed.ask("GET", "/deck")
+    assert answer.status == 500 and "planted" in json.loads(answer.content)["error"]
+    terminal = capsys.readouterr().err
+    assert "Traceback" in terminal and "in broken_listing" in terminal
+
+
+def test_a_request_for_what_is_no_longer_there_is_refused_without_a_traceback(closed, capsys):
+    cell = {"action": "set_cells", "component": "ships", "cells": [[0, "cargo", "9"]]}
+    requests = [
+        cell | {"component": "gone"},
+        cell | {"cells": [[99, "cargo", "9"]]},
+        {"action": "delete_rows", "component": "ships", "rows": [99]},
+        {"action": "add_component", "name": "New", "design": "gone", "size": ""},
+    ]
+    for action, more in FILE_ACTIONS.items():
+        for path in (["gone", 7], ["title", "en", 7], ["languages", 99, 0]):
+            if action != "write_text":
+                requests.append(more | {"action": action, "file": "game.yaml", "path": path})
+    assert [request for request in requests if closed.edit(request).status not in (400, 422)] == []
+    assert capsys.readouterr().err == ""
+
+
+def test_two_studios_never_share_a_port(closed, lighthouse):
+    with pytest.raises(pnp.UsageError, match="is taken"):
+        pnp.studio(lighthouse, closed.address.port)
+
+
 def test_a_designers_svg_and_text_never_run_as_script(browser, client, lighthouse):
     run = "document.documentElement.setAttribute('data-ran', 1)"
     page = f'<foreignObject width="9" height="9"><img xmlns="http://www.w3.org/1999/xhtml" src="x" onerror="{run}"/>'
@@ -284,7 +317,7 @@ def test_a_designers_svg_and_text_never_run_as_script(browser, client, lighthous
 _IN_THE_GAME = """
 import os, sys
 from tests.web.test_guards import Client, pnp
-from pnp.pipeline.workers import in_processes
+from pnp.core.pool import in_processes
 
 assert in_processes(abs, [(-1,)], 1, print) == [1]
 with pnp.studio(".", 0) as server:

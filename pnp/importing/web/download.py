@@ -1,34 +1,37 @@
-"""One file from the web, whole or not at all. This is the only module that asks the network for anything."""
+"""Downloads one file, whole or not at all. This is the only module that asks the network for anything."""
 
+import ssl
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from http.client import HTTPException, HTTPResponse, IncompleteRead
+from http import HTTPStatus
 from typing import NamedTuple
-from urllib.parse import quote, urljoin, urlsplit
-from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request, UnknownHandler
+from urllib.parse import urljoin, urlsplit
+
+import httpx
 
 from pnp.core import limits
 from pnp.core.findings import Problem
 from pnp.importing.web.addresses import vetted
 
-# Told each address before it is asked.
+# This is called with each address before it is asked for.
 OnRequest = Callable[[str], None]
 SHARE_IT = "Share it with anyone who has the link, or publish it to the web."
-_REDIRECTS = (301, 302, 303, 307, 308)
-_MOST_REDIRECTS = 10
-_CHUNK = 1 << 16
 _TRY_AGAIN = "Check the address and the connection, and try again."
+_MOST_REDIRECTS = 10
+# A compressed answer could unpack to far more than the limit.
+_HEADERS = {"User-Agent": "pnp", "Accept-Encoding": "identity"}
 
 
 class Download(NamedTuple):
     data: bytes
-    # As the server states it, such as text/csv.
+    # The media type that the server states, such as text/csv.
     kind: str
 
 
 def download(address: str, on_request: OnRequest) -> Download:
+    """Fetches an address. Redirects are followed here, so that each is vetted and announced."""
     deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
     for _ in range(_MOST_REDIRECTS + 1):
         address = vetted(address)
@@ -41,7 +44,7 @@ def download(address: str, on_request: OnRequest) -> Download:
 
 
 def _answer_in_time(address: str, deadline: float) -> Download | str:
-    """Asks with a deadline for the whole answer, since a socket's timeout covers only a single read."""
+    """Asks with a deadline for the whole answer, since the timeouts of httpx cover only a single read."""
     answer: Future[Download | str] = Future()
 
     def ask() -> None:
@@ -53,54 +56,62 @@ def _answer_in_time(address: str, deadline: float) -> Download | str:
     threading.Thread(target=ask, daemon=True).start()
     try:
         return answer.result(deadline - time.monotonic())
-    except IncompleteRead as error:
-        raise Problem("download", "the connection broke before the whole file had come", _TRY_AGAIN) from error
-    except (OSError, HTTPException, ValueError) as error:
-        reason = getattr(error, "reason", None) or error
-        if isinstance(reason, TimeoutError):
-            raise limits.exceeded("the download's time in seconds", limits.DOWNLOAD_SECONDS, _TRY_AGAIN) from error
-        words = (reason.strerror or str(reason)) if isinstance(reason, OSError) else "its answer makes no sense"
-        raise Problem(
-            "download", f"the connection to {urlsplit(address).netloc} failed: {words}", _TRY_AGAIN
-        ) from error
+    except (TimeoutError, httpx.TimeoutException) as error:
+        raise limits.exceeded("the download's time in seconds", limits.DOWNLOAD_SECONDS, _TRY_AGAIN) from error
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
+        is_garbled = isinstance(error, httpx.RemoteProtocolError)
+        reason = "its answer makes no sense" if is_garbled else str(error)
+        message = f"the connection to {urlsplit(address).netloc} failed: {reason}"
+        raise Problem("download", message, _TRY_AGAIN) from error
 
 
 def _answer(address: str, deadline: float) -> Download | str:
-    """The file, or the address to which the server redirects."""
-    # Not urllib's usual opener, which would follow redirects unseen, and knows other schemes.
-    opener = OpenerDirector()
-    for handler in (ProxyHandler(), HTTPHandler(), HTTPSHandler(), UnknownHandler()):
-        opener.add_handler(handler)
-    request = Request(address, headers={"User-Agent": "pnp", "Accept": "*/*"})
-    with opener.open(request, timeout=max(deadline - time.monotonic(), 0.01)) as response:
-        if response.status in _REDIRECTS and (location := response.headers["Location"]):
-            # Headers are read as Latin-1, so this gives back the bytes that were sent.
-            return urljoin(address, quote(location, safe="%/:=&?~#+!$,;'@()*[]", encoding="latin-1"))
-        if response.status != 200:
-            raise _refusal(response.status)
+    """Returns the file, or the address to which the server redirects."""
+    seconds_left = max(deadline - time.monotonic(), 0.01)
+    with (
+        httpx.Client(headers=_HEADERS, timeout=seconds_left, verify=_trusted_certificates()) as client,
+        client.stream("GET", address) as response,
+    ):
+        if response.has_redirect_location:
+            return urljoin(address, response.headers["Location"])
+        if response.status_code != HTTPStatus.OK:
+            raise _refusal(response.status_code)
         if response.headers.get("Content-Encoding", "identity").lower() != "identity":
             raise Problem("download", "the server sends it only compressed", "Download it with a browser.")
-        return Download(_body(response, deadline), response.headers.get_content_type())
+        media_type = response.headers.get("Content-Type", "text/plain").partition(";")[0]
+        return Download(_body(response, deadline), media_type.strip().lower())
+
+
+def _trusted_certificates() -> ssl.SSLContext:
+    """Trusts the certificates of httpx and the system's too, which a school's or an office's proxy needs."""
+    context = httpx.create_ssl_context()
+    context.load_default_certs()
+    return context
 
 
 def _refusal(status: int) -> Problem:
-    if status in (401, 403):
+    if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
         return Problem("download", f"it is private: the server answers {status}", SHARE_IT)
-    if status in (404, 410):
+    if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         return Problem("download", f"it is not there: the server answers {status}", "Copy the link again.")
     return Problem("download", f"the server answers {status}", _TRY_AGAIN)
 
 
-def _body(response: HTTPResponse, deadline: float) -> bytes:
+def _body(response: httpx.Response, deadline: float) -> bytes:
+    _check_size(int(response.headers.get("Content-Length", 0)))
     data = bytearray()
-    stated = response.length or 0
-    while max(stated, len(data)) <= limits.DOWNLOAD_BYTES:
-        if time.monotonic() > deadline:
-            raise TimeoutError
-        chunk = response.read1(_CHUNK)
-        if not chunk:
-            if len(data) < stated:
-                raise IncompleteRead(b"")
-            return bytes(data)
-        data += chunk
-    raise limits.exceeded("the download's size in bytes", limits.DOWNLOAD_BYTES, "Split the file or make it smaller.")
+    try:
+        for chunk in response.iter_raw():
+            data += chunk
+            _check_size(len(data))
+            if time.monotonic() > deadline:
+                raise TimeoutError
+    except (httpx.RemoteProtocolError, httpx.ReadError) as error:
+        raise Problem("download", "the connection broke before the whole file had come", _TRY_AGAIN) from error
+    return bytes(data)
+
+
+def _check_size(size: int) -> None:
+    if size > limits.DOWNLOAD_BYTES:
+        hint = "Split the file or make it smaller."
+        raise limits.exceeded("the download's size in bytes", limits.DOWNLOAD_BYTES, hint)

@@ -21,24 +21,26 @@ from pnp.source.stock import STOCK, stock_data
 from pnp.source.tables import TABLE_SUFFIXES
 from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
+from pnp.web.messages import BadRequest
 from pnp.web.studio.decisions import decided
 
 _DPI = 110
 
 
 def offers() -> dict[str, Any]:
+    """Returns the designs, shipped games and sizes that a new game can start from."""
     games = []
     for name, folder in shipped_games().items():
-        top = plain(parse_yaml(Folder(folder).read_text("game.yaml"), "game.yaml", Findings()))
-        title = top["title"].get("en", name) if isinstance(top["title"], dict) else top["title"]
-        players = " or ".join(map(str, as_list(top.get("players", ""))))
+        settings = plain(parse_yaml(Folder(folder).read_text("game.yaml"), "game.yaml", Findings()))
+        title = settings["title"].get("en", name) if isinstance(settings["title"], dict) else settings["title"]
+        players = " or ".join(map(str, as_list(settings.get("players", ""))))
         games.append({"key": name, "name": title, "players": players})
     designs = [{"key": key, **plain(design)} for key, design in stock_data("studio/designs").items()]
     return {"designs": designs, "games": games, "sizes": plain(stock_data("sizes"))}
 
 
 def sample_picture(name: str) -> bytes | None:
-    """A design's first sample, or the first piece of a shipped game's largest component."""
+    """Draws a design's first sample, or the first piece of a shipped game's largest component."""
     if name in shipped_games():
         return _first_piece(shipped_games()[name])
     if name not in stock_data("studio/designs"):
@@ -51,49 +53,77 @@ def sample_picture(name: str) -> bytes | None:
 def _first_piece(folder: Path) -> bytes:
     workspace = Workspace(folder)
     piece_set = workspace.piece_set("en", Options())
-    component = max(piece_set.edition.components.values(), key=lambda one: (one.kind == "card", len(one.designs)))
+    component = max(
+        piece_set.edition.components.values(), key=lambda candidate: (candidate.kind == "card", len(candidate.designs))
+    )
     return ScreenWriter(_DPI).file(piece_set.side(component, component.designs[0], "face"), "")
 
 
 def begin(place: Path, asked: Mapping[str, Any], upload: bytes) -> Path:
-    """Writes the game in `place` if that is new or empty, and else in a new folder inside it."""
-    typed = " ".join(str(asked["title"]).split())
-    title = typed or str(asked.get("game", "My game"))
-    names = (place / name for name in free_names(title, "game"))
-    folder = place if is_empty(place) else next(one for one in names if is_empty(one) and not one.is_symlink())
+    """Writes a new game from a design, a shipped game or an uploaded table, and returns its folder."""
+    typed_title = " ".join(str(asked["title"]).split())
+    title = typed_title or str(asked.get("game", "My game"))
+    folder = _folder_for(place, title)
     if "design" in asked:
         write_new_game(folder, files_of_new_game(Folder(folder), title, asked["design"]))
     elif "game" in asked:
-        files = files_of(shipped_games()[asked["game"]])
-        if typed:
-            files["game.yaml"] = with_value(files["game.yaml"].decode(), ["title"], typed).encode()
-        write_new_game(folder, {name: data for name, data in files.items() if name.lower().endswith(GAME_SUFFIXES)})
+        _copy_shipped_game(folder, asked["game"], typed_title)
     else:
-        suffix = posixpath.splitext(str(asked["name"]))[1].lower()
-        if suffix not in TABLE_SUFFIXES:
-            raise UsageError(f"'{asked['name']}' is not a table. Its name ends in one of {', '.join(TABLE_SUFFIXES)}.")
-        with TemporaryDirectory() as scratch:
-            table = Path(scratch, f"cards{suffix}")
-            table.write_bytes(upload)
-            try:
-                _start_from_table(folder, table, title, asked)
-            except (GameError, UsageError) as error:
-                # The designer knows the table by its own name.
-                told = str(error).replace(str(table), table.name).replace(table.name, str(asked["name"]))
-                raise UsageError(told) from error
+        _start_from_upload(folder, title, asked, upload)
     return folder
 
 
+def _folder_for(place: Path, title: str) -> Path:
+    """Returns `place` if that is new or empty, and else a new folder inside it."""
+    if is_empty(place):
+        return place
+    folders = (place / name for name in free_names(title, "game"))
+    return next(folder for folder in folders if is_empty(folder) and not folder.is_symlink())
+
+
+def _copy_shipped_game(folder: Path, game: str, new_title: str) -> None:
+    if game not in shipped_games():
+        raise BadRequest(f"pnp has no game '{game}'")
+    files = files_of(shipped_games()[game])
+    if new_title:
+        files["game.yaml"] = with_value(files["game.yaml"].decode(), ["title"], new_title).encode()
+    write_new_game(folder, {name: data for name, data in files.items() if name.lower().endswith(GAME_SUFFIXES)})
+
+
+def _start_from_upload(folder: Path, title: str, asked: Mapping[str, Any], upload: bytes) -> None:
+    name = str(asked["name"])
+    suffix = posixpath.splitext(name)[1].lower()
+    if suffix not in TABLE_SUFFIXES:
+        raise UsageError(f"'{name}' is not a table. Its name ends in one of {', '.join(TABLE_SUFFIXES)}.")
+    with TemporaryDirectory() as scratch:
+        table = Path(scratch, f"cards{suffix}")
+        table.write_bytes(upload)
+        try:
+            _start_from_table(folder, table, title, asked)
+        except (GameError, UsageError) as error:
+            # The designer knows the table by its own name.
+            message = str(error).replace(str(table), table.name).replace(table.name, name)
+            raise UsageError(message) from error
+
+
 def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str, Any]) -> None:
-    """A question that keeps the table from being read is put to the designer. The others become findings."""
+    """Starts the game, and asks the designer each question that keeps the table from being read.
+
+    The other questions become findings.
+    """
     settings: dict[str, str] = {}
     while True:
         try:
             start_game(folder, None, table, table_options(settings), "", title=title)
             return
         except GameError as error:
-            question = next((one for one in error.findings if one.choices and one.choices[0].setting), None)
-            if question is None or (setting := question.choices[0].setting) in settings:
+            question = next(
+                (finding for finding in error.findings if finding.choices and finding.choices[0].setting), None
+            )
+            if question is None:
+                raise
+            setting = question.choices[0].setting
+            if setting in settings:
                 raise
         choices = {str(index): choice for index, choice in enumerate(question.choices) if choice.setting}
         labels = {index: choice.label for index, choice in choices.items()}

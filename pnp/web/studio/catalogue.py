@@ -7,7 +7,6 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Problem
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.editing.saving import TEXT_SUFFIXES
-from pnp.editing.yaml_edits import flow_text
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Drawing, Group, fitted
 from pnp.graphics.geometry import Box
@@ -19,9 +18,14 @@ from pnp.source.font_files import catalogue as font_catalogue
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.values import Map, plain
 from pnp.source.yaml_file import parse_yaml
+from pnp.web.deck import as_text
 from pnp.web.live_game import LiveGame
+from pnp.web.studio.layers import is_translation
 
-_ICON = Box(0, 0, 10, 10)
+_ICON_BOX = Box(0, 0, 10, 10)
+_ICON_DPI = 150
+# The panels go no deeper than components/KEY/SETTING.
+_DEEPEST_SETTING = 3
 
 
 def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
@@ -29,7 +33,7 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
     decks = game.decks(language)
     files = folder.own_files()
     layouts = [name for name in (*files, *STOCK.glob("layouts/*.yaml")) if name.startswith("layouts/")]
-    found: dict[str, Any] = {
+    choices: dict[str, Any] = {
         "version": game.version,
         "controls": layer_controls(),
         "new_layers": list(stock_data("studio/layers")),
@@ -42,36 +46,47 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         "paper": game.options.paper,
         "shapes": SHAPES,
         "settings": _settings(game, game.language(language)),
-        **{"colors": {}, "fonts": [], "icons": [], "styles": []},
+        "colors": {},
+        "fonts": [],
+        "icons": [],
+        "styles": [],
     }
-    for deck in list(decks.values())[-1:]:
+    if decks:
+        deck = list(decks.values())[-1]
         assets = deck.piece_set.assets
-        found["colors"] = {name: color.hex for name, color in assets.game.colors.items()}
-        found["fonts"] = list(dict.fromkeys([*assets.game.fonts, *font_catalogue()[0]]))
-        found["icons"] = assets.icons.names()
-        found["styles"] = list(deck.piece_set.edition.styles)
-    return found
+        choices["colors"] = {name: color.hex for name, color in assets.game.colors.items()}
+        choices["fonts"] = list(dict.fromkeys([*assets.game.fonts, *font_catalogue()[0]]))
+        choices["icons"] = assets.icons.names()
+        choices["styles"] = list(deck.piece_set.edition.styles)
+    return choices
 
 
 def _settings(game: LiveGame, language: str) -> dict[str, Any]:
-    """The plain values of game.yaml as they are typed, by their paths joined with slashes."""
-    found: dict[str, Any] = {}
+    """Returns the plain values of game.yaml as they are typed, by their paths joined with slashes."""
+    settings: dict[str, Any] = {}
 
     def add(value: Any, path: list[str]) -> None:
-        is_translation = isinstance(value, Map) and language in value and set(value) <= set(game.languages)
-        if isinstance(value, Map) and not is_translation:
-            for key, inner in value.items() if len(path) < 3 else ():
-                add(inner, [*path, key])
-        elif path[-1:] != ["items"]:
-            own = value[language] if is_translation else value
-            typed = flow_text(own) if isinstance(own, dict | list) else str(own)
-            found["/".join(path)] = {"text": typed, "path": [*path, *[language] * is_translation]}
+        name = "/".join(path)
+        is_translated = is_translation(value, language, game.languages)
+        if isinstance(value, Map) and not is_translated:
+            if len(path) < _DEEPEST_SETTING:
+                for key, member in value.items():
+                    add(member, [*path, key])
+        elif path[-1:] == ["items"]:
+            return
+        elif is_translated:
+            settings[name] = {"text": as_text(value[language]), "path": [*path, language]}
+        else:
+            settings[name] = {"text": as_text(value), "path": path}
 
     with suppress(Problem):
         add(parse_yaml(game.workspace.folder.read_text("game.yaml"), "game.yaml", Findings()), [])
-    return found
+    return settings
 
 
 def icon_picture(assets: Assets, name: str) -> bytes:
-    icon = assets.icon(name, BLACK, _ICON[2:])
-    return ScreenWriter(150).file(Drawing(*_ICON[2:], Group((fitted(icon.node, icon.width, icon.height, _ICON),))), "")
+    """Draws an icon in black, as an SVG file."""
+    icon = assets.icon(name, BLACK, _ICON_BOX.size)
+    node = fitted(icon.node, icon.width, icon.height, _ICON_BOX)
+    drawing = Drawing(_ICON_BOX.width, _ICON_BOX.height, Group((node,)))
+    return ScreenWriter(_ICON_DPI).file(drawing, "")

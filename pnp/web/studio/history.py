@@ -31,17 +31,24 @@ class History:
         return Step(label, gesture, {name: before[name] for name in after}, after)
 
     def keep(self, step: Step) -> None:
+        """Adds a step that was saved. If it continues the last step's gesture, the two become one."""
         if not step.after:
             return
-        last = self.done[-1] if self.done and not self.undone else None
-        is_next = last and all(last.after.get(name, data) == data for name, data in step.before.items())
-        if last and is_next and step.gesture and step.gesture == last.gesture:
+        if self._continues_last(step):
+            last = self.done.pop()
             step = step._replace(before={**step.before, **last.before}, after={**last.after, **step.after})
-            self.done.pop()
-        self.done = [*self.done, step] if step.before != step.after else self.done
+        if step.before != step.after:
+            self.done.append(step)
         self.undone = []
         while len(self.done) > 1 and sum(map(_size, self.done)) > _MOST_BYTES:
             del self.done[0]
+
+    def _continues_last(self, step: Step) -> bool:
+        if self.undone or not self.done or not step.gesture:
+            return False
+        last = self.done[-1]
+        is_unchanged_since = all(last.after.get(name, data) == data for name, data in step.before.items())
+        return is_unchanged_since and step.gesture == last.gesture
 
     def undo(self) -> Step:
         return self._travel(self.done, self.undone, "undo")
@@ -50,14 +57,21 @@ class History:
         return self._travel(self.undone, self.done, "redo")
 
     def _travel(self, source: list[Step], target: list[Step], verb: str) -> Step:
+        """Undoes or redoes the last step of `source`, and moves it to `target`."""
         if not source:
             raise UsageError(f"There is nothing to {verb}.")
         step = source.pop()
-        now, wanted = (step.after, step.before) if verb == "undo" else (step.before, step.after)
-        if other := next((name for name, data in now.items() if self._content(name) != data), None):
-            raise UsageError(f"Another program has changed {other} since, so “{step.label}” can't be {verb}ne.")
+        if verb == "undo":
+            expected = step.after
+            wanted: Changes = dict(reversed(list(step.before.items())))
+        else:
+            expected = step.before
+            wanted = step.after
+        for name, data in expected.items():
+            if self._content(name) != data:
+                raise UsageError(f"Another program has changed {name} since, so “{step.label}” can't be {verb}ne.")
         try:
-            self._workspace.save(dict(reversed(list(wanted.items()))) if verb == "undo" else wanted)
+            self._workspace.save(wanted)
         except UsageError:
             source.append(step)
             raise
@@ -70,4 +84,5 @@ class History:
 
 
 def _size(step: Step) -> int:
-    return sum(len(data or b"") for files in (step.before, step.after) for data in files.values())
+    contents = [*step.before.values(), *step.after.values()]
+    return sum(len(data) for data in contents if data)

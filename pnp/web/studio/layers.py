@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Problem
 from pnp.core.units import short
 from pnp.editing.layer_edits import box_key, is_hidden
-from pnp.editing.yaml_edits import flow_text
 from pnp.elements.containers import Cell, Cells, Used
 from pnp.elements.element import Element
 from pnp.elements.kinds import HOLDERS, KEYS, KINDS
@@ -23,46 +22,63 @@ from pnp.model.game import Item
 from pnp.output.svg import path_data
 from pnp.source.values import Map, Seq
 from pnp.source.yaml_file import parse_yaml
-from pnp.web.deck import Deck
+from pnp.web.deck import Deck, as_text
 
 View = dict[str, Any]
 Path = list[str | int]
-# A fragment, and the transform from its box's frame onto the piece.
-Placed = tuple[Fragment, Matrix]
 _MOST_PLACES = 300
 _MOST_LAYERS = 2000
 _MOST_LETTERS = 80
 
 
+class _PlacedFragment(NamedTuple):
+    fragment: Fragment
+    # The transform from the frame of the fragment's box onto the piece.
+    matrix: Matrix
+
+
+def is_translation(value: Any, language: str, languages: Sequence[str]) -> bool:
+    """Says whether a value is a mapping of the game's languages, with this language among them."""
+    return isinstance(value, Map) and language in value and set(value) <= set(languages)
+
+
 class LayerTree:
-    """`layers` is bottom first. A `use` holds the layers of the layout that it names."""
+    """The layers of one side, bottom first. A `use` holds the layers of the layout that it names."""
 
     def __init__(self, deck: Deck, item: Item, side: str) -> None:
         self._piece_set = deck.piece_set
         self._grid = deck.component.grid
-        self._left = _MOST_LAYERS
+        self._layers_left = _MOST_LAYERS
         self._languages = self._piece_set.assets.game.languages
         # The fragments of each layer, by its id.
         self.fragments: dict[str, list[Fragment]] = {}
         self.name = ""
         with suppress(Problem, AlreadyReported):
             self.name = str(self._piece_set.layout_name(deck.component, item, side))
-        placed = [(one, IDENTITY) for one in self._piece_set.laid_out(deck.component, item, side).fragments]
+        fragments = self._piece_set.laid_out(deck.component, item, side).fragments
+        placed = [_PlacedFragment(fragment, IDENTITY) for fragment in fragments]
         # A board's cells, each with its row in the table.
         rows = {row.id: number for number, row in enumerate(deck.rows)} if self._grid else {}
         self.cells = [_cell(cell, matrix, rows) for cell, matrix in _cells(placed)] if rows else []
         self.holder, self.layers = self._of_layout(self.name, placed, "", 0)
-        if self._grid and side == "face" and (cells := [one for one in placed if not one[0].element.layer.position]):
+        # A grid's cells are drawn even if no layer asks for them.
+        cells = [part for part in placed if not part.fragment.element.layer.position]
+        if self._grid and side == "face" and cells:
             holder, children = self._of_layout(str(self._grid.face), _children(cells), "cells", 1)
-            self.layers.append(_node("cells", "cells", "game.yaml", None, 1) | {"holder": holder, "children": children})
+            self.layers.append(
+                _new_view("cells", "cells", "game.yaml", None, 1) | {"holder": holder, "children": children}
+            )
 
     def every_layer(self, layers: Sequence[View] | None = None) -> Iterator[View]:
+        """Yields each layer, and after it the layers that it holds."""
         for layer in self.layers if layers is None else layers:
             yield layer
             yield from self.every_layer(layer["children"])
 
-    def _of_layout(self, name: str, placed: list[Placed], prefix: str, depth: int) -> tuple[View | None, list[View]]:
-        """Where its list of layers is written, and those layers. Nothing if the file can't be read."""
+    def _of_layout(
+        self, name: str, placed: list[_PlacedFragment], prefix: str, depth: int
+    ) -> tuple[View | None, list[View]]:
+        """Returns where a layout's list of layers is written, and those layers, if its file can be read."""
         try:
             folder, file = find_layout(self._piece_set.assets.folder, name)
             top = parse_yaml(folder.read_text(file), folder.label + file, Findings())
@@ -70,111 +86,142 @@ class LayerTree:
             return None, []
         if not isinstance(top, Map) or depth > limits.LAYOUT_DEPTH:
             return None, []
-        listed, path = self._picked(top.get("layers"), ["layers"])
+        listed, path = self._in_language(top.get("layers"), ["layers"])
         holder = {"file": folder.label + file, "path": path, "flow": ""}
         return holder, self._of_list(listed, holder, placed, prefix, depth)
 
-    def _of_list(self, listed: Any, holder: View, placed: list[Placed], prefix: str, depth: int) -> list[View]:
-        by_index: dict[int, list[Placed]] = {}
+    def _of_list(self, listed: Any, holder: View, placed: list[_PlacedFragment], prefix: str, depth: int) -> list[View]:
+        """Returns a view of each layer in a written list, with the fragments that were drawn for it."""
+        by_index: dict[int, list[_PlacedFragment]] = {}
         for fragment, matrix in placed:
             layer = fragment.element.layer
             if layer.position and layer.place.file == holder["file"]:
-                by_index.setdefault(layer.position[-1], []).append((fragment, matrix))
+                by_index.setdefault(layer.position[-1], []).append(_PlacedFragment(fragment, matrix))
+        if not isinstance(listed, Seq) or self._layers_left <= 0:
+            return []
         return [
             self._layer(entry, holder, index, by_index.get(index, []), f"{prefix}/{index}", depth)
-            for index, entry in enumerate(listed if isinstance(listed, Seq) and self._left > 0 else ())
+            for index, entry in enumerate(listed)
             if isinstance(entry, Map)
         ]
 
-    def _layer(self, entry: Map, holder: View, index: int, placed: list[Placed], name: str, depth: int) -> View:
-        self._left -= 1
+    def _layer(
+        self, entry: Map, holder: View, index: int, placed: list[_PlacedFragment], name: str, depth: int
+    ) -> View:
+        self._layers_left -= 1
         self.fragments[name] = [fragment for fragment, _ in placed]
         kind = next((key for key in entry if key in KINDS), "")
         path = [*holder["path"], index]
-        node = _node(name, kind, holder["file"], path, entry.place.line)
-        node["values"] = {key: self._value(value, [key]) for key, value in entry.items() if key not in HOLDERS}
-        node["places"] = [_place(*one) for one in placed[:_MOST_PLACES]]
-        node["is_hidden"] = is_hidden(entry)
-        node["flow"] = holder["flow"] if (placed[0][0].element.flows if placed else _would_flow(entry, kind)) else ""
-        node["drawn"] = _drawn(placed[0][0].element, kind) if placed else {}
+        view = _new_view(name, kind, holder["file"], path, entry.place.line)
+        view["values"] = {key: self._value(value, [key]) for key, value in entry.items() if key not in HOLDERS}
+        view["places"] = [_place(fragment, matrix) for fragment, matrix in placed[:_MOST_PLACES]]
+        view["is_hidden"] = is_hidden(entry)
+        element = placed[0].fragment.element if placed else None
+        flows = element.flows if element else _would_flow(entry, kind)
+        if flows:
+            view["flow"] = holder["flow"]
+        if element:
+            view["drawn"] = _drawn(element, kind)
         if kind in HOLDERS:
-            listed, inner = self._picked(entry[kind], [*path, kind])
-            node["holder"] = {"file": holder["file"], "path": inner, "flow": "" if kind == "group" else kind}
-            node["children"] = self._of_list(listed, node["holder"], _children(placed), name, depth)
+            listed, inner = self._in_language(entry[kind], [*path, kind])
+            view["holder"] = {"file": holder["file"], "path": inner, "flow": "" if kind == "group" else kind}
+            view["children"] = self._of_list(listed, view["holder"], _children(placed), name, depth)
         elif kind in ("use", "cells"):
-            drawn = placed[0][0].element if placed else None
-            layout = drawn.use if isinstance(drawn, Used) else drawn.cells if isinstance(drawn, Cells) else entry[kind]
-            node["holder"], node["children"] = self._of_layout(str(layout), _children(placed), name, depth + 1)
-        return node
+            layout = entry[kind]
+            if isinstance(element, Used):
+                layout = element.use
+            elif isinstance(element, Cells):
+                layout = element.cells
+            view["holder"], view["children"] = self._of_layout(str(layout), _children(placed), name, depth + 1)
+        return view
 
-    def _picked(self, value: Any, path: Path) -> tuple[Any, Path]:
-        """This language's part of a translation, and the path to it."""
+    def _in_language(self, value: Any, path: Path) -> tuple[Any, Path]:
+        """Returns this language's part of a translation, and the path to it. Any other value is returned whole."""
         language = self._piece_set.edition.language
-        is_translation = isinstance(value, Map) and language in value and set(value) <= set(self._languages)
-        return (value[language], [*path, language]) if is_translation else (value, path)
+        if is_translation(value, language, self._languages):
+            return value[language], [*path, language]
+        return value, path
 
     def _value(self, written: Any, path: Path) -> View:
-        value, own_path = self._picked(written, path)
-        view: View = {"text": flow_text(value) if isinstance(value, dict | list) else str(value), "path": own_path}
+        value, own_path = self._in_language(written, path)
+        view: View = {"text": as_text(value), "path": own_path}
         if isinstance(value, dict | list) and len(path) < 3:
             members = value.items() if isinstance(value, dict) else enumerate(value)
             view["members"] = {str(step): self._value(inner, [*own_path, step]) for step, inner in members}
         return view | {"is_plain": not isinstance(value, dict | list)}
 
 
-def _node(name: str, kind: str, file: str, path: Path | None, line: int) -> View:
-    own: View = {"id": name, "kind": kind, "file": file, "path": path, "line": line}
-    own |= {"values": {}, "drawn": {}, "places": []}
-    return own | {"is_hidden": False, "flow": "", "holder": None, "children": []}
+def _new_view(name: str, kind: str, file: str, path: Path | None, line: int) -> View:
+    return {
+        "id": name,
+        "kind": kind,
+        "file": file,
+        "path": path,
+        "line": line,
+        "values": {},
+        "drawn": {},
+        "places": [],
+        "is_hidden": False,
+        "flow": "",
+        "holder": None,
+        "children": [],
+    }
 
 
 def _would_flow(entry: Map, kind: str) -> bool:
-    """Whether a stack would place a layer that isn't drawn on this piece."""
+    """Says whether a stack would place a layer that isn't drawn on this piece."""
     return kind not in ("background", "cells", "let") and entry.get(box_key(kind), "auto") == "auto"
 
 
 def _drawn(element: Element, kind: str) -> dict[str, str]:
-    """What its plain keys come to on this piece. It is only shown, never written."""
-    found = {}
+    """Returns what a layer's plain keys come to on this piece. That is only shown, and never written."""
+    values = {}
     for name in KEYS.get(kind, ()):
         value = getattr(element, name, None)
         if isinstance(value, Color):
-            found[name] = value.hex
+            values[name] = value.hex
         elif isinstance(value, bool):
-            found[name] = str(value).lower()
-        elif isinstance(value, int | float | str):
-            found[name] = value[:_MOST_LETTERS] if isinstance(value, str) else short(value, 2)
-    return found
+            values[name] = str(value).lower()
+        elif isinstance(value, int | float):
+            values[name] = short(value, 2)
+        elif isinstance(value, str):
+            values[name] = value[:_MOST_LETTERS]
+    return values
 
 
 def _inner_frame(fragment: Fragment, matrix: Matrix) -> Matrix:
     return chain(chain(fragment.content.shift, turn_of(fragment.element, fragment.box)), matrix)
 
 
-def _cells(placed: Sequence[Placed]) -> Iterator[tuple[Cell, Matrix]]:
+def _cells(placed: Sequence[_PlacedFragment]) -> Iterator[tuple[Cell, Matrix]]:
     for fragment, matrix in placed:
         inner = _inner_frame(fragment, matrix)
         if isinstance(fragment.element, Cell):
             yield fragment.element, inner
         else:
-            yield from _cells([(child, inner) for child in fragment.content.children])
+            yield from _cells([_PlacedFragment(child, inner) for child in fragment.content.children])
 
 
 def _cell(cell: Cell, matrix: Matrix, rows: dict[str, int]) -> View:
     return {"row": rows.get(cell.item, 0), "frame": matrix, "outline": path_data(cell.outline, 2)}
 
 
-def _children(placed: Sequence[Placed]) -> list[Placed]:
-    """The fragments within those. A board's cells are no layers, so they give theirs."""
-    found = []
+def _children(placed: Sequence[_PlacedFragment]) -> list[_PlacedFragment]:
+    """Returns the fragments within those. A board's cells are no layers, so their own children stand for them."""
+    children = []
     for fragment, matrix in placed:
         inner = _inner_frame(fragment, matrix)
         for child in fragment.content.children:
-            found += _children([(child, inner)]) if isinstance(child.element, Cell) else [(child, inner)]
-    return found
+            placed_child = _PlacedFragment(child, inner)
+            if isinstance(child.element, Cell):
+                children += _children([placed_child])
+            else:
+                children.append(placed_child)
+    return children
 
 
 def _place(fragment: Fragment, matrix: Matrix) -> View:
+    """Returns where a fragment lies on the piece, for the page to outline it and to find it under the mouse."""
     box = subject_of(fragment.element, fragment.box)
     is_inked = fragment.content.ink is not None or bool(fragment.faults and not fragment.content.children)
     place = {"box": box, "frame": matrix, "rotate": fragment.element.rotate, "is_inked": is_inked}

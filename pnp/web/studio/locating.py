@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.core.findings import Place
-from pnp.model.game import Booklet, Item
+from pnp.model.game import Item
 from pnp.web.deck import Deck
 from pnp.web.studio.layers import LayerTree
 
@@ -13,35 +13,41 @@ _PIECES_TRIED = 40
 
 
 def locate(decks: Mapping[str, Deck], place: Place, component: str, item: str, message: str) -> dict[str, Any]:
-    """Empty if it is none of these, and only its file can be shown."""
-    if any(booklet and booklet.file == place.file for deck in decks.values() for booklet in _booklets(deck)):
+    """Returns what the page should open for a finding. That is empty if only its file can be shown."""
+    if any(_has_document(deck, place.file) for deck in decks.values()):
         return {"is_document": True}
     ordered = sorted(decks.values(), key=lambda deck: deck.component.key != component)
     find = _layer if "layouts/" in place.file else _cell
-    return next(filter(None, (find(deck, place, item, message) for deck in ordered)), {})
+    for deck in ordered:
+        if location := find(deck, place, item, message):
+            return location
+    return {}
 
 
-def _booklets(deck: Deck) -> tuple[Booklet | None, ...]:
-    return deck.piece_set.edition.rules, *deck.piece_set.edition.booklets
+def _has_document(deck: Deck, file: str) -> bool:
+    edition = deck.piece_set.edition
+    return any(booklet and booklet.file == file for booklet in (edition.rules, *edition.booklets))
 
 
 def _layer(deck: Deck, place: Place, item: str, message: str) -> dict[str, Any] | None:
+    """Finds the last layer that begins at or above the finding's line, on the piece that it names if possible."""
     pieces = sorted(deck.pieces.values(), key=lambda piece: piece.id != item and f"'{piece.id}'" not in message)
     for piece in pieces[:_PIECES_TRIED]:
         for side in deck.piece_set.side_names(deck.component, piece):
             layers = LayerTree(deck, piece, side).every_layer()
-            if above := [one for one in layers if one["file"] == place.file and one["line"] <= place.line]:
+            if above := [view for view in layers if view["file"] == place.file and view["line"] <= place.line]:
                 row = _row_of(deck, piece)
-                layer = max(above, key=lambda one: one["line"])["id"]
+                layer = max(above, key=lambda view: view["line"])["id"]
                 return {"component": deck.component.key, "row": row, "side": side, "layer": layer}
     return None
 
 
 def _row_of(deck: Deck, item: Item) -> int:
-    return next((row for row, one in enumerate(deck.rows) if one is item), 0)
+    return next((row for row, other in enumerate(deck.rows) if other is item), 0)
 
 
 def _cell(deck: Deck, place: Place, item: str, message: str) -> dict[str, Any] | None:
+    """Finds the cell that is written at the finding's place."""
     if deck.rows and deck.rows[0] is deck.component.whole:
         return None
     for row in sorted(deck.rows, key=lambda row: row.id != item):
@@ -53,15 +59,15 @@ def _cell(deck: Deck, place: Place, item: str, message: str) -> dict[str, Any] |
 
 
 def _likeliest_field(deck: Deck, item: Item, fields: list[str], place: Place, message: str) -> str:
-    """Of several on one line: one that the faulty layer reads, else one that the message quotes, else the longest."""
-    sides = deck.piece_set.side_names(deck.component, item)
-    faults = [fault for side in sides for fault in deck.piece_set.laid_out(deck.component, item, side).faults]
-    read = [
-        id(value)
-        for fault in faults
-        if fault.lost and fault.problem and fault.problem.place == place
-        for value in fault.lost[0].scope.values()
-    ]
+    """Chooses among the fields on one line.
+
+    It takes one that the faulty layer reads, else one that the message quotes, else the longest.
+    """
+    read: set[int] = set()
+    for side in deck.piece_set.side_names(deck.component, item):
+        for fault in deck.piece_set.laid_out(deck.component, item, side).faults:
+            if fault.lost and fault.problem and fault.problem.place == place:
+                read.update(id(value) for value in fault.lost[0].scope.values())
     quoted = re.findall(r"['`]([^'`]+)['`]", message.partition(f"'{item.id}': ")[2] or message)
 
     def likelihood(name: str) -> tuple[bool, bool, bool, int]:

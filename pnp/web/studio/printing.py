@@ -1,6 +1,5 @@
 """The Print button: a build in a child process, its progress, and the files that it made."""
 
-import gc
 import io
 import time
 import zipfile
@@ -8,12 +7,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.child import Child, Send
+from pnp.core.collector import tune_collector
 from pnp.core.file_names import on_disk
 from pnp.core.findings import GameError, UsageError
 from pnp.core.runtime import usable_cores
+from pnp.core.writing import WriteError
 from pnp.pipeline.building import Build, build_games
 from pnp.pipeline.options import Options
 from pnp.pipeline.target_table import TARGETS
@@ -24,7 +25,16 @@ from pnp.web.live_game import LiveGame
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
+class _BuildRequest(NamedTuple):
+    folder: Path
+    root: Path | None
+    out: Path
+    options: Options
+
+
 class Printing:
+    """The build that the page last asked for."""
+
     def __init__(self, game: LiveGame) -> None:
         self._game = game
         self._child: Child | None = None
@@ -33,11 +43,12 @@ class Printing:
 
     def start(self, asked: Mapping[str, Any]) -> None:
         folder = self._game.workspace.folder
+        language = self._game.language(asked["lang"])
         only = asked.get("only")
         cutter = asked.get("cutter") or None
         options = replace(
             self._game.options,
-            languages=list(filter(None, [self._game.language(asked["lang"])])),
+            languages=[language] if language else [],
             # A machine's sheets and its cuts are of use only together.
             targets=["home", "cut"] if cutter else [asked["target"]],
             cutter=cutter,
@@ -52,8 +63,8 @@ class Printing:
             raise UsageError("The game's build/ is a link or holds one, and the studio writes only inside the game.")
         self.stop()
         self.state = {"stage": "running", "id": str(asked.get("id", "")), "step": "reading", "done": 0, "total": 1}
-        self._child = Child(build_once, self._receive, is_urgent=True)
-        self._child.send((folder.root, folder.granted, out, options))
+        self._child = Child(build_once, self._receive)
+        self._child.send(_BuildRequest(folder.root, folder.granted, out, options))
         self._game.news.announce()
 
     def stop(self) -> None:
@@ -64,13 +75,16 @@ class Printing:
         self._game.news.announce()
 
     def _receive(self, message: dict[str, Any] | None) -> None:
-        if self.state["stage"] == "running":
-            message = message or {"stage": "failed", "error": "The build stopped.", "findings": []}
-            self.state = message | {"id": self.state["id"]}
-            self._game.news.announce()
+        """Takes a message from the build. None means that its process has ended."""
+        if self.state["stage"] != "running":
+            return
+        if message is None:
+            message = {"stage": "failed", "error": "The build stopped.", "findings": []}
+        self.state = message | {"id": self.state["id"]}
+        self._game.news.announce()
 
     def file(self, name: str) -> bytes | None:
-        """Only a file of the last build is given."""
+        """Returns a file of the last build, and None for any other name."""
         if not any(file["path"] == name for file in self.state.get("files", ())):
             return None
         try:
@@ -79,22 +93,26 @@ class Printing:
             raise UsageError(f"{name} is no longer there. Make the files again.") from error
 
     def archive(self) -> bytes | None:
+        """Returns all the files of the last build as a ZIP file."""
         if self.state["stage"] != "done":
             return None
-        with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w") as archive:
             for file in self.state["files"]:
                 archive.writestr(file["path"], self.file(file["path"]) or b"")
         return data.getvalue()
 
 
-def build_once(inbox: "SimpleQueue[tuple[Path, Path | None, Path, Options]]", send: Send) -> None:
-    gc.disable()
+def build_once(inbox: "SimpleQueue[_BuildRequest]", send: Send) -> None:
+    """Runs in the child process. It builds the game, and sends its progress and then its result."""
+    tune_collector()
     folder, root, out, options = inbox.get()
-    reported = [0.0]
+    last_report = 0.0
 
     def progress(step: str, done: int, total: int) -> None:
-        if time.monotonic() > reported[0] + _SECONDS_BETWEEN_REPORTS:
-            reported[0] = time.monotonic()
+        nonlocal last_report
+        if time.monotonic() > last_report + _SECONDS_BETWEEN_REPORTS:
+            last_report = time.monotonic()
             send({"stage": "running", "step": step.rpartition(": ")[2], "done": done, "total": total})
 
     try:
@@ -107,18 +125,19 @@ def build_once(inbox: "SimpleQueue[tuple[Path, Path | None, Path, Options]]", se
         allows_draft = not options.draft and all(TARGETS[name].is_allowed_in_draft for name in options.targets)
         failure = {"stage": "failed", "error": "The game has errors, so nothing was printed."}
         send(failure | {"findings": errors, "allows_draft": allows_draft})
-    except (UsageError, OSError) as error:
+    except (UsageError, WriteError) as error:
         send({"stage": "failed", "error": str(error), "findings": []})
 
 
 def _described(built: Build) -> dict[str, Any]:
+    """Returns a finished build as the page shows it. With several languages, each has a folder."""
     has_several = len(built.outputs) > 1
     folder = built.outputs[0].folder.parent if has_several else built.outputs[0].folder
     files = []
     for output in built.outputs:
         printouts = {printout.path: printout._asdict() for printout in output.printouts}
         for file in output.manifest["files"]:
-            path = f"{output.folder.name}/" * has_several + file["path"]
+            path = f"{output.folder.name}/{file['path']}" if has_several else file["path"]
             size = (folder / on_disk(path)).stat().st_size
             files.append({**file, **printouts.get(file["path"], {}), "path": path, "bytes": size})
     findings = list(map(described, (*built.errors, *built.warnings)))

@@ -26,6 +26,13 @@ class _Link(NamedTuple):
     path: list[Any]
 
 
+class _Naming(NamedTuple):
+    """The path to a layout's name, and what is written there."""
+
+    path: list[Any]
+    written: Any
+
+
 class SharedLayout:
     """The layout file in which one side's layer is written. `layer` is that layer's id."""
 
@@ -36,7 +43,7 @@ class SharedLayout:
         self._folder = deck.piece_set.assets.folder
         self._language = deck.piece_set.edition.language
         self._links = self._links_to_layer(item)
-        self._others = {
+        self._files_by_other_side = {
             (other, other_side): _files_of(other, other_side)
             for other in decks
             for other_side in ("face", "back")
@@ -48,31 +55,32 @@ class SharedLayout:
         return self._links[-1].file if self._links else ""
 
     def other_users(self) -> list[str]:
-        """The other sides that would change with it, in words."""
-        sides = (key for key, files in self._others.items() if self.file in files)
+        """Names the other sides that would change with this layout."""
+        sides = (key for key, files in self._files_by_other_side.items() if self.file in files)
         return [f"the {side} of {deck.component.name}" for deck, side in sides]
 
     def can_be_copied(self) -> bool:
-        """False if a template chooses among layouts on the way to it, since the copy's name would end that choice."""
+        """Says no if a template chooses among layouts on the way to this one: a copy would end that choice."""
         first = self._first_shared()
-        if not any(is_template(self._naming(link)[1]) for link in self._links[first:]):
+        if not any(is_template(self._naming(link).written) for link in self._links[first:]):
             return True
         return all(self._links_to_layer(item) == self._links for _, item in _samples(self._deck, self._side))
 
     def changed_copy(self, change: Callable[[str], str]) -> dict[str, bytes]:
-        """The changed copy, a copy of each shared layout that leads to it, and the file that now names them."""
+        """Returns the changed copy, a copy of each shared layout that leads to it, and the file that now names them."""
         files: dict[str, bytes] = {}
         links = self._links[self._first_shared() :]
         for link in reversed(links):
             name = self._free_name(link, files)
             source = self._source(link.file)
             files[f"layouts/{name}.yaml"] = source.encoded(change(source.text))
-            change = _setting(self._naming(link)[0], name)
+            change = _change_that_sets(self._naming(link).path, name)
         source = self._source(links[0].named_in)
         return files | {links[0].named_in.removeprefix(STOCK.label): source.encoded(change(source.text))}
 
     def _first_shared(self) -> int:
-        used = {file for files in self._others.values() for file in files}
+        """Returns the index of the first link whose file another side uses too."""
+        used = {file for files in self._files_by_other_side.values() for file in files}
         return next(index for index, link in enumerate(self._links) if link.file in used)
 
     def _free_name(self, link: _Link, taken: Iterable[str]) -> str:
@@ -84,15 +92,15 @@ class SharedLayout:
         folder = STOCK if file.startswith(STOCK.label) else self._folder
         return TextFile(folder.read_bytes(file.removeprefix(STOCK.label)), file)
 
-    def _naming(self, link: _Link) -> tuple[list[Any], Any]:
-        """The path to the layout's name in this language, and what is written there."""
+    def _naming(self, link: _Link) -> _Naming:
+        """Finds where a link's layout is named in this language."""
         written = value_at(self._source(link.named_in).text, link.path[:-1]).get(link.path[-1], "")
         if isinstance(written, dict):
-            return [*link.path, self._language], written.get(self._language, "")
-        return link.path, written
+            return _Naming([*link.path, self._language], written.get(self._language, ""))
+        return _Naming(link.path, written)
 
     def _links_to_layer(self, item: Item) -> list[_Link]:
-        """From game.yaml down, through each layer that uses another layout."""
+        """Returns the links from game.yaml down to the layer's file, through each layer that uses another layout."""
         tree = LayerTree(self._deck, item, self._side)
         component = ["components", self._deck.component.key]
         links = [_Link(tree.holder["file"], "game.yaml", [*component, self._side])] if tree.holder else []
@@ -107,11 +115,12 @@ class SharedLayout:
 
 
 def is_free(folder: Folder, name: str) -> bool:
-    """Whether neither the game nor pnp has a layout of that name."""
-    return not any(one.has(f"layouts/{name}.{suffix}") for one in (folder, STOCK) for suffix in ("yaml", "yml"))
+    """Says whether neither the game nor pnp has a layout of that name."""
+    files = [f"layouts/{name}.yaml", f"layouts/{name}.yml"]
+    return not any(folder.has(file) or STOCK.has(file) for file in files)
 
 
-def _setting(path: list[Any], value: str) -> Callable[[str], str]:
+def _change_that_sets(path: list[Any], value: str) -> Callable[[str], str]:
     return lambda text: with_value(text, path, value)
 
 
@@ -120,21 +129,23 @@ def _names_a_layout(layer: View) -> bool:
 
 
 def _files_of(deck: Deck, side: str) -> set[str]:
+    """Returns the layout files that a side is drawn with."""
     files = set()
-    settled = set()
+    finished_layouts = set()
     for name, item in _samples(deck, side):
-        if name in settled:
+        if name in finished_layouts:
             continue
         tree = LayerTree(deck, item, side)
         users = [layer for layer in tree.every_layer() if layer["kind"] in ("use", "cells")]
-        files |= {holder["file"] for holder in (tree.holder, *(layer["holder"] for layer in users)) if holder}
+        holders = [tree.holder, *(layer["holder"] for layer in users)]
+        files |= {holder["file"] for holder in holders if holder}
         if not any(is_template(layer["values"].get(layer["kind"], {}).get("text")) for layer in users):
-            settled.add(name)
+            finished_layouts.add(name)
     return files
 
 
 def _samples(deck: Deck, side: str) -> Iterator[tuple[str, Item]]:
-    """Each with the name of its layout."""
+    """Yields the pieces by which a side is judged, each after the name of its layout."""
     names = set()
     for number, item in enumerate(deck.pieces.values()):
         try:

@@ -13,7 +13,10 @@ _TEMPLATE_OR_ICON = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{[\w-]+\}", re.DOTALL)
 def is_translating(
     asked: Mapping[str, Any], old: Any, subject: str, called: str, language: str, languages: Sequence[str]
 ) -> bool:
-    """Whether `old` is to stay in the other languages. An answer holds for a `subject`, which is `called` so."""
+    """Says whether `old` is to stay in the other languages.
+
+    The designer is asked once for each `subject`, which the question calls `called`.
+    """
     if language not in languages[1:] or not _is_words(old):
         return False
     question = f"{called} is written once for all languages. Is this a translation?"
