@@ -186,7 +186,7 @@ class YamlDocument(Lines):
             node.style = "[" if node.kind == "list" else "{"
         node.end = node.start
         for inner in self._events:
-            if isinstance(inner, yaml.SequenceEndEvent | yaml.MappingEndEvent):
+            if type(inner) in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
                 if is_flow:
                     node.end = inner.end_mark.index
                 return
