@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PLATFORMS := x86_64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin x86_64-manylinux_2_28 aarch64-manylinux_2_28
 PICTURE_SCRIPTS := $(subst /,.,$(basename $(wildcard docs/pictures/*.py docs/pictures/*/__main__.py)))
 
-.PHONY: games test lint bench docs pictures references lower-bounds
+.PHONY: games test lint bench docs pictures references lower-bounds platforms
 
 games: $(READY)
 	$(BIN)/pnp build
@@ -38,6 +39,13 @@ references: $(READY)
 # Builds and tests with every dependency at its lower bound, in a scratch environment.
 lower-bounds:
 	$(PYTHON) -m tests.lower_bounds
+
+# Resolves the dependencies for each system from wheels alone, so that none of them needs a compiler.
+platforms: $(READY)
+	for platform in $(PLATFORMS); do \
+		$(BIN)/uv pip compile pyproject.toml --quiet --only-binary :all: --python-version 3.11 \
+			--python-platform $$platform >/dev/null && echo "$$platform: resolved" || exit; \
+	done
 
 # The checkers of the page's source. Node comes with the development packages.
 node_modules/.ready: package-lock.json $(READY)

@@ -69,8 +69,9 @@ def __getattr__(name: str) -> Any:
     """Imports on first use, so that `pnp --help` loads no renderer."""
     if name == "Workspace":
         return import_module("pnp.editing.workspace").EditingWorkspace
-    for home in _HOMES if name in __all__ else ():
-        module = import_module(f"pnp.{home}")
-        if hasattr(module, name):
-            return getattr(module, name)
+    if name in __all__:
+        for home in _HOMES:
+            module = import_module(f"pnp.{home}")
+            if hasattr(module, name):
+                return getattr(module, name)
     raise AttributeError(f"module 'pnp' has no attribute '{name}'")

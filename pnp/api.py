@@ -304,7 +304,9 @@ def playtest(
     named = ([name.strip() for name in one.split(",")] if isinstance(one, str) else one for one in (bots, variants))
     counts = [players] if isinstance(players, int) else players
     workers = usable_cores() if jobs is None else jobs
-    request = running.Request(counts, games, seed, next(named), next(named), max_turns, workers, compare, replay)
+    request = running.PlaytestRequest(
+        counts, games, seed, next(named), next(named), max_turns, workers, compare, replay
+    )
     return running.playtest(loaded, loaded.edition(language), source, request, progress)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.core.replacing import replace_file
+from pnp.core.writing import WriteError
 
 
 def save(file: Path, data: bytes) -> None:
@@ -15,4 +16,4 @@ def save(file: Path, data: bytes) -> None:
         with suppress(OSError):
             for folder in new_folders:
                 folder.rmdir()
-        raise OSError(error.errno, error.strerror, str(file)) from error
+        raise WriteError(error.errno, error.strerror, str(file)) from error

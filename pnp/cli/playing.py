@@ -16,6 +16,7 @@ from pnp.core.shipped import find_game
 
 _MOST_MARKED = 4
 _SEATS_LISTED = 8
+_VERDICTS = {"dead": "hardly ever taken", "strong": "takers win more", "weak": "takers lose"}
 
 
 def playtest(
@@ -108,31 +109,40 @@ def _figures(run: "pnp.Run") -> dict[str, str]:
     if run.players > _SEATS_LISTED:
         by_wins = sorted(seats, key=run.wins.__getitem__)
         seats = sorted({*by_wins[:2], *by_wins[-2:]})
-    rows = {
-        f"seat {seat} wins" + f" ({run.bots[seat]})" * is_mixed: _share(run.wins[seat], run.margins["wins"][seat])
-        for seat in seats
-    }
-    rows |= {"draws": _share(run.draws, run.margins["draws"])} if run.draws else {}
-    rows |= {"unfinished": _share(run.unfinished, run.margins["unfinished"]), "turns": _spread(run.turns)}
+    rows = {}
+    for seat in seats:
+        bot = f" ({run.bots[seat]})" if is_mixed else ""
+        rows[f"seat {seat} wins{bot}"] = _share(run.wins[seat], run.margins["wins"][seat])
+    if run.draws:
+        rows["draws"] = _share(run.draws, run.margins["draws"])
+    rows["unfinished"] = _share(run.unfinished, run.margins["unfinished"])
+    rows["turns"] = _spread(run.turns)
     return rows | {f"“{name}”": _spread(spread) for name, spread in run.notes.items()}
 
 
 def _described(run: "pnp.Run") -> Iterator[str]:
+    """The lines that tell of one run."""
     bots = " and ".join(dict.fromkeys(run.bots))
-    only = "; the best and worst seats" * (run.players > _SEATS_LISTED)
-    yield f"{console.counted(run.players, 'player')}, {console.counted(run.games, 'game')} by {bots}{only}"
-    own = _figures(run)
+    heading = f"{console.counted(run.players, 'player')}, {console.counted(run.games, 'game')} by {bots}"
+    yield f"{heading}; the best and worst seats" if run.players > _SEATS_LISTED else heading
+    figures = _figures(run)
     standard = _figures(run.standard) if run.standard else {}
-    rows = [["", ", ".join(run.variants), "the standard game"]] * bool(standard)
-    rows += [[name, own.get(name, ""), standard.get(name, "")] for name in own | standard]
-    rows += [[f"{one.bot} against {one.against}", f"wins {_share(one.wins, one.margin)}", ""] for one in run.matchups]
+    rows = [["", ", ".join(run.variants), "the standard game"]] if standard else []
+    rows += [[name, figures.get(name, ""), standard.get(name, "")] for name in figures | standard]
+    for matchup in run.matchups:
+        rows.append([f"{matchup.bot} against {matchup.against}", f"wins {_share(matchup.wins, matchup.margin)}", ""])
     yield from (f"  {line}" for line in console.aligned(rows))
     for name, decision in run.decisions.items():
-        for verdict, words in (("dead", "hardly ever taken"), ("strong", "takers win more"), ("weak", "takers lose")):
-            marked = [one for one in decision.options if one.verdict == verdict]
-            listed = [
-                one.option + (f" ({_share(one.takers_win or 0, one.takers_margin or 0)})" if verdict != "dead" else "")
-                for one in marked[:_MOST_MARKED]
-            ]
-            more = f"; and {len(marked) - len(listed)} more" * (len(marked) > len(listed))
-            yield from [f"  {name}, {words}: {'; '.join(listed)}{more}"] * bool(marked)
+        for verdict, words in _VERDICTS.items():
+            if options := [option for option in decision.options if option.verdict == verdict]:
+                yield f"  {name}, {words}: {_listed(options)}"
+
+
+def _listed(options: list["pnp.OptionResult"]) -> str:
+    names = []
+    for option in options[:_MOST_MARKED]:
+        wins = _share(option.takers_win or 0, option.takers_margin or 0)
+        names.append(option.option if option.verdict == "dead" else f"{option.option} ({wins})")
+    if len(options) > _MOST_MARKED:
+        names.append(f"and {len(options) - _MOST_MARKED} more")
+    return "; ".join(names)

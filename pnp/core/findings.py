@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+_MOST_NAMES_LISTED = 24
 # The keys that lead from the top of game.yaml to a mapping of settings.
 SettingsPath = tuple[str | int, ...]
 
@@ -153,8 +154,9 @@ class Findings:
 
     def _keep(self, finding: Finding) -> None:
         self.is_past_limit |= finding.code == "limit"
-        for heard in self._listeners if finding.severity == "error" else ():
-            heard.append(finding)
+        if finding.severity == "error":
+            for heard in self._listeners:
+                heard.append(finding)
         key = (finding.code, finding.file, finding.line, finding.message)
         if key not in self._found:
             subject = f"{finding.component} '{finding.item}': " if finding.item else ""
@@ -189,7 +191,9 @@ class Findings:
         return len(self._found)
 
     def __iter__(self) -> Iterator[Finding]:
-        return iter(sorted(self._found.values(), key=lambda f: (f.file != "game.yaml", f.file, f.line)))
+        """In order of file and line, with game.yaml first."""
+        findings = self._found.values()
+        return iter(sorted(findings, key=lambda finding: (finding.file != "game.yaml", finding.file, finding.line)))
 
 
 class GameError(Exception):
@@ -207,5 +211,9 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     names = {name.lower(): name for name in known}
     if nearest := get_close_matches(word.lower(), names, n=1, cutoff=0.6):
         return f"Did you mean '{names[nearest[0]]}'?"
-    listed = ", ".join(list(names.values())[:24]) + (", …" if len(names) > 24 else "")
-    return " ".join(filter(None, [otherwise, f"Known: {listed}." if names else ""])) or "None is defined."
+    if not names:
+        return otherwise or "None is defined."
+    listed = ", ".join(list(names.values())[:_MOST_NAMES_LISTED])
+    if len(names) > _MOST_NAMES_LISTED:
+        listed += ", …"
+    return f"{otherwise} Known: {listed}.".strip()

@@ -35,12 +35,10 @@ def read_words(top: Map, translator: Translator) -> dict[str, str]:
     words = stock_words(translator.language)
     findings = translator.findings
     own = with_keys(section_of(top, "words", findings), "`words`", words, findings)
-    for key, value in own.items():
-        with findings.catching(own.places[key]):
-            if (
-                key in words
-                and (value := value.get(translator.language) if isinstance(value, Map) else value) is not None
-            ):
+    for key, written in own.items():
+        value = written.get(translator.language) if isinstance(written, Map) else written
+        if key in words and value is not None:
+            with findings.catching(own.places[key]):
                 words[key] = text(as_text(value, f"`{key}`"), value.place)
     return words
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from pnp.graphics.drawing import digest_of
@@ -61,9 +62,16 @@ def joined(*parts: str) -> str:
 def slug_of(title: str) -> str:
     """The letters and digits of any script, with a hyphen between words."""
     title = re.sub("['’\u00ad]", "", title[: 4 * _LONGEST_STEM].replace("İ", "i").lower())
-    # A vowel sign, as Hindi and Thai have, is part of its word.
-    kept = "".join(sign if sign.isalnum() or unicodedata.category(sign)[0] == "M" else " " for sign in title)
-    return "-".join(kept.split())[:_LONGEST_STEM].rstrip("-") if any(map(str.isalnum, kept)) else ""
+    kept = " ".join(map(_letters_of, title.split()))
+    if not any(map(str.isalnum, kept)):
+        return ""
+    return "-".join(kept.split())[:_LONGEST_STEM].rstrip("-")
+
+
+@lru_cache(maxsize=65_536)
+def _letters_of(word: str) -> str:
+    """The word with a space for each other sign. A vowel sign, as Hindi and Thai have, is part of its word."""
+    return "".join(sign if sign.isalnum() or unicodedata.category(sign)[0] == "M" else " " for sign in word)
 
 
 def _canonical(value: Any, as_stored: bool = False) -> str:

@@ -32,7 +32,10 @@ _SPAN = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 def read_items(
     source: Any, files: ItemFiles, translator: Translator, path: SettingsPath, beside: Map | None
 ) -> tuple[Item, ...]:
-    """Raises AlreadyReported if a mistake leaves the list incomplete: RowsLost, if only single items are missing."""
+    """The items that `source` stands for. `path` leads to `beside`, the mapping that has their settings.
+
+    It raises RowsLost if single items have mistakes, and AlreadyReported if a whole file or group has.
+    """
     if files.findings.is_past_limit:
         raise AlreadyReported
     settings = replace(files.settings, path=path)
@@ -70,15 +73,15 @@ class _ItemMaker:
         self.translator = translator
         self.findings = files.findings
         self.items: list[Item] = []
-        way = (
+        reading = (
             tuple(entry.place.file for entry in entries[:1]),
             files.languages,
             settings.id,
             settings.path,
         )
-        self._earlier = files.earlier.items.get(way, {})
+        self._earlier = files.earlier.items.get(reading, {})
         self._of_rows = dict[int, Item]()
-        files.earlier.items[way] = self._of_rows
+        files.earlier.items[reading] = self._of_rows
         self._count_fields = count_fields(entries, settings, files.findings)
         self._answers = answer_words(files.languages)
         self._ids = IdMaker(settings.id, files.languages, _written_ids(entries))
@@ -86,7 +89,7 @@ class _ItemMaker:
         self._pieces = 0
 
     def add(self, entry: Entry) -> bool:
-        """Whether its items could be made."""
+        """Makes the entry's items, and returns whether it could."""
         try:
             self._add(entry)
         except Problem as problem:
@@ -97,42 +100,49 @@ class _ItemMaker:
         return True
 
     def _add(self, entry: Entry) -> None:
-        written, each, place, header, _ = entry
-        count_field = self._count_fields.get(place.file, "count")
-        old = None if each else self._earlier.get(id(written))
-        if old is not None and old.count_field == count_field and _written_id(written.get("id", "")):
+        count_field = self._count_fields.get(entry.place.file, "count")
+        # The item that the last reading made of this very row, if the row hasn't changed.
+        unchanged = None if entry.each else self._earlier.get(id(entry.fields))
+        if unchanged is not None and unchanged.count_field != count_field:
+            unchanged = None
+        if unchanged is not None and _written_id(entry.fields.get("id", "")):
             self._allow_more(1)
-            self._keep(old)
+            self._keep(unchanged)
             return
-        for name in RESERVED_FIELDS:
-            if name in written or name in each:
-                at = (written | each)[name].place
-                at = header if header and at.file == header.file else at
-                hint = "Layouts use that name. Rename the field."
-                raise Problem("reserved-field", f"a field can't be named '{name}'", hint, at)
+        _refuse_reserved_fields(entry)
+        written = entry.fields
         if count_field != "count" and count_field in written:
             written = dict(written)
             written["count"] = written.pop(count_field)
         fields = self._in_language({"id": "", "count": "", **written})
-        if not each:
-            self._allow_more(1)
-            name = _written_id(fields["id"])
-            if not name:
-                name = self._ids.stem(written, each, [""])
-                fields["id"] = scalar(name, place)
-            is_same = old is not None and (old.id, old.count_field) == (name, count_field)
-            self._keep(old if old is not None and is_same else self._item(name, fields, entry, (), count_field))
+        if entry.each:
+            self._add_combinations(entry, written, fields, count_field)
             return
-        combinations = self._combinations(each)
+        self._allow_more(1)
+        name = _written_id(fields["id"])
+        if not name:
+            # A made id depends on the other rows, so it is made anew even for an unchanged one.
+            name = self._ids.stem(written, {}, [""])
+            fields["id"] = scalar(name, entry.place)
+        if unchanged is not None and unchanged.id == name:
+            self._keep(unchanged)
+        else:
+            self._keep(self._item(name, fields, entry, (), count_field))
+
+    def _add_combinations(
+        self, entry: Entry, written: dict[str, Any], shared: dict[str, Any], count_field: str
+    ) -> None:
+        """Makes an item for each combination of the values under `each`."""
+        combinations = self._combinations(entry.each)
         endings = [joined(*map(self._ids.part, combination)) for combination in combinations]
-        stem = _written_id(fields["id"])
-        if not stem and "id" not in each:
-            stem = self._ids.stem(written, each, endings)
+        stem = _written_id(shared["id"])
+        if not stem and "id" not in entry.each:
+            stem = self._ids.stem(written, entry.each, endings)
         for combination, ending in zip(combinations, endings, strict=True):
-            made = fields | self._in_language(dict(zip(each, combination, strict=True)))
+            fields = shared | self._in_language(dict(zip(entry.each, combination, strict=True)))
             name = joined(stem, ending)
-            made["id"] = scalar(name, place)
-            self._keep(self._item(name, made, entry, combination, count_field))
+            fields["id"] = scalar(name, entry.place)
+            self._keep(self._item(name, fields, entry, combination, count_field))
 
     def _item(self, name: str, fields: dict[str, Any], entry: Entry, chosen: tuple[Any, ...], count_field: str) -> Item:
         count = fields["count"] = _count(fields["count"], count_field, entry.place)
@@ -164,7 +174,7 @@ class _ItemMaker:
             self._of_rows[id(item.entry.fields)] = item
 
     def _in_language(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """Changes the mapping that it is given."""
+        """Picks this language's values and marks the words for yes and no, in the mapping itself."""
         for key, value in fields.items():
             if isinstance(value, _WITH_PARTS):
                 value = fields[key] = self.translator.deep(value, key)
@@ -197,6 +207,17 @@ class _ItemMaker:
         if not isinstance(values, Seq) or not values:
             raise wrong(values, f"`each` of '{key}'", "a list of values", "Write [day, night], or a span such as 1..8.")
         return values
+
+
+def _refuse_reserved_fields(entry: Entry) -> None:
+    for name in RESERVED_FIELDS:
+        if name in entry.fields or name in entry.each:
+            place = (entry.fields | entry.each)[name].place
+            # A table has the name in its header.
+            if entry.header and place.file == entry.header.file:
+                place = entry.header
+            hint = "Layouts use that name. Rename the field."
+            raise Problem("reserved-field", f"a field can't be named '{name}'", hint, place)
 
 
 def _count(stated: Any, field: str, place: Place) -> Whole:

@@ -21,6 +21,7 @@ _MEMBERS_IN_A_STEP = 10
 _LENGTH_OF_A_MEMBER = 5
 _LARGEST_NUMBER = 10**100
 _WIDEST_PADDING = 1000
+_USUAL_PADDING = 10
 # These make something as long as a number says.
 _PADDERS = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "to_bytes")
 _WIDE_FIELD = re.compile(r"%[^a-zA-Z%]*(\*|\d{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
@@ -45,6 +46,7 @@ def spend(steps: float = 1) -> None:
 
 
 def weighed(value: Any) -> Any:
+    """Returns the value, having charged for its length."""
     if isinstance(value, str | bytes | list | tuple | dict):
         limits.allow_length(len(value))
         spend(1 + len(value) / (_CHARACTERS_IN_A_STEP if isinstance(value, str) else _MEMBERS_IN_A_STEP))
@@ -62,12 +64,13 @@ def weighed_whole(value: Any) -> Any:
         if isinstance(inner, list | tuple | dict):
             spend(len(inner) / _MEMBERS_IN_A_STEP)
             waiting += inner.values() if isinstance(inner, dict) else inner
-        length = length + (len(inner) if isinstance(inner, str) else _LENGTH_OF_A_MEMBER)
+        length += len(inner) if isinstance(inner, str) else _LENGTH_OF_A_MEMBER
         limits.allow_length(length)
     return value
 
 
 def turns(values: Iterable[Any]) -> Iterable[Any]:
+    """Returns what a loop goes through, having charged for each turn."""
     listed = values if isinstance(values, Sized) else list(values)
     spend(len(listed))
     return listed
@@ -77,7 +80,7 @@ def joined(parts: Iterable[str]) -> str:
     kept = []
     length = 0
     for part in parts:
-        length = length + len(part)
+        length += len(part)
         limits.allow_length(length)
         kept.append(part)
     spend(length / _CHARACTERS_IN_A_STEP)
@@ -86,7 +89,7 @@ def joined(parts: Iterable[str]) -> str:
 
 def vet(name: str, subject: Any, arguments: list[Any]) -> None:
     """Stops a filter or method before it runs if its result would be too large."""
-    if name in _PADDERS and any(isinstance(one, int | float) and abs(one) > _WIDEST_PADDING for one in arguments):
+    if name in _PADDERS and any(isinstance(size, int | float) and abs(size) > _WIDEST_PADDING for size in arguments):
         raise limits.exceeded(f"the number given to `{name}`", _WIDEST_PADDING, "Use a smaller one.")
     if name.startswith("format") and isinstance(subject, str):
         if _WIDE_FIELD.search(subject):
@@ -95,28 +98,31 @@ def vet(name: str, subject: Any, arguments: list[Any]) -> None:
             )
         limits.allow_length((subject.count("%") + subject.count("{")) * _longest(arguments))
     elif name in ("replace", "translate", "join", "indent", "wordwrap", "expandtabs") and isinstance(subject, Sized):
-        lists = [one for one in (subject, *arguments) if isinstance(one, list | tuple)]
-        places = (
-            subject.count(str(arguments[0]))
-            if name == "replace" and isinstance(subject, str) and arguments
-            else len(subject)
-        )
-        limits.allow_length(
-            places * max(_longest(arguments[name == "replace" :]), _WIDEST_PADDING * (name in _PADDERS) // 100)
-            + sum(map(_text_in, lists))
-        )
+        limits.allow_length(_longest_result(name, subject, arguments))
+
+
+def _longest_result(name: str, subject: Sized, arguments: list[Any]) -> int:
+    """A bound on the length of what a function makes that puts its arguments into the subject at many places."""
+    lists = [value for value in (subject, *arguments) if isinstance(value, list | tuple)]
+    places = len(subject)
+    inserted = arguments
+    if name == "replace":
+        inserted = arguments[1:]
+        if isinstance(subject, str) and arguments:
+            places = subject.count(str(arguments[0]))
+    padding = _USUAL_PADDING if name in _PADDERS else 0
+    return places * max(_longest(inserted), padding) + sum(map(_text_in, lists))
 
 
 def _longest(values: Iterable[Any]) -> int:
-    return max(
-        (_text_in(value) if isinstance(value, list | tuple | dict) else len(str(value)) for value in values), default=0
-    )
+    lengths = (_text_in(value) if isinstance(value, list | tuple | dict) else len(str(value)) for value in values)
+    return max(lengths, default=0)
 
 
-def _text_in(values: Any) -> int:
-    return sum(
-        len(one) if isinstance(one, str) else 1 for one in (values.values() if isinstance(values, Mapping) else values)
-    )
+def _text_in(container: Any) -> int:
+    """The characters in its members. One that is no text counts as one."""
+    members = container.values() if isinstance(container, Mapping) else container
+    return sum(len(member) if isinstance(member, str) else 1 for member in members)
 
 
 def metered_filter(name: str, function: Callable[..., Any]) -> Callable[..., Any]:

@@ -101,15 +101,20 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return math.pow(left, right) if is_huge else metering.weighed(self.binop_table[operator](left, right))
         if operator == "%":
             metering.vet("format", left, [right])
-        for repeated, times in ((left, right), (right, left)) if operator == "*" else ():
-            if isinstance(repeated, Text) and isinstance(times, int) and any(map(str.isdigit, repeated)):
-                _refuse_to_repeat(repeated)
-            if isinstance(repeated, Sized) and isinstance(times, int):
-                limits.allow_length(len(repeated) * times)
+        if operator == "*":
+            _vet_repetition(left, right)
+            _vet_repetition(right, left)
         operation = self.binop_table[operator]
         if operator == "+" and isinstance(left, str) and isinstance(right, str):
             return metering.weighed(keeping_looks("".join, [left, right]))
         return metering.weighed_whole(metering.weighed(keeping_looks(operation, left, right)))
+
+
+def _vet_repetition(repeated: Any, times: Any) -> None:
+    if isinstance(repeated, Sized) and isinstance(times, int):
+        if isinstance(repeated, Text) and any(map(str.isdigit, repeated)):
+            _refuse_to_repeat(repeated)
+        limits.allow_length(len(repeated) * times)
 
 
 def _refuse_to_repeat(field: Text) -> None:

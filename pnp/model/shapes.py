@@ -44,7 +44,9 @@ def read_size(value: Any, shape: str = "rectangle") -> Size | None:
     if sides is None:
         hint = suggest(written, [*presets, "page"], "Write it like 63x88mm or 2.5x3.5in.")
         raise Problem("bad-value", f"'{written}' is not a size", hint, place)
-    width, height = sides[0], sides[0] if sides[1] is None else sides[1]
+    width, height = sides
+    if height is None:
+        height = width
     if min(width, height) < _SMALLEST:
         raise Problem("bad-value", f"'{written}' is too small to cut out", "A size with no unit is in mm.", place)
     if max(width, height) > limits.PIECE_MM:
@@ -72,9 +74,10 @@ def read_outline(shape: str, size: Size | None, folder: Folder) -> Outline | Non
     else:
         hint = suggest(shape, SHAPES, "Give SVG path data or an SVG file for any other outline.")
         raise Problem("bad-value", f"'{shape}' is not a shape", hint)
-    if not outline or min((found := outline_box(outline))[2:]) <= 0:
+    if not outline or outline_box(outline).is_empty:
         raise Problem("bad-value", "the shape's outline encloses nothing", "Draw it as one closed path.")
-    stretch = scaling(box.width / found.width, box.height / found.height)
-    return transformed(
-        outline if outline[-1][0] == "Z" else (*outline, ("Z", ())), chain(translation(-found.x, -found.y), stretch)
-    )
+    if outline[-1][0] != "Z":
+        outline = (*outline, ("Z", ()))
+    drawn = outline_box(outline)
+    stretch = scaling(box.width / drawn.width, box.height / drawn.height)
+    return transformed(outline, chain(translation(-drawn.x, -drawn.y), stretch))

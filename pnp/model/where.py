@@ -52,8 +52,10 @@ class Picker:
     def picked(self, rows: Sequence[Row], where: Where) -> list[Row]:
         """The rows that meet every condition, and those that lack its field. A field or value that no row has is a
         UsageError, since it is probably mistyped."""
+        if not rows:
+            return []
         kept = set(range(len(rows)))
-        for field, wanted in where.items() if rows else ():
+        for field, wanted in where.items():
             having = [index for index, (_, item) in enumerate(rows) if field in item.fields]
             if not having:
                 fields = dict.fromkeys(name for _, item in rows for name in item.fields)
@@ -78,10 +80,10 @@ class Picker:
     def _translations(self, rows: Sequence[Row], field: str) -> list[list[str]]:
         """What each row's field is in the game's other languages."""
         found: dict[tuple[str, str], list[str]] = {}
-        for edition in (one for one in self._game.editions.values() if one is not self._edition):
+        others = [edition for edition in self._game.editions.values() if edition is not self._edition]
+        for edition in others:
             for name in dict.fromkeys(name for name, _ in rows):
-                component = edition.components.get(name)
-                for item in component.items if component else edition.tables.get(name, ()):
+                for item in edition.item_lists.get(name, ()):
                     if field in item.fields:
                         found.setdefault((name, item.id), []).extend(_spellings(_field(item, field)))
         return [found.get((name, item.id), []) for name, item in rows]

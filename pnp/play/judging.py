@@ -37,7 +37,9 @@ def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Finding
     statuses: dict[tuple[str, str, str], Status] = {}
     for claim in claims:
         key = claim.key, claim.note, claim.variant
-        for run in (run for run in runs if _bears_on(run, claim)):
+        for run in runs:
+            if not _bears_on(run, claim):
+                continue
             status = _status(claim, run, findings)
             statuses[key] = max(statuses.get(key, status), status, key=_BEST_FIRST.index)
     return tuple(
@@ -75,14 +77,15 @@ def _has_too_few_games(claim: PlayClaim, tally: Tally) -> bool:
 
 def replay_flags(seed: int, bots: Sequence[str], variants: Sequence[str]) -> str:
     seated = ",".join(bots if len(set(bots)) > 1 else bots[:1])
-    return f"--replay {seed} --players {len(bots)} --bots {seated}" + "".join(f" --variant {one}" for one in variants)
+    return f"--replay {seed} --players {len(bots)} --bots {seated}" + "".join(f" --variant {name}" for name in variants)
 
 
 def _bears_on(run: Played, claim: PlayClaim) -> bool:
-    is_alike = claim.key != "fair" or len(set(run.bots)) == 1
-    return (
-        is_alike and claim.players in (None, len(run.bots)) and run.variants == (claim.variant,) * bool(claim.variant)
-    )
+    """Whether the run has the claim's players and rules. Fairness also needs the same bot in every seat."""
+    if claim.key == "fair" and len(set(run.bots)) > 1:
+        return False
+    variants = (claim.variant,) if claim.variant else ()
+    return claim.players in (None, len(run.bots)) and run.variants == variants
 
 
 def _ends(claim: PlayClaim, tally: Tally) -> _Miss | None:

@@ -34,5 +34,5 @@ def _histogram(counts: Mapping[float, int]) -> list[tuple[str, float]]:
     for value, times in counts.items():
         bars[int((value - low) // width)] += times
     starts = [low + index * width for index in range(max(bars) + 1)]
-    names = [f"{start:.6g}" + f" to {start + width - step:.6g}" * (width > step) for start in starts]
+    names = [f"{start:.6g} to {start + width - step:.6g}" if width > step else f"{start:.6g}" for start in starts]
     return [(name, bars[index] / total) for index, name in enumerate(names)]

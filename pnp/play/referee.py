@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pnp.play.labels import label
-from pnp.play.table import CutOff, Looker, Misuse, Setting, Strategy, Table, ToldTable
+from pnp.play.table import CutOff, Misuse, NarratedTable, SearchingBot, Setting, Strategy, Table
 
 # The games that `search` plays on for one choice, shared among the options.
 PLAYOUTS = 96
@@ -25,17 +25,17 @@ class Referee:
     def __init__(self, play: Callable[[Table], Any], strategies: Mapping[str, Strategy], usual_bot: str) -> None:
         """`usual_bot` plays every seat in the games that `search` imagines."""
         self._play = play
-        self._bots: dict[str, Any] = {"random": None, "search": Looker(self._search), **strategies}
+        self._bots: dict[str, Any] = {"random": None, "search": SearchingBot(self._search), **strategies}
         self._imagined_bot = strategies.get(usual_bot)
-        # The one at which something is being played right now.
+        # The table of the game in progress, be it real or imagined.
         self.table: Table | None = None
 
     def game(self, setting: Setting, bots: Sequence[str], seed: int, story: list[str] | None = None) -> Outcome:
         """With a `story`, each thing that happens is added to it."""
-        kind = Table if story is None else ToldTable
+        kind = Table if story is None else NarratedTable
         seated = [self._bots[name] for name in bots]
         table = kind(setting, seated, Random(f"{seed} table"), Random(f"{seed} bots"), [])
-        if isinstance(table, ToldTable) and story is not None:
+        if isinstance(table, NarratedTable) and story is not None:
             table.story = story
         return self._played(table)
 
@@ -52,7 +52,11 @@ class Referee:
         return Outcome(table, None if table.steps < 0 else self._winners(result, table))
 
     def _winners(self, result: Any, table: Table) -> tuple[int, ...]:
-        seats = [] if result is None else list(result) if isinstance(result, list | tuple | set | range) else [result]
+        seats = []
+        if isinstance(result, list | tuple | set | range):
+            seats = list(result)
+        elif result is not None:
+            seats = [result]
         if not all(type(seat) is int and seat in table.players for seat in seats):
             hint = f"Return the winning seat (0 to {table.players[-1]}), a list of seats, or None for a draw."
             raise Misuse(f"play returned {result!r:.60}", hint, self._play)
@@ -60,25 +64,25 @@ class Referee:
 
     def _search(self, table: Table, seat: int, options: tuple[Any, ...]) -> int:
         """Plays each option on with fresh chance, drops the worse half, and goes on until one is left."""
-        left = _distinct(options)
-        table.whim.shuffle(left)
-        scores = dict.fromkeys(left, 0.0)
-        rounds = math.ceil(math.log2(len(left)))
+        candidates = _distinct(options)
+        table.bots_random.shuffle(candidates)
+        scores = dict.fromkeys(candidates, 0.0)
+        rounds = math.ceil(math.log2(len(candidates)))
         past = table.log[::-1]
         bots = [self._imagined_bot] * len(table.players)
         chance = Random(0)
-        whim = Random(0)
-        while len(left) > 1:
-            for _ in range(max(1, PLAYOUTS // rounds // len(left))):
+        bots_random = Random(0)
+        while len(candidates) > 1:
+            for _ in range(max(1, PLAYOUTS // rounds // len(candidates))):
                 # All options meet the same luck, which tells them apart sooner.
-                luck = table.whim.getrandbits(62)
-                for index in left:
+                luck = table.bots_random.getrandbits(62)
+                for index in candidates:
                     chance.seed(luck)
-                    whim.seed(luck + 1)
-                    outcome = self._played(Table(table.setting, bots, chance, whim, [index, *past]))
+                    bots_random.seed(luck + 1)
+                    outcome = self._played(Table(table.setting, bots, chance, bots_random, [index, *past]))
                     scores[index] += outcome.share(seat) if outcome.winners else 1 / len(bots)
-            left = sorted(left, key=lambda index: -scores[index])[: (len(left) + 1) // 2]
-        return left[0]
+            candidates = sorted(candidates, key=lambda index: -scores[index])[: (len(candidates) + 1) // 2]
+        return candidates[0]
 
 
 def _distinct(options: tuple[Any, ...]) -> list[int]:

@@ -129,7 +129,7 @@ class Playtest:
 
 
 def margin(share: float, number: float) -> float:
-    """To the far end of Wilson's interval, which holds even for a share of none or all."""
+    """The distance from the share to the far end of Wilson's interval, which holds even for a share of none or all."""
     if not number:
         return 1.0
     weight = _Z**2 / number
@@ -146,7 +146,7 @@ def spread_of(figure: Figure) -> Spread:
     total = reached[-1]
     mean = math.fsum(value * times for value, times in counts.items()) / total
     variance = math.fsum((value - mean) ** 2 * times for value, times in counts.items()) / max(1, total - 1)
-    p5, median, p95 = (values[bisect_left(reached, -(-total * percent // 100))] for percent in (5, 50, 95))
+    p5, median, p95 = (values[bisect_left(reached, math.ceil(total * percent / 100))] for percent in (5, 50, 95))
     error = round(_Z * math.sqrt(variance / total), _DIGITS)
     return Spread(round(mean, _DIGITS), p5, median, p95, values[0], values[-1], error, counts)
 

@@ -5,16 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, cycle, islice, permutations
+from itertools import chain, combinations, cycle, islice, permutations
 from typing import NamedTuple
 
 from pnp.core.findings import Finding, Findings, GameError, Place, Problem, UsageError, suggest
 from pnp.core.progress import Progress
 from pnp.model.game import Edition, Game
-from pnp.play.box import box_of
+from pnp.play.contents import contents_of
 from pnp.play.judging import Played, judge, replay_flags
 from pnp.play.pool import Pool
-from pnp.play.results import Playtest, matchup_of, run_of
+from pnp.play.results import Playtest, Run, matchup_of, run_of
 from pnp.play.tally import Tally
 from pnp.play.tasks import FILE, OWN_BOTS, Mistake, Opening, Task
 from pnp.play.worker import MOST_STUCK
@@ -27,7 +27,7 @@ _LARGEST_TASK = 250
 
 
 @dataclass(frozen=True)
-class Request:
+class PlaytestRequest:
     players: Sequence[int]
     games: int
     seed: int
@@ -48,15 +48,16 @@ class _Series(NamedTuple):
     rotates: bool = False
 
 
-def playtest(game: Game, edition: Edition, source: bytes, request: Request, progress: Progress) -> Playtest:
+def playtest(game: Game, edition: Edition, source: bytes, request: PlaytestRequest, progress: Progress) -> Playtest:
     for name in ("games", "max_turns", "jobs"):
         if getattr(request, name) < 1:
             raise UsageError(f"--{name.replace('_', '-')} must be 1 or more.")
-    for name in (name for name in request.variants if name not in edition.variants):
-        raise UsageError(f"There is no variant '{name}'. {suggest(name, edition.variants)}")
+    for name in request.variants:
+        if name not in edition.variants:
+            raise UsageError(f"There is no variant '{name}'. {suggest(name, edition.variants)}")
     counts = _numbers_of_players(edition, request.players)
     workers = 1 if request.replay is not None else min(request.jobs, request.games)
-    with Pool(Opening(source, box_of(edition), request.max_turns), workers) as pool:
+    with Pool(Opening(source, contents_of(edition), request.max_turns), workers) as pool:
         strategies = pool.strategies()
         if isinstance(strategies, Mistake):
             raise _error(strategies, ())
@@ -83,20 +84,21 @@ def _numbers_of_players(edition: Edition, asked: Sequence[int]) -> list[int]:
 
 
 class _Session:
-    def __init__(self, game: Game, request: Request, strategies: list[str], pool: Pool) -> None:
+    def __init__(self, game: Game, request: PlaytestRequest, strategies: list[str], pool: Pool) -> None:
         self._stated = game.playtest
         self._request = request
         self._strategies = strategies
         self._pool = pool
         self._variants = tuple(dict.fromkeys(request.variants))
         known = [*OWN_BOTS, *strategies]
-        for name in (name for name in request.bots if name not in known):
-            raise UsageError(f"There is no bot '{name}'. {suggest(name, known)}")
-        for name in (name for names in game.playtest.bots.values() for name in names if name not in known):
-            place = game.playtest.bots_place
-            raise GameError(
-                [Finding("error", "unknown-name", *place, f"there is no bot '{name}'", suggest(name, known))]
-            )
+        for name in request.bots:
+            if name not in known:
+                raise UsageError(f"There is no bot '{name}'. {suggest(name, known)}")
+        for name in chain.from_iterable(game.playtest.bots.values()):
+            if name not in known:
+                file, line = game.playtest.bots_place
+                message = f"there is no bot '{name}'"
+                raise GameError([Finding("error", "unknown-name", file, line, message, suggest(name, known))])
 
     def _usual_bots(self, players: int) -> tuple[str, ...]:
         return self._stated.bots.get(players) or self._stated.bots.get(None) or ("random",)
@@ -106,45 +108,65 @@ class _Session:
 
     def replay(self, players: int, seed: int) -> tuple[str, ...]:
         bots = self._seated(players)
-        task = Task(bots, self._variants, seed, range(1), self._usual_bots(players)[0], is_told=True)
+        task = Task(bots, self._variants, seed, range(1), self._usual_bots(players)[0], is_narrated=True)
         (answer,) = self._pool.answers([task])
         if isinstance(answer, Mistake):
             raise _error(answer, self._variants)
         return (f"seed {seed}, {players} players: {', '.join(bots)}", *answer)
 
     def _matchups(self, players: int) -> list[_Series]:
-        """The bots that were named, if they differ. Else the game's own and `random`, in half as many games."""
+        """Each bot against each other. If several are named, those; else the game's own and `random`."""
         named = list(dict.fromkeys(self._request.bots))
-        bots = named if len(named) > 1 else list(dict.fromkeys([*self._seated(players), *self._strategies, "random"]))
+        bots = named
+        games: float = self._request.games
+        if len(named) < 2:
+            bots = list(dict.fromkeys([*self._seated(players), *self._strategies, "random"]))
+            # No one asked for this comparison, so it gets half as many games.
+            games /= 2
         bots.sort(key=lambda name: name == "random")
-        pairs = list((combinations if players == 2 else permutations)(bots, 2))
+        pairs = list(combinations(bots, 2) if players == 2 else permutations(bots, 2))
         if not self._request.compare or players == 1 or not pairs:
             return []
-        games = self._request.games / len(pairs) / (1 if len(named) > 1 else 2)
-        whole_rounds = math.ceil(games / players) * players
-        return [_Series((one, *[other] * (players - 1)), self._variants, whole_rounds, True) for one, other in pairs]
+        # The challenger sits in each seat equally often.
+        games_for_a_pair = math.ceil(games / len(pairs) / players) * players
+        seatings = [(challenger, *[other] * (players - 1)) for challenger, other in pairs]
+        return [_Series(seating, self._variants, games_for_a_pair, rotates=True) for seating in seatings]
+
+    def _reported_series(self, counts: list[int]) -> list[_Series]:
+        """One for each number of players. With no variant asked for, each one that has claims is played too."""
+        rules = [(count, self._variants) for count in counts]
+        if not self._variants:
+            for claim in self._stated.claims:
+                if claim.variant:
+                    rules += [(count, (claim.variant,)) for count in counts if claim.players in (None, count)]
+        return [_Series(self._seated(count), variants, self._request.games) for count, variants in dict.fromkeys(rules)]
 
     def results(self, result: Playtest, counts: list[int], progress: Progress) -> Playtest:
-        # With none asked for, each variant that has claims is played too.
-        rules = [(count, self._variants) for count in counts]
-        for claim in self._stated.claims if not self._variants else ():
-            rules += [(count, (claim.variant,)) for count in counts if claim.variant and claim.players in (None, count)]
-        mains = [_Series(self._seated(count), own, self._request.games) for count, own in dict.fromkeys(rules)]
-        plain = list(dict.fromkeys([*mains, *(series._replace(variants=()) for series in mains)]))
-        tallies = self._play([*plain, *(series for count in counts for series in self._matchups(count))], progress)
-        runs = []
-        for series in mains:
-            compared = self._matchups(len(series.bots)) if series.variants == self._variants else []
-            matchups = tuple(matchup_of(tallies[one], *one.bots[:2]) for one in compared)
-            standard = run_of(tallies[series._replace(variants=())], series.bots, ()) if series.variants else None
-            run = run_of(tallies[series], series.bots, series.variants)
-            runs.append(replace(run, matchups=matchups, standard=standard))
+        reported = self._reported_series(counts)
+        standard = [series._replace(variants=()) for series in reported]
+        judged = list(dict.fromkeys([*reported, *standard]))
+        matchups = [series for count in counts for series in self._matchups(count)]
+        tallies = self._play([*judged, *matchups], progress)
+        runs = tuple(self._run(series, tallies) for series in reported)
         findings = Findings()
-        for line, games in Counter(line for tally in tallies.values() for line in tally.stuck).items():
+        stuck_games = Counter(line for tally in tallies.values() for line in tally.stuck)
+        for line, games in stuck_games.items():
             findings.warn(_stuck(line, games))
-        played = [Played(one.bots, one.variants, tallies[one], self._are_others(one.bots)) for one in plain]
+        played = [
+            Played(series.bots, series.variants, tallies[series], self._are_others(series.bots)) for series in judged
+        ]
         claims = judge(self._stated.claims, played, findings)
-        return replace(result, runs=tuple(runs), claims=claims, findings=tuple(findings))
+        return replace(result, runs=runs, claims=claims, findings=tuple(findings))
+
+    def _run(self, series: _Series, tallies: dict[_Series, Tally]) -> Run:
+        """The series' figures, with those of the standard game and of the bots against each other."""
+        run = run_of(tallies[series], series.bots, series.variants)
+        if series.variants:
+            run = replace(run, standard=run_of(tallies[series._replace(variants=())], series.bots, ()))
+        if series.variants != self._variants:
+            return run
+        pairs = self._matchups(len(series.bots))
+        return replace(run, matchups=tuple(matchup_of(tallies[pair], pair.bots[0], pair.bots[1]) for pair in pairs))
 
     def _are_others(self, bots: tuple[str, ...]) -> bool:
         return bool(self._stated.bots) and set(bots) != set(self._usual_bots(len(bots))[: len(bots)])
@@ -160,12 +182,12 @@ class _Session:
             if isinstance(answer, Mistake):
                 raise _error(answer, series.variants)
             tallies[series].merge(answer)
-            stuck = stuck + answer.stuck
+            stuck += answer.stuck
             if len(stuck) >= MOST_STUCK:
                 findings = Findings()
                 findings.add(_stuck(stuck[0], len(stuck)))
                 raise GameError(findings)
-            done = done + answer.games
+            done += answer.games
             progress(f"{len(series.bots)} players", done, total)
         return tallies
 
@@ -174,11 +196,15 @@ class _Session:
         games = range(series.games)
         seed = self._request.seed
         usual = self._usual_bots(len(series.bots))[0]
-        return [Task(*series[:2], seed, games[at : at + size], usual, series.rotates) for at in games[::size]]
+        return [
+            Task(series.bots, series.variants, seed, games[start : start + size], usual, series.rotates)
+            for start in games[::size]
+        ]
 
 
 def _stuck(line: int, games: int) -> Problem:
-    message = f"this ran on and on without calling the table, and was cut off in {games} game{'s' * (games > 1)}"
+    in_games = "1 game" if games == 1 else f"{games} games"
+    message = f"this ran on and on without calling the table, and was cut off in {in_games}"
     return Problem("play", message, "Look for a loop that never ends.", Place(FILE, line))
 
 
@@ -187,6 +213,7 @@ def _error(mistake: Mistake, variants: Sequence[str]) -> GameError:
     hints = [mistake.hint]
     if mistake.seed is not None:
         message += f" ({len(mistake.bots)} players, seed {mistake.seed})"
-        hints += ["\n    ".join(["The last moves:", *mistake.moves])] * bool(mistake.moves)
+        if mistake.moves:
+            hints.append("\n    ".join(["The last moves:", *mistake.moves]))
         hints.append(f"Play it again with {replay_flags(mistake.seed, mistake.bots, variants)}")
     return GameError([Finding("error", "play", FILE, mistake.line, message, "\n  ".join(filter(None, hints)))])

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pnp.core.findings import suggest
-from pnp.play.box import Box, Piece
+from pnp.play.contents import Contents, PlayPiece
 from pnp.play.labels import label
 
 # Rolls, draws, choices and notes, after which a game that counts no turn is cut off.
@@ -20,8 +20,8 @@ class Misuse(Exception):
 
     def __init__(self, message: str, hint: str, function: Any = None) -> None:
         super().__init__(message)
-        # The function at fault, if it has returned already.
         self.hint = hint
+        # The function at fault, if it has returned already.
         self.function = function
 
 
@@ -37,25 +37,27 @@ def foreign_chance(how: str, function: Any = None) -> Misuse:
 class Setting(NamedTuple):
     """What all the games of a run share."""
 
-    box: Box
-    pieces: dict[str, tuple[Piece, ...]]
+    contents: Contents
+    pieces: dict[str, tuple[PlayPiece, ...]]
     players: int
     variants: tuple[str, ...]
     max_turns: int
 
 
 class Table:
-    """A seat's bot is None to choose at random, a strategy, or else a `Looker`."""
+    """One game in progress. Each seat's bot is a strategy, a `SearchingBot`, or None to choose at random."""
 
-    def __init__(self, setting: Setting, bots: Sequence[Any], chance: Random, whim: Random, script: list[int]) -> None:
-        """`whim` is the bots' own chance. `script` is what has happened so far, last first, to be played again."""
+    def __init__(
+        self, setting: Setting, bots: Sequence[Any], chance: Random, bots_random: Random, script: list[int]
+    ) -> None:
+        """`script` has the rolls, draws and choices to play again, the last first."""
         self.players = range(setting.players)
         self.setting = setting
-        self.whim = whim
+        self.bots_random = bots_random
         self._bots = bots
         self._script = script
         self._chance = chance.random
-        self._whim = whim.random
+        self._next_bot_chance = bots_random.random
         # Each roll, draw and choice as an index. They are all that it takes to play the game again.
         self.log: list[int] = []
         self.turns = 0
@@ -68,17 +70,17 @@ class Table:
     def claims(self) -> dict[str, Any]:
         """The claims of game.yaml, as they are written."""
         if self._claims is None:
-            self._claims = deepcopy(self.setting.box.claims)
+            self._claims = deepcopy(self.setting.contents.claims)
         return self._claims
 
-    def items(self, name: str) -> list[Piece]:
+    def items(self, name: str) -> list[PlayPiece]:
         """A new list, with an item for each copy."""
         if name not in self.setting.pieces:
             raise Misuse(f"there is no component or table '{name}'", suggest(str(name), self.setting.pieces))
         return list(self.setting.pieces[name])
 
     def roll(self, sides: int) -> int:
-        """From 1 to `sides`."""
+        """Returns a number from 1 to `sides`."""
         if type(sides) is not int or sides < 1:
             raise Misuse(f"a die can't have {sides!r} sides", "Give a whole number, as in table.roll(6).")
         return self._one_of(sides) + 1
@@ -118,11 +120,11 @@ class Table:
         if self._script:
             index = self._replayed(len(offered))
         elif (bot := self._bots[seat]) is None:
-            index = int(self._whim() * len(offered))
-        elif type(bot) is Looker:
+            index = int(self._next_bot_chance() * len(offered))
+        elif type(bot) is SearchingBot:
             index = bot.look(self, seat, offered)
         else:
-            index = _index_of(bot(decision, list(offered), seen, self.whim), offered, bot)
+            index = _index_of(bot(decision, list(offered), seen, self.bots_random), offered, bot)
         self.log.append(index)
         self.choices.append((seat, decision, offered, offered[index]))
         return offered[index]
@@ -143,7 +145,7 @@ class Table:
         self._check_seat(seat)
         if self.turns >= self.setting.max_turns or self.steps < 0:
             raise CutOff
-        self.turns = self.turns + 1
+        self.turns += 1
         self.steps = STEPS_IN_A_TURN
 
     def note(self, name: str, number: float) -> None:
@@ -153,17 +155,18 @@ class Table:
         self.steps -= 1
         if self.steps < 0:
             raise CutOff
+        # Adding 0 makes a plain number of True or a typed one.
         self.notes.append((name, number + 0))
 
     def variant(self, name: str) -> bool:
         """Whether that one of game.yaml's `variants` is on."""
-        if name not in self.setting.box.variants:
-            hint = suggest(str(name), self.setting.box.variants, "Describe it under `variants` in game.yaml.")
+        if name not in self.setting.contents.variants:
+            hint = suggest(str(name), self.setting.contents.variants, "Describe it under `variants` in game.yaml.")
             raise Misuse(f"there is no variant '{name}'", hint)
         return name in self.setting.variants
 
 
-class Looker(NamedTuple):
+class SearchingBot(NamedTuple):
     """A bot that looks at the whole table, and gives the index of its option."""
 
     look: Callable[[Table, int, tuple[Any, ...]], int]
@@ -187,7 +190,7 @@ def _index_of(chosen: Any, offered: tuple[Any, ...], strategy: Strategy) -> int:
     raise Misuse(message, "Return one of `options`, for every decision.", strategy)
 
 
-class ToldTable(Table):
+class NarratedTable(Table):
     """A table that also tells the game, a line for each thing that happens."""
 
     story: list[str]

@@ -39,7 +39,8 @@ class OptionCounts:
         """Options become their labels here."""
         self.asked += other.asked
         for option, offered in other.offered.items():
-            self.offered[name := label(option)] += offered
+            name = label(option)
+            self.offered[name] += offered
             if option in other.taken:
                 self.taken[name] += other.taken[option]
                 self.takers[name] += other.takers[option]
@@ -63,11 +64,13 @@ class Tally:
     def add(self, outcome: Outcome, seed: int, challenger: int | None) -> None:
         table, winners = outcome
         self.games += 1
-        self.unfinished += winners is None
-        self.draws += winners == ()
-        for seat in (None,) if winners is None else winners:
-            self.first_seeds.setdefault(seat, seed)
+        if winners is None:
+            self.unfinished += 1
+            self.first_seeds.setdefault(None, seed)
+        elif not winners:
+            self.draws += 1
         for seat in winners or ():
+            self.first_seeds.setdefault(seat, seed)
             self.wins[seat] += outcome.share(seat)
         if challenger is not None:
             self.challengers_wins += outcome.share(challenger)
@@ -100,8 +103,8 @@ class Tally:
                 counts.takers_wins[option] += shares[seat]
 
     def merge(self, other: "Tally") -> "Tally":
-        self.games = self.games + other.games
-        self.draws = self.draws + other.draws
+        self.games += other.games
+        self.draws += other.draws
         self.unfinished += other.unfinished
         self.wins = [own + theirs for own, theirs in zip(self.wins, other.wins, strict=True)]
         self.challengers_wins += other.challengers_wins
@@ -111,5 +114,5 @@ class Tally:
         for name, counts in other.decisions.items():
             self.decisions[name].merge(counts)
         self.first_seeds = other.first_seeds | self.first_seeds
-        self.stuck = self.stuck + other.stuck
+        self.stuck += other.stuck
         return self

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from pnp.play.box import Box
+from pnp.play.contents import Contents
 
 FILE = "play.py"
 OWN_BOTS = ("random", "search")
@@ -13,12 +13,12 @@ class Opening(NamedTuple):
     """A worker's first message. It answers with the names of the file's strategies."""
 
     source: bytes
-    box: Box
+    contents: Contents
     max_turns: int
 
 
 class Task(NamedTuple):
-    """Answered with a Tally, or if it `is_told` with the lines of its one game."""
+    """Answered with a Tally, or if it `is_narrated` with the lines of its one game."""
 
     bots: tuple[str, ...]
     variants: tuple[str, ...]
@@ -28,7 +28,7 @@ class Task(NamedTuple):
     usual_bot: str
     # Whether the first bot is moved one seat on for each game.
     rotates: bool = False
-    is_told: bool = False
+    is_narrated: bool = False
 
 
 class Mistake(NamedTuple):

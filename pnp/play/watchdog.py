@@ -33,25 +33,27 @@ class Watchdog:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
-        last = None
-        since = (0.0, 0.0)
+        last_progress = None
+        busy_since = waiting_since = 0.0
         tries = 0
         while True:
             time.sleep(_TICK)
-            now = self._progress()
-            clocks = (time.process_time(), time.monotonic())
-            if now is None or now != last:
-                last = now
-                since = clocks
+            progress = self._progress()
+            if progress is None or progress != last_progress:
+                last_progress = progress
                 tries = 0
-            elif clocks[1] - since[1] > _LONGEST_WAIT or tries == _TRIES:
-                self._give_up(line_in(sys._current_frames()[threading.main_thread().ident or 0]))
-            elif clocks[0] - since[0] > self._patience:
-                self._stuck_at = now
+            elif time.monotonic() - waiting_since > _LONGEST_WAIT or tries == _TRIES:
+                main_frame = sys._current_frames()[threading.main_thread().ident or 0]
+                self._give_up(line_in(main_frame))
+            elif time.process_time() - busy_since > self._patience:
+                self._stuck_at = progress
                 self._patience = _LATER_PATIENCE
-                since = clocks
-                tries = tries + 1
+                tries += 1
                 _thread.interrupt_main()
+            else:
+                continue
+            busy_since = time.process_time()
+            waiting_since = time.monotonic()
 
     def _stop(self, _: int, frame: FrameType | None) -> None:
         if self._stuck_at is not None and self._progress() == self._stuck_at:

@@ -12,7 +12,8 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from pnp.core.child import Send
-from pnp.play.box import pieces_of
+from pnp.core.collector import tune_collector
+from pnp.play.contents import pieces_of
 from pnp.play.labels import label
 from pnp.play.referee import Outcome, Referee, ending
 from pnp.play.table import CutOff, Misuse, Setting, foreign_chance
@@ -34,9 +35,11 @@ def serve(inbox: "SimpleQueue[Any]", send: Send) -> None:
     _forbid_other_chance()
     worker = _Worker(inbox.get(), send)
     send(worker.load())
-    gc.freeze()
+    tune_collector()
     while True:
         send(worker.answer(inbox.get()))
+        # play.py may leave circles of objects behind.
+        gc.collect(0)
 
 
 def _forbid_other_chance() -> None:
@@ -57,7 +60,7 @@ class _Worker:
     def __init__(self, opening: Opening, send: Send) -> None:
         self._opening = opening
         self._send = send
-        self._pieces = pieces_of(opening.box)
+        self._pieces = pieces_of(opening.contents)
         self._module = ModuleType("play")
         self._referee = Referee(print, {}, "")
         # The seed and bots of the game at hand, and how many games have been begun.
@@ -66,8 +69,13 @@ class _Worker:
         self._watchdog = Watchdog(self._progress, self._give_up)
 
     def _progress(self) -> object:
+        """A value that changes whenever the game in progress calls the table. It is None between games."""
         table = self._referee.table
-        return self._playing and (self._begun, table and (id(table), len(table.log), table.turns, table.steps))
+        if self._playing is None:
+            return None
+        if table is None:
+            return self._begun
+        return self._begun, id(table), len(table.log), table.turns, table.steps
 
     def _give_up(self, line: int) -> None:
         self._send(Mistake(line, _STUCK, _STUCK_HINT, *self._playing or ()))
@@ -92,15 +100,16 @@ class _Worker:
         hint = 'Write STRATEGIES = {"greedy": greedy}, with greedy(decision, options, seen, random).'
         if not isinstance(strategies, dict) or not all(map(callable, strategies.values())):
             raise Misuse("STRATEGIES must give a function for each name", hint, "STRATEGIES")
-        for name in (name for name in strategies if not isinstance(name, str) or name in OWN_BOTS or "," in name):
-            raise Misuse(f"a strategy can't be named {name!r}", "Give it a plain name of its own.", "STRATEGIES")
+        for name in strategies:
+            if not isinstance(name, str) or name in OWN_BOTS or "," in name:
+                raise Misuse(f"a strategy can't be named {name!r}", "Give it a plain name of its own.", "STRATEGIES")
         return list(strategies)
 
     def answer(self, task: Task) -> Tally | list[str] | Mistake:
         self._referee = Referee(self._module.play, getattr(self._module, "STRATEGIES", {}), task.usual_bot)
         players = len(task.bots)
         opening = self._opening
-        setting = Setting(opening.box, self._pieces, players, task.variants, opening.max_turns)
+        setting = Setting(opening.contents, self._pieces, players, task.variants, opening.max_turns)
         tally = Tally(players)
         for number in task.games:
             seat = number % players if task.rotates else 0
@@ -109,8 +118,8 @@ class _Worker:
             story: list[str] = []
             try:
                 self._watchdog.stops.clear()
-                outcome = self._game(setting, bots, seed, story if task.is_told else None)
-                if task.is_told:
+                outcome = self._game(setting, bots, seed, story if task.is_narrated else None)
+                if task.is_narrated:
                     return [*story, ending(outcome)]
                 tally.stuck += self._watchdog.stops[:1]
                 if not self._watchdog.stops and (number < _FIRST_REPEATED or not number % _REPEATED_ONE_IN):
@@ -124,7 +133,7 @@ class _Worker:
 
     def _game(self, setting: Setting, bots: tuple[str, ...], seed: int, story: list[str] | None) -> Outcome:
         self._playing = (seed, bots)
-        self._begun = self._begun + 1
+        self._begun += 1
         try:
             return self._referee.game(setting, bots, seed, story)
         finally:
@@ -155,7 +164,8 @@ class _Worker:
         hint = f"Called from {'; '.join(reversed(callers))}." if callers else ""
         if isinstance(error, TypeError) and "positional argument" in str(error):
             hint += " `play` takes (table), and a strategy (decision, options, seen, random)."
-        line = line if frames else self._line_of(getattr(self._module, "play", None)) or 1
+        if not frames:
+            line = self._line_of(getattr(self._module, "play", None)) or 1
         return Mistake(line, f"{type(error).__name__}: {error}".removesuffix(": "), hint.strip())
 
     def _line_of(self, subject: Any) -> int:

@@ -21,7 +21,7 @@ def parse_json_items(source: str, file: str, findings: Findings) -> Seq:
     if len(source) > limits.YAML_BYTES:
         hint = "Split it, or use a table."
         raise limits.exceeded("the length of a JSON file", limits.YAML_BYTES, hint, Place(file, 1))
-    reader = _Reader(source, file, findings)
+    reader = _JsonReader(source, file, findings)
     values = Seq(Place(file, 1))
     while reader.peek():
         values.append(reader.value(0))
@@ -40,12 +40,13 @@ def _only_list(value: Value) -> Seq | None:
     """The list that the file is or wraps. None for a group, which has `items`."""
     if not isinstance(value, Map) or "items" in value:
         return value if isinstance(value, Seq) else None
-    if len(value) == 1 and isinstance(inner := next(iter(value.values())), Seq) and inner:
+    inner = next(iter(value.values()), None)
+    if len(value) == 1 and isinstance(inner, Seq) and inner:
         return inner
     raise Problem("json", "this file is one object, not a list of items", _LIST_OF_OBJECTS, value.place)
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, source: str, file: str, findings: Findings) -> None:
         self.source = source
         self.file = file
@@ -66,9 +67,11 @@ class _Reader:
         return self.source[self.at : self.at + 1]
 
     def take(self, sign: str) -> bool:
-        is_next = self.peek() == sign
-        self.at += is_next
-        return is_next
+        """Moves past the sign if it comes next, and says whether it did."""
+        if self.peek() != sign:
+            return False
+        self.at += 1
+        return True
 
     def value(self, depth: int) -> Value:
         sign = self.peek()

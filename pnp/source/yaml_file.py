@@ -54,7 +54,7 @@ def _unpasted(source: str) -> str:
 
 
 def _parsed(source: str, file: str, findings: Findings) -> Value:
-    reader = _Reader(source, file, findings)
+    reader = _YamlReader(source, file, findings)
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -67,7 +67,7 @@ def _parsed(source: str, file: str, findings: Findings) -> Value:
         ) from error
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, source: str, file: str, findings: Findings) -> None:
         self.source = source
         self.file = file

@@ -7,7 +7,7 @@ from random import Random
 
 import pnp
 from pnp.core.shipped import shipped_games
-from pnp.play.box import box_of, pieces_of
+from pnp.play.contents import contents_of, pieces_of
 from pnp.play.referee import Referee
 from pnp.play.table import Setting
 from pnp.play.tally import Tally
@@ -17,7 +17,7 @@ GAMES, CHOICES = 1000, 100
 
 def microseconds_added():
     """For a choice among five cards, with its tallying."""
-    box = box_of(pnp.load("animals").edition())
+    box = contents_of(pnp.load("animals").edition())
     setting, dice = Setting(box, pieces_of(box), 2, (), 1), Random(1)
     hand = list(dict.fromkeys(setting.pieces["deck"]))[:5]
 

@@ -7,7 +7,7 @@ from types import ModuleType
 
 import pnp
 from pnp.core.shipped import shipped_games
-from pnp.play.box import box_of, pieces_of
+from pnp.play.contents import contents_of, pieces_of
 
 
 @cache
@@ -20,7 +20,7 @@ def rules_of(game):
 
 @cache
 def _contents(game):
-    box = box_of(pnp.load(game).edition("en"))
+    box = contents_of(pnp.load(game).edition("en"))
     return box, pieces_of(box)
 
 

@@ -4,7 +4,9 @@ import io
 import json
 import zipfile
 
+import openpyxl
 import pytest
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 import pnp
 from tests.source.tables import WORKBOOKS, cards_and_findings, printed_cards, workbook
@@ -187,3 +189,13 @@ def test_shown_cells_are_summed_charted_and_drawn_by_their_numbers(run, tmp_path
     )
     assert found(game) == [] and printed_cards(game) == ["331", "334"]
     assert run("report", str(game))[0] == 0
+
+
+def test_a_workbook_that_counts_from_1904_has_the_same_dates(tmp_path):
+    book = openpyxl.Workbook()
+    book.epoch = CALENDAR_MAC_1904
+    for row in (["title"], [datetime.date(2024, 5, 1)], [datetime.timedelta(hours=30)]):
+        book.active.append(row)
+    book.save(data := io.BytesIO())
+    assert b'date1904="1"' in zipfile.ZipFile(data).read("xl/workbook.xml")
+    assert printed_cards(deck(tmp_path, files={"cards.xlsx": data.getvalue()})) == ["2024-05-01", "30:00:00"]

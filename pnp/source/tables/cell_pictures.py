@@ -2,13 +2,13 @@
 
 from pnp.core.findings import Problem
 from pnp.source.tables.columns import Column
-from pnp.source.tables.sheets import Row, Sheet
+from pnp.source.tables.sheets import Row, Worksheet
 
 # The field for pictures that lie beside the named columns, or over words.
 _OWN_FIELD = "picture"
 
 
-def put_pictures(sheet: Sheet, columns: list[Column], rows: list[Row]) -> None:
+def put_pictures(sheet: Worksheet, columns: list[Column], rows: list[Row]) -> None:
     """It may add a column. Pictures above or below the items, such as a logo, belong to none."""
     if not sheet.pictures:
         return

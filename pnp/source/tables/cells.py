@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp.core import limits
-from pnp.source.tables.sheets import Sheet, Shown
+from pnp.source.tables.sheets import Shown, Worksheet
 from pnp.source.values import Stretch
 
 Handlers = Mapping[str, Callable[[Element], None]]
@@ -17,7 +17,7 @@ _ADDS_UP = re.compile(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE|MEDIA
 _ROWS = re.compile(r"[A-Z]+(\d{1,9}):[A-Z]+(\d{1,9})")
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
     value: str
     shown: Shown | None = None
     formula: str = ""
@@ -28,9 +28,9 @@ class Cell(NamedTuple):
     stretches: Sequence[Stretch] = ()
 
 
-def failed(error: str, formula: str, stored: str = "") -> Cell:
+def failed(error: str, formula: str, stored: str = "") -> SheetCell:
     """With no `error`, the formula was never worked out, and `stored` is what stands in for its value."""
-    return Cell(error or stored or "#N/A", None, formula, error)
+    return SheetCell(error or stored or "#N/A", None, formula, error)
 
 
 class SheetFiller:
@@ -39,7 +39,7 @@ class SheetFiller:
     def __init__(self) -> None:
         self._stored = 0
 
-    def start(self, sheet: Sheet) -> None:
+    def start(self, sheet: Worksheet) -> None:
         self.sheet = sheet
         self._height = 0
         self._width = 0
@@ -55,7 +55,7 @@ class SheetFiller:
                 what, limits.TABLE_CELLS, f"{hint} See sheet '{self.sheet.name}'.", self.sheet.place(1)
             )
 
-    def put(self, line: int, column: int, cell: Cell) -> None:
+    def put(self, line: int, column: int, cell: SheetCell) -> None:
         if not cell.value.strip():
             return
         row = self._rows.setdefault(line, [])
@@ -84,7 +84,7 @@ class SheetFiller:
         if any(looks != shared for looks in inked):
             self.sheet.styled[line, column] = _trimmed([Stretch(text, looks - shared) for text, looks in stretches])
 
-    def finish(self) -> Sheet:
+    def finish(self) -> Worksheet:
         self.sheet.rows = sorted(self._rows.items())
         return self.sheet
 

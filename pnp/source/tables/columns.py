@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.core.findings import Problem
 from pnp.source.tables.headers import Header
 from pnp.source.tables.options import Labels, Questions
-from pnp.source.tables.sheets import Row, Sheet, Spot, and_more, cell_at, filled_columns
+from pnp.source.tables.sheets import Row, Spot, Worksheet, and_more, cell_at, filled_columns
 
 
 class Column(NamedTuple):
@@ -16,7 +16,7 @@ class Column(NamedTuple):
     language: str
 
 
-def named_columns(sheet: Sheet, header: Header, languages: tuple[str, ...]) -> list[Column]:
+def named_columns(sheet: Worksheet, header: Header, languages: tuple[str, ...]) -> list[Column]:
     by_lower = {language.lower(): language for language in languages}
     columns: list[Column] = []
     seen: dict[str, dict[str, int]] = {}
@@ -33,7 +33,8 @@ def named_columns(sheet: Sheet, header: Header, languages: tuple[str, ...]) -> l
                 return [column for column in columns if column.at < gaps[-1]]
             message = f"two columns give '{field}'; the second is {sheet.cell_name(header.line, at)}"
             hint = "Rename or remove one of them."
-            if language not in others and (lacking := [one for one in languages if one not in {language, *others}]):
+            lacking = [code for code in languages if code not in {language, *others}]
+            if lacking and language not in others:
                 hint = f"In a translation every column names its language: rename `{field}` to `{field}.{lacking[0]}`."
             raise Problem("table", message, hint, sheet.place(header.line))
         others[language] = at
@@ -42,7 +43,7 @@ def named_columns(sheet: Sheet, header: Header, languages: tuple[str, ...]) -> l
 
 
 def check_unnamed_cells(
-    sheet: Sheet, header: Header, columns: list[Column], setting: str, questions: Questions
+    sheet: Worksheet, header: Header, columns: list[Column], setting: str, questions: Questions
 ) -> None:
     """Notes beyond an empty column are plainly no part of a card. It asks about any other cell with no name."""
     if header.names_all:
@@ -93,7 +94,7 @@ def cells_under(header: Header, columns: list[Column]) -> list[Row]:
     return rows
 
 
-def clear_covered_cells(sheet: Sheet) -> None:
+def clear_covered_cells(sheet: Worksheet) -> None:
     """A merge may hide cells that still hold something."""
     for merge, rows in sheet.covered_rows():
         for line, cells in rows:
@@ -106,7 +107,7 @@ def clear_covered_cells(sheet: Sheet) -> None:
 
 
 def fill_merged_cells(
-    sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], setting: str, questions: Questions
+    sheet: Worksheet, header: Header, columns: list[Column], rows: list[Row], setting: str, questions: Questions
 ) -> None:
     """A cell merged down belongs to each row that it reaches. It asks about an id, and about a cell merged across."""
     if not sheet.merges:
@@ -130,7 +131,7 @@ def fill_merged_cells(
         if is_shared_id and setting != "each":
             continue
         for line, cells in reached:
-            for index in range(first, end) if setting == "each" else [first]:
+            for index in range(first, end if setting == "each" else first + 1):
                 cells[index] = value
                 sheet.copy_facts(source, (line, places[index]))
     if doubtful and not setting:

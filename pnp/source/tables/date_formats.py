@@ -32,35 +32,45 @@ def shown_date(days: float, section: Section, language: str) -> str | None:
     if moment is None:
         return None
     language = windows_locale.get(section.locale, language)
-    units = [(index, unit) for index, token in enumerate(tokens) if (unit := _unit(token))]
-    # An m is minutes after hours or before seconds, and otherwise the month.
-    beside = zip([(0, ""), *units], units, [*units[1:], (0, "")], strict=False)
-    minutes = {
-        index for (_, before), (index, unit), (_, after) in beside if unit == "m" and (before == "h" or after == "s")
-    }
-    parts = ["-" * (section.is_duration and days < 0)]
+    minute_tokens = _minute_tokens(tokens)
+    has_day = any(_unit(token) == "d" for token in tokens)
+    hour = (moment.hour - 1) % 12 + 1 if "noon" in section.kinds else moment.hour
+    clock = {"h": hour, "m": moment.minute, "s": moment.second}
+    parts = ["-"] if section.is_duration and days < 0 else []
     decimals = iter(f"{moment:%f}")
     for index, token in enumerate(tokens):
         unit = _unit(token)
         width = len(token.text)
         if token.kind == "elapsed":
-            parts.append(f"{int(round(abs(days) * 86_400, places) // _SECONDS[unit]):0{width}}")
-        elif unit in ("h", "s") or (index in minutes and width < 3):
-            hour = (moment.hour - 1) % 12 + 1 if "noon" in section.kinds else moment.hour
-            parts.append(f"{hour if unit == 'h' else moment.minute if unit == 'm' else moment.second:0{min(width, 2)}}")
+            seconds = round(abs(days) * 86_400, places)
+            parts.append(f"{int(seconds // _SECONDS[unit]):0{width}}")
+        elif unit in ("h", "s") or (index in minute_tokens and width < 3):
+            parts.append(f"{clock[unit]:0{min(width, 2)}}")
         elif unit:
-            parts.append(_calendar_part(moment, unit, width, language, any(one == "d" for _, one in units)))
+            parts.append(_calendar_part(moment, unit, width, language, has_day))
         elif token.kind == "noon":
-            half = token.text.split("/")[moment.hour >= 12]
+            half = token.text.split("/")[0 if moment.hour < 12 else 1]
             parts.append(half.upper() if len(half) > 1 else half)
         elif token.kind == "/" and section.locale:
             # It stands for the sign that the code's own language has in dates.
-            parts.append((re.findall(r"[./-]", _locale(language).date_formats["short"].pattern) or "/")[0])
+            separator = re.search(r"[./-]", _locale(language).date_formats["short"].pattern)
+            parts.append(separator[0] if separator else "/")
         elif token.kind == "local":
             parts.append(_local_date(moment, token.text, language))
         else:
             parts.append(next(decimals, "0") if token.kind == "digit" else token.text)
     return "".join(parts)
+
+
+def _minute_tokens(tokens: tuple[Token, ...]) -> set[int]:
+    """The indexes at which an m means minutes: after hours or before seconds. Elsewhere it is the month."""
+    indexes = [index for index, token in enumerate(tokens) if _unit(token)]
+    units = ["", *(_unit(tokens[index]) for index in indexes), ""]
+    return {
+        index
+        for position, index in enumerate(indexes, 1)
+        if units[position] == "m" and (units[position - 1] == "h" or units[position + 1] == "s")
+    }
 
 
 def _unit(token: Token) -> str:
@@ -72,7 +82,9 @@ def _calendar_part(moment: datetime.datetime, unit: str, width: int, language: s
         return str(moment.year) if width > 2 else f"{moment.year % 100:02}"
     if width < 3:
         return f"{moment.day if unit == 'd' else moment.month:0{width}}"
-    length = "abbreviated" if width == 3 else "narrow" if (unit, width) == ("m", 5) else "wide"
+    length = "abbreviated" if width == 3 else "wide"
+    if unit == "m" and width == 5:
+        length = "narrow"
     if unit == "d":
         return str(_locale(language).days["format"][length][moment.weekday()])
     # Russian has one form of a month after a day, and another alone.

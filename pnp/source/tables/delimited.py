@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
 from pnp.core.formula_guard import unguarded
-from pnp.source.tables.sheets import MOST_ROWS, Sheet
+from pnp.source.tables.sheets import MOST_ROWS, Worksheet
+
+_SAMPLE_LENGTH = 30_000
 
 
 class Delimited(NamedTuple):
@@ -35,7 +36,7 @@ def as_delimited(source: str, file: str, delimiter: str) -> Delimited:
     return Delimited(source, delimiter, not unquoted)
 
 
-def delimited_sheet(text: Delimited, file: str) -> Sheet:
+def delimited_sheet(text: Delimited, file: str) -> Worksheet:
     source, delimiter, has_quotes = text
     csv.field_size_limit(limits.TEXT_BYTES)
     reader = csv.reader(
@@ -60,24 +61,44 @@ def delimited_sheet(text: Delimited, file: str) -> Sheet:
         raise Problem(
             "table", "a quote in this row is not closed where its cell ends", hint, Place(file, line)
         ) from error
-    return Sheet(file, delimiter=delimiter, rows=rows)
+    return Worksheet(file, delimiter=delimiter, rows=rows)
 
 
 def _delimiter_of(source: str, file: str) -> str:
-    """The one that cuts the header into columns and the most rows into as many."""
-    scores = {}
-    for delimiter in "\t;,|":
-        try:
-            sample = csv.reader(io.StringIO(source[:30_000]), delimiter=delimiter, skipinitialspace=True)
-            widths = [len(cells) for cells in sample if any(cells)]
-        except csv.Error:
-            continue
-        # The header is the first row, or follows a title of a line or two.
-        start = next((index for index, width in enumerate(widths[:4]) if width > 1), None)
-        if start is not None:
-            agreeing = Counter(widths[start:])[widths[start]]
-            if start == 0 or (agreeing == len(widths) - start > 1 and delimiter != ","):
-                scores[delimiter] = (agreeing / (len(widths) - start), -start, widths[start])
-            elif agreeing == len(widths) - start > 1 and " " in source.partition("\n")[0].strip():
-                scores[delimiter] = (0.99, -start, widths[start])
-    return max(scores, key=scores.__getitem__) if scores else "\t" if file.lower().endswith(".tsv") else ","
+    """The sign that cuts the header into columns, and the most rows into as many."""
+    fits = {delimiter: fit for delimiter in "\t;,|" if (fit := _fit_of(delimiter, source))}
+    if fits:
+        return max(fits, key=fits.__getitem__)
+    return "\t" if file.lower().endswith(".tsv") else ","
+
+
+class _Fit(NamedTuple):
+    """How well a delimiter suits a text. A greater one is better."""
+
+    share_of_rows_like_header: float
+    # Less than 0 if a title stands above the header.
+    earliness: int
+    columns: int
+
+
+def _fit_of(delimiter: str, source: str) -> _Fit | None:
+    try:
+        sample = csv.reader(io.StringIO(source[:_SAMPLE_LENGTH]), delimiter=delimiter, skipinitialspace=True)
+        widths = [len(cells) for cells in sample if any(cells)]
+    except csv.Error:
+        return None
+    # The header is the first row, or follows a title of a line or two.
+    header = next((index for index, width in enumerate(widths[:4]) if width > 1), None)
+    if header is None:
+        return None
+    table = widths[header:]
+    share = table.count(table[0]) / len(table)
+    if header == 0:
+        return _Fit(share, 0, table[0])
+    if share < 1 or len(table) == 1:
+        return None
+    if delimiter != ",":
+        return _Fit(share, -header, table[0])
+    # A list of phrases may have commas in it, so the line above must look like a title.
+    first_line = source.partition("\n")[0].strip()
+    return _Fit(0.99, -header, table[0]) if " " in first_line else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions
-from pnp.source.tables.sheets import Row, Sheet, cell_at, filled_columns, is_number
+from pnp.source.tables.sheets import Row, Worksheet, cell_at, filled_columns, is_number
 
 USUAL_NAMES = frozenset(
     (
@@ -33,7 +33,7 @@ class Header(NamedTuple):
     names_all: bool = False
 
 
-def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], questions: Questions) -> Header:
+def find_header(sheet: Worksheet, stated: str, languages: tuple[str, ...], questions: Questions) -> Header:
     """With no `languages`, anything that looks like a language's code is taken for one."""
     rows = sheet.rows
     if not rows:
@@ -56,7 +56,7 @@ def find_header(sheet: Sheet, stated: str, languages: tuple[str, ...], questions
     return _header(sheet, first, last, languages)
 
 
-def _ask_which_row(message: str, sheet: Sheet, indexes: list[int], doubtful: int, questions: Questions) -> None:
+def _ask_which_row(message: str, sheet: Worksheet, indexes: list[int], doubtful: int, questions: Questions) -> None:
     labels: Labels = {}
     for line, cells in (sheet.rows[index] for index in indexes):
         names = ", ".join(cell.strip() for cell in cells if cell.strip())
@@ -64,12 +64,12 @@ def _ask_which_row(message: str, sheet: Sheet, indexes: list[int], doubtful: int
     questions.ask("header", message, labels, sheet.place(sheet.rows[doubtful][0]))
 
 
-def _row_name(sheet: Sheet, index: int) -> str:
+def _row_name(sheet: Worksheet, index: int) -> str:
     line, cells = sheet.rows[index]
     return sheet.row_name(line, min(filled_columns(cells)))
 
 
-def _stated_rows(sheet: Sheet, stated: str) -> tuple[int, int]:
+def _stated_rows(sheet: Worksheet, stated: str) -> tuple[int, int]:
     span = re.fullmatch(r"(\d{1,9})(?:\s*-\s*(\d{1,9}))?", stated)
     indexes = {line: index for index, (line, _) in enumerate(sheet.rows)}
     first, last = (indexes.get(int(span[1])), indexes.get(int(span[2] or span[1]))) if span else (None, None)
@@ -87,7 +87,8 @@ def _repeats(names: list[str]) -> set[str]:
     return {name for name, times in Counter(names).items() if name and times > 1}
 
 
-def _usual(row: Row) -> int:
+def _usual_names_in(row: Row) -> int:
+    """How many of its cells are names that columns often have."""
     return sum(name.partition(".")[0] in USUAL_NAMES for name in _names(row))
 
 
@@ -110,22 +111,26 @@ def _plain_header(rows: list[Row]) -> int | None:
         # Most rows are no longer than a header with no gaps.
         safe_width = next(column for column in range(len(named) + 1) if column not in named)
         if all(len(cells) <= safe_width or filled_columns(cells) <= named for _, cells in below):
-            is_dated_title = _has_date(row) and not _usual(row) and any(map(_usual, below[:2]))
+            is_dated_title = _has_date(row) and not _usual_names_in(row) and any(map(_usual_names_in, below[:2]))
             # Or the row is a card with a note beside it, and the names are above.
-            is_card = not _usual(row) and any({"title", "name", "text"} & set(_names(one)) for one in rows[:start])
+            is_card = not _usual_names_in(row) and any(
+                {"title", "name", "text"} & set(_names(one)) for one in rows[:start]
+            )
             return None if _repeats(_names(row)) or is_dated_title or is_card else start
     return None
 
 
-def _ask_about_wide_title(sheet: Sheet, start: int, questions: Questions) -> None:
+def _ask_about_wide_title(sheet: Worksheet, start: int, questions: Questions) -> None:
     """A title as wide as the table passes for its header."""
     rows = sheet.rows
-    for index in range(start + 1, min(start + _PLAIN_REACH, len(rows) - 1)) if not _usual(rows[start]) else ():
+    if _usual_names_in(rows[start]):
+        return
+    for index in range(start + 1, min(start + _PLAIN_REACH, len(rows) - 1)):
         width = len(filled_columns(rows[index][1]))
         line = rows[index][0]
         # In a list of single words, "name" may well be a card.
         is_apart = width > 1 or line > rows[index - 1][0] + 1 or " " in "".join(_names(rows[start]))
-        if _usual(rows[index]) == width and is_apart:
+        if _usual_names_in(rows[index]) == width and is_apart:
             message = f"{_row_name(sheet, index)} may be an item, or the column names with a title above it"
             _ask_which_row(message, sheet, [start, index], index, questions)
             return
@@ -134,7 +139,7 @@ def _ask_about_wide_title(sheet: Sheet, start: int, questions: Questions) -> Non
 class _Sample:
     """The first rows of a sheet whose header is not plain to see."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Worksheet) -> None:
         self.sheet = sheet
         self.rows = sheet.rows[:_SAMPLE]
         self.filled = [filled_columns(cells) for _, cells in self.rows]
@@ -142,6 +147,7 @@ class _Sample:
         self.columns = _mostly_filled(self.filled) | _mostly_filled(self.filled[len(self.filled) // 2 :])
 
     def cover(self, index: int) -> float:
+        """The share of the table's columns that the row fills."""
         return len(self.filled[index] & self.columns) / len(self.columns)
 
     def looks_like_a_card(self, index: int) -> bool:
@@ -149,20 +155,24 @@ class _Sample:
         return len(self.filled[index]) > 1 and not is_set_apart and not _has_date(self.rows[index])
 
     def words_over_numbers(self, index: int) -> int:
-        found = 0
+        """The number of columns in which the row has a word, and the rows below mostly numbers."""
+        columns = 0
         for column in self.filled[index] & self.columns:
             below = [cell for _, cells in self.rows[index + 1 : index + _REACH] if (cell := cell_at(cells, column))]
-            found += not is_number(cell_at(self.rows[index][1], column)) and 2 * sum(map(is_number, below)) > len(below)
-        return found
+            is_word = not is_number(cell_at(self.rows[index][1], column))
+            if is_word and 2 * sum(map(is_number, below)) > len(below):
+                columns += 1
+        return columns
 
     def evidence(self, index: int) -> int:
-        return _usual(self.rows[index]) + self.words_over_numbers(index)
+        """How many signs there are that the row names the columns."""
+        return _usual_names_in(self.rows[index]) + self.words_over_numbers(index)
 
     def likeliest_header(self) -> int:
         candidates = []
         for index, row in enumerate(self.rows[:_REACH]):
             is_wordy = 2 * sum(map(is_number, _names(row))) < len(self.filled[index])
-            if _usual(row) > 1 or (is_wordy and not _has_date(row)):
+            if _usual_names_in(row) > 1 or (is_wordy and not _has_date(row)):
                 candidates.append(index)
             # The header comes no later than the first full row, unless that is a dated title.
             if self.cover(index) == 1 and candidates and not _has_date(row):
@@ -211,7 +221,7 @@ def _codes(names: list[str], languages: tuple[str, ...]) -> set[str]:
     return codes if len(codes) > 1 else set()
 
 
-def _header(sheet: Sheet, first: int, last: int, languages: tuple[str, ...]) -> Header:
+def _header(sheet: Worksheet, first: int, last: int, languages: tuple[str, ...]) -> Header:
     """In two rows, a column has its lower name. The upper is added to tell repeats apart, or before a language."""
     rows = sheet.rows
     lower = _names(sheet.rows[last])

@@ -19,14 +19,14 @@ def shown_number(number: float, code: str, language: str) -> str:
     """Without the spaces that line up a column. Months are named in `language`, unless the code has its own."""
     section, needs_minus = _section_for(number, sections_of(code))
     if section is None:
-        return "-" * (number < 0) + _general(abs(number))
+        return _signed(_general(abs(number)), number < 0)
     if section.is_date:
         return (shown_date(number, section, language) or number_text(number)).strip()
     size = Decimal(f"{abs(number):.15g}")
     tokens = section.tokens
     if "digit" not in section.kinds or "general" in section.kinds:
         shown = "".join(_general(abs(number)) if token.kind in ("general", "@") else token.text for token in tokens)
-        return "-" * (needs_minus and "general" in section.kinds) + shown.strip()
+        return _signed(shown.strip(), needs_minus and "general" in section.kinds)
     size = size.scaleb(2 * sum(token.kind == "%" for token in tokens))
     if re.search(r"[0#?]/[0-9#?]", "".join(token.text[:1] or " " for token in tokens)) and "/" in section.kinds:
         shown, is_zero = _fraction(size, tokens)
@@ -35,7 +35,11 @@ def shown_number(number: float, code: str, language: str) -> str:
         is_zero = not size
     else:
         shown, is_zero = _fixed(size, tokens)
-    return "-" * (needs_minus and not is_zero) + re.sub(" {2,}", " ", shown.strip())
+    return _signed(re.sub(" {2,}", " ", shown.strip()), needs_minus and not is_zero)
+
+
+def _signed(digits: str, is_negative: bool) -> str:
+    return f"-{digits}" if is_negative else digits
 
 
 def shown_text(words: str, code: str) -> str:
@@ -53,8 +57,12 @@ def _section_for(number: float, sections: Sequence[Section]) -> tuple[Section | 
     if not sections:
         return None, False
     if not any(section.condition for section in sections):
-        index = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
-        return sections[index], number < 0 and index == 0
+        # The sections are for numbers above 0, below 0, and 0 itself.
+        if number < 0 and len(sections) > 1:
+            return sections[1], False
+        if number == 0 and len(sections) > 2:
+            return sections[2], False
+        return sections[0], number < 0
     for index, section in enumerate(sections):
         is_for_negatives = index == 1 and len(sections) > 2 and not section.condition
         if section.takes(number) and not (is_for_negatives and number >= 0):
@@ -92,7 +100,8 @@ def _fixed(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
     decimals = _decimals(decimals, after)
     # Excel would leave a bare point after 7 under 0.#, and LibreOffice doesn't.
     has_point = point < len(kept) and (not _places(after) or decimals != "")
-    return _whole(whole.lstrip("0"), before, is_grouped) + "." * has_point + decimals, not size
+    shown = _whole(whole.lstrip("0"), before, is_grouped)
+    return f"{shown}.{decimals}" if has_point else shown + decimals, size == 0
 
 
 def _places(tokens: Sequence[Token]) -> int:
@@ -114,8 +123,10 @@ def _whole(digits: str, tokens: Sequence[Token], is_grouped: bool = False) -> st
         places -= 1
         for _ in range(1 if places else max(1, len(left))):
             digit = left.pop() if left else _PADDING[token.text]
-            parts.append(digit + "," * (is_grouped and digit.isdigit() and written > 0 and written % 3 == 0))
-            written += digit.isdigit()
+            ends_a_group = is_grouped and digit.isdigit() and written > 0 and written % 3 == 0
+            parts.append(f"{digit}," if ends_a_group else digit)
+            if digit.isdigit():
+                written += 1
     return "".join(reversed(parts))
 
 
@@ -132,10 +143,12 @@ def _scientific(size: Decimal, tokens: Sequence[Token]) -> str:
     power = size.adjusted() // step * step if size else 0
     if size.scaleb(-power).quantize(Decimal(1).scaleb(-_places(tokens[point:at])), context=_EXACT) >= 10**step:
         power += step
+    # E+ shows either sign, and E- only a minus.
     letter = tokens[at].text[0]
-    sign = tokens[at].text[1]
-    sign = "-" if power < 0 else sign.strip("-")
-    return _fixed(size.scaleb(-power), tokens[:at])[0] + letter + sign + _whole(str(abs(power)), tokens[at + 1 :])
+    stated_sign = tokens[at].text[1]
+    sign = "-" if power < 0 else stated_sign.strip("-")
+    mantissa, _ = _fixed(size.scaleb(-power), tokens[:at])
+    return mantissa + letter + sign + _whole(str(abs(power)), tokens[at + 1 :])
 
 
 def _fraction(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:

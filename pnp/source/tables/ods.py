@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from pnp.source.tables.cells import Cell, SheetFiller, failed, iso_text, number_text, read_xml, tidy
-from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Sheet, Shown
+from pnp.source.tables.cells import SheetCell, SheetFiller, failed, iso_text, number_text, read_xml, tidy
+from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Shown, Worksheet
 from pnp.source.values import Stretch
 
 _TIME_OF_DAY = re.compile(r"PT([01]?\d|2[0-3])H(\d\d?)M(\d\d?)(?:\.\d+)?S")
@@ -21,8 +21,8 @@ _LOOKS = {
 _Styles = dict[str, dict[str, bool]]
 
 
-def ods_sheets(content: bytes, file: str) -> list[Sheet]:
-    reader = _Reader(file)
+def ods_sheets(content: bytes, file: str) -> list[Worksheet]:
+    reader = _OdsReader(file)
     closed = {
         "style": reader.style,
         "table": reader.end_sheet,
@@ -35,13 +35,13 @@ def ods_sheets(content: bytes, file: str) -> list[Sheet]:
     return reader.sheets
 
 
-class _Reader:
+class _OdsReader:
     """A row, a column or a cell may stand for several in a run."""
 
     def __init__(self, file: str) -> None:
         self.file = file
         self.filler = SheetFiller()
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Worksheet] = []
         self.hiding_styles: set[str] = set()
         self.styles: _Styles = {}
         self.start_sheet(Element("table"))
@@ -54,7 +54,7 @@ class _Reader:
 
     def start_sheet(self, table: Element) -> None:
         is_hidden = table.get("table:style-name") in self.hiding_styles
-        self.sheet = Sheet(self.file, tidy(table.get("table:name", "")), is_hidden=is_hidden)
+        self.sheet = Worksheet(self.file, tidy(table.get("table:name", "")), is_hidden=is_hidden)
         self.filler.start(self.sheet)
         self.lines = range(1, 1)
         self.column = 0
@@ -87,18 +87,22 @@ class _Reader:
         columns = range(self.column, self.column + _times(element, "columns-repeated"))
         self.column = columns.stop
         cell = _content(element)
-        for picture in element.iterfind("frame/image[1]") if self.lines else ():
+        if not self.lines:
+            return
+        for picture in element.iterfind("frame/image[1]"):
             part = picture.get("xlink:href", "")
             if part.startswith("Pictures/"):
                 self.sheet.pictures.append(CellPicture(self.lines[0], columns[0], part))
-        if not self.lines or not (cell.value or "office:value-type" in element.attrib):
+        if not (cell.value or "office:value-type" in element.attrib):
             return
         self.filler.reach(self.lines[-1], columns[-1])
         cell = cell._replace(stretches=self._stretches(element, columns[0]))
         down = _times(element, "rows-spanned") - 1
         across = _times(element, "columns-spanned") - 1
-        for line in self.lines if cell.value.strip() else ():
-            self.is_filled = True
+        if not cell.value.strip():
+            return
+        self.is_filled = True
+        for line in self.lines:
             for column in columns:
                 self.filler.put(line, column, cell)
                 if down or across:
@@ -140,7 +144,7 @@ def _is_hidden(element: Element) -> bool:
     return element.get("table:visibility", "visible") != "visible"
 
 
-def _content(cell: Element) -> Cell:
+def _content(cell: Element) -> SheetCell:
     kind = cell.get("office:value-type", "")
     formula = cell.get("table:formula", "")
     paragraphs = ["".join(part.text for part in _stretches_of(one, frozenset(), {})) for one in _paragraphs(cell)]
@@ -165,7 +169,7 @@ def _content(cell: Element) -> Cell:
     else:
         stored = tidy(cell.get("office:string-value", words))
     shown = Shown(words.strip(), value) if paragraphs and words != stored else None
-    return Cell(stored, shown, formula, is_number=value is not None)
+    return SheetCell(stored, shown, formula, is_number=value is not None)
 
 
 def _paragraphs(cell: Element) -> list[Element]:

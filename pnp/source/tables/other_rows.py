@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.source.tables.columns import Column
 from pnp.source.tables.headers import TITLE_NAMES, Header
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions, TableOptions
-from pnp.source.tables.sheets import Row, Sheet, and_more, is_number
+from pnp.source.tables.sheets import Row, Worksheet, and_more, is_number
 
 _OF_CARDS = r"( cards| count| карт)?:?"
 _TOTAL = re.compile(rf"((grand |sub-?)?totals?|итого|всего|gesamt|totale|totaal|razem|合[計计]){_OF_CARDS}", re.I)
@@ -44,7 +44,12 @@ class _Suspect(NamedTuple):
 
 
 def item_rows(
-    sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], options: TableOptions, questions: Questions
+    sheet: Worksheet,
+    header: Header,
+    columns: list[Column],
+    rows: list[Row],
+    options: TableOptions,
+    questions: Questions,
 ) -> list[Row]:
     """The rows that are items. It asks once about each kind of row that has no setting."""
     body = _Body(sheet, header, columns, rows, options.count.strip().lower())
@@ -73,7 +78,7 @@ def item_rows(
 
 
 def _ask_about(
-    setting: str, found: list[tuple[_Suspect, Row]], sheet: Sheet, columns: list[Column], questions: Questions
+    setting: str, found: list[tuple[_Suspect, Row]], sheet: Worksheet, columns: list[Column], questions: Questions
 ) -> None:
     line, cells = found[0][1]
     column, cell = next((column.at, cell) for column, cell in zip(columns, cells, strict=True) if cell.strip())
@@ -88,7 +93,7 @@ def _ask_about(
 class _Body:
     """The rows below the header, each with one cell for each named column."""
 
-    def __init__(self, sheet: Sheet, header: Header, columns: list[Column], rows: list[Row], count: str) -> None:
+    def __init__(self, sheet: Worksheet, header: Header, columns: list[Column], rows: list[Row], count: str) -> None:
         self.sheet = sheet
         self.rows = rows
         self.width = len(columns)
@@ -186,16 +191,18 @@ class _Body:
                 yield _Suspect(merge.top, "heading_rows", is_sure=2 * (end - first) > self.width, is_likely=True)
 
     def totals(self) -> Iterator[_Suspect]:
+        if self.width < 2:
+            return
         foot = {line for line, _ in self.rows[max(1, len(self.rows) - _FOOT) :]}
         candidates = {
             line
             for line, cells in self.rows[1:]
-            if line in foot or line in self.sheet.sums or _is_label(cells[0] or cells[min(1, self.width - 1)])
+            if line in foot or line in self.sheet.sums or _is_label(cells[0] or cells[1])
         }
         overall = _Sums(self.width)
         since_last_total = _Sums(self.width)
         previous_line = 0
-        for row in self.rows if self.width > 1 else ():
+        for row in self.rows:
             suspect = None
             if row[0] in candidates and len(self._words(row)) < 2:
                 adding_up = overall.matched_by(row[1]) | since_last_total.matched_by(row[1])

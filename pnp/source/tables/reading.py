@@ -19,7 +19,7 @@ from pnp.source.tables.delimited import as_delimited, delimited_sheet
 from pnp.source.tables.headers import find_header
 from pnp.source.tables.options import Labels, Questions, TableOptions
 from pnp.source.tables.other_rows import item_rows
-from pnp.source.tables.sheets import FAILED_FORMULA, MOST_ROWS, Row, Sheet, Shown, and_more
+from pnp.source.tables.sheets import FAILED_FORMULA, MOST_ROWS, Row, Shown, Worksheet, and_more
 from pnp.source.tables.typed_numbers import columns_of_typed_numbers, read_typed_numbers
 from pnp.source.values import (
     Answer,
@@ -90,7 +90,7 @@ def read_table(
 
 
 def _table_in(
-    sheet: Sheet, languages: tuple[str, ...], options: TableOptions, questions: Questions, earlier: object
+    sheet: Worksheet, languages: tuple[str, ...], options: TableOptions, questions: Questions, earlier: object
 ) -> Table:
     clear_covered_cells(sheet)
     header = find_header(sheet, options.header, languages, questions)
@@ -137,7 +137,7 @@ def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict
     return made
 
 
-def _record(row: Row, columns: list[Column], sheet: Sheet, header: Place) -> Map:
+def _record(row: Row, columns: list[Column], sheet: Worksheet, header: Place) -> Map:
     line, cells = row
     place = Place(header.file, line)
     record = Map(place)
@@ -175,7 +175,9 @@ def _as_shown(shown: Shown, stored: str, place: Place) -> Scalar:
     return value
 
 
-def _check_formulas(sheet: Sheet, columns: list[Column], header: int, rows: list[Row], questions: Questions) -> None:
+def _check_formulas(
+    sheet: Worksheet, columns: list[Column], header: int, rows: list[Row], questions: Questions
+) -> None:
     """Only the cells that items are made of matter. A CSV file has a failed formula's error as text."""
     lines = {header, *(line for line, _ in rows)}
     places = {column.at for column in columns}

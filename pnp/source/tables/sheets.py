@@ -48,7 +48,7 @@ class CellPicture(NamedTuple):
 
 
 @dataclass(eq=False)
-class Sheet:
+class Worksheet:
     file: str
     # Empty for delimited text.
     name: str = ""
@@ -112,7 +112,9 @@ class Sheet:
 
 
 def column_name(column: int) -> str:
-    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+    """A for the column 0, and AA for 26."""
+    before, last = divmod(column, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def cell_at(cells: list[str], column: int) -> str:
@@ -130,4 +132,6 @@ def is_number(cell: str) -> bool:
 
 def and_more(count: int, noun: str) -> str:
     """The end of a message that names only the first of `count` things."""
-    return f" (and {count - 1} more {noun}{'s' * (count > 2)})" if count > 1 else ""
+    if count < 2:
+        return ""
+    return f" (and 1 more {noun})" if count == 2 else f" (and {count - 1} more {noun}s)"

@@ -30,7 +30,9 @@ def columns_of_typed_numbers(records: Sequence[Map], options: TableOptions, has_
         raise Problem("bad-value", message, 'Write `decimal: ","` or `decimal: "."`.')
     # A spreadsheet parts cells with semicolons where the comma is the decimal sign.
     may_group_with_points = options.decimal == "," or (has_semicolons and not options.decimal)
-    for field in records[0] if records else ():
+    if not records:
+        return
+    for field in records[0]:
         if field == "id" or not all(_is_number(record[field]) for record in records):
             continue
         values = [record[field] for record in records]

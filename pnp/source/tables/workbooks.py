@@ -11,7 +11,7 @@ from pnp.core.findings import Findings, Place, Problem, suggest
 from pnp.source.tables.headers import USUAL_NAMES, find_header
 from pnp.source.tables.ods import ods_sheets
 from pnp.source.tables.options import Labels, Questions
-from pnp.source.tables.sheets import Sheet, filled_columns
+from pnp.source.tables.sheets import Worksheet, filled_columns
 from pnp.source.tables.xlsx import xlsx_sheets
 
 # The names of sheets that people keep beside their cards.
@@ -25,10 +25,10 @@ _ASIDE = re.compile(
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ExpatError, LookupError, ValueError, RuntimeError, OverflowError)
 
 
-def workbook_sheet(data: bytes, file: str, wanted: str, language: str, questions: Questions) -> Sheet:
+def workbook_sheet(data: bytes, file: str, wanted: str, language: str, questions: Questions) -> Worksheet:
     sheets = _sheets(data, file, wanted, language)
     if not wanted:
-        return _only_deck(sheets_of_items(sheets) or [Sheet(file)], questions)
+        return _only_deck(sheets_of_items(sheets) or [Worksheet(file)], questions)
     if found := next((sheet for sheet in sheets if sheet.name == wanted), None):
         return found
     raise Problem("table", f"'{file}' has no sheet '{wanted}'", suggest(wanted, [sheet.name for sheet in sheets]))
@@ -36,7 +36,7 @@ def workbook_sheet(data: bytes, file: str, wanted: str, language: str, questions
 
 def decks_in_workbook(data: bytes, file: str) -> list[tuple[str, ...]]:
     """The names of the sheets that hold items. Those with like columns are together, as one deck."""
-    decks: list[list[Sheet]] = []
+    decks: list[list[Worksheet]] = []
     for sheet in sheets_of_items(_sheets(data, file, "", "en")):
         if deck := next((deck for deck in decks if _are_alike(deck[0], sheet)), None):
             deck.append(sheet)
@@ -45,7 +45,7 @@ def decks_in_workbook(data: bytes, file: str) -> list[tuple[str, ...]]:
     return [tuple(sheet.name for sheet in deck) for deck in decks]
 
 
-def _sheets(data: bytes, file: str, wanted: str, language: str) -> list[Sheet]:
+def _sheets(data: bytes, file: str, wanted: str, language: str) -> list[Worksheet]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         if sum(entry.file_size for entry in archive.infolist()) > limits.FILE_BYTES:
@@ -60,7 +60,7 @@ def _sheets(data: bytes, file: str, wanted: str, language: str) -> list[Sheet]:
         ) from error
 
 
-def sheets_of_items(sheets: list[Sheet]) -> list[Sheet]:
+def sheets_of_items(sheets: list[Worksheet]) -> list[Worksheet]:
     """The visible sheets that have a header and a row, but for those that are plainly notes or sums."""
     visible = [sheet for sheet in sheets if sheet.rows and not sheet.is_hidden]
     tables = [sheet for sheet in visible if len(_sound_widths(sheet)) > 1]
@@ -70,7 +70,7 @@ def sheets_of_items(sheets: list[Sheet]) -> list[Sheet]:
     return found or tables or visible[:1]
 
 
-def _only_deck(sheets: list[Sheet], questions: Questions) -> Sheet:
+def _only_deck(sheets: list[Worksheet], questions: Questions) -> Worksheet:
     """With several sheets it asks, and goes on with the one that looks most like a deck."""
     if len(sheets) == 1:
         return sheets[0]
@@ -84,29 +84,29 @@ def _only_deck(sheets: list[Sheet], questions: Questions) -> Sheet:
     return likeliest
 
 
-def _sound_widths(sheet: Sheet) -> list[int]:
+def _sound_widths(sheet: Worksheet) -> list[int]:
     """For each row that has cells with no error, their number."""
     widths = (sum((line, at) not in sheet.errors for at in filled_columns(cells)) for line, cells in sheet.rows)
     return [width for width in widths if width]
 
 
-def _is_wide(sheet: Sheet) -> bool:
+def _is_wide(sheet: Worksheet) -> bool:
     return sum(width > 1 for width in _sound_widths(sheet)) > 1
 
 
-def _seems_aside(sheet: Sheet) -> bool:
+def _seems_aside(sheet: Worksheet) -> bool:
     return bool(_ASIDE.search(sheet.name) or (sheet.errors and not _has_usual_names(sheet)))
 
 
-def _column_names(sheet: Sheet) -> set[str]:
+def _column_names(sheet: Worksheet) -> set[str]:
     return set(find_header(sheet, "", (), Questions(Findings())).names) - {""}
 
 
-def _has_usual_names(sheet: Sheet) -> bool:
+def _has_usual_names(sheet: Worksheet) -> bool:
     return any(name.partition(".")[0] in USUAL_NAMES for name in _column_names(sheet))
 
 
-def _are_alike(first: Sheet, second: Sheet) -> bool:
+def _are_alike(first: Worksheet, second: Worksheet) -> bool:
     """Whether three of every four columns are in both."""
     names = _column_names(first)
     others = _column_names(second)

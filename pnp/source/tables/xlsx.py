@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from pnp.source.tables.cells import (
-    Cell,
     Handlers,
+    SheetCell,
     SheetFiller,
     failed,
     iso_text,
@@ -23,7 +23,7 @@ from pnp.source.tables.cells import (
 from pnp.source.tables.date_formats import moment_of
 from pnp.source.tables.format_codes import BUILT_IN, sections_of
 from pnp.source.tables.number_formats import shown_number, shown_text
-from pnp.source.tables.sheets import Merge, Sheet, Shown
+from pnp.source.tables.sheets import Merge, Shown, Worksheet
 from pnp.source.tables.xlsx_package import Package, link_id
 from pnp.source.tables.xlsx_pictures import floating_pictures, pictures_in_cells
 from pnp.source.values import Stretch
@@ -50,13 +50,13 @@ class _Run(NamedTuple):
     looks: frozenset[str] | None = None
 
 
-def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Sheet]:
+def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Worksheet]:
     """Every sheet. Only the one that is wanted has its cells read, or else all that are visible."""
     book = _Book(Package(archive), language)
     filler = SheetFiller()
     parts_read = set()
     for entry in book.top.iterfind("sheets/sheet"):
-        sheet = Sheet(file, tidy(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
+        sheet = Worksheet(file, tidy(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
         part = book.parts.get(link_id(entry), "")
         if (sheet.name == wanted if wanted else not sheet.is_hidden) and part not in parts_read:
             parts_read.add(part)
@@ -92,7 +92,7 @@ class _Book:
 
 
 class _SheetReader:
-    def __init__(self, book: _Book, filler: SheetFiller, sheet: Sheet) -> None:
+    def __init__(self, book: _Book, filler: SheetFiller, sheet: Worksheet) -> None:
         self.book = book
         self.filler = filler
         self.sheet = sheet
@@ -134,14 +134,14 @@ class _SheetReader:
             self.line = int(spot[2])
             self.column = _column_of(spot[1])
         if picture := self.book.pictures.get(cell.get("vm", "")):
-            self.filler.put(self.line, self.column, Cell(f"{self.sheet.file}#{picture}"))
+            self.filler.put(self.line, self.column, SheetCell(f"{self.sheet.file}#{picture}"))
         elif len(cell):
             content = self._content(cell)
             if not content.stretches and "struck" in self.book.looks.get(cell.get("s", "0"), ()):
                 content = content._replace(stretches=[Stretch(content.value, frozenset({"struck"}))])
             self.filler.put(self.line, self.column, content)
 
-    def _content(self, cell: Element) -> Cell:
+    def _content(self, cell: Element) -> SheetCell:
         kind = cell.get("t", "n")
         stored = cell.findtext("v", "")
         formula = cell.findtext("f")
@@ -154,9 +154,9 @@ class _SheetReader:
         if inline is not None:
             runs = _runs(inline)
         elif not stored.strip():
-            return Cell("")
+            return SheetCell("")
         elif kind == "b":
-            return Cell("TRUE" if stored in _YES else "FALSE")
+            return SheetCell("TRUE" if stored in _YES else "FALSE")
         elif kind == "d":
             return self._iso_date(stored, code)
         elif kind == "n" and (number := _number_in(stored)) is not None:
@@ -168,7 +168,7 @@ class _SheetReader:
         if any(run.looks is not None for run in runs):
             of_cell = self.book.looks.get(cell.get("s", "0"), frozenset())
             stretches = [Stretch(run.text, of_cell if run.looks is None else run.looks) for run in runs]
-        return Cell(words, Shown(shown_text(words, code)) if "@" in code else None, stretches=stretches)
+        return SheetCell(words, Shown(shown_text(words, code)) if "@" in code else None, stretches=stretches)
 
     def _was_never_worked_out(self, cell: Element, kind: str, stored: str) -> bool:
         if cell.find("is") is not None:
@@ -178,31 +178,31 @@ class _SheetReader:
         # A formula that gives empty text has an empty value, which is not the same as none.
         return cell.find("v") is None if kind == "str" else not stored
 
-    def _number(self, number: float, code: str, formula: str) -> Cell:
+    def _number(self, number: float, code: str, formula: str) -> SheetCell:
         first = sections_of(code)[0]
         if not first.is_date:
             shown = Shown(shown_number(number, code, self.book.language), number)
-            return Cell(number_text(number), shown, formula, is_number=True)
+            return SheetCell(number_text(number), shown, formula, is_number=True)
         days = number + _MAC_DAYS if self.book.is_from_1904 and not first.is_duration else number
         moment = moment_of(days)
         if moment is None:
-            return Cell(number_text(number), None, formula)
+            return SheetCell(number_text(number), None, formula)
         if first.is_duration:
             value = str(datetime.timedelta(milliseconds=round(number * 86_400_000)))
         elif number < 1:
             value = time_text(moment.time())
         else:
             value = str(moment.date() if number.is_integer() else moment)
-        return Cell(value, Shown(shown_number(days, code, self.book.language)), formula)
+        return SheetCell(value, Shown(shown_number(days, code, self.book.language)), formula)
 
-    def _iso_date(self, stamp: str, code: str) -> Cell:
+    def _iso_date(self, stamp: str, code: str) -> SheetCell:
         try:
             moment = datetime.datetime.fromisoformat(stamp if "-" in stamp else f"1899-12-30T{stamp}")
         except ValueError:
-            return Cell(stamp)
+            return SheetCell(stamp)
         days = (moment.replace(tzinfo=None) - datetime.datetime(1899, 12, 30)) / datetime.timedelta(days=1)
         is_date = sections_of(code)[0].is_date
-        return Cell(iso_text(stamp), Shown(shown_number(days, code, self.book.language)) if is_date else None)
+        return SheetCell(iso_text(stamp), Shown(shown_number(days, code, self.book.language)) if is_date else None)
 
 
 def _number_in(stored: str) -> float | None:

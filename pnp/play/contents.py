@@ -8,17 +8,17 @@ from pnp.model.game import Edition, Item
 from pnp.source.values import plain
 
 
-class Design(NamedTuple):
+class ItemCopies(NamedTuple):
     id: str
     copies: int
     place: Place
     fields: dict[str, Any]
 
 
-class Box(NamedTuple):
-    """In built-in types, to be sent to another process."""
+class Contents(NamedTuple):
+    """The game's items, claims and variants in built-in types, so that they can be sent to another process."""
 
-    designs: dict[str, list[Design]]
+    designs: dict[str, list[ItemCopies]]
     claims: dict[str, Any]
     variants: tuple[str, ...]
 
@@ -31,22 +31,23 @@ class _FalseWord(str):
 
 
 def _fields(item: Item) -> dict[str, Any]:
-    return {
-        name: _FalseWord(value) if value and isinstance(value, str) and not item.fields[name] else value
-        for name, value in item.items()
-    }
+    fields = dict(item)
+    for name, value in fields.items():
+        if isinstance(value, str) and value != "" and not item.fields[name]:
+            fields[name] = _FalseWord(value)
+    return fields
 
 
-def box_of(edition: Edition) -> Box:
-    def designs(items: tuple[Item, ...], copies: int) -> list[Design]:
-        return [Design(item.id, item.count * copies, item.place, _fields(item)) for item in items]
+def contents_of(edition: Edition) -> Contents:
+    designs = {}
+    for key, items in edition.item_lists.items():
+        copies = edition.components[key].copies_of_each_item if key in edition.components else 1
+        designs[key] = [ItemCopies(item.id, item.count * copies, item.place, _fields(item)) for item in items]
+    claims = {name: plain(claim.stated) for name, claim in edition.claims.items()}
+    return Contents(designs, claims, tuple(edition.variants))
 
-    found = {key: designs(items, 1) for key, items in edition.tables.items()}
-    found |= {key: designs(one.items, 1 if one.grid else one.copies) for key, one in edition.components.items()}
-    return Box(found, {name: plain(claim.stated) for name, claim in edition.claims.items()}, tuple(edition.variants))
 
-
-class Piece(Item):
+class PlayPiece(Item):
     """One copy of an item. Copies of one design are equal, and hash alike on every machine."""
 
     __slots__ = ("_number", "_scalars")
@@ -61,7 +62,7 @@ class Piece(Item):
             return deepcopy(self.fields[name])
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is Piece and self._number == other._number
+        return type(other) is PlayPiece and self._number == other._number
 
     def __hash__(self) -> int:
         return self._number
@@ -69,23 +70,23 @@ class Piece(Item):
     def __repr__(self) -> str:
         return self.id
 
-    def __deepcopy__(self, _: Any = None) -> "Piece":
+    def __deepcopy__(self, _: Any = None) -> "PlayPiece":
         return self
 
     __copy__ = __deepcopy__
 
 
-def pieces_of(box: Box) -> dict[str, tuple[Piece, ...]]:
-    pieces = dict[str, list[Piece]]()
+def pieces_of(contents: Contents) -> dict[str, tuple[PlayPiece, ...]]:
+    pieces = dict[str, list[PlayPiece]]()
     number = 0
-    for key, designs in box.designs.items():
+    for key, designs in contents.designs.items():
         pieces[key] = []
         for design in designs:
             number += 1
             scalars = {name: value for name, value in design.fields.items() if not isinstance(value, list | dict)}
             for _ in range(design.copies):
-                piece = Piece(design.id, design.fields["count"], design.place, design.fields)
+                piece = PlayPiece(design.id, design.fields["count"], design.place, design.fields)
                 pieces[key].append(piece)
                 object.__setattr__(piece, "_number", number)
                 object.__setattr__(piece, "_scalars", scalars)
-    return {key: tuple(own) for key, own in pieces.items()}
+    return {key: tuple(copies) for key, copies in pieces.items()}
