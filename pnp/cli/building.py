@@ -67,7 +67,7 @@ def build(
         ink_saver=ink_saver,
         booklet=booklet,
         vendor=vendor,
-        cutter=cutter and cutter.lower(),
+        cutter=cutter.lower() if cutter else None,
         icc=icc,
         dpi=dpi,
         base_url=base_url,
@@ -79,18 +79,28 @@ def build(
     folders = arguments.game_folders(games)
     with console.progress_bar() as progress:
         results = pnp.build_all(folders, out, options, progress, jobs, root=root)
-    for folder, built in zip(folders, results, strict=True):
-        if isinstance(built, GameError):
-            console.show_findings(built.findings)
-            console.show_codes(built.findings)
-            console.say(f"{folder.resolve().name}: {console.tally(built.findings)}; nothing was written", "red")
+    for folder, result in zip(folders, results, strict=True):
+        if isinstance(result, GameError):
+            _show_failure(folder, result)
         else:
-            console.show_findings(findings := [*built.errors, *built.warnings])
-            console.show_codes(findings)
-            console.show_build(built)
-            if built.errors:
-                console.say(f"{built.game}: a draft with {console.tally(findings)}", "yellow")
-    raise typer.Exit(int(any(isinstance(built, GameError) for built in results)))
+            _show_success(result)
+    has_failed = any(isinstance(result, GameError) for result in results)
+    raise typer.Exit(1 if has_failed else 0)
+
+
+def _show_failure(folder: Path, error: GameError) -> None:
+    console.show_findings(error.findings)
+    console.show_codes(error.findings)
+    console.say(f"{folder.resolve().name}: {console.tally(error.findings)}; nothing was written", "red")
+
+
+def _show_success(built: "pnp.Build") -> None:
+    findings = [*built.errors, *built.warnings]
+    console.show_findings(findings)
+    console.show_codes(findings)
+    console.show_build(built)
+    if built.errors:
+        console.say(f"{built.game}: a draft with {console.tally(findings)}", "yellow")
 
 
 def check(
@@ -107,30 +117,39 @@ def check(
     for folder in arguments.game_folders(games):
         with console.progress_bar() as progress:
             report = pnp.check(folder, pnp.Options(languages=arguments.listed(lang), gamut=gamut), progress, root=root)
-        name, holding = folder.resolve().name, sum(claim.holds for claim in report.claims)
+        name = folder.resolve().name
         if report.claims and not as_json:
-            rows = [
-                [
-                    claim.name,
-                    "holds" if claim.holds else "FAILS",
-                    console.shortened(claim.stated, 70),
-                    console.shortened(claim.found),
-                ]
-                for claim in report.claims
-            ]
-            typer.echo("\n".join(console.aligned([["claim", "", "stated", "found"], *rows])))
-        for finding in report.findings if github else ():
-            typer.echo(console.annotation(finding, folder), err=as_json)
-        console.show_findings(report.findings)
-        console.show_codes(report.findings)
-        held = f"{holding} of {console.counted(len(report.claims), 'claim')} proved"
-        console.say(f"{name}: {held}; {console.tally(report.findings)}", "green" if report.ok else "red")
+            _show_claims(report)
+        if github:
+            for finding in report.findings:
+                typer.echo(console.annotation(finding, folder), err=as_json)
+        _show_verdict(name, report)
         findings += [asdict(finding) | {"game": name} for finding in report.findings]
-        claims += [
-            {"game": claim.game, "name": claim.name, "holds": claim.holds}
-            | ({"faults": claim.faults} if claim.faults else {})
-            for claim in report.claims
-        ]
+        claims += [_claim_as_json(claim) for claim in report.claims]
     if as_json:
         typer.echo(json.dumps({"findings": findings, "claims": claims}, ensure_ascii=False, indent=1))
-    raise typer.Exit(int(any(finding["severity"] == "error" for finding in findings)))
+    has_errors = any(finding["severity"] == "error" for finding in findings)
+    raise typer.Exit(1 if has_errors else 0)
+
+
+def _show_claims(report: "pnp.Report") -> None:
+    rows = [["claim", "", "stated", "found"]]
+    for claim in report.claims:
+        verdict = "holds" if claim.holds else "FAILS"
+        rows.append([claim.name, verdict, console.shortened(claim.stated, 70), console.shortened(claim.found)])
+    typer.echo("\n".join(console.aligned(rows)))
+
+
+def _show_verdict(game: str, report: "pnp.Report") -> None:
+    console.show_findings(report.findings)
+    console.show_codes(report.findings)
+    holding = sum(claim.holds for claim in report.claims)
+    proved = f"{holding} of {console.counted(len(report.claims), 'claim')} proved"
+    console.say(f"{game}: {proved}; {console.tally(report.findings)}", "green" if report.ok else "red")
+
+
+def _claim_as_json(claim: "pnp.ClaimResult") -> dict[str, Any]:
+    row: dict[str, Any] = {"game": claim.game, "name": claim.name, "holds": claim.holds}
+    if claim.faults:
+        row["faults"] = claim.faults
+    return row

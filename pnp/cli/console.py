@@ -1,21 +1,20 @@
 """What the commands print for people. It goes to standard error, leaving standard output for data."""
 
 import sys
-import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from pnp.core.findings import Finding
+from pnp.core.progress import Progress, no_progress
 
 if TYPE_CHECKING:
-    from pnp import Build
+    from pnp import Build, Output
 
-_REDRAW_SECONDS = 0.1
 _SIDES = {
     "long": "two-sided, flip on the long edge",
     "short": "two-sided, flip on the short edge",
@@ -40,28 +39,35 @@ def show_findings(findings: Iterable[Finding]) -> None:
 
 
 def show_codes(findings: Iterable[Finding]) -> None:
-    if codes := dict.fromkeys(finding.code for finding in findings):
+    codes = dict.fromkeys(finding.code for finding in findings)
+    if codes:
         say(f"In the manual's list of findings, see: {', '.join(codes)}")
 
 
 def tally(findings: Sequence[Finding]) -> str:
+    """Counts the findings in words, as in "1 error, 2 warnings"."""
     errors = sum(finding.severity == "error" for finding in findings)
-    parts = [
-        counted(number, noun) for number, noun in ((errors, "error"), (len(findings) - errors, "warning")) if number
-    ]
+    warnings = len(findings) - errors
+    parts = []
+    if errors:
+        parts.append(counted(errors, "error"))
+    if warnings:
+        parts.append(counted(warnings, "warning"))
     return ", ".join(parts) or "no findings"
 
 
 def annotation(finding: Finding, folder: Path) -> str:
-    """The finding as a GitHub Actions annotation."""
+    """Returns the finding as a GitHub Actions annotation."""
     file = folder.resolve() / finding.file
-    file = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
-    in_message = {ord(sign): f"%{ord(sign):02X}" for sign in "%\r\n"}
-    name = file.as_posix().translate(in_message | {ord(":"): "%3A", ord(","): "%2C"})
-    return (
-        f"::{finding.severity} file={name},line={finding.line},title={finding.code}::"
-        + f"{finding.message}\n{finding.hint}".translate(in_message)
-    )
+    if file.is_relative_to(Path.cwd()):
+        file = file.relative_to(Path.cwd())
+    name = _percent_encoded(file.as_posix(), "%\r\n:,")
+    text = _percent_encoded(f"{finding.message}\n{finding.hint}", "%\r\n")
+    return f"::{finding.severity} file={name},line={finding.line},title={finding.code}::{text}"
+
+
+def _percent_encoded(text: str, signs: str) -> str:
+    return text.translate({ord(sign): f"%{ord(sign):02X}" for sign in signs})
 
 
 def shortened(cell: str, width: int = 60) -> str:
@@ -70,56 +76,72 @@ def shortened(cell: str, width: int = 60) -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Returns the rows as lines, with their columns aligned."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+    lines = []
+    for row in rows:
+        cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
+        lines.append("  ".join(cells).rstrip())
+    return lines
 
 
 def show_build(build: "Build") -> None:
-    """The closing summary: what was made, and what to print."""
+    """Prints the closing summary: what was made, and what to print."""
     for output in build.outputs:
-        files = output.manifest["files"]
-        say(f"{output.folder}: {counted(len(files), 'file')}", "green")
-        rows = [[one.path, counted(one.sheets, "sheet"), _SIDES[one.sides]] for one in output.printouts]
-        rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
-        for line in aligned(rows):
-            say("  " + line)
-        if (gone := output.manifest.get("take_out")) is not None and output is build.outputs[-1]:
-            printed = {
-                (row["component"], row["item"], row["copy"]) for one in build.outputs for row in one.manifest["pieces"]
-            }
-            say(f"{counted(len(printed), 'piece')} to print; {len(gone)} to take out of the box" + ":" * bool(gone))
-            for name, number in Counter(
-                f"{row['component']} {row['item']} {row['label']}".strip() for row in gone
-            ).items():
-                say(f"  {name} × {number}")
-        for component, product in output.manifest.get("products", {}).items():
-            say(f"  for {component}, order: {product}")
-        if lost := output.manifest.get("left_out"):
-            say(f"  could not be read, and left out: {', '.join(lost)}", "yellow")
-        if (saved := output.manifest.get("ink_saved")) is not None:
-            say(f"  the pieces take {abs(saved):.0%} {'less' if saved >= 0 else 'more'} ink than the full edition's")
+        _show_files(output)
+        if "take_out" in output.manifest and output is build.outputs[-1]:
+            _show_reprint(build, output.manifest["take_out"])
+        _show_remarks(output.manifest)
     for note in build.notes:
         say(note, "yellow")
 
 
-@contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """A bar on a terminal; nothing in a log."""
-    if not sys.stderr.isatty():
-        yield lambda step, done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+def _show_files(output: "Output") -> None:
+    files = output.manifest["files"]
+    say(f"{output.folder}: {counted(len(files), 'file')}", "green")
+    rows = [[printout.path, counted(printout.sheets, "sheet"), _SIDES[printout.sides]] for printout in output.printouts]
+    rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
+    for line in aligned(rows):
+        say("  " + line)
 
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    # Redrawn from here, and not by a thread of its own, which would keep a build from forking.
-    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task, next_time = bar.add_task("reading", total=None), 0.0
+
+def _show_reprint(build: "Build", take_out: Sequence[Mapping[str, Any]]) -> None:
+    printed = set()
+    for output in build.outputs:
+        printed |= {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
+    colon = ":" if take_out else ""
+    say(f"{counted(len(printed), 'piece')} to print; {len(take_out)} to take out of the box{colon}")
+    copies = Counter(f"{row['component']} {row['item']} {row['label']}".strip() for row in take_out)
+    for name, count in copies.items():
+        say(f"  {name} × {count}")
+
+
+def _show_remarks(manifest: Mapping[str, Any]) -> None:
+    """Prints what to order from a vendor, what a draft lacks, and how much ink was saved."""
+    for component, product in manifest.get("products", {}).items():
+        say(f"  for {component}, order: {product}")
+    if manifest.get("left_out"):
+        say(f"  could not be read, and left out: {', '.join(manifest['left_out'])}", "yellow")
+    if "ink_saved" in manifest:
+        saved = manifest["ink_saved"]
+        say(f"  the pieces take {abs(saved):.0%} {'less' if saved >= 0 else 'more'} ink than the full edition's")
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Gives a function that shows progress as a bar on a terminal, and as nothing in a log."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    from rich import progress
+    from rich.console import Console
+
+    description = progress.TextColumn("{task.description}", markup=False)
+    columns = description, progress.BarColumn(), progress.MofNCompleteColumn()
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("reading", total=None)
 
         def show(step: str, done: int, total: int) -> None:
-            nonlocal next_time
-            if done == total or time.monotonic() >= next_time:
-                bar.update(task, description=step, completed=done, total=total, refresh=True)
-                next_time = time.monotonic() + _REDRAW_SECONDS
+            bar.update(task, description=step, completed=done, total=total)
 
         yield show

@@ -29,11 +29,11 @@ Send = Callable[[Any], None]
 
 
 class Child:
-    """Calls `work(inbox, send)` there. What it sends reaches `on_message` here, and None follows when it has ended."""
+    """A process that calls `function(inbox, send)`. What it sends reaches `on_message`, and then None as it ends."""
 
     def __init__(
         self,
-        work: Callable[["SimpleQueue[Any]", Send], None],
+        function: Callable[["SimpleQueue[Any]", Send], None],
         on_message: Send,
         is_urgent: bool = False,
         environment: Mapping[str, str] = {},
@@ -47,7 +47,7 @@ class Child:
             process_group=0,
         )
         self._lock = threading.Lock()
-        self.send((work.__module__, work.__name__))
+        self.send((function.__module__, function.__name__))
         self._reader = threading.Thread(target=_relay, args=(self._process.stdout, on_message), daemon=True)
         self._reader.start()
 

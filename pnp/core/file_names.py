@@ -6,8 +6,12 @@ _IS_ASCII = sys.getfilesystemencoding() == "ascii"
 
 
 def on_disk(name: str) -> str:
-    return name.encode("utf-8", "surrogateescape").decode("ascii", "surrogateescape") if _IS_ASCII else name
+    """Returns the name as Python must be given it, to store it in UTF-8."""
+    if not _IS_ASCII:
+        return name
+    return name.encode("utf-8", "surrogateescape").decode("ascii", "surrogateescape")
 
 
 def from_disk(name: str) -> str:
+    """Returns a name that the system gave as plain text."""
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

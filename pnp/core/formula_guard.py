@@ -8,10 +8,10 @@ _NUMBER = re.compile(r"[-+]\d+([.,]\d+)?%?")
 
 
 def guarded(text: str) -> str:
-    """The text as a CSV cell. A number with a sign stays a number."""
+    """Returns the text as a CSV cell. A number with a sign stays a number."""
     return "'" + text if _LIKE_A_FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
 
 
 def unguarded(cell: str) -> str:
-    """The text that a CSV cell stands for."""
+    """Returns the text that a CSV cell stands for."""
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell

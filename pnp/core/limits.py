@@ -29,9 +29,11 @@ UPLOAD_BYTES = 50_000_000
 
 
 def exceeded(what: str, limit: int, hint: str, place: Place | None = None) -> Problem:
+    """Returns the error for something that is over its limit."""
     return Problem("limit", f"{what} is over the limit of {limit:,}", hint, place)
 
 
 def allow_length(length: float) -> None:
+    """Raises a Problem if a template would make a text or list of this length, and that is too long."""
     if length > TEMPLATE_CHARACTERS:
         raise exceeded("the length of a template's text or list", TEMPLATE_CHARACTERS, "Check its loops.")

@@ -17,6 +17,7 @@ def require_memory(size: int) -> None:
 
 
 def is_memory_short() -> bool:
+    """Whether so little memory is left that any failure may be due to that."""
     try:
         require_memory(_LITTLE_BYTES)
     except MemoryError:
@@ -25,6 +26,7 @@ def is_memory_short() -> bool:
 
 
 def is_lack_of_memory(error: BaseException | None) -> bool:
+    """Whether the error, or one that led to it, says that memory ran out."""
     if isinstance(error, MemoryError) or (isinstance(error, OSError) and error.errno == errno.ENOMEM):
         return True
     is_from_library = isinstance(error, ImportError | RuntimeError | OSError)
@@ -34,6 +36,6 @@ def is_lack_of_memory(error: BaseException | None) -> bool:
 
 
 def raise_if_lack_of_memory(error: BaseException) -> None:
-    """For code that would otherwise blame the error on a game's file."""
+    """Raises MemoryError if that is the cause. It is for code that would otherwise blame the error on a game's file."""
     if is_lack_of_memory(error):
         raise MemoryError from error

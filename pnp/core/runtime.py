@@ -52,11 +52,12 @@ class Runtime(NamedTuple):
         if self.cores == 1:
             yield from (task() for task in tasks)
             return
+        most_waiting = min(self.cores, _MOST_THREADS) + 1
         waiting: deque[Future[T]] = deque()
         with self.threads() as queue:
             for task in tasks:
                 waiting.append(queue(task))
-                if len(waiting) > min(self.cores, _MOST_THREADS) + 1:
+                if len(waiting) > most_waiting:
                     yield waiting.popleft().result()
             while waiting:
                 yield waiting.popleft().result()

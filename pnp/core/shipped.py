@@ -12,18 +12,19 @@ TEMPLATES = ROOT / "templates"
 
 
 def shipped_games() -> dict[str, Path]:
-    """Each shipped game's folder by name, card games first."""
+    """Returns each shipped game's folder by name, card games first."""
     files = [file for shelf in ("cards", "boards") for file in sorted((ROOT / shelf).glob("*/game.yaml"))]
     return {file.parent.name: file.parent for file in files}
 
 
 def find_game(name: str | PathLike[str]) -> Path:
-    """The folder of a game, given the folder, its game.yaml, or the name of a shipped game."""
-    path, shipped = Path(name), shipped_games()
+    """Returns the folder of a game, given the folder, its game.yaml, or the name of a shipped game."""
+    path = Path(name)
     if path.name == "game.yaml" and path.is_file():
         return path.parent
     if (path / "game.yaml").is_file():
         return path
+    shipped = shipped_games()
     if isinstance(name, str) and name in shipped:
         return shipped[name]
     if path.is_dir():

@@ -1,5 +1,6 @@
 """Pages two to a side, in the order that folds into a booklet."""
 
+import math
 from collections.abc import Sequence
 
 from pnp.graphics.drawing import Drawing, Group, moved
@@ -7,10 +8,18 @@ from pnp.graphics.drawing import Drawing, Group, moved
 
 def booklet_sides(pages: Sequence[Drawing]) -> list[Drawing]:
     """Returns each sheet's outside and then its inside, starting with the outermost sheet."""
-    width, height, total = pages[0].width, pages[0].height, len(pages) + -len(pages) % 4
+    width, height = pages[0].size
+    # A folded sheet has four pages, so the last few may be blank.
+    total = 4 * math.ceil(len(pages) / 4)
     sides = []
-    for index in range(total // 2):
-        pair = (index, total - 1 - index) if index % 2 else (total - 1 - index, index)
-        halves = (moved(pages[number].root, half * width, 0) for half, number in enumerate(pair) if number < len(pages))
+    for early in range(total // 2):
+        late = total - 1 - early
+        is_inside = early % 2 == 1
+        left, right = (early, late) if is_inside else (late, early)
+        halves = []
+        if left < len(pages):
+            halves.append(moved(pages[left].root, 0, 0))
+        if right < len(pages):
+            halves.append(moved(pages[right].root, width, 0))
         sides.append(Drawing(2 * width, height, Group(tuple(halves))))
     return sides

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pnp.graphics.drawing import Drawing, Group, Node
-from pnp.graphics.geometry import Box, Outline, chain, ellipse, rectangle, rotation, translation, widened
+from pnp.graphics.geometry import Box, Matrix, Outline, chain, ellipse, rectangle, rotation, translation, widened
 from pnp.impose.marks import cut_line
 from pnp.impose.sheets import Page, Placed, Printer
 
 
 def bleed_outline(drawing: Drawing, bleed: float) -> Outline:
-    """The cut, widened evenly."""
+    """Returns the cut, widened evenly."""
     if drawing.outline is None:
         return rectangle(drawing.box.grown(bleed))
     if drawing.outline == ellipse(drawing.box):
@@ -29,29 +29,42 @@ class Composer:
 
     def drawing(self, page: Page, label: Node | None) -> Drawing:
         nodes = [*map(self._piece, page.placed), *page.marks]
-        if label and (strip := page.label):
-            upright = strip.width > strip.height
-            place = (
-                translation(strip.x, strip.y) if upright else chain(rotation(-90), translation(strip.x, strip.bottom))
-            )
-            nodes.append(Group((label,), place))
+        if label and page.label:
+            nodes.append(Group((label,), _onto_strip(page.label)))
         return Drawing(*self.printer.paper, Group(tuple(nodes)))
 
     def _piece(self, placed: Placed) -> Node:
         drawing = placed.side.drawing
-        if drawing.look not in self._bodies:
-            clip = drawing.outline and bleed_outline(drawing, self.printer.outer_bleed)
-            self._bodies[drawing.look] = Group((drawing.root,), clip=clip, shared=self._uses[drawing.look] > 1)
-        parts: list[Node] = [self._bodies[drawing.look]]
+        parts: list[Node] = [self._body(drawing)]
         if placed.tile and drawing.outline:
             parts += cut_line(drawing.outline)
-        return Group((Group(tuple(parts), placed.transform, placed.territory),), clip=self._window(placed))
+        in_place = Group(tuple(parts), placed.transform, placed.territory)
+        return Group((in_place,), clip=self._window(placed))
+
+    def _body(self, drawing: Drawing) -> Group:
+        """Returns the side's art. A shaped piece's is clipped to its bleed."""
+        look = drawing.look
+        if look not in self._bodies:
+            clip = bleed_outline(drawing, self.printer.outer_bleed) if drawing.outline else None
+            self._bodies[look] = Group((drawing.root,), clip=clip, shared=self._uses[look] > 1)
+        return self._bodies[look]
 
     def _window(self, placed: Placed) -> Outline:
-        if (key := (placed.inked, placed.side.side)) not in self._windows:
-            # A shifted back takes its printable area along: the printer is what drifts.
-            shift = self.printer.back_offset if placed.side.side == "back" else (0, 0)
-            self._windows[key] = rectangle(
-                placed.inked.overlap(self.printer.printable.moved(*shift)) or Box(0, 0, 0, 0)
-            )
-        return self._windows[key]
+        """Returns the part of the page that the side may ink."""
+        key = placed.inked, placed.side.side
+        window = self._windows.get(key)
+        if window is None:
+            printable = self.printer.printable
+            if placed.side.is_back:
+                # A shifted back takes its printable area along: the printer is what drifts.
+                printable = printable.moved(*self.printer.back_offset)
+            window = rectangle(placed.inked.overlap(printable) or Box(0, 0, 0, 0))
+            self._windows[key] = window
+        return window
+
+
+def _onto_strip(strip: Box) -> Matrix:
+    """Returns the transform that lays a label in its strip. A tall strip is read from the bottom up."""
+    if strip.width > strip.height:
+        return translation(strip.x, strip.y)
+    return chain(rotation(-90), translation(strip.x, strip.bottom))

@@ -1,223 +1,276 @@
 """Batches of pieces as stacks of pages for a home printer."""
 
-import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from pnp.graphics.drawing import Path
 from pnp.graphics.geometry import Box, polyline
+from pnp.impose.lattices import is_hex
 from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
-from pnp.impose.packing import Block, Packer, fits, is_hex
-from pnp.impose.sheets import GUTTER, Batch, Page, Piece, Placed, Printer, Side, Stack
+from pnp.impose.packing import Packer, PieceBlock, fits
+from pnp.impose.sheets import GUTTER, Batch, Page, PaperSheet, Piece, Placed, Printer, Seams, Side, Stack, StackName
 from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, on_shared_sheets, tiles
 
-# Pieces that go in one block, and the gap between them.
-Run = tuple[Sequence[Piece], float]
+# The line to fold on stops this far above the foot, clear of the label.
+_FOLD_LINE_INSET = 4
+
+
+class _Series(NamedTuple):
+    """Pieces of one size that are laid out together, and the gap between them."""
+
+    pieces: Sequence[Piece]
+    gap: float
 
 
 def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
+    """Lays the pieces out on sheets, with a stack for each way of printing."""
     stacks = _stacks([batch for batch in batches if not batch.has_own_sheets], printer)
-    for batch in (batch for batch in batches if batch.has_own_sheets and batch.pieces):
-        stacks += [stack._replace(owner=batch.pieces[0].face.component) for stack in _stacks([batch], printer)]
+    for batch in batches:
+        if batch.has_own_sheets and batch.pieces:
+            stacks += [stack._replace(owner=batch.component) for stack in _stacks([batch], printer)]
     return stacks
 
 
 def _stacks(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
-    batches = [Batch(strips(batch.pieces)) if batch.kind == "standee" else batch for batch in batches]
-    if printer.duplex == "none":
-        # A page's back holds half its content, so it is kept, as a page of its own.
-        batches = [
-            batch if batch.kind == "page" else batch._replace(pieces=[Piece(piece.face) for piece in batch.pieces])
-            for batch in batches
-        ]
-    sorted_out: dict[str, list[Batch]] = {"cards": [], "sheets": [], "pads": [], "boards": []}
+    by_stack: dict[StackName, list[Batch]] = {"cards": [], "sheets": [], "pads": [], "boards": []}
     for batch in batches:
         if batch.pieces:
-            sorted_out[_stack_for(batch, printer)].append(batch)
+            printed = _as_printed(batch, printer)
+            by_stack[_stack_for(printed, printer)].append(printed)
+    whole_pages = [_whole_page(piece, printer) for batch in by_stack["sheets"] for piece in batch.pieces]
     stacks = [
-        _numbered(Stack("cards", [], False), _cards(sorted_out["cards"], printer)),
-        _numbered(
-            Stack("sheets", [], True),
-            [_whole_page(piece, printer) for batch in sorted_out["sheets"] for piece in batch.pieces],
-        ),
-        _numbered(Stack("pads", [], False), _one_sided(sorted_out["pads"], printer)),
-        _numbered(Stack("boards", [], False), _one_sided(sorted_out["boards"], printer)),
+        _stack_of("cards", _cards(by_stack["cards"], printer)),
+        _stack_of("sheets", whole_pages),
+        _stack_of("pads", _one_sided(by_stack["pads"], printer)),
+        _stack_of("boards", _one_sided(by_stack["boards"], printer)),
     ]
     return [stack for stack in stacks if stack.pages]
 
 
-def _stack_for(batch: Batch, printer: Printer) -> str:
-    face, has_back = batch.pieces[0].face.drawing, batch.has_backs
-    if batch.kind == "page":
-        return "sheets" if has_back and printer.duplex in ("long", "short") else "pads"
-    if batch.kind == "pad":
+def _as_printed(batch: Batch, printer: Printer) -> Batch:
+    """Turns standees into strips, and drops the backs that are not printed."""
+    if batch.kind == "standee":
+        return Batch(strips(batch.pieces))
+    # A page's back holds half its content, so it is kept, as a page of its own.
+    if printer.duplex == "none" and batch.kind != "page":
+        return batch._replace(pieces=[Piece(piece.face) for piece in batch.pieces])
+    return batch
+
+
+def _stack_for(batch: Batch, printer: Printer) -> StackName:
+    if batch.kind == "page" and batch.has_backs and printer.duplex in ("long", "short"):
+        return "sheets"
+    if batch.kind in ("page", "pad"):
         return "pads"
-    area = _left_half(printer) if has_back and printer.duplex == "fold" else printer.printable
-    return "cards" if batch.kind == "cut" and fits(face.width, face.height, area) else "boards"
+    is_folded = batch.has_backs and printer.duplex == "fold"
+    area = _left_half(printer) if is_folded else printer.printable
+    return "cards" if batch.kind == "cut" and fits(batch.first_face.size, area) else "boards"
 
 
 def _left_half(printer: Printer) -> Box:
     return printer.printable._replace(width=printer.printable.width / 2)
 
 
-def _numbered(stack: Stack, sheets: list[tuple[Page, Page | None]]) -> Stack:
+def _stack_of(name: StackName, sheets: list[PaperSheet]) -> Stack:
     """Numbers the sheets. If any has a back, all get one, so that later backs land on the right sheets."""
-    two_sided = any(back for _, back in sheets)
-    for number, (front, back) in enumerate(sheets, 1):
-        for page in [front, back or Page(is_back=True)] if two_sided else [front]:
-            page.sheet = number
-            stack.pages.append(page)
-    return stack._replace(two_sided=two_sided)
+    is_two_sided = any(sheet.back for sheet in sheets)
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        sheet.front.sheet = number
+        pages.append(sheet.front)
+        if is_two_sided:
+            back = sheet.back or Page(is_back=True)
+            back.sheet = number
+            pages.append(back)
+    return Stack(name, pages, is_two_sided)
 
 
-def _cards(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
+def _cards(batches: list[Batch], printer: Printer) -> list[PaperSheet]:
+    """Lays out the pieces that fit a sheet, with their backs behind them or across a fold."""
     if printer.duplex != "fold":
         return _sheets(_packed(batches, printer.bed or printer.printable, printer), printer)
-    folded = _packed(_those(batches, with_back=True), _left_half(printer), printer)
-    flat = _packed(_those(batches, with_back=False), printer.printable, printer)
+    with_backs = [Batch([piece for piece in batch.pieces if piece.back]) for batch in batches]
+    without_backs = [Batch([piece for piece in batch.pieces if not piece.back]) for batch in batches]
+    folded = _packed(with_backs, _left_half(printer), printer)
+    flat = _packed(without_backs, printer.printable, printer)
     return _sheets(folded + flat, printer)
 
 
-def _those(batches: list[Batch], with_back: bool) -> list[Batch]:
-    parts = [Batch([piece for piece in batch.pieces if bool(piece.back) == with_back]) for batch in batches]
-    return [part for part in parts if part.pieces]
-
-
-def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[Block]]:
-    alike: dict[object, list[Piece]] = {}
+def _packed(batches: list[Batch], area: Box, printer: Printer) -> list[list[PieceBlock]]:
+    """Returns the blocks of each sheet. Components of one size and shape share their blocks."""
+    by_shape: dict[object, list[Piece]] = {}
     for batch in batches:
-        face = batch.pieces[0].face.drawing
-        alike.setdefault((face.width, face.height, face.outline), []).extend(batch.pieces)
-    # The largest first, so that small pieces fill the room that they leave.
-    by_size = sorted(alike.values(), key=lambda pieces: -math.prod(pieces[0].face.drawing.box[2:]))
-    return _pack([run for pieces in by_size for run in _runs(pieces, area, printer)], area, printer)
+        if batch.pieces:
+            face = batch.first_face
+            by_shape.setdefault((face.size, face.outline), []).extend(batch.pieces)
+    series = []
+    # The largest go first, so that small pieces fill the room that they leave.
+    for pieces in sorted(by_shape.values(), key=_area_of_one, reverse=True):
+        series += _series_of(pieces, area, printer)
+    return _pack(series, area, printer)
 
 
-def _pack(runs: list[Run], area: Box, printer: Printer) -> list[list[Block]]:
-    """Components are scattered over every free corner only if that saves a sheet."""
-    ways = []
-    for fills_all in (False, True)[: len(runs)]:
+def _area_of_one(pieces: list[Piece]) -> float:
+    face = pieces[0].face.drawing
+    return face.width * face.height
+
+
+def _pack(series: list[_Series], area: Box, printer: Printer) -> list[list[PieceBlock]]:
+    """Returns the blocks of each sheet. Components are scattered over every free corner only if that saves a sheet."""
+
+    def sheets(fills_all: bool) -> list[list[PieceBlock]]:
         packer = Packer(area, printer.outer_bleed, bool(printer.bleed), fills_all, keeps_margins=not printer.bed)
-        for number, (pieces, gap) in enumerate(runs, 1):
-            packer.add(pieces, gap, is_last=number == len(runs))
-        ways.append([sheet.blocks for sheet in packer.sheets])
-    return min(ways, key=len, default=[])
+        for number, (pieces, gap) in enumerate(series, 1):
+            packer.add(pieces, gap, is_last=number == len(series))
+        return [sheet.blocks for sheet in packer.sheets]
+
+    tidy = sheets(fills_all=False)
+    if len(series) < 2:
+        return tidy
+    return min(tidy, sheets(fills_all=True), key=len)
 
 
-def _runs(pieces: list[Piece], area: Box, printer: Printer) -> list[Run]:
+def _series_of(pieces: list[Piece], area: Box, printer: Printer) -> list[_Series]:
     """Groups pieces by their backs, or keeps them in one block with gutters if that saves paper."""
     face = pieces[0].face.drawing
-    gap = 2 * (printer.outer_bleed if face.outline and not is_hex(face) else printer.bleed or 0)
-    by_back: list[Run] = [(list(run), gap) for _, run in groupby(pieces, _back_look)]
-    guttered: list[Run] = [(pieces, max(GUTTER, gap))]
+    # Straight cuts can be shared, but a shaped piece needs a bleed of its own.
+    is_shaped = face.outline and not is_hex(face)
+    bleed = printer.outer_bleed if is_shaped else printer.bleed
+    gap = 2 * (bleed or 0)
+    by_back = [_Series(list(alike), gap) for _, alike in groupby(pieces, attrgetter("back_look"))]
     if len(by_back) == 1:
         return by_back
+    guttered = [_Series(pieces, max(GUTTER, gap))]
     # Blocks of one or two are only gutters by another name.
     if gap >= GUTTER or len(by_back) > max(2, len(pieces) / 3):
         return guttered
-    return min(by_back, guttered, key=lambda runs: len(_pack(runs, area, printer)))
+    return min(by_back, guttered, key=lambda series: len(_pack(series, area, printer)))
 
 
-def _back_look(piece: Piece) -> str:
-    return piece.back.drawing.look if piece.back else ""
-
-
-def _sheets(packed: list[list[Block]], printer: Printer) -> list[tuple[Page, Page | None]]:
-    """A deck's sheets are laid out alike, so their marks, labels and the places of their backs are worked out once."""
-    first_like: dict[object, tuple[Page, Page | None]] = {}
+def _sheets(packed: list[list[PieceBlock]], printer: Printer) -> list[PaperSheet]:
+    """Adds the backs, marks and labels. A deck's sheets are laid out alike, so those are worked out once."""
+    patterns: dict[object, PaperSheet] = {}
     sheets = []
     for blocks in packed:
-        pairs = [pair for block in blocks for pair in zip(*block, strict=True)]
-        key = (
-            tuple(len(block.pieces) for block in blocks),
-            *[
-                (placed.inked, placed.box, placed.rotation, piece.back is None, piece.face.drawing.outline)
-                for piece, placed in pairs
-            ],
-        )
-        if key not in first_like:
-            first_like[key] = _sheet(blocks, printer)
-        sides = iter([*(piece.face for piece, _ in pairs), *(piece.back for piece, _ in pairs if piece.back)])
-        front, back = (
-            page and replace(page, placed=[Placed(next(sides), *placed[1:]) for placed in page.placed])
-            for page in first_like[key]
-        )
-        assert front
-        sheets.append((front, back))
+        arrangement = tuple(map(_arrangement, blocks))
+        pattern = patterns.get(arrangement)
+        if pattern is None:
+            pattern = _sheet(blocks, printer)
+            patterns[arrangement] = pattern
+        pieces = [piece for block in blocks for piece in block.pieces]
+        faces = [piece.face for piece in pieces]
+        backs = [piece.back for piece in pieces if piece.back]
+        if pattern.back:
+            sheets.append(PaperSheet(_refilled(pattern.front, faces), _refilled(pattern.back, backs)))
+        else:
+            # Any backs are on the front, across the fold.
+            sheets.append(PaperSheet(_refilled(pattern.front, faces + backs)))
     return sheets
 
 
-def _sheet(blocks: list[Block], printer: Printer) -> tuple[Page, Page | None]:
-    front = Page(placed=[placed for block in blocks for placed in block.placed])
-    backs = [
-        _behind(placed, piece.back, printer)
-        for block in blocks
-        for piece, placed in zip(*block, strict=True)
-        if piece.back
-    ]
-    if folds := bool(backs) and printer.duplex == "fold":
+def _arrangement(block: PieceBlock) -> tuple[object, ...]:
+    """Returns all that the block's marks and the places of its backs depend on."""
+    return tuple(
+        (placed.inked, placed.box, placed.rotation, piece.back is None, piece.face.drawing.outline)
+        for piece, placed in zip(block.pieces, block.placed, strict=True)
+    )
+
+
+def _refilled(pattern: Page, sides: list[Side]) -> Page:
+    """Returns a page that is laid out as the pattern is, with other sides in its places."""
+    placed = [place.with_side(side) for place, side in zip(pattern.placed, sides, strict=True)]
+    return Page(is_back=pattern.is_back, placed=placed, marks=pattern.marks, label=pattern.label)
+
+
+def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
+    front = Page()
+    backs = []
+    for block in blocks:
+        front.placed += block.placed
+        for piece, placed in zip(block.pieces, block.placed, strict=True):
+            if piece.back:
+                backs.append(_behind(placed, piece.back, printer))
+    back = None
+    if backs and printer.duplex == "fold":
         front.placed += backs
-        middle = printer.paper[0] / 2
-        front.marks.append(
-            Path(polyline([(middle, printer.printable.y), (middle, printer.printable.bottom - 4)]), None, FOLD_LINE)
-        )
-    _mark(front, [block.placed for block in blocks], printer)
-    return front, Page(
-        is_back=True, placed=backs, label=label_strip(backs, printer.printable)
-    ) if backs and not folds else None
+        front.marks.append(_fold_line(printer))
+    elif backs:
+        back = Page(is_back=True, placed=backs, label=label_strip(backs, printer.printable))
+    _add_marks(front, [block.placed for block in blocks], printer)
+    return PaperSheet(front, back)
 
 
-def _mark(page: Page, blocks: list[list[Placed]], printer: Printer) -> None:
+def _fold_line(printer: Printer) -> Path:
+    middle = printer.paper.width / 2
+    printable = printer.printable
+    return Path(polyline([(middle, printable.y), (middle, printable.bottom - _FOLD_LINE_INSET)]), None, FOLD_LINE)
+
+
+def _add_marks(page: Page, blocks: list[list[Placed]], printer: Printer) -> None:
+    """Gives the page its label, and each block the crop marks that keep clear of all else."""
     page.label = label_strip(page.placed, printer.printable)
     for block in blocks:
-        own = set(map(id, block))
-        obstacles = [page.label, *(placed.inked for placed in page.placed if id(placed) not in own)]
-        page.marks += crop_marks(block, printer.outer_bleed, obstacles, printer.printable)
+        members = set(map(id, block))
+        others = [placed.inked for placed in page.placed if id(placed) not in members]
+        page.marks += crop_marks(block, printer.outer_bleed, [page.label, *others], printer.printable)
 
 
 def _behind(face: Placed, back: Side, printer: Printer) -> Placed:
-    """A fold down the middle mirrors the page just as a flip on the long edge does."""
-    width, height = printer.paper
+    """Places a back behind its face. A fold down the middle mirrors the page just as a flip on the long edge does."""
+    flips_over_top = printer.duplex == "short"
 
     def flipped(box: Box) -> Box:
-        box = box._replace(y=height - box.bottom) if printer.duplex == "short" else box._replace(x=width - box.right)
-        return box.moved(*printer.back_offset)
+        if flips_over_top:
+            mirrored = box._replace(y=printer.paper.height - box.bottom)
+        else:
+            mirrored = box._replace(x=printer.paper.width - box.right)
+        return mirrored.moved(*printer.back_offset)
 
-    turn = ((180 if printer.duplex == "short" else 0) - face.rotation) % 360
-    return face._replace(side=back, box=flipped(face.box), inked=flipped(face.inked), rotation=turn)
+    page_turn = 180 if flips_over_top else 0
+    rotation = (page_turn - face.rotation) % 360
+    return face._replace(side=back, box=flipped(face.box), inked=flipped(face.inked), rotation=rotation)
 
 
-def _whole_page(piece: Piece, printer: Printer) -> tuple[Page, Page | None]:
-    face = Placed(piece.face, printer.printable, printer.printable)
-    front = Page(placed=[face], label=label_strip([face], printer.printable))
+def _whole_page(piece: Piece, printer: Printer) -> PaperSheet:
+    """Lays out a piece that fills the printable area."""
+    printable = printer.printable
+    face = Placed(piece.face, printable, printable)
+    label = label_strip([face], printable)
+    front = Page(placed=[face], label=label)
     if piece.back is None:
-        return front, None
-    label = front.label and front.label._replace(y=printer.printable.y) if printer.duplex == "short" else front.label
-    return front, Page(is_back=True, placed=[_behind(face, piece.back, printer)], label=label)
+        return PaperSheet(front)
+    if printer.duplex == "short":
+        # The back is upside down, so its foot is at the top.
+        label = label._replace(y=printable.y)
+    return PaperSheet(front, Page(is_back=True, placed=[_behind(face, piece.back, printer)], label=label))
 
 
-def _one_sided(batches: list[Batch], printer: Printer) -> list[tuple[Page, Page | None]]:
+def _one_sided(batches: list[Batch], printer: Printer) -> list[PaperSheet]:
     """Lays pieces out for one-sided printing, with the backs as separate pieces to glue on."""
-    sheets: list[tuple[Page, Page | None]] = []
+    sheets: list[PaperSheet] = []
     small = []
     for batch in batches:
-        pieces = [Piece(side) for piece in batch.pieces for side in piece if side]
-        face = pieces[0].face.drawing
+        pieces = [Piece(side) for side in batch.sides]
         if batch.kind == "page":
             sheets += [_whole_page(piece, printer) for piece in pieces]
-        elif fits(face.width, face.height, printer.printable):
+        elif fits(batch.first_face.size, printer.printable):
             small.append(batch._replace(pieces=pieces))
         else:
-            sheets += [(page, None) for page in _tile_pages(pieces, batch, printer)]
+            sheets += _tiled(batch, printer)
     return sheets + _sheets(_packed(small, printer.printable, printer), printer)
 
 
-def _tile_pages(pieces: Sequence[Piece], batch: Batch, printer: Printer) -> Iterator[Page]:
-    sides = (piece.face for piece in pieces)
-    every = [tile for side in sides for tile in tiles(side, batch.seams if side.side == "face" else ((), ()), printer)]
-    for placed in on_shared_sheets(every, printer):
-        page = Page(placed=placed, marks=[mark for tile in placed for mark in joining_marks(tile)])
-        _mark(page, [[tile] for tile in placed], printer)
-        yield page
+def _tiled(batch: Batch, printer: Printer) -> Iterator[PaperSheet]:
+    """Yields the sheets of pieces that are too big for one."""
+    all_tiles = []
+    for side in batch.sides:
+        all_tiles += tiles(side, Seams() if side.is_back else batch.seams, printer)
+    for on_sheet in on_shared_sheets(all_tiles, printer):
+        page = Page(placed=on_sheet)
+        for tile in on_sheet:
+            page.marks += joining_marks(tile)
+        _add_marks(page, [[tile] for tile in on_sheet], printer)
+        yield PaperSheet(page)

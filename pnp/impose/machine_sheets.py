@@ -1,9 +1,11 @@
 """Batches of pieces as stacks of pages for a cutting machine. What it can't take goes on plain sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from pnp.graphics.geometry import Box
+from pnp.graphics.drawing import Node
+from pnp.graphics.geometry import Box, Size
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
 from pnp.impose.registration import Marks
@@ -11,90 +13,113 @@ from pnp.impose.sheets import LABEL_HEIGHT, Batch, Duplex, Piece, Printer, Stack
 from pnp.impose.standees import strips
 
 # The sensor searches round each corner, so the label keeps this far from the paper's ends.
-_SEARCHED, _SHORTEST_LABEL = 45, 100
+_SEARCHED_LENGTH = 45
+_SHORTEST_LABEL = 100
 # Flips are worked out for an upright page, whose long edge is where a landscape page has its short one.
 _ON_LANDSCAPE: dict[Duplex, Duplex] = {"long": "short", "short": "long"}
 
 
-@dataclass(frozen=True)
-class Machine:
-    """It either reads `marks` that we print, or prints a picture no larger than `area` itself."""
+class Machine(NamedTuple):
+    """A cutting machine. It either reads `marks` that we print, or prints a picture no larger than `area` itself."""
 
-    # The best first.
+    # The best comes first.
     bleeds: tuple[float, ...]
     marks: Marks | None = None
-    area: tuple[float, float] = (0, 0)
+    area: Size = Size(0, 0)
+
+
+class _Imposition(NamedTuple):
+    """What comes of one way to set the page up."""
+
+    setup: Printer
+    stacks: list[Stack]
+    cut_by_hand: list[Batch]
 
 
 def impose_for_machine(batches: Sequence[Batch], printer: Printer, machine: Machine) -> list[Stack]:
-    ways = _between_marks(printer, machine.bleeds, machine.marks) if machine.marks else _in_area(printer, machine)
+    """Lays out the machine's sheets, and then plain sheets for the pieces that it can't cut."""
+    if machine.marks:
+        setups = _setups_between_marks(printer, machine.bleeds, machine.marks)
+    else:
+        setups = _setups_in_area(printer, machine)
     batches = [batch for batch in batches if batch.pieces]
-    shared = [batch for batch in batches if not batch.has_own_sheets]
+    groups = [[batch for batch in batches if not batch.has_own_sheets]]
+    groups += [[batch] for batch in batches if batch.has_own_sheets]
+    prints_backs_alone = not machine.marks and printer.duplex != "none"
     stacks: list[Stack] = []
-    by_hand: list[Batch] = []
-    for group in (shared, *([batch] for batch in batches if batch.has_own_sheets)):
-        fewest = min(len(_sorted_out(group, way)[1]) for way in ways)
-        choices = []
-        for way in ways:
-            taken, left = _sorted_out(group, way)
-            if len(left) == fewest:
-                keeps_pairs = machine.marks or printer.duplex == "none"
-                choices.append((impose(taken if keeps_pairs else list(map(_backs_apart, taken)), way), way, left))
-        best, way, left = min(choices, key=lambda choice: sum(stack.pages[-1].sheet for stack in choice[0]))
-        stacks += [_marked(stack, way, machine.marks) for stack in best]
-        by_hand += left
-    plain = impose(by_hand, printer)
-    return stacks + [stack._replace(name="large") if stack.name == "cards" else stack for stack in plain]
+    cut_by_hand: list[Batch] = []
+    for group in groups:
+        best = min((_imposition(group, setup, prints_backs_alone) for setup in setups), key=_cost)
+        stacks += [_marked(stack, best.setup, machine.marks) for stack in best.stacks]
+        cut_by_hand += best.cut_by_hand
+    for stack in impose(cut_by_hand, printer):
+        stacks.append(stack._replace(name="large") if stack.name == "cards" else stack)
+    return stacks
 
 
-def _between_marks(printer: Printer, bleeds: Sequence[float], marks: Marks) -> list[Printer]:
-    """Each way to lay a landscape sheet out, the best first."""
-    paper = max(printer.paper), min(printer.paper)
+def _imposition(batches: Sequence[Batch], setup: Printer, prints_backs_alone: bool) -> _Imposition:
+    by_machine = [batch for batch in batches if _can_cut(batch, setup)]
+    by_hand = [batch for batch in batches if not _can_cut(batch, setup)]
+    if prints_backs_alone:
+        by_machine = [_with_backs_as_pieces(batch) for batch in by_machine]
+    return _Imposition(setup, impose(by_machine, setup), by_hand)
+
+
+def _cost(imposition: _Imposition) -> tuple[int, int]:
+    """Cutting by hand counts for more than paper."""
+    return len(imposition.cut_by_hand), sum(stack.sheet_count for stack in imposition.stacks)
+
+
+def _setups_between_marks(printer: Printer, bleeds: Sequence[float], marks: Marks) -> list[Printer]:
+    """Returns each way to lay a landscape sheet out, the best first."""
+    paper = Size(printer.paper.longer, printer.paper.shorter)
     landscape = replace(printer, paper=paper, duplex=_ON_LANDSCAPE.get(printer.duplex, printer.duplex))
     x, y, width, height = landscape.printable
     clear_of_label = Box(x, y + LABEL_HEIGHT, width, height - 2 * LABEL_HEIGHT)
-    return [
-        replace(landscape, bleed=bleed, bed=room.overlap(clear_of_label.grown(-bleed)) or Box(0, 0, 0, 0))
-        for bleed in (bleeds if printer.bleed is None else [printer.bleed])
-        for room in marks.rooms(paper, bleed)
-    ]
+    if printer.bleed is not None:
+        bleeds = [printer.bleed]
+    setups = []
+    for bleed in bleeds:
+        for room in marks.rooms(paper, bleed):
+            bed = room.overlap(clear_of_label.grown(-bleed)) or Box(0, 0, 0, 0)
+            setups.append(replace(landscape, bleed=bleed, bed=bed))
+    return setups
 
 
-def _in_area(printer: Printer, machine: Machine) -> list[Printer]:
-    paper, (width, height) = (min(printer.paper), max(printer.paper)), machine.area
-    bed = Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height)
+def _setups_in_area(printer: Printer, machine: Machine) -> list[Printer]:
+    """Returns each way to fill the machine's area, in the middle of an upright sheet, the best first."""
+    paper = Size(printer.paper.shorter, printer.paper.longer)
+    area = machine.area
+    bed = Box((paper.width - area.width) / 2, (paper.height - area.height) / 2, area.width, area.height)
     return [Printer(paper, "none", bleed, margin=0, bed=bed) for bleed in machine.bleeds]
 
 
-def _sorted_out(batches: Sequence[Batch], way: Printer) -> tuple[list[Batch], list[Batch]]:
-    """Those that the machine can cut, and the rest."""
-    taken: list[Batch] = []
-    left: list[Batch] = []
-    for batch in batches:
-        face = (strips(batch.pieces[:1]) if batch.kind == "standee" else batch.pieces)[0].face.drawing
-        is_taken = batch.kind in ("cut", "standee") and way.bed and fits(face.width, face.height, way.bed)
-        (taken if is_taken else left).append(batch)
-    return taken, left
+def _can_cut(batch: Batch, setup: Printer) -> bool:
+    if batch.kind not in ("cut", "standee") or not setup.bed:
+        return False
+    piece = batch.pieces[0]
+    if batch.kind == "standee":
+        (piece,) = strips([piece])
+    return fits(piece.face.drawing.size, setup.bed)
 
 
-def _backs_apart(batch: Batch) -> Batch:
+def _with_backs_as_pieces(batch: Batch) -> Batch:
     """Software that places the picture itself can't put a back behind it, so backs are cut out to be glued on."""
     if batch.kind == "standee":
         return batch
-    backs = [Piece(piece.back) for piece in batch.pieces if piece.back]
-    return batch._replace(pieces=[*(Piece(piece.face) for piece in batch.pieces), *backs])
+    faces = [Piece(piece.face) for piece in batch.pieces]
+    backs = [Piece(back) for back in batch.backs]
+    return batch._replace(pieces=faces + backs)
 
 
-def _marked(stack: Stack, way: Printer, marks: Marks | None) -> Stack:
+def _marked(stack: Stack, setup: Printer, marks: Marks | None) -> Stack:
     """Puts the machine's marks in the place of crop marks, on the fronts alone."""
-    foot = Box(_SEARCHED, way.printable.bottom - LABEL_HEIGHT, way.paper[0] - 2 * _SEARCHED, LABEL_HEIGHT)
-    paths = marks.paths(way.paper).values() if marks else ()
+    label_length = setup.paper.width - 2 * _SEARCHED_LENGTH
+    label = None
+    if marks and label_length >= _SHORTEST_LABEL:
+        label = Box(_SEARCHED_LENGTH, setup.printable.bottom - LABEL_HEIGHT, label_length, LABEL_HEIGHT)
+    paths: list[Node] = list(marks.paths(setup.paper).values()) if marks else []
     pages = [
-        replace(
-            page,
-            marks=[] if page.is_back else [*paths],
-            label=foot if marks and page.placed and foot.width >= _SHORTEST_LABEL else None,
-        )
-        for page in stack.pages
+        replace(page, marks=[] if page.is_back else paths, label=label if page.placed else None) for page in stack.pages
     ]
-    return stack._replace(pages=pages, printer=way)
+    return stack._replace(pages=pages, printer=setup)

@@ -1,43 +1,51 @@
 """The marks by which a cutting machine finds the print on a sheet, and the room that they leave."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Path, Stroke
-from pnp.graphics.geometry import Box, polyline, rectangle
+from pnp.graphics.geometry import Box, Size, polyline, rectangle
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
+    """A machine's registration marks. Lengths are in mm."""
+
+    # From the paper's edge.
     inset: float
+    # The side of a square mark.
     square: float
+    # The width of an L's lines, and the length of its arms.
     thickness: float
-    clear: float
-    # The length of an L's arms.
     arm: float
-    # Each corner that has a mark ("tl", "tr", "bl" or "br"), with "square" or "L".
-    corners: tuple[tuple[str, str], ...]
+    # The blank paper that the sensor needs round a mark.
+    clear: float
+    # "square" or "L", for each corner that has a mark: "tl", "tr", "bl" or "br".
+    corners: Mapping[str, str]
 
-    def frame(self, paper: tuple[float, float]) -> Box:
-        """The rectangle through the marks' corners. The machine cuts only inside it."""
-        return Box(0, 0, *paper).grown(-self.inset)
+    def frame(self, paper: Size) -> Box:
+        """Returns the rectangle through the marks' corners. The machine cuts only inside it."""
+        return paper.box.grown(-self.inset)
 
-    def paths(self, paper: tuple[float, float]) -> dict[str, Path]:
-        """Each mark, by its corner."""
-        frame, found = self.frame(paper), {}
-        for corner, kind in self.corners:
-            y, down = (frame.y, 1) if corner[0] == "t" else (frame.bottom, -1)
-            x, across = (frame.x, 1) if corner[1] == "l" else (frame.right, -1)
-            if kind == "square":
-                left, top = min(x, x + across * self.square), min(y, y + down * self.square)
-                found[corner] = Path(rectangle(Box(left, top, self.square, self.square)), BLACK)
-            else:
-                ends = [(x + across * self.arm, y), (x, y), (x, y + down * self.arm)]
-                found[corner] = Path(polyline(ends), None, Stroke(BLACK, self.thickness))
-        return found
+    def paths(self, paper: Size) -> dict[str, Path]:
+        """Returns each mark, by its corner."""
+        return {corner: self._mark(corner, self.frame(paper)) for corner in self.corners}
 
-    def rooms(self, paper: tuple[float, float], bleed: float) -> list[Box]:
-        """Where pieces may be cut with no ink near a mark: between the left and right marks, or the top and bottom.
+    def _mark(self, corner: str, frame: Box) -> Path:
+        is_top = corner.startswith("t")
+        is_left = corner.endswith("l")
+        x = frame.x if is_left else frame.right
+        y = frame.y if is_top else frame.bottom
+        if self.corners[corner] == "square":
+            left = x if is_left else x - self.square
+            top = y if is_top else y - self.square
+            return Path(rectangle(Box(left, top, self.square, self.square)), BLACK)
+        end_x = x + self.arm if is_left else x - self.arm
+        end_y = y + self.arm if is_top else y - self.arm
+        return Path(polyline([(end_x, y), (x, y), (x, end_y)]), None, Stroke(BLACK, self.thickness))
+
+    def rooms(self, paper: Size, bleed: float) -> list[Box]:
+        """Returns where pieces may be cut: between the left and right marks, or between the top and bottom ones.
 
         All four corners are avoided, so that the backs have the same room whichever way the sheet is flipped.
         """

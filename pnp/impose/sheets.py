@@ -6,7 +6,18 @@ from typing import Literal, NamedTuple
 
 from pnp.core.units import PRINT_BLEED
 from pnp.graphics.drawing import Drawing, Node
-from pnp.graphics.geometry import Box, Matrix, Outline, chain, rotation, transformed_box, translation
+from pnp.graphics.geometry import (
+    Box,
+    Matrix,
+    Outline,
+    Pair,
+    Size,
+    chain,
+    enclosing,
+    rotation,
+    transformed_box,
+    translation,
+)
 
 # Printers leave the paper's edge blank.
 MARGIN = 5.0
@@ -14,22 +25,71 @@ MARGIN = 5.0
 GUTTER = 6.0
 LABEL_HEIGHT = 3.0
 Kind = Literal["cut", "standee", "page", "pad", "board"]
+StackName = Literal["cards", "large", "sheets", "pads", "boards"]
 Duplex = Literal["long", "short", "fold", "none"]
 
 
-class Side(NamedTuple):
+class CopyId(NamedTuple):
+    """Which physical piece this is. The copies of an item count from 1."""
+
     component: str
     item: str
     copy: int
+
+
+class Panel(NamedTuple):
+    """A real side, with its box and its rotation on the page or the strip that holds it."""
+
+    side: "Side"
+    box: Box
+    rotation: int
+
+
+class Side(NamedTuple):
+    """The face or the back of one copy."""
+
+    component: str
+    item: str
+    copy: int
+    # "face" or "back".
     side: str
     drawing: Drawing
-    # If this is a strip to fold: the real sides on it, each with its box and rotation there.
-    panels: tuple[tuple["Side", Box, int], ...] = ()
+    # If this is a strip to fold, these are the real sides on it.
+    panels: tuple[Panel, ...] = ()
+
+    @property
+    def identity(self) -> CopyId:
+        return CopyId(self.component, self.item, self.copy)
+
+    @property
+    def is_back(self) -> bool:
+        return self.side == "back"
 
 
 class Piece(NamedTuple):
     face: Side
     back: Side | None = None
+
+    @property
+    def identity(self) -> CopyId:
+        return self.face.identity
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """The face, and the back if it has one."""
+        return (self.face, self.back) if self.back else (self.face,)
+
+    @property
+    def back_look(self) -> str:
+        """The look of its back, which is empty for bare paper."""
+        return self.back.drawing.look if self.back else ""
+
+
+class Seams(NamedTuple):
+    """Where a piece that is too big for the paper is best divided, in mm from its left and from its top."""
+
+    xs: Sequence[float] = ()
+    ys: Sequence[float] = ()
 
 
 class Batch(NamedTuple):
@@ -37,34 +97,58 @@ class Batch(NamedTuple):
 
     pieces: Sequence[Piece]
     kind: Kind = "cut"
-    # Where a piece too big for the paper is best divided, across and down.
-    seams: tuple[Sequence[float], Sequence[float]] = ((), ())
+    seams: Seams = Seams()
     # Whether it shares no sheet with another, and goes in a file of its own.
     has_own_sheets: bool = False
 
     @property
+    def first_face(self) -> Drawing:
+        """The first piece's face, whose size and shape all share."""
+        return self.pieces[0].face.drawing
+
+    @property
+    def component(self) -> str:
+        return self.pieces[0].face.component
+
+    @property
     def has_backs(self) -> bool:
-        """Whether any of its pieces has one."""
+        """Whether any of its pieces has a back."""
         return any(piece.back for piece in self.pieces)
+
+    @property
+    def faces(self) -> list[Side]:
+        return [piece.face for piece in self.pieces]
+
+    @property
+    def backs(self) -> list[Side]:
+        return [piece.back for piece in self.pieces if piece.back]
+
+    @property
+    def sides(self) -> list[Side]:
+        """Each piece's face, followed by its back if it has one."""
+        return [side for piece in self.pieces for side in piece.sides]
 
 
 @dataclass(frozen=True)
 class Printer:
-    paper: tuple[float, float]
+    """The paper, and the way that it is printed."""
+
+    paper: Size
     duplex: Duplex = "long"
     # None lets pieces touch, with bleed only round their block.
     bleed: float | None = None
-    back_offset: tuple[float, float] = (0, 0)
+    back_offset: Pair = (0, 0)
     margin: float = MARGIN
     # If a machine cuts the sheets, pieces fill this, and need no room for crop marks.
     bed: Box | None = None
 
     @property
     def printable(self) -> Box:
-        return Box(0, 0, *self.paper).grown(-self.margin)
+        return self.paper.box.grown(-self.margin)
 
     @property
     def outer_bleed(self) -> float:
+        """The bleed on the outer edge of a block of pieces."""
         return PRINT_BLEED if self.bleed is None else self.bleed
 
 
@@ -75,8 +159,9 @@ class Tile(NamedTuple):
     row: int
     columns: int
     rows: int
-    # What shows once the tiles are joined, and that with the strips that the next tiles cover.
-    own: Box
+    # What shows once the tiles are joined.
+    visible: Box
+    # What is printed: that, with the strips that the next tiles cover.
     part: Box
 
 
@@ -101,17 +186,24 @@ class Placed(NamedTuple):
         return chain(turn, translation(self.box.x - turned.x, self.box.y - turned.y))
 
     @property
-    def sides(self) -> list[tuple[Side, Box, int]]:
+    def sides(self) -> list[Panel]:
         """Each real side that is here, with its box on the page and its rotation."""
-        on_strip = [
-            (side, transformed_box(box, self.transform), (turn + self.rotation) % 360)
-            for side, box, turn in self.side.panels
+        if not self.side.panels:
+            return [Panel(self.side, self.box, self.rotation)]
+        return [
+            Panel(panel.side, transformed_box(panel.box, self.transform), (panel.rotation + self.rotation) % 360)
+            for panel in self.side.panels
         ]
-        return on_strip or [(self.side, self.box, self.rotation)]
+
+    def with_side(self, side: Side) -> "Placed":
+        """Returns another side in the same place. It is faster than `_replace`, and is called for every card."""
+        return Placed(side, self.box, self.inked, self.rotation, self.tile, self.territory)
 
 
 @dataclass
 class Page:
+    """One side of a sheet of paper. Sheets count from 1."""
+
     sheet: int = 0
     is_back: bool = False
     placed: list[Placed] = field(default_factory=list)
@@ -119,11 +211,23 @@ class Page:
     # The strip for the sheet's name; a tall one is read from the side.
     label: Box | None = None
 
+    @property
+    def extent(self) -> Box:
+        """The box round all the page's cuts."""
+        return enclosing(corner for placed in self.placed for corner in placed.box.corners)
+
+
+class PaperSheet(NamedTuple):
+    """A sheet of paper, printed on one side or on both."""
+
+    front: Page
+    back: Page | None = None
+
 
 class Stack(NamedTuple):
     """The pages of one file, all printed the same way."""
 
-    name: Literal["cards", "large", "sheets", "pads", "boards"]
+    name: StackName
     pages: list[Page]
     two_sided: bool
     # The component whose own sheets these are, if they are.
@@ -134,3 +238,11 @@ class Stack(NamedTuple):
     @property
     def file_part(self) -> str:
         return f"{self.name}-{self.owner}" if self.owner else self.name
+
+    @property
+    def sheet_count(self) -> int:
+        return self.pages[-1].sheet
+
+    @property
+    def fronts(self) -> list[Page]:
+        return [page for page in self.pages if not page.is_back]

@@ -6,28 +6,31 @@ from pnp.core.units import BLEED, STANDEE_FOOT
 from pnp.graphics.drawing import Drawing, Group, Node, Path
 from pnp.graphics.geometry import Box, Outline, chain, polyline, rectangle, rotation, translation
 from pnp.impose.marks import FOLD_LINE
-from pnp.impose.sheets import Piece, Side
+from pnp.impose.sheets import Panel, Piece, Side
 
 _LONGEST_FOOT = 25
 
 
 def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
     """Makes a strip to fold of each standee. One with no back gets its face on both sides."""
-    drawn: dict[tuple[Drawing, Drawing], Drawing] = {}
-    found = []
+    drawings: dict[tuple[Drawing, Drawing], Drawing] = {}
+    result = []
     for face, back in pieces:
-        sides = face.drawing, (back or face).drawing
-        if sides not in drawn:
-            drawn[sides] = _strip(*sides, marks_folds)
-        middle = drawn[sides].height / 2
-        panels = [(face, face.drawing.box.moved(0, middle), 0)]
-        panels += [(back, face.drawing.box.moved(0, middle - face.drawing.height), 180)] if back else []
-        found.append(Piece(face._replace(drawing=drawn[sides], panels=tuple(panels))))
-    return found
+        front = face.drawing
+        rear = back.drawing if back else front
+        if (front, rear) not in drawings:
+            drawings[front, rear] = _strip(front, rear, marks_folds)
+        strip = drawings[front, rear]
+        middle = strip.height / 2
+        panels = [Panel(face, front.box.moved(0, middle), 0)]
+        if back:
+            panels.append(Panel(back, front.box.moved(0, middle - front.height), 180))
+        result.append(Piece(face._replace(drawing=strip, panels=tuple(panels))))
+    return result
 
 
 def _strip(face: Drawing, back: Drawing, marks_folds: bool) -> Drawing:
-    width, height = face.width, face.height
+    width, height = face.size
     middle = height + min(height * STANDEE_FOOT, _LONGEST_FOOT)
     # Each side stops at the fold on top, and bleeds everywhere else.
     clip = rectangle(Box(-BLEED, 0, width + 2 * BLEED, height + BLEED))
@@ -35,15 +38,18 @@ def _strip(face: Drawing, back: Drawing, marks_folds: bool) -> Drawing:
         Group((face.root,), translation(0, middle), clip),
         Group((back.root,), chain(rotation(180), translation(width, middle)), clip),
     ]
-    marks = [Path(_folds(width, middle, height), None, FOLD_LINE)] if marks_folds else []
-    return Drawing(width, 2 * middle, Group((*nodes, *marks)))
+    if marks_folds:
+        nodes.append(Path(_folds(width, middle, height), None, FOLD_LINE))
+    return Drawing(width, 2 * middle, Group(tuple(nodes)))
 
 
 def folds(strip: Side) -> Outline:
-    return _folds(strip.drawing.width, strip.drawing.height / 2, strip.panels[0][1].height)
+    """Returns the three lines on which a strip is folded."""
+    return _folds(strip.drawing.width, strip.drawing.height / 2, strip.panels[0].box.height)
 
 
-def _folds(width: float, middle: float, height: float) -> Outline:
-    return tuple(
-        segment for y in (middle - height, middle, middle + height) for segment in polyline([(0, y), (width, y)])
-    )
+def _folds(width: float, middle: float, panel_height: float) -> Outline:
+    lines: Outline = ()
+    for y in (middle - panel_height, middle, middle + panel_height):
+        lines += polyline([(0, y), (width, y)])
+    return lines

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from pnp.core.units import MM_PER_INCH
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Box, Pair, enclosing, rotation, transformed_box
+from pnp.graphics.geometry import Box, Point, enclosing, rotation, transformed_box
 from pnp.output.raster import piece_pictures
 
 _LONGEST_SIDE = 1600
@@ -16,9 +17,20 @@ _LONGEST_SIDE = 1600
 _OVERSAMPLING = 2
 _SPREAD = math.radians(44)
 _CARD_CORNER = 3.0
-# Each shadow's blur and drop as shares of the picture's longer side, and its darkness: a close one and a wide one.
-_SHADOWS = ((0.0008, 0.0003, 0.5), (0.006, 0.003, 0.38))
+# As a share of the picture's longer side.
 _MARGIN = 0.025
+
+
+class _Shade(NamedTuple):
+    """A shadow. Its blur and drop are shares of the picture's longer side."""
+
+    blur: float
+    drop: float
+    darkness: float
+
+
+_CLOSE_SHADOW = _Shade(blur=0.0008, drop=0.0003, darkness=0.5)
+_WIDE_SHADOW = _Shade(blur=0.006, drop=0.003, darkness=0.38)
 
 
 class Leaf(NamedTuple):
@@ -26,54 +38,73 @@ class Leaf(NamedTuple):
 
     drawing: Drawing
     is_card: bool
-    center: Pair = (0, 0)
+    center: Point = Point(0, 0)
     angle: int = 0
     scale: float = 1
 
     @property
     def box(self) -> Box:
         """What it covers when turned."""
-        width, height = (side * self.scale for side in self.drawing.box[2:])
-        return transformed_box(Box(-width / 2, -height / 2, width, height), rotation(self.angle)).moved(*self.center)
+        upright = Box.around(Point(0, 0), self.drawing.size.scaled(self.scale))
+        return transformed_box(upright, rotation(self.angle)).moved(*self.center)
 
 
-def fanned(leaves: Sequence[Leaf], shown: Sequence[float]) -> list[Leaf]:
-    """Each leaf lies on the one to its left, of whose width it leaves the share `shown` in view."""
-    widths = [leaf.drawing.width for leaf in leaves]
-    steps = [left * (share - 0.5) + right / 2 for (left, right), share in zip(pairwise(widths), shown, strict=False)]
-    radius = max(sum(steps) / _SPREAD, 3 * max(leaf.drawing.height for leaf in leaves))
-    angles = [(along - sum(steps) / 2) / radius for along in accumulate(steps, initial=0.0)]
-    return [
-        leaf._replace(center=(radius * math.sin(at), radius * (1 - math.cos(at))), angle=round(math.degrees(at)))
-        for leaf, at in zip(leaves, angles, strict=True)
-    ]
+class FanPicture(NamedTuple):
+    picture: Image.Image
+    dpi: float
+    # Where each leaf lies in the picture, in mm.
+    boxes: list[Box]
+
+
+def fanned(leaves: Sequence[Leaf], shares_shown: Sequence[float]) -> list[Leaf]:
+    """Lays each leaf on the one to its left, and leaves that one's share of its width in view."""
+    steps = []
+    for (left, right), share in zip(pairwise(leaves), shares_shown, strict=False):
+        steps.append(left.drawing.width * (share - 0.5) + right.drawing.width / 2)
+    length = sum(steps)
+    tallest = max(leaf.drawing.height for leaf in leaves)
+    radius = max(length / _SPREAD, 3 * tallest)
+    placed = []
+    for leaf, distance in zip(leaves, accumulate(steps, initial=0.0), strict=True):
+        angle = (distance - length / 2) / radius
+        center = Point(radius * math.sin(angle), radius * (1 - math.cos(angle)))
+        placed.append(leaf._replace(center=center, angle=round(math.degrees(angle))))
+    return placed
 
 
 def extent(leaves: Sequence[Leaf]) -> Box:
     return enclosing(corner for leaf in leaves for corner in leaf.box.corners)
 
 
-def fan_picture(leaves: Sequence[Leaf], most_dpi: float) -> tuple[Image.Image, float, list[Box]]:
-    """The picture, its dpi, and each leaf's box in it."""
-    whole = extent(leaves)
-    whole = whole.grown(_MARGIN * max(whole[2:]))
-    dots = min(most_dpi / 25.4, _LONGEST_SIDE / max(whole[2:]))
-    width, height = (max(1, round(side * dots)) for side in whole[2:])
-    canvas, fine = Image.new("RGBA", (width * _OVERSAMPLING, height * _OVERSAMPLING)), dots * _OVERSAMPLING
+def fan_picture(leaves: Sequence[Leaf], most_dpi: float) -> FanPicture:
+    """Draws the leaves, the first at the bottom."""
+    covered = extent(leaves)
+    whole = covered.grown(_MARGIN * covered.size.longer)
+    pixels_per_mm = min(most_dpi / MM_PER_INCH, _LONGEST_SIDE / whole.size.longer)
+    width = max(1, round(whole.width * pixels_per_mm))
+    height = max(1, round(whole.height * pixels_per_mm))
+    canvas = Image.new("RGBA", (width * _OVERSAMPLING, height * _OVERSAMPLING))
     boxes = [leaf.box.moved(-whole.x, -whole.y) for leaf in leaves]
     for leaf, box in zip(leaves, boxes, strict=True):
-        picture = _with_shadows(_turned_picture(leaf, fine), max(canvas.size))
-        x, y = (round(middle * fine - side / 2) for middle, side in zip(box.center, picture.size, strict=True))
-        canvas.alpha_composite(picture, (max(x, 0), max(y, 0)), (max(-x, 0), max(-y, 0)))
-    return canvas.resize((width, height), Image.Resampling.LANCZOS), dots * 25.4, boxes
+        _lay_on(canvas, leaf, box.center, pixels_per_mm * _OVERSAMPLING)
+    return FanPicture(canvas.resize((width, height), Image.Resampling.LANCZOS), pixels_per_mm * MM_PER_INCH, boxes)
 
 
-def _turned_picture(leaf: Leaf, dots: float) -> Image.Image:
-    (picture,) = piece_pictures([leaf.drawing], dots * leaf.scale * 25.4)
+def _lay_on(canvas: Image.Image, leaf: Leaf, center: Point, pixels_per_mm: float) -> None:
+    picture = _with_shadows(_turned_picture(leaf, pixels_per_mm), max(canvas.size))
+    x = round(center.x * pixels_per_mm - picture.width / 2)
+    y = round(center.y * pixels_per_mm - picture.height / 2)
+    # What lies above or left of the canvas is skipped.
+    canvas.alpha_composite(picture, dest=(max(x, 0), max(y, 0)), source=(max(-x, 0), max(-y, 0)))
+
+
+def _turned_picture(leaf: Leaf, pixels_per_mm: float) -> Image.Image:
+    (picture,) = piece_pictures([leaf.drawing], pixels_per_mm * leaf.scale * MM_PER_INCH)
     # A piece with a shape or corners of its own comes with a clear surround.
     if leaf.is_card and picture.mode == "RGB":
         mask = Image.new("L", picture.size)
-        ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), _CARD_CORNER * dots, 255)
+        radius = _CARD_CORNER * pixels_per_mm
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius, fill=255)
         picture.putalpha(mask)
     return _padded(picture.convert("RGBA"), 2).rotate(-leaf.angle, Image.Resampling.BICUBIC, expand=True)
 
@@ -82,13 +113,15 @@ def _padded(picture: Image.Image, by: int) -> Image.Image:
     return picture.crop((-by, -by, picture.width + by, picture.height + by))
 
 
-def _with_shadows(picture: Image.Image, unit: int) -> Image.Image:
-    picture = _padded(picture, math.ceil(_MARGIN * unit))
-    shape, result = picture.getchannel("A"), Image.new("RGBA", picture.size)
-    for blur, drop, darkness in _SHADOWS:
+def _with_shadows(picture: Image.Image, longer_side: int) -> Image.Image:
+    """Puts the shadows beneath a piece. `longer_side` is that of the whole fan, in pixels."""
+    picture = _padded(picture, math.ceil(_MARGIN * longer_side))
+    shape = picture.getchannel("A")
+    result = Image.new("RGBA", picture.size)
+    for shade in (_CLOSE_SHADOW, _WIDE_SHADOW):
+        faded = shape.point([round(level * shade.darkness) for level in range(256)])
         shadow = Image.new("RGBA", picture.size)
-        faded = shape.point([round(level * darkness) for level in range(256)])
-        shadow.putalpha(faded.filter(ImageFilter.GaussianBlur(blur * unit)))
-        result.alpha_composite(shadow, (0, round(drop * unit)))
+        shadow.putalpha(faded.filter(ImageFilter.GaussianBlur(shade.blur * longer_side)))
+        result.alpha_composite(shadow, (0, round(shade.drop * longer_side)))
     result.alpha_composite(picture)
     return result

@@ -11,12 +11,16 @@ from pnp.graphics.geometry import Box
 Widget = dict[str, Any]
 TABLE = Box(0, 0, 1600, 1000)
 # A holder is this much larger than its cards on each side. Its label is drawn above it, and its button below.
-HOLDER_RIM, LABEL_HEIGHT, BUTTON_HEIGHT = 4, 40, 40
+HOLDER_RIM = 4
+LABEL_HEIGHT = 40
+BUTTON_HEIGHT = 40
 # From version 6 a `cardPile` is called `holder`.
 _SCHEMA_VERSION = b"3"
+_UNIX = 3
+_READABLE_FILE = 0o644 << 16
 
 
-class Design(NamedTuple):
+class CardType(NamedTuple):
     """Copies that look alike. `face` and `back` are the names of pictures in the room."""
 
     # Any player can read it, even on a card that lies face down.
@@ -51,10 +55,15 @@ def holder(key: str, label: str, box: Box) -> Widget:
 
 
 def collection(
-    key: str, designs: Sequence[Design], places: Sequence[Box], parent: str | None, is_cards: bool, is_face_up: bool
+    key: str,
+    card_types: Sequence[CardType],
+    places: Sequence[Box],
+    parent: str | None,
+    is_cards: bool,
+    is_face_up: bool,
 ) -> list[Widget]:
-    """A deck and every copy in it, the first on top. Unlike cards, pieces have no white rectangle behind them."""
-    width, height = places[0][2:]
+    """Returns a deck and its copies, the first on top. Unlike cards, pieces have no white rectangle behind them."""
+    width, height = places[0].size
 
     def template(side: str) -> Widget:
         picture = {"type": "image", "valueType": "dynamic", "value": side, "x": 0, "y": 0, "w": width, "h": height}
@@ -69,31 +78,37 @@ def collection(
         "faceTemplate": template("face"),
         "backTemplate": template("back"),
         "cardTypes": {
-            f"type-{number}": {"label": design.label, "face": _address(design.face), "back": _address(design.back)}
-            for number, design in enumerate(designs, 1)
+            f"type-{number}": {
+                "label": card_type.label,
+                "face": _address(card_type.face),
+                "back": _address(card_type.back),
+            }
+            for number, card_type in enumerate(card_types, 1)
         },
     }
     if is_face_up:
         # Otherwise it would turn over on leaving a hand.
         deck["onRemoveFromHand"] = None
-    copies = [
-        _widget("card" if is_cards else "piece", f"{key}-{number}-{copy}", place)
-        | {"deck": key, "cardType": f"type-{number}", "parent": parent, "faceup": is_face_up}
-        for number, (design, place) in enumerate(zip(designs, places, strict=True), 1)
-        for copy in range(1, design.copies + 1)
-    ]
+    kind = "card" if is_cards else "piece"
+    copies = []
+    for number, (card_type, place) in enumerate(zip(card_types, places, strict=True), 1):
+        state = {"deck": key, "cardType": f"type-{number}", "parent": parent, "faceup": is_face_up}
+        for copy in range(1, card_type.copies + 1):
+            copies.append(_widget(kind, f"{key}-{number}-{copy}", place) | state)
     return [deck, *reversed(copies)]
 
 
 def room_file(widgets: Sequence[Widget], pictures: Mapping[str, bytes]) -> bytes:
-    """Later widgets lie on earlier ones."""
+    """Returns the room's zip file. Later widgets lie on earlier ones."""
     stacked = [widget | {"z": z} for z, widget in enumerate(widgets, 1)]
     members = {"widgets.json": json.dumps(stacked).encode(), "schemaVersion": _SCHEMA_VERSION}
     members |= {f"userassets/{name}": data for name, data in pictures.items()}
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
         for name, data in members.items():
-            # Its date is fixed; the system would be the one that we run on.
+            # A ZipInfo's date is fixed. Its system is stated, so that the bytes are the same everywhere.
             member = zipfile.ZipInfo(name)
-            member.create_system, member.external_attr = 3, 0o644 << 16
+            member.create_system = _UNIX
+            member.external_attr = _READABLE_FILE
             archive.writestr(member, data, zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED)
     return file.getvalue()

@@ -9,27 +9,31 @@ from pnp.graphics.geometry import Outline
 from pnp.output.pdf_fonts import MIRRORED
 
 # Widths are rounded to this many thousandths of an em, so that few glyphs are needed.
-_WIDTH_STEP, _HEIGHT = 50, 700
+_WIDTH_STEP = 50
+_HEIGHT = 700
 
 
 class HiddenFont:
-    """Gains a glyph for each character and width that it is asked for."""
+    """A typeface that gains a glyph for each character and width that it is asked for."""
 
     is_blank = True
 
     def __init__(self, font: Typeface) -> None:
-        self.name, self.digest, self._font = f"{font.name}-Text", digest_of(f"{font.digest} hidden"), font
+        self.name = f"{font.name}-Text"
+        self.digest = digest_of(f"{font.digest} hidden")
+        self._font = font
         self._numbers: dict[tuple[str, int], int] = {}
         self._widths = [0]
         self._words: dict[tuple[str, bool, float], Shaped] = {}
 
     def run(self, run: GlyphRun) -> GlyphRun:
-        """The same words in the same places."""
+        """Returns the same words in the same places, in this font."""
         words = (self._word(word, word.width + run.tracking * len(word.glyphs)) for word in run.words)
         return replace(run, words=tuple(words), tracking=0)
 
     def _word(self, word: Shaped, width: float) -> Shaped:
-        if (key := (word.text, word.is_rtl, width)) not in self._words:
+        key = word.text, word.is_rtl, width
+        if key not in self._words:
             # Readers take right-to-left text as it is seen, and turn it round.
             seen = word.text[::-1].translate(MIRRORED) if word.is_rtl else word.text
             glyphs = tuple(self._glyph(character, 1000 * width / len(seen)) for character in seen)
@@ -53,7 +57,7 @@ class HiddenFont:
         return self._font.metrics()
 
     def program(self, glyphs: Iterable[int]) -> tuple[bytes, bool]:
-        """Each glyph is a box, since readers pass over text that has no extent."""
+        """Builds a TrueType font. Each glyph is a box, since readers pass over text that has no extent."""
         from fontTools.fontBuilder import FontBuilder
         from fontTools.pens.ttGlyphPen import TTGlyphPen
 
@@ -74,5 +78,6 @@ class HiddenFont:
         builder.setupHorizontalMetrics({name: (width, 0) for name, width in widths.items()})
         builder.setupHorizontalHeader(ascent=_HEIGHT, descent=0)
         builder.setupPost(keepGlyphNames=False)
-        builder.save(data := io.BytesIO())
+        data = io.BytesIO()
+        builder.save(data)
         return data.getvalue(), False

@@ -9,7 +9,7 @@ from pnp.core.disk_cache import DiskCache
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.geometry import IDENTITY, Matrix
 from pnp.graphics.picture_bytes import bare_profile, png_rows
-from pnp.output.pdf_objects import PdfObjects
+from pnp.output.pdf_objects import PdfObjects, Reference
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -18,84 +18,131 @@ _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 # PNG's mark for a row that is stored as its difference from the row above.
 _FROM_ABOVE = 2
 # Higher levels take several times as long, and gain little on a photograph.
-_LEVEL = 1
+_COMPRESSION_LEVEL = 1
+_PIXELS_IN_STRIP = 1_000_000
 
 
 class PdfPictures:
+    """The pictures of one file."""
+
     def __init__(self, objects: PdfObjects, cache: DiskCache, is_for_pdfium: bool) -> None:
-        """A file that is only rendered and dropped needs no packing, and PDFium follows profiles coarsely."""
-        self._objects, self._cache, self._is_for_pdfium = objects, cache, is_for_pdfium
-        self.profiles: dict[bytes, Any] = {}
+        """A file that `is_for_pdfium` is only rendered and dropped, so its pictures need no packing."""
+        self._objects = objects
+        self._cache = cache
+        self._is_for_pdfium = is_for_pdfium
+        # The reference to each colour profile in the file.
+        self.profiles: dict[bytes, Reference] = {}
 
     def _original(self, bitmap: Bitmap) -> Original | None:
-        return None if self._is_for_pdfium and bitmap.original and bitmap.original.profile else bitmap.original
+        """Returns the picture's own file, if that can go in as it is."""
+        # PDFium follows profiles coarsely, so it gets pixels to which the profile has been applied.
+        if self._is_for_pdfium and bitmap.original and bitmap.original.profile:
+            return None
+        return bitmap.original
 
     def upright(self, bitmap: Bitmap) -> Matrix:
-        """What turns the stored picture upright, in a square with y down."""
-        return original.upright if (original := self._original(bitmap)) else IDENTITY
+        """Returns the transform that turns the stored picture upright, in a square with y down."""
+        original = self._original(bitmap)
+        return original.upright if original else IDENTITY
 
-    def add(self, bitmap: Bitmap) -> Any:
-        size, original = (bitmap.width, bitmap.height), self._original(bitmap)
-        if original and original.is_jpeg:
-            entries = _entries(original.stored_size(*size), bitmap.channels) | {"Filter": "/DCTDecode"}
-            reference = self._objects.add(entries | self._color_space(original.profile))
-            self._objects.slow_streams([reference], lambda: [original.read()])
-        elif original:
-            reference = self._objects.add(_entries(size, bitmap.channels) | _packing(size, bitmap.channels))
-            self._objects.slow_streams([reference], lambda: [png_rows(original.read())])
-        else:
-            masks = [self._objects.add(self._own_entries(size, 1))] if bitmap.has_alpha else []
-            reference = self._objects.add(
-                self._own_entries(size, bitmap.channels) | dict(zip(["SMask"], masks, strict=False))
-            )
-            self._objects.slow_streams([reference, *masks], partial(self._streams, bitmap))
+    def add(self, bitmap: Bitmap) -> Reference:
+        """Adds the picture, and returns a reference to it. Its data is read only as the file ends."""
+        original = self._original(bitmap)
+        if original is None:
+            return self._add_pixels(bitmap)
+        if original.is_jpeg:
+            return self._add_jpeg(bitmap, original)
+        return self._add_png(bitmap, original)
+
+    def _add_jpeg(self, bitmap: Bitmap, original: Original) -> Reference:
+        width, height = original.stored_size(bitmap.width, bitmap.height)
+        entries = _image_entries(width, height, bitmap.channels) | {"Filter": "/DCTDecode"}
+        if original.profile:
+            entries["ColorSpace"] = ["/ICCBased", self._profile(original.profile)]
+        reference = self._objects.add(entries)
+        self._objects.late_streams([reference], lambda: [original.read()])
         return reference
 
-    def _own_entries(self, size: tuple[int, int], channels: int) -> dict[str, Any]:
-        return _entries(size, channels) | ({} if self._is_for_pdfium else _packing(size, channels))
+    def _add_png(self, bitmap: Bitmap, original: Original) -> Reference:
+        entries = _image_entries(bitmap.width, bitmap.height, bitmap.channels)
+        reference = self._objects.add(entries | _png_filter(bitmap.width, bitmap.channels))
+        self._objects.late_streams([reference], lambda: [png_rows(original.read())])
+        return reference
 
-    def _color_space(self, profile: bytes) -> dict[str, Any]:
-        if profile and profile not in self.profiles:
+    def _add_pixels(self, bitmap: Bitmap) -> Reference:
+        entries = self._plane_entries(bitmap, bitmap.channels)
+        masks = []
+        if bitmap.has_alpha:
+            entries["SMask"] = self._objects.add(self._plane_entries(bitmap, channels=1))
+            masks.append(entries["SMask"])
+        reference = self._objects.add(entries)
+        self._objects.late_streams([reference, *masks], partial(self._plane_streams, bitmap))
+        return reference
+
+    def _plane_entries(self, bitmap: Bitmap, channels: int) -> dict[str, Any]:
+        entries = _image_entries(bitmap.width, bitmap.height, channels)
+        return entries if self._is_for_pdfium else entries | _png_filter(bitmap.width, channels)
+
+    def _profile(self, profile: bytes) -> Reference:
+        if profile not in self.profiles:
             self.profiles[profile] = self._objects.stream(bare_profile(profile), {"N": 3, "Alternate": "/DeviceRGB"})
-        return {"ColorSpace": ["/ICCBased", self.profiles[profile]]} if profile else {}
+        return self.profiles[profile]
 
-    def _streams(self, bitmap: Bitmap) -> list[bytes]:
-        """Its colours, and any alpha."""
+    def _plane_streams(self, bitmap: Bitmap) -> list[bytes]:
+        """Returns the data of the picture's colours, and of its alpha if it has one."""
         if self._is_for_pdfium:
             return [plane.tobytes() for plane in _planes(bitmap)]
-        keys = [f"{plane} {bitmap.digest}" for plane in ("colours", "alpha")[: 1 + bitmap.has_alpha]]
-        if len(streams := [data for key in keys if (data := self._cache.get(key))]) < len(keys):
-            streams = [_packed(plane) for plane in _planes(bitmap)]
-            for key, data in zip(keys, streams, strict=True):
-                self._cache.put(key, data)
+        keys = [f"colours {bitmap.digest}"]
+        if bitmap.has_alpha:
+            keys.append(f"alpha {bitmap.digest}")
+        cached = [data for data in map(self._cache.get, keys) if data]
+        if len(cached) == len(keys):
+            return cached
+        streams = [_packed(plane) for plane in _planes(bitmap)]
+        for key, data in zip(keys, streams, strict=True):
+            self._cache.put(key, data)
         return streams
 
 
-def _entries(size: tuple[int, int], channels: int) -> dict[str, Any]:
-    kind = {"Type": "/XObject", "Subtype": "/Image"}
-    return kind | {"Width": size[0], "Height": size[1], "BitsPerComponent": 8, "ColorSpace": _SPACES[channels]}
+def _image_entries(width: int, height: int, channels: int) -> dict[str, Any]:
+    return {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": width,
+        "Height": height,
+        "BitsPerComponent": 8,
+        "ColorSpace": _SPACES[channels],
+    }
 
 
-def _packing(size: tuple[int, int], channels: int) -> dict[str, Any]:
-    """As a PNG's rows are packed."""
-    return {"Filter": "/FlateDecode", "DecodeParms": {"Predictor": 15, "Colors": channels, "Columns": size[0]}}
+def _png_filter(width: int, channels: int) -> dict[str, Any]:
+    """Returns the entries which say that the rows are packed as a PNG's are."""
+    return {"Filter": "/FlateDecode", "DecodeParms": {"Predictor": 15, "Colors": channels, "Columns": width}}
 
 
 def _planes(bitmap: Bitmap) -> "list[PIL.Image.Image]":
+    """Returns the picture's colours, and its alpha if it has one."""
     picture = bitmap.picture()
-    return [picture.convert(picture.mode[:-1]), picture.getchannel("A")] if bitmap.has_alpha else [picture]
+    if not bitmap.has_alpha:
+        return [picture]
+    return [picture.convert(picture.mode.removesuffix("A")), picture.getchannel("A")]
 
 
 def _packed(picture: "PIL.Image.Image") -> bytes:
+    """Packs the pixels as a PNG would, with each row stored as its difference from the one above."""
     from PIL import Image, ImageChops
 
-    row, strip = picture.width * len(picture.mode), max(1, 1_000_000 // picture.width)
+    row_bytes = picture.width * len(picture.mode)
+    # It is done in strips, so that a large picture is not held four times over.
+    strip_height = max(1, _PIXELS_IN_STRIP // picture.width)
     rows = bytearray()
-    # In strips, so that a large picture is not held four times over. Above the first row lie zeros.
-    for top in range(0, picture.height, strip):
-        bottom = min(picture.height, top + strip)
-        own, above = (picture.crop((0, top - up, picture.width, bottom - up)) for up in (0, 1))
-        marked = Image.new("L", (1 + row, own.height), _FROM_ABOVE)
-        marked.paste(Image.frombytes("L", (row, own.height), ImageChops.subtract_modulo(own, above).tobytes()), (1, 0))
+    for top in range(0, picture.height, strip_height):
+        bottom = min(picture.height, top + strip_height)
+        strip = picture.crop((0, top, picture.width, bottom))
+        # Above the first row lie zeros.
+        above = picture.crop((0, top - 1, picture.width, bottom - 1))
+        differences = ImageChops.subtract_modulo(strip, above).tobytes()
+        marked = Image.new("L", (1 + row_bytes, strip.height), _FROM_ABOVE)
+        marked.paste(Image.frombytes("L", (row_bytes, strip.height), differences), (1, 0))
         rows += marked.tobytes()
-    return bytes(deflate.zlib_compress(rows, _LEVEL))
+    return bytes(deflate.zlib_compress(rows, _COMPRESSION_LEVEL))

@@ -13,13 +13,23 @@ from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color, Inks
 from pnp.graphics.drawing import Die, Drawing, GlyphRun, Gradient
 from pnp.output.pdf import PdfFile
-from pnp.output.pdf_content import Content, Resources, matrix_operator, outline_operators
+from pnp.output.pdf_content import ContentWriter, Resources, blend_function, matrix_operator, outline_operators
 from pnp.output.pdf_objects import text_string
 
 _SMALL_TEXT = 12 * PT + 1e-6
+# The start of the year 2000, in seconds. PDF/X needs a date, and output depends on no clock.
 _FIXED_DATE = 946684800
-# Each spot colour, with the inks that stand for it on a screen.
-_CUT, _CREASE = ("CutContour", [0, 1, 0, 0]), ("Crease", [1, 0, 0, 0])
+_BLACK_INK = (0, 0, 0, 100)
+
+
+class _SpotColor(NamedTuple):
+    name: str
+    # The inks that stand for it on a screen.
+    stand_in: list[float]
+
+
+_CUT = _SpotColor("CutContour", [0, 1, 0, 0])
+_CREASE = _SpotColor("Crease", [1, 0, 0, 0])
 
 
 class Condition(NamedTuple):
@@ -34,8 +44,11 @@ class Condition(NamedTuple):
     registered: str | None = None
 
 
-class _InkContent(Content):
-    color_space, color_operator = "/DeviceCMYK", "k"
+class _InkContentWriter(ContentWriter):
+    """Writes content in a press's inks."""
+
+    color_space = "/DeviceCMYK"
+    color_operator = "k"
 
     def __init__(self, file: PdfFile, condition: Condition) -> None:
         super().__init__(file.objects, file.pictures)
@@ -52,59 +65,77 @@ class _InkContent(Content):
 
     def text(self, run: GlyphRun, used: Resources) -> str:
         """Small black text is on one plate and overprints, or the least slip of register would blur it."""
-        color = run.color
-        is_black = color.cmyk == (0, 0, 0, 100) or (max(color.rgb) < 64 and max(color.rgb) - min(color.rgb) < 24)
-        if not is_black or run.size > _SMALL_TEXT:
+        if run.size > _SMALL_TEXT or not _is_black(run.color):
             return super().text(run, used)
-        shown = super().text(replace(run, color=Color(color.rgb, (0, 0, 0, 100))), used)
-        return f"q {self.overprint(used)} {shown} Q"
+        shown = super().text(replace(run, color=Color(run.color.rgb, _BLACK_INK)), used)
+        return f"q {self._overprint(used)} {shown} Q"
 
-    def overprint(self, used: Resources) -> str:
-        return (
-            self.use("ExtGState", "overprint", lambda: self.objects.add({"OP": "true", "op": "true", "OPM": 1}), used)
-            + " gs"
-        )
+    def _overprint(self, used: Resources) -> str:
+        make_state = partial(self.objects.add, {"OP": "true", "op": "true", "OPM": 1})
+        return self.use("ExtGState", "overprint", make_state, used) + " gs"
 
-    def spot_lines(self, die: Die, start: str) -> tuple[bytes, Resources]:
+    def die_stream(self, die: Die, start: str) -> tuple[bytes, Resources]:
+        """Returns the operators that draw a die's lines in spot colours, after `start`, and their resources."""
         used = Resources(dict)
-        operators = [start, self.overprint(used), "0.1 w"]
-        for (name, inks), lines in ((_CUT, die.cuts), (_CREASE, die.creases)):
+        operators = [start, self._overprint(used), "0.1 w"]
+        for spot, lines in ((_CUT, die.cuts), (_CREASE, die.creases)):
             if lines:
-                shade = {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": [0, 0, 0, 0], "C1": inks}
-                space = ["/Separation", "/" + name, "/DeviceCMYK", shade]
-                ink = self.use("ColorSpace", name, partial(self.objects.add, space), used)
-                operators.append(f"{ink} CS 1 SCN {outline_operators(lines)} S")
+                space = ["/Separation", "/" + spot.name, "/DeviceCMYK", blend_function([0, 0, 0, 0], spot.stand_in)]
+                name = self.use("ColorSpace", spot.name, partial(self.objects.add, space), used)
+                operators.append(f"{name} CS 1 SCN {outline_operators(lines)} S")
         return "\n".join(operators).encode(), used
+
+
+def _is_black(color: Color) -> bool:
+    is_dark = max(color.rgb) < 64
+    is_neutral = max(color.rgb) - min(color.rgb) < 24
+    return color.cmyk == _BLACK_INK or (is_dark and is_neutral)
 
 
 def write_pdfx(
     file: PdfFile, pages: Iterable[Drawing | Die], bleed: float, title: str, language: str, condition: Condition
 ) -> None:
     """Writes pages that have been flattened as a PDF/X-1a file."""
-    content = _InkContent(file, condition)
+    content = _InkContentWriter(file, condition)
     # Rounded up, so that no checker finds 2.9999 mm.
     margin = math.ceil(bleed / PT * 100) / 100
-    streams: dict[str | Die, dict[str, Any]] = {}
+    # Pages that look alike share their content.
+    contents: dict[str | Die, dict[str, Any]] = {}
     for page in pages:
-        width, height = page.width / PT, page.height / PT
-        if (key := page if isinstance(page, Die) else page.look) not in streams:
+        width = page.width / PT
+        height = page.height / PT
+        key = page if isinstance(page, Die) else page.look
+        if key not in contents:
             start = matrix_operator((1 / PT, 0, 0, -1 / PT, margin, height + margin))
-            data, resources = (
-                content.spot_lines(page, start) if isinstance(page, Die) else content.stream([page.root], start)
-            )
-            streams[key] = {"Contents": file.objects.stream(data), "Resources": resources}
-        media = f"[0 0 {short(width + 2 * margin)} {short(height + 2 * margin)}]"
-        trim = f"[{margin} {margin} {short(width + margin)} {short(height + margin)}]"
-        file.add_page(streams[key] | {"MediaBox": media, "BleedBox": media, "TrimBox": trim})
-    intent: dict[str, Any] = {"Type": "/OutputIntent", "S": "/GTS_PDFX", "Info": text_string(condition.name)}
-    intent["OutputConditionIdentifier"] = f"({condition.registered or 'Custom'})"
+            if isinstance(page, Die):
+                data, resources = content.die_stream(page, start)
+            else:
+                data, resources = content.stream([page.root], start)
+            contents[key] = {"Contents": file.objects.stream(data), "Resources": resources}
+        media_box = f"[0 0 {short(width + 2 * margin)} {short(height + 2 * margin)}]"
+        trim_box = f"[{margin} {margin} {short(width + margin)} {short(height + margin)}]"
+        file.add_page(contents[key] | {"MediaBox": media_box, "BleedBox": media_box, "TrimBox": trim_box})
+    date = _date()
+    info = {"GTS_PDFXVersion": "(PDF/X-1a:2003)", "Trapped": "/False", "CreationDate": date, "ModDate": date}
+    file.finish(content, title, language, {"OutputIntents": [_output_intent(file, condition)]}, info)
+
+
+def _output_intent(file: PdfFile, condition: Condition) -> dict[str, Any]:
+    intent = {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        "Info": text_string(condition.name),
+        "OutputConditionIdentifier": f"({condition.registered or 'Custom'})",
+    }
     if condition.registered:
         intent["RegistryName"] = "(http://www.color.org)"
     if condition.profile:
         intent["DestOutputProfile"] = file.objects.stream(condition.profile, {"N": 4})
+    return intent
+
+
+def _date() -> str:
+    """Returns the date that SOURCE_DATE_EPOCH states, or else the fixed one, as a PDF string."""
     stated = os.environ.get("SOURCE_DATE_EPOCH", "")
-    date = time.strftime(
-        "(D:%Y%m%d%H%M%SZ)", time.gmtime(int(stated) if stated.isdecimal() and len(stated) < 12 else _FIXED_DATE)
-    )
-    info = {"GTS_PDFXVersion": "(PDF/X-1a:2003)", "Trapped": "/False", "CreationDate": date, "ModDate": date}
-    file.finish(content, title, language, {"OutputIntents": [intent]}, info)
+    seconds = int(stated) if stated.isdecimal() and len(stated) < 12 else _FIXED_DATE
+    return time.strftime("(D:%Y%m%d%H%M%SZ)", time.gmtime(seconds))

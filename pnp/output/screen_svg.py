@@ -9,20 +9,25 @@ from PIL import Image as Pixels
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.drawing import Drawing, Group, Image, Node, has_bitmap, resolution
 from pnp.graphics.geometry import IDENTITY, Matrix, chain
-from pnp.output.svg import Definitions, SvgWriter
+from pnp.output.svg import SvgPart, SvgWriter
 
-_QUALITY, _MOST_KEPT = 82, 2000
+_QUALITY = 82
+_MOST_THUMBNAILS = 2000
 # A picture's data address, by its digest and its width in pixels.
 Thumbnails = dict[tuple[str, int], str]
 
 
 class ScreenWriter(SvgWriter):
+    """Writes SVG with thumbnails in the place of pictures."""
+
     def __init__(self, dpi: float, thumbnails: Thumbnails | None = None) -> None:
         super().__init__()
-        self._dpi, self._thumbnails = dpi, {} if thumbnails is None else thumbnails
+        self._dpi = dpi
+        self._thumbnails = {} if thumbnails is None else thumbnails
+        # The largest scale at which each picture is shown, by its digest.
         self._scales: dict[str, float] = {}
 
-    def fragment(self, drawing: Drawing) -> tuple[str, Definitions]:
+    def fragment(self, drawing: Drawing) -> SvgPart:
         self._measure(drawing.root, IDENTITY)
         return super().fragment(drawing)
 
@@ -35,21 +40,30 @@ class ScreenWriter(SvgWriter):
                 self._measure(child, chain(node.transform, matrix))
 
     def _picture(self, bitmap: Bitmap, name: str) -> str:
-        # In steps, so that a box which is being dragged needs no new picture.
-        scale = min(1, 2 ** (math.ceil(2 * math.log2(self._scales.get(bitmap.digest, 1) + 1e-6)) / 2))
-        size = max(1, round(bitmap.width * scale)), max(1, round(bitmap.height * scale))
-        if (key := (bitmap.digest, size[0])) not in self._thumbnails:
-            if len(self._thumbnails) >= _MOST_KEPT:
+        scale = _next_step(self._scales.get(bitmap.digest, 1))
+        width = max(1, round(bitmap.width * scale))
+        height = max(1, round(bitmap.height * scale))
+        key = bitmap.digest, width
+        if key not in self._thumbnails:
+            if len(self._thumbnails) >= _MOST_THUMBNAILS:
                 self._thumbnails.clear()
-            self._thumbnails[key] = _data_address(bitmap, size)
-        whole = f'width="{bitmap.width}" height="{bitmap.height}" preserveAspectRatio="none"'
-        return f'<image id="{name}" {whole} xlink:href="{self._thumbnails[key]}"/>'
+            self._thumbnails[key] = _data_address(bitmap, width, height)
+        full_size = f'width="{bitmap.width}" height="{bitmap.height}" preserveAspectRatio="none"'
+        return f'<image id="{name}" {full_size} xlink:href="{self._thumbnails[key]}"/>'
 
 
-def _data_address(bitmap: Bitmap, size: tuple[int, int]) -> str:
-    picture = bitmap.original.rough(size) if bitmap.original else bitmap.picture()
-    picture = picture.convert("RGB") if picture.mode == "CMYK" else picture
-    picture = picture.resize(size, Pixels.Resampling.BICUBIC, reducing_gap=1.5)
+def _next_step(scale: float) -> float:
+    """Rounds a scale up to a power of √2, at most 1, so that a box which is being dragged needs no new picture."""
+    half_octaves = math.ceil(2 * math.log2(scale + 1e-6))
+    return min(1.0, math.pow(2, half_octaves / 2))
+
+
+def _data_address(bitmap: Bitmap, width: int, height: int) -> str:
+    picture = bitmap.original.rough((width, height)) if bitmap.original else bitmap.picture()
+    if picture.mode == "CMYK":
+        picture = picture.convert("RGB")
+    picture = picture.resize((width, height), Pixels.Resampling.BICUBIC, reducing_gap=1.5)
     kind = "webp" if bitmap.has_alpha else "jpeg"
-    picture.save(data := io.BytesIO(), kind, quality=_QUALITY, method=1, subsampling=0)
+    data = io.BytesIO()
+    picture.save(data, kind, quality=_QUALITY, method=1, subsampling=0)
     return f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}"

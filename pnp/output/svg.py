@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import starmap
-from typing import Any
+from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 import svgwrite
@@ -21,6 +20,8 @@ from pnp.graphics.drawing import (
     Node,
     Path,
     Shaped,
+    Stroke,
+    Typeface,
     bounds,
     digest_of,
 )
@@ -28,8 +29,28 @@ from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline
 from pnp.output.svg_pictures import SvgPictures
 
 _UNFIT_FOR_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_USUAL_MITER_LIMIT = 4
 # Definitions by id, each after those that it needs.
 Definitions = dict[str, str]
+
+
+class SvgPart(NamedTuple):
+    """Some XML, and the definitions that it needs."""
+
+    xml: str
+    definitions: Definitions
+
+
+class _GlyphUse(NamedTuple):
+    """A glyph's `use` element, up to its x, and how far into its word it is, in thousandths of an em."""
+
+    opening: str
+    x: float
+
+
+class _WordGlyphs(NamedTuple):
+    uses: list[_GlyphUse]
+    definitions: Definitions
 
 
 def _matrix(matrix: Matrix) -> str:
@@ -37,159 +58,214 @@ def _matrix(matrix: Matrix) -> str:
 
 
 def path_data(outline: Outline, digits: int = 3) -> str:
-    return "".join([verb + " ".join([short(value, digits) for value in at]) for verb, at in outline])
+    return "".join([verb + " ".join([short(number, digits) for number in numbers]) for verb, numbers in outline])
 
 
 def _around(element: Any, inside: str) -> str:
-    """svgwrite's element with ready XML in it."""
-    opening, _, closing = element.tostring().rpartition("</")
-    return f"{opening}{inside}</{closing}" if opening else f"{closing[:-2].rstrip()}>{inside}</{element.elementname}>"
+    """Returns svgwrite's element as XML, with ready XML in it."""
+    xml = element.tostring()
+    closing = f"</{element.elementname}>"
+    is_self_closed = not xml.endswith(closing)
+    opening = xml.removesuffix("/>").rstrip() + ">" if is_self_closed else xml.removesuffix(closing)
+    return f"{opening}{inside}{closing}"
 
 
 class SvgWriter:
-    """Remembers the XML of each node, since a piece appears in its own file and again on a sheet."""
+    """Writes SVG files. It remembers the XML of each node, since a piece is in its own file and again on a sheet."""
 
     def __init__(self, runtime: Runtime = PLAIN) -> None:
+        self._runtime = runtime
+        self._pictures = SvgPictures(runtime.cache)
         self._make = svgwrite.Drawing(debug=False)
-        self._written: dict[Node, tuple[str, Definitions]] = {}
-        self._words: dict[tuple[Shaped, float], tuple[list[tuple[str, float]], Definitions]] = {}
+        self._parts: dict[Node, SvgPart] = {}
+        # By the word and its tracking.
+        self._words: dict[tuple[Shaped, float], _WordGlyphs] = {}
+        # Both by id.
         self._glyphs: dict[str, str] = {}
         self._bitmaps: dict[str, Bitmap] = {}
-        self._runtime, self._pictures = runtime, SvgPictures(runtime.cache)
 
     def file(self, drawing: Drawing, title: str) -> bytes:
-        return self._unfinished(drawing, title)()
+        add_pictures = self._file_without_pictures(drawing, title)
+        return add_pictures()
 
-    def files(self, titled: Iterable[tuple[Drawing, str]]) -> Iterator[bytes]:
-        return self._runtime.in_order(self._unfinished(*one) for one in titled)
+    def files(self, titled_drawings: Iterable[tuple[Drawing, str]]) -> Iterator[bytes]:
+        """Yields a file for each drawing and its title. Their pictures are encoded in threads."""
+        return self._runtime.in_order(self._file_without_pictures(drawing, title) for drawing, title in titled_drawings)
 
-    def _unfinished(self, drawing: Drawing, title: str) -> Callable[[], bytes]:
-        """What is left to do is to put in the pictures, which any thread may."""
-        width, height = short(drawing.width), short(drawing.height)
+    def _file_without_pictures(self, drawing: Drawing, title: str) -> Callable[[], bytes]:
+        """Writes all but the pictures. Returns a function that adds them and gives the file, on any thread."""
+        width = short(drawing.width)
+        height = short(drawing.height)
         document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        body, definitions = self.fragment(drawing)
         document.elements.clear()
-        inside = (
-            f"<title>{escape(_UNFIT_FOR_XML.sub(' ', title))}</title><defs>{''.join(definitions.values())}</defs>{body}"
-        )
-        whole = ('<?xml version="1.0" encoding="utf-8"?>\n' + _around(document, inside) + "\n").encode()
-        start, opening, end = whole.partition(b"<defs>")
-        bitmaps = [(self._bitmaps[name], name) for name in definitions if name in self._bitmaps]
-        return lambda: b"".join([start, opening, *starmap(self._pictures.element, bitmaps), end])
+        body, definitions = self.fragment(drawing)
+        safe_title = escape(_UNFIT_FOR_XML.sub(" ", title))
+        root = _around(document, f"<title>{safe_title}</title><defs>{''.join(definitions.values())}</defs>{body}")
+        head, defs_tag, tail = f'<?xml version="1.0" encoding="utf-8"?>\n{root}\n'.encode().partition(b"<defs>")
+        bitmaps = {name: self._bitmaps[name] for name in definitions if name in self._bitmaps}
 
-    def fragment(self, drawing: Drawing) -> tuple[str, Definitions]:
-        """The drawing's XML on a white ground, and the definitions that it needs."""
+        def add_pictures() -> bytes:
+            pictures = [self._pictures.element(bitmap, name) for name, bitmap in bitmaps.items()]
+            return b"".join([head, defs_tag, *pictures, tail])
+
+        return add_pictures
+
+    def fragment(self, drawing: Drawing) -> SvgPart:
+        """Returns the drawing on a white ground, to go inside an `svg` element."""
         return self._group(Group((Path(drawing.die, WHITE), Group((drawing.root,), clip=drawing.shape))))
 
-    def _node(self, node: Node) -> tuple[str, Definitions]:
-        if node not in self._written:
-            if isinstance(node, Group):
-                self._written[node] = self._shared(node) if node.shared else self._group(node)
-            elif isinstance(node, GlyphRun):
-                self._written[node] = self._text(node)
-            else:
-                self._written[node] = self._image(node) if isinstance(node, Image) else self._path(node)
-        return self._written[node]
+    def _node(self, node: Node) -> SvgPart:
+        if node not in self._parts:
+            self._parts[node] = self._new_part(node)
+        return self._parts[node]
 
-    def _group(self, group: Group) -> tuple[str, Definitions]:
-        parts, definitions = [], Definitions()
-        for child in group.children:
-            xml, needed = self._node(child)
-            parts.append(xml)
-            definitions |= needed
+    def _new_part(self, node: Node) -> SvgPart:
+        if isinstance(node, Group):
+            return self._shared(node) if node.shared else self._group(node)
+        if isinstance(node, GlyphRun):
+            return self._text(node)
+        if isinstance(node, Image):
+            return self._image(node)
+        return self._path(node)
+
+    def _group(self, group: Group) -> SvgPart:
+        children = [self._node(child) for child in group.children]
+        xml = "".join([child.xml for child in children])
+        definitions = Definitions()
+        for child in children:
+            definitions |= child.definitions
         attributes: dict[str, str] = {}
         if group.transform != IDENTITY:
             attributes["transform"] = _matrix(group.transform)
         if group.opacity < 1:
             attributes["opacity"] = short(group.opacity)
         if group.clip:
-            data = path_data(group.clip)
-            name = "c" + digest_of(data)[:10]
-            definitions[name] = _around(self._make.clipPath(id=name), self._make.path(data).tostring())
-            attributes["clip-path"] = f"url(#{name})"
+            attributes["clip-path"] = self._define_clip(group.clip, definitions)
         if group.mask:
-            (xml, needed), name = self._node(group.mask), "m" + digest_of(group.mask.key)[:10]
-            x, y, width, height = (short(side) for side in (bounds(group.mask) or Box(0, 0, 0, 0)).grown(1))
-            mask = self._make.mask((x, y), (width, height), id=name, maskUnits="userSpaceOnUse")
-            definitions |= needed | {name: _around(mask, xml)}
-            attributes["mask"] = f"url(#{name})"
+            attributes["mask"] = self._define_mask(group.mask, definitions)
         if group.blend != "normal" or group.isolated:
             attributes["style"] = f"mix-blend-mode:{group.blend};isolation:isolate"
-        return _around(self._make.g(**attributes), "".join(parts)) if attributes else "".join(parts), definitions
+        if attributes:
+            xml = _around(self._make.g(**attributes), xml)
+        return SvgPart(xml, definitions)
 
-    def _shared(self, group: Group) -> tuple[str, Definitions]:
-        (xml, definitions), name = self._group(group), "s" + group.key[:10]
-        return self._make.use("#" + name).tostring(), definitions | {name: _around(self._make.g(id=name), xml)}
+    def _define_clip(self, clip: Outline, definitions: Definitions) -> str:
+        """Adds the clip to the definitions, and returns the value that names it."""
+        data = path_data(clip)
+        name = "c" + digest_of(data)[:10]
+        definitions[name] = _around(self._make.clipPath(id=name), self._make.path(data).tostring())
+        return f"url(#{name})"
 
-    def _path(self, path: Path) -> tuple[str, Definitions]:
-        style: dict[str, str] = {"fill": "none"}
+    def _define_mask(self, mask: Node, definitions: Definitions) -> str:
+        """Adds the mask to the definitions, and returns the value that names it."""
+        content = self._node(mask)
+        name = "m" + digest_of(mask.key)[:10]
+        region = (bounds(mask) or Box(0, 0, 0, 0)).grown(1)
+        x, y, width, height = map(short, region)
+        element = self._make.mask((x, y), (width, height), id=name, maskUnits="userSpaceOnUse")
+        definitions.update(content.definitions)
+        definitions[name] = _around(element, content.xml)
+        return f"url(#{name})"
+
+    def _shared(self, group: Group) -> SvgPart:
+        """Defines the group once, and uses it."""
+        content = self._group(group)
+        name = "s" + group.key[:10]
+        definition = _around(self._make.g(id=name), content.xml)
+        return SvgPart(self._make.use("#" + name).tostring(), content.definitions | {name: definition})
+
+    def _path(self, path: Path) -> SvgPart:
+        style = {"fill": "none"}
         definitions = Definitions()
         if isinstance(path.fill, Gradient):
             name = "g" + digest_of(repr(path.fill))[:10]
-            definitions[name], style["fill"] = self._gradient(path.fill, name), f"url(#{name})"
+            definitions[name] = self._gradient(path.fill, name)
+            style["fill"] = f"url(#{name})"
         elif path.fill:
             style["fill"] = path.fill.hex
         if path.even_odd:
             style["fill-rule"] = "evenodd"
-        if stroke := path.stroke:
-            style |= {"stroke": stroke.color.hex, "stroke-width": short(stroke.width, 4)}
-            style |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
-            if stroke.miter_limit != 4:
-                style["stroke-miterlimit"] = short(stroke.miter_limit)
-            if stroke.dash:
-                style["stroke-dasharray"], style["stroke-dashoffset"] = (
-                    " ".join(map(short, stroke.dash)),
-                    short(stroke.dash_offset),
-                )
-        return self._make.path(path_data(path.outline), **style).tostring(), definitions
+        if path.stroke:
+            style |= _stroke_style(path.stroke)
+        return SvgPart(self._make.path(path_data(path.outline), **style).tostring(), definitions)
 
     def _gradient(self, gradient: Gradient, name: str) -> str:
-        at = gradient.coordinates
-        shared = {"id": name, "gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.transform)}
-        if len(at) == 4:
-            element = self._make.linearGradient(at[:2], at[2:], **shared)
+        attributes: dict[str, Any] = {
+            "id": name,
+            "gradientUnits": "userSpaceOnUse",
+            "gradientTransform": _matrix(gradient.transform),
+        }
+        if len(gradient.coordinates) == 4:
+            start_x, start_y, end_x, end_y = gradient.coordinates
+            element = self._make.linearGradient((start_x, start_y), (end_x, end_y), **attributes)
         else:
-            element = self._make.radialGradient(at[3:5], at[5], at[:2], **shared, **({"fr": at[2]} if at[2] else {}))
+            focus_x, focus_y, focus_radius, x, y, radius = gradient.coordinates
+            if focus_radius:
+                attributes["fr"] = focus_radius
+            element = self._make.radialGradient((x, y), radius, (focus_x, focus_y), **attributes)
         for offset, color in gradient.stops:
             element.add_stop_color(short(offset, 4), color.hex)
         return str(element.tostring())
 
-    def _text(self, run: GlyphRun) -> tuple[str, Definitions]:
-        uses, definitions = [], Definitions()
+    def _text(self, run: GlyphRun) -> SvgPart:
+        """Nearly all of a file is glyphs, so these skip svgwrite. The description keeps the text findable."""
+        uses = []
+        definitions = Definitions()
         for word, start in run.placed_words():
-            glyphs, needed = self._word(word, run.tracking)
-            definitions |= needed
-            uses += [f'{opening} x="{start * 1000 + x:.0f}"/>' for opening, x in glyphs]
+            glyphs = self._word(word, run.tracking)
+            definitions |= glyphs.definitions
+            uses += [f'{opening} x="{start * 1000 + x:.0f}"/>' for opening, x in glyphs.uses]
         scale = run.size / 1000
         place = f"matrix({scale:.7f} 0 0 {-scale:.7f} {run.x:.3f} {run.y:.3f})"
-        # Nearly all of a file is glyphs, so these skip svgwrite. The description keeps the text findable.
-        return (
-            f'<g fill="{run.color.hex}" transform="{place}"><desc>{escape(run.text)}</desc>{"".join(uses)}</g>',
-            definitions,
-        )
+        xml = f'<g fill="{run.color.hex}" transform="{place}"><desc>{escape(run.text)}</desc>{"".join(uses)}</g>'
+        return SvgPart(xml, definitions)
 
-    def _word(self, word: Shaped, tracking: float) -> tuple[list[tuple[str, float]], Definitions]:
-        if (word, tracking) not in self._words:
-            glyphs, definitions, along = [], Definitions(), 0.0
-            for glyph in word.glyphs:
-                if outline := word.font.outline(glyph.number):
-                    name = f"f{word.font.digest[:5]}-{glyph.number}"
-                    if name not in self._glyphs:
-                        self._glyphs[name] = self._make.path(path_data(outline, 0), id=name).tostring()
-                    definitions[name] = self._glyphs[name]
-                    glyphs.append(
-                        (f'<use xlink:href="#{name}"' + (f' y="{glyph.dy:.0f}"' if glyph.dy else ""), along + glyph.dx)
-                    )
-                along += glyph.advance + tracking * 1000
-            self._words[word, tracking] = glyphs, definitions
-        return self._words[word, tracking]
+    def _word(self, word: Shaped, tracking: float) -> _WordGlyphs:
+        if (word, tracking) in self._words:
+            return self._words[word, tracking]
+        glyphs = _WordGlyphs([], {})
+        x = 0.0
+        for glyph in word.glyphs:
+            if word.font.outline(glyph.number):
+                name = self._define_glyph(word.font, glyph.number, glyphs.definitions)
+                rise = f' y="{glyph.dy:.0f}"' if glyph.dy else ""
+                glyphs.uses.append(_GlyphUse(f'<use xlink:href="#{name}"{rise}', x + glyph.dx))
+            x += glyph.advance + tracking * 1000
+        self._words[word, tracking] = glyphs
+        return glyphs
 
-    def _image(self, image: Image) -> tuple[str, Definitions]:
-        bitmap, box, name = image.bitmap, image.box, "i" + image.bitmap.digest[:10]
+    def _define_glyph(self, font: Typeface, number: int, definitions: Definitions) -> str:
+        """Adds the glyph's outline to the definitions, and returns its id."""
+        name = f"f{font.digest[:5]}-{number}"
+        if name not in self._glyphs:
+            self._glyphs[name] = self._make.path(path_data(font.outline(number), 0), id=name).tostring()
+        definitions[name] = self._glyphs[name]
+        return name
+
+    def _image(self, image: Image) -> SvgPart:
+        bitmap = image.bitmap
+        box = image.box
+        name = "i" + bitmap.digest[:10]
         place = (box.width / bitmap.width, 0, 0, box.height / bitmap.height, box.x, box.y)
-        return self._make.use("#" + name, transform=_matrix(place)).tostring(), {name: self._picture(bitmap, name)}
+        xml = self._make.use("#" + name, transform=_matrix(place)).tostring()
+        return SvgPart(xml, {name: self._picture(bitmap, name)})
 
     def _picture(self, bitmap: Bitmap, name: str) -> str:
-        """Its definition stays empty until a file is made."""
+        """Returns the picture's definition, which stays empty until a file is made."""
         self._bitmaps[name] = bitmap
         return ""
+
+
+def _stroke_style(stroke: Stroke) -> dict[str, str]:
+    style = {
+        "stroke": stroke.color.hex,
+        "stroke-width": short(stroke.width, 4),
+        "stroke-linecap": stroke.cap,
+        "stroke-linejoin": stroke.join,
+    }
+    if stroke.miter_limit != _USUAL_MITER_LIMIT:
+        style["stroke-miterlimit"] = short(stroke.miter_limit)
+    if stroke.dash:
+        style["stroke-dasharray"] = " ".join(map(short, stroke.dash))
+        style["stroke-dashoffset"] = short(stroke.dash_offset)
+    return style

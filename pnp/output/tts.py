@@ -5,15 +5,22 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pnp.graphics.drawing import digest_of
+from pnp.graphics.geometry import Size
 
 Object = dict[str, Any]
 # The simulator's unit, taking a card at scale 1 for a poker card. A tile at scale 1 is two units tall.
-_CARD_HEIGHT, _UNIT = 88.9, 29.0
+_CARD_HEIGHT = 88.9
+_UNIT = 29.0
 _TILE_TYPES = {"rectangle": 0, "hex-flat": 1, "circle": 2}
+# In the simulator's units: the table's width, the least room that an object gets on it, and the gap between two.
 _TABLE_WIDTH = 44
+_LEAST_ROOM = 3
+_GAP = 1
 
 
 class CardSheet(NamedTuple):
+    """A grid of cards' faces, with a grid of their backs or the one back that all share."""
+
     key: int
     faces: str
     backs: str
@@ -22,53 +29,69 @@ class CardSheet(NamedTuple):
     has_unique_backs: bool
 
 
-def _object(kind: str, name: str, scale: float, face_down: bool = False, turn: int = 0) -> Object:
-    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180 + turn, "rotZ": 180 * face_down}
-    return {
-        "Name": kind,
-        "Nickname": name,
-        "Transform": place | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
-    }
+class SheetCell(NamedTuple):
+    """Where a card's picture is. Cells count from 0, row by row."""
+
+    sheet: CardSheet
+    cell: int
 
 
-def deck(
-    name: str, cards: Sequence[tuple[CardSheet, int]], height: float, is_rounded: bool, is_sideways: bool = False
-) -> Object:
-    """Cards have no names, since hovering over one would give it away. Sideways ones have pictures turned clockwise."""
+class TableObject(NamedTuple):
+    """An object, and the room that it takes on the table."""
 
-    def described(sheet: CardSheet) -> Object:
-        # With the back as the hidden face, the sheet's last cell is a card like any other.
-        grid = {
-            "NumWidth": sheet.columns,
-            "NumHeight": sheet.rows,
-            "BackIsHidden": True,
-            "UniqueBack": sheet.has_unique_backs,
-        }
-        return {
-            str(sheet.key): {"FaceURL": sheet.faces, "BackURL": sheet.backs, **grid, "Type": 0 if is_rounded else 1}
-        }
+    state: Object
+    size: Size
+
+
+def _object(kind: str, name: str, scale: float, face_down: bool = False, rotation: int = 0) -> Object:
+    position = {"posX": 0, "posY": 1, "posZ": 0}
+    angles = {"rotX": 0, "rotY": 180 + rotation, "rotZ": 180 if face_down else 0}
+    scales = {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
+    return {"Name": kind, "Nickname": name, "Transform": {**position, **angles, **scales}}
+
+
+def deck(name: str, cards: Sequence[SheetCell], height: float, is_rounded: bool, is_sideways: bool = False) -> Object:
+    """Returns a deck, or a lone card. The pictures of sideways cards are turned clockwise."""
 
     def lying(kind: str, nickname: str, face_down: bool) -> Object:
         # A card that is drawn takes nothing from its deck, so each says how it lies.
-        made = _object(kind, nickname, height / _CARD_HEIGHT, face_down, -90 * is_sideways)
-        return made | ({"SidewaysCard": True} if is_sideways else {})
+        state = _object(kind, nickname, height / _CARD_HEIGHT, face_down, rotation=-90 if is_sideways else 0)
+        if is_sideways:
+            state["SidewaysCard"] = True
+        return state
 
-    inside: list[Object] = [
-        lying("Card", "", True) | {"CardID": sheet.key * 100 + index, "CustomDeck": described(sheet)}
-        for sheet, index in cards
-    ]
-    if len(inside) == 1:
-        return inside[0] | lying("CardCustom", name, False)
-    sheets = {key: value for card in inside for key, value in card["CustomDeck"].items()}
-    return lying("DeckCustom", name, True) | {
-        "DeckIDs": [card["CardID"] for card in inside],
+    sheets = {}
+    contents = []
+    for sheet, cell in cards:
+        its_sheet = {str(sheet.key): _sheet_state(sheet, is_rounded)}
+        sheets.update(its_sheet)
+        # A card has no name, since hovering over it would give it away.
+        card = lying("Card", "", face_down=True)
+        contents.append(card | {"CardID": sheet.key * 100 + cell, "CustomDeck": its_sheet})
+    if len(contents) == 1:
+        return contents[0] | lying("CardCustom", name, face_down=False)
+    return lying("DeckCustom", name, face_down=True) | {
+        "DeckIDs": [card["CardID"] for card in contents],
         "CustomDeck": sheets,
-        "ContainedObjects": inside,
+        "ContainedObjects": contents,
+    }
+
+
+def _sheet_state(sheet: CardSheet, is_rounded: bool) -> Object:
+    return {
+        "FaceURL": sheet.faces,
+        "BackURL": sheet.backs,
+        "NumWidth": sheet.columns,
+        "NumHeight": sheet.rows,
+        # With the back as the hidden face, the sheet's last cell is a card like any other.
+        "BackIsHidden": True,
+        "UniqueBack": sheet.has_unique_backs,
+        "Type": 0 if is_rounded else 1,
     }
 
 
 def tile(name: str, face: str, back: str, height: float, shape: str) -> Object:
-    """Any shape but a rectangle, a circle or a flat hex is cut from the picture's clear surround."""
+    """Returns a tile. Any shape but a rectangle, a circle or a flat hex is cut from the picture's clear surround."""
     image = {"ImageURL": face, "ImageSecondaryURL": back}
     if shape in _TILE_TYPES:
         form = {"Type": _TILE_TYPES[shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
@@ -78,13 +101,13 @@ def tile(name: str, face: str, back: str, height: float, shape: str) -> Object:
 
 
 def figurine(name: str, face: str, back: str, width: float) -> Object:
-    made = _object("Figurine_Custom", name, width / _UNIT)
-    made["Transform"]["scaleY"] = made["Transform"]["scaleX"]
-    return made | {"CustomImage": {"ImageURL": face, "ImageSecondaryURL": back}}
+    state = _object("Figurine_Custom", name, width / _UNIT)
+    state["Transform"]["scaleY"] = state["Transform"]["scaleX"]
+    return state | {"CustomImage": {"ImageURL": face, "ImageSecondaryURL": back}}
 
 
-def bag(name: str, inside: list[Object]) -> Object:
-    return _object("Bag", name, 1) | {"ContainedObjects": inside}
+def bag(name: str, contents: list[Object]) -> Object:
+    return _object("Bag", name, 1) | {"ContainedObjects": contents}
 
 
 def book(name: str, address: str) -> Object:
@@ -93,17 +116,28 @@ def book(name: str, address: str) -> Object:
     }
 
 
-def saved_object(title: str, objects: Sequence[tuple[Object, float, float]]) -> bytes:
-    """Each object comes with its width and height, and they are laid in rows."""
-    x = z = depth = 0.0
-    for index, (made, width, height) in enumerate(objects):
-        across, down = max(width / _UNIT, 3) + 1, max(height / _UNIT, 3) + 1
-        if x and x + across > _TABLE_WIDTH:
-            x, z, depth = 0, z + depth, 0
-        made["Transform"] |= {"posX": round(x + across / 2 - _TABLE_WIDTH / 2, 2), "posZ": round(-z - down / 2, 2)}
-        x, depth = x + across, max(depth, down)
-        for number, one in enumerate([made, *made.get("ContainedObjects", [])]):
-            one["GUID"] = digest_of(f"{index} {number}")[:6]
-    return json.dumps(
-        {"SaveName": title, "ObjectStates": [made for made, _, _ in objects]}, ensure_ascii=False, indent=1
-    ).encode()
+def saved_object(title: str, objects: Sequence[TableObject]) -> bytes:
+    """Returns the file, with the objects laid in rows."""
+    _lay_in_rows(objects)
+    states = [placed.state for placed in objects]
+    for index, state in enumerate(states):
+        for number, member in enumerate([state, *state.get("ContainedObjects", [])]):
+            member["GUID"] = digest_of(f"{index} {number}")[:6]
+    return json.dumps({"SaveName": title, "ObjectStates": states}, ensure_ascii=False, indent=1).encode()
+
+
+def _lay_in_rows(objects: Sequence[TableObject]) -> None:
+    left = 0.0
+    row_top = 0.0
+    row_depth = 0.0
+    for state, size in objects:
+        width = max(size.width / _UNIT, _LEAST_ROOM) + _GAP
+        depth = max(size.height / _UNIT, _LEAST_ROOM) + _GAP
+        if left and left + width > _TABLE_WIDTH:
+            left = 0
+            row_top += row_depth
+            row_depth = 0
+        state["Transform"]["posX"] = round(left + width / 2 - _TABLE_WIDTH / 2, 2)
+        state["Transform"]["posZ"] = round(-row_top - depth / 2, 2)
+        left += width
+        row_depth = max(row_depth, depth)

@@ -40,6 +40,8 @@ class Output:
 
 @dataclass(frozen=True)
 class Build:
+    """All that was written for one game."""
+
     game: str
     outputs: tuple[Output, ...]
     warnings: tuple[Finding, ...]
@@ -126,7 +128,7 @@ def _with_languages(game: Game, options: Options) -> Options:
             raise UsageError(
                 f"--since: that manifest is in '{old.language}'. Leave --lang out, or give the other language's."
             )
-        old_components = {copy[0] for copy in old.looks}
+        old_components = {copy.component for copy in old.looks}
         edition = game.edition()
         if old_components and old_components.isdisjoint([*edition.components, *edition.broken]):
             raise UsageError("--since: that manifest has none of this game's components. Is it another game's?")

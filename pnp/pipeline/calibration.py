@@ -9,12 +9,16 @@ from pnp.pipeline.workspace import Workspace
 
 
 def calibration_page(options: Options) -> bytes:
-    """The page as a PDF. Its cross is at the exact middle, so it suits a flip on either edge."""
+    """Returns the page as a PDF. Its cross is at the exact middle, so it suits a flip on either edge."""
     if options.duplex not in ("long", "short"):
         raise UsageError("Only two-sided printing needs calibrating: choose --duplex long or short.")
-    _, (drawn, *_) = Workspace(TEMPLATES / "calibration").prove(options)
-    piece_set, printer = drawn.piece_set, options.printer
-    (page,) = piece_set.edition.components.values()
-    sides = [piece_set.side(page, page.whole, side).root for side in ("face", "back")]
-    pages = [Drawing(*printer.paper, moved(side, *printer.printable[:2])) for side in sides]
-    return pdf_file(pages, piece_set.edition.title, piece_set.edition.language, duplex=options.duplex)
+    _, editions = Workspace(TEMPLATES / "calibration").prove(options)
+    piece_set = editions[0].piece_set
+    edition = piece_set.edition
+    printer = options.printer
+    (component,) = edition.components.values()
+    pages = []
+    for side in ("face", "back"):
+        drawing = piece_set.side(component, component.whole, side)
+        pages.append(Drawing(*printer.paper, moved(drawing.root, *printer.printable.origin)))
+    return pdf_file(pages, edition.title, edition.language, duplex=options.duplex)

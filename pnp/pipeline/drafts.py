@@ -14,24 +14,34 @@ class Draft:
 
     def __init__(self, piece_set: PieceSet) -> None:
         self._piece_set = piece_set
-        self._in_data: dict[Place, list[Finding]] = {}
+        self._errors_by_place: dict[Place, list[Finding]] = {}
         for finding in piece_set.edition.findings:
             if finding.severity == "error":
-                self._in_data.setdefault(Place(finding.file, finding.line), []).append(finding)
+                self._errors_by_place.setdefault(Place(finding.file, finding.line), []).append(finding)
 
     def side(self, component: Component, item: Item, side: str) -> Drawing:
-        """The side with its faults marked. A mistake in the item's own row is marked on its face."""
+        """Returns the side with its faults marked. A mistake in the item's own row is marked on its face."""
         laid_out = self._piece_set.laid_out(component, item, side)
-        rows = () if side == "back" else component.items if component.grid else [item]
-        own = [error for row in rows for place in _places(row) for error in self._in_data.get(place, ())]
-        return marked(laid_out.drawing, [*own, *laid_out.told], laid_out.faults, self._piece_set)
+        errors = []
+        if side != "back":
+            # A board shows all its rows at once.
+            rows = component.items if component.grid else [item]
+            for row in rows:
+                for place in _places(row):
+                    errors += self._errors_by_place.get(place, [])
+        return marked(laid_out.drawing, [*errors, *laid_out.told], laid_out.faults, self._piece_set)
 
 
 def _places(item: Item) -> list[Place]:
-    return sorted({item.place, *(getattr(value, "place", item.place) for value in item.fields.values())})
+    """Returns the lines on which an item and its values are written."""
+    places = {getattr(value, "place", item.place) for value in item.fields.values()}
+    return sorted(places | {item.place})
 
 
 def left_out(edition: Edition, documents: Collection[Booklet]) -> list[str]:
-    """The components, tables and documents that could not be read whole."""
-    lost = [f"some rows of {key}" if key in edition.components else key for key in sorted(edition.broken)]
-    return lost + [str(one.file) for one in (edition.rules, *edition.booklets) if one and one not in documents]
+    """Names the components, tables and documents that could not be read whole."""
+    names = [f"some rows of {key}" if key in edition.components else key for key in sorted(edition.broken)]
+    for booklet in (edition.rules, *edition.booklets):
+        if booklet and booklet not in documents:
+            names.append(str(booklet.file))
+    return names

@@ -14,36 +14,46 @@ _HINT = "Choose a duller colour, or name it under `colors` in game.yaml with the
 
 
 def check_gamut(drawn: DrawnEdition, options: Options) -> None:
-    """A named colour is told once, at its name. Any other is told at each layer that paints with it."""
-    piece_set, proof = drawn.piece_set, soft_proof_for(options)
-    game = piece_set.assets.game
-    names = {color.rgb: name for name, color in reversed(list(game.colors.items()))}
-    for color, place in dict.fromkeys(_painted(drawn)):
-        if missed := shortfall(color, proof):
-            (printed, difference), name = missed, names.get(color.rgb)
-            subject = f"the colour '{name}' ({color.hex})" if name else color.hex
-            message = f"the press can't reach {subject}: it will print as {printed.hex}, off by ΔE {difference:.0f}"
-            piece_set.findings.warn(Problem("gamut", message, _HINT, game.color_places[name] if name else place))
+    """Warns of a named colour once, at its name, and of any other at each layer that paints with it."""
+    game = drawn.piece_set.assets.game
+    proof = soft_proof_for(options)
+    names: dict[object, str] = {}
+    for stated_name, color in game.colors.items():
+        names.setdefault(color.rgb, stated_name)
+    for color, layer_place in dict.fromkeys(_painted(drawn)):
+        missed = shortfall(color, proof)
+        if not missed:
+            continue
+        name = names.get(color.rgb)
+        subject = f"the colour '{name}' ({color.hex})" if name else color.hex
+        place = game.color_places[name] if name else layer_place
+        outcome = f"it will print as {missed.printed.hex}, off by ΔE {missed.difference:.0f}"
+        drawn.piece_set.findings.warn(Problem("gamut", f"the press can't reach {subject}: {outcome}", _HINT, place))
 
 
 def _painted(drawn: DrawnEdition) -> Iterator[tuple[Color, Place]]:
-    piece_set, seen = drawn.piece_set, set[Fragment]()
+    """Yields each colour on the pieces and in the books, with the place that paints with it."""
+    piece_set = drawn.piece_set
+    seen: set[Fragment] = set()
     for component in piece_set.edition.components.values():
         for item in component.designs:
             for side in piece_set.side_names(component, item):
-                yield from _of_layers(piece_set.laid_out(component, item, side).fragments, seen)
+                yield from _painted_by_layers(piece_set.laid_out(component, item, side).fragments, seen)
     for booklet, document in drawn.documents["press"].items():
         for page in document.pages:
-            yield from ((color, Place(str(booklet.file), 1)) for color in _colors(page.root))
+            for color in _colors(page.root):
+                yield color, Place(str(booklet.file), 1)
 
 
-def _of_layers(fragments: Iterable[Fragment], seen: set[Fragment]) -> Iterator[tuple[Color, Place]]:
+def _painted_by_layers(fragments: Iterable[Fragment], seen: set[Fragment]) -> Iterator[tuple[Color, Place]]:
     for fragment in fragments:
-        if fragment not in seen:
-            seen.add(fragment)
-            if ink := fragment.content.ink:
-                yield from ((color, fragment.element.layer.place) for color in _colors(ink))
-            yield from _of_layers(fragment.content.children, seen)
+        if fragment in seen:
+            continue
+        seen.add(fragment)
+        if fragment.content.ink:
+            for color in _colors(fragment.content.ink):
+                yield color, fragment.element.layer.place
+        yield from _painted_by_layers(fragment.content.children, seen)
 
 
 def _colors(node: Node) -> Iterator[Color]:
@@ -51,7 +61,12 @@ def _colors(node: Node) -> Iterator[Color]:
         if isinstance(leaf, GlyphRun):
             yield leaf.color
         elif isinstance(leaf, Image):
-            yield from filter(None, [leaf.bitmap.color])
+            if leaf.bitmap.color:
+                yield leaf.bitmap.color
         else:
-            fills = [color for _, color in leaf.fill.stops] if isinstance(leaf.fill, Gradient) else [leaf.fill]
-            yield from filter(None, [*fills, leaf.stroke.color if leaf.stroke else None])
+            if isinstance(leaf.fill, Gradient):
+                yield from (color for _, color in leaf.fill.stops)
+            elif leaf.fill:
+                yield leaf.fill
+            if leaf.stroke:
+                yield leaf.stroke.color

@@ -1,28 +1,26 @@
 """What every target starts from: one edition's picked pieces and its documents."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core.progress import Progress
 from pnp.documents.document import Document
-from pnp.graphics.drawing import Drawing, Node, Pages
+from pnp.graphics.drawing import Drawing, Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine
 from pnp.impose.sheets import LABEL_HEIGHT, Batch, Page, Piece, Side, Stack
 from pnp.layout.labels import sheet_label
-from pnp.layout.line_art import LineArt
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
 from pnp.model.game import Booklet, Component, Item
 from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
-from pnp.pipeline.reprint import OldBuild, changes, document_look, kept_rows
+from pnp.pipeline.reprint import OldBuild, Unselected, document_look, reprint_since
 from pnp.pipeline.selection import batches, selected
-from pnp.pipeline.stage import safe_name
+from pnp.pipeline.stage import ManifestRow, safe_name
 
 
 class DrawnEdition(NamedTuple):
@@ -44,34 +42,51 @@ class Printout(NamedTuple):
     kind: str
 
 
+class NamedLook(NamedTuple):
+    """The name of the file for one distinct look, and the sides that have it."""
+
+    name: str
+    sides: list[Side]
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.sides[0].drawing
+
+
 class Job:
+    """One edition, with the options applied: the pieces and documents that its targets print."""
+
     def __init__(self, drawn: DrawnEdition, options: Options, progress: Progress, old: OldBuild | None = None) -> None:
-        self.piece_set, self.options, self.printer = drawn.piece_set, options, options.printer
-        self.game, self.edition, self.words = (
-            self.piece_set.assets.game,
-            self.piece_set.edition,
-            self.piece_set.scope["words"],
-        )
+        self.piece_set = drawn.piece_set
+        self.options = options
+        self.printer = options.printer
+        self.game = self.piece_set.assets.game
+        self.edition = self.piece_set.edition
+        self.words = self.piece_set.scope["words"]
         self.runtime = self.piece_set.assets.runtime
         self.names = PublicNames(self.piece_set)
-        # What the closing summary should tell, besides the files.
+        self._progress = progress
+        # What the closing summary should say, besides the files.
         self.notes: list[str] = []
+
         self.picked = selected(self.game, self.edition, options)
-        self.batches = batches(
-            self.piece_set, self.picked, (Draft(self.piece_set) if options.draft else self.piece_set).side
-        )
+        draw_side = Draft(self.piece_set).side if options.draft else self.piece_set.side
+        self.batches = batches(self.piece_set, self.picked, draw_side)
+        self._full_color_batches = self.batches
         self.left_out = left_out(self.edition, drawn.documents["home"])
         # --only asks for those components alone.
-        self._documents = {use: {} if options.only else found for use, found in drawn.documents.items()}
-        self._progress, self._full_batches = progress, self.batches
+        self._documents = {use: {} if options.only else documents for use, documents in drawn.documents.items()}
         if options.ink_saver:
             self._save_ink()
-        self.document_looks = {one.key: document_look(document.pages) for one, document in self.documents.items()}
-        self.take_out: list[dict[str, Any]] | None = None
-        self._kept: list[dict[str, Any]] = []
+        self.document_looks = {booklet.key: document_look(book.pages) for booklet, book in self.documents.items()}
+
+        # These are for a reprint alone.
+        self.take_out: list[ManifestRow] | None = None
+        self._kept: list[ManifestRow] = []
         self._kept_labels: dict[str, dict[str, str]] = {}
         if old and old.is_comparable:
-            self._keep_changes(old)
+            self._keep_changed_pieces(old)
+            self._keep_changed_documents(old)
         elif old:
             self.notes.append(
                 "--since: that manifest is from another version of pnp, and can't be compared, so everything is printed"
@@ -81,64 +96,82 @@ class Job:
     def is_selection(self) -> bool:
         return bool(self.options.only or self.options.where) or self.take_out is not None
 
-    def _keep_changes(self, old: OldBuild) -> None:
-        picked = {(component.key, item.id) for component, items in self.picked.items() for item in items}
-        left_alone = {
-            (key, item.id) for key, component in self.edition.components.items() for item in component.designs
-        } - picked
-        left_alone |= {(copy[0], "") for copy in old.looks if self.options.only and copy[0] not in self.options.only}
-        left_alone |= {(key, "") for key in self.edition.broken if key not in self.edition.components}
-        whole, has_backs = self.batches, self.printer.duplex != "none"
-        self.batches, self.take_out = changes(old, whole, left_alone, has_backs)
-        self._kept = kept_rows(old, whole, self.batches, left_alone, has_backs)
-        for row in self._kept:
-            if label := old.labels.get(row["component"], {}).get(row["item"]):
+    def _keep_changed_pieces(self, old: OldBuild) -> None:
+        reprint = reprint_since(old, self.batches, self._unselected(old), prints_backs=self.printer.duplex != "none")
+        self.batches = reprint.batches
+        self.take_out = reprint.take_out
+        self._kept = reprint.kept
+        for row in reprint.kept:
+            label = old.labels.get(row["component"], {}).get(row["item"])
+            if label:
                 self._kept_labels.setdefault(row["component"], {})[row["item"]] = label
+
+    def _unselected(self, old: OldBuild) -> Unselected:
+        components = {key for key in self.edition.broken if key not in self.edition.components}
+        if self.options.only:
+            components |= {copy.component for copy in old.looks if copy.component not in self.options.only}
+        items: set[tuple[str, str]] = set()
+        for key, component in self.edition.components.items():
+            picked_ids = {item.id for item in self.picked.get(component, [])}
+            items |= {(key, item.id) for item in component.designs if item.id not in picked_ids}
+        return Unselected(components, items)
+
+    def _keep_changed_documents(self, old: OldBuild) -> None:
         if self.options.only:
             self.document_looks = dict(old.documents)
         for use, documents in self._documents.items():
             self._documents[use] = {
-                one: pages
-                for one, pages in documents.items()
-                if old.documents.get(one.key) != self.document_looks[one.key]
+                booklet: document
+                for booklet, document in documents.items()
+                if old.documents.get(booklet.key) != self.document_looks[booklet.key]
             }
 
     def manifest_notes(self) -> dict[str, Any]:
-        """The manifest's keys besides its files and pieces. --since reads `documents`, `labels` and `kept`."""
-        labels = self._kept_labels | {
-            one.key: self._kept_labels.get(one.key, {}) | dict(self._labels(one, items))
-            for one, items in self.picked.items()
-        }
-        notes: dict[str, Any] = {
-            "documents": self.document_looks,
-            "labels": {key: names for key, names in labels.items() if names},
-        }
-        return (
-            notes
-            | ({"ink_saved": self.ink_saved} if self.options.ink_saver else {})
-            | ({"draft": True, "left_out": self.left_out} if self.options.draft else {})
-            | ({} if self.take_out is None else {"take_out": self.take_out, "kept": self._kept})
-        )
+        """Returns the manifest's keys besides its files and pieces. --since reads `documents`, `labels` and `kept`."""
+        notes: dict[str, Any] = {"documents": self.document_looks, "labels": self._all_labels}
+        if self.options.ink_saver:
+            notes["ink_saved"] = self.ink_saved
+        if self.options.draft:
+            notes["draft"] = True
+            notes["left_out"] = self.left_out
+        if self.take_out is not None:
+            notes["take_out"] = self.take_out
+            notes["kept"] = self._kept
+        return notes
 
-    def _labels(self, component: Component, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
-        """What the list of pieces to take out will call each item. Of two with one title, a telling id is kept."""
-        labels = {item.id: self.names.label(component, item) for item in component.designs}
-        uses = Counter(labels.values())
+    @cached_property
+    def _all_labels(self) -> dict[str, dict[str, str]]:
+        """What a later list of pieces to take out will call each item, by component and id."""
+        labels = dict(self._kept_labels)
+        for component, items in self.picked.items():
+            labels[component.key] = labels.get(component.key, {}) | self._labels(component, items)
+        return {key: by_id for key, by_id in labels.items() if by_id}
+
+    def _labels(self, component: Component, items: Sequence[Item]) -> dict[str, str]:
+        """Labels the items. Of two with one title, an item with a telling id gets no label, and is known by its id."""
+        titles = {item.id: self.names.label(component, item) for item in component.designs}
+        uses = Counter(titles.values())
+        labels = {}
         for item in items:
-            label, name = labels[item.id], self.names.name(component.key, item.id)
-            if name != item.id or (label and uses[label] == 1):
-                yield item.id, label or name
+            title = titles[item.id]
+            if title and uses[title] == 1:
+                labels[item.id] = title
+                continue
+            public_name = self.names.name(component.key, item.id)
+            if public_name != item.id:
+                labels[item.id] = title or public_name
+        return labels
 
     def _save_ink(self) -> None:
+        """Turns the pieces and documents into line art."""
+        from pnp.layout.line_art import LineArt
+
         line_art = LineArt()
 
-        def as_line_art(side: Side) -> Side:
-            return side._replace(drawing=line_art.piece(side.drawing))
+        def as_line_art(piece: Piece) -> Piece:
+            return Piece(*(side._replace(drawing=line_art.piece(side.drawing)) for side in piece.sides))
 
-        self.batches = [
-            batch._replace(pieces=[Piece(as_line_art(face), back and as_line_art(back)) for face, back in batch.pieces])
-            for batch in self.batches
-        ]
+        self.batches = [batch._replace(pieces=list(map(as_line_art, batch.pieces))) for batch in self.batches]
         for use, documents in self._documents.items():
             self._documents[use] = {
                 booklet: document._replace(pages=[line_art.page(page) for page in document.pages])
@@ -150,108 +183,127 @@ class Job:
         return self._documents["home"]
 
     def documents_for(self, use: str) -> dict[Booklet, Document]:
-        """The documents laid out for a use: "home", "press" or "folded"."""
+        """Returns the documents laid out for a use: "home", "press" or "folded"."""
         return self._documents[use]
 
     def role_of(self, booklet: Booklet) -> str:
+        """Returns the manifest's word for a document."""
         return "rules" if booklet is self.edition.rules else "booklet"
 
-    def batches_for(self, target: str) -> list[tuple[Component, Batch]]:
-        """Each component with its pieces, leaving out those that the target's vendor doesn't make."""
+    def batches_for(self, target: str) -> dict[Component, Batch]:
+        """Returns the pieces of each component that has any, and that the target's vendor, if it has one, makes."""
         vendor = self.options.vendor_for(target)
-        return [pair for pair in zip(self.picked, self.batches, strict=True) if not vendor or vendor.makes(pair[0])]
+        wanted = {}
+        for component, batch in zip(self.picked, self.batches, strict=True):
+            if batch.pieces and (not vendor or vendor.makes(component)):
+                wanted[component] = batch
+        return wanted
 
     @cached_property
     def ink_saved(self) -> float:
         """The share of the full edition's ink that these pieces do without."""
         from pnp.pipeline.ink_use import ink_used
 
-        printed = {piece.face[:3] for batch in self.batches for piece in batch.pieces}
-        full = ink_used(
-            [Batch([piece for piece in batch.pieces if piece.face[:3] in printed]) for batch in self._full_batches]
-        )
-        return round(1 - ink_used(self.batches) / full, 2) if full else 0.0
+        printed = {piece.identity for batch in self.batches for piece in batch.pieces}
+        in_full_color = []
+        for batch in self._full_color_batches:
+            in_full_color.append(Batch([piece for piece in batch.pieces if piece.identity in printed]))
+        full_ink = ink_used(in_full_color)
+        if not full_ink:
+            return 0.0
+        return round(1 - ink_used(self.batches) / full_ink, 2)
+
+    @property
+    def edition_stem(self) -> str:
+        """What the names of this edition's files start with."""
+        return f"{safe_name(self.game.name)}-{self.edition.language}"
 
     def file_stem(self, part: str) -> str:
-        return f"{safe_name(self.game.name)}-{self.edition.language}-{safe_name(part)}"
+        return f"{self.edition_stem}-{safe_name(part)}"
 
     def progress(self, step: str, done: int, total: int) -> None:
         self._progress(f"{self.game.name} {self.edition.language}: {step}", done, total)
 
     @cached_property
     def stacks(self) -> list[Stack]:
-        if cutter := self.options.cutting_machine:
+        """The pieces on sheets, for the home printer and any cutting machine."""
+        cutter = self.options.cutting_machine
+        if cutter:
             return impose_for_machine(self.batches, self.printer, cutter.machine(self.printer))
         return impose(self.batches, self.printer)
 
     def is_pictured(self, stack: Stack) -> bool:
-        """Whether the cutter's own software prints it, from pictures."""
-        return bool(stack.printer and (cutter := self.options.cutting_machine) and not cutter.marks)
+        """Whether the cutter's own software prints the stack, from pictures."""
+        cutter = self.options.cutting_machine
+        return stack.printer is not None and cutter is not None and not cutter.marks
 
     def sheet_stem(self, stack: Stack, page: Page) -> str:
         return f"{self.file_stem(stack.file_part)}-{page.sheet:03}"
 
     def name_of(self, stack: Stack, otherwise: str) -> str:
+        """Returns the name of the component that has the stack to itself, if one has."""
         return self.edition.components[stack.owner].name if stack.owner else otherwise
 
     def sides_of(self, stack: Stack) -> str:
-        folds = self.printer.duplex == "fold" and any(
-            one.side.side == "back" for page in stack.pages for one in page.placed
-        )
-        return self.printer.duplex if stack.two_sided or (folds and stack.name == "cards") else "one"
+        """Returns how the stack is printed: "long", "short", "fold" or "one"."""
+        if stack.two_sided:
+            return self.printer.duplex
+        may_fold = self.printer.duplex == "fold" and stack.name == "cards"
+        if may_fold and any(placed.side.is_back for page in stack.pages for placed in page.placed):
+            return "fold"
+        return "one"
 
-    def sheets(self, stack: Stack, step: str, names: Mapping[str, str] | None = None) -> Pages:
-        shown = names or {key: component.name for key, component in self.edition.components.items()}
-        composer, sides = Composer(stack.pages, stack.printer or self.printer), self.sides_of(stack)
+    def sheet_drawings(self, stack: Stack, step: str, names: Mapping[str, str] | None = None) -> Iterator[Drawing]:
+        """Draws the stack's pages one by one. `names` replaces the components' names in the margins."""
+        shown_names = names or {key: component.name for key, component in self.edition.components.items()}
+        composer = Composer(stack.pages, stack.printer or self.printer)
+        sides = self.sides_of(stack)
+        for done, page in enumerate(stack.pages, 1):
+            yield composer.drawing(page, self._sheet_label(page, stack.sheet_count, sides, shown_names))
+            self.progress(step, done, len(stack.pages))
 
-        def drawing(number: int) -> Drawing:
-            page = stack.pages[number]
-            return composer.drawing(page, self._label(page, stack.pages[-1].sheet, sides, shown))
-
-        return Pages(len(stack.pages), drawing, lambda done: self.progress(step, done, len(stack.pages)))
-
-    def sheet_drawings(self, stack: Stack, step: str) -> Iterator[Drawing]:
-        pages = self.sheets(stack, step)
-        for number in range(pages.total):
-            yield pages.drawing(number)
-            pages.tell(number + 1)
-
-    def _label(self, page: Page, sheets: int, sides: str, names: Mapping[str, str]) -> Node | None:
+    def _sheet_label(self, page: Page, sheet_count: int, sides: str, names: Mapping[str, str]) -> Node | None:
+        """Draws the strip in the margin that says what the sheet is and how to print it."""
         if page.label is None:
             return None
-        words, present = self.words, dict.fromkeys(names[placed.side.component] for placed in page.placed)
-        parts = [self.edition.title, ", ".join(present), _with_numbers(words["sheet"], number=page.sheet, total=sheets)]
+        words = self.words
+        components = dict.fromkeys(names[placed.side.component] for placed in page.placed)
+        sheet_number = _with_numbers(words["sheet"], number=page.sheet, total=sheet_count)
+        parts = [self.edition.title, ", ".join(components), sheet_number]
         tile = page.placed[0].tile if len(page.placed) == 1 else None
+        plan = None
         if tile:
             parts.append(_with_numbers(words["tile"], row=tile.row + 1, column=tile.column + 1))
-        parts += [words["back"]] if page.is_back else []
+            plan = (tile.column, tile.row, tile.columns, tile.rows)
+        if page.is_back:
+            parts.append(words["back"])
         parts += [words["actual_size"], words[f"sides_{sides}"]]
         face = self.piece_set.assets.label_face(self.edition.language)
-        return sheet_label(
-            " · ".join(parts), words["ruler"], face, max(page.label[2:]), LABEL_HEIGHT, tile and tile[:4]
-        )
+        return sheet_label(" · ".join(parts), words["ruler"], face, page.label.size.longer, LABEL_HEIGHT, plan)
 
 
 def _with_numbers(words: str, **numbers: int) -> str:
     """Puts the numbers into the words. str.format would be unsafe, since a game may have written them."""
-    return re.sub(r"\{(\w+)\}", lambda name: str(numbers.get(name[1], name[0])), words)
+    for name, number in numbers.items():
+        words = words.replace("{" + name + "}", str(number))
+    return words
 
 
-def piece_names(batches: Sequence[Batch], name_of: Callable[[str, str], str]) -> list[tuple[str, list[Side]]]:
-    """A file's name for each distinct look, with the sides that have it. `name_of` names a component's item."""
+def named_looks(batches: Iterable[Batch], name_of: Callable[[str, str], str]) -> list[NamedLook]:
+    """Gives each distinct look a file's name. `name_of` names a component's item."""
     by_look: dict[str, list[Side]] = {}
-    for side in (side for batch in batches for piece in batch.pieces for side in piece if side):
-        by_look.setdefault(side.drawing.look, []).append(side)
-    backs = Counter(
-        component
-        for sides in by_look.values()
-        for component in {side.component for side in sides if side.side == "back"}
-    )
+    for batch in batches:
+        for side in batch.sides:
+            by_look.setdefault(side.drawing.look, []).append(side)
+    distinct_backs: Counter[str] = Counter()
+    for sides in by_look.values():
+        distinct_backs.update({side.component for side in sides if side.is_back})
 
-    def name(side: Side) -> str:
+    def file_name(side: Side) -> str:
+        folder = f"pieces/{safe_name(side.component)}"
         # A back that all share is not named after the first item.
-        is_shared = side.side == "back" and backs[side.component] == 1
-        own = "back" if is_shared else f"{safe_name(name_of(side.component, side.item))}-{side.side}"
-        return f"pieces/{safe_name(side.component)}/{own}"
+        if side.is_back and distinct_backs[side.component] == 1:
+            return f"{folder}/back"
+        return f"{folder}/{safe_name(name_of(side.component, side.item))}-{side.side}"
 
-    return [(name(sides[0]), sides) for sides in by_look.values()]
+    return [NamedLook(file_name(sides[0]), sides) for sides in by_look.values()]

@@ -2,7 +2,7 @@
 
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Drawing, Group, Path, moved
-from pnp.graphics.geometry import Box, enclosing
+from pnp.graphics.geometry import Point
 from pnp.impose.registration import Marks
 from pnp.impose.sheets import Page, Stack
 from pnp.pipeline.job import Job
@@ -11,17 +11,12 @@ from pnp.press.finishing import sheet_die
 
 
 def write_machine_files(job: Job, stage: Stage, marks: Marks | None) -> None:
-    """Plain sheets get none, since the machine couldn't find the print on them."""
+    """Writes cuts or pictures. Plain sheets get none, since the machine couldn't find the print on them."""
     for stack in job.stacks:
         if stack.printer and marks:
             _write_cuts(job, stage, stack, marks)
         elif stack.printer:
             _write_pictures(job, stage, stack)
-
-
-def extent(page: Page) -> Box:
-    """The box round all of a sheet's cuts."""
-    return enclosing(corner for placed in page.placed for corner in placed.box.corners)
 
 
 def _write_cuts(job: Job, stage: Stage, stack: Stack, marks: Marks) -> None:
@@ -31,10 +26,12 @@ def _write_cuts(job: Job, stage: Stage, stack: Stack, marks: Marks) -> None:
     assert stack.printer
     paper = stack.printer.paper
     paths = marks.paths(paper)
-    for page in (page for page in stack.pages if not page.is_back):
-        die, stem = sheet_die(paper, page.placed), job.sheet_stem(stack, page)
+    for page in stack.fronts:
+        die = sheet_die(paper, page.placed)
+        stem = job.sheet_stem(stack, page)
         stage.write(stem, ".dxf", dxf_file(die), "cut")
-        _list_pieces(stage, page, stage.write(stem, ".svg", registered_cut_file(die, paths), "cut"), 0, 0)
+        path = stage.write(stem, ".svg", registered_cut_file(die, paths), "cut")
+        _list_pieces(stage, page, path, Point(0, 0))
 
 
 def _write_pictures(job: Job, stage: Stage, stack: Stack) -> None:
@@ -43,17 +40,20 @@ def _write_pictures(job: Job, stage: Stage, stack: Stack) -> None:
 
     from pnp.output.raster import png_file, rasterised
 
-    dpi = stage.manifest["dpi"] = job.options.dpi
+    dpi = job.options.dpi
+    stage.manifest["dpi"] = dpi
     for page, sheet in zip(stack.pages, job.sheet_drawings(stack, "cut"), strict=True):
-        x, y, width, height = extent(page)
-        shapes = Path(sheet_die((sheet.width, sheet.height), page.placed).cuts, BLACK)
-        layers = [Drawing(width, height, Group((moved(node, -x, -y),))) for node in (sheet.root, shapes)]
+        box = page.extent
+        shapes = Path(sheet_die(sheet.size, page.placed).cuts, BLACK)
+        layers = [Drawing(*box.size, Group((moved(node, -box.x, -box.y),))) for node in (sheet.root, shapes)]
         picture, mask = rasterised(layers, dpi)
         picture.putalpha(ImageChops.invert(mask.convert("L")))
-        _list_pieces(stage, page, stage.write(job.sheet_stem(stack, page), ".png", png_file(picture, dpi), "cut"), x, y)
+        path = stage.write(job.sheet_stem(stack, page), ".png", png_file(picture, dpi), "cut")
+        _list_pieces(stage, page, path, box.origin)
 
 
-def _list_pieces(stage: Stage, page: Page, path: str, left: float, top: float) -> None:
+def _list_pieces(stage: Stage, page: Page, path: str, origin: Point) -> None:
+    """Lists the page's pieces in the manifest. `origin` is where on the sheet the file's top left corner lies."""
     for placed in page.placed:
-        for side, box, turn in placed.sides:
-            stage.list_piece(side, path, 1, box.moved(-left, -top), turn)
+        for side, box, rotation in placed.sides:
+            stage.list_piece(side, path, 1, box.moved(-origin.x, -origin.y), rotation)

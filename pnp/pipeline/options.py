@@ -1,6 +1,5 @@
 """What a build is asked for."""
 
-import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
@@ -16,7 +15,10 @@ from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.vendors import Vendor, find_vendor
 from pnp.source.stock import stock_data
 
-_FARTHEST_OFFSET, _WIDEST_MARGIN = 20, 0.15
+# In mm.
+_FARTHEST_OFFSET = 20
+# As a share of the paper's shorter side.
+_WIDEST_MARGIN = 0.15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,50 +51,74 @@ class Options:
     cache: bool = True
 
     def __post_init__(self) -> None:
-        for name in ("languages", "targets", "only"):
-            given = getattr(self, name)
-            object.__setattr__(self, name, (given,) if isinstance(given, str) else tuple(dict.fromkeys(given)))
-        object.__setattr__(self, "where", dict(self.where))
+        self._set("languages", _distinct(self.languages))
+        self._set("targets", _distinct(self.targets))
+        self._set("only", _distinct(self.only))
+        self._set("where", dict(self.where))
         vendor = find_vendor(self.vendor) if self.vendor else None
-        barred = {name for name, target in TARGETS.items() if self.draft and not target.is_allowed_in_draft}
-        if (self.draft and vendor) or barred.intersection(self.targets):
+        if not self.targets:
+            self._set("targets", self._default_targets(vendor))
+        self._check_targets(vendor)
+        self._check_values()
+        self._check_printer()
+        if self.cutting_machine:
+            self._suit_cutter(self.cutting_machine)
+
+    def _set(self, name: str, value: object) -> None:
+        """Sets a field while the frozen object is being made."""
+        object.__setattr__(self, name, value)
+
+    def _default_targets(self, vendor: Vendor | None) -> tuple[str, ...]:
+        targets = []
+        if self.cutter:
+            targets += ["home", "cut"]
+        if vendor:
+            targets.append(vendor.target)
+        if not targets:
+            targets = [name for name, target in TARGETS.items() if target.is_default and self._allows(name)]
+        return tuple(targets)
+
+    def _allows(self, target: str) -> bool:
+        return not self.draft or TARGETS[target].is_allowed_in_draft
+
+    def _check_targets(self, vendor: Vendor | None) -> None:
+        for target in self.targets:
+            _one_of(target, TARGETS, "target")
+        if (self.draft and vendor) or not all(map(self._allows, self.targets)):
             raise UsageError("A draft never makes files for a press or a vendor. Leave out --draft, or ask for home.")
-        usual = tuple(name for name, target in TARGETS.items() if target.is_default and name not in barred)
-        if self.cutter and not self.targets:
-            object.__setattr__(self, "targets", ("home", "cut", *([vendor.target] if vendor else [])))
-        object.__setattr__(self, "targets", self.targets or ((vendor.target,) if vendor else usual))
         if vendor and vendor.target not in self.targets:
             raise UsageError(f"{vendor.name} takes the target {vendor.target}. Add it, or leave --target out.")
         if vendor and vendor.target == "png" and self.dpi != vendor.dpi:
             raise UsageError(f"{vendor.name} takes pictures at {vendor.dpi} dpi. Leave --dpi out.")
         if self.since and "box" in self.targets:
             raise UsageError("Boxes are made for whole decks. Build the target box without --since.")
+
+    def _check_values(self) -> None:
         if not 10 <= self.dpi <= 2400:
             raise UsageError("The resolution must be from 10 to 2400 dpi.")
         if not 0.05 <= self.thickness <= 3:
             raise UsageError("A card's thickness must be from 0.05 to 3 mm.")
         if self.base_url is not None and not self.base_url.startswith(("http://", "https://", "file://")):
             raise UsageError("The base URL must start with https://, http:// or file://.")
-        for target in self.targets:
-            _one_of(target, TARGETS, "target")
-        widest = min(paper_size(self.paper)) * _WIDEST_MARGIN
+
+    def _check_printer(self) -> None:
+        widest = paper_size(self.paper).shorter * _WIDEST_MARGIN
         if not 0 <= self.margin <= widest:
             raise UsageError(f"On this paper, the margin must be from 0 to {widest:.0f} mm.")
         _one_of(self.duplex, get_args(Duplex), "way to print both sides")
         if self.bleed is not None and not 0 <= self.bleed <= BLEED:
             raise UsageError(f"The bleed must be from 0 to {BLEED} mm, which is what pieces are drawn with.")
-        if len(self.back_offset) != 2 or not all(math.fabs(shift) <= _FARTHEST_OFFSET for shift in self.back_offset):
+        if len(self.back_offset) != 2 or not all(abs(shift) <= _FARTHEST_OFFSET for shift in self.back_offset):
             raise UsageError(f"The back offset must be two lengths, each within {_FARTHEST_OFFSET} mm.")
-        if cutter := self.cutting_machine:
-            self._suit(cutter)
 
-    def _suit(self, cutter: Cutter) -> None:
+    def _suit_cutter(self, cutter: Cutter) -> None:
+        """Checks that the cutter can cut these sheets, and adds the target that it can't do without."""
         cutter.machine(self.printer)
         if not set(CUTTER_TARGETS).intersection(self.targets):
             raise UsageError(f"A {cutter.name} takes the targets home and cut. Add them, or leave --target out.")
         if not cutter.marks and "home" in self.targets and "cut" not in self.targets:
             # Its pieces are printed from the pictures in `cut`, so `home` alone would lack them.
-            object.__setattr__(self, "targets", (*self.targets, "cut"))
+            self._set("targets", (*self.targets, "cut"))
 
     @property
     def cutting_machine(self) -> Cutter | None:
@@ -103,17 +129,26 @@ class Options:
         return Printer(paper_size(self.paper), cast(Duplex, self.duplex), self.bleed, self.back_offset, self.margin)
 
     def vendor_for(self, target: str) -> Vendor | None:
-        return vendor if self.vendor and (vendor := find_vendor(self.vendor)).target == target else None
+        """Returns the vendor, if there is one and it takes this target's files."""
+        if not self.vendor:
+            return None
+        vendor = find_vendor(self.vendor)
+        return vendor if vendor.target == target else None
 
     @property
     def condition(self) -> str:
-        return vendor.condition if (vendor := self.vendor_for("press")) else str(stock_data("press")["condition"])
+        """The name of the press's printing condition."""
+        vendor = self.vendor_for("press")
+        return vendor.condition if vendor else str(stock_data("press")["condition"])
 
     @property
     def ink_limit(self) -> float:
-        return vendor.ink_limit if (vendor := self.vendor_for("press")) else float(stock_data("press")["ink_limit"])
+        """The most ink that the press takes, in per cent."""
+        vendor = self.vendor_for("press")
+        return vendor.ink_limit if vendor else float(stock_data("press")["ink_limit"])
 
     def profile(self) -> bytes | None:
+        """Reads the shop's profile, if one is named."""
         try:
             return None if self.icc is None else Path(self.icc).read_bytes()
         except OSError as error:
@@ -121,18 +156,27 @@ class Options:
 
     def folder_name(self, target: str) -> str:
         """Drafts, selections and the like get folders of their own, so that they never replace a full build."""
-        return (
-            target
-            + f"-{self.vendor}" * bool(self.vendor_for(target))
-            + f"-{self.cutter}" * bool(self.cutter and target in CUTTER_TARGETS)
-            + "-ink-saver" * self.ink_saver
-            + "-part" * self.is_selection
-            + "-draft" * self.draft
-        )
+        parts = [target]
+        if self.vendor and self.vendor_for(target):
+            parts.append(self.vendor)
+        if self.cutter and target in CUTTER_TARGETS:
+            parts.append(self.cutter)
+        if self.ink_saver:
+            parts.append("ink-saver")
+        if self.is_selection:
+            parts.append("part")
+        if self.draft:
+            parts.append("draft")
+        return "-".join(parts)
 
     @property
     def is_selection(self) -> bool:
         return bool(self.only or self.where or self.since)
+
+
+def _distinct(names: Sequence[str]) -> tuple[str, ...]:
+    """Returns each name once. A single name may be given as it is."""
+    return (names,) if isinstance(names, str) else tuple(dict.fromkeys(names))
 
 
 def _one_of(value: str, known: Collection[str], what: str) -> None:

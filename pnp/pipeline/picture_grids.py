@@ -6,54 +6,73 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.core.units import MM_PER_INCH
 from pnp.graphics.drawing import Drawing, Group, turned
 from pnp.graphics.geometry import Box
 from pnp.impose.sheets import Batch, Piece, Side
-from pnp.output.raster import piece_pictures, png_file
+from pnp.output.raster import PixelSize, piece_pictures, png_file
 from pnp.pipeline.stage import Stage
 
 MOST_PIXELS = 4096
 
 
-def designs(batch: Batch) -> list[list[Piece]]:
-    """The pieces, with those that look alike on both sides together."""
-    alike: dict[tuple[str, str], list[Piece]] = {}
+def designs(batch: Batch) -> list[Batch]:
+    """Groups the pieces that look alike on both sides."""
+    by_look: dict[tuple[str, str], list[Piece]] = {}
     for piece in batch.pieces:
-        alike.setdefault((piece.face.drawing.look, piece.back.drawing.look if piece.back else ""), []).append(piece)
-    return list(alike.values())
+        by_look.setdefault((piece.face.drawing.look, piece.back_look), []).append(piece)
+    return [Batch(pieces) for pieces in by_look.values()]
 
 
 def back_count(batch: Batch) -> int:
-    """How many different backs there are. Bare paper is one of them."""
-    return len({piece.back and piece.back.drawing.look for piece in batch.pieces})
+    """Counts the different backs. Bare paper is one of them."""
+    return len({piece.back_look for piece in batch.pieces})
 
 
 def blank_side(batch: Batch) -> Drawing:
-    return replace(batch.pieces[0].face.drawing, root=Group(()))
+    """Returns bare paper of the pieces' size and shape."""
+    return replace(batch.first_face, root=Group(()))
+
+
+def finest_dpi(drawing: Drawing) -> float:
+    """Returns the highest resolution at which a virtual table takes a picture of it."""
+    return (MOST_PIXELS - 0.5) * MM_PER_INCH / drawing.size.longer
 
 
 class GridWriter(NamedTuple):
+    """Writes the grids of one component."""
+
     stage: Stage
     # What a cell with no sides shows. It gives every cell its size.
     blank: Drawing
     most_dpi: float
-    turn: int = 0
+    rotation: int = 0
     # Whether the area round a shape, and spare cells, are clear rather than filled.
     is_clear: bool = False
 
     def write(self, name: str, cells: Sequence[Sequence[Side]], columns: int, rows: int) -> str:
-        """Each cell is given as the sides that share it. Returns the file's path."""
-        cell = turned(self.blank, self.turn).box
-        dots = min(self.most_dpi / 25.4, MOST_PIXELS // columns / cell.width, MOST_PIXELS // rows / cell.height)
-        width, height = (max(1, int(side * dots + 1e-6)) for side in cell[2:])
-        size = columns * width, rows * height
-        grid = Image.new("RGBA", size, (255, 255, 255, 0)) if self.is_clear else Image.new("RGB", size, "white")
-        drawings = [turned(sides[0].drawing if sides else self.blank, self.turn) for sides in cells]
-        for index, picture in enumerate(piece_pictures(drawings, dots * 25.4, size=(width, height))):
-            grid.paste(picture, (index % columns * width, index // columns * height))
-        path = self.stage.write(name, ".png", png_file(grid, dots * 25.4), "sheets")
+        """Writes a grid, and returns its path. Each cell is given as the sides that share it."""
+        cell = turned(self.blank, self.rotation).size
+        pixels_per_mm = min(
+            self.most_dpi / MM_PER_INCH, MOST_PIXELS // columns / cell.width, MOST_PIXELS // rows / cell.height
+        )
+        dpi = pixels_per_mm * MM_PER_INCH
+        width = max(1, int(cell.width * pixels_per_mm + 1e-6))
+        height = max(1, int(cell.height * pixels_per_mm + 1e-6))
+        grid = self._empty_grid(columns * width, rows * height)
+        drawings = [turned(sides[0].drawing if sides else self.blank, self.rotation) for sides in cells]
+        for index, picture in enumerate(piece_pictures(drawings, dpi, size=PixelSize(width, height))):
+            row, column = divmod(index, columns)
+            grid.paste(picture, (column * width, row * height))
+        path = self.stage.write(name, ".png", png_file(grid, dpi), "sheets")
         for index, sides in enumerate(cells):
-            box = Box(index % columns * cell.width, index // columns * cell.height, cell.width, cell.height)
+            row, column = divmod(index, columns)
+            box = Box(column * cell.width, row * cell.height, *cell)
             for side in sides:
-                self.stage.list_piece(side, path, 1, box, self.turn)
+                self.stage.list_piece(side, path, 1, box, self.rotation)
         return path
+
+    def _empty_grid(self, width: int, height: int) -> Image.Image:
+        if self.is_clear:
+            return Image.new("RGBA", (width, height), (255, 255, 255, 0))
+        return Image.new("RGB", (width, height), "white")

@@ -1,5 +1,7 @@
 """The press that the options name: its inks, and how they look."""
 
+from typing import NamedTuple
+
 from pnp.core.shipped import TEMPLATES
 from pnp.graphics.color import Color
 from pnp.pipeline.options import Options
@@ -13,10 +15,19 @@ from pnp.source.stock import stock_data
 _PLAINLY_OFF = 4
 
 
+class Shortfall(NamedTuple):
+    """What a colour that is out of the press's reach prints as, and its ΔE2000 from the one that was asked for."""
+
+    printed: Color
+    difference: float
+
+
 def separator_for(options: Options) -> Separator:
-    """With the shop's profile, else the vendor's or the usual one."""
-    if (data := options.profile()) is None:
-        name = vendor.profile if (vendor := options.vendor_for("press")) else stock_data("press")["profile"]
+    """Returns a separator with the shop's profile, or else with the vendor's or the usual one."""
+    data = options.profile()
+    if data is None:
+        vendor = options.vendor_for("press")
+        name = vendor.profile if vendor else stock_data("press")["profile"]
         data = (TEMPLATES / "profiles" / name).read_bytes()
     return Separator(options.ink_limit, Profile(data))
 
@@ -25,10 +36,11 @@ def soft_proof_for(options: Options) -> SoftProof:
     return SoftProof(separator_for(options))
 
 
-def shortfall(color: Color, proof: SoftProof) -> tuple[Color, float] | None:
-    """What a colour out of the press's reach prints as, and its ΔE2000. Stated inks and greys print as they should."""
-    if color.cmyk or len(set(color.rgb)) == 1:
+def shortfall(color: Color, proof: SoftProof) -> Shortfall | None:
+    """Returns None if the colour prints as it should, as stated inks and greys always do."""
+    is_grey = len(set(color.rgb)) == 1
+    if color.cmyk or is_grey:
         return None
     printed = proof.color(color)
     difference = delta_e(lab_of(color.rgb), lab_of(printed.rgb))
-    return (printed, difference) if difference >= _PLAINLY_OFF else None
+    return Shortfall(printed, difference) if difference >= _PLAINLY_OFF else None

@@ -1,31 +1,30 @@
 """Finds all of a game's mistakes, by drawing each piece and page and judging each claim."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 
-from pnp.claims.judging import Judge, failure, merged_faults
-from pnp.claims.wording import inline
 from pnp.core.findings import Finding, Findings, Place, Problem
 from pnp.core.progress import Progress
 from pnp.documents.document import Document
 from pnp.documents.style import document_style
+from pnp.graphics.geometry import Size
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import PieceSet
-from pnp.layout.tuck_box import band
 from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
 from pnp.pipeline.job import DrawnEdition
 from pnp.pipeline.options import Options
-from pnp.pipeline.translations import check_translations
-from pnp.pipeline.vendors import find_vendor
+from pnp.pipeline.vendors import Vendor, find_vendor
 
 # The width and depth of a pack of cards, in mm.
-_USUAL_PACK = 64, 10
+_USUAL_PACK_WIDTH = 64
+_USUAL_PACK_DEPTH = 10
 
 
 @dataclass(frozen=True)
 class ClaimResult:
+    """Whether a claim holds, with what it states and what was found, in words."""
+
     game: str
     name: str
     holds: bool
@@ -60,140 +59,180 @@ def prove(
     is_build: bool = False,
 ) -> tuple[Report, list[DrawnEdition]]:
     """Draws the editions in `asked`, or only those in `drawn_languages`. Claims are judged in `others` too."""
-    game, findings = asked[0].assets.game, asked[0].findings
-    piece_sets = {piece_set.edition.language: piece_set for piece_set in asked}
+    game = asked[0].assets.game
+    findings = asked[0].findings
     if "press" in options.targets:
         _check_inks(game, options.ink_limit, findings)
     if options.vendor:
-        vendor = find_vendor(options.vendor)
-        vendor.report_unmade(asked[0].edition, options.only, findings)
-        for piece_set in asked:
-            piece_set.safe_zones = {
-                one: vendor.safe for one in piece_set.edition.components.values() if vendor.makes(one)
-            }
-    drawn = [_draw(piece_sets[code], options, progress) for code in drawn_languages or piece_sets]
-    for one in drawn:
+        _apply_vendor(find_vendor(options.vendor), asked, options)
+    by_language = {piece_set.edition.language: piece_set for piece_set in asked}
+    languages = drawn_languages or list(by_language)
+    editions = [_draw(by_language[language], options, progress) for language in languages]
+    for drawn in editions:
         # A mistake in a layer that nothing draws spoils no piece, so it doesn't stop a build.
-        one.piece_set.report(is_strict=not is_build)
-        check_translations(one)
+        drawn.piece_set.report(is_strict=not is_build)
+        _check_translations(drawn)
     if options.gamut:
         from pnp.pipeline.gamut import check_gamut
 
-        for one in drawn:
-            check_gamut(one, options)
-    results = judge(asked, others, drawn[0].piece_set.edition.language)
-    return Report(tuple(findings), tuple(results)), drawn
+        for drawn in editions:
+            check_gamut(drawn, options)
+    results = judge(asked, others, languages[0])
+    return Report(tuple(findings), tuple(results)), editions
+
+
+def _apply_vendor(vendor: Vendor, piece_sets: Sequence[PieceSet], options: Options) -> None:
+    """Reports what the vendor doesn't make, and holds the rest to the vendor's safe zone."""
+    vendor.report_unmade(piece_sets[0].edition, options.only, piece_sets[0].findings)
+    for piece_set in piece_sets:
+        components = piece_set.edition.components.values()
+        piece_set.safe_zones = {component: vendor.safe for component in components if vendor.makes(component)}
+
+
+def _check_translations(drawn: DrawnEdition) -> None:
+    piece_set = drawn.piece_set
+    is_original = piece_set.edition.language == piece_set.assets.game.edition().language
+    if not is_original and not piece_set.findings.is_past_limit:
+        from pnp.pipeline.translations import check_translations
+
+        check_translations(drawn)
 
 
 def judge(asked: Sequence[PieceSet], others: Sequence[PieceSet], shown_language: str) -> list[ClaimResult]:
-    """A claim's result is worded in the first language in which it fails, or else in `shown_language`."""
-    game, results = asked[0].assets.game, []
-    judges = {one.edition.language: Judge(game, one.edition, one, one.findings) for one in (*asked, *others)}
-    for name, claim in asked[0].edition.claims.items():
-        faults = {code: one.faults(one.edition.claims[name]) for code, one in judges.items()}
-        # A language that wasn't asked for doesn't count if judging it shows that it is unfinished.
-        for unfinished in (one for one in others if one.findings.has_errors):
-            del faults[unfinished.edition.language]
-        if merged := merged_faults({code: found for code, found in faults.items() if found is not None}):
-            asked[0].findings.add(failure(claim, merged))
-        shown = judges[next((code for code, found in faults.items() if found != []), shown_language)]
-        words = inline(shown.edition.claims[name].stated)[1:-1], shown.found.get(name, "not judged")
-        results.append(
-            ClaimResult(game.name, name, all(found == [] for found in faults.values()), *words, tuple(merged))
-        )
+    """Judges each claim. Its result is worded in the first language in which it fails, or else in `shown_language`."""
+    first = asked[0]
+    if not first.edition.claims:
+        return []
+    # Imported here, since a game with no claims has no use for them.
+    from pnp.claims.judging import Judge, failure, merged_faults
+    from pnp.claims.wording import inline
+
+    game = first.assets.game
+    judges = {}
+    for piece_set in (*asked, *others):
+        judges[piece_set.edition.language] = Judge(game, piece_set.edition, piece_set, piece_set.findings)
+    results = []
+    for name, claim in first.edition.claims.items():
+        # A language's faults are None if the claim couldn't be judged in it.
+        faults = {language: judge.faults(judge.edition.claims[name]) for language, judge in judges.items()}
+        for piece_set in others:
+            # A language that wasn't asked for doesn't count if judging it shows that it is unfinished.
+            if piece_set.findings.has_errors:
+                del faults[piece_set.edition.language]
+        merged = merged_faults({language: listed for language, listed in faults.items() if listed is not None})
+        if merged:
+            first.findings.add(failure(claim, merged))
+        unproved = [language for language, listed in faults.items() if listed != []]
+        shown = judges[unproved[0] if unproved else shown_language]
+        stated = inline(shown.edition.claims[name].stated).removeprefix("{").removesuffix("}")
+        found = shown.found.get(name, "not judged")
+        results.append(ClaimResult(game.name, name, not unproved, stated, found, tuple(merged)))
     return results
 
 
 def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdition:
-    game, edition = piece_set.assets.game, piece_set.edition
-    total = sum(len(component.designs) for component in edition.components.values())
-
-    def tell(done: int) -> None:
-        progress(f"{game.name} {edition.language}: drawing", done, total)
-
-    _draw_the_rest(piece_set, tell)
+    edition = piece_set.edition
+    _draw_pieces(piece_set, progress)
     for stated in edition.bands:
         _check_band(piece_set, stated)
-    _check_names(
-        piece_set,
-        [
-            edition.facts["title"],
-            *edition.words.values(),
-            *(component.name for component in edition.components.values()),
-        ],
-    )
+    component_names = [component.name for component in edition.components.values()]
+    _check_names(piece_set, [edition.facts["title"], *edition.words.values(), *component_names])
     return DrawnEdition(piece_set, _documents_by_use(piece_set, options))
 
 
-def _draw_the_rest(piece_set: PieceSet, tell: Callable[[int], None]) -> None:
+def _draw_pieces(piece_set: PieceSet, progress: Progress) -> None:
+    components = piece_set.edition.components.values()
+    step = f"{piece_set.assets.game.name} {piece_set.edition.language}: drawing"
+    total = sum(len(component.designs) for component in components)
     done = 0
-    for component in piece_set.edition.components.values():
+    for component in components:
         if piece_set.findings.is_past_limit or not component.designs:
             continue
         with piece_set.assets.reading_ahead(piece_set.likely_art(component)):
-            for item in takewhile(lambda _: not piece_set.findings.is_past_limit, component.designs):
+            for item in component.designs:
+                if piece_set.findings.is_past_limit:
+                    break
                 piece_set.draw(component, item)
-                tell(done := done + 1)
+                done += 1
+                progress(step, done, total)
 
 
 def _documents_by_use(piece_set: PieceSet, options: Options) -> dict[str, dict[Booklet, Document]]:
-    paper, trim = options.printer.paper, None
+    """Lays the documents out once for each page size that is needed."""
+    paper = options.printer.paper
+    sizes = {"home": paper, "press": paper}
     with piece_set.findings.catching(piece_set.assets.game.style["trim"].place):
         trim = document_style(piece_set.assets).trim
-    sizes = {"home": paper, "press": trim or paper} | ({"folded": (paper[1] / 2, paper[0])} if options.booklet else {})
-    laid_out = {size: documents_of(piece_set, size, options.draft) for size in dict.fromkeys(sizes.values())}
-    return {use: laid_out[size] for use, size in sizes.items()}
+        if trim:
+            sizes["press"] = Size(*trim)
+    if options.booklet:
+        sizes["folded"] = Size(paper.height / 2, paper.width)
+    by_size = {size: documents_of(piece_set, size, options.draft) for size in dict.fromkeys(sizes.values())}
+    return {use: by_size[size] for use, size in sizes.items()}
 
 
 def _check_band(piece_set: PieceSet, stated: Band) -> None:
-    components = [piece_set.edition.components[key] for key in stated.components if key in piece_set.edition.components]
-    firsts = {str(item.fields[stated.per]): item for one in reversed(components) for item in reversed(one.items)}
+    """Draws each of a band's labels on a pack of the usual size, so that its mistakes are found in every build."""
+    from pnp.layout.tuck_box import band
+
+    components = piece_set.edition.components
+    items = [item for key in stated.components if key in components for item in components[key].items]
+    first_by_label = {str(item.fields[stated.per]): item for item in reversed(items)}
     with piece_set.rehearsing(), piece_set.findings.catching(stated.face.place):
-        for label, item in firsts.items():
+        for label, item in first_by_label.items():
             fields = {**piece_set.assets.game.style, "name": stated.name, "label": label, **item.variables}
-            band(piece_set, stated.face, *_USUAL_PACK, fields)
+            band(piece_set, stated.face, _USUAL_PACK_WIDTH, _USUAL_PACK_DEPTH, fields)
 
 
-def documents_of(piece_set: PieceSet, size: tuple[float, float], is_draft: bool) -> dict[Booklet, Document]:
-    game, edition, documents = piece_set.assets.game, piece_set.edition, {}
-    # The rules come last, since they credit the icons of the rest.
-    for booklet in filter(None, [*edition.booklets, edition.rules]):
-        if piece_set.findings.is_past_limit:
-            break
-        from pnp.documents.pages import lay_out_document
-
-        with piece_set.findings.listening() as errors, piece_set.findings.catching(booklet.file.place):
-            source = read_booklet_text(game, edition, booklet, piece_set.assets.folder, piece_set.findings)
-            title = f"{edition.title} · {booklet.name}"
-            if not source.strip():
-                problem = Problem("markdown", "this file is empty", "Write it, or take it out of game.yaml.")
-                piece_set.findings.warn(problem.at(Place(str(booklet.file), 1)))
-            documents[booklet] = lay_out_document(
-                source,
-                str(booklet.file),
-                title,
-                piece_set,
-                size,
-                piece_set.scope,
-                has_cover=True,
-                has_credits=booklet is edition.rules,
-                is_draft=is_draft,
-            )
+def documents_of(piece_set: PieceSet, size: Size, is_draft: bool) -> dict[Booklet, Document]:
+    """Lays out the rulebook and the booklets, leaving out any that can't be read."""
+    edition = piece_set.edition
+    findings = piece_set.findings
+    documents = {}
+    # The rules are laid out last, since they credit the icons of the rest.
+    for booklet in (*edition.booklets, edition.rules):
+        if booklet is None or findings.is_past_limit:
+            continue
+        with findings.listening() as errors, findings.catching(booklet.file.place):
+            document = _document(piece_set, booklet, size, is_draft)
+            documents[booklet] = document
             if is_draft:
                 # A block with a mistake is missing from its page, so the first page says so.
-                pages = documents[booklet].pages
-                pages[0] = marked(pages[0], errors, (), piece_set)
+                document.pages[0] = marked(document.pages[0], errors, (), piece_set)
     return {booklet: documents[booklet] for booklet in (edition.rules, *edition.booklets) if booklet in documents}
 
 
+def _document(piece_set: PieceSet, booklet: Booklet, size: Size, is_draft: bool) -> Document:
+    from pnp.documents.pages import lay_out_document
+
+    edition = piece_set.edition
+    assets = piece_set.assets
+    source = read_booklet_text(assets.game, edition, booklet, assets.folder, piece_set.findings)
+    if not source.strip():
+        problem = Problem("markdown", "this file is empty", "Write it, or take it out of game.yaml.")
+        piece_set.findings.warn(problem.at(Place(str(booklet.file), 1)))
+    return lay_out_document(
+        source,
+        str(booklet.file),
+        f"{edition.title} · {booklet.name}",
+        piece_set,
+        size,
+        piece_set.scope,
+        has_cover=True,
+        has_credits=booklet is edition.rules,
+        is_draft=is_draft,
+    )
+
+
 def _check_inks(game: Game, limit: float, findings: Findings) -> None:
+    """Warns of each named colour whose stated inks are more than the press takes."""
     for name, color in game.colors.items():
         if color.cmyk and sum(color.cmyk) > limit:
             message = f"the colour '{name}' has {sum(color.cmyk):g}% ink, over the press's limit of {limit:g}%"
-            findings.add(
-                Problem("ink-limit", message, "Lower its `cmyk`, or a shop may refuse it.", game.color_places[name]),
-                warning=True,
+            problem = Problem(
+                "ink-limit", message, "Lower its `cmyk`, or a shop may refuse it.", game.color_places[name]
             )
+            findings.add(problem, warning=True)
 
 
 def _check_names(piece_set: PieceSet, names: Sequence[str]) -> None:

@@ -2,114 +2,143 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
 from pnp.graphics.drawing import Drawing, digest_of
-from pnp.impose.sheets import Batch, Piece
-from pnp.pipeline.stage import LOOK_VERSION
-
-Copy = tuple[str, str, int]
+from pnp.impose.sheets import Batch, CopyId, Piece
+from pnp.pipeline.stage import LOOK_VERSION, MANIFEST, ManifestRow
 
 
-@dataclass(frozen=True)
-class OldBuild:
+class OldBuild(NamedTuple):
+    """What the manifest of an earlier build says is in the box."""
+
     language: str
     # Each copy's look by side.
-    looks: dict[Copy, dict[str, str]]
+    looks: dict[CopyId, dict[str, str]]
+    # Each document's look.
     documents: dict[str, str]
+    # What a person would call each item, by component and id.
     labels: dict[str, dict[str, str]]
     # Whether its looks were worked out as today's are.
     is_comparable: bool
 
 
+class Unselected(NamedTuple):
+    """What a selection skips. Its old copies stay in the box, whatever has changed."""
+
+    components: set[str]
+    # Each is a component's key and an item's id.
+    items: set[tuple[str, str]]
+
+    def has(self, copy: CopyId) -> bool:
+        return copy.component in self.components or (copy.component, copy.item) in self.items
+
+
+class Reprint(NamedTuple):
+    """What to print, what to take out of the box, and what stays in it."""
+
+    batches: list[Batch]
+    take_out: list[ManifestRow]
+    # The next reprint can start from this one's manifest, since it lists these too.
+    kept: list[ManifestRow]
+
+
+class _Appearance(NamedTuple):
+    """Two copies with the same appearance can stand in for each other."""
+
+    component: str
+    face: str
+    back: str
+
+
 def read_old_build(file: str | PathLike[str]) -> OldBuild:
-    path = Path(file) / "manifest.json" if Path(file).is_dir() else Path(file)
+    """Reads a manifest, given its path or its folder's."""
+    path = Path(file) / MANIFEST if Path(file).is_dir() else Path(file)
     try:
         manifest = json.loads(path.read_bytes())
-        looks: dict[Copy, dict[str, str]] = {}
-        for row in [*manifest.get("kept", ()), *manifest["pieces"]]:
-            looks.setdefault((str(row["component"]), str(row["item"]), int(row["copy"])), {})[row["side"]] = str(
-                row["look"]
-            )
-        if manifest.get("target") in ("box", "cut"):
-            raise UsageError(
-                f"--since: {path} lists boxes or cuts, not the game's pieces. Give the manifest of what you printed."
-            )
-        labels = {key: dict(names) for key, names in manifest.get("labels", {}).items()}
-        is_comparable = manifest.get("look_version") == LOOK_VERSION
-        return OldBuild(str(manifest["lang"]), looks, dict(manifest.get("documents", {})), labels, is_comparable)
+        old = _old_build(manifest)
     except OSError as error:
         raise UsageError(f"--since: can't read {path}: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise UsageError(f"--since: {path} is not a manifest that pnp wrote.") from error
+    if manifest.get("target") in ("box", "cut"):
+        raise UsageError(
+            f"--since: {path} lists boxes or cuts, not the game's pieces. Give the manifest of what you printed."
+        )
+    return old
+
+
+def _old_build(manifest: Any) -> OldBuild:
+    looks: dict[CopyId, dict[str, str]] = {}
+    for row in [*manifest.get("kept", ()), *manifest["pieces"]]:
+        copy = CopyId(str(row["component"]), str(row["item"]), int(row["copy"]))
+        looks.setdefault(copy, {})[row["side"]] = str(row["look"])
+    return OldBuild(
+        language=str(manifest["lang"]),
+        looks=looks,
+        documents=dict(manifest.get("documents", {})),
+        labels={key: dict(names) for key, names in manifest.get("labels", {}).items()},
+        is_comparable=manifest.get("look_version") == LOOK_VERSION,
+    )
 
 
 def document_look(pages: Iterable[Drawing]) -> str:
     return digest_of(" ".join(page.look for page in pages))[:12]
 
 
-def changes(
-    old: OldBuild, batches: list[Batch], left_alone: Collection[tuple[str, str]], has_backs: bool
-) -> tuple[list[Batch], list[dict[str, Any]]]:
-    """Returns the pieces to print and the old copies to take out. `left_alone` is what a selection skips."""
+def reprint_since(old: OldBuild, batches: Sequence[Batch], unselected: Unselected, prints_backs: bool) -> Reprint:
+    """Compares today's pieces with those in the box."""
 
-    def seen(component: str, face: str, back: str) -> tuple[str, str, str]:
-        return component, face, back if has_backs else ""
+    def appearance(copy: CopyId, looks: dict[str, str]) -> _Appearance:
+        back = looks.get("back", "") if prints_backs else ""
+        return _Appearance(copy.component, looks.get("face", ""), back)
 
-    def look(piece: Piece) -> tuple[str, str, str]:
-        return seen(piece.face.component, piece.face.drawing.look, piece.back.drawing.look if piece.back else "")
+    today = {piece.identity: _looks(piece, prints_backs) for batch in batches for piece in batch.pieces}
+    wanted = {copy: appearance(copy, looks) for copy, looks in today.items()}
+    in_box = {copy: appearance(copy, looks) for copy, looks in old.looks.items() if not unselected.has(copy)}
+    new, outdated = _differences(wanted, in_box)
 
-    in_box = {
-        copy: seen(copy[0], sides.get("face", ""), sides.get("back", ""))
-        for copy, sides in old.looks.items()
-        if not _is_among(copy, left_alone)
-    }
-    pieces = [piece for batch in batches for piece in batch.pieces]
-    kept = {piece.face[:3] for piece in pieces if in_box.get(piece.face[:3]) == look(piece)}
-    spare = Counter(looked for copy, looked in in_box.items() if copy not in kept)
-    new = set()
-    for piece in (piece for piece in pieces if piece.face[:3] not in kept):
-        if spare[look(piece)]:
-            spare[look(piece)] -= 1
-        else:
-            new.add(piece.face[:3])
+    to_print = []
+    for batch in batches:
+        to_print.append(batch._replace(pieces=[piece for piece in batch.pieces if piece.identity in new]))
     take_out = []
-    for (component, item, number), looked in in_box.items():
-        if (component, item, number) not in kept and spare[looked]:
-            spare[looked] -= 1
-            take_out.append(
-                {
-                    "component": component,
-                    "item": item,
-                    "copy": number,
-                    "label": str(old.labels.get(component, {}).get(item, "")),
-                }
-            )
-    return [
-        batch._replace(pieces=[piece for piece in batch.pieces if piece.face[:3] in new]) for batch in batches
-    ], take_out
+    for copy in outdated:
+        label = old.labels.get(copy.component, {}).get(copy.item, "")
+        take_out.append(copy._asdict() | {"label": str(label)})
+    staying = {copy: looks for copy, looks in old.looks.items() if unselected.has(copy)}
+    staying |= {copy: looks for copy, looks in today.items() if copy not in new}
+    kept = []
+    for copy, looks in staying.items():
+        kept += [copy._asdict() | {"side": side, "look": look} for side, look in looks.items()]
+    return Reprint(to_print, take_out, kept)
 
 
-def kept_rows(
-    old: OldBuild, batches: list[Batch], printed: list[Batch], left_alone: Collection[tuple[str, str]], has_backs: bool
-) -> list[dict[str, Any]]:
-    """The sides that stay in the box, so that the next reprint can start from this one's manifest."""
-    new = {piece.face[:3] for batch in printed for piece in batch.pieces}
-    looks = {copy: sides for copy, sides in old.looks.items() if _is_among(copy, left_alone)}
-    for face, back in (piece for batch in batches for piece in batch.pieces if piece.face[:3] not in new):
-        looks[face[:3]] = {side.side: side.drawing.look for side in (face, back if has_backs else None) if side}
-    return [
-        {"component": component, "item": item, "copy": number, "side": side, "look": look}
-        for (component, item, number), sides in looks.items()
-        for side, look in sides.items()
-    ]
+def _looks(piece: Piece, prints_backs: bool) -> dict[str, str]:
+    sides = piece.sides if prints_backs else [piece.face]
+    return {side.side: side.drawing.look for side in sides}
 
 
-def _is_among(copy: Copy, items: Collection[tuple[str, str]]) -> bool:
-    """An empty id stands for the whole component."""
-    return copy[:2] in items or (copy[0], "") in items
+def _differences(
+    wanted: dict[CopyId, _Appearance], in_box: dict[CopyId, _Appearance]
+) -> tuple[set[CopyId], list[CopyId]]:
+    """Returns the copies to print, and the old ones to take out. An old copy stands in for any that looks like it."""
+    unmatched = {copy: appearance for copy, appearance in in_box.items() if wanted.get(copy) != appearance}
+    spares = Counter(unmatched.values())
+    new = set()
+    for copy, appearance in wanted.items():
+        if in_box.get(copy) == appearance:
+            continue
+        if spares[appearance]:
+            spares[appearance] -= 1
+        else:
+            new.add(copy)
+    outdated = []
+    for copy, appearance in unmatched.items():
+        if spares[appearance]:
+            spares[appearance] -= 1
+            outdated.append(copy)
+    return new, outdated

@@ -11,8 +11,9 @@ from typing import Any
 from pnp.core.file_names import on_disk
 from pnp.core.writing import OutputFile, writing_to
 from pnp.graphics.geometry import Box
-from pnp.impose.sheets import Side
+from pnp.impose.sheets import Placed, Side
 
+ManifestRow = dict[str, Any]
 MANIFEST = "manifest.json"
 # Raise this whenever an unchanged piece would get another `look`, so that --since never compares the two kinds.
 LOOK_VERSION = 2
@@ -21,13 +22,14 @@ _LONGEST_NAME = 60
 
 
 def safe_name(text: str) -> str:
-    """Valid on Windows and macOS, and never a path."""
-    name = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text))[:_LONGEST_NAME].strip("-") or "item"
+    """Returns a file's name that is valid on every system, and is never a path."""
+    hyphenated = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text))
+    name = hyphenated[:_LONGEST_NAME].strip("-") or "item"
     return name + "_" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
 def checksum(path: Path) -> str:
-    """The file's CRC-32, by which a later build tells whether someone has changed it."""
+    """Returns the file's CRC-32, by which a later build tells whether someone has changed it."""
     value = 0
     with path.open("rb") as file:
         while chunk := file.read(1 << 20):
@@ -36,6 +38,8 @@ def checksum(path: Path) -> str:
 
 
 class Stage:
+    """The folder that one target writes into."""
+
     def __init__(self, staged: Path, folder: Path, game: str, language: str, target: str) -> None:
         """Files are written to `staged`; `folder` is where they will end up."""
         self.folder = folder
@@ -48,9 +52,10 @@ class Stage:
             "files": [],
             "pieces": [],
         }
-        self._new = staged
+        self._staged = staged
         with writing_to(staged):
             staged.mkdir(parents=True)
+        # The paths in use, without regard to case.
         self._taken: set[str] = set()
 
     def write(self, stem: str, suffix: str, data: bytes, role: str, pages: int = 1) -> str:
@@ -62,7 +67,8 @@ class Stage:
 
     def add(self, stem: str, suffix: str, role: str, pages: int = 1) -> str:
         """Lists a file that is yet to be written. Its path is numbered if another differs from it only in case."""
-        path, number = stem + suffix, 1
+        path = stem + suffix
+        number = 1
         while path.casefold() in self._taken:
             number += 1
             path = f"{stem}-{number}{suffix}"
@@ -78,12 +84,13 @@ class Stage:
         return OutputFile(path)
 
     def path(self, file: str) -> Path:
-        return self._new / on_disk(file)
+        return self._staged / on_disk(file)
 
     def list_piece(
         self, side: Side, file: str, page: int, box: Box, rotation: int = 0, part: Box | None = None
     ) -> None:
-        row: dict[str, Any] = {
+        """Records where a side is printed. `part` is the part of it that is there, if it is a tile."""
+        row: ManifestRow = {
             "component": side.component,
             "item": side.item,
             "copy": side.copy,
@@ -91,14 +98,21 @@ class Stage:
             "look": side.drawing.look,
             "file": file,
             "page": page,
-            "box": [*_numbers(box)],
+            "box": list(_rounded(box)),
             "rotation": rotation,
         }
         if part:
-            row["part"] = [*_numbers(part)]
+            row["part"] = list(_rounded(part))
         self.manifest["pieces"].append(row)
 
+    def list_placed(self, placed: Placed, file: str, page: int) -> None:
+        """Records each real side that is in a place on a sheet."""
+        part = placed.tile.part if placed.tile else None
+        for side, box, rotation in placed.sides:
+            self.list_piece(side, file, page, box, rotation, part)
+
     def finish(self, notes: dict[str, Any]) -> None:
+        """Writes the manifest, with the notes added to it."""
         self.manifest |= notes
         self.manifest["checksums"] = {
             file["path"]: checksum(self.path(file["path"])) for file in self.manifest["files"]
@@ -108,18 +122,25 @@ class Stage:
 
 
 @lru_cache(maxsize=256)
-def _numbers(box: Box) -> tuple[float, ...]:
-    return tuple(int(value) if value == int(value) else value for value in (round(side, 3) for side in box))
+def _rounded(box: Box) -> tuple[float, ...]:
+    """Rounds a box for the manifest. Whole numbers are written with no point."""
+    lengths = [round(length, 3) for length in box]
+    return tuple(int(length) if length == int(length) else length for length in lengths)
 
 
 def _one_row_a_line(manifest: dict[str, Any]) -> str:
-    return "{" + ",\n ".join(f'"{key}": {_encoded(value)}' for key, value in manifest.items()) + "}\n"
+    """Returns the manifest as JSON, with a line for each key and for each row of a list."""
+    entries = [f'"{key}": {_encoded(value)}' for key, value in manifest.items()]
+    return "{" + ",\n ".join(entries) + "}\n"
 
 
 def _encoded(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, check_circular=False)
-    if not isinstance(value, list) or not value or not isinstance(value[0], dict):
+    has_rows = isinstance(value, list) and value and isinstance(value[0], dict)
+    if not has_rows:
         return text
-    # A quote inside a string is escaped, so this can only match between two rows.
-    start = f'{{"{next(iter(value[0]))}": '
-    return "[\n  " + text[1:-1].replace("}, " + start, "},\n  " + start) + "\n ]"
+    # One call for all rows is faster than one for each. A quote in a string is escaped, so only a row starts so.
+    first_key = next(iter(value[0]))
+    row_start = f'{{"{first_key}": '
+    rows = text[1:-1].replace("}, " + row_start, "},\n  " + row_start)
+    return f"[\n  {rows}\n ]"

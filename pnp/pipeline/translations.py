@@ -23,39 +23,52 @@ _Printed = Callable[[Item], str]
 
 def check_translations(drawn: DrawnEdition) -> None:
     """Asks once about each such field. A value with no translations counts as the first language's."""
-    piece_set = drawn.piece_set
-    edition, first = piece_set.edition, piece_set.assets.game.edition()
-    if edition.language == first.language or piece_set.findings.is_past_limit:
-        return
-    everything = cache(partial(_letters_of_edition, drawn))
-    for key, component in edition.components.items():
-        quoted = piece_set.quoted_fields[key] - component.untranslated
-        own = piece_set.fields_drawn(component) - component.untranslated - quoted
-        originals = first.components[key].items if key in first.components else ()
-        found = [
-            *_untranslated(component.written_items, originals, own, partial(_letters_of_item, piece_set, component)),
-            *_untranslated(component.written_items, originals, quoted, lambda _: everything()),
-        ]
-        for field, item in found:
+    all_letters = cache(partial(_letters_of_edition, drawn))
+
+    def printed_anywhere(_: Item) -> str:
+        return all_letters()
+
+    for component in drawn.piece_set.edition.components.values():
+        _check_component(drawn.piece_set, component, printed_anywhere)
+    _check_tables(drawn.piece_set, printed_anywhere)
+
+
+def _check_component(piece_set: PieceSet, component: Component, printed_anywhere: _Printed) -> None:
+    """Looks for a field on the item's own piece or, if other layouts and documents quote it, anywhere."""
+    original = piece_set.assets.game.edition().components.get(component.key)
+    originals = original.items if original else ()
+    quoted_fields = piece_set.quoted_fields[component.key] - component.untranslated
+    drawn_fields = piece_set.fields_drawn(component) - component.untranslated - quoted_fields
+    printed_on_piece = partial(_letters_of_item, piece_set, component)
+    for fields, printed in ((drawn_fields, printed_on_piece), (quoted_fields, printed_anywhere)):
+        for field, item in _untranslated(component.written_items, originals, fields, printed):
             _ask(piece_set, component, field, item, listed_as=field)
-    # A table has no settings of its own, so any component may list its field, as TABLE.FIELD.
-    listed = {name for component in edition.components.values() for name in component.untranslated}
-    for key, rows in edition.tables.items() if edition.components else ():
+
+
+def _check_tables(piece_set: PieceSet, printed_anywhere: _Printed) -> None:
+    """A table has no settings of its own, so any component may list its field as untranslated, as TABLE.FIELD."""
+    components = list(piece_set.edition.components.values())
+    if not components:
+        return
+    listed = {name for component in components for name in component.untranslated}
+    original_tables = piece_set.assets.game.edition().tables
+    for key, rows in piece_set.edition.tables.items():
         fields = {field for field in piece_set.quoted_fields[key] if f"{key}.{field}" not in listed}
-        for field, row in _untranslated(rows, first.tables.get(key, ()), fields, lambda _: everything()):
-            _ask(piece_set, next(iter(edition.components.values())), field, row, listed_as=f"{key}.{field}")
+        for field, row in _untranslated(rows, original_tables.get(key, ()), fields, printed_anywhere):
+            _ask(piece_set, components[0], field, row, listed_as=f"{key}.{field}")
 
 
 def _untranslated(
     items: Sequence[Item], originals: Sequence[Item], fields: Iterable[str], printed: _Printed
 ) -> Iterator[tuple[str, Item]]:
-    """Each field that is printed as in the first language's `originals`, with the first item that shows it."""
+    """Yields each field that is printed as in the first language's `originals`, with the first item that shows it."""
     for field in sorted(fields):
         in_first_language = {str(item.fields[field]) for item in originals if field in item.fields}
         for item in items:
             if field in item.translated or str(item.fields.get(field, "")) not in in_first_language:
                 continue
-            if phrases := list(_phrases(item.fields.get(field))):
+            phrases = list(_phrases(item.fields.get(field)))
+            if phrases:
                 letters = printed(item)
                 if any(phrase in letters for phrase in phrases):
                     yield field, item
@@ -63,13 +76,15 @@ def _untranslated(
 
 
 def _phrases(value: Any) -> Iterator[str]:
-    """The letters of each run of three words. One run is enough, since a layout may change a part of the text."""
-    if isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
+    """Yields the letters of each run of three words. One is enough, since a layout may change a part of the text."""
+    if isinstance(value, dict):
+        yield from _phrases(list(value.values()))
+    elif isinstance(value, list):
+        for inner in value:
             yield from _phrases(inner)
     elif isinstance(value, str):
         spaced = _TWO_IDEOGRAPHS.sub(r" \g<0> ", _ICONS_AND_STYLES.sub(" ", value))
-        words = [letters for word in spaced.split() if (letters := _letters(word))]
+        words = [letters for letters in map(_letters, spaced.split()) if letters]
         for start in range(len(words) - _FEWEST_WORDS + 1):
             run = words[start : start + _FEWEST_WORDS]
             # Single letters, as in "N E S", are codes.
@@ -78,13 +93,15 @@ def _phrases(value: Any) -> Iterator[str]:
 
 
 def _letters(text: str) -> str:
-    """Only the letters, so that line breaks, hyphens, markup and capitals make no difference."""
+    """Keeps only the letters, so that line breaks, hyphens, markup and capitals make no difference."""
     return _NOT_LETTERS.sub("", text.casefold())
 
 
 def _letters_on(drawings: Iterable[Drawing]) -> str:
-    runs = (leaf for drawing in drawings for leaf, _ in leaves(drawing.root) if isinstance(leaf, GlyphRun))
-    return _letters("".join(run.text for run in runs))
+    texts = []
+    for drawing in drawings:
+        texts += [leaf.text for leaf, _ in leaves(drawing.root) if isinstance(leaf, GlyphRun)]
+    return _letters("".join(texts))
 
 
 def _letters_of_item(piece_set: PieceSet, component: Component, item: Item) -> str:
@@ -92,13 +109,17 @@ def _letters_of_item(piece_set: PieceSet, component: Component, item: Item) -> s
 
 
 def _letters_of_edition(drawn: DrawnEdition) -> str:
-    components = drawn.piece_set.edition.components.values()
-    sides = [side for one in components for item in one.designs for side in drawn.piece_set.draw(one, item)]
-    pages = [page for document in drawn.documents["home"].values() for page in document.pages]
-    return _letters_on(dict.fromkeys([*sides, *pages]))
+    drawings = []
+    for component in drawn.piece_set.edition.components.values():
+        for item in component.designs:
+            drawings += drawn.piece_set.draw(component, item)
+    for document in drawn.documents["home"].values():
+        drawings += document.pages
+    return _letters_on(dict.fromkeys(drawings))
 
 
 def _ask(piece_set: PieceSet, component: Component, field: str, item: Item, listed_as: str) -> None:
+    """Reports the field, with the choice to list it as untranslated."""
     language = piece_set.edition.language
     listed = (*sorted(component.untranslated), listed_as)
     choice = Choice("Print it in every language as it is", "untranslated", listed, ("components", component.key))

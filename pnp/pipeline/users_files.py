@@ -1,35 +1,46 @@
 """Keeps what a user has put in an output folder, or changed there, when a new build replaces the folder."""
 
-import itertools
 import json
 import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.core.file_names import on_disk
 from pnp.core.findings import UsageError
 from pnp.pipeline.stage import MANIFEST, checksum
 
-# A file's inode, size and time of change.
-_Stamp = tuple[int, int, int]
 _MOST_SWEEPS = 5
 
 
+class _FileStamp(NamedTuple):
+    """What tells one version of a file from another."""
+
+    inode: int
+    size: int
+    changed: int
+
+
 class UsersFiles:
-    """`bring` copies them before the folders are swapped, and `sweep` fetches any that were saved meanwhile."""
+    """The user's files in one output folder.
+
+    `bring` copies them before the folders are swapped, and `sweep` fetches any that were saved meanwhile.
+    """
 
     def __init__(self, folder: Path, staged: Path) -> None:
-        self._folder, self._staged = folder, staged
+        self._folder = folder
+        self._staged = staged
         self._built = _built_files(folder)
-        self._new = {_name(path, staged).casefold() for path in staged.rglob("*") if path.is_file()}
+        self._new_names = {_name(path, staged).casefold() for path in staged.rglob("*") if path.is_file()}
         # The old folder's files that need no more care, and the copies made of them.
-        self._handled: dict[str, _Stamp] = {}
-        self._copies: dict[str, _Stamp] = {}
+        self._handled: dict[str, _FileStamp] = {}
+        self._copies: dict[str, _FileStamp] = {}
         # Where each built file that the user had changed now is.
         self.edited: dict[str, str] = {}
 
     def bring(self) -> None:
+        """Copies the user's files into the staged folder."""
         for path in sorted(self._folder.rglob("*")):
             # A program's temporary file may be gone by now.
             with suppress(FileNotFoundError):
@@ -46,7 +57,7 @@ class UsersFiles:
             if name == MANIFEST or self._built[name] in (None, checksum(path)):
                 return
             kept = self._place_for_edited(name, self._staged)
-        elif name.casefold() in self._new or kept.exists():
+        elif name.casefold() in self._new_names or kept.exists():
             if path.is_file() and kept.is_file() and checksum(path) == checksum(kept):
                 return
             raise UsageError(
@@ -76,6 +87,7 @@ class UsersFiles:
                     self._rescue(path, _name(path, old))
 
     def _rescue(self, path: Path, name: str) -> None:
+        """Moves a file that was saved during the swap into the new folder, beside any newer one of its name."""
         place = self._folder / name
         if os.path.lexists(place):
             if _stamp(place) == _stamp(path):
@@ -87,16 +99,19 @@ class UsersFiles:
         path.replace(place)
 
     def _place_for_edited(self, name: str, root: Path) -> Path:
+        """Finds a free name for a built file that the user has changed, and records it."""
         file = Path(name)
-        endings = itertools.chain(["-edited"], (f"-edited-{number}" for number in itertools.count(2)))
-        names = (file.with_stem(file.stem + ending) for ending in endings)
-        free = next(one for one in names if not os.path.lexists(root / one) and not os.path.lexists(self._folder / one))
+        free = file.with_stem(f"{file.stem}-edited")
+        number = 1
+        while os.path.lexists(root / free) or os.path.lexists(self._folder / free):
+            number += 1
+            free = file.with_stem(f"{file.stem}-edited-{number}")
         self.edited[name] = free.as_posix()
         return root / free
 
 
 def _built_files(folder: Path) -> dict[str, str | None]:
-    """The files that the folder's manifest lists, with their checksums."""
+    """Returns the files that the folder's manifest lists, with their checksums."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         manifest = json.loads((folder / MANIFEST).read_bytes())
         checksums = manifest.get("checksums", {})
@@ -112,6 +127,6 @@ def _is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
 
 
-def _stamp(path: Path) -> _Stamp:
+def _stamp(path: Path) -> _FileStamp:
     status = path.lstat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    return _FileStamp(status.st_ino, status.st_size, status.st_mtime_ns)

@@ -13,6 +13,7 @@ from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
 from pnp.core.shipped import find_game
 from pnp.documents.markdown_layer import MARKDOWN
+from pnp.graphics.geometry import Size
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Game, Item
 from pnp.model.items import Parsed
@@ -42,18 +43,19 @@ class Workspace:
         self._parsed = Parsed()
         self._art_files = ArtFiles(self.folder)
         self._assets: Assets | None = None
-        self._piece_sets: dict[tuple[str, tuple[float, float]], PieceSet] = {}
+        self._piece_sets: dict[tuple[str, Size], PieceSet] = {}
 
     @classmethod
     def of_loaded(cls, game: Game) -> Self:
-        """A workspace that uses the game's data as it was loaded, and reads only layouts, art and documents."""
-        work = cls(game.folder, game.root)
-        work._game, work.folder.pullable = game, game.sources
-        return work
+        """Returns a workspace that uses the game's data as it was loaded, and reads only layouts, art and documents."""
+        workspace = cls(game.folder, game.root)
+        workspace._game = game
+        workspace.folder.pullable = game.sources
+        return workspace
 
     @property
     def game(self) -> Game:
-        """Raises GameError if nothing can be made of game.yaml."""
+        """The game's data. Raises GameError if nothing can be made of game.yaml."""
         if self._game is None:
             with self.folder.recording() as self._data_files:
                 self._game = read_game(self.folder, self._parsed)
@@ -68,7 +70,8 @@ class Workspace:
 
     def take_changes(self) -> set[str]:
         """Forgets all that was made from files that have changed on disk, and returns their names."""
-        self._forget(changed := self.folder.take_changes())
+        changed = self.folder.take_changes()
+        self._forget(changed)
         # Layouts are parsed only when drawn, but an edit must know how they stood.
         for name in self.folder.glob("layouts/**/*.y*ml"):
             with suppress(Problem):
@@ -90,16 +93,17 @@ class Workspace:
     def picture(
         self, component: str, item: str, side: str = "face", language: str | None = None, dpi: float = 150
     ) -> bytes:
-        """One side of a piece as a PNG file, without bleed. A fault is marked on it, as in a draft."""
+        """Draws one side of a piece as a PNG file, without bleed. A fault is marked on it, as in a draft."""
         from pnp.output.raster import piece_pictures, png_file
 
-        options, edition = Options(dpi=dpi), self.game.edition(language)
-        found = self._component(edition, component)
-        design = item_named(found.designs, str(item), component)
+        options = Options(dpi=dpi)
+        edition = self.game.edition(language)
+        chosen = self._component(edition, component)
+        design = item_named(chosen.designs, str(item), component)
         piece_set = self.piece_set(edition.language, options)
-        if side not in piece_set.side_names(found, design):
+        if side not in piece_set.side_names(chosen, design):
             raise UsageError(f"{component} '{item}' has no side '{side}'. A side is face, or back if it has one.")
-        (picture,) = piece_pictures([Draft(piece_set).side(found, design, side)], dpi)
+        (picture,) = piece_pictures([Draft(piece_set).side(chosen, design, side)], dpi)
         return png_file(picture, dpi)
 
     def _component(self, edition: Edition, key: str) -> Component:
@@ -110,15 +114,17 @@ class Workspace:
         return edition.components[key]
 
     def piece_set(self, language: str, options: Options) -> PieceSet:
-        """Draws the pieces of one edition. It reuses the fonts and art that were last read."""
-        edition, key = self.game.edition(language), (language, options.printer.printable[2:])
-        self._assets = self._assets or self._new_assets(options)
-        if key not in self._piece_sets:
-            self._piece_sets[key] = PieceSet(self._assets, edition, key[1], MARKDOWN)
-        return self._piece_sets[key]
+        """Returns what draws one edition's pieces. It reuses the fonts and art that were last read."""
+        edition = self.game.edition(language)
+        page = options.printer.printable.size
+        if self._assets is None:
+            self._assets = self._new_assets(options)
+        if (language, page) not in self._piece_sets:
+            self._piece_sets[language, page] = PieceSet(self._assets, edition, page, MARKDOWN)
+        return self._piece_sets[language, page]
 
     def judge(self, language: str, options: Options) -> list[ClaimResult]:
-        """The claims in one language, with nothing drawn but what they need."""
+        """Judges the claims in one language, with nothing drawn but what they need."""
         return judge([self.piece_set(language, options)], (), language)
 
     def prove(
@@ -136,11 +142,10 @@ class Workspace:
         if runtime:
             self._art_files = ArtFiles(self.folder, runtime)
         # A cached drawing reports its mistakes only once, so a full report has to start from empty caches.
-        assets, page = self._new_assets(options), options.printer.printable[2:]
-        asked = [
-            PieceSet(assets, self.game.edition(code), page, MARKDOWN)
-            for code in options.languages or self.game.languages
-        ]
+        assets = self._new_assets(options)
+        page = options.printer.printable.size
+        languages = options.languages or self.game.languages
+        asked = [PieceSet(assets, self.game.edition(language), page, MARKDOWN) for language in languages]
         return prove(asked, self._other_finished_editions(asked), options, progress, drawn_languages, is_build)
 
     def _new_assets(self, options: Options) -> Assets:
@@ -149,18 +154,25 @@ class Workspace:
 
     def _other_finished_editions(self, asked: list[PieceSet]) -> list[PieceSet]:
         """Claims must also hold in each language that wasn't asked for, if it has no errors and lacks no rows."""
-        first, languages = asked[0], {piece_set.edition.language for piece_set in asked}
+        first = asked[0]
+        if not first.edition.claims:
+            return []
+        asked_languages = {piece_set.edition.language for piece_set in asked}
         others = []
-        for code, edition in self.game.editions.items() if first.edition.claims else ():
-            # Its findings are kept apart, since they are no concern of this build.
-            apart = Findings(edition.findings)
-            if code not in languages and not apart.has_errors and _row_counts(edition) == _row_counts(first.edition):
-                others.append(PieceSet(Assets(self.game, self._art_files, apart), edition, first.page, MARKDOWN))
+        for language, edition in self.game.editions.items():
+            # Its findings are kept separate, since they are no concern of this build.
+            findings = Findings(edition.findings)
+            is_finished = not findings.has_errors and _row_counts(edition) == _row_counts(first.edition)
+            if is_finished and language not in asked_languages:
+                others.append(PieceSet(Assets(self.game, self._art_files, findings), edition, first.page, MARKDOWN))
         return others
 
     def close(self) -> None:
         """Frees the caches. The workspace can still be used, and fills them again."""
-        self._parsed, self._art_files, self._assets, self._piece_sets = Parsed(), ArtFiles(self.folder), None, {}
+        self._parsed = Parsed()
+        self._art_files = ArtFiles(self.folder)
+        self._assets = None
+        self._piece_sets = {}
 
     def __enter__(self) -> Self:
         # A broken game can still be opened, to be mended.
@@ -173,10 +185,14 @@ class Workspace:
 
 
 def item_named(items: Sequence[Item], name: str, component: str) -> Item:
-    if (found := next((item for item in items if item.id == name), None)) is None:
-        raise UsageError(f"'{component}' has no item '{name}'. {suggest(name, [item.id for item in items])}")
-    return found
+    """Returns the item with that id, or raises UsageError."""
+    for item in items:
+        if item.id == name:
+            return item
+    raise UsageError(f"'{component}' has no item '{name}'. {suggest(name, [item.id for item in items])}")
 
 
 def _row_counts(edition: Edition) -> list[int]:
-    return [*map(len, edition.tables.values()), *(len(one.items) for one in edition.components.values())]
+    table_rows = [len(rows) for rows in edition.tables.values()]
+    component_rows = [len(component.items) for component in edition.components.values()]
+    return table_rows + component_rows

@@ -2,132 +2,157 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pnp.graphics.geometry import Size
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
 from pnp.impose.sheets import Batch, Piece, Printer, Side
 from pnp.layout.tuck_box import band, net_size, tuck_box
 from pnp.model.game import Band, Component, Item
 from pnp.model.where import key_of
-from pnp.output.pdf import pdf_file
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.paperwork.stock_documents import stock_document
 from pnp.pipeline.stage import Stage
-from pnp.targets.home import write_stack
+from pnp.targets.home import write_assembly, write_stack
 
 _FEWEST_CARDS = 6
-# In mm: the room round the cards, the slimmest box that can be folded, and the deepest that a hand holds.
-_CLEARANCE, _SHALLOWEST, _DEEPEST, _BAND_THICKNESS = 1.5, 5.0, 36.0, 0.3
+# All in mm. The room round the cards in a box, and beside them in a band.
+_BOX_CLEARANCE = 1.5
+_BAND_CLEARANCE = 0.5
+_BAND_THICKNESS = 0.3
+# The slimmest box that can be folded, and the deepest that a hand holds.
+_SHALLOWEST = 5.0
+_DEEPEST = 36.0
+# A deck is divided into boxes no slimmer than this to fit the paper. If those don't fit either, its net is tiled.
+_SHALLOWEST_PART = 12
+# What a net leaves free on each side of the page, for its bleed and the label.
+_NET_MARGIN = 3.5
 
 
 class _Pack(NamedTuple):
-    """Cards that stay together in one box."""
+    """Cards that stay together in one box. The item is that of its first card."""
 
     label: str
     cards: int
     depth: float
-    first: tuple[Component, Item]
+    component: Component
+    item: Item
+
+
+class _TuckBox(NamedTuple):
+    """A box's net, and what its layout and the assembly page are told about it."""
+
+    net: Batch
+    facts: dict[str, Any]
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
+    """Writes the nets and bands, and the page that says how to fold them."""
+    thickness = job.options.thickness
     decks = {component: items for component, items in job.picked.items() if items and component.kind == "card"}
-    batches, boxes, bands = list[Batch](), list[dict[str, object]](), list[dict[str, object]]()
+    batches: list[Batch] = []
+    boxes: list[_TuckBox] = []
+    bands = []
+
+    def add_boxes(key: str, name: str, packs: list[_Pack]) -> None:
+        for box in _boxes(job, key, name, packs):
+            boxes.append(box)
+            batches.append(box.net)
+
     for stated in job.edition.bands:
-        members = {component: decks.pop(component) for component in list(decks) if component.key in stated.components}
-        if packs := list(_banded(members, stated, job.options.thickness)):
+        members = {component: items for component, items in decks.items() if component.key in stated.components}
+        decks = {component: items for component, items in decks.items() if component not in members}
+        packs = list(_banded_packs(members, stated, thickness))
+        if packs:
             batches.append(_bands(job, stated, packs))
             bands.append({"name": stated.name, "count": len(packs)})
-            batches += _boxes(job, stated.key, stated.name, packs, boxes)
+            add_boxes(stated.key, stated.name, packs)
     for component, items in decks.items():
-        cards = [
-            _Pack("", 1, job.options.thickness, (component, item))
-            for item in items
-            for _ in range(item.count * component.copies)
-        ]
+        cards = _single_cards(component, items, thickness)
         if len(cards) >= _FEWEST_CARDS:
-            batches += _boxes(job, component.key, component.name, cards, boxes)
-    names = {str(row["key"]): str(row["name"]) for row in boxes}
-    stacks = impose(batches, Printer(job.printer.paper, "none", margin=job.printer.margin))
-    printouts = [
-        write_stack(job, stage, stack, "boxes" if stack.name == "cards" else "large-boxes", names) for stack in stacks
-    ]
-    guide = stock_document(job, "boxes", {"boxes": boxes, "bands": bands, "thickness": job.options.thickness})
-    stage.write(
-        job.file_stem("assembly"),
-        ".pdf",
-        pdf_file(guide.pages, guide.title, job.edition.language),
-        "assembly",
-        len(guide.pages),
-    )
+            add_boxes(component.key, component.name, cards)
+
+    names = {str(box.facts["key"]): str(box.facts["name"]) for box in boxes}
+    printouts = []
+    for stack in impose(batches, Printer(job.printer.paper, "none", margin=job.printer.margin)):
+        part = "boxes" if stack.name == "cards" else "large-boxes"
+        printouts.append(write_stack(job, stage, stack, part, names))
+    scope = {"boxes": [box.facts for box in boxes], "bands": bands, "thickness": thickness}
+    write_assembly(job, stage, stock_document(job, "boxes", scope))
     return printouts
 
 
-def _banded(members: dict[Component, list[Item]], stated: Band, thickness: float) -> Iterator[_Pack]:
-    groups: dict[str, list[tuple[Component, Item]]] = {}
+def _single_cards(component: Component, items: list[Item], thickness: float) -> list[_Pack]:
+    """Returns each card as a pack of its own, since a deck with no bands may be divided anywhere."""
+    cards = []
+    for item in items:
+        cards += [_Pack("", 1, thickness, component, item)] * (item.count * component.copies)
+    return cards
+
+
+def _banded_packs(members: dict[Component, list[Item]], stated: Band, thickness: float) -> Iterator[_Pack]:
+    """Yields a pack for each value of the field that the band is stated `per`."""
+    by_label: dict[str, list[tuple[Component, Item]]] = {}
     for component, items in members.items():
         for item in items:
-            groups.setdefault(key_of(item.fields[stated.per]), []).append((component, item))
-    for label, found in groups.items():
-        cards = sum(item.count * component.copies for component, item in found)
-        yield _Pack(label, cards, cards * thickness + _BAND_THICKNESS, found[0])
+            by_label.setdefault(key_of(item.fields[stated.per]), []).append((component, item))
+    for label, designs in by_label.items():
+        cards = sum(item.count * component.copies for component, item in designs)
+        first_component, first_item = designs[0]
+        yield _Pack(label, cards, cards * thickness + _BAND_THICKNESS, first_component, first_item)
 
 
-def _card_size(packs: list[_Pack]) -> tuple[float, float]:
-    sizes = [sorted(pack.first[0].size or ()) for pack in packs]
-    return max(size[0] for size in sizes), max(size[1] for size in sizes)
+def _card_size(packs: list[_Pack]) -> Size:
+    """Returns the upright size that holds any of the cards."""
+    sizes = [Size(*pack.component.size) for pack in packs if pack.component.size]
+    return Size(max(size.shorter for size in sizes), max(size.longer for size in sizes))
 
 
 def _bands(job: Job, stated: Band, packs: list[_Pack]) -> Batch:
-    # One length for all, so that they are cut as a block.
-    width, depth = _card_size(packs)[0] + 0.5, max(pack.depth for pack in packs)
+    # All have one length, so that they are cut as a block.
+    width = _card_size(packs).width + _BAND_CLEARANCE
+    depth = max(pack.depth for pack in packs)
     pieces = []
     for pack in packs:
-        fields = {**job.game.style, "name": stated.name, "label": pack.label, **pack.first[1].variables}
+        fields = {**job.game.style, "name": stated.name, "label": pack.label, **pack.item.variables}
         with job.piece_set.findings.catching(stated.face.place):
-            pieces.append(
-                Piece(
-                    Side(
-                        stated.key,
-                        f"band-{pack.label}",
-                        1,
-                        "face",
-                        band(job.piece_set, stated.face, width, depth, fields),
-                    )
-                )
-            )
+            drawing = band(job.piece_set, stated.face, width, depth, fields)
+            pieces.append(Piece(Side(stated.key, f"band-{pack.label}", 1, "face", drawing)))
     return Batch(pieces)
 
 
-def _boxes(job: Job, key: str, name: str, packs: list[_Pack], listed: list[dict[str, object]]) -> list[Batch]:
+def _boxes(job: Job, key: str, name: str, packs: list[_Pack]) -> Iterator[_TuckBox]:
     """Divides the packs evenly among the fewest boxes whose nets fit the paper."""
-    width, height = (side + _CLEARANCE for side in _card_size(packs))
-    room = job.printer.printable.grown(-3.5)
-    deepest = next(
-        (depth for depth in range(int(_DEEPEST), 11, -1) if fits(*net_size(width, height, depth), room)), _DEEPEST
-    )
-    number = math.ceil(len(packs) / max(1, int((deepest - _CLEARANCE) / max(pack.depth for pack in packs))))
-    batches = []
-    for index in range(number):
-        inside = packs[index * len(packs) // number : (index + 1) * len(packs) // number]
-        depth, (component, item) = (
-            max(_SHALLOWEST, round(sum(pack.depth for pack in inside) + _CLEARANCE, 1)),
-            inside[0].first,
-        )
-        labels = "–".join(dict.fromkeys([inside[0].label, inside[-1].label]))
-        fields = {
+    card = _card_size(packs)
+    front = Size(card.width + _BOX_CLEARANCE, card.height + _BOX_CLEARANCE)
+    thickest_pack = max(pack.depth for pack in packs)
+    packs_per_box = max(1, int((_deepest_box(front, job.printer) - _BOX_CLEARANCE) / thickest_pack))
+    box_count = math.ceil(len(packs) / packs_per_box)
+    for number in range(1, box_count + 1):
+        inside = packs[(number - 1) * len(packs) // box_count : number * len(packs) // box_count]
+        first = inside[0]
+        depth = max(_SHALLOWEST, round(sum(pack.depth for pack in inside) + _BOX_CLEARANCE, 1))
+        part = "–".join(dict.fromkeys([first.label, inside[-1].label]))
+        if not part and box_count > 1:
+            part = f"{number}/{box_count}"
+        facts = {
             "key": key,
             "name": name,
-            "part": labels or (f"{index + 1}/{number}" if number > 1 else ""),
+            "part": part,
             "cards": sum(pack.cards for pack in inside),
+            "component": first.component.key,
+            "item": first.item.id,
+            "has_back": job.piece_set.has_back(first.component, first.item),
+            "size": [front.width, front.height, depth],
         }
-        fields |= {
-            "component": component.key,
-            "item": item.id,
-            "has_back": job.piece_set.has_back(component, item),
-            "size": [width, height, depth],
-        }
-        listed.append(fields)
-        net = tuck_box(job.piece_set, width, height, depth, {**job.game.style, **fields})
-        batches.append(Batch([Piece(Side(key, f"box-{index + 1}", 1, "face", net))]))
-    return batches
+        net = tuck_box(job.piece_set, front.width, front.height, depth, {**job.game.style, **facts})
+        yield _TuckBox(Batch([Piece(Side(key, f"box-{number}", 1, "face", net))]), facts)
+
+
+def _deepest_box(front: Size, printer: Printer) -> float:
+    room = printer.printable.grown(-_NET_MARGIN)
+    for depth in range(int(_DEEPEST), _SHALLOWEST_PART - 1, -1):
+        if fits(Size(*net_size(front.width, front.height, depth)), room):
+            return depth
+    return _DEEPEST

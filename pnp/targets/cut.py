@@ -1,7 +1,8 @@
 """Target `cut`: cut lines that match the `home` sheets."""
 
 from pnp.graphics.drawing import Die
-from pnp.graphics.geometry import rectangle
+from pnp.graphics.geometry import Size, rectangle
+from pnp.impose.sheets import Page, Placed
 from pnp.output.cut_svg import cut_file
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.machine_files import write_machine_files
@@ -11,25 +12,35 @@ from pnp.press.finishing import sheet_die
 
 def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the cut lines for the front of each sheet, as it is after any folding. Whole pages get none."""
-    if cutter := job.options.cutting_machine:
+    cutter = job.options.cutting_machine
+    if cutter:
         write_machine_files(job, stage, cutter.marks)
         return []
     for stack in job.stacks:
-        folds = job.sides_of(stack) == "fold"
-        for page in stack.pages:
-            placed = [
-                one
-                for one in page.placed
-                if job.edition.components[one.side.component].size and not (folds and one.side.side == "back")
-            ]
-            if page.is_back or not placed:
+        is_folded = job.sides_of(stack) == "fold"
+        for page in stack.fronts:
+            to_cut = _to_cut(job, page, is_folded)
+            if not to_cut:
                 continue
-            if placed[0].tile:
-                die = Die(*job.printer.paper, tuple(segment for one in placed for segment in rectangle(one.box)))
-            else:
-                die = sheet_die(job.printer.paper, placed)
-            path = stage.write(job.sheet_stem(stack, page), ".svg", cut_file(die), "cut")
-            for one in placed:
-                for side, box, turn in one.sides:
-                    stage.list_piece(side, path, 1, box, turn, one.tile and one.tile.part)
+            path = stage.write(job.sheet_stem(stack, page), ".svg", cut_file(_die(job.printer.paper, to_cut)), "cut")
+            for placed in to_cut:
+                stage.list_placed(placed, path, 1)
     return []
+
+
+def _to_cut(job: Job, page: Page, is_folded: bool) -> list[Placed]:
+    """Leaves out whole pages, and the backs that a fold puts behind their faces."""
+    to_cut = []
+    for placed in page.placed:
+        is_whole_page = job.edition.components[placed.side.component].size is None
+        is_folded_away = is_folded and placed.side.is_back
+        if not is_whole_page and not is_folded_away:
+            to_cut.append(placed)
+    return to_cut
+
+
+def _die(paper: Size, to_cut: list[Placed]) -> Die:
+    """A tile is cut out as a rectangle, whatever the shape of the whole piece."""
+    if to_cut[0].tile:
+        return Die(*paper, tuple(segment for tile in to_cut for segment in rectangle(tile.box)))
+    return sheet_die(paper, to_cut)

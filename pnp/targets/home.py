@@ -39,14 +39,12 @@ def write_stack(job: Job, stage: Stage, stack: Stack, part: str, names: Mapping[
     sides = job.sides_of(stack)
     title = f"{job.edition.title} · {job.words.get(part) or job.name_of(stack, part)}"
     with stage.open(path) as out:
-        pages = job.sheets(stack, part, names)
+        pages = job.sheet_drawings(stack, part, names)
         write_pdf(PdfFile(out, job.runtime), pages, title, job.edition.language, duplex=sides)
     for number, page in enumerate(stack.pages, 1):
         for placed in page.placed:
-            tile_part = placed.tile.part if placed.tile else None
-            for side, box, rotation in placed.sides:
-                stage.list_piece(side, path, number, box, rotation, tile_part)
-    return Printout(path, stack.pages[-1].sheet, sides, stack.name)
+            stage.list_placed(placed, path, number)
+    return Printout(path, stack.sheet_count, sides, stack.name)
 
 
 def write_assembly(job: Job, stage: Stage, document: Document) -> None:

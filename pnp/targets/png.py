@@ -2,114 +2,164 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.core.units import BLEED, PRINT_BLEED
-from pnp.graphics.drawing import Drawing, Group, turned
+from pnp.core.units import BLEED, MM_PER_INCH, PRINT_BLEED
+from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.fingerprints import Fingerprints
+from pnp.graphics.geometry import Box, Point, Size
 from pnp.impose.sheets import Batch, Side
 from pnp.layout.public_names import PublicNames
 from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, Printout, piece_names
+from pnp.pipeline.job import Job, Printout, named_looks
+from pnp.pipeline.picture_grids import back_count, blank_side
 from pnp.pipeline.stage import Stage, safe_name
 from pnp.pipeline.vendors import Product, Vendor, centred
 
-_Size = tuple[float, float]
 
-
-class _File(NamedTuple):
+class _PngFile(NamedTuple):
     name: str
     drawing: Drawing
-    turn: int
     # The sides that it stands for.
     sides: list[Side]
+    rotation: int = 0
     # A vendor's whole picture, in mm.
-    canvas: _Size | None = None
+    canvas: Size | None = None
+
+
+class _Shot(NamedTuple):
+    """A picture to take. Several files may share one."""
+
+    # It is already turned as the file needs it.
+    drawing: Drawing
+    canvas: Size | None
+    dpi: float
+    bleed: float
+
+    @property
+    def origin(self) -> Point:
+        """Where the piece's corner lies in the picture, in mm."""
+        if not self.canvas:
+            return Point(self.bleed, self.bleed)
+        return Point((self.canvas.width - self.drawing.width) / 2, (self.canvas.height - self.drawing.height) / 2)
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
-    vendor, wanted = job.options.vendor_for("png"), [pair for pair in job.batches_for("png") if pair[1].pieces]
+    """Writes the pictures. Files that look alike are drawn once."""
+    vendor = job.options.vendor_for("png")
     if vendor:
-        made = [(one.key, batch, product) for one, batch in wanted if (product := vendor.product_for(one))]
-        files = [file for _, batch, product in made for file in _for_vendor(batch, vendor, product, job.names)]
-        stage.manifest["products"] = {key: product.name for key, _, product in made}
+        files = _files_for_vendor(job, stage, vendor)
+        dpi: float = vendor.dpi
+        bleed = 0.0
     else:
-        named = piece_names([batch for _, batch in wanted], job.names.file_name)
-        files = [_File(name, sides[0].drawing, 0, sides) for name, sides in named]
-    dpi, bleed = (vendor.dpi, 0.0) if vendor else (job.options.dpi, job.options.bleed or 0)
-    by_look: dict[object, list[_File]] = {}
+        looks = named_looks(job.batches, job.names.file_name)
+        files = [_PngFile(look.name, look.drawing, look.sides) for look in looks]
+        dpi = job.options.dpi
+        bleed = job.options.bleed or 0
+    by_look: dict[object, list[_PngFile]] = {}
     for file in files:
-        by_look.setdefault((file.drawing.look, file.turn, file.canvas), []).append(file)
-    pieces = [(turned(same[0].drawing, same[0].turn), same[0].canvas) for same in by_look.values()]
+        by_look.setdefault((file.drawing.look, file.rotation, file.canvas), []).append(file)
+    groups = list(by_look.values())
+    shots = [_Shot(turned(first.drawing, first.rotation), first.canvas, dpi, bleed) for first, *_ in groups]
     fingerprints = Fingerprints()
 
-    def picture_file(piece: Drawing, canvas: _Size | None) -> bytes:
-        key = f"png {fingerprints.of_drawing(piece)} {canvas} {dpi} {bleed}"
-        return job.runtime.cache.made(key, partial(_drawn, piece, canvas, dpi, bleed))
+    def picture_file(shot: _Shot) -> bytes:
+        key = f"png {fingerprints.of_drawing(shot.drawing)} {shot.canvas} {dpi} {bleed}"
+        return job.runtime.cache.made(key, partial(_drawn, shot))
 
-    made_files = job.runtime.in_order(partial(picture_file, *piece) for piece in pieces)
-    for done, (data, same, (piece, canvas)) in enumerate(zip(made_files, by_look.values(), pieces, strict=True), 1):
-        x, y = _margins(piece, canvas, bleed)
-        for file in same:
+    pictures = job.runtime.in_order(partial(picture_file, shot) for shot in shots)
+    for done, (data, group, shot) in enumerate(zip(pictures, groups, shots, strict=True), 1):
+        box = shot.drawing.box.moved(*shot.origin)
+        for file in group:
             path = stage.write(file.name, ".png", data, "piece")
             for side in file.sides:
-                stage.list_piece(side, path, 1, piece.box.moved(x, y), file.turn % 360)
-        job.progress("png", done, len(pieces))
+                stage.list_piece(side, path, 1, box, file.rotation % 360)
+        job.progress("png", done, len(shots))
     stage.manifest["dpi"] = dpi
     return []
 
 
-def _margins(piece: Drawing, canvas: _Size | None, bleed: float) -> _Size:
-    return ((canvas[0] - piece.width) / 2, (canvas[1] - piece.height) / 2) if canvas else (bleed, bleed)
+def _drawn(shot: _Shot) -> bytes:
+    drawing = centred(shot.drawing, shot.canvas) if shot.canvas else shot.drawing
+    (picture,) = piece_pictures([drawing], shot.dpi, shot.bleed)
+
+    def rim_pixels(margin: float) -> int:
+        return max(0, math.ceil((margin - PRINT_BLEED) / MM_PER_INCH * shot.dpi))
+
+    if max(shot.origin) > BLEED:
+        _fill_rim(picture, rim_pixels(shot.origin.x), rim_pixels(shot.origin.y))
+    return png_file(picture, shot.dpi)
 
 
-def _drawn(piece: Drawing, canvas: _Size | None, dpi: float, bleed: float) -> bytes:
-    (picture,) = piece_pictures([centred(piece, *canvas) if canvas else piece], dpi, bleed)
-    if max(margins := _margins(piece, canvas, bleed)) > BLEED:
-        _run_out(picture, *(max(0, math.ceil((margin - PRINT_BLEED) / 25.4 * dpi)) for margin in margins))
-    return png_file(picture, dpi)
-
-
-def _run_out(picture: Image.Image, across: int, down: int) -> None:
+def _fill_rim(picture: Image.Image, at_sides: int, at_ends: int) -> None:
     """Fills a rim that lies past the drawn bleed by repeating the last pixels inside it."""
     width, height = picture.size
-    for source, rim in (
-        ((across, 0, across + 1, height), (0, 0, across, height)),
-        ((width - across - 1, 0, width - across, height), (width - across, 0, width, height)),
-        ((0, down, width, down + 1), (0, 0, width, down)),
-        ((0, height - down - 1, width, height - down), (0, height - down, width, height)),
-    ):
-        if all(size := (rim[2] - rim[0], rim[3] - rim[1])):
-            picture.paste(picture.crop(source).resize(size, Image.Resampling.NEAREST), rim)
+
+    def stretch(line: Box, rim: Box) -> None:
+        if not rim.is_empty:
+            pixels = picture.crop((line.x, line.y, line.right, line.bottom))
+            stretched = pixels.resize((int(rim.width), int(rim.height)), Image.Resampling.NEAREST)
+            picture.paste(stretched, (int(rim.x), int(rim.y)))
+
+    stretch(line=Box(at_sides, 0, 1, height), rim=Box(0, 0, at_sides, height))
+    stretch(line=Box(width - at_sides - 1, 0, 1, height), rim=Box(width - at_sides, 0, at_sides, height))
+    stretch(line=Box(0, at_ends, width, 1), rim=Box(0, 0, width, at_ends))
+    stretch(line=Box(0, height - at_ends - 1, width, 1), rim=Box(0, height - at_ends, width, at_ends))
 
 
-def _for_vendor(batch: Batch, vendor: Vendor, product: Product, public: PublicNames) -> Iterator[_File]:
+def _files_for_vendor(job: Job, stage: Stage, vendor: Vendor) -> list[_PngFile]:
+    """Lists the files that the vendor takes, and notes in the manifest what to order."""
+    files = []
+    stage.manifest["products"] = {}
+    for component, batch in job.batches_for("png").items():
+        product = vendor.product_for(component)
+        assert product
+        stage.manifest["products"][component.key] = product.name
+        files += _files_for_product(batch, vendor, product, job.names)
+    return files
+
+
+def _files_for_product(batch: Batch, vendor: Vendor, product: Product, names: PublicNames) -> list[_PngFile]:
     """A back that all share is one file, and a card with no back gets a blank one."""
-    face = batch.pieces[0].face
-    folder, turn = safe_name(face.component), product.turn_for(face.drawing)
-    backs = [piece.back for piece in batch.pieces if piece.back]
-    has_one_back = len({piece.back and piece.back.drawing.look for piece in batch.pieces}) == 1
-    blank = replace(face.drawing, root=Group(()))
-    quantities = Counter(piece.face.item for piece in batch.pieces)
-    names: dict[str, str] = {}
-    files: dict[str, _File] = {}
+    folder = safe_name(batch.component)
+    face_rotation = product.rotation_for(batch.first_face)
+    rotations = {"face": face_rotation, "back": -face_rotation}
+    has_one_back = back_count(batch) == 1
+    side_names = ["face"] if has_one_back else vendor.order
+    blank = blank_side(batch)
+    quantities = Counter(face.item for face in batch.faces)
+    stems = _item_stems(batch, names)
+    files: dict[str, _PngFile] = {}
+
+    def add(name: str, side_name: str, sides: list[Side]) -> None:
+        if name not in files:
+            drawing = sides[0].drawing if sides else blank
+            files[name] = _PngFile(f"{folder}/{name}", drawing, [], rotations[side_name], product.canvas)
+        files[name].sides.extend(sides)
+
     for number, piece in enumerate(batch.pieces, 1):
-        if (item := piece.face.item) not in names:
-            # A vendor pairs a face with its back by name, so no two may differ only in case.
-            name = safe_name(public.file_name(face.component, item))
-            names[item] = name if name.casefold() not in map(str.casefold, names.values()) else f"{name}-{number}"
-        for which in (which for which in vendor.order if which == "face" or not has_one_back):
-            side = getattr(piece, which)
-            name = vendor.names[which].format(item=names[item], number=number, quantity=quantities[item])
-            drawing = side.drawing if side else blank
-            file = _File(f"{folder}/{name}", drawing, turn if which == "face" else -turn, [], product.canvas)
-            files.setdefault(name, file).sides.extend([side] if side else [])
-    yield from files.values()
+        item = piece.face.item
+        for side_name in side_names:
+            name = vendor.names[side_name].format(item=stems[item], number=number, quantity=quantities[item])
+            side = piece.face if side_name == "face" else piece.back
+            add(name, side_name, [side] if side else [])
     if has_one_back and product.has_back:
-        shared = vendor.names["back"].format(item="all", number=0, quantity=len(batch.pieces))
-        yield _File(f"{folder}/{shared}", backs[0].drawing if backs else blank, -turn, backs, product.canvas)
+        add(vendor.names["back"].format(item="all", number=0, quantity=len(batch.pieces)), "back", batch.backs)
+    return list(files.values())
+
+
+def _item_stems(batch: Batch, names: PublicNames) -> dict[str, str]:
+    """Names each item. A vendor pairs a face with its back by name, so no two may differ only in case."""
+    stems: dict[str, str] = {}
+    taken = set()
+    for number, face in enumerate(batch.faces, 1):
+        if face.item not in stems:
+            stem = safe_name(names.file_name(batch.component, face.item))
+            if stem.casefold() in taken:
+                stem = f"{stem}-{number}"
+            stems[face.item] = stem
+            taken.add(stem.casefold())
+    return stems

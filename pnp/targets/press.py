@@ -1,24 +1,27 @@
 """Target `press`: PDF/X-1a for a print shop, with dies and a job ticket."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_BLEED, short
 from pnp.documents.style import document_style
-from pnp.graphics.drawing import Die, Drawing, Group, has_bitmap, turned
+from pnp.graphics.drawing import Die, Drawing, has_bitmap, turned
 from pnp.graphics.fingerprints import Fingerprints
+from pnp.graphics.geometry import Point, Size
 from pnp.impose.compose import Composer
 from pnp.impose.punchboards import PUNCHBOARD, punchboards
-from pnp.impose.sheets import Batch, Piece, Side
+from pnp.impose.sheets import Batch, Panel, Piece, Seams, Side
 from pnp.impose.standees import strips
 from pnp.inspection.checking import preflight_file
 from pnp.model.game import Component
 from pnp.output.pdf import PdfFile
 from pnp.output.pdfx import Condition, write_pdfx
 from pnp.pipeline.job import Job, Printout
-from pnp.pipeline.paperwork.ticket import Entry, ticket_document
+from pnp.pipeline.options import Options
+from pnp.pipeline.paperwork.ticket import TicketEntry, ticket_document
+from pnp.pipeline.picture_grids import blank_side
 from pnp.pipeline.press_choice import separator_for
 from pnp.pipeline.stage import Stage
 from pnp.pipeline.vendors import centred
@@ -33,6 +36,7 @@ from pnp.press.finishing import (
     wrapped,
 )
 from pnp.press.flattening import Flattener
+from pnp.press.separation import Separator
 
 # What the job ticket calls each kind of piece.
 _TICKET_KINDS = {
@@ -43,178 +47,233 @@ _TICKET_KINDS = {
     "token": "tokens",
     "card": "cards",
 }
+# In mm. Art is flattened this far past the bleed, so that no sliver is left at the page's edge.
+_FLATTENING_MARGIN = 0.1
+
+
+class _PageOrder(NamedTuple):
+    """The pages of a component's file. They count from 1."""
+
+    # What each page shows. None is a blank back.
+    pages: list[Side | None]
+    # Every side of every copy, with the number of its page.
+    page_numbers: list[tuple[Side, int]]
+    # How many to print of each design, by its first page.
+    quantities: Counter[int]
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
+    """Writes a file for each component and book, and then the ticket that describes them."""
     files = _PressFiles(job, stage)
-    wanted = [(component, batch) for component, batch in job.batches_for("press") if batch.pieces]
-    entries = [files.component(component, batch) for component, batch in wanted]
-    extras: dict[str, Any] = {"punchboards": None, "books": []}
-    if not files.vendor:
-        extras["punchboards"] = files.punchboards(
-            [batch for (_, batch), entry in zip(wanted, entries, strict=True) if entry.is_punched]
-        )
-        extras["books"] = files.books()
-    conditions = {
+    entries = []
+    punched = []
+    for component, batch in job.batches_for("press").items():
+        entry = files.write_component(component, batch)
+        entries.append(entry)
+        if entry.is_punched:
+            punched.append(batch)
+    scope = {
+        # A vendor makes neither.
+        "punchboards": None if files.vendor else files.write_punchboards(punched),
+        "books": [] if files.vendor else files.write_books(),
         "condition": files.condition.name,
         "ink_limit": job.options.ink_limit,
         "too_heavy": files.too_heavy,
         "has_profile": bool(files.condition.profile),
     }
-    ticket = ticket_document(job, entries, extras | conditions)
-    files.file("ticket", "ticket", ticket.pages, PRINT_BLEED, ticket.title)
+    ticket = ticket_document(job, entries, scope)
+    files.write_file("ticket", "ticket", ticket.pages, PRINT_BLEED, ticket.title)
     return []
 
 
 def _ticket_kind(component: Component, batch: Batch) -> str:
-    return _TICKET_KINDS.get(component.kind) or ("sheet" if batch.has_backs else "pad")
+    if component.kind in _TICKET_KINDS:
+        return _TICKET_KINDS[component.kind]
+    return "sheet" if batch.has_backs else "pad"
+
+
+def _condition(options: Options, separator: Separator) -> Condition:
+    """Only a shop's own profile goes into the file. For ours, the registered name says all that a shop needs."""
+    usual = Condition(options.condition, separator.inks, separator.bitmap, separator.stops, None, options.condition)
+    if not options.icc:
+        return usual
+    profile = separator.profile
+    return usual._replace(name=profile.name, profile=profile.data, registered=profile.condition)
+
+
+def _page_order(pieces: Sequence[Piece], side_names: Sequence[str], has_every_copy: bool) -> _PageOrder:
+    """Gives each design, or each copy, a page for each of the named sides."""
+    order = _PageOrder([], [], Counter())
+    first_pages: dict[object, int] = {}
+    for piece in pieces:
+        sides = [piece.face if name == "face" else piece.back for name in side_names]
+        design = piece.identity if has_every_copy else (piece.face.drawing.look, piece.back_look)
+        if design not in first_pages:
+            first_pages[design] = len(order.pages) + 1
+            order.pages.extend(sides)
+        order.quantities[first_pages[design]] += 1
+        for number, side in enumerate(sides, first_pages[design]):
+            if side:
+                order.page_numbers.append((side, number))
+    return order
+
+
+def _rotation_of(side: Side | None, face_rotation: int) -> int:
+    """A back turns against its face, since it is seen from the other side."""
+    return -face_rotation if side and side.is_back else face_rotation
+
+
+def _die(kind: str, first: Side, folds: Seams) -> Die | None:
+    """Returns the component's die. A plain rectangle needs none."""
+    if kind == "board":
+        return board_die(first.drawing, list(folds.xs), list(folds.ys))
+    if kind == "standees" or first.drawing.shape:
+        return die_of(first)
+    return None
 
 
 class _PressFiles:
+    """Writes and checks the files for one press."""
+
     def __init__(self, job: Job, stage: Stage) -> None:
-        self.job, self.stage, self.vendor = job, stage, job.options.vendor_for("press")
+        self.job = job
+        self.stage = stage
+        self.vendor = job.options.vendor_for("press")
+        # The files that have more ink than the press takes.
         self.too_heavy: list[str] = []
         separator = separator_for(job.options)
-        self.flattener, self._fingerprints = Flattener(separator), Fingerprints()
-        # Our own profiles stay out of the file: the registered name says all that a shop needs.
-        own, usual = separator.profile, job.options.condition
-        name, embedded, registered = (own.name, own.data, own.condition) if job.options.icc else (usual, None, usual)
-        self.condition = Condition(name, separator.inks, separator.bitmap, separator.stops, embedded, registered)
+        self.condition = _condition(job.options, separator)
+        self._flattener = Flattener(separator)
+        self._fingerprints = Fingerprints()
 
-    def file(self, part: str, role: str, pages: Sequence[Drawing | Die], bleed: float, title: str) -> str:
-        """Writes a file, and reads it back as a shop would."""
-        flat = [page if isinstance(page, Die) else self.flattener.flat(page, bleed + 0.1) for page in pages]
+    def write_file(self, part: str, role: str, pages: Sequence[Drawing | Die], bleed: float, title: str) -> str:
+        """Writes and checks a file, and returns its path."""
+        flat_pages = [page if isinstance(page, Die) else self._flat(page, bleed) for page in pages]
         path = self.stage.add(self.job.file_stem(part), ".pdf", role, len(pages))
         with self.stage.open(path) as out:
-            write_pdfx(PdfFile(out, self.job.runtime), flat, bleed, title, self.job.edition.language, self.condition)
-        keys = [self._key(page, bleed) for page in flat]
-        for finding in preflight_file(self.stage.path(path), self.job.options.ink_limit, self.job.runtime, keys):
-            findings, is_heavy = self.job.piece_set.findings, finding.code == "ink-limit"
-            self.too_heavy += [path] * (is_heavy and path not in self.too_heavy)
+            file = PdfFile(out, self.job.runtime)
+            write_pdfx(file, flat_pages, bleed, title, self.job.edition.language, self.condition)
+        self._preflight(path, [self._cache_key(page, bleed) for page in flat_pages])
+        self.job.progress(f"press {part}", 1, 1)
+        return path
+
+    def _flat(self, drawing: Drawing, bleed: float) -> Drawing:
+        return self._flattener.flat(drawing, bleed + _FLATTENING_MARGIN)
+
+    def _preflight(self, path: str, cache_keys: list[str]) -> None:
+        """Reads the file back as a shop would."""
+        findings = self.job.piece_set.findings
+        for finding in preflight_file(self.stage.path(path), self.job.options.ink_limit, self.job.runtime, cache_keys):
+            is_heavy = finding.code == "ink-limit"
+            if is_heavy and path not in self.too_heavy:
+                self.too_heavy.append(path)
             # The check before the build tells of coarse pictures and heavy colours, at the lines that they come from.
             if not any(earlier.code == finding.code for earlier in findings):
                 problem = Problem("preflight", f"{path}: {finding.message}", finding.hint)
                 findings.add(problem, warning=is_heavy or finding.severity == "warning")
-        self.job.progress(f"press {part}", 1, 1)
-        return path
 
-    def _key(self, page: Drawing | Die, bleed: float) -> str:
+    def _cache_key(self, page: Drawing | Die, bleed: float) -> str:
         """Names all that the page is written from. Only a page with pictures is slow enough to need it."""
         if isinstance(page, Die) or not has_bitmap(page.root):
             return ""
-        return f"{self._fingerprints.of_drawing(page)} {bleed} {self.flattener.separator.key}"
+        return f"{self._fingerprints.of_drawing(page)} {bleed} {self._flattener.separator.key}"
 
-    def component(self, component: Component, batch: Batch) -> Entry:
-        face = batch.pieces[0].face.drawing
-        kind, title = _ticket_kind(component, batch), f"{self.job.edition.title} · {component.name}"
-        pieces = strips(batch.pieces, marks_folds=False) if kind == "standees" else batch.pieces
-        bleed = self.vendor.bleed if self.vendor else PRINT_BLEED + WRAP * (kind == "board")
-        order, every_copy = (
-            (self.vendor.order, self.vendor.every_copy) if self.vendor else (("face", "back"), kind == "cards")
-        )
+    def write_component(self, component: Component, batch: Batch) -> TicketEntry:
+        """Writes a component's pages and its die, and returns what the ticket says of them."""
+        kind = _ticket_kind(component, batch)
+        title = f"{self.job.edition.title} · {component.name}"
+        printed = Batch(strips(batch.pieces, marks_folds=False)) if kind == "standees" else batch
+        if self.vendor:
+            bleed = self.vendor.bleed
+            side_names = self.vendor.order
+            has_every_copy = self.vendor.every_copy
+        else:
+            bleed = PRINT_BLEED + WRAP if kind == "board" else PRINT_BLEED
+            # Among pieces with backs, one without gets a blank page, or every later back would land on the wrong face.
+            side_names = ("face", "back") if printed.has_backs else ("face",)
+            has_every_copy = kind == "cards"
+        order = _page_order(printed.pieces, side_names, has_every_copy)
+
+        # A vendor wants every card to lie as its template does.
         product = self.vendor.product_for(component) if self.vendor else None
-        turn = product.turn_for(face) if product else 0
-        pages: list[Drawing] = []
-        first_page: dict[object, int] = {}
-        quantities: dict[int, int] = {}
-        rows: list[tuple[Side, int]] = []
-        # Among pieces with backs, one without gets a blank page, or every later back would land on the wrong face.
-        is_two_sided = bool(self.vendor) or Batch(pieces).has_backs
-        for index, piece in enumerate(pieces):
-            sides = [side for side in (getattr(piece, name) for name in order) if side or is_two_sided]
-            design = index if every_copy else tuple(side and side.drawing.look for side in sides)
-            if design not in first_page:
-                first_page[design] = len(pages) + 1
-                pages += [self._page(side, face, kind, turn) for side in sides]
-            quantities[first_page[design]] = quantities.get(first_page[design], 0) + 1
-            rows += [(side, first_page[design] + offset) for offset, side in enumerate(sides) if side]
-        x, y, printed = bleed, bleed, pages
+        rotation = product.rotation_for(batch.first_face) if product else 0
+        pages = []
+        for side in order.pages:
+            drawing = side.drawing if side else blank_side(batch)
+            pages.append(wrapped(drawing) if kind == "board" else turned(drawing, _rotation_of(side, rotation)))
+        size = pages[0].size
+        origin = Point(bleed, bleed)
         if product:
             # The vendor's page may be a hair off the piece and its bleed, from rounding to inches.
-            x, y = (product.canvas[0] - pages[0].width) / 2, (product.canvas[1] - pages[0].height) / 2
-            trim = product.canvas[0] - 2 * bleed, product.canvas[1] - 2 * bleed
-            # Copies stay one drawing, so that they are flattened and written once.
-            placed = {page: centred(page, *trim) for page in pages}
-            printed = [placed[page] for page in pages]
+            origin = Point((product.canvas.width - size.width) / 2, (product.canvas.height - size.height) / 2)
+            pages = _centred_pages(pages, product.canvas.box.grown(-bleed).size)
             self.stage.manifest.setdefault("products", {})[component.key] = product.name
-        path = self.file(component.key, "sheets", printed, bleed, title)
-        for side, number in rows:
-            page = pages[number - 1]
-            for real, box, rotation in side.panels or [
-                (side, page.box, (-turn if side.side == "back" else turn) % 360)
-            ]:
-                self.stage.list_piece(real, path, number, box.moved(x, y), rotation)
-        folds = board_folds(face, batch.seams) if kind == "board" else ([], [])
-        dies = (
-            [board_die(face, *folds)]
-            if kind == "board"
-            else [die_of(pieces[0].face)]
-            if face.shape or kind == "standees"
-            else []
-        )
-        die = self.file(f"{component.key}-die", "die", dies, bleed, title) if dies else ""
-        per_piece = len(pages) // len(first_page)
-        return Entry(
-            component,
-            batch.pieces[0].face.item,
-            next((piece.back.item for piece in batch.pieces if piece.back), None),
-            kind,
-            path,
-            die,
-            len(batch.pieces),
-            pages[0].box[2:],
-            bleed,
-            len(pages),
-            order[:per_piece] if per_piece > 1 else ("face",),
-            {} if every_copy else quantities,
-            folds,
+
+        path = self.write_file(component.key, "sheets", pages, bleed, title)
+        for side, number in order.page_numbers:
+            panels = side.panels or [Panel(side, size.box, _rotation_of(side, rotation) % 360)]
+            for panel in panels:
+                self.stage.list_piece(panel.side, path, number, panel.box.moved(*origin), panel.rotation)
+        folds = Seams(*board_folds(batch.first_face, batch.seams)) if kind == "board" else Seams()
+        die = _die(kind, printed.pieces[0].face, folds)
+        return TicketEntry(
+            component=component,
+            first_item=batch.pieces[0].face.item,
+            first_with_back=batch.backs[0].item if batch.has_backs else None,
+            kind=kind,
+            file=path,
+            die=self.write_file(f"{component.key}-die", "die", [die], bleed, title) if die else "",
+            pieces=len(batch.pieces),
+            size=size,
+            bleed=bleed,
+            pages=len(pages),
+            order=side_names,
+            quantities={} if has_every_copy else dict(order.quantities),
+            folds=folds,
         )
 
-    def _page(self, side: Side | None, face: Drawing, kind: str, turn: int) -> Drawing:
-        """A missing back is a blank page, and a vendor wants every card upright."""
-        drawing = side.drawing if side else replace(face, root=Group(()))
-        if kind == "board":
-            return wrapped(drawing)
-        return turned(drawing, -turn if side and side.side == "back" else turn)
-
-    def punchboards(self, batches: list[Batch]) -> dict[str, Any] | None:
-        if not (pages := punchboards([Batch([self._flat(piece) for piece in batch.pieces]) for batch in batches])):
+    def write_punchboards(self, batches: list[Batch]) -> dict[str, Any] | None:
+        """Writes the tokens' sheets and their dies, and returns what the ticket says of them, if there are any."""
+        pages = punchboards([Batch([self._flat_piece(piece) for piece in batch.pieces]) for batch in batches])
+        if not pages:
             return None
-        composer, title = Composer(pages, PUNCHBOARD), self.job.edition.title
-        path = self.file(
-            "punchboards", "punchboards", [composer.drawing(page, None) for page in pages], PRINT_BLEED, title
-        )
-        fronts = {page.sheet: sheet_die(PUNCHBOARD.paper, page.placed) for page in pages if not page.is_back}
-        dies = [from_behind(fronts[page.sheet]) if page.is_back else fronts[page.sheet] for page in pages]
-        die = self.file("punchboards-die", "die", dies, PRINT_BLEED, title)
+        title = self.job.edition.title
+        composer = Composer(pages, PUNCHBOARD)
+        drawings = [composer.drawing(page, None) for page in pages]
+        dies: list[Die] = []
+        for page in pages:
+            # A back follows its front, and is cut with the same die.
+            dies.append(from_behind(dies[-1]) if page.is_back else sheet_die(PUNCHBOARD.paper, page.placed))
         return {
-            "file": path,
-            "die": die,
+            "file": self.write_file("punchboards", "punchboards", drawings, PRINT_BLEED, title),
+            "die": self.write_file("punchboards-die", "die", dies, PRINT_BLEED, title),
             "sheets": pages[-1].sheet,
             "pages": len(pages),
             "size": list(PUNCHBOARD.paper),
         }
 
-    def _flat(self, piece: Piece) -> Piece:
-        face, back = (
-            side and side._replace(drawing=self.flattener.flat(side.drawing, PRINT_BLEED + 0.1)) for side in piece
-        )
-        assert face
-        return Piece(face, back)
+    def _flat_piece(self, piece: Piece) -> Piece:
+        return Piece(*(side._replace(drawing=self._flat(side.drawing, PRINT_BLEED)) for side in piece.sides))
 
-    def books(self) -> list[dict[str, Any]]:
-        books, gutter = [], document_style(self.job.piece_set.assets).gutter
+    def write_books(self) -> list[dict[str, Any]]:
+        """Writes the rulebook and booklets, ready to bind, and returns what the ticket says of each."""
+        gutter = document_style(self.job.piece_set.assets).gutter
+        books = []
         for booklet, document in self.job.documents_for("press").items():
             pages = bound(document.pages, gutter)
-            path = self.file(booklet.key, self.job.role_of(booklet), pages, PRINT_BLEED, document.title)
-            books.append(
-                {
-                    "name": booklet.name,
-                    "file": path,
-                    "pages": len(pages),
-                    "blank": len(pages) - len(document.pages),
-                    "size": " × ".join(short(side, 1) for side in pages[0].box[2:]),
-                    "gutter": gutter,
-                }
-            )
+            book = {
+                "name": booklet.name,
+                "file": self.write_file(booklet.key, self.job.role_of(booklet), pages, PRINT_BLEED, document.title),
+                "pages": len(pages),
+                "blank": len(pages) - len(document.pages),
+                "size": " × ".join(short(length, 1) for length in pages[0].size),
+                "gutter": gutter,
+            }
+            books.append(book)
         return books
+
+
+def _centred_pages(pages: list[Drawing], size: Size) -> list[Drawing]:
+    """Centres each page in the size. Copies stay one drawing, so that they are flattened and written once."""
+    by_original = {page: centred(page, size) for page in pages}
+    return [by_original[page] for page in pages]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from pnp.core.units import MM_PER_INCH
 from pnp.impose.sheets import Batch, Side
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
@@ -14,35 +15,52 @@ _LEAST_DPI = 150
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
+    """Writes the grids, and lists them in the manifest."""
     stage.manifest["grids"] = []
     for done, batch in enumerate(job.batches, 1):
         if batch.pieces:
-            stage.manifest["grids"] += _written(batch, GridWriter(stage, blank_side(batch), job.options.dpi, 0, True))
+            writer = GridWriter(stage, blank_side(batch), job.options.dpi, is_clear=True)
+            stage.manifest["grids"] += _write_grids(batch, writer)
         job.progress("screentop", done, len(job.batches))
     return []
 
 
-def _written(batch: Batch, writer: GridWriter) -> Iterator[dict[str, Any]]:
-    """Writes a component's grids, and gives the manifest's row for each."""
-    component, size = batch.pieces[0].face.component, writer.blank.box[2:]
-    across, down = (max(1, int(MOST_PIXELS * 25.4 / _LEAST_DPI / side)) for side in size)
-
-    def grid(name: str, side: str, cells: list[list[Side]]) -> dict[str, Any]:
-        count = len(cells)
-        # The shape that leaves a cell the most pixels.
-        columns = min(range(1, count + 1), key=lambda n: max(n * size[0], math.ceil(count / n) * size[1]))
-        rows = math.ceil(count / columns)
-        path = writer.write(
-            f"{safe_name(component)}-{name}-rows{rows}-columns{columns}-count{count}", cells, columns, rows
-        )
-        form = {"rows": rows, "columns": columns, "count": count, "size": [round(length, 3) for length in size]}
-        return {"file": path, "component": component, "side": side, **form, "copies": [*map(len, cells)]}
-
-    alike, has_one_back = designs(batch), back_count(batch) == 1
-    for number, start in enumerate(range(0, len(alike), across * down), 1):
-        part = alike[start : start + across * down]
-        yield grid(f"{number}-faces", "face", [[piece.face for piece in same] for same in part])
+def _write_grids(batch: Batch, writer: GridWriter) -> Iterator[dict[str, Any]]:
+    """Writes a component's grids, and yields the manifest's row for each."""
+    size = writer.blank.size
+    longest_grid = MOST_PIXELS * MM_PER_INCH / _LEAST_DPI
+    most_columns = max(1, int(longest_grid / size.width))
+    most_rows = max(1, int(longest_grid / size.height))
+    per_grid = most_columns * most_rows
+    all_designs = designs(batch)
+    has_one_back = back_count(batch) == 1
+    for number, start in enumerate(range(0, len(all_designs), per_grid), 1):
+        in_grid = all_designs[start : start + per_grid]
+        yield _write_grid(writer, batch.component, f"{number}-faces", "face", [design.faces for design in in_grid])
         if not has_one_back:
-            yield grid(f"{number}-backs", "back", [[piece.back for piece in same if piece.back] for same in part])
+            yield _write_grid(writer, batch.component, f"{number}-backs", "back", [design.backs for design in in_grid])
     if has_one_back and batch.has_backs:
-        yield grid("back", "back", [[piece.back for piece in batch.pieces if piece.back]])
+        yield _write_grid(writer, batch.component, "back", "back", [batch.backs])
+
+
+def _write_grid(writer: GridWriter, component: str, name: str, side: str, cells: list[list[Side]]) -> dict[str, Any]:
+    size = writer.blank.size
+    count = len(cells)
+
+    def longer_side(columns: int) -> float:
+        return max(columns * size.width, math.ceil(count / columns) * size.height)
+
+    # The squarest grid leaves a cell the most pixels.
+    columns = min(range(1, count + 1), key=longer_side)
+    rows = math.ceil(count / columns)
+    stem = f"{safe_name(component)}-{name}-rows{rows}-columns{columns}-count{count}"
+    return {
+        "file": writer.write(stem, cells, columns, rows),
+        "component": component,
+        "side": side,
+        "rows": rows,
+        "columns": columns,
+        "count": count,
+        "size": [round(length, 3) for length in size],
+        "copies": [len(sides) for sides in cells],
+    }

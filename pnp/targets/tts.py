@@ -6,97 +6,131 @@ from urllib.parse import quote
 
 from pnp.core.file_names import on_disk
 from pnp.graphics.drawing import turned
-from pnp.impose.sheets import Batch
+from pnp.impose.sheets import Batch, CopyId
 from pnp.model.game import Component
 from pnp.output import tts
 from pnp.output.pdf import pdf_file
 from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, Printout, piece_names
-from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
+from pnp.pipeline.job import Job, Printout, named_looks
+from pnp.pipeline.picture_grids import GridWriter, back_count, blank_side, designs, finest_dpi
 from pnp.pipeline.stage import Stage, safe_name
 
-_COLUMNS, _ROWS = 10, 7
+# The largest sheet of cards that the simulator takes.
+_MOST_COLUMNS = 10
+_MOST_ROWS = 7
+# More pieces than this go into a bag.
 _MOST_LOOSE = 6
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
+    """Writes the pictures and books, and the saved object that names them."""
     files = _TtsFiles(job, stage)
     objects = []
-    for done, (component, batch) in enumerate(batches := job.batches_for("tts"), 1):
-        if batch.pieces:
-            face = batch.pieces[0].face.drawing
-            objects += [(made, face.width, face.height) for made in files.objects(component, batch)]
+    batches = job.batches_for("tts")
+    for done, (component, batch) in enumerate(batches.items(), 1):
+        objects += [tts.TableObject(state, batch.first_face.size) for state in files.objects(component, batch)]
         job.progress("tts", done, len(batches))
     for booklet, document in job.documents.items():
         data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks)
         path = stage.write(job.file_stem(booklet.key), ".pdf", data, job.role_of(booklet), len(document.pages))
-        objects.append((tts.book(booklet.name, files.address(path)), *job.printer.paper))
-    stage.write(
-        f"{safe_name(job.game.name)}-{job.edition.language}",
-        ".json",
-        tts.saved_object(job.edition.title, objects),
-        "object",
-    )
+        objects.append(tts.TableObject(tts.book(booklet.name, files.address(path)), job.printer.paper))
+    stage.write(job.edition_stem, ".json", tts.saved_object(job.edition.title, objects), "object")
     return []
 
 
 class _TtsFiles:
+    """Writes the components' pictures, and makes the objects that show them."""
+
     def __init__(self, job: Job, stage: Stage) -> None:
-        self.job, self.stage, self._keys = job, stage, count(1)
+        self.job = job
+        self.stage = stage
+        self._sheet_keys = count(1)
 
     def address(self, path: str) -> str:
+        """Returns where the simulator will find a file: on the web, or else on this machine."""
         base = self.job.options.base_url
-        return f"{base.rstrip('/')}/{quote(path)}" if base else (self.stage.folder / on_disk(path)).resolve().as_uri()
+        if base:
+            return f"{base.rstrip('/')}/{quote(path)}"
+        return (self.stage.folder / on_disk(path)).resolve().as_uri()
 
     def objects(self, component: Component, batch: Batch) -> list[tts.Object]:
-        face = batch.pieces[0].face.drawing
-        is_card = component.kind == "card"
         # Small rectangles with backs may hide something, so they need a deck to be shuffled in.
-        if is_card or (component.kind == "token" and component.is_plain_rectangle and batch.has_backs):
-            # The simulator's cards stand upright, so a landscape one is turned on its sheet, and back on the table.
-            is_sideways = face.width > face.height
-            cards = self._cards(batch, 90 * is_sideways)
-            return [tts.deck(component.name, cards, max(face.width, face.height), is_card, is_sideways)]
-        # The simulator's hex tile has a flat top.
-        turn, shape = (90, "hex-flat") if component.shape == "hex" else (0, component.shape)
-        pictures = self._pictures(batch, turn)
-        loose = []
-        for piece in batch.pieces:
-            sides = pictures[piece.face.drawing.look], pictures[(piece.back or piece.face).drawing.look]
-            if component.is_standee:
-                loose.append(tts.figurine(component.name, *sides, face.width))
-            else:
-                loose.append(tts.tile(component.name, *sides, face.width if turn else face.height, shape))
+        may_hide = component.kind == "token" and component.is_plain_rectangle and batch.has_backs
+        if component.kind == "card" or may_hide:
+            return [self._deck(component, batch)]
+        loose = self._loose_pieces(component, batch)
         return loose if len(loose) <= _MOST_LOOSE else [tts.bag(component.name, loose)]
 
-    def _pictures(self, batch: Batch, turn: int) -> dict[str, str]:
+    def _deck(self, component: Component, batch: Batch) -> tts.Object:
+        size = batch.first_face.size
+        # The simulator's cards stand upright, so a landscape one is turned on its sheet, and back on the table.
+        is_sideways = size.width > size.height
+        cards = self._write_card_sheets(batch, rotation=90 if is_sideways else 0)
+        return tts.deck(
+            component.name, cards, size.longer, is_rounded=component.kind == "card", is_sideways=is_sideways
+        )
+
+    def _loose_pieces(self, component: Component, batch: Batch) -> list[tts.Object]:
+        size = batch.first_face.size
+        shape = component.shape
+        height = size.height
+        rotation = 0
+        if shape == "hex":
+            # The simulator's hex tile has a flat top.
+            shape = "hex-flat"
+            height = size.width
+            rotation = 90
+        addresses = self._write_pictures(batch, rotation)
+        pieces = []
+        for piece in batch.pieces:
+            face = addresses[piece.face.drawing.look]
+            back = addresses[piece.back_look] if piece.back else face
+            if component.is_standee:
+                pieces.append(tts.figurine(component.name, face, back, size.width))
+            else:
+                pieces.append(tts.tile(component.name, face, back, height, shape))
+        return pieces
+
+    def _write_pictures(self, batch: Batch, rotation: int) -> dict[str, str]:
         """Writes a picture of each distinct side, and returns the addresses by look."""
-        named, addresses = piece_names([batch], self.job.names.name), {}
-        drawings = [turned(sides[0].drawing, turn) for _, sides in named]
-        dpi = min(self.job.options.dpi, (MOST_PIXELS - 0.5) * 25.4 / max(drawings[0].box[2:]))
-        for (name, sides), drawing, picture in zip(named, drawings, piece_pictures(drawings, dpi), strict=True):
-            path = self.stage.write(name, ".png", png_file(picture, dpi), "piece")
-            addresses[sides[0].drawing.look] = self.address(path)
-            for side in sides:
-                self.stage.list_piece(side, path, 1, drawing.box, turn)
+        looks = named_looks([batch], self.job.names.name)
+        drawings = [turned(look.drawing, rotation) for look in looks]
+        dpi = min(self.job.options.dpi, finest_dpi(drawings[0]))
+        addresses = {}
+        for look, drawing, picture in zip(looks, drawings, piece_pictures(drawings, dpi), strict=True):
+            path = self.stage.write(look.name, ".png", png_file(picture, dpi), "piece")
+            addresses[look.drawing.look] = self.address(path)
+            for side in look.sides:
+                self.stage.list_piece(side, path, 1, drawing.box, rotation)
         return addresses
 
-    def _cards(self, batch: Batch, turn: int) -> list[tuple[tts.CardSheet, int]]:
-        writer = GridWriter(self.stage, blank_side(batch), self.job.options.dpi, turn)
-        name, alike, has_unique_backs = safe_name(batch.pieces[0].face.component), designs(batch), back_count(batch) > 1
-        cards: dict[int, tuple[tts.CardSheet, int]] = {}
-        for number, start in enumerate(range(0, len(alike), _COLUMNS * _ROWS), 1):
-            part = alike[start : start + _COLUMNS * _ROWS]
-            # The simulator takes no grid under 2 × 2.
-            columns = max(2, min(_COLUMNS, math.ceil(math.sqrt(len(part) * _COLUMNS / _ROWS))))
-            rows, stem = max(2, math.ceil(len(part) / columns)), f"{name}-{number}"
-            faces = writer.write(f"{stem}-faces", [[piece.face for piece in same] for same in part], columns, rows)
+    def _write_card_sheets(self, batch: Batch, rotation: int) -> list[tts.SheetCell]:
+        """Writes the grids of faces and backs, and returns the cell of each card."""
+        writer = GridWriter(self.stage, blank_side(batch), self.job.options.dpi, rotation)
+        name = safe_name(batch.component)
+        all_designs = designs(batch)
+        has_unique_backs = back_count(batch) > 1
+        per_sheet = _MOST_COLUMNS * _MOST_ROWS
+        cells: dict[CopyId, tts.SheetCell] = {}
+        for number, start in enumerate(range(0, len(all_designs), per_sheet), 1):
+            on_sheet = all_designs[start : start + per_sheet]
+            columns, rows = _grid_shape(len(on_sheet))
+            faces = writer.write(f"{name}-{number}-faces", [design.faces for design in on_sheet], columns, rows)
             if has_unique_backs:
-                cells = [[piece.back for piece in same if piece.back] for same in part]
-                backs = writer.write(f"{stem}-backs", cells, columns, rows)
+                backs = writer.write(f"{name}-{number}-backs", [design.backs for design in on_sheet], columns, rows)
             elif number == 1:
-                backs = writer.write(f"{name}-back", [[piece.back for piece in batch.pieces if piece.back]], 1, 1)
-            addresses = self.address(faces), self.address(backs)
-            sheet = tts.CardSheet(next(self._keys), *addresses, columns, rows, has_unique_backs)
-            cards |= {id(piece): (sheet, cell) for cell, same in enumerate(part) for piece in same}
-        return [cards[id(piece)] for piece in batch.pieces]
+                # The later sheets share this picture.
+                backs = writer.write(f"{name}-back", [batch.backs], 1, 1)
+            key = next(self._sheet_keys)
+            sheet = tts.CardSheet(key, self.address(faces), self.address(backs), columns, rows, has_unique_backs)
+            for cell, design in enumerate(on_sheet):
+                cells |= {piece.identity: tts.SheetCell(sheet, cell) for piece in design.pieces}
+        return [cells[piece.identity] for piece in batch.pieces]
+
+
+def _grid_shape(cell_count: int) -> tuple[int, int]:
+    """Returns the columns and rows of a sheet, in about the proportions of a full one, and at least 2 × 2."""
+    proportional = math.ceil(math.sqrt(cell_count * _MOST_COLUMNS / _MOST_ROWS))
+    columns = max(2, min(_MOST_COLUMNS, proportional))
+    rows = max(2, math.ceil(cell_count / columns))
+    return columns, rows

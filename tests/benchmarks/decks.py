@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import sys
 
-from tests.benchmarks.measuring import HERE, build, measured, medians, start_cold, summed_mebibytes
+from tests.benchmarks.measuring import HERE, build, measured, medians, start_cold
 
 RUNS = {420: 21, 4200: 11, 42000: 1}
 
@@ -18,7 +18,8 @@ def _cards(count, folder):
 
 
 def _photos(count, folder, *flags):
-    if not (deck := folder / f"photos{count}{''.join(flags)}").exists():
+    deck = folder / f"photos{count}{''.join(flags)}"
+    if not deck.exists():
         shutil.copytree(HERE / "photos", deck)
         subprocess.run([sys.executable, HERE / "make_photos.py", str(count), deck, *flags], check=True)
     return deck
@@ -27,10 +28,13 @@ def _photos(count, folder, *flags):
 def print_cards(count, folder):
     deck, typst = _cards(count, folder)
     ours = build(deck, folder, "--target", "home")
-    # The largest shows only how we grow.
-    figures, *theirs = medians([ours, *[typst] * (count < 10_000)], RUNS[count], folder)
-    summed = f"; with its forks {summed_mebibytes(ours, folder):.0f} MiB" if sys.platform == "linux" else ""
-    print(f"{count} cards: {figures.beside(*theirs) if theirs else figures}{summed}", flush=True)
+    if count > 10_000:
+        # The largest shows only how we grow.
+        (figures,) = medians([ours], RUNS[count], folder)
+        print(f"{count} cards: {figures}", flush=True)
+    else:
+        figures, theirs = medians([ours, typst], RUNS[count], folder)
+        print(f"{count} cards: {figures.beside(theirs)}", flush=True)
 
 
 def print_tribunal(folder):
@@ -54,7 +58,8 @@ def print_photos(folder):
     for name, deck in (("100 photos", _photos(100, folder)), ("6 phone photos", _photos(6, folder, "--phone"))):
         typst = [sys.executable, HERE / "typst_photos.py", deck, folder / "typst.pdf"]
         ours, theirs = medians([build(deck, folder, "--target", "home"), typst], 11, folder)
-        (pdf,), photos = (folder / "out").rglob("*-cards.pdf"), sum(one.stat().st_size for one in deck.glob("*.jpg"))
+        (pdf,) = (folder / "out").rglob("*-cards.pdf")
+        photos = sum(photo.stat().st_size for photo in deck.glob("*.jpg"))
         print(f"{name}: {ours.beside(theirs)}; PDF ×{pdf.stat().st_size / photos:.3f} of the photos", flush=True)
 
 

@@ -22,7 +22,8 @@ class Figures(NamedTuple):
         return f"{self.seconds:.2f} s, {self.mebibytes:.0f} MiB"
 
     def beside(self, theirs):
-        time_ratio, memory_ratio = (ours / its for ours, its in zip(self, theirs, strict=True))
+        time_ratio = self.seconds / theirs.seconds
+        memory_ratio = self.mebibytes / theirs.mebibytes
         return f"{self}; Typst {theirs}; time ×{time_ratio:.2f}, memory ×{memory_ratio:.2f}"
 
 
@@ -30,7 +31,8 @@ def measured(command, exits=0):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds, process.returncode = time.perf_counter() - start, status
+    seconds = time.perf_counter() - start
+    process.returncode = status
     if os.waitstatus_to_exitcode(status) != exits:
         sys.exit(f"failed: {command}")
     return Figures(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024))
@@ -49,28 +51,13 @@ def start_cold(folder):
 
 def medians(commands, runs, folder):
     """The commands take turns, so that a busy moment slows them alike."""
-    results = []
+    runs_of_commands = [[] for _ in commands]
     for _ in range(runs):
         start_cold(folder)
-        results.append([measured(command) for command in commands])
-    return [Figures(*map(statistics.median, zip(*column, strict=True))) for column in zip(*results, strict=True)]
+        for command, its_runs in zip(commands, runs_of_commands, strict=True):
+            its_runs.append(measured(command))
+    return [_median(its_runs) for its_runs in runs_of_commands]
 
 
-def summed_mebibytes(command, folder):
-    """The peak of all its processes together, with each shared page counted once. Linux only."""
-    start_cold(folder)
-    peak = 0
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            peak = max(peak, _proportional_kibibytes(process.pid))
-            time.sleep(0.02)
-    return peak / 1024
-
-
-def _proportional_kibibytes(process):
-    try:
-        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
-        own = Path(f"/proc/{process}/smaps_rollup").read_text().partition("Pss:")[2].split()[0]
-    except (OSError, IndexError):
-        return 0
-    return int(own) + sum(map(_proportional_kibibytes, children))
+def _median(runs):
+    return Figures(statistics.median(run.seconds for run in runs), statistics.median(run.mebibytes for run in runs))

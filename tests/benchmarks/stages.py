@@ -12,14 +12,24 @@ STAGES = {
         "_documents_by_use": "laying out documents",
         "judge": "claims",
     },
-    "pnp.targets.home": {"write": "sheets", "_documents": "writing documents"},
+    "pnp.targets.home": {
+        "write": "sheets",
+        "_write_document": "writing documents",
+        "assembly_document": "laying out documents",
+    },
 }
-seconds, current, since = {}, ["the rest"], time.perf_counter()
+seconds = {}
+# The stages that have begun and not ended, the innermost last.
+current = ["the rest"]
+since = time.perf_counter()
 
 
 def charge():
+    """Adds the time since the last call to the current stage."""
     global since
-    seconds[current[-1]] = seconds.get(current[-1], 0) - since + (since := time.perf_counter())
+    now = time.perf_counter()
+    seconds[current[-1]] = seconds.get(current[-1], 0) + now - since
+    since = now
 
 
 def timed(stage, function):
@@ -36,7 +46,8 @@ def timed(stage, function):
 
 
 def load(name, importer, real=importlib._bootstrap._find_and_load):
-    module = timed("loading pnp" if name.split(".")[0] == "pnp" else "loading libraries", real)(name, importer)
+    loading = "loading pnp" if name.split(".")[0] == "pnp" else "loading libraries"
+    module = timed(loading, real)(name, importer)
     for function, stage in STAGES.pop(name, {}).items():
         setattr(module, function, timed(stage, getattr(module, function)))
     return module

@@ -26,6 +26,8 @@ def cards(folder, count=8, size="poker", **more):
 
 def polylines(path):
     document = ezdxf.readfile(path)
+    audit = document.audit()
+    assert (audit.errors, audit.fixes) == ([], [])
     assert (document.acad_release, document.units) == ("R2010", ezdxf.units.MM)
     assert not document.audit().has_errors
     found = list(document.modelspace())

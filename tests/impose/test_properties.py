@@ -58,7 +58,7 @@ def test_each_copy_is_placed_once_and_whole(game):
     batches, printer = game
     area = Counter()
     for _, _, placed in placements(impose(batches, printer)):
-        own = placed.tile.own if placed.tile else placed.box
+        own = placed.tile.visible if placed.tile else placed.box
         area[placed.side] += own.width * own.height
     sides = [
         side

@@ -108,7 +108,7 @@ def test_an_error_that_is_no_failure_to_write_keeps_its_traceback(run, lighthous
         raise OSError(errno.EIO, "a fault of our own")
 
     # It is called while the sheets' file is open for writing.
-    monkeypatch.setattr(Job, "sheets", stray)
+    monkeypatch.setattr(Job, "sheet_drawings", stray)
     with pytest.raises(OSError, match="a fault of our own"):
         run("build", lighthouse, "--target", "home")
 

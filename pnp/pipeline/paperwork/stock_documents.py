@@ -1,22 +1,23 @@
 """pnp's own pages, such as the one on assembly. Their words are in templates/."""
 
 from pnp.documents.document import Document
+from pnp.documents.pages import lay_out_document
 from pnp.model.expressions import Scope
 from pnp.pipeline.job import Job
 from pnp.source.stock import STOCK
 
 
 def stock_document(job: Job, name: str, scope: Scope) -> Document:
-    """In English if templates/ lacks the language."""
-    # Slow to load, and a fork may be the only one to need it.
-    from pnp.documents.pages import lay_out_document
-
-    file = f"{name}.{job.edition.language.split('-')[0]}.md"
-    file, title = file if STOCK.has(file) else f"{name}.en.md", f"{job.edition.title} · {job.words[name]}"
+    """Lays out one of pnp's own pages. It is in English if templates/ lacks the edition's language."""
+    language = job.edition.language.split("-")[0]
+    if not STOCK.has(f"{name}.{language}.md"):
+        language = "en"
+    file = f"{name}.{language}.md"
+    title = f"{job.edition.title} · {job.words[name]}"
     scope = {
         **job.piece_set.scope,
         # For `plural`, which follows the language of the page.
-        "game": {**job.edition.facts, "language": file.split(".")[1]},
+        "game": {**job.edition.facts, "language": language},
         "is_selection": job.is_selection,
         "is_draft": job.options.draft,
         **scope,

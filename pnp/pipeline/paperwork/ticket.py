@@ -1,16 +1,26 @@
 """The job ticket: what a print shop must know of each file. Its words are in templates/."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pnp.core.units import short
 from pnp.documents.document import Document
+from pnp.graphics.geometry import Size
+from pnp.impose.sheets import Seams
 from pnp.model.game import Component
 from pnp.pipeline.job import Job
 from pnp.pipeline.paperwork.stock_documents import stock_document
 from pnp.press.finishing import WRAP
 
+# In mm: the most that a piece's picture takes each way, and the width of a page's.
+_PICTURE_SIDE = 28
+_PAGE_PICTURE_WIDTH = 24
 
-class Entry(NamedTuple):
+
+class TicketEntry(NamedTuple):
+    """What the ticket says of one component. The template reads these fields by name."""
+
     component: Component
     first_item: str
     first_with_back: str | None
@@ -18,13 +28,14 @@ class Entry(NamedTuple):
     file: str
     die: str
     pieces: int
-    size: tuple[float, float]
+    size: Size
     bleed: float
     pages: int
+    # The sides of one piece, in the order of their pages.
     order: tuple[str, ...]
     # By the first page of each design; empty if the pages are every copy.
     quantities: dict[int, int]
-    folds: tuple[list[float], list[float]]
+    folds: Seams
 
     @property
     def is_punched(self) -> bool:
@@ -32,7 +43,7 @@ class Entry(NamedTuple):
         return self.kind == "tokens" and not (self.component.has_own_sheets and self.component.stock)
 
 
-def ticket_document(job: Job, entries: list[Entry], more: dict[str, Any]) -> Document:
+def ticket_document(job: Job, entries: list[TicketEntry], more: dict[str, Any]) -> Document:
     vendor = job.options.vendor_for("press")
     scope = {
         "parts": [_part(entry) for entry in entries],
@@ -43,33 +54,46 @@ def ticket_document(job: Job, entries: list[Entry], more: dict[str, Any]) -> Doc
     return stock_document(job, "ticket", scope)
 
 
-def _part(entry: Entry) -> dict[str, Any]:
-    component, sides = entry.component, len(entry.order)
-    # Designs that follow each other with one quantity share a line.
-    runs: list[list[int]] = []
-    for page, quantity in entry.quantities.items():
-        if runs and runs[-1][2] == quantity:
-            runs[-1][1] = page + sides - 1
-        else:
-            runs.append([page, page + sides - 1, quantity])
+def _part(entry: TicketEntry) -> dict[str, Any]:
+    component = entry.component
     return entry._asdict() | {
         "component": component.key,
         "name": component.name,
         "stock": component.stock,
         "is_punched": entry.is_punched,
         "corner": short(component.corner, 2) if component.corner else "",
-        "shape": component.shape
-        if component.shape in ("rectangle", "circle")
-        else "hex"
-        if component.shape.startswith("hex")
-        else "outline",
-        "size": " × ".join(short(side, 2) for side in entry.size),
+        "shape": _shape_name(component),
+        "size": " × ".join(short(length, 2) for length in entry.size),
         "has_back": entry.first_with_back is not None,
-        "quantities": [
-            {"pages": f"{first}–{last}" if last > first else str(first), "each": each} for first, last, each in runs
-        ],
-        "folds": [", ".join(short(at, 1) for at in along) for along in entry.folds],
-        "picture_width": min(28, 28 * component.size[0] / component.size[1], component.size[0])
-        if component.size
-        else 24,
+        "quantities": _quantities(entry),
+        "folds": [_listed(entry.folds.xs), _listed(entry.folds.ys)],
+        "picture_width": _picture_width(component),
     }
+
+
+def _shape_name(component: Component) -> str:
+    if component.shape in ("rectangle", "circle"):
+        return component.shape
+    return "hex" if component.shape.startswith("hex") else "outline"
+
+
+def _quantities(entry: TicketEntry) -> list[dict[str, Any]]:
+    """Says how often to print which pages. Designs that follow each other with one quantity share a line."""
+    lines = []
+    for quantity, designs in groupby(entry.quantities, entry.quantities.get):
+        first_pages = list(designs)
+        first = first_pages[0]
+        last = first_pages[-1] + len(entry.order) - 1
+        lines.append({"pages": f"{first}–{last}" if last > first else str(first), "each": quantity})
+    return lines
+
+
+def _listed(lengths: Sequence[float]) -> str:
+    return ", ".join(short(length, 1) for length in lengths)
+
+
+def _picture_width(component: Component) -> float:
+    if not component.size:
+        return _PAGE_PICTURE_WIDTH
+    width, height = component.size
+    return min(_PICTURE_SIDE, _PICTURE_SIDE * width / height, width)
