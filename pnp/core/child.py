@@ -35,7 +35,6 @@ class Child:
         self,
         function: Callable[["SimpleQueue[Any]", Send], None],
         on_message: Send,
-        is_urgent: bool = False,
         environment: Mapping[str, str] = {},
     ) -> None:
         self._process = subprocess.Popen(

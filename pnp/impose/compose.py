@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pnp.graphics.drawing import Drawing, Group, Node
 from pnp.graphics.geometry import Box, Matrix, Outline, chain, ellipse, rectangle, rotation, translation, widened
 from pnp.impose.marks import cut_line
-from pnp.impose.sheets import Page, Placed, Printer
+from pnp.impose.sheets import Placed, Printer, SheetPage
 
 
 def bleed_outline(drawing: Drawing, bleed: float) -> Outline:
@@ -21,13 +21,13 @@ def bleed_outline(drawing: Drawing, bleed: float) -> Outline:
 class Composer:
     """Draws the pages of one file. A side that appears more than once is stored once."""
 
-    def __init__(self, pages: Iterable[Page], printer: Printer) -> None:
+    def __init__(self, pages: Iterable[SheetPage], printer: Printer) -> None:
         self.printer = printer
         self._uses = Counter(placed.side.drawing.look for page in pages for placed in page.placed)
         self._bodies: dict[str, Group] = {}
         self._windows: dict[tuple[Box, str], Outline] = {}
 
-    def drawing(self, page: Page, label: Node | None) -> Drawing:
+    def drawing(self, page: SheetPage, label: Node | None) -> Drawing:
         nodes = [*map(self._piece, page.placed), *page.marks]
         if label and page.label:
             nodes.append(Group((label,), _onto_strip(page.label)))

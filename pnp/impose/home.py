@@ -10,7 +10,19 @@ from pnp.graphics.geometry import Box, polyline
 from pnp.impose.lattices import is_hex
 from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
 from pnp.impose.packing import Packer, PieceBlock, fits
-from pnp.impose.sheets import GUTTER, Batch, Page, PaperSheet, Piece, Placed, Printer, Seams, Side, Stack, StackName
+from pnp.impose.sheets import (
+    GUTTER,
+    Batch,
+    Divisions,
+    PaperSheet,
+    Piece,
+    Placed,
+    Printer,
+    SheetPage,
+    SheetStack,
+    Side,
+    StackName,
+)
 from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, on_shared_sheets, tiles
 
@@ -18,14 +30,14 @@ from pnp.impose.tiling import joining_marks, on_shared_sheets, tiles
 _FOLD_LINE_INSET = 4
 
 
-class _Series(NamedTuple):
+class _PieceSeries(NamedTuple):
     """Pieces of one size that are laid out together, and the gap between them."""
 
     pieces: Sequence[Piece]
     gap: float
 
 
-def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
+def impose(batches: Sequence[Batch], printer: Printer) -> list[SheetStack]:
     """Lays the pieces out on sheets, with a stack for each way of printing."""
     stacks = _stacks([batch for batch in batches if not batch.has_own_sheets], printer)
     for batch in batches:
@@ -34,7 +46,7 @@ def impose(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
     return stacks
 
 
-def _stacks(batches: Sequence[Batch], printer: Printer) -> list[Stack]:
+def _stacks(batches: Sequence[Batch], printer: Printer) -> list[SheetStack]:
     by_stack: dict[StackName, list[Batch]] = {"cards": [], "sheets": [], "pads": [], "boards": []}
     for batch in batches:
         if batch.pieces:
@@ -74,7 +86,7 @@ def _left_half(printer: Printer) -> Box:
     return printer.printable._replace(width=printer.printable.width / 2)
 
 
-def _stack_of(name: StackName, sheets: list[PaperSheet]) -> Stack:
+def _stack_of(name: StackName, sheets: list[PaperSheet]) -> SheetStack:
     """Numbers the sheets. If any has a back, all get one, so that later backs land on the right sheets."""
     is_two_sided = any(sheet.back for sheet in sheets)
     pages = []
@@ -82,10 +94,10 @@ def _stack_of(name: StackName, sheets: list[PaperSheet]) -> Stack:
         sheet.front.sheet = number
         pages.append(sheet.front)
         if is_two_sided:
-            back = sheet.back or Page(is_back=True)
+            back = sheet.back or SheetPage(is_back=True)
             back.sheet = number
             pages.append(back)
-    return Stack(name, pages, is_two_sided)
+    return SheetStack(name, pages, is_two_sided)
 
 
 def _cards(batches: list[Batch], printer: Printer) -> list[PaperSheet]:
@@ -118,7 +130,7 @@ def _area_of_one(pieces: list[Piece]) -> float:
     return face.width * face.height
 
 
-def _pack(series: list[_Series], area: Box, printer: Printer) -> list[list[PieceBlock]]:
+def _pack(series: list[_PieceSeries], area: Box, printer: Printer) -> list[list[PieceBlock]]:
     """Returns the blocks of each sheet. Components are scattered over every free corner only if that saves a sheet."""
 
     def sheets(fills_all: bool) -> list[list[PieceBlock]]:
@@ -133,17 +145,17 @@ def _pack(series: list[_Series], area: Box, printer: Printer) -> list[list[Piece
     return min(tidy, sheets(fills_all=True), key=len)
 
 
-def _series_of(pieces: list[Piece], area: Box, printer: Printer) -> list[_Series]:
+def _series_of(pieces: list[Piece], area: Box, printer: Printer) -> list[_PieceSeries]:
     """Groups pieces by their backs, or keeps them in one block with gutters if that saves paper."""
     face = pieces[0].face.drawing
     # Straight cuts can be shared, but a shaped piece needs a bleed of its own.
     is_shaped = face.outline and not is_hex(face)
     bleed = printer.outer_bleed if is_shaped else printer.bleed
     gap = 2 * (bleed or 0)
-    by_back = [_Series(list(alike), gap) for _, alike in groupby(pieces, attrgetter("back_look"))]
+    by_back = [_PieceSeries(list(alike), gap) for _, alike in groupby(pieces, attrgetter("back_look"))]
     if len(by_back) == 1:
         return by_back
-    guttered = [_Series(pieces, max(GUTTER, gap))]
+    guttered = [_PieceSeries(pieces, max(GUTTER, gap))]
     # Blocks of one or two are only gutters by another name.
     if gap >= GUTTER or len(by_back) > max(2, len(pieces) / 3):
         return guttered
@@ -179,14 +191,14 @@ def _arrangement(block: PieceBlock) -> tuple[object, ...]:
     )
 
 
-def _refilled(pattern: Page, sides: list[Side]) -> Page:
+def _refilled(pattern: SheetPage, sides: list[Side]) -> SheetPage:
     """Returns a page that is laid out as the pattern is, with other sides in its places."""
     placed = [place.with_side(side) for place, side in zip(pattern.placed, sides, strict=True)]
-    return Page(is_back=pattern.is_back, placed=placed, marks=pattern.marks, label=pattern.label)
+    return SheetPage(is_back=pattern.is_back, placed=placed, marks=pattern.marks, label=pattern.label)
 
 
 def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
-    front = Page()
+    front = SheetPage()
     backs = []
     for block in blocks:
         front.placed += block.placed
@@ -198,7 +210,7 @@ def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
         front.placed += backs
         front.marks.append(_fold_line(printer))
     elif backs:
-        back = Page(is_back=True, placed=backs, label=label_strip(backs, printer.printable))
+        back = SheetPage(is_back=True, placed=backs, label=label_strip(backs, printer.printable))
     _add_marks(front, [block.placed for block in blocks], printer)
     return PaperSheet(front, back)
 
@@ -209,7 +221,7 @@ def _fold_line(printer: Printer) -> Path:
     return Path(polyline([(middle, printable.y), (middle, printable.bottom - _FOLD_LINE_INSET)]), None, FOLD_LINE)
 
 
-def _add_marks(page: Page, blocks: list[list[Placed]], printer: Printer) -> None:
+def _add_marks(page: SheetPage, blocks: list[list[Placed]], printer: Printer) -> None:
     """Gives the page its label, and each block the crop marks that keep clear of all else."""
     page.label = label_strip(page.placed, printer.printable)
     for block in blocks:
@@ -239,13 +251,13 @@ def _whole_page(piece: Piece, printer: Printer) -> PaperSheet:
     printable = printer.printable
     face = Placed(piece.face, printable, printable)
     label = label_strip([face], printable)
-    front = Page(placed=[face], label=label)
+    front = SheetPage(placed=[face], label=label)
     if piece.back is None:
         return PaperSheet(front)
     if printer.duplex == "short":
         # The back is upside down, so its foot is at the top.
         label = label._replace(y=printable.y)
-    return PaperSheet(front, Page(is_back=True, placed=[_behind(face, piece.back, printer)], label=label))
+    return PaperSheet(front, SheetPage(is_back=True, placed=[_behind(face, piece.back, printer)], label=label))
 
 
 def _one_sided(batches: list[Batch], printer: Printer) -> list[PaperSheet]:
@@ -267,9 +279,9 @@ def _tiled(batch: Batch, printer: Printer) -> Iterator[PaperSheet]:
     """Yields the sheets of pieces that are too big for one."""
     all_tiles = []
     for side in batch.sides:
-        all_tiles += tiles(side, Seams() if side.is_back else batch.seams, printer)
+        all_tiles += tiles(side, Divisions() if side.is_back else batch.seams, printer)
     for on_sheet in on_shared_sheets(all_tiles, printer):
-        page = Page(placed=on_sheet)
+        page = SheetPage(placed=on_sheet)
         for tile in on_sheet:
             page.marks += joining_marks(tile)
         _add_marks(page, [[tile] for tile in on_sheet], printer)

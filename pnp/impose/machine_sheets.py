@@ -9,7 +9,7 @@ from pnp.graphics.geometry import Box, Size
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
 from pnp.impose.registration import Marks
-from pnp.impose.sheets import LABEL_HEIGHT, Batch, Duplex, Piece, Printer, Stack
+from pnp.impose.sheets import LABEL_HEIGHT, Batch, Duplex, Piece, Printer, SheetStack
 from pnp.impose.standees import strips
 
 # The sensor searches round each corner, so the label keeps this far from the paper's ends.
@@ -32,11 +32,11 @@ class _Imposition(NamedTuple):
     """What comes of one way to set the page up."""
 
     setup: Printer
-    stacks: list[Stack]
+    stacks: list[SheetStack]
     cut_by_hand: list[Batch]
 
 
-def impose_for_machine(batches: Sequence[Batch], printer: Printer, machine: Machine) -> list[Stack]:
+def impose_for_machine(batches: Sequence[Batch], printer: Printer, machine: Machine) -> list[SheetStack]:
     """Lays out the machine's sheets, and then plain sheets for the pieces that it can't cut."""
     if machine.marks:
         setups = _setups_between_marks(printer, machine.bleeds, machine.marks)
@@ -46,7 +46,7 @@ def impose_for_machine(batches: Sequence[Batch], printer: Printer, machine: Mach
     groups = [[batch for batch in batches if not batch.has_own_sheets]]
     groups += [[batch] for batch in batches if batch.has_own_sheets]
     prints_backs_alone = not machine.marks and printer.duplex != "none"
-    stacks: list[Stack] = []
+    stacks: list[SheetStack] = []
     cut_by_hand: list[Batch] = []
     for group in groups:
         best = min((_imposition(group, setup, prints_backs_alone) for setup in setups), key=_cost)
@@ -112,7 +112,7 @@ def _with_backs_as_pieces(batch: Batch) -> Batch:
     return batch._replace(pieces=faces + backs)
 
 
-def _marked(stack: Stack, setup: Printer, marks: Marks | None) -> Stack:
+def _marked(stack: SheetStack, setup: Printer, marks: Marks | None) -> SheetStack:
     """Puts the machine's marks in the place of crop marks, on the fronts alone."""
     label_length = setup.paper.width - 2 * _SEARCHED_LENGTH
     label = None

@@ -37,7 +37,7 @@ class CopyId(NamedTuple):
     copy: int
 
 
-class Panel(NamedTuple):
+class SideBox(NamedTuple):
     """A real side, with its box and its rotation on the page or the strip that holds it."""
 
     side: "Side"
@@ -55,7 +55,7 @@ class Side(NamedTuple):
     side: str
     drawing: Drawing
     # If this is a strip to fold, these are the real sides on it.
-    panels: tuple[Panel, ...] = ()
+    panels: tuple[SideBox, ...] = ()
 
     @property
     def identity(self) -> CopyId:
@@ -85,8 +85,8 @@ class Piece(NamedTuple):
         return self.back.drawing.look if self.back else ""
 
 
-class Seams(NamedTuple):
-    """Where a piece that is too big for the paper is best divided, in mm from its left and from its top."""
+class Divisions(NamedTuple):
+    """Lines right across a piece, such as its seams or its folds, in mm from its left and from its top."""
 
     xs: Sequence[float] = ()
     ys: Sequence[float] = ()
@@ -97,7 +97,8 @@ class Batch(NamedTuple):
 
     pieces: Sequence[Piece]
     kind: Kind = "cut"
-    seams: Seams = Seams()
+    # Where a piece that is too big for the paper is best divided.
+    seams: Divisions = Divisions()
     # Whether it shares no sheet with another, and goes in a file of its own.
     has_own_sheets: bool = False
 
@@ -186,12 +187,12 @@ class Placed(NamedTuple):
         return chain(turn, translation(self.box.x - turned.x, self.box.y - turned.y))
 
     @property
-    def sides(self) -> list[Panel]:
+    def sides(self) -> list[SideBox]:
         """Each real side that is here, with its box on the page and its rotation."""
         if not self.side.panels:
-            return [Panel(self.side, self.box, self.rotation)]
+            return [SideBox(self.side, self.box, self.rotation)]
         return [
-            Panel(panel.side, transformed_box(panel.box, self.transform), (panel.rotation + self.rotation) % 360)
+            SideBox(panel.side, transformed_box(panel.box, self.transform), (panel.rotation + self.rotation) % 360)
             for panel in self.side.panels
         ]
 
@@ -201,7 +202,7 @@ class Placed(NamedTuple):
 
 
 @dataclass
-class Page:
+class SheetPage:
     """One side of a sheet of paper. Sheets count from 1."""
 
     sheet: int = 0
@@ -220,15 +221,15 @@ class Page:
 class PaperSheet(NamedTuple):
     """A sheet of paper, printed on one side or on both."""
 
-    front: Page
-    back: Page | None = None
+    front: SheetPage
+    back: SheetPage | None = None
 
 
-class Stack(NamedTuple):
+class SheetStack(NamedTuple):
     """The pages of one file, all printed the same way."""
 
     name: StackName
-    pages: list[Page]
+    pages: list[SheetPage]
     two_sided: bool
     # The component whose own sheets these are, if they are.
     owner: str = ""
@@ -244,5 +245,5 @@ class Stack(NamedTuple):
         return self.pages[-1].sheet
 
     @property
-    def fronts(self) -> list[Page]:
+    def fronts(self) -> list[SheetPage]:
         return [page for page in self.pages if not page.is_back]

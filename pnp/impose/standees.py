@@ -6,7 +6,7 @@ from pnp.core.units import BLEED, STANDEE_FOOT
 from pnp.graphics.drawing import Drawing, Group, Node, Path
 from pnp.graphics.geometry import Box, Outline, chain, polyline, rectangle, rotation, translation
 from pnp.impose.marks import FOLD_LINE
-from pnp.impose.sheets import Panel, Piece, Side
+from pnp.impose.sheets import Piece, Side, SideBox
 
 _LONGEST_FOOT = 25
 
@@ -22,9 +22,9 @@ def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
             drawings[front, rear] = _strip(front, rear, marks_folds)
         strip = drawings[front, rear]
         middle = strip.height / 2
-        panels = [Panel(face, front.box.moved(0, middle), 0)]
+        panels = [SideBox(face, front.box.moved(0, middle), 0)]
         if back:
-            panels.append(Panel(back, front.box.moved(0, middle - front.height), 180))
+            panels.append(SideBox(back, front.box.moved(0, middle - front.height), 180))
         result.append(Piece(face._replace(drawing=strip, panels=tuple(panels))))
     return result
 

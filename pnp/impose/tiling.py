@@ -11,7 +11,7 @@ from pnp.graphics.geometry import Box, Point, Segment, Size, polygon, polyline, 
 from pnp.impose.lattices import ROUNDING
 from pnp.impose.marks import FOLD_LINE, HAIRLINE
 from pnp.impose.packing import rooms
-from pnp.impose.sheets import Placed, Printer, Seams, Side, Tile
+from pnp.impose.sheets import Divisions, Placed, Printer, Side, Tile
 
 # The strip on a tile's right and bottom edges that the next tile is glued over: the usual, and the least.
 _OVERLAPS = (8.0, 5.0)
@@ -55,7 +55,7 @@ class _TileGrid(NamedTuple):
         return self.columns * self.rows
 
 
-def tiles(side: Side, seams: Seams, printer: Printer) -> list[Placed]:
+def tiles(side: Side, seams: Divisions, printer: Printer) -> list[Placed]:
     """Divides the piece into tiles, row by row. Each is placed as if it had a sheet to itself."""
     drawing = side.drawing
     plan = _best_plan(drawing, seams, printer)
@@ -76,7 +76,7 @@ def _rotated(size: Size, rotation: int) -> Size:
     return size.turned if rotation else size
 
 
-def _best_plan(drawing: Drawing, seams: Seams, printer: Printer) -> _TilePlan:
+def _best_plan(drawing: Drawing, seams: Divisions, printer: Printer) -> _TilePlan:
     """Chooses the tiling with the fewest sheets, then the fewest cuts through cells, then the most overlap."""
     all_rooms = rooms(printer.printable, printer.outer_bleed, needs_bleed=False)
     plans = []

@@ -11,7 +11,7 @@ from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import GlyphRun, Gradient, Group, Image, Node, Path, Stroke, digest_of, placed_glyphs
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, chain
-from pnp.output.pdf_fonts import PdfFont
+from pnp.output.pdf_fonts import EmbeddedFont
 from pnp.output.pdf_hidden_text import HiddenFont
 from pnp.output.pdf_objects import PdfObjects, Reference
 from pnp.output.pdf_pictures import PdfPictures
@@ -73,7 +73,7 @@ class ContentWriter:
         self.objects = objects
         self.pictures = pictures
         # By the typeface's digest.
-        self.fonts: dict[str, PdfFont] = {}
+        self.fonts: dict[str, EmbeddedFont] = {}
         self._hidden_fonts: dict[str, HiddenFont] = {}
         # Each resource's name by its kind and key, and its reference by its name.
         self._names: dict[tuple[str, Any], str] = {}
@@ -233,7 +233,7 @@ class ContentWriter:
             return self._hidden_text(run, used)
         font = self.fonts.get(typeface.digest)
         if font is None:
-            font = PdfFont(typeface, self.objects)
+            font = EmbeddedFont(typeface, self.objects)
             self.fonts[typeface.digest] = font
         used["Font"][font.name] = font.reference
         text = f"{self._text_start(run, font)}{font.shown(words, run.stretch)}]TJ ET"
@@ -244,7 +244,7 @@ class ContentWriter:
         # Readers disagree on the order of right-to-left ActualText, but not on that of one glyph for each character.
         return f"{self._glyph_shapes(run, used)} {self._hidden_text(run, used)}"
 
-    def _text_start(self, run: GlyphRun, font: PdfFont) -> str:
+    def _text_start(self, run: GlyphRun, font: EmbeddedFont) -> str:
         """Returns the operators that set a run's colour, font and place, up to its first glyph."""
         key = font.name, run.color, run.tracking, run.size, run.x, run.y
         start = self._text_starts.get(key)

@@ -22,7 +22,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-class PdfFont(dict[Shaped, str]):
+class EmbeddedFont(dict[Shaped, str]):
     """One font of a file. Indexed by a word, it gives that word's part of a TJ array, kerned."""
 
     def __init__(self, typeface: Typeface, objects: PdfObjects) -> None:

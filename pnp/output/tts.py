@@ -29,7 +29,7 @@ class CardSheet(NamedTuple):
     has_unique_backs: bool
 
 
-class SheetCell(NamedTuple):
+class CardCell(NamedTuple):
     """Where a card's picture is. Cells count from 0, row by row."""
 
     sheet: CardSheet
@@ -50,7 +50,7 @@ def _object(kind: str, name: str, scale: float, face_down: bool = False, rotatio
     return {"Name": kind, "Nickname": name, "Transform": {**position, **angles, **scales}}
 
 
-def deck(name: str, cards: Sequence[SheetCell], height: float, is_rounded: bool, is_sideways: bool = False) -> Object:
+def deck(name: str, cards: Sequence[CardCell], height: float, is_rounded: bool, is_sideways: bool = False) -> Object:
     """Returns a deck, or a lone card. The pictures of sideways cards are turned clockwise."""
 
     def lying(kind: str, nickname: str, face_down: bool) -> Object:

@@ -51,7 +51,7 @@ class Build:
     notes: tuple[str, ...] = ()
 
 
-class _Part(NamedTuple):
+class _BuildPart(NamedTuple):
     """Some of a game's languages and targets. Every part judges the game as the whole build's `options` would."""
 
     game_name: str
@@ -85,7 +85,7 @@ def build_games(
         parts = []
         for name in sorted(by_name, key=piece_counts.__getitem__, reverse=True):
             languages = game_options[name].languages
-            parts.append(_Part(name, game_options[name], languages, options.targets, out, staging[name]))
+            parts.append(_BuildPart(name, game_options[name], languages, options.targets, out, staging[name]))
         if sum(piece_counts.values()) >= _WORTH_WORKERS:
             parts = _divided(parts, workers)
             is_parallel = workers > 1 and len(parts) > 1
@@ -136,7 +136,7 @@ def _with_languages(game: Game, options: Options) -> Options:
     return replace(options, languages=[game.edition(code).language for code in codes])
 
 
-def _divided(parts: list[_Part], workers: int) -> list[_Part]:
+def _divided(parts: list[_BuildPart], workers: int) -> list[_BuildPart]:
     """Splits the parts only until every worker has one, since each part reads the art and draws the pieces again."""
     if workers > 1 and len(parts) < 3 * workers:
         parts = [part._replace(languages=[code]) for part in parts for code in part.languages]
@@ -146,7 +146,7 @@ def _divided(parts: list[_Part], workers: int) -> list[_Part]:
 
 
 def _stage_in_workers(
-    workspaces: Mapping[str, Workspace], parts: list[_Part], workers: int, cores: int, progress: Progress
+    workspaces: Mapping[str, Workspace], parts: list[_BuildPart], workers: int, cores: int, progress: Progress
 ) -> list[_Staged]:
     from pnp.core.pool import in_processes
 
@@ -159,7 +159,7 @@ def _stage_in_workers(
     return in_processes(_read_and_stage, tasks, workers, lambda done: progress("building", done, len(parts)))
 
 
-def _read_and_stage(folder: Path, root: Path | None, part: _Part, cores: int) -> _Staged:
+def _read_and_stage(folder: Path, root: Path | None, part: _BuildPart, cores: int) -> _Staged:
     """Stages a part in a worker, which reads the game for itself."""
     try:
         return _stage(Workspace(folder, root), part, no_progress, cores, processes=1)
@@ -167,13 +167,13 @@ def _read_and_stage(folder: Path, root: Path | None, part: _Part, cores: int) ->
         return _Staged(None, error.findings)
 
 
-def _stage(workspace: Workspace, part: _Part, progress: Progress, cores: int, processes: int) -> _Staged:
+def _stage(workspace: Workspace, part: _BuildPart, progress: Progress, cores: int, processes: int) -> _Staged:
     cache = DiskCache.of_user() if part.options.cache else DiskCache()
     with closing(cache):
         return _prove_and_write(workspace, part, progress, Runtime(cache, cores, processes))
 
 
-def _prove_and_write(workspace: Workspace, part: _Part, progress: Progress, runtime: Runtime) -> _Staged:
+def _prove_and_write(workspace: Workspace, part: _BuildPart, progress: Progress, runtime: Runtime) -> _Staged:
     options = part.options
     with closing(workspace):
         report, editions = workspace.prove(options, progress, part.languages, is_build=True, runtime=runtime)
@@ -193,7 +193,7 @@ def _prove_and_write(workspace: Workspace, part: _Part, progress: Progress, runt
     return _Staged(outputs if is_written else None, tuple(findings), notes)
 
 
-def _write_target(part: _Part, job: Job, target: str) -> Output:
+def _write_target(part: _BuildPart, job: Job, target: str) -> Output:
     name = job.game.name
     language = job.edition.language
     subfolder = Path(language, part.options.folder_name(target))

@@ -11,7 +11,7 @@ from pnp.graphics.drawing import Drawing, Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine
-from pnp.impose.sheets import LABEL_HEIGHT, Batch, Page, Piece, Side, Stack
+from pnp.impose.sheets import LABEL_HEIGHT, Batch, Piece, SheetPage, SheetStack, Side
 from pnp.layout.labels import sheet_label
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
@@ -225,26 +225,26 @@ class Job:
         self._progress(f"{self.game.name} {self.edition.language}: {step}", done, total)
 
     @cached_property
-    def stacks(self) -> list[Stack]:
+    def stacks(self) -> list[SheetStack]:
         """The pieces on sheets, for the home printer and any cutting machine."""
         cutter = self.options.cutting_machine
         if cutter:
             return impose_for_machine(self.batches, self.printer, cutter.machine(self.printer))
         return impose(self.batches, self.printer)
 
-    def is_pictured(self, stack: Stack) -> bool:
+    def is_pictured(self, stack: SheetStack) -> bool:
         """Whether the cutter's own software prints the stack, from pictures."""
         cutter = self.options.cutting_machine
         return stack.printer is not None and cutter is not None and not cutter.marks
 
-    def sheet_stem(self, stack: Stack, page: Page) -> str:
+    def sheet_stem(self, stack: SheetStack, page: SheetPage) -> str:
         return f"{self.file_stem(stack.file_part)}-{page.sheet:03}"
 
-    def name_of(self, stack: Stack, otherwise: str) -> str:
+    def name_of(self, stack: SheetStack, otherwise: str) -> str:
         """Returns the name of the component that has the stack to itself, if one has."""
         return self.edition.components[stack.owner].name if stack.owner else otherwise
 
-    def sides_of(self, stack: Stack) -> str:
+    def sides_of(self, stack: SheetStack) -> str:
         """Returns how the stack is printed: "long", "short", "fold" or "one"."""
         if stack.two_sided:
             return self.printer.duplex
@@ -253,7 +253,7 @@ class Job:
             return "fold"
         return "one"
 
-    def sheet_drawings(self, stack: Stack, step: str, names: Mapping[str, str] | None = None) -> Iterator[Drawing]:
+    def sheet_drawings(self, stack: SheetStack, step: str, names: Mapping[str, str] | None = None) -> Iterator[Drawing]:
         """Draws the stack's pages one by one. `names` replaces the components' names in the margins."""
         shown_names = names or {key: component.name for key, component in self.edition.components.items()}
         composer = Composer(stack.pages, stack.printer or self.printer)
@@ -262,7 +262,7 @@ class Job:
             yield composer.drawing(page, self._sheet_label(page, stack.sheet_count, sides, shown_names))
             self.progress(step, done, len(stack.pages))
 
-    def _sheet_label(self, page: Page, sheet_count: int, sides: str, names: Mapping[str, str]) -> Node | None:
+    def _sheet_label(self, page: SheetPage, sheet_count: int, sides: str, names: Mapping[str, str]) -> Node | None:
         """Draws the strip in the margin that says what the sheet is and how to print it."""
         if page.label is None:
             return None

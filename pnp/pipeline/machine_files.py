@@ -4,7 +4,7 @@ from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Drawing, Group, Path, moved
 from pnp.graphics.geometry import Point
 from pnp.impose.registration import Marks
-from pnp.impose.sheets import Page, Stack
+from pnp.impose.sheets import SheetPage, SheetStack
 from pnp.pipeline.job import Job
 from pnp.pipeline.stage import Stage
 from pnp.press.finishing import sheet_die
@@ -19,7 +19,7 @@ def write_machine_files(job: Job, stage: Stage, marks: Marks | None) -> None:
             _write_pictures(job, stage, stack)
 
 
-def _write_cuts(job: Job, stage: Stage, stack: Stack, marks: Marks) -> None:
+def _write_cuts(job: Job, stage: Stage, stack: SheetStack, marks: Marks) -> None:
     from pnp.output.cut_svg import registered_cut_file
     from pnp.output.dxf import dxf_file
 
@@ -34,7 +34,7 @@ def _write_cuts(job: Job, stage: Stage, stack: Stack, marks: Marks) -> None:
         _list_pieces(stage, page, path, Point(0, 0))
 
 
-def _write_pictures(job: Job, stage: Stage, stack: Stack) -> None:
+def _write_pictures(job: Job, stage: Stage, stack: SheetStack) -> None:
     """Each picture ends at its outermost cuts, since the software drops a clear border before it is given a width."""
     from PIL import ImageChops
 
@@ -52,7 +52,7 @@ def _write_pictures(job: Job, stage: Stage, stack: Stack) -> None:
         _list_pieces(stage, page, path, box.origin)
 
 
-def _list_pieces(stage: Stage, page: Page, path: str, origin: Point) -> None:
+def _list_pieces(stage: Stage, page: SheetPage, path: str, origin: Point) -> None:
     """Lists the page's pieces in the manifest. `origin` is where on the sheet the file's top left corner lies."""
     for placed in page.placed:
         for side, box, rotation in placed.sides:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pnp.core.findings import UsageError, suggest
 from pnp.graphics.drawing import Drawing
-from pnp.impose.sheets import Batch, Kind, Piece, Seams, Side
+from pnp.impose.sheets import Batch, Divisions, Kind, Piece, Side
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Game, Item, PieceKind
 from pnp.model.where import Picker
@@ -36,7 +36,7 @@ def batches(piece_set: PieceSet, picked: dict[Component, list[Item]], draw: Draw
     result = []
     for component, items in picked.items():
         pieces = list(_pieces(piece_set, component, items, draw))
-        seams = Seams(*component.grid.seams()) if component.grid else Seams()
+        seams = Divisions(*component.grid.seams()) if component.grid else Divisions()
         result.append(Batch(pieces, _SHEET_KINDS.get(component.kind, "cut"), seams, component.has_own_sheets))
     return result
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Target(NamedTuple):
+    """A kind of output."""
+
     # Imported only when the target is built, since each brings heavy libraries.
     module: str
     # Whether it is built when no target is named.

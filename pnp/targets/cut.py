@@ -2,7 +2,7 @@
 
 from pnp.graphics.drawing import Die
 from pnp.graphics.geometry import Size, rectangle
-from pnp.impose.sheets import Page, Placed
+from pnp.impose.sheets import Placed, SheetPage
 from pnp.output.cut_svg import cut_file
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.machine_files import write_machine_files
@@ -28,7 +28,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     return []
 
 
-def _to_cut(job: Job, page: Page, is_folded: bool) -> list[Placed]:
+def _to_cut(job: Job, page: SheetPage, is_folded: bool) -> list[Placed]:
     """Leaves out whole pages, and the backs that a fold puts behind their faces."""
     to_cut = []
     for placed in page.placed:

@@ -7,7 +7,7 @@ from pnp.core.units import short
 from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing
 from pnp.impose.booklet import booklet_sides
-from pnp.impose.sheets import Stack
+from pnp.impose.sheets import SheetStack
 from pnp.impose.tiling import margin_that_fits
 from pnp.model.game import Booklet
 from pnp.output.pdf import PdfFile, pdf_file, write_pdf
@@ -33,7 +33,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     return printouts
 
 
-def write_stack(job: Job, stage: Stage, stack: Stack, part: str, names: Mapping[str, str] | None = None) -> Printout:
+def write_stack(
+    job: Job, stage: Stage, stack: SheetStack, part: str, names: Mapping[str, str] | None = None
+) -> Printout:
     """Writes a stack as one PDF. `names` replaces the components' names in the margins."""
     path = stage.add(job.file_stem(part), ".pdf", "sheets", len(stack.pages))
     sides = job.sides_of(stack)
@@ -68,7 +70,7 @@ def _write_folded(job: Job, stage: Stage, booklet: Booklet, document: Document) 
     return Printout(path, len(sides) // 2, "short", "folded")
 
 
-def _margins_that_avoid_tiles(job: Job, stacks: list[Stack]) -> Iterator[str]:
+def _margins_that_avoid_tiles(job: Job, stacks: list[SheetStack]) -> Iterator[str]:
     """Yields a note for each tiled component that a narrower margin would let onto one sheet."""
     tiled: dict[str, Drawing] = {}
     for stack in stacks:

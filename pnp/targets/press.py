@@ -12,7 +12,7 @@ from pnp.graphics.fingerprints import Fingerprints
 from pnp.graphics.geometry import Point, Size
 from pnp.impose.compose import Composer
 from pnp.impose.punchboards import PUNCHBOARD, punchboards
-from pnp.impose.sheets import Batch, Panel, Piece, Seams, Side
+from pnp.impose.sheets import Batch, Divisions, Piece, Side, SideBox
 from pnp.impose.standees import strips
 from pnp.inspection.checking import preflight_file
 from pnp.model.game import Component
@@ -123,7 +123,7 @@ def _rotation_of(side: Side | None, face_rotation: int) -> int:
     return -face_rotation if side and side.is_back else face_rotation
 
 
-def _die(kind: str, first: Side, folds: Seams) -> Die | None:
+def _die(kind: str, first: Side, folds: Divisions) -> Die | None:
     """Returns the component's die. A plain rectangle needs none."""
     if kind == "board":
         return board_die(first.drawing, list(folds.xs), list(folds.ys))
@@ -211,10 +211,10 @@ class _PressFiles:
 
         path = self.write_file(component.key, "sheets", pages, bleed, title)
         for side, number in order.page_numbers:
-            panels = side.panels or [Panel(side, size.box, _rotation_of(side, rotation) % 360)]
+            panels = side.panels or [SideBox(side, size.box, _rotation_of(side, rotation) % 360)]
             for panel in panels:
                 self.stage.list_piece(panel.side, path, number, panel.box.moved(*origin), panel.rotation)
-        folds = Seams(*board_folds(batch.first_face, batch.seams)) if kind == "board" else Seams()
+        folds = Divisions(*board_folds(batch.first_face, batch.seams)) if kind == "board" else Divisions()
         die = _die(kind, printed.pieces[0].face, folds)
         return TicketEntry(
             component=component,

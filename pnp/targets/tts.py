@@ -104,14 +104,14 @@ class _TtsFiles:
                 self.stage.list_piece(side, path, 1, drawing.box, rotation)
         return addresses
 
-    def _write_card_sheets(self, batch: Batch, rotation: int) -> list[tts.SheetCell]:
+    def _write_card_sheets(self, batch: Batch, rotation: int) -> list[tts.CardCell]:
         """Writes the grids of faces and backs, and returns the cell of each card."""
         writer = GridWriter(self.stage, blank_side(batch), self.job.options.dpi, rotation)
         name = safe_name(batch.component)
         all_designs = designs(batch)
         has_unique_backs = back_count(batch) > 1
         per_sheet = _MOST_COLUMNS * _MOST_ROWS
-        cells: dict[CopyId, tts.SheetCell] = {}
+        cells: dict[CopyId, tts.CardCell] = {}
         for number, start in enumerate(range(0, len(all_designs), per_sheet), 1):
             on_sheet = all_designs[start : start + per_sheet]
             columns, rows = _grid_shape(len(on_sheet))
@@ -124,7 +124,7 @@ class _TtsFiles:
             key = next(self._sheet_keys)
             sheet = tts.CardSheet(key, self.address(faces), self.address(backs), columns, rows, has_unique_backs)
             for cell, design in enumerate(on_sheet):
-                cells |= {piece.identity: tts.SheetCell(sheet, cell) for piece in design.pieces}
+                cells |= {piece.identity: tts.CardCell(sheet, cell) for piece in design.pieces}
         return [cells[piece.identity] for piece in batch.pieces]
 
 

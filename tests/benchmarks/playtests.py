@@ -12,13 +12,15 @@ from pnp.play.referee import Referee
 from pnp.play.table import Setting
 from pnp.play.tally import Tally
 
-GAMES, CHOICES = 1000, 100
+GAMES = 1000
+CHOICES = 100
 
 
 def microseconds_added():
     """For a choice among five cards, with its tallying."""
     box = contents_of(pnp.load("animals").edition())
-    setting, dice = Setting(box, pieces_of(box), 2, (), 1), Random(1)
+    setting = Setting(box, pieces_of(box), 2, (), 1)
+    dice = Random(1)
     hand = list(dict.fromkeys(setting.pieces["deck"]))[:5]
 
     def by_the_table():

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pnp.core.units import ranges, short
 from pnp.documents.document import Document
-from pnp.impose.sheets import Batch, Placed, Stack
+from pnp.impose.sheets import Batch, Placed, SheetStack
 from pnp.model.game import Component
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.papers import paper_name
@@ -80,7 +80,7 @@ def _cutter(job: Job) -> dict[str, Any] | None:
     return facts
 
 
-def _machine_rows(job: Job, stack: Stack) -> list[dict[str, Any]]:
+def _machine_rows(job: Job, stack: SheetStack) -> list[dict[str, Any]]:
     """Says where the cuts lie, for software that moves or scales what it opens. Sheets that are alike share a row."""
     if not (stack.printer and stack.printer.bed):
         return []
@@ -109,7 +109,7 @@ def _parts(job: Job) -> list[dict[str, Any]]:
     return parts
 
 
-def _part(job: Job, stack: Stack, component: Component, batch: Batch, places: list[_OnSheet]) -> dict[str, Any]:
+def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, places: list[_OnSheet]) -> dict[str, Any]:
     first = places[0].placed
     drawing = first.sides[0].side.drawing
     sheets = {place.sheet for place in places}

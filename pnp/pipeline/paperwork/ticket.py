@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pnp.core.units import short
 from pnp.documents.document import Document
 from pnp.graphics.geometry import Size
-from pnp.impose.sheets import Seams
+from pnp.impose.sheets import Divisions
 from pnp.model.game import Component
 from pnp.pipeline.job import Job
 from pnp.pipeline.paperwork.stock_documents import stock_document
@@ -35,7 +35,7 @@ class TicketEntry(NamedTuple):
     order: tuple[str, ...]
     # By the first page of each design; empty if the pages are every copy.
     quantities: dict[int, int]
-    folds: Seams
+    folds: Divisions
 
     @property
     def is_punched(self) -> bool:
