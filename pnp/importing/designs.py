@@ -15,7 +15,7 @@ _LONGEST_RULES = 260
 _MARKDOWN_BLOCK = re.compile(r"^(?:[-*] |\d+\. |#+ |\|.*\|\s*$)", re.MULTILINE)
 
 
-class Choice(NamedTuple):
+class DesignChoice(NamedTuple):
     design: str
     reason: str
     # The column for each of the design's fields that has one.
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 
 
 def design_named(style: str) -> str:
-    """The design's full name, which `--style` may give without its "-card"."""
+    """Returns the design's full name, which `--style` may give without its "-card"."""
     designs = stock_data("designs")["designs"]
     for name in (style, f"{style}-card"):
         if name in designs:
@@ -34,26 +34,31 @@ def design_named(style: str) -> str:
 
 
 def is_named_as(column: str, role: str) -> bool:
-    """Whether templates/designs.yaml lists the column's name, or its last word if that has a star, for the role."""
+    """Says whether templates/designs.yaml lists a column's name for a role. A star there stands for any first words."""
     words = re.findall(r"[^\W_]+", column.lower())
     names = stock_data("designs")["columns"][role]
     return bool(words) and (" ".join(words) in names or f"* {words[-1]}" in names)
 
 
-def choose(columns: Columns, art: str, style: str) -> Choice:
-    """`art` is the column of pictures, if there is one. An empty `style` leaves the design to the columns."""
+def choose(columns: Columns, art: str, style: str) -> DesignChoice:
+    """Chooses the design, unless `style` names one, and its fields. `art` is the column of pictures, if any."""
     fields = _fields_by_name(columns, art)
-    design, reason = (design_named(style), "as --style asks") if style else _best_design(columns, fields)
-    read = stock_data("designs")["designs"][design]["fields"]
-    fields = {str(field): fields[field] for field in read if field in fields}
+    if style:
+        design = design_named(style)
+        reason = "as --style asks"
+    else:
+        design, reason = _best_design(columns, fields)
+    design_fields = stock_data("designs")["designs"][design]["fields"]
+    fields = {str(field): fields[field] for field in design_fields if field in fields}
     _guess_title_and_text(columns, fields, needs_title="rank" not in fields and "value" not in fields)
     # A colour's name may mean something in the game, so it is printed too.
     used = [column for field, column in fields.items() if field != "color" or columns[column][0].startswith("#")]
-    return Choice(design, reason, fields, [column for column in columns if column not in used])
+    facts = [column for column in columns if column not in used]
+    return DesignChoice(design, reason, fields, facts)
 
 
 def has_markup(cells: list[str], with_blocks: bool) -> bool:
-    """Whether the cells seem to be written with **bold** or, if `with_blocks`, with Markdown's lists and tables."""
+    """Says whether the cells seem to have **bold** or, if `with_blocks`, Markdown's lists and tables."""
     return any(re.search(r"\*\*\S[^*]*\*\*", cell) or (with_blocks and _has_blocks(cell)) for cell in cells)
 
 
@@ -83,9 +88,16 @@ def _is_suit(cell: str) -> bool:
 
 # What every cell must be like for its column to fit the field.
 _FITS: Mapping[str, Callable[[str], bool]] = {
-    **dict.fromkeys(("title", "flavour", "text"), lambda cell: True),
-    **dict.fromkeys(("attack", "defence", "health", "value"), _at_most(4)),
-    **dict.fromkeys(("cost", "number", "rank"), _at_most(7)),
+    "title": lambda cell: True,
+    "flavour": lambda cell: True,
+    "text": lambda cell: True,
+    "attack": _at_most(4),
+    "defence": _at_most(4),
+    "health": _at_most(4),
+    "value": _at_most(4),
+    "cost": _at_most(7),
+    "number": _at_most(7),
+    "rank": _at_most(7),
     "type": _at_most(_LONGEST_TITLE),
     "suit": _is_suit,
     "color": _is_color,
@@ -94,6 +106,7 @@ _FITS: Mapping[str, Callable[[str], bool]] = {
 
 
 def _fields_by_name(columns: Columns, art: str) -> dict[str, str]:
+    """Returns the column for each field that one is named like, and whose cells fit it."""
     fields = {"art": art} if art else {}
     for field, fits in _FITS.items():
         named = [column for column in columns if column not in fields.values() and is_named_as(column, field)]
@@ -105,11 +118,17 @@ def _fields_by_name(columns: Columns, art: str) -> dict[str, str]:
 
 
 def _best_design(columns: Columns, fields: dict[str, str]) -> tuple[str, str]:
+    """Returns the design that suits the columns, and the reason."""
+
     def named(role: str) -> list[str]:
         return [column for column in columns if is_named_as(column, role)]
 
     def for_columns(names: list[str]) -> str:
-        return f"for the column{'s' * (len(names) > 1)} {', '.join(names)}"
+        noun = "columns" if len(names) > 1 else "column"
+        return f"for the {noun} {', '.join(names)}"
+
+    def has_only(*wanted_fields: str) -> bool:
+        return set(columns) <= {fields.get(field) for field in wanted_fields}
 
     texts = columns.get(fields.get("text", ""), [])
     if "rank" in fields and "suit" in fields:
@@ -119,14 +138,13 @@ def _best_design(columns: Columns, fields: dict[str, str]) -> tuple[str, str]:
     if stats := [fields[field] for field in ("attack", "defence", "health") if field in fields]:
         return "trading-card", for_columns(stats)
     for design in ("tarot-card", "spell-card", "party-card"):
-        if telling := named(design):
-            return design, for_columns(telling)
+        if typical_columns := named(design):
+            return design, for_columns(typical_columns)
     if max(map(len, texts), default=0) > _LONGEST_RULES:
         return "spell-card", "since the text is long"
-    if {"art", "number"} <= set(fields) and set(columns) <= {fields.get(field) for field in ("art", "title", "number")}:
+    if "art" in fields and "number" in fields and has_only("art", "title", "number"):
         return "tarot-card", "since the cards are numbered pictures with no rules"
-    in_counter = {fields.get(field) for field in ("icon", "value", "title", "color")}
-    if "value" in fields and "icon" in fields and set(columns) <= in_counter:
+    if "value" in fields and "icon" in fields and has_only("icon", "value", "title", "color"):
         return "counter", for_columns([fields["icon"], fields["value"]])
     if pictured := [fields[field] for field in ("art", "icon", "cost") if field in fields]:
         return "trading-card", for_columns(pictured)
@@ -136,15 +154,20 @@ def _best_design(columns: Columns, fields: dict[str, str]) -> tuple[str, str]:
 
 
 def _guess_title_and_text(columns: Columns, fields: dict[str, str], needs_title: bool) -> None:
-    """Where no name tells, the first column of short words is the title, and the longest is the text."""
+    """Adds a title and a text where no name tells: the first column of short words, and the longest column."""
     free = [column for column in columns if column not in fields.values()]
     roles = ("cost", "color", "icon", "type", "group")
     unnamed = [column for column in free if not any(is_named_as(column, role) for role in roles)]
     wordy = [column for column in unnamed if any(re.search(r"[^\W\d]", cell) for cell in columns[column])]
     short = [column for column in wordy if max(map(len, columns[column])) <= _LONGEST_TITLE]
-    if "title" not in fields and needs_title and (first := short or ([] if wordy or fields else unnamed)):
-        fields["title"] = first[0]
+    if "title" not in fields and needs_title:
+        if short:
+            fields["title"] = short[0]
+        elif unnamed and not wordy and not fields:
+            # The table has only numbers.
+            fields["title"] = unnamed[0]
     # Single words read better with their column's name, as facts.
-    prose = [one for one in wordy if one != fields.get("title") and any(" " in cell for cell in columns[one])]
+    others = [column for column in wordy if column != fields.get("title")]
+    prose = [column for column in others if any(" " in cell for cell in columns[column])]
     if "text" not in fields and prose:
         fields["text"] = max(prose, key=lambda column: sum(map(len, columns[column])))

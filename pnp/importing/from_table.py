@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.editing.new_parts import free_names
-from pnp.importing.designs import Choice, Columns, choose, has_markup, is_named_as
+from pnp.graphics.geometry import Size
+from pnp.importing.designs import Columns, DesignChoice, choose, has_markup, is_named_as
 from pnp.importing.table_pictures import Pictures, are_addresses, find_pictures, names_files
 from pnp.importing.table_reading import Asker, TableDeck, has_parts, read_decks, versions
 from pnp.source.folder import Folder
@@ -18,6 +19,8 @@ from pnp.source.tables import TableOptions
 _KEYWORDS = ("not", "if", "in", "is", "or", "and", "else", "true", "false", "none", "self")
 # A row with more characters than this gets a tarot-sized card.
 _MOST_ON_POKER = 600
+# By column and then by row, the versions of a cell in each language. Empty ones are left out.
+_CellVersions = dict[str, list[list[Any]]]
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class NewDeck:
     """A component made of finished cards. Lengths are mm."""
 
     table: str
-    size: tuple[float, float]
+    size: Size
     # The least that a face has of its own. The rest is mirrored.
     bleed: float
     # The number of cards with their copies, of different cards, and of different backs.
@@ -62,105 +65,127 @@ class NewGame:
 def files_for_table(
     table: Path, title: str, options: TableOptions, style: str, ask: Asker
 ) -> tuple[dict[str, bytes], NewGame]:
-    """What it tells is about the first deck. The others are named in its notes."""
+    """Returns the game's files, and what was chosen for its first deck. The notes name the other decks."""
     folder = Folder(table.parent)
-    name = "cards" + table.suffix.lower()
+    table_copy = "cards" + table.suffix.lower()
     decks, languages = read_decks(folder, table.name, options, ask)
-    files = {name: folder.read_bytes(table.name)}
+    files = {table_copy: folder.read_bytes(table.name)}
     components: dict[str, str] = {}
-    told = []
+    summaries = []
     notes = []
     for deck in decks:
         key = "cards"
+        face = "face"
         if len(decks) > 1:
-            key = next(key for key in free_names(deck.sheets[0], "cards") if key not in components)
-        face = "face" if len(decks) == 1 else f"{key}-face"
+            key = next(name for name in free_names(deck.sheets[0], "cards") if name not in components)
+            face = f"{key}-face"
         plan = _plan(deck, languages, folder, table.name, style)
         settings = _settings(deck)
         fills = plan.fills | {
-            "KEY": _setting(key),
+            "KEY": _yaml_value(key),
             "FACE": face,
-            "ITEMS": name,
-            "SETTINGS": _lines(settings, deck.reasons),
+            "ITEMS": table_copy,
+            "SETTINGS": _setting_lines(settings, deck.reasons),
         }
         if fills["BACK"] == "face":
             fills["BACK"] = face
         components[key] = _filled("component.yaml", fills)
-        files[f"layouts/{face}.yaml"] = _filled("layouts/face.yaml", fills).encode()
+        layout = f"layouts/{face}.yaml"
+        files[layout] = _filled("layouts/face.yaml", fills).encode()
         files |= {copy: folder.read_bytes(original) for copy, original in plan.picture_files.items()}
-        reasons = {f"{setting}: {settings[setting]}": why for setting, why in deck.reasons.items()}
-        told.append(replace(plan.told, table=name, settings=reasons, layout=f"layouts/{face}.yaml"))
-        if len(decks) > 1 or len(deck.sheets) > 1:
-            sheets = (
-                f"The sheets {', '.join(deck.sheets)} make" if deck.sheets[1:] else f"The sheet {deck.sheets[0]} makes"
-            )
-            notes.append(f"{sheets} the component {key}, in the design {plan.told.style}.")
-        notes += plan.told.notes
+
+        reasons = {f"{setting}: {settings[setting]}": reason for setting, reason in deck.reasons.items()}
+        summaries.append(replace(plan.summary, table=table_copy, settings=reasons, layout=layout))
+        outcome = f"the component {key}, in the design {plan.summary.style}."
+        if len(deck.sheets) > 1:
+            notes.append(f"The sheets {', '.join(deck.sheets)} make {outcome}")
+        elif len(decks) > 1:
+            notes.append(f"The sheet {deck.sheets[0]} makes {outcome}")
+        notes += plan.summary.notes
+
     fills = {"TITLE": title, "LANGUAGES": json.dumps(languages), "COMPONENTS": "".join(components.values())}
-    return files | {"game.yaml": _filled("game.yaml", fills).encode()}, replace(told[0], notes=tuple(notes))
+    files["game.yaml"] = _filled("game.yaml", fills).encode()
+    return files, replace(summaries[0], notes=tuple(notes))
 
 
 def _filled(template: str, fills: dict[str, str]) -> str:
+    """Returns one of the templates in from-table/, with each mark such as <KEY> filled in."""
     return re.sub(r"<([A-Z]+)>", lambda mark: fills[mark[1]], STOCK.read_text(f"from-table/{template}"))
 
 
 def _settings(deck: TableDeck) -> dict[str, str]:
-    """Each as YAML."""
-    settings = {key: _setting(value) for key, value in vars(deck.options).items() if value}
+    """Returns the settings that the deck's table needs, each value as YAML."""
+    settings = {key: _yaml_value(value) for key, value in vars(deck.options).items() if value}
     if deck.sheets:
-        settings["sheet"] = _quoted(list(deck.sheets)) if len(deck.sheets) > 1 else _setting(deck.sheets[0])
+        settings["sheet"] = _quoted(list(deck.sheets)) if len(deck.sheets) > 1 else _yaml_value(deck.sheets[0])
     return settings
 
 
-def _lines(settings: dict[str, str], reasons: dict[str, str]) -> str:
+def _setting_lines(settings: dict[str, str], reasons: dict[str, str]) -> str:
     comments = {key: f"    # {' '.join(reason.split())}" for key, reason in reasons.items()}
     return "".join(f"\n    {key}: {value}{comments.get(key, '')}" for key, value in settings.items())
 
 
-class _Plan(NamedTuple):
+class _DeckPlan(NamedTuple):
     """How one deck is printed."""
 
     # What goes in place of each mark in the templates.
     fills: dict[str, str]
     picture_files: dict[str, str]
-    told: NewGame
+    summary: NewGame
 
 
-def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, style: str) -> _Plan:
-    cells: dict[str, list[list[Any]]] = {}
+def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, style: str) -> _DeckPlan:
+    cells: _CellVersions = {}
     for row in deck.rows:
         for key, value in row.items():
-            cells.setdefault(key, []).append([part for part in versions(value, languages) if part != ""])
-    values = {key: [part for cell in column for part in cell] for key, column in cells.items()}
-    values = {key: column for key, column in values.items() if column and key not in ("id", "count", deck.copies)}
+            filled_versions = [version for version in versions(value, languages) if version != ""]
+            cells.setdefault(key, []).append(filled_versions)
+    values = {}
+    for key, column in cells.items():
+        if any(column) and key not in ("id", "count", deck.copies):
+            values[key] = [version for cell in column for version in cell]
     left_out = _left_out(values, deck.hidden_fields)
     columns = {key: list(map(str, column)) for key, column in values.items() if key not in left_out}
+
     may_be_art = [key for key in columns if not (is_named_as(key, "title") or is_named_as(key, "text"))]
-    pictures = {
-        key: found for key in may_be_art if (found := find_pictures(folder, table, columns[key], _expression(key)))
-    }
+    pictures: dict[str, Pictures] = {}
+    for key in may_be_art:
+        if column_pictures := find_pictures(folder, table, columns[key], _expression(key)):
+            pictures[key] = column_pictures
     # A column of file names is likelier to be the art than one whose words happen to name icons.
     art = max(pictures, key=lambda key: (is_named_as(key, "art"), "." in columns[key][0]), default="")
-    for key in (key for key in may_be_art if key != art):
-        if are_addresses(columns[key]) and (is_named_as(key, "art") or names_files(columns[key])):
-            left_out[key] = "has web addresses, and pictures must be saved in the game's folder"
-        elif names_files(columns[key]):
-            left_out[key] = "names files"
+    left_out |= _columns_of_files({key: columns[key] for key in may_be_art if key != art})
     columns = {key: column for key, column in columns.items() if key not in left_out}
+
     choice = choose(columns, art, style)
-    size, notes = _size(choice, columns, deck.rows)
-    fills = _face(choice, columns, pictures, cells) | {
+    size, notes = _card_size(choice, columns, deck.rows)
+    fills = _face_fills(choice, columns, pictures, cells) | {
         "SIZE": size,
         "SHAPE": "\n    shape: circle" if choice.design == "counter" else "",
         "BACK": str(stock_data("designs")["designs"][choice.design]["back"]),
         "LEFT": "".join(f"\n      # Not on the card, as it {why}: {_quoted([key])}" for key, why in left_out.items()),
     }
-    files = {copy: original for found in pictures.values() for copy, original in found.files.items()}
-    told = NewGame(choice.design, choice.reason, choice.fields, tuple(choice.facts), left_out, notes=notes)
-    return _Plan(fills, files, told)
+    picture_files: dict[str, str] = {}
+    for column_pictures in pictures.values():
+        picture_files |= column_pictures.files
+    summary = NewGame(choice.design, choice.reason, choice.fields, tuple(choice.facts), left_out, notes=notes)
+    return _DeckPlan(fills, picture_files, summary)
+
+
+def _columns_of_files(columns: Columns) -> dict[str, str]:
+    """Returns the columns that hold file names or addresses, and no words for a card, each with that reason."""
+    reasons = {}
+    for key, cells in columns.items():
+        if are_addresses(cells) and (is_named_as(key, "art") or names_files(cells)):
+            reasons[key] = "has web addresses, and pictures must be saved in the game's folder"
+        elif names_files(cells):
+            reasons[key] = "names files"
+    return reasons
 
 
 def _left_out(values: dict[str, list[Any]], hidden: list[str]) -> dict[str, str]:
+    """Returns the columns that are hidden, nested or notes, each with its reason."""
     reasons = {key: "is hidden" for key in values if key in hidden}
     reasons |= {key: "has parts" for key, column in values.items() if any(map(has_parts, column))}
     notes = {key: "holds notes" for key in values if is_named_as(key, "notes")}
@@ -168,45 +193,55 @@ def _left_out(values: dict[str, list[Any]], hidden: list[str]) -> dict[str, str]
     return notes | reasons if set(values) - set(notes) - set(reasons) else reasons
 
 
-def _size(choice: Choice, columns: Columns, rows: list[dict[str, Any]]) -> tuple[str, tuple[str, ...]]:
-    """The design's size, or a larger one with a sentence that says why."""
+def _card_size(choice: DesignChoice, columns: Columns, rows: list[dict[str, Any]]) -> tuple[str, tuple[str, ...]]:
+    """Returns the design's size, or a larger one with a note that says why."""
     size = str(stock_data("designs")["designs"][choice.design]["size"])
     if choice.design == "counter" and (choice.facts or "text" in choice.fields):
         return "50mm", (f"Made the counters 50 mm wide, not {size}, since they have words on them.",)
 
     def length(row: dict[str, Any]) -> int:
-        parts = {key: row[key].values() if isinstance(row[key], dict) else [row[key]] for key in columns if key in row}
-        return sum(len(key) + max((len(str(part)) for part in one), default=0) for key, one in parts.items())
+        return sum(len(key) + _longest_version(row[key]) for key in columns if key in row)
 
     longest = max(rows, key=length, default={})
     if size != "poker" or length(longest) <= _MOST_ON_POKER:
         return size, ()
     title = longest.get(choice.fields.get("title", ""), "")
-    title = next(iter(title.values()), "") if isinstance(title, dict) else title
+    if isinstance(title, dict):
+        title = next(iter(title.values()), "")
     line = next(iter(longest.values())).place.line
     card = f"'{title}', in row {line}," if title != "" else f"the one in row {line}"
     advice = "For poker cards, shorten it and write `size: poker` in game.yaml."
-    return "tarot", (
-        f"Made the cards tarot size, 70 × 120 mm, since {card} has too many words for poker size. {advice}",
-    )
+    note = f"Made the cards tarot size, 70 × 120 mm, since {card} has too many words for poker size. {advice}"
+    return "tarot", (note,)
 
 
-def _face(
-    choice: Choice, columns: Columns, pictures: dict[str, Pictures], cells: dict[str, list[list[Any]]]
+def _longest_version(value: Any) -> int:
+    """Returns the length of a cell in the language in which it is longest."""
+    texts = value.values() if isinstance(value, dict) else [value]
+    return max((len(str(text)) for text in texts), default=0)
+
+
+def _face_fills(
+    choice: DesignChoice, columns: Columns, pictures: dict[str, Pictures], cells: _CellVersions
 ) -> dict[str, str]:
-    """Every field of the design is written, so that it is easy to fill, and so that no column reaches it by chance."""
+    """Returns the fills for the face's layout.
+
+    Every field of the design is written, so that it is easy to fill, and so that no column reaches it by chance.
+    """
     designs = stock_data("designs")["designs"]
-    fields = {str(name): _field(choice.fields.get(name, "")) for name in designs[choice.design]["fields"]}
+    fields = {str(name): _field_template(choice.fields.get(name, "")) for name in designs[choice.design]["fields"]}
     if "art" in choice.fields:
         fields["art"] = pictures[choice.fields["art"]].template
     if not columns:
-        fields["title"] = _field("id")
+        fields["title"] = _field_template("id")
     # A playing card's colour is its suit's.
     wants_colors = fields.get("color") == "" and "suit" not in fields
     group, colors = _group_colors(columns, cells) if wants_colors else ("", {})
     if colors:
         fields["color"] = f"{{{{ color_of.get({_expression(group)} | string, '') }}}}"
-    facts = [f"\n        - [{_quoted(_literal(key.capitalize()))}, {_quoted(_field(key))}]" for key in choice.facts]
+    facts = [
+        f"\n        - [{_quoted(_literal(key.capitalize()))}, {_quoted(_field_template(key))}]" for key in choice.facts
+    ]
     listed = "".join(f"\n        {_quoted(value)}: {_quoted(color)}" for value, color in colors.items())
     texts = columns.get(choice.fields.get("text", ""), [])
     return {
@@ -219,18 +254,21 @@ def _face(
     }
 
 
-def _group_colors(columns: Columns, cells: dict[str, list[list[Any]]]) -> tuple[str, dict[str, str]]:
-    """A column such as `faction`, and a colour for each of its values. A value's translations share its colour."""
+def _group_colors(columns: Columns, cells: _CellVersions) -> tuple[str, dict[str, str]]:
+    """Returns a column such as `faction`, and a colour for each of its values, which its translations share."""
     palette = stock_data("designs")["colors"]
-    for key in sorted((key for key in columns if is_named_as(key, "group")), key=lambda key: is_named_as(key, "type")):
+    keys = [key for key in columns if is_named_as(key, "group")]
+    for key in sorted(keys, key=lambda key: is_named_as(key, "type")):
         groups = {str(cell[0]): cell for cell in cells[key] if cell}
         if 1 < len(groups) <= len(palette) and max(map(len, columns[key])) < 100:
-            pairs = zip(groups.values(), palette, strict=False)
-            return key, {str(value): str(color) for cell, color in pairs for value in cell}
+            colors: dict[str, str] = {}
+            for cell, color in zip(groups.values(), palette, strict=False):
+                colors |= {str(version): str(color) for version in cell}
+            return key, colors
     return "", {}
 
 
-def _setting(value: str) -> str:
+def _yaml_value(value: str) -> str:
     return value if re.fullmatch(r"\w[\w-]*", value) else _quoted(value)
 
 
@@ -239,12 +277,14 @@ def _quoted(value: str | list[str]) -> str:
 
 
 def _literal(text: str) -> str:
+    """Returns a text in a form that no template will be read in."""
     return f"{{{{ {text!r} }}}}" if "{" in text else text
 
 
 def _expression(key: str) -> str:
+    """Returns the expression that reads a column in a template."""
     return key if key.isidentifier() and key.lower() not in _KEYWORDS else f"fields[{key!r}]"
 
 
-def _field(key: str) -> str:
+def _field_template(key: str) -> str:
     return f"{{{{ {_expression(key)} }}}}" if key else ""

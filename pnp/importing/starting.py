@@ -12,21 +12,21 @@ from typing import NoReturn
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, GameError, Problem, UsageError, suggest
 from pnp.core.shipped import TEMPLATES, shipped_games
-from pnp.importing.finished.cards import Wishes, some_of
+from pnp.importing.finished.cards import ImportedDeck, ImportOptions, some_of
 from pnp.importing.from_table import NewDeck, NewGame, files_for_table
 from pnp.importing.table_reading import Asker
 from pnp.schema.json_schema import json_schema
 from pnp.source.folder import Folder
 from pnp.source.tables import TABLE_CHOICES, TABLE_SUFFIXES, TableOptions
 
-_POINTER = "# yaml-language-server: $schema={}\n"
-_SOURCES = "\n# `pnp pull` downloads the table again.\nsources:\n  {}: {}\n"
+_SCHEMA_POINTER = "# yaml-language-server: $schema={}\n"
+_SOURCES_ENTRY = "\n# `pnp pull` downloads the table again.\nsources:\n  {}: {}\n"
 
 
 def start_from_address(
     folder: Path, address: str, options: TableOptions, style: str, on_request: Callable[[str], None], ask: Asker
 ) -> NewGame:
-    """A game that prints a table on the web, and names it in `sources`."""
+    """Starts a game that prints a table on the web, and names that in `sources`."""
     from pnp.importing.web.addresses import download_address, ending_of
     from pnp.importing.web.arrivals import vet_arrival, workbook_ending
     from pnp.importing.web.download import download
@@ -36,7 +36,8 @@ def start_from_address(
         ending = ending_of(address, wants_workbook=bool(options.sheet))
         arrived = download(download_address(address, ending), on_request)
         if ending not in TABLE_SUFFIXES:
-            ending = workbook_ending(arrived.data) or (".tsv" if "tab-separated" in arrived.kind else ".csv")
+            text_ending = ".tsv" if "tab-separated" in arrived.kind else ".csv"
+            ending = workbook_ending(arrived.data) or text_ending
         vet_arrival(arrived, ending)
     except Problem as problem:
         if problem.code == "address":
@@ -50,6 +51,7 @@ def start_from_address(
 
 
 def table_options(settings: Mapping[str, str]) -> TableOptions:
+    """Checks the settings that were given for a table, and returns them as its options."""
     known = [field.name for field in fields(TableOptions)]
     for key, value in settings.items():
         if key not in known:
@@ -60,7 +62,7 @@ def table_options(settings: Mapping[str, str]) -> TableOptions:
 
 
 def refuse_question(question: Finding) -> NoReturn:
-    """For when there is no one to ask. The hint names the flags that answer it."""
+    """Raises a question as an error, for when there is no one to ask. The hint names the flags that answer it."""
     flags = []
     for choice in question.choices:
         flag = "--encoding " if choice.setting == "encoding" else f"--set {choice.setting}="
@@ -69,15 +71,15 @@ def refuse_question(question: Finding) -> NoReturn:
 
 
 def holds_finished_cards(source: str | Path) -> bool:
-    """Whether it is a PDF, or a folder that is no game. A shipped game's name stays that game's."""
+    """Says whether the source is a PDF, or a folder that is no game. A shipped game's name stays that game's."""
     path = Path(source)
     if path.is_dir():
         return not (path / "game.yaml").is_file() and not (isinstance(source, str) and source in shipped_games())
     return path.suffix.lower() == ".pdf"
 
 
-def start_from_cards(folder: Path, source: Path, wishes: Wishes) -> NewGame:
-    """A game that prints a folder of pictures, or a PDF."""
+def start_from_cards(folder: Path, source: Path, import_options: ImportOptions) -> NewGame:
+    """Starts a game that prints a folder of pictures, or a PDF."""
     from pnp.importing.finished.from_folder import cards_in_folder
     from pnp.importing.finished.from_pdf import cards_in_pdf
     from pnp.importing.finished.writing import game_files
@@ -85,26 +87,30 @@ def start_from_cards(folder: Path, source: Path, wishes: Wishes) -> NewGame:
     _refuse_to_replace(folder)
     if not source.exists():
         raise UsageError(f"There is no file '{source}'.")
-    if source.is_dir() and (wishes.grid or wishes.backs or wishes.pages):
+    if source.is_dir() and (import_options.grid or import_options.backs or import_options.pages):
         raise UsageError("--grid, --backs and --pages are for a PDF. In a folder, each picture is one side of a card.")
-    found = (cards_in_folder if source.is_dir() else cards_in_pdf)(source, wishes)
-    for cards in (deck.cards for deck in found.decks if any(card.back for card in deck.cards)):
-        if bare := [card.name for card in cards if not card.back]:
-            found.notes.append(f"Found no back for {some_of(bare)}, though other cards have one.")
-    files = game_files(found, _title_of(folder))
+    read_cards = cards_in_folder if source.is_dir() else cards_in_pdf
+    game = read_cards(source, import_options)
+    for deck in game.decks:
+        backless = [card.name for card in deck.cards if not card.back]
+        if 0 < len(backless) < len(deck.cards):
+            game.notes.append(f"Found no back for {some_of(backless)}, though other cards have one.")
+    files = game_files(game, _title_of(folder))
     write_new_game(folder, files)
-    decks = tuple(
-        NewDeck(
-            table,
-            deck.size,
-            max(0, min(card.face.bleed for card in deck.cards)),
-            sum(card.count for card in deck.cards),
-            len(deck.cards),
-            len({card.back for card in deck.cards if card.back}),
-        )
-        for table, deck in zip((name for name in files if name.endswith(".csv")), found.decks, strict=True)
+    tables = [name for name in files if name.endswith(".csv")]
+    decks = tuple(_summary(deck, table) for deck, table in zip(game.decks, tables, strict=True))
+    return NewGame(left_out=game.left_out, table=decks[0].table, decks=decks, notes=tuple(game.notes))
+
+
+def _summary(deck: ImportedDeck, table: str) -> NewDeck:
+    return NewDeck(
+        table=table,
+        size=deck.size,
+        bleed=max(0, min(card.face.bleed for card in deck.cards)),
+        cards=sum(card.count for card in deck.cards),
+        designs=len(deck.cards),
+        backs=len({card.back for card in deck.cards if card.back}),
     )
-    return NewGame(left_out=found.left_out, table=decks[0].table, decks=decks, notes=tuple(found.notes))
 
 
 def _title_of(folder: Path) -> str:
@@ -112,7 +118,7 @@ def _title_of(folder: Path) -> str:
 
 
 def is_empty(folder: Path) -> bool:
-    """Whether it is new, or holds only hidden files."""
+    """Says whether a folder is new, or holds only hidden files."""
     return not folder.exists() or (folder.is_dir() and all(entry.name.startswith(".") for entry in folder.iterdir()))
 
 
@@ -131,21 +137,20 @@ def start_game(
     title: str = "",
     ask: Asker = lambda question: None,
 ) -> NewGame:
-    """Nothing is written until every file is ready. `address` is where the table came from.
+    """Starts a game from a table, another game or the starter. `address` is where the table came from.
 
     Unless `ask` answers them, the table's questions stay open in the game. One about its encoding raises GameError.
     """
     _refuse_to_replace(folder)
     title = title or _title_of(folder)
-    files, told = (
-        files_for_table(table, json.dumps(title, ensure_ascii=False), options, style, ask)
-        if table
-        else (files_of(game or TEMPLATES / "starter"), NewGame())
-    )
-    if table and address:
-        files["game.yaml"] += _SOURCES.format(table.name, json.dumps(address, ensure_ascii=False)).encode()
+    if table is None:
+        write_new_game(folder, files_of(game or TEMPLATES / "starter"))
+        return NewGame()
+    files, summary = files_for_table(table, json.dumps(title, ensure_ascii=False), options, style, ask)
+    if address:
+        files["game.yaml"] += _SOURCES_ENTRY.format(table.name, json.dumps(address, ensure_ascii=False)).encode()
     write_new_game(folder, files)
-    return told
+    return summary
 
 
 def write_new_game(folder: Path, files: dict[str, bytes]) -> None:
@@ -156,12 +161,12 @@ def write_new_game(folder: Path, files: dict[str, bytes]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # A hidden folder doesn't stand in the way of another try, even if this one is killed.
-        with TemporaryDirectory(prefix=".pnp-new-", dir=folder) as waiting:
+        with TemporaryDirectory(prefix=".pnp-new-", dir=folder) as staging:
             for name, data in files.items():
-                path = Path(waiting, on_disk(name))
+                path = Path(staging, on_disk(name))
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(_with_schema_pointer(name, data))
-            for entry in list(Path(waiting).iterdir()):
+            for entry in list(Path(staging).iterdir()):
                 entry.rename(folder / entry.name)
     except OSError as error:
         if is_new:
@@ -176,11 +181,11 @@ def _with_schema_pointer(name: str, data: bytes) -> bytes:
     if not is_ours or has_byte_order_mark or b"yaml-language-server" in data:
         return data
     schema = "schema/game.json" if name == "game.yaml" else "../" * name.count("/") + "schema/layout.json"
-    return _POINTER.format(schema).encode() + data
+    return _SCHEMA_POINTER.format(schema).encode() + data
 
 
 def files_of(game: Path) -> dict[str, bytes]:
-    """A game's files, without its builds, its hidden files and links that lead out of it."""
+    """Returns a game's files, without its builds, its hidden files and links that lead out of it."""
     source = Folder(game)
     names = source.own_files()
     return {

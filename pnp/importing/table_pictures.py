@@ -3,6 +3,7 @@
 import posixpath
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ _DEPTH = 2
 _FOLDERS = 200
 _LONGEST_NAME = 200
 _ADDRESS = re.compile(r"https?://\S+")
+_PATH_OF_A_FILE = re.compile(r"[^\s/\\]*[a-z]{3}[/\\]\S+\.\w{3,4}")
 
 
 class Pictures(NamedTuple):
@@ -26,7 +28,7 @@ class Pictures(NamedTuple):
     template: str
 
 
-class _Found(NamedTuple):
+class _Location(NamedTuple):
     """What goes before and after a cell to make its file's name, and how the disk spells that name."""
 
     prefix: str
@@ -35,9 +37,9 @@ class _Found(NamedTuple):
 
 
 def names_files(cells: list[str]) -> bool:
-    """Whether the cells are mostly the names or addresses of pictures, which are no words for a card."""
-    names = sum(_has_suffix(cell) or bool(re.fullmatch(r"[^\s/\\]*[a-z]{3}[/\\]\S+\.\w{3,4}", cell)) for cell in cells)
-    return 2 * names > len(cells)
+    """Says whether the cells are mostly the names or addresses of pictures, which are no words for a card."""
+    names = [cell for cell in cells if _has_suffix(cell) or _PATH_OF_A_FILE.fullmatch(cell)]
+    return len(names) > len(cells) / 2
 
 
 def are_addresses(cells: list[str]) -> bool:
@@ -45,28 +47,35 @@ def are_addresses(cells: list[str]) -> bool:
 
 
 def find_pictures(folder: Folder, table: str, cells: list[str], expression: str) -> Pictures | None:
-    """None unless the cells name pictures. If some are missing, the game's check names them."""
+    """Finds the pictures that the cells name, or returns None if they name none.
+
+    If only some are missing, the game's check names them.
+    """
     names = list(dict.fromkeys(cells))
     if len(max(names, key=len)) > _LONGEST_NAME or any(map(_ADDRESS.fullmatch, names)):
         return None
     # A picture that lies in the workbook comes with it.
     loose = [name for name in names if not name.startswith(f"{table}#")]
     has_suffixes = 2 * sum(map(_has_suffix, names)) > len(names)
-    found = _search(folder, loose, has_suffixes)
-    if not has_suffixes and len(found) < len(names):
+    locations = _search(folder, loose, has_suffixes)
+    if not has_suffixes and len(locations) < len(names):
         return None
-    files = {_normal(way.prefix + _file_of(name + way.suffix)): way.on_disk for name, way in found.items()}
-    return Pictures(files, _template(found, expression))
+    files = {
+        _normal_name(location.prefix + _file_of(name + location.suffix)): location.on_disk
+        for name, location in locations.items()
+    }
+    return Pictures(files, _template(locations, expression))
 
 
-def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _Found]:
+def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _Location]:
+    """Returns where the picture of each name lies. Folders nearer to the table are tried first."""
     listing = cache(_listing)
-    found: dict[str, _Found] = {}
+    locations: dict[str, _Location] = {}
 
     def spelling(file: str) -> str:
-        """Windows and Macs find a file whatever its case, so tables often have it wrong."""
+        """Returns a file's name as the disk has it, or nothing. Tables often have its case wrong."""
         steps: list[str] = []
-        for step in _normal(file).split("/"):
+        for step in _normal_name(file).split("/"):
             entries = listing(folder.root.joinpath(*steps))
             step = entries.get(step) or entries.get(step.lower(), "")
             if not step:
@@ -75,25 +84,27 @@ def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _
         path = folder.root.joinpath(*steps)
         return from_disk("/".join(steps)) if path.is_file() and path.resolve().is_relative_to(folder.root) else ""
 
+    suffixes = ("",) if has_suffixes else PICTURE_SUFFIXES
     for prefix in _prefixes(folder):
         here = {}
-        for name in (name for name in names if name not in found):
-            for suffix in ("",) if has_suffixes else PICTURE_SUFFIXES:
+        missing = [name for name in names if name not in locations]
+        for name in missing:
+            for suffix in suffixes:
                 if on_disk := spelling(prefix + _file_of(name + suffix)):
-                    here[name] = _Found(prefix, suffix, on_disk)
+                    here[name] = _Location(prefix, suffix, on_disk)
                     break
             if name not in here and not has_suffixes:
                 break
         # Words with no suffix are pictures only if one folder has them all.
         if has_suffixes or len(here) == len(names):
-            found |= here
-        if len(found) == len(names):
+            locations |= here
+        if len(locations) == len(names):
             break
-    return found
+    return locations
 
 
 def _listing(folder: Path) -> dict[str, str]:
-    """Each entry by its name, and by that in lower case."""
+    """Returns a folder's entries by their names, and by those in lower case."""
     try:
         names = {unicodedata.normalize("NFC", from_disk(path.name)): path.name for path in sorted(folder.iterdir())}
     except OSError:
@@ -101,21 +112,28 @@ def _listing(folder: Path) -> dict[str, str]:
     return {name.lower(): entry for name, entry in names.items()} | names
 
 
-def _template(found: dict[str, _Found], expression: str) -> str:
-    ways = [(way.prefix, way.suffix) for way in found.values()]
-    prefix, suffix = max(dict.fromkeys(ways), key=ways.count, default=("", ""))
-    path = " ~ ".join(filter(None, [prefix and repr(prefix), expression, suffix and repr(suffix)]))
-    others = {
-        name: way.prefix + name + way.suffix
-        for name, way in found.items()
-        if (way.prefix, way.suffix) != (prefix, suffix)
+def _template(locations: dict[str, _Location], expression: str) -> str:
+    """Returns a template that makes a cell its picture's name. Cells that lie elsewhere than most are listed in it."""
+    affixes = Counter((location.prefix, location.suffix) for location in locations.values())
+    prefix, suffix = max(affixes, key=affixes.__getitem__, default=("", ""))
+    path = expression
+    if prefix:
+        path = f"{prefix!r} ~ {path}"
+    if suffix:
+        path = f"{path} ~ {suffix!r}"
+    exceptions = {
+        name: location.prefix + name + location.suffix
+        for name, location in locations.items()
+        if (location.prefix, location.suffix) != (prefix, suffix)
     }
-    if others:
-        path = f"{others!r}.get({expression} ~ '', {path})"
-    return f"{{{{ {path} }}}}" if path == expression else f"{{{{ {path} if {expression} != '' else '' }}}}"
+    if exceptions:
+        path = f"{exceptions!r}.get({expression} ~ '', {path})"
+    if path != expression:
+        path += f" if {expression} != '' else ''"
+    return "{{ " + path + " }}"
 
 
-def _normal(file: str) -> str:
+def _normal_name(file: str) -> str:
     return posixpath.normpath(file.replace("\\", "/"))
 
 
@@ -124,11 +142,12 @@ def _has_suffix(name: str) -> bool:
 
 
 def _file_of(name: str) -> str:
-    """The file's name, without the sprite or page after #."""
+    """Returns the file's name, without the sprite or page after #."""
     return name if name.lower().endswith(PICTURE_SUFFIXES) else name.rpartition("#")[0] or name
 
 
 def _prefixes(folder: Folder) -> Iterator[str]:
+    """Yields the folders that pictures may lie in, the nearest first."""
     yield ""
     level = [""]
     for _ in range(_DEPTH):

@@ -50,15 +50,15 @@ class TableDeck:
 
 
 def read_decks(folder: Folder, name: str, options: TableOptions, ask: Asker) -> tuple[list[TableDeck], list[str]]:
-    """The decks and the languages. Raises GameError if the table can't be read."""
+    """Returns the table's decks and its languages. Raises GameError if it can't be read."""
     findings = Findings()
     with findings.catching(Place(name, 1)):
         decks = _decks_in(folder, name, options)
         for deck in decks:
-            _settle(deck, folder, name, ask)
+            _ask_questions(deck, folder, name, ask)
         languages = _languages([row for deck in decks for row in deck.rows])
         for deck in decks:
-            _read(deck, folder, name, tuple(languages))
+            _read_rows(deck, folder, name, tuple(languages))
         return decks, languages
     raise GameError(findings)
 
@@ -71,12 +71,15 @@ def _decks_in(folder: Folder, name: str, options: TableOptions) -> list[TableDec
     return [TableDeck(sheets, options) for sheets in decks_in_workbook(folder.read_bytes(name), name) or [()]]
 
 
-def _settle(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
+def _ask_questions(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
     """Reads the deck again after each answer, until no question is new."""
     asked: set[str] = set()
-    while questions := [one for one in _read(deck, folder, name) if one.choices[0].setting not in asked]:
-        question = min(questions, key=lambda one: one.choices[0].setting not in _ASKED_FIRST)
-        asked.add(question.choices[0].setting)
+    while True:
+        questions = [question for question in _read_rows(deck, folder, name) if _setting_of(question) not in asked]
+        if not questions:
+            return
+        question = min(questions, key=lambda question: _setting_of(question) not in _ASKED_FIRST)
+        asked.add(_setting_of(question))
         if choice := ask(question):
             deck.options = replace(deck.options, **{choice.setting: str(choice.value)})
             deck.reasons[choice.setting] = question.message
@@ -84,7 +87,11 @@ def _settle(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
             raise GameError([question])
 
 
-def _read(deck: TableDeck, folder: Folder, name: str, languages: tuple[str, ...] = ()) -> list[Finding]:
+def _setting_of(question: Finding) -> str:
+    return question.choices[0].setting
+
+
+def _read_rows(deck: TableDeck, folder: Folder, name: str, languages: tuple[str, ...] = ()) -> list[Finding]:
     """Fills in the deck's rows, and returns its open questions. With no `languages`, text.en is a field of its own."""
     findings = Findings()
     path = ("components", "cards")
@@ -123,32 +130,44 @@ def _choose_count(deck: TableDeck) -> None:
 
 
 def _languages(rows: list[dict[str, Any]]) -> list[str]:
-    """Columns such as text.ru give them; without those, the alphabet does, and Latin letters mean English."""
+    return _named_languages(rows) or [_language_by_alphabet(rows)]
+
+
+def _named_languages(rows: list[dict[str, Any]]) -> list[str]:
+    """Returns the languages that columns such as text.ru name, or the keys of translations."""
     from babel.localedata import exists
 
     columns = dict.fromkeys(key for row in rows for key in row)
-    endings = [[key.rpartition(".")[2]] for key in columns if "." in key[1:]]
-    mappings = [list(value) for row in rows for value in row.values() if isinstance(value, Map) and _is_all_text(value)]
-    named = {
-        code[:2] + code[2:].upper(): None
-        for codes in dict.fromkeys(map(tuple, endings + mappings))
-        if all(_LANGUAGE.fullmatch(code) and exists(code[:2]) for code in codes)
-        for code in codes
-    }
-    letters = "".join(str(value) for row in rows for value in row.values())
-    enough = 0.2 * len(re.findall(r"[^\W\d]", letters))
-    likely = (code for code, alphabet in _ALPHABETS.items() if len(re.findall(alphabet, letters)) > enough)
-    return list(named) or [next(likely, "en")]
+    groups_of_codes: list[tuple[str, ...]] = [(key.rpartition(".")[2],) for key in columns if "." in key[1:]]
+    for row in rows:
+        groups_of_codes += [tuple(value) for value in row.values() if isinstance(value, Map) and _is_all_text(value)]
+    languages = []
+    for codes in dict.fromkeys(groups_of_codes):
+        if all(_LANGUAGE.fullmatch(code) and exists(code[:2]) for code in codes):
+            languages += [code[:2] + code[2:].upper() for code in codes]
+    return list(dict.fromkeys(languages))
+
+
+def _language_by_alphabet(rows: list[dict[str, Any]]) -> str:
+    """Returns the language of an alphabet that has a fifth of the letters. Latin letters mean English."""
+    all_text = "".join(str(value) for row in rows for value in row.values())
+    letter_count = len(re.findall(r"[^\W\d]", all_text))
+    for code, alphabet in _ALPHABETS.items():
+        if len(re.findall(alphabet, all_text)) > 0.2 * letter_count:
+            return code
+    return "en"
 
 
 def _flat_rows(rows: list[Any]) -> Iterator[dict[str, Any]]:
-    """In JSON, an object with `items` is a group."""
+    """Yields the rows without their groups. In JSON, an object with `items` is a group."""
     for row in rows:
         if isinstance(rows, Table) or not isinstance(row.get("items"), Seq):
             yield row
         else:
             shared = {key: value for key, value in row.items() if key not in ("items", "each")}
-            yield from (shared | inner for inner in _flat_rows([one for one in row["items"] if isinstance(one, Map)]))
+            members = [member for member in row["items"] if isinstance(member, Map)]
+            for inner in _flat_rows(members):
+                yield shared | inner
 
 
 def _is_all_text(mapping: Map) -> bool:
@@ -156,8 +175,10 @@ def _is_all_text(mapping: Map) -> bool:
 
 
 def versions(value: Any, languages: list[str]) -> list[Any]:
+    """Returns each language's version of a translation, or else the one value."""
     return list(value.values()) if isinstance(value, Map) and value and set(value) <= set(languages) else [value]
 
 
 def has_parts(value: Any) -> bool:
+    """Says whether a value is a mapping or holds one, and so can't be printed as text."""
     return isinstance(value, Map) or (isinstance(value, Seq) and any(map(has_parts, value)))

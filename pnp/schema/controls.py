@@ -32,26 +32,42 @@ _BY_NAME = {
 
 
 def layer_controls() -> dict[str, list[dict[str, Any]]]:
-    """For each kind of layer: its own key, its other keys, and then those that all have."""
-    logic = [_control(name, None) for name in ("if", "for")]
-    return {
-        kind: [
-            *(_control(name, keys[name]) for name in (kind, *kinds.KINDS[kind], *kinds.COMMON) if name in keys),
-            *logic,
-        ]
-        for kind, keys in kinds.KEYS.items()
-    } | {"let": [{"name": "let", "control": "names", "choices": [], "default": "", "note": "", "is_common": False}]}
+    """Returns the controls for each kind of layer: its own key, its other keys, and then those that all have."""
+    controls = {}
+    for kind, keys in kinds.KEYS.items():
+        names = [name for name in (kind, *kinds.KINDS[kind], *kinds.COMMON) if name in keys]
+        controls[kind] = [_control(name, keys[name]) for name in names]
+        controls[kind] += [_control("if", None), _control("for", None)]
+    controls["let"] = [
+        {"name": "let", "control": "names", "choices": [], "default": "", "note": "", "is_common": False}
+    ]
+    return controls
 
 
 def _control(name: str, key: Key | None) -> dict[str, Any]:
-    parse = key and key.parse
-    default = key and key.default
-    by_class = "choice" if isinstance(parse, values.Choice) else "number" if isinstance(parse, values.Number) else ""
+    parser = key.parse if key else None
     return {
         "name": name,
-        "control": _BY_NAME.get(name) or by_class or _BY_PARSER.get(parse, "text"),
-        "choices": list(parse.choices) if isinstance(parse, values.Choice) else [],
-        "default": f"{default:g}" if type(default) in (int, float) else default if isinstance(default, str) else "",
+        "control": _kind_of_control(name, parser),
+        "choices": list(parser.choices) if isinstance(parser, values.Choice) else [],
+        "default": _default_text(key.default) if key else "",
         "note": str(stock_data("schema")["layer"].get(name, "")),
         "is_common": name in kinds.COMMON,
     }
+
+
+def _kind_of_control(name: str, parser: Any) -> str:
+    if name in _BY_NAME:
+        return _BY_NAME[name]
+    if isinstance(parser, values.Choice):
+        return "choice"
+    if isinstance(parser, values.Number):
+        return "number"
+    return _BY_PARSER.get(parser, "text")
+
+
+def _default_text(default: Any) -> str:
+    """Returns a default as an empty box shows it. Only numbers and words are shown."""
+    if type(default) in (int, float):
+        return f"{default:g}"
+    return default if isinstance(default, str) else ""

@@ -16,10 +16,12 @@ _TEMPLATE: Schema = {"type": "string", "pattern": r"\{[{%]"}
 _TRANSLATION: Schema = {"type": "object", "minProperties": 1, "propertyNames": {"pattern": "^[a-z]{2,3}(-.+)?$"}}
 _SCALAR: Schema = {"anyOf": [{"type": ["string", "number", "boolean"]}, _TRANSLATION]}
 _BOX: Schema = {"anyOf": [{"type": "array", "minItems": 4, "maxItems": 4}, {"const": "bleed"}, _TEMPLATE, _TRANSLATION]}
+_BOX_OR_AUTO: Schema = {"anyOf": [*_BOX["anyOf"], {"const": "auto"}]}
+_LAYERS: Schema = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
 
 
 def json_schema(kind: str | None) -> Schema:
-    """Of a "game" or a "layout"; with neither, of either."""
+    """Returns the schema of a "game" or a "layout". With no kind, it takes either."""
     parts = {"game": _game(), "layout": _layout()}
     top = parts[kind] if kind else {"anyOf": list(parts.values())}
     definitions = {} if kind == "game" else {"definitions": {"layer": _layer()}}
@@ -32,16 +34,28 @@ def json_schema(kind: str | None) -> Schema:
 
 
 def _object(section: str, keys: Iterable[str], required: Iterable[str] = (), **special: Schema) -> Schema:
+    """Describes a mapping with just those keys, and with the notes that templates/schema.yaml has in that section."""
     notes = stock_data("schema").get(section, {})
     choices = stock_data("schema")["choices"]
     properties = {}
     for key in keys:
-        chosen = {"anyOf": [{"enum": list(map(str, choices[key]))}, _TEMPLATE, _TRANSLATION]} if key in choices else {}
-        properties[key] = special.get(key, chosen) | ({"description": str(notes[key])} if key in notes else {})
+        schema: Schema = {}
+        if key in special:
+            schema |= special[key]
+        elif key in choices:
+            schema |= _one_of(map(str, choices[key]))
+        if key in notes:
+            schema["description"] = str(notes[key])
+        properties[key] = schema
     return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
 
 
+def _one_of(choices: Iterable[str]) -> Schema:
+    return {"anyOf": [{"enum": list(choices)}, _TEMPLATE, _TRANSLATION]}
+
+
 def _named(schema: Schema) -> Schema:
+    """Describes a mapping whose keys are names of the designer's choosing."""
     return {"type": ["object", "null"], "additionalProperties": schema}
 
 
@@ -49,15 +63,17 @@ def _game() -> Schema:
     plain = dict.fromkeys(("name", "size", "face", "back", "shape", "safe", "stock"), _SCALAR)
     grid = _object("grid", boards.KEYS, ["size"])
     copies = {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
-    plain |= {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
-    component = _object("component", components.KEYS, ["size", "face"], grid=grid, copies=copies, **plain)
+    item_choices: Schema = {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
+    component = _object(
+        "component", components.KEYS, ["size", "face"], grid=grid, copies=copies, **plain, **item_choices
+    )
     inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}
     return _object(
         "game",
         loading.KEYS,
         ["format", "title", "components"],
         format={"enum": [1, migration.FORMAT]},
-        **{key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()},
+        **item_choices,
         title=_SCALAR,
         version=_SCALAR,
         playtest=_object("playtest", playtest.KEYS, notes={"type": "object"}),
@@ -75,33 +91,26 @@ def _game() -> Schema:
     )
 
 
-_LAYERS: Schema = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
-
-
 def _layout() -> Schema:
     return _object("layout", ["layers"], ["layers"], layers=_LAYERS)
 
 
-_PLACE: Schema = {"anyOf": [*_BOX["anyOf"], {"const": "auto"}]}
-
-
 def _choices(kind: str) -> dict[str, Schema]:
+    """Describes the keys of a kind of layer that take one of a few words."""
     return {
-        name: {"anyOf": [{"enum": list(key.parse.choices)}, _TEMPLATE, _TRANSLATION]}
+        name: _one_of(key.parse.choices)
         for name, key in kinds.KEYS.get(kind, {}).items()
         if isinstance(key.parse, Choice)
     }
 
 
 def _layer() -> Schema:
-    special = {"box": _BOX, "rect": _PLACE, "ellipse": _PLACE, "let": {"type": "object"}} | dict.fromkeys(
-        kinds.HOLDERS, _LAYERS
-    )
-    return {
-        "anyOf": [
-            _object(
-                "layer", [kind, *keys, *(() if kind == "let" else kinds.COMMON)], [kind], **special | _choices(kind)
-            )
-            for kind, keys in kinds.KINDS.items()
-        ]
-    }
+    special = {"box": _BOX, "rect": _BOX_OR_AUTO, "ellipse": _BOX_OR_AUTO, "let": {"type": "object"}}
+    special |= dict.fromkeys(kinds.HOLDERS, _LAYERS)
+    schemas = []
+    for kind, own_keys in kinds.KINDS.items():
+        keys = [kind, *own_keys]
+        if kind != "let":
+            keys += kinds.COMMON
+        schemas.append(_object("layer", keys, [kind], **(special | _choices(kind))))
+    return {"anyOf": schemas}

@@ -10,8 +10,8 @@ from tests.support import Built, color_at, picture_bytes, svg, write
 POKER = (63.5, 88.9)
 
 
-def made(tmp_path, files, **wishes):
-    return pnp.new(tmp_path / "game", write(tmp_path / "in", files), **wishes)
+def made(tmp_path, files, **flags):
+    return pnp.new(tmp_path / "game", write(tmp_path / "in", files), **flags)
 
 
 def test_a_folder_of_odd_files_prints_for_every_target(tmp_path, run):
@@ -93,7 +93,7 @@ def test_scaling_is_asked_for_and_told(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("files", "wishes", "code", "hint"),
+    ("files", "flags", "code", "hint"),
     [
         ({"a.png": (750, 1050), "b.png": (750, 1050), "odd.png": (525, 750)}, {}, "mixed-sizes", "--size poker"),
         ({"odd.png": (798, 1098)}, {}, "doubtful-bleed", "--bleed 2.03"),
@@ -103,9 +103,9 @@ def test_scaling_is_asked_for_and_told(tmp_path):
         ({"a.png": (750, 1050), "back.jpg": (750, 1050), "back.png": (750, 1050)}, {}, "doubtful-back", "Keep one"),
     ],
 )
-def test_doubt_names_the_file_and_writes_nothing(tmp_path, files, wishes, code, hint):
+def test_doubt_names_the_file_and_writes_nothing(tmp_path, files, flags, code, hint):
     with pytest.raises(pnp.GameError) as error:
-        made(tmp_path, {name: png("red", size) if size else b"text" for name, size in files.items()}, **wishes)
+        made(tmp_path, {name: png("red", size) if size else b"text" for name, size in files.items()}, **flags)
     (finding,) = error.value.findings
     assert (finding.code, finding.file) == (code, list(files)[-1]) and hint in finding.hint
     assert not (tmp_path / "game").exists()
@@ -116,10 +116,10 @@ def test_bleed_settles_the_doubt(tmp_path):
     assert printed(tmp_path / "game") == [("red", None)]
 
 
-@pytest.mark.parametrize("wishes", [{"grid": "3x3"}, {"size": "huge"}, {"bleed": -1}, {"style": "spell"}])
-def test_flags_that_do_not_fit_are_refused(tmp_path, wishes):
+@pytest.mark.parametrize("flags", [{"grid": "3x3"}, {"size": "huge"}, {"bleed": -1}, {"style": "spell"}])
+def test_flags_that_do_not_fit_are_refused(tmp_path, flags):
     with pytest.raises(pnp.UsageError):
-        made(tmp_path, {"a.png": png("red")}, **wishes)
+        made(tmp_path, {"a.png": png("red")}, **flags)
 
 
 def test_crop_takes_a_part_of_a_picture_and_refuses_what_is_outside(tmp_path):

@@ -4,23 +4,28 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.core.findings import Finding, GameError
-from pnp.graphics.geometry import Box
-
-Size = tuple[float, float]
+from pnp.graphics.geometry import Box, Size
 
 
-class Wishes(NamedTuple):
-    """What the user has settled. Lengths are mm."""
+class GridShape(NamedTuple):
+    columns: int
+    rows: int
+
+
+class ImportOptions(NamedTuple):
+    """The flags of `pnp new` for finished cards. Lengths are in mm."""
 
     size: Size | None = None
     bleed: float | None = None
-    grid: tuple[int, int] | None = None
+    grid: GridShape | None = None
     backs: str = ""
     duplex: str = ""
     pages: tuple[range, ...] = ()
 
 
-class Side(NamedTuple):
+class SidePicture(NamedTuple):
+    """The picture for one side of a card, and how it lies on the card."""
+
     # As an `image` names it.
     image: str
     # How far the picture, or its crop, runs past the cut. Below 0 it stops short.
@@ -32,20 +37,22 @@ class Side(NamedTuple):
 @dataclass
 class Card:
     name: str
-    face: Side
-    back: Side | None = None
+    face: SidePicture
+    back: SidePicture | None = None
     count: int = 1
 
 
-class Deck(NamedTuple):
+class ImportedDeck(NamedTuple):
     name: str
     size: Size
     cards: list[Card]
 
 
 @dataclass
-class Found:
-    decks: list[Deck] = field(default_factory=list)
+class ImportedGame:
+    """All that was read from a folder or a PDF."""
+
+    decks: list[ImportedDeck] = field(default_factory=list)
     # The art, by its name in the game.
     files: dict[str, bytes] = field(default_factory=dict)
     # Sentences on what was seen and chosen.
@@ -59,4 +66,5 @@ def refusal(code: str, file: str, message: str, hint: str, page: int = 1) -> Gam
 
 
 def some_of(names: list[str]) -> str:
+    """Names the first, and counts the rest."""
     return f"'{names[0]}'" + (f" and {len(names) - 1} more" if len(names) > 1 else "")

@@ -5,21 +5,33 @@ from collections import Counter, defaultdict
 from pathlib import Path, PurePosixPath
 
 from pnp.core.findings import Problem, UsageError
-from pnp.importing.finished.cards import Card, Deck, Found, Side, Size, Wishes, refusal, some_of
+from pnp.graphics.geometry import Size
+from pnp.importing.finished.cards import Card, ImportedDeck, ImportedGame, ImportOptions, SidePicture, refusal, some_of
 from pnp.importing.finished.listing import cards_listed
 from pnp.importing.finished.measuring import PICTURE_ENDINGS, measures_of
-from pnp.importing.finished.naming import Named, cards_named
-from pnp.importing.finished.sizing import SAME, Fit, Measures, apart, fit_of, in_mm, lying_as, size_name, told
+from pnp.importing.finished.naming import NamedCard, cards_named
+from pnp.importing.finished.sizing import (
+    SAME_SIZE,
+    Fit,
+    Measures,
+    difference,
+    fit_of,
+    in_mm,
+    in_words,
+    lying_as,
+    size_name,
+)
 from pnp.model.item_ids import slug_of
 from pnp.source.folder import Folder
 
 _LITTER = ("thumbs.db", "desktop.ini", "icon\r")
 
 
-def cards_in_folder(path: Path, wishes: Wishes) -> Found:
+def cards_in_folder(path: Path, options: ImportOptions) -> ImportedGame:
+    """Reads a folder's pictures as decks of cards."""
     # The user named this folder, so a link in it may lead anywhere.
     folder = Folder(path, granted=Path(path.resolve().anchor))
-    found = Found()
+    game = ImportedGame()
     files = [
         file
         for file in folder.own_files()
@@ -28,33 +40,35 @@ def cards_in_folder(path: Path, wishes: Wishes) -> Found:
     pictures = [file for file in files if file.lower().endswith(PICTURE_ENDINGS)]
     for file in sorted(set(files) - set(pictures)):
         is_pdf = file.lower().endswith(".pdf")
-        found.left_out[file] = "is a PDF, which --from takes by itself" if is_pdf else "is no picture that pnp reads"
+        game.left_out[file] = "is a PDF, which --from takes by itself" if is_pdf else "is no picture that pnp reads"
     decks = defaultdict(list)
-    listed = cards_listed(folder, pictures, found.notes)
-    for card in listed or cards_named(pictures, found.left_out, found.notes):
+    listed = cards_listed(folder, pictures, game.notes)
+    for card in listed or cards_named(pictures, game.left_out, game.notes):
         decks[card.deck].append(card)
     if listed:
-        found.left_out.pop("manifest.json")
+        game.left_out.pop("manifest.json")
     if not decks:
-        pdf = next((f" For a PDF, give --from {path / file}." for file in files if file.lower().endswith(".pdf")), "")
-        raise UsageError(f"The folder '{path}' has no game.yaml, and no pictures of cards' faces.{pdf}")
-    copies = _Copies(folder, found)
+        pdfs = [file for file in files if file.lower().endswith(".pdf")]
+        hint = f" For a PDF, give --from {path / pdfs[0]}." if pdfs else ""
+        raise UsageError(f"The folder '{path}' has no game.yaml, and no pictures of cards' faces.{hint}")
+    art = _ArtFolder(folder, game)
     for name, cards in decks.items():
-        found.decks.append(_deck(name if len(decks) > 1 else "", cards, copies, wishes, found.notes))
-    return found
+        game.decks.append(_deck(name if len(decks) > 1 else "", cards, art, options, game.notes))
+    return game
 
 
-class _Copies:
+class _ArtFolder:
     """Copies pictures into the game under plain names, and equal ones once."""
 
-    def __init__(self, folder: Folder, found: Found) -> None:
+    def __init__(self, folder: Folder, game: ImportedGame) -> None:
         self._folder = folder
-        self._files = found.files
+        self._files = game.files
         self._by_content: dict[bytes, str] = {}
         self.names: dict[str, str] = {}
         self.measures: dict[str, Measures] = {}
 
     def take(self, file: str, stem: str) -> None:
+        """Measures a picture and copies it, under a name made of `stem`."""
         if file in self.names:
             return
         try:
@@ -65,55 +79,76 @@ class _Copies:
             raise refusal(problem.code, file, message, problem.hint) from None
         stem = slug_of(stem) or "card"
         ending = PurePosixPath(file).suffix.lower()
-        twin = 1
-        while (name := f"art/{stem}{f'-{twin}' if twin > 1 else ''}{ending}") in self._files:
-            twin += 1
+        name = f"art/{stem}{ending}"
+        number = 1
+        while name in self._files:
+            number += 1
+            name = f"art/{stem}-{number}{ending}"
         self.names[file] = self._by_content.setdefault(hashlib.sha256(data).digest(), name)
         self._files[self.names[file]] = data
 
 
-def _deck(name: str, named: list[Named], copies: _Copies, wishes: Wishes, notes: list[str]) -> Deck:
-    uses = Counter(card.back for card in named)
-    for card in named:
-        copies.take(card.face, card.name)
+def _deck(
+    name: str, named_cards: list[NamedCard], art: _ArtFolder, options: ImportOptions, notes: list[str]
+) -> ImportedDeck:
+    back_uses = Counter(card.back for card in named_cards)
+    for card in named_cards:
+        art.take(card.face, card.name)
         if card.back:
-            copies.take(card.back, "back" if uses[card.back] > 1 else f"{card.name} back")
-    alike: dict[Measures, list[str]] = defaultdict(list)
-    for file in dict.fromkeys([card.face for card in named] + [card.back for card in named if card.back]):
-        alike[copies.measures[file]].append(file)
-    size, fits = _fits(alike, wishes)
-    sides: dict[str, Side] = {}
-    for measures, files in alike.items():
+            art.take(card.back, "back" if back_uses[card.back] > 1 else f"{card.name} back")
+
+    faces = [card.face for card in named_cards]
+    backs = [card.back for card in named_cards if card.back]
+    files_by_measures: dict[Measures, list[str]] = defaultdict(list)
+    for file in dict.fromkeys(faces + backs):
+        files_by_measures[art.measures[file]].append(file)
+    size, fits = _fits(files_by_measures, options)
+
+    pictures: dict[str, SidePicture] = {}
+    for measures, files in files_by_measures.items():
         fit = fits[measures]
-        turn = 0 if apart(fit.size, size) <= SAME else 90
-        sides |= {file: Side(copies.names[file], fit.bleed, None, turn) for file in files}
-        notes.append(f"{some_of(files)}, {measures}: {told(fit)}" + " It is turned to lie as the rest do." * bool(turn))
-    cards: dict[tuple[str, Side, Side | None], Card] = {}
-    for card in named:
-        back = sides.get(card.back)
-        # Seen from behind, a turn goes the other way.
-        key = card.name, sides[card.face], back and back._replace(turn=-back.turn)
-        cards.setdefault(key, Card(*key, count=0)).count += card.copies
-    return Deck(name, size, list(cards.values()))
+        turn = 0 if difference(fit.size, size) <= SAME_SIZE else 90
+        for file in files:
+            pictures[file] = SidePicture(art.names[file], fit.bleed, turn=turn)
+        note = f"{some_of(files)}, {measures}: {in_words(fit)}"
+        if turn:
+            note += " It is turned to lie as the rest do."
+        notes.append(note)
+    return ImportedDeck(name, size, _counted_cards(named_cards, pictures))
 
 
-def _fits(alike: dict[Measures, list[str]], wishes: Wishes) -> tuple[Size, dict[Measures, Fit]]:
-    """The card's size is that of most pictures, and every other must agree."""
+def _counted_cards(named_cards: list[NamedCard], pictures: dict[str, SidePicture]) -> list[Card]:
+    """Makes one card of all that have the same name and the same pictures."""
+    cards: dict[tuple[str, SidePicture, SidePicture | None], Card] = {}
+    for named in named_cards:
+        face = pictures[named.face]
+        back = pictures.get(named.back)
+        if back:
+            # Seen from behind, a turn goes the other way.
+            back = back._replace(turn=-back.turn)
+        card = cards.setdefault((named.name, face, back), Card(named.name, face, back, count=0))
+        card.count += named.copies
+    return list(cards.values())
+
+
+def _fits(files_by_measures: dict[Measures, list[str]], options: ImportOptions) -> tuple[Size, dict[Measures, Fit]]:
+    """Returns the card's size, which is that of most pictures, and each picture's fit. They must all agree."""
     fits = {}
-    for measures, files in sorted(alike.items(), key=lambda pair: -len(pair[1])):
+    for measures in sorted(files_by_measures, key=lambda measures: -len(files_by_measures[measures])):
+        file = files_by_measures[measures][0]
         try:
-            fits[measures] = fit_of(measures, wishes)
+            fits[measures] = fit_of(measures, options)
         except Problem as problem:
-            raise refusal(problem.code, files[0], f"'{files[0]}' {problem.message}", problem.hint) from None
+            raise refusal(problem.code, file, f"'{file}' {problem.message}", problem.hint) from None
     usual = next(iter(fits))
     size = fits[usual].size
     for measures, fit in fits.items():
-        if apart(lying_as(fit.size, size), size) > SAME:
-            file = alike[measures][0]
+        if difference(lying_as(fit.size, size), size) > SAME_SIZE:
+            files = files_by_measures[measures]
             message = (
-                f"the sizes are mixed: {some_of(alike[measures])}, {measures}, would be a card of {in_mm(fit.size)}, "
-                f"and {some_of(alike[usual])} one of {in_mm(size)}"
+                f"the sizes are mixed: {some_of(files)}, {measures}, would be a card of {in_mm(fit.size)}, "
+                f"and {some_of(files_by_measures[usual])} one of {in_mm(size)}"
             )
             hint = f"Give --size {size_name(size)} to scale them all to that, or put each size in a folder of its own."
-            raise refusal("mixed-sizes", file, message, hint)
+            raise refusal("mixed-sizes", files[0], message, hint)
     return size, fits

@@ -1,49 +1,43 @@
 """The cards in a PDF, each with its back. The file is copied whole, so its vectors stay vectors."""
 
-import math
-from itertools import product
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image, ImageChops
 
 from pnp.core.findings import Problem, UsageError
 from pnp.core.units import ranges
 from pnp.graphics.geometry import Box
-from pnp.importing.finished.cards import Card, Deck, Found, Side, Wishes, refusal
-from pnp.importing.finished.pages import Page
-from pnp.importing.finished.placing import Places, on_pages, on_sheets
-from pnp.importing.finished.sizing import apart
+from pnp.importing.finished.cards import Card, ImportedDeck, ImportedGame, ImportOptions, SidePicture, refusal
+from pnp.importing.finished.likeness import SeenSide, are_one_picture, is_same_back, is_same_face, sides_on
+from pnp.importing.finished.pages import PdfPage
+from pnp.importing.finished.placing import CardPlaces, on_pages, on_sheets
+from pnp.importing.finished.sizing import difference
 from pnp.source.folder import Folder
 
 _COPY = "art/cards.pdf"
-# The most that a level may differ in two looks of one picture. Backs get more, as one drawn twice would mark cards.
-_SAME_FACE = 6
-_SAME_BACK = 40
-# The most that two pixels' shift can make of it.
-_OUT_OF_LINE = 190
 
 
-class _Seen(NamedTuple):
-    page: Page
-    place: int
-    cut: Box
-    look: Image.Image
+class _PagePair(NamedTuple):
+    faces: PdfPage
+    backs: PdfPage | None
 
 
-def cards_in_pdf(path: Path, wishes: Wishes) -> Found:
+def cards_in_pdf(path: Path, options: ImportOptions) -> ImportedGame:
+    """Reads a PDF as one deck."""
     name = path.name
-    found = Found()
+    game = ImportedGame()
     try:
-        found.files[_COPY] = Folder(path.resolve().parent).read_bytes(path.resolve().name)
-        with pypdfium2.PdfDocument(found.files[_COPY]) as document:
-            if any(span[-1] > len(document) for span in wishes.pages):
-                raise UsageError(f"--pages: '{name}' ends at page {len(document)}.")
-            numbers = sorted({number for span in wishes.pages or [range(1, len(document) + 1)] for number in span})
-            pages = [Page(document[number - 1], number) for number in numbers]
-            places = (on_sheets if wishes.grid else on_pages)(pages, wishes, name, found.notes)
-            cards = _cards(pages, places, wishes, name, found)
+        game.files[_COPY] = Folder(path.resolve().parent).read_bytes(path.resolve().name)
+        with pypdfium2.PdfDocument(game.files[_COPY]) as document:
+            pages = [PdfPage(document[number - 1], number) for number in _page_numbers(len(document), options, name)]
+            find_places = on_sheets if options.grid else on_pages
+            places = find_places(pages, options, name, game.notes)
+            pairing = _Pairing(pages, places, options)
+            cards = pairing.cards()
+            game.left_out |= pairing.pages_left_out()
+            game.notes.append(pairing.note_on_backs())
     except pypdfium2.PdfiumError:
         hint = "Save it again as PDF, with no password."
         raise refusal("bad-picture", name, f"'{name}' is not a PDF that can be read", hint) from None
@@ -51,156 +45,196 @@ def cards_in_pdf(path: Path, wishes: Wishes) -> Found:
         raise refusal(problem.code, name, problem.message, problem.hint) from None
     if not cards:
         raise refusal("no-cards", name, f"'{name}' has no faces of cards", "Check the file, --pages and --backs.")
-    found.decks.append(Deck("", places.size, cards))
-    return found
+    game.decks.append(ImportedDeck("", places.size, cards))
+    return game
 
 
-def _difference(first: Image.Image, second: Image.Image) -> int:
-    levels = ImageChops.difference(first, second).histogram()
-    return max(index % 256 for index, pixels in enumerate(levels) if pixels)
+def _page_numbers(page_count: int, options: ImportOptions, name: str) -> list[int]:
+    if not options.pages:
+        return list(range(1, page_count + 1))
+    if any(page_range[-1] > page_count for page_range in options.pages):
+        raise UsageError(f"--pages: '{name}' ends at page {page_count}.")
+    return sorted({number for page_range in options.pages for number in page_range})
 
 
-def _alike(first: _Seen, second: _Seen, slack: int) -> bool:
-    if first.look.size != second.look.size:
-        return False
-    difference = _difference(first.look, second.look)
-    if difference <= slack or slack == _SAME_FACE:
-        return difference <= slack
-    # A place that was found by ink may be a pixel or two out.
-    if difference > _OUT_OF_LINE:
-        return False
-    fixed, moving = (one.page.picture(one.cut.grown(-2)) for one in (first, second))
-    width = min(fixed.width, moving.width)
-    height = min(fixed.height, moving.height)
+class _Pairing:
+    """Which pages hold faces and which their backs, and which way the sheets are turned over."""
 
-    def moved(picture: Image.Image, x: int, y: int) -> Image.Image:
-        return picture.reduce(4, (2 + x, 2 + y, width - 2 + x, height - 2 + y))
+    def __init__(self, pages: list[PdfPage], places: CardPlaces, options: ImportOptions) -> None:
+        self._places = places
+        self._options = options
+        self._sides = {page: sides_on(page, places.cuts[page.number]) for page in pages}
+        # A cover or rules before the first sheet is no part of the alternation.
+        card_pages = list(dropwhile(lambda page: not places.cuts[page.number], pages))
+        order = options.backs or _order_of_backs([self._sides[page] for page in card_pages])
+        self._pairs = _paired(card_pages, order)
+        for faces, backs in self._pairs:
+            if backs and not places.cuts[backs.number]:
+                # A back with white edges and no marks lies behind its face.
+                is_turned = options.duplex == _turning_flip(faces)
+                cuts = [_behind(cut, faces, is_turned) for cut in places.cuts[faces.number]]
+                self._sides[backs] = sides_on(backs, cuts)
+        self._are_backs_turned = self._find_whether_backs_are_turned()
+        self._distinct_backs: list[SeenSide] = []
 
-    still = moved(fixed, 0, 0)
-    shifts = sorted(product(range(-2, 3), repeat=2), key=lambda shift: math.hypot(*shift))
-    return any(_difference(still, moved(moving, *shift)) <= slack for shift in shifts)
+    def _find_whether_backs_are_turned(self) -> bool:
+        """Says whether the backs are upside down. Without --duplex, a part-filled sheet shows it."""
+        faces_and_backs = []
+        for faces, backs in self._pairs:
+            if backs:
+                faces_and_backs += [(face, self._sides[backs]) for face in self._sides[faces]]
+        if not self._options.grid or not faces_and_backs:
+            return False
+        if self._options.duplex:
+            first_face, _ = faces_and_backs[0]
+            return self._options.duplex == _turning_flip(first_face.page)
 
+        def faces_with_backs(is_turned: bool) -> int:
+            return sum(_side_behind(face, backs, is_turned) is not None for face, backs in faces_and_backs)
 
-def _is_one_picture(seen: list[_Seen]) -> bool:
-    return bool(seen) and all(_alike(seen[0], other, _SAME_BACK) for other in seen[1:])
+        return faces_with_backs(is_turned=True) > faces_with_backs(is_turned=False)
 
+    def cards(self) -> list[Card]:
+        """Returns each different card once, with the number of its copies."""
+        cards: list[tuple[SeenSide, Card]] = []
+        for pair in self._pairs:
+            for face in self._sides[pair.faces]:
+                back = self._back_of(face, pair.backs) if pair.backs else None
+                twins = (card for other, card in cards if card.back == back and is_same_face(other, face))
+                if twin := next(twins, None):
+                    twin.count += 1
+                    continue
+                name = f"page {face.page.number}"
+                if self._options.grid:
+                    name += f" card {face.place}"
+                cards.append((face, Card(name, _picture_of(face, self._places, 0, is_back=False), back)))
+        return [card for _, card in cards]
 
-def _seen_on(page: Page, cuts: list[Box]) -> list[_Seen]:
-    return [_Seen(page, place, cut, look) for place, cut in enumerate(cuts, 1) if (look := page.look(cut))]
+    def _back_of(self, face: SeenSide, back_page: PdfPage) -> SidePicture | None:
+        """Returns a face's back. Backs that look the same all get the picture of the first."""
+        backs = self._sides[back_page]
+        back = _side_behind(face, backs, self._are_backs_turned)
+        # Where a page has one picture, as often as is needed, its places don't matter.
+        if back is None and len(backs) >= len(self._sides[face.page]) and are_one_picture(backs):
+            back = backs[0]
+        if back is None:
+            return None
+        first_alike = next((other for other in self._distinct_backs if is_same_back(other, back)), None)
+        if first_alike is None:
+            first_alike = back
+            self._distinct_backs.append(back)
+        turn = 180 if self._are_backs_turned else 0
+        return _picture_of(first_alike, self._places, turn, is_back=True)
 
+    def _used_back_pages(self) -> set[PdfPage]:
+        return {backs for faces, backs in self._pairs if backs and self._sides[faces] and self._sides[backs]}
 
-def _cards(pages: list[Page], places: Places, wishes: Wishes, name: str, found: Found) -> list[Card]:
-    seen = {page: _seen_on(page, places.cuts[page.number]) for page in pages}
-    # A cover or rules before the first sheet is no part of the alternation.
-    start = next((index for index, page in enumerate(pages) if places.cuts[page.number]), 0)
-    order = wishes.backs or _order_of([seen[page] for page in pages[start:]])
-    pairs = _paired(pages[start:], order)
-    for face, back in pairs:
-        if back and not places.cuts[back.number]:
-            # A back with white edges and no marks lies behind its face.
-            is_turned = wishes.duplex == _turning_flip(face)
-            seen[back] = _seen_on(back, [_behind(cut, face, is_turned) for cut in places.cuts[face.number]])
-    is_turned = _backs_are_turned([(seen[face], seen[back]) for face, back in pairs if back], wishes)
-    cards: list[tuple[_Seen, Card]] = []
-    backs: list[_Seen] = []
-    for page, back_page in pairs:
-        for one in seen[page]:
-            behind = _back_of(one, seen[page], seen[back_page], is_turned) if back_page else None
-            if behind and not (same := next((old for old in backs if _alike(old, behind, _SAME_BACK)), None)):
-                same = behind
-                backs.append(same)
-            back_side = _side(same, places, 180 * is_turned, True) if behind and same else None
-            twin = next((card for old, card in cards if card.back == back_side and _alike(old, one, _SAME_FACE)), None)
-            if twin:
-                twin.count += 1
+    def pages_left_out(self) -> dict[str, str]:
+        """Returns each page that gives no card a side, with the reason."""
+        used = {faces for faces, _ in self._pairs if self._sides[faces]} | self._used_back_pages()
+        reasons = {}
+        for page, sides in self._sides.items():
+            if page in used:
+                continue
+            if not page.ink().getbbox():
+                reason = "is blank"
+            elif sides:
+                reason = "is the back of no card"
             else:
-                title = f"page {page.number}" + (f" card {one.place}" if wishes.grid else "")
-                cards.append((one, Card(title, _side(one, places, 0, False), back_side)))
-    used = {page for pair in pairs if seen[pair[0]] for page in pair if page and seen[page]}
-    for page in (page for page in pages if page not in used):
-        why = "is the back of no card" if seen[page] else "shows no cards of that grid"
-        found.left_out[f"page {page.number}"] = why if page.ink().getbbox() else "is blank"
-    back_pages = sorted({back.number for _, back in pairs if back in used and back})
-    found.notes.append(_about_backs(back_pages, is_turned, wishes))
-    return [card for _, card in cards]
+                reason = "shows no cards of that grid"
+            reasons[f"page {page.number}"] = reason
+        return reasons
+
+    def note_on_backs(self) -> str:
+        numbers = sorted(page.number for page in self._used_back_pages())
+        if not numbers:
+            return "Took every page for faces. If some are backs, say where: --backs after, before, first or last."
+        noun = "pages" if len(numbers) > 1 else "page"
+        note = f"Took {noun} {ranges(numbers)} for backs"
+        if self._options.grid:
+            direction = "top to bottom" if self._are_backs_turned else "left to right"
+            note += f", with the sheet turned {direction}"
+            if not self._options.duplex:
+                note += " (--duplex says otherwise)"
+        if not self._options.backs:
+            note += ". --backs none takes them for faces"
+        return note + "."
 
 
-def _about_backs(numbers: list[int], is_turned: bool, wishes: Wishes) -> str:
-    if not numbers:
-        return "Took every page for faces. If some are backs, say where: --backs after, before, first or last."
-    words = f"Took page{'s' * (len(numbers) > 1)} {ranges(numbers)} for backs"
-    if wishes.grid:
-        words += ", with the sheet turned " + ("top to bottom" if is_turned else "left to right")
-        words += "" if wishes.duplex else " (--duplex says otherwise)"
-    return words + ("." if wishes.backs else ". --backs none takes them for faces.")
-
-
-def _order_of(pages: list[list[_Seen]]) -> str:
-    """Every other page is of backs if those repeat one picture or a few, where the pages between do not."""
+def _order_of_backs(pages: list[list[SeenSide]]) -> str:
+    """Guesses from the sides on each page whether backs come "after" their faces, or "before", or there are "none"."""
     if len(pages) % 2:
         return "none"
-    odd, even = ([one for page in pages[start::2] for one in page] for start in (0, 1))
-    for order, faces, backs, back_pages in (("after", odd, even, pages[1::2]), ("before", even, odd, pages[::2])):
-        are_plain = _is_one_picture(backs) or all(len(page) > 1 and _is_one_picture(page) for page in back_pages)
-        if len(backs) >= max(2, len(faces)) and are_plain and faces and not _is_one_picture(faces):
-            # Sheets that each repeat one card are no sign of backs.
-            face_pages = pages[order == "before" :: 2]
-            if _is_one_picture(backs) or not all(map(_is_one_picture, face_pages)):
-                return order
+    odd_pages = pages[::2]
+    even_pages = pages[1::2]
+    if _look_like_backs(even_pages, odd_pages):
+        return "after"
+    if _look_like_backs(odd_pages, even_pages):
+        return "before"
     return "none"
 
 
-def _paired(pages: list[Page], order: str) -> list[tuple[Page, Page | None]]:
+def _look_like_backs(back_pages: list[list[SeenSide]], face_pages: list[list[SeenSide]]) -> bool:
+    """Says whether some pages repeat one picture or a few, where the pages between them do not."""
+    backs = [side for page in back_pages for side in page]
+    faces = [side for page in face_pages for side in page]
+    if not faces or len(backs) < max(2, len(faces)) or are_one_picture(faces):
+        return False
+    if are_one_picture(backs):
+        return True
+    each_page_repeats = all(len(page) > 1 and are_one_picture(page) for page in back_pages)
+    # If the other sheets each repeat one card too, that is no sign of backs.
+    return each_page_repeats and not all(map(are_one_picture, face_pages))
+
+
+def _paired(pages: list[PdfPage], order: str) -> list[_PagePair]:
     if order == "first":
-        return [(page, pages[0]) for page in pages[1:]]
+        return [_PagePair(page, pages[0]) for page in pages[1:]]
     if order == "last":
-        return [(page, pages[-1]) for page in pages[:-1]]
+        return [_PagePair(page, pages[-1]) for page in pages[:-1]]
     if order == "none":
-        return [(page, None) for page in pages]
+        return [_PagePair(page, None) for page in pages]
     if len(pages) % 2:
         raise UsageError(f"--backs {order} needs pages in pairs, and there are {len(pages)}. Choose some with --pages.")
-    faces, backs = (pages[::2], pages[1::2]) if order == "after" else (pages[1::2], pages[::2])
-    return list(zip(faces, backs, strict=True))
+    neighbours = zip(pages[::2], pages[1::2], strict=True)
+    if order == "after":
+        return [_PagePair(first, second) for first, second in neighbours]
+    return [_PagePair(second, first) for first, second in neighbours]
 
 
-def _turning_flip(page: Page) -> str:
-    """The flip that puts this page's backs upside down."""
+def _turning_flip(page: PdfPage) -> str:
+    """Returns the flip that puts this page's backs upside down."""
     return "short" if page.box.height >= page.box.width else "long"
 
 
-def _behind(cut: Box, page: Page, is_turned: bool) -> Box:
-    return cut._replace(y=page.box.height - cut.bottom) if is_turned else cut._replace(x=page.box.width - cut.right)
+def _behind(cut: Box, page: PdfPage, is_turned: bool) -> Box:
+    """Returns where a cut lies on the other side of the paper."""
+    if is_turned:
+        return cut._replace(y=page.box.height - cut.bottom)
+    return cut._replace(x=page.box.width - cut.right)
 
 
-def _at(face: _Seen, backs: list[_Seen], is_turned: bool) -> _Seen | None:
-    place = _behind(face.cut, face.page, is_turned).center
-    return next((back for back in backs if math.dist(back.cut.center, place) < min(face.cut[2:]) / 2), None)
+def _side_behind(face: SeenSide, backs: list[SeenSide], is_turned: bool) -> SeenSide | None:
+    center = _behind(face.cut, face.page, is_turned).center
+    reach = face.cut.size.shorter / 2
+    return next((back for back in backs if back.cut.center.distance_to(center) < reach), None)
 
 
-def _back_of(face: _Seen, faces: list[_Seen], backs: list[_Seen], is_turned: bool) -> _Seen | None:
-    """Where a page has one picture, as often as is needed, its places don't matter."""
-    return _at(face, backs, is_turned) or (backs[0] if len(backs) >= len(faces) and _is_one_picture(backs) else None)
-
-
-def _backs_are_turned(pairs: list[tuple[list[_Seen], list[_Seen]]], wishes: Wishes) -> bool:
-    """A part-filled sheet shows which way the paper is turned."""
-    faces = [(face, backs) for sheet, backs in pairs for face in sheet]
-    if not wishes.grid or not faces:
-        return False
-    if wishes.duplex:
-        return wishes.duplex == _turning_flip(faces[0][0].page)
-    upright, turned = (sum(bool(_at(face, backs, way)) for face, backs in faces) for way in (False, True))
-    return turned > upright
-
-
-def _side(seen: _Seen, places: Places, turn: int, is_back: bool) -> Side:
-    page = seen.page
-    bleed = places.bleeds[seen.page.number]
-    crop = seen.cut.grown(bleed / places.scales[page.number])
-    if (seen.cut.width - seen.cut.height) * (places.size[0] - places.size[1]) < -1:
+def _picture_of(side: SeenSide, places: CardPlaces, turn: int, is_back: bool) -> SidePicture:
+    """Returns the page and the crop that show a side, turned to lie as the deck's cards do."""
+    page = side.page
+    bleed = places.bleeds[page.number]
+    crop = side.cut.grown(bleed / places.scales[page.number])
+    # The product is negative if one is wide and the other tall. Near a square, it makes no difference.
+    is_sideways = (side.cut.width - side.cut.height) * (places.size.width - places.size.height) < -1
+    if is_sideways:
         turn += -90 if is_back else 90
+
+    image = f"{_COPY}#{page.number}"
     trim = page.trim or page.box
-    if apart(crop[2:], trim[2:]) < 0.01:
-        return Side(f"{_COPY}#{page.number}", bleed, None, turn)
-    image = f"{_COPY}#{page.number}" + "+bleed" * (trim != page.box and apart(trim[2:], page.box[2:]) > 0.001)
-    return Side(image, bleed, None if apart(crop[2:], page.box[2:]) < 0.01 else crop.overlap(page.box), turn)
+    if difference(crop.size, trim.size) < 0.01:
+        return SidePicture(image, bleed, None, turn)
+    if difference(trim.size, page.box.size) > 0.001:
+        image += "+bleed"
+    is_whole_page = difference(crop.size, page.box.size) < 0.01
+    return SidePicture(image, bleed, None if is_whole_page else crop.overlap(page.box), turn)

@@ -1,223 +1,231 @@
-"""Where the cards lie on somebody's sheet: between its crop marks, else where its ink is."""
+"""Where the cards lie on somebody's sheet: between its crop marks, else where its ink is. Lengths are in mm."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.graphics.geometry import Box
-from pnp.importing.finished.cards import Size
-from pnp.importing.finished.pages import THIN, Page
+from pnp.graphics.geometry import Box, Size
+from pnp.importing.finished import ink
+from pnp.importing.finished.cards import GridShape
+from pnp.importing.finished.ink import INK_SLACK, LARGEST_CORNER, MARK_SLACK, MOST_MARKS, SHORTEST_SIDE, Interval
+from pnp.importing.finished.pages import THIN, PdfPage
 
-# In mm: the shortest side of a card on a sheet, the widest gutter, and a corner's largest radius.
-_SHORTEST = 12
 _WIDEST_GUTTER = 25
-_CORNER = 6
-# In mm: how far off a mark may be, and an edge of ink.
-_MARK_SLACK = 0.2
-INK_SLACK = 0.45
-_MOST_MARKS = 60
+_RUNS_TRIED = 8
 
 
-class Run(NamedTuple):
+class CardRun(NamedTuple):
     """The cards along one side of the sheet."""
 
     start: float
+    # The length of one card.
     side: float
     gutter: float
     cards: int
 
     @property
+    def length(self) -> float:
+        return self.cards * (self.side + self.gutter) - self.gutter
+
+    @property
     def end(self) -> float:
-        return self.start + self.cards * (self.side + self.gutter) - self.gutter
+        return self.start + self.length
 
     @property
     def starts(self) -> list[float]:
         return [self.start + index * (self.side + self.gutter) for index in range(self.cards)]
 
+    @property
+    def cuts(self) -> list[float]:
+        return [*self.starts, *(start + self.side for start in self.starts)]
 
-class Grid(NamedTuple):
-    across: Run
-    down: Run
+
+class CardGrid(NamedTuple):
+    across: CardRun
+    down: CardRun
 
     @property
     def size(self) -> Size:
-        return self.across.side, self.down.side
+        """The size of one card."""
+        return Size(self.across.side, self.down.side)
 
     @property
     def cells(self) -> list[Box]:
         return [Box(x, y, *self.size) for y, x in product(self.down.starts, self.across.starts)]
 
 
-class Sheet:
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        ink = page.ink()
-        self.is_blank = not ink.getbbox()
-        # The second is turned over, so that one function serves both directions.
-        masks = ink, ink.transpose(Image.Transpose.TRANSPOSE)
-        self.block = _block(masks, page.dots)
-        self._gaps: list[list[tuple[float, float]]] = [[], []]
-        self._ticks: list[list[float]] = [[], []]
-        if self.block:
-            blocks = self.block, Box(self.block.y, self.block.x, self.block.height, self.block.width)
-            self._gaps = [_gaps(mask, block, page.dots) for mask, block in zip(masks, blocks, strict=True)]
-            self._ticks = [_ticks(mask, block, page.dots) for mask, block in zip(masks, blocks, strict=True)]
+@dataclass
+class _SheetAxis:
+    """What a sheet shows along one direction: across it, or down it."""
 
-    def by_marks(self, most: tuple[int, int]) -> list[Grid]:
-        """The grids of up to that many columns and rows that have a mark for every cut, the largest first."""
-        spans = [_spans(self.page.lines, axis) for axis in (0, 1)]
-        drawn = product(*(list(_runs(sorted(spans[axis]), most[axis])) for axis in (0, 1)))
-        grids = [grid for grid in map(Grid._make, drawn) if _stands_out(grid, spans)]
-        grids = grids or list(
-            map(Grid._make, product(*(list(_runs(self._ticks[axis], most[axis])) for axis in (0, 1))))
-        )
-        return sorted(filter(self._holds_block, grids), key=_worth, reverse=True)
+    page_length: float
+    # For each position at which drawn lines cross this direction, how far they reach in the other.
+    lines: dict[float, Interval]
+    # The part that the cards' ink covers, the bare strips in that, and the crop marks that are only pixels.
+    block: Interval | None = None
+    gaps: list[Interval] = field(default_factory=list)
+    ticks: list[float] = field(default_factory=list)
 
-    def _holds_block(self, grid: Grid) -> bool:
-        """Cards would be lost if much ink lay outside."""
-        if not self.block:
-            return True
-        return all(
-            run.end - run.start > extent - max(run.side / 2, 2 * _CORNER)
-            for run, extent in zip(grid, self.block[2:], strict=True)
-        )
+    def read_ink(self, mask: Image.Image, block: Interval, block_height: Interval, dots: float) -> None:
+        self.block = block
+        self.gaps = ink.gaps_in(mask, block, block_height, dots)
+        self.ticks = ink.ticks_round(mask, block_height, dots)
 
-    def by_ink(self, most: tuple[int, int]) -> list[Grid]:
-        """The ways to divide the inked block, the fullest first."""
+    def is_covered_by(self, run: CardRun) -> bool:
+        """Says whether the run covers nearly all the ink. Otherwise cards would be lost."""
+        return not self.block or run.length > self.block.length - max(run.side / 2, 2 * LARGEST_CORNER)
+
+    def has_crop_marks(self, run: CardRun, crossing: CardRun) -> bool:
+        """Says whether a line at each cut reaches past the cards, as lines that are part of a design don't."""
+        marks = [
+            position
+            for position, reach in self.lines.items()
+            if reach.start < crossing.start - THIN or reach.end > crossing.end + THIN
+        ]
+        return all(ink.is_marked(cut, marks) for cut in run.cuts)
+
+    def divisions(self, most: int) -> list[CardRun]:
+        """Returns the run that the gaps show, or else each way to divide the block evenly, the fullest first."""
         if not self.block:
             return []
-        runs = [self._divisions(axis, most[axis]) for axis in (0, 1)]
-        return list(map(Grid._make, product(*runs)))
-
-    def _divisions(self, axis: int, most: int) -> list[Run]:
-        assert self.block
-        start = self.block[axis]
-        extent = self.block[axis + 2]
-        for cards, (first, last) in product(range(2 * most + 2, 1, -1), self._gaps[axis]):
-            run = Run(start, (extent - (cards - 1) * (last - first)) / cards, last - first, cards)
-            has_gaps = all(any(abs(at - end) <= INK_SLACK for _, end in self._gaps[axis]) for at in run.starts[1:])
-            if has_gaps and run.side >= _SHORTEST and abs(start + run.side - first) <= INK_SLACK:
+        start = self.block.start
+        length = self.block.length
+        # More cards than were asked for are tried too, so that a wrong --grid is noticed.
+        for cards, gap in product(range(2 * most + 2, 1, -1), self.gaps):
+            side = (length - (cards - 1) * gap.length) / cards
+            run = CardRun(start, side, gap.length, cards)
+            ends_at_gap = abs(start + side - gap.start) <= INK_SLACK
+            if side >= SHORTEST_SIDE and ends_at_gap and all(map(self._has_gap_before, run.starts[1:])):
                 return [run]
-        return [Run(start, extent / cards, 0, cards) for cards in range(most, 0, -1) if extent / cards >= _SHORTEST]
+        runs = [CardRun(start, length / cards, 0, cards) for cards in range(most, 0, -1)]
+        return [run for run in runs if run.side >= SHORTEST_SIDE]
 
-    def like(self, other: Grid, most: tuple[int, int]) -> Grid | None:
-        """Cards of the other's size and spacing, in the middle of the inked block, which may have bleed round it."""
+    def _has_gap_before(self, position: float) -> bool:
+        return any(abs(position - gap.end) <= INK_SLACK for gap in self.gaps)
+
+    def run_like(self, model: CardRun, most: int) -> CardRun | None:
+        """Returns cards of the model's size and spacing in the middle of the block, or None if they don't fit it."""
         if not self.block:
             return None
-        runs = []
-        spares = []
-        for axis, run in enumerate(other):
-            start = self.block[axis]
-            extent = self.block[axis + 2]
-            cards = round((extent + run.gutter) / (run.side + run.gutter))
-            spare = extent - run._replace(start=0, cards=cards).end
-            if not 1 <= cards <= most[axis] or not -2 * INK_SLACK <= spare <= 2 * _CORNER:
-                return None
-            runs.append(run._replace(start=start + spare / 2, cards=cards))
-            spares.append(spare)
-        if abs(spares[0] - spares[1]) > INK_SLACK:
-            # The paper's margin has cut some bleed off, so the cards lie where the other's do, or behind them.
-            axis = spares.index(min(spares))
-            run = runs[axis]
-            starts = other[axis].starts
-            starts += [self.page.box[axis + 2] - start - run.side for start in starts]
-            nearest = min(starts, key=lambda start: abs(start - run.start))
-            if abs(nearest - run.start) <= spares[axis] / 2:
-                runs[axis] = run._replace(start=nearest)
-        return Grid(*runs)
+        cards = round((self.block.length + model.gutter) / (model.side + model.gutter))
+        run = model._replace(cards=cards)
+        spare = self.spare_round(run)
+        if not 1 <= cards <= most or not -2 * INK_SLACK <= spare <= 2 * LARGEST_CORNER:
+            return None
+        return run._replace(start=self.block.start + spare / 2)
+
+    def spare_round(self, run: CardRun) -> float:
+        """Returns how much longer the block is than the run. That much may be bleed."""
+        assert self.block
+        return self.block.length - run.length
+
+    def aligned(self, run: CardRun, model: CardRun) -> CardRun:
+        """Moves a run to where one of the model's cards lies, or lies behind, if that is within its bleed."""
+        mirrored_starts = [self.page_length - start - run.side for start in model.starts]
+        nearest = min(model.starts + mirrored_starts, key=lambda start: abs(start - run.start))
+        if abs(nearest - run.start) <= self.spare_round(run) / 2:
+            return run._replace(start=nearest)
+        return run
 
 
-def _worth(grid: Grid) -> tuple[int, int, float]:
-    reach = (grid.across.end - grid.across.start) + (grid.down.end - grid.down.start)
-    return len(grid.cells), round(reach), sum(grid.size)
+class ScannedSheet:
+    """A page that may hold a grid of cards. `most` is always the most columns and rows to look for."""
+
+    def __init__(self, page: PdfPage) -> None:
+        self.page = page
+        upright_lines = [(line.x, Interval(line.y, line.bottom)) for line in page.lines if not line.width]
+        level_lines = [(line.y, Interval(line.x, line.right)) for line in page.lines if not line.height]
+        self._across = _SheetAxis(page.box.width, _reaches(upright_lines))
+        self._down = _SheetAxis(page.box.height, _reaches(level_lines))
+
+        mask = page.ink()
+        transposed_mask = mask.transpose(Image.Transpose.TRANSPOSE)
+        level_strokes = ink.long_strokes(mask, page.dots)
+        upright_strokes = ink.long_strokes(transposed_mask, page.dots)
+        block_across = ink.block_extent(level_strokes, upright_strokes, page.dots)
+        block_down = ink.block_extent(upright_strokes, level_strokes, page.dots)
+        if block_across and block_down:
+            self._across.read_ink(mask, block_across, block_down, page.dots)
+            self._down.read_ink(transposed_mask, block_down, block_across, page.dots)
+
+    def by_marks(self, most: GridShape) -> list[CardGrid]:
+        """Returns the grids that have a mark for every cut, the largest first."""
+        on_lines = _grids_on(sorted(self._across.lines), sorted(self._down.lines), most)
+        grids = [grid for grid in on_lines if self._has_crop_marks(grid)]
+        if not grids:
+            grids = _grids_on(self._across.ticks, self._down.ticks, most)
+        return sorted(filter(self._covers_block, grids), key=_largeness, reverse=True)
+
+    def _has_crop_marks(self, grid: CardGrid) -> bool:
+        return self._across.has_crop_marks(grid.across, grid.down) and self._down.has_crop_marks(grid.down, grid.across)
+
+    def _covers_block(self, grid: CardGrid) -> bool:
+        return self._across.is_covered_by(grid.across) and self._down.is_covered_by(grid.down)
+
+    def by_ink(self, most: GridShape) -> list[CardGrid]:
+        """Returns the ways to divide the inked block, the fullest first."""
+        runs = product(self._across.divisions(most.columns), self._down.divisions(most.rows))
+        return [CardGrid(across, down) for across, down in runs]
+
+    def like(self, model: CardGrid, most: GridShape) -> CardGrid | None:
+        """Returns cards of the model's size and spacing in the middle of the inked block, which may include bleed."""
+        across = self._across.run_like(model.across, most.columns)
+        down = self._down.run_like(model.down, most.rows)
+        if not across or not down:
+            return None
+        # Where there is less bleed one way, the paper's margin has cut some off, and the middle is no guide.
+        more_across = self._across.spare_round(across) - self._down.spare_round(down)
+        if more_across < -INK_SLACK:
+            across = self._across.aligned(across, model.across)
+        elif more_across > INK_SLACK:
+            down = self._down.aligned(down, model.down)
+        return CardGrid(across, down)
 
 
-def _spans(lines: list[Box], axis: int) -> dict[float, tuple[float, float]]:
-    """For each place along the axis, how far the lines that cross there reach. A ruler's ticks reach too little."""
+def _largeness(grid: CardGrid) -> tuple[int, int, float]:
+    """Ranks a grid by its number of cards, then by how far it reaches, and then by the size of a card."""
+    return len(grid.cells), round(grid.across.length + grid.down.length), sum(grid.size)
+
+
+def _reaches(lines: list[tuple[float, Interval]]) -> dict[float, Interval]:
+    """Returns how far the lines at each position reach together. A ruler's ticks reach too little, and are dropped."""
     ends: dict[float, list[float]] = defaultdict(list)
-    for line in (line for line in lines if not line[axis + 2]):
-        ends[round(line[axis], 2)] += [line[1 - axis], line[1 - axis] + line[3 - axis]]
-    spans = {at: (min(reach), max(reach)) for at, reach in ends.items() if max(reach) - min(reach) >= _SHORTEST}
-    return dict(sorted(spans.items(), key=lambda pair: pair[1][0] - pair[1][1])[:_MOST_MARKS])
+    for position, line in lines:
+        ends[round(position, 2)] += [line.start, line.end]
+    reaches = {position: Interval(min(points), max(points)) for position, points in ends.items()}
+    positions = [position for position, reach in reaches.items() if reach.length >= SHORTEST_SIDE]
+    positions.sort(key=lambda position: -reaches[position].length)
+    return {position: reaches[position] for position in positions[:MOST_MARKS]}
 
 
-def _runs(marks: list[float], most: int) -> Iterator[Run]:
-    """For each number of cards, the few longest runs that have a mark at every cut."""
+def _grids_on(marks_across: list[float], marks_down: list[float], most: GridShape) -> list[CardGrid]:
+    runs = product(_likely_runs(marks_across, most.columns), _likely_runs(marks_down, most.rows))
+    return [CardGrid(across, down) for across, down in runs]
+
+
+def _likely_runs(marks: list[float], most: int) -> Iterator[CardRun]:
+    """Yields for each number of cards the few longest runs that have a mark at every cut."""
     for cards in range(most, 0, -1):
-        found = set()
-        for first, last in combinations(marks, 2):
-            whole = last - first
-            sides = [at - first for at in marks if at - first < whole / cards - _MARK_SLACK] if cards > 1 else []
-            for side in (side for side in [whole / cards, *sides] if side >= _SHORTEST):
-                run = Run(first, side, (whole - cards * side) / max(1, cards - 1), cards)
-                cuts = (start + reach for start in run.starts for reach in (0, side))
-                if run.gutter <= _WIDEST_GUTTER and all(
-                    any(abs(cut - at) <= _MARK_SLACK for at in marks) for cut in cuts
-                ):
-                    found.add(run)
-        yield from sorted(found, key=lambda run: (run.start - run.end, -run.side))[:8]
+        runs = set()
+        for run in _runs_between(marks, cards):
+            is_plausible = run.side >= SHORTEST_SIDE and run.gutter <= _WIDEST_GUTTER
+            if is_plausible and all(ink.is_marked(cut, marks) for cut in run.cuts):
+                runs.add(run)
+        yield from sorted(runs, key=lambda run: (run.start - run.end, -run.side))[:_RUNS_TRIED]
 
 
-def _stands_out(grid: Grid, spans: list[dict[float, tuple[float, float]]]) -> bool:
-    """Marks reach past the cards, as lines that are part of a design don't."""
-    return all(
-        any(
-            abs(at - cut) <= _MARK_SLACK and (low < other.start - THIN or high > other.end + THIN)
-            for at, (low, high) in spans[axis].items()
-        )
-        for axis, (run, other) in enumerate((grid, grid[::-1]))
-        for start in run.starts
-        for cut in (start, start + run.side)
-    )
-
-
-def _block(masks: tuple[Image.Image, Image.Image], dots: float) -> Box | None:
-    """The box round long strokes of ink: fills and outlines, but not a label, a tick or a lone rule."""
-    stroke = b"\xff" * round(_SHORTEST * dots)
-    rows: list[dict[int, tuple[int, int]]] = [{}, {}]
-    for mask, found in zip(masks, rows, strict=True):
-        pixels = mask.tobytes()
-        width = mask.width
-        for number in range(mask.height):
-            row = pixels[number * width : (number + 1) * width]
-            first = row.find(stroke)
-            if first >= 0:
-                found[number] = first, row.rfind(stroke) + len(stroke)
-    extents = []
-    for own, crossing in (rows[::-1], rows):
-        if not crossing:
-            return None
-        low = min(first for first, _ in crossing.values())
-        high = max(last for _, last in crossing.values())
-        near = [at for at in own if low - _CORNER * dots / 1.5 <= at <= high + _CORNER * dots / 1.5]
-        if not near:
-            return None
-        extents.append((min(near) / dots, (max(near) + 1) / dots))
-    (left, right), (top, bottom) = extents
-    return Box(left, top, right - left, bottom - top)
-
-
-def _columns(mask: Image.Image, top: float, bottom: float, dots: float, least: int) -> bytes:
-    """For each column of pixels, 1 if its mean between those heights is at least that."""
-    band = mask.crop((0, round(top * dots), mask.width, max(round(bottom * dots), round(top * dots) + 1)))
-    return band.resize((mask.width, 1), Image.Resampling.BOX).point(lambda level: int(level >= least)).tobytes()
-
-
-def _gaps(mask: Image.Image, block: Box, dots: float) -> list[tuple[float, float]]:
-    bare = re.finditer(rb"\x00+", _columns(mask, block.y, block.bottom, dots, 1))
-    gaps = [(gap.start() / dots, gap.end() / dots) for gap in bare]
-    return [(first, last) for first, last in gaps if block.x < first and last < block.right]
-
-
-def _ticks(mask: Image.Image, block: Box, dots: float) -> list[float]:
-    """Marks that are pixels, as on a flattened sheet: thin strokes both above the block and below it."""
-    found: list[list[float]] = [[], []]
-    for away in (0.5, 1.5, 2.5, 3.5):
-        for ticks, top in zip(found, (block.y - away - 1.5, block.bottom + away), strict=True):
-            strokes = re.finditer(rb"\x01+", _columns(mask, top, top + 1.5, dots, 240))
-            ticks += [sum(one.span()) / 2 / dots for one in strokes if len(one[0]) <= THIN * dots]
-    return sorted({at for at in found[0] if any(abs(at - other) <= _MARK_SLACK for other in found[1])})[:_MOST_MARKS]
+def _runs_between(marks: list[float], cards: int) -> Iterator[CardRun]:
+    """Yields the runs from one mark to another: of cards that touch, and of cards whose first ends at a mark."""
+    for first, last in combinations(marks, 2):
+        length = last - first
+        touching_side = length / cards
+        sides = [touching_side]
+        if cards > 1:
+            sides += [mark - first for mark in marks if 0 < mark - first < touching_side - MARK_SLACK]
+        for side in sides:
+            gutter = (length - cards * side) / max(1, cards - 1)
+            yield CardRun(first, side, gutter, cards)

@@ -4,12 +4,12 @@ import json
 from collections import Counter
 
 from pnp.core.findings import Problem
-from pnp.importing.finished.naming import Named
+from pnp.importing.finished.naming import NamedCard
 from pnp.source.folder import Folder
 
 
-def cards_listed(folder: Folder, pictures: list[str], notes: list[str]) -> list[Named]:
-    """None, unless the manifest lists exactly the pictures that are there."""
+def cards_listed(folder: Folder, pictures: list[str], notes: list[str]) -> list[NamedCard]:
+    """Returns the manifest's cards. There are none unless it lists exactly the pictures that are there."""
     try:
         rows = json.loads(folder.read_text("manifest.json"))["pieces"]
         if {row["file"] for row in rows} != set(pictures):
@@ -18,8 +18,9 @@ def cards_listed(folder: Folder, pictures: list[str], notes: list[str]) -> list[
         faces = Counter((row["component"], row["item"], row["file"]) for row in rows if row["side"] == "face")
     except (Problem, ValueError, KeyError, TypeError):
         return []
-    notes += ["Took the copies and the backs from manifest.json."] if faces else []
+    if faces:
+        notes.append("Took the copies and the backs from manifest.json.")
     return [
-        Named(str(deck), str(item), file, backs.get((deck, item), ""), copies)
+        NamedCard(str(deck), str(item), file, backs.get((deck, item), ""), copies)
         for (deck, item, file), copies in faces.items()
     ]

@@ -10,15 +10,18 @@ from pnp.importing.finished.cards import refusal, some_of
 from pnp.source.stock import stock_data
 
 # The Game Crafter's: imp[face,3], all[back], imp[3].
-_TAG = re.compile(r"(.*?)\s*\[\s*(?:(face|back)\s*(?:,\s*([0-9]{1,6}))?|([0-9]{1,6}))\s*\]", re.IGNORECASE)
+_TAG = re.compile(
+    r"(?P<stem>.*?)\s*\[\s*(?:(?P<side>face|back)\s*(?:,\s*(?P<count>[0-9]{1,6}))?|(?P<only_count>[0-9]{1,6}))\s*\]",
+    re.IGNORECASE,
+)
 # A Cyrillic х looks the same as an x. 3x3 is no count.
-_COPIES = re.compile(r"([0-9]{1,6})[x×х][ _-]+(.+)", re.IGNORECASE)
-_LAST_WORD = re.compile(r"(.+?)[ _.-]+\(?([^\W\d_]+)\)?")
+_COPIES = re.compile(r"(?P<count>[0-9]{1,6})[x×х][ _-]+(?P<stem>.+)", re.IGNORECASE)
+_LAST_WORD = re.compile(r"(?P<stem>.+?)[ _.-]+\(?(?P<word>[^\W\d_]+)\)?")
 # MakePlayingCards' files are numbered in order: 001-imp.
 _NUMBERED = re.compile(r"([0-9]{3,})-(.+)")
 
 
-class _Name(NamedTuple):
+class _PictureName(NamedTuple):
     file: str
     # The folders above one such as fronts/, and those below it.
     deck: tuple[str, ...]
@@ -33,7 +36,7 @@ class _Name(NamedTuple):
         return (*self.deck, *self.within, self.stem.casefold())
 
 
-class Named(NamedTuple):
+class NamedCard(NamedTuple):
     """A card, with the files of its sides."""
 
     deck: str
@@ -43,49 +46,74 @@ class Named(NamedTuple):
     copies: int
 
 
-def cards_named(files: list[str], left_out: dict[str, str], notes: list[str]) -> list[Named]:
-    names = _with_last_words([_read(file) for file in sorted(files, key=_natural)])
+def cards_named(files: list[str], left_out: dict[str, str], notes: list[str]) -> list[NamedCard]:
+    """Pairs each face with its back, by the files' names. It adds to `left_out` and `notes`."""
+    names = _with_last_words([_read_name(file) for file in sorted(files, key=_natural_order)])
     faces = [name for name in names if name.side != "back"]
-    own: dict[str, str] = {}
-    shared: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    by_key = defaultdict(list)
-    by_number = defaultdict(list)
+    own_backs, shared_backs = _assign_backs(names, faces)
+    for backs in shared_backs.values():
+        if len(backs) > 1:
+            message = f"'{backs[0]}' and '{backs[1]}' could each be the back that the cards share"
+            raise refusal("doubtful-back", backs[1], message, "Keep one, or name each as its face is named.")
+    cards = []
     for face in faces:
-        by_key[face.key].append(face)
-        by_number[_number(face)].append(face)
-    for back in (name for name in names if name.side == "back"):
-        owners = by_key.get(back.key) or (by_number.get(_number(back), []) if _number(back) else [])
-        for face in owners:
-            if own.setdefault(face.file, back.file) != back.file:
-                message = f"'{own[face.file]}' and '{back.file}' are both the back of '{face.file}'"
-                raise refusal("doubtful-back", back.file, message, "Take one of them out of the folder.")
-        if not owners and _may_be_shared(back, names):
-            shared[back.deck].append(back.file)
-        elif not owners:
-            message = f"'{back.file}' is a back, but no face has its name"
-            hint = "Name it as its face is named, or call it back.* if all the cards share it."
-            raise refusal("doubtful-back", back.file, message, hint)
-    for first, second, *_ in (backs for backs in shared.values() if len(backs) > 1):
-        message = f"'{first}' and '{second}' could each be the back that the cards share"
-        raise refusal("doubtful-back", second, message, "Keep one, or name each as its face is named.")
-    cards = [
-        Named("/".join(face.deck), _title(face), face.file, own.get(face.file) or _nearest(shared, face), face.copies)
-        for face in faces
-    ]
-    used = {card.back for card in cards}
-    left_out |= {backs[0]: "is a back that no card needs" for backs in shared.values() if backs[0] not in used}
-    if odd := [face.file for face in faces if _last_word(face)[1] == "back"]:
-        notes.append(f"Took {some_of(odd)} for a face, as no card has the rest of that name. A shared back is back.*.")
+        back = own_backs.get(face.file) or _nearest_shared_back(shared_backs, face)
+        cards.append(NamedCard("/".join(face.deck), _title(face), face.file, back, face.copies))
+
+    used_backs = {card.back for card in cards}
+    for (back,) in shared_backs.values():
+        if back not in used_backs:
+            left_out[back] = "is a back that no card needs"
+    named_like_backs = [face.file for face in faces if not face.side and _by_last_word(face).side == "back"]
+    if named_like_backs:
+        subject = some_of(named_like_backs)
+        notes.append(f"Took {subject} for a face, as no card has the rest of that name. A shared back is back.*.")
     return cards
 
 
-def _natural(file: str) -> tuple[str, str]:
-    """2 goes before 10, and the copies don't count."""
+class _AssignedBacks(NamedTuple):
+    # The back's file, by its face's.
+    by_face: dict[str, str]
+    # The files that could be a whole deck's back, by the deck's folders.
+    by_deck: dict[tuple[str, ...], list[str]]
+
+
+def _assign_backs(names: list[_PictureName], faces: list[_PictureName]) -> _AssignedBacks:
+    """Gives each back to the faces that have its name or its number, or else to its deck."""
+    faces_by_key = defaultdict(list)
+    faces_by_number = defaultdict(list)
+    for face in faces:
+        faces_by_key[face.key].append(face)
+        if number := _serial_number(face):
+            faces_by_number[number].append(face)
+
+    assigned = _AssignedBacks({}, {})
+    backs = [name for name in names if name.side == "back"]
+    for back in backs:
+        owners = faces_by_key[back.key] or faces_by_number[_serial_number(back)]
+        for face in owners:
+            first_back = assigned.by_face.setdefault(face.file, back.file)
+            if first_back != back.file:
+                message = f"'{first_back}' and '{back.file}' are both the back of '{face.file}'"
+                raise refusal("doubtful-back", back.file, message, "Take one of them out of the folder.")
+        if owners:
+            continue
+        if not _may_be_shared(back, names):
+            message = f"'{back.file}' is a back, but no face has its name"
+            hint = "Name it as its face is named, or call it back.* if all the cards share it."
+            raise refusal("doubtful-back", back.file, message, hint)
+        assigned.by_deck.setdefault(back.deck, []).append(back.file)
+    return assigned
+
+
+def _natural_order(file: str) -> tuple[str, str]:
+    """Returns a sorting key by which 2 goes before 10, and the number of copies doesn't count."""
     plain = re.sub(r"(?i)(?<![^/])[0-9]+[x×х][ _-]+", "", file).casefold().rpartition(".")[0]
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), plain), file
 
 
 def _side_named(word: str) -> str:
+    """Returns the side that a word such as "front" stands for, or nothing."""
     words = stock_data("pictures")
     return next((side for side in ("face", "back") if word.casefold() in words[f"{side}_words"]), "")
 
@@ -94,54 +122,66 @@ def _is_back_name(stem: str) -> bool:
     return re.sub(r"[ _-]", "", stem.casefold()) in stock_data("pictures")["back_names"]
 
 
-def _read(file: str) -> _Name:
+def _read_name(file: str) -> _PictureName:
     path = PurePosixPath(unicodedata.normalize("NFC", file))
     folders = path.parent.parts
     stem = path.stem.strip()
     count = 1
-    at = next((index for index, folder in enumerate(folders) if _side_named(folder)), len(folders))
-    side = _side_named(folders[at]) if folders[at:] else ""
+    side_depth = next((index for index, folder in enumerate(folders) if _side_named(folder)), len(folders))
+    side = _side_named(folders[side_depth]) if side_depth < len(folders) else ""
     if tag := _TAG.fullmatch(stem):
-        stem = tag[1]
-        side = (tag[2] or side).lower()
-        count = int(tag[3] or tag[4] or 1)
+        stem = tag["stem"]
+        side = (tag["side"] or side).lower()
+        count = int(tag["count"] or tag["only_count"] or 1)
     if copies := _COPIES.fullmatch(stem):
-        stem = copies[2]
-        count = int(copies[1])
+        stem = copies["stem"]
+        count = int(copies["count"])
     if not side and _is_back_name(stem):
         side = "back"
-    return _Name(file, folders[:at], folders[at + 1 :], stem, side, count)
+    return _PictureName(file, folders[:side_depth], folders[side_depth + 1 :], stem, side, count)
 
 
-def _last_word(name: _Name) -> tuple[_Name, str]:
-    match = None if name.side else _LAST_WORD.fullmatch(name.stem)
-    side = _side_named(match[2]) if match else ""
-    return (name._replace(stem=match[1], side=side), side) if match and side else (name, "")
+def _by_last_word(name: _PictureName) -> _PictureName:
+    """Reads imp-back as the back of imp. A name whose side is known, or whose last word is no side, stays as it is."""
+    match = _LAST_WORD.fullmatch(name.stem)
+    if name.side or not match:
+        return name
+    side = _side_named(match["word"])
+    return name._replace(stem=match["stem"], side=side) if side else name
 
 
-def _with_last_words(names: list[_Name]) -> list[_Name]:
-    """imp-back is a back only beside imp or imp-face, so that Fall back and Cold front stay cards."""
-    split = [_last_word(name) for name in names]
-    faces = {name.key for name, side in split if side != "back"} | {name.key for name in names}
-    backs = {name.key for name, side in split if side == "back"}
-    all_say_face = all(side or name.side for name, side in split)
-    return [
-        short if (short.key in faces if side == "back" else all_say_face or short.key in backs) else name
-        for name, (short, side) in zip(names, split, strict=True)
-    ]
+def _with_last_words(names: list[_PictureName]) -> list[_PictureName]:
+    """Takes imp-back for a back only beside imp or imp-face, so that Fall back and Cold front stay cards."""
+    readings = {name: _by_last_word(name) for name in names}
+    back_keys = set()
+    face_keys = {name.key for name in names}
+    for name, reading in readings.items():
+        if reading != name and reading.side == "back":
+            back_keys.add(reading.key)
+        else:
+            face_keys.add(reading.key)
+    all_have_sides = all(reading.side for reading in readings.values())
+
+    def is_borne_out(reading: _PictureName) -> bool:
+        if reading.side == "back":
+            return reading.key in face_keys
+        return all_have_sides or reading.key in back_keys
+
+    return [reading if is_borne_out(reading) else name for name, reading in readings.items()]
 
 
-def _number(name: _Name) -> tuple[str, ...]:
+def _serial_number(name: _PictureName) -> tuple[str, ...]:
+    """Returns the folders and the number of a name such as 001-imp, or nothing."""
     match = _NUMBERED.fullmatch(name.stem) if name.side else None
     return (*name.deck, *name.within, match[1]) if match else ()
 
 
-def _title(face: _Name) -> str:
-    return face.stem.partition("-")[2] if _number(face) else face.stem
+def _title(face: _PictureName) -> str:
+    return face.stem.partition("-")[2] if _serial_number(face) else face.stem
 
 
-def _may_be_shared(back: _Name, names: list[_Name]) -> bool:
-    """By its name, or as what a folder of backs holds alone."""
+def _may_be_shared(back: _PictureName, names: list[_PictureName]) -> bool:
+    """Says whether a back may be the whole deck's: by its name, or as all that a folder of backs holds."""
     if _is_back_name(back.stem) or _title(back).casefold() == "all":
         return True
     folder = PurePosixPath(back.file).parent
@@ -149,6 +189,7 @@ def _may_be_shared(back: _Name, names: list[_Name]) -> bool:
     return folder.name.casefold() == "back" or (is_alone and folder.name.casefold() != "double_sided")
 
 
-def _nearest(shared: dict[tuple[str, ...], list[str]], face: _Name) -> str:
+def _nearest_shared_back(shared: dict[tuple[str, ...], list[str]], face: _PictureName) -> str:
+    """Returns the back that the face's folder shares, or else the nearest folder above it."""
     above = (face.deck[:depth] for depth in range(len(face.deck), -1, -1))
     return next((shared[deck][0] for deck in above if deck in shared), "")

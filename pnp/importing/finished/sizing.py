@@ -6,21 +6,24 @@ from typing import NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_DPI, parse_length, short
-from pnp.importing.finished.cards import Size, Wishes
+from pnp.graphics.geometry import Size
+from pnp.importing.finished.cards import ImportOptions
 from pnp.model.shapes import read_size
 from pnp.source.stock import stock_data
 
 # In mm. Sizes this near are one: programs round to pixels and to points.
-SAME = 0.2
+SAME_SIZE = 0.2
 # The least and the most that could be meant as bleed, and the most that is cut off to make a picture fit.
 _LEAST_BLEED = 0.9
 MOST_BLEED = 6.5
 _MOST_CUT = 1.0
-_SMALLEST = 5
+_SHORTEST_SIDE = 5
+# A picture that states no resolution may have been made at one of these. The likeliest come first.
+_OTHER_DPIS = (600, 1200, 800, 400, 450, 200, 150, 96, 72)
 
 
 class Measures(NamedTuple):
-    """In mm. `dpi` is 0 for vectors."""
+    """A picture's size in mm, and the resolution that gives it. `dpi` is 0 for vectors."""
 
     size: Size
     dpi: float = 0
@@ -35,6 +38,8 @@ class Measures(NamedTuple):
 
 
 class Fit(NamedTuple):
+    """The card that a picture is taken for, and the bleed that the picture has round it."""
+
     size: Size
     bleed: float
     # What else the user must hear, as the end of a sentence.
@@ -42,26 +47,30 @@ class Fit(NamedTuple):
 
 
 def in_mm(size: Size) -> str:
-    return f"{short(size[0], 1)} × {short(size[1], 1)} mm"
+    return f"{short(size.width, 1)} × {short(size.height, 1)} mm"
 
 
-def apart(first: Size, second: Size) -> float:
-    return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
+def difference(first: Size, second: Size) -> float:
+    """Returns by how much two sizes differ, in width or in height, whichever is more."""
+    return max(abs(first.width - second.width), abs(first.height - second.height))
 
 
-def grown(size: Size, by: float) -> Size:
-    return size[0] + 2 * by, size[1] + 2 * by
+def grown(size: Size, margin: float) -> Size:
+    return Size(size.width + 2 * margin, size.height + 2 * margin)
 
 
 def lying_as(size: Size, other: Size) -> Size:
-    """The size, upright or sideways as the other is."""
-    return (max(size), min(size)) if other[0] > other[1] else (min(size), max(size))
+    """Returns the size, upright or sideways as the other is."""
+    upright = Size(size.shorter, size.longer)
+    return upright.turned if other.width > other.height else upright
 
 
 @cache
-def _known(list_name: str) -> dict[str, Size]:
+def _known_sizes(list_name: str) -> dict[str, Size]:
+    """Returns the "common" sizes or "all" of them, by name."""
     names = stock_data("pictures")["common_sizes"] if list_name == "common" else stock_data("sizes")
-    return {str(name): size for name in names if (size := read_size(name))}
+    sizes = {str(name): read_size(name) for name in names}
+    return {name: size for name, size in sizes.items() if size}
 
 
 def _usual_bleeds() -> list[float]:
@@ -69,65 +78,78 @@ def _usual_bleeds() -> list[float]:
 
 
 def size_name(size: Size) -> str:
-    """As game.yaml takes it."""
-    names = [name for name, known in (_known("common") | _known("all")).items() if apart(known, size) < 0.001]
-    return names[0] if names else f"{short(size[0], 2)}x{short(size[1], 2)}mm"
+    """Returns the size as game.yaml takes it."""
+    for name, known in (_known_sizes("common") | _known_sizes("all")).items():
+        if difference(known, size) < 0.001:
+            return name
+    return f"{short(size.width, 2)}x{short(size.height, 2)}mm"
 
 
-def snapped(size: Size, within: float = SAME) -> Size:
-    """The known size that it is, else itself to a tenth of a mm."""
+def snapped(size: Size, within: float = SAME_SIZE) -> Size:
+    """Returns the known size that this is, or else this one to a tenth of a mm."""
     fits = known_fits(size, [0], within)
-    return fits[0].size if fits else (round(size[0], 1), round(size[1], 1))
+    return fits[0].size if fits else Size(round(size.width, 1), round(size.height, 1))
 
 
-def known_fits(size: Size, bleeds: list[float] | None = None, within: float = SAME) -> list[Fit]:
-    """Each known card that has this size with one of the bleeds, the nearest first."""
+def known_fits(size: Size, bleeds: list[float] | None = None, within: float = SAME_SIZE) -> list[Fit]:
+    """Returns each known card that has this size with one of the bleeds, the nearest first."""
+    bleeds = bleeds or [0, *_usual_bleeds()]
+
+    def miss(fit: Fit) -> float:
+        return difference(grown(fit.size, fit.bleed), size)
+
     for list_name in ("common", "all"):
-        cards = {lying_as(card, size) for card in _known(list_name).values()}
-        misses = sorted(
-            (apart(grown(card, bleed), size), card, bleed)
-            for card in cards
-            for bleed in bleeds or [0, *_usual_bleeds()]
-        )
-        if fits := [Fit(card, bleed) for miss, card, bleed in misses if miss <= within]:
-            return fits
+        cards = {lying_as(card, size) for card in _known_sizes(list_name).values()}
+        candidates = [Fit(card, bleed) for card in cards for bleed in bleeds]
+        fits = [fit for fit in candidates if miss(fit) <= within]
+        if fits:
+            return sorted(fits, key=lambda fit: (miss(fit), fit))
     return []
 
 
-def fit_of(measures: Measures, wishes: Wishes, within: float = SAME) -> Fit:
-    """Raises a Problem, whose message follows the file's name, where there is doubt."""
-    if wishes.size:
-        return _fit_to(lying_as(wishes.size, measures.size), measures, wishes.bleed, within)
-    if wishes.bleed is not None:
-        fit = Fit(snapped(grown(measures.size, -wishes.bleed), within), wishes.bleed)
+def fit_of(measures: Measures, options: ImportOptions, within: float = SAME_SIZE) -> Fit:
+    """Works out a picture's card and bleed.
+
+    Where there is doubt it raises a Problem, whose message follows the file's name.
+    """
+    if options.size:
+        return _fit_to(lying_as(options.size, measures.size), measures, options.bleed, within)
+    if options.bleed is not None:
+        fit = Fit(snapped(grown(measures.size, -options.bleed), within), options.bleed)
     else:
         fit = _recognised(measures, within)
-    if min(fit.size) < _SMALLEST:
+    if min(fit.size) < _SHORTEST_SIDE:
         raise Problem("bad-size", f"is {measures}, which leaves too little for a card", "Give --size, or less --bleed.")
     return fit
 
 
 def _recognised(measures: Measures, within: float) -> Fit:
+    """Works out the card from the picture's size alone."""
     size = measures.size
     if fits := known_fits(size, None, within):
-        if rival := next((fit for fit in fits if abs(fit.bleed - fits[0].bleed) > _LEAST_BLEED), None):
-            raise _doubt(measures, *sorted((fits[0], rival), key=lambda fit: fit.bleed))
-        return fits[0]
-    for card in (lying_as(card, size) for card in _known("common").values()):
-        margin = _even_margin(card, size, within)
-        if margin and _LEAST_BLEED <= margin <= MOST_BLEED:
+        best = fits[0]
+        for rival in fits:
+            if abs(rival.bleed - best.bleed) > _LEAST_BLEED:
+                raise _doubt(measures, *sorted((best, rival), key=lambda fit: fit.bleed))
+        return best
+    for common_size in _known_sizes("common").values():
+        card = lying_as(common_size, size)
+        if margin := _margin_like_bleed(card, size, within):
             raise _doubt(measures, Fit(snapped(size), 0), Fit(card, margin))
-    remark = "That is no size that pnp knows: if it includes bleed, give --bleed"
-    for dpi in () if measures.is_stated else (600, 1200, 800, 400, 450, 200, 150, 96, 72):
-        if fits := known_fits((size[0] * PRINT_DPI / dpi, size[1] * PRINT_DPI / dpi)):
-            name = size_name(fits[0].size)
-            return Fit(snapped(size), 0, f"At {dpi} dpi it would be {name}: for that, give --size {name}")
-    return Fit(snapped(size), 0, remark)
+    if not measures.is_stated:
+        for dpi in _OTHER_DPIS:
+            if fits := known_fits(size.scaled(PRINT_DPI / dpi)):
+                name = size_name(fits[0].size)
+                return Fit(snapped(size), 0, f"At {dpi} dpi it would be {name}: for that, give --size {name}")
+    return Fit(snapped(size), 0, "That is no size that pnp knows: if it includes bleed, give --bleed")
 
 
-def _even_margin(card: Size, size: Size, within: float) -> float | None:
+def _margin_like_bleed(card: Size, size: Size, within: float) -> float | None:
+    """Returns the margin that a picture has round a card, if it is even, and as wide as a bleed may be."""
     margin = (sum(size) - sum(card)) / 4
-    return round(margin, 2) if apart(grown(card, margin), size) <= within / 2 else None
+    is_even = difference(grown(card, margin), size) <= within / 2
+    margin = round(margin, 2)
+    return margin if is_even and _LEAST_BLEED <= margin <= MOST_BLEED else None
 
 
 def _doubt(measures: Measures, plain: Fit, bled: Fit) -> Problem:
@@ -138,42 +160,44 @@ def _doubt(measures: Measures, plain: Fit, bled: Fit) -> Problem:
     return Problem("doubtful-bleed", message, f"Say which, with --bleed 0 or --bleed {short(bled.bleed)}.")
 
 
-def _fit_to(card: Size, measures: Measures, stated: float | None, within: float) -> Fit:
+def _fit_to(card: Size, measures: Measures, stated_bleed: float | None, within: float) -> Fit:
+    """Fits a picture to a card of a stated size: as it is if it can be, and else scaled."""
     size = measures.size
-    bleeds = [0, *_usual_bleeds()] if stated is None else [stated]
-    bleed = min(bleeds, key=lambda bleed: apart(grown(card, bleed), size))
-    if apart(grown(card, bleed), size) <= within:
+    bleeds = [0, *_usual_bleeds()] if stated_bleed is None else [stated_bleed]
+    bleed = min(bleeds, key=lambda bleed: difference(grown(card, bleed), size))
+    if difference(grown(card, bleed), size) <= within:
         return Fit(card, bleed)
 
     def scale(bleed: float) -> float:
         return max(wanted / side for wanted, side in zip(grown(card, bleed), size, strict=True))
 
-    def cut(bleed: float) -> float:
-        return apart(grown(card, bleed), (size[0] * scale(bleed), size[1] * scale(bleed)))
+    def loss(bleed: float) -> float:
+        return difference(grown(card, bleed), size.scaled(scale(bleed)))
 
-    if stated is None:
-        margin = _even_margin(card, size, within)
-        if margin and _LEAST_BLEED <= margin <= MOST_BLEED:
-            if cut(0) > within:
+    if stated_bleed is None:
+        if margin := _margin_like_bleed(card, size, within):
+            if loss(0) > within:
                 return Fit(card, margin)
             raise _doubt(measures, Fit(card, 0), Fit(card, margin))
         # A square has the same proportions with bleed as without.
-        if max(map(cut, bleeds)) <= within:
+        if max(map(loss, bleeds)) <= within:
             raise _doubt(measures, Fit(card, 0), Fit(card, bleeds[1]))
-    bleed = min(bleeds, key=lambda bleed: cut(bleed) + (within if bleed else 0))
-    if cut(bleed) > _MOST_CUT:
+    bleed = min(bleeds, key=lambda bleed: loss(bleed) + (within if bleed else 0))
+    if loss(bleed) > _MOST_CUT:
         raise Problem(
             "bad-size",
-            f"is {measures}, and scaled to {in_mm(card)} it would lose {short(cut(bleed), 1)} mm",
+            f"is {measures}, and scaled to {in_mm(card)} it would lose {short(loss(bleed), 1)} mm",
             "pnp never stretches a card. Give a --size of the picture's proportions, or its bleed with --bleed.",
         )
     remark = f"It is scaled to {short(100 * scale(bleed), 1)}%"
-    remark += f", which gives {math.floor(measures.dpi / scale(bleed) + 0.5)} dpi" if measures.dpi else ""
-    remark += f", and {short(cut(bleed) / 2, 2)} mm is cut from two edges" if cut(bleed) > 0.02 else ""
+    if measures.dpi:
+        remark += f", which gives {math.floor(measures.dpi / scale(bleed) + 0.5)} dpi"
+    if loss(bleed) > 0.02:
+        remark += f", and {short(loss(bleed) / 2, 2)} mm is cut from two edges"
     return Fit(card, bleed, remark)
 
 
-def told(fit: Fit) -> str:
-    """The fit in words, to follow a colon."""
+def in_words(fit: Fit) -> str:
+    """Describes a fit, in words that follow a colon."""
     bleed = f"{short(fit.bleed)} mm of bleed" if fit.bleed > 0 else "no bleed, so the edges are mirrored"
     return f"{size_name(fit.size)} with {bleed}." + (f" {fit.remark}." if fit.remark else "")

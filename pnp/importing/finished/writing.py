@@ -3,90 +3,119 @@
 import csv
 import io
 import json
+from collections.abc import Sequence
 
 from pnp.core.units import short
-from pnp.importing.finished.cards import Deck, Found, Side, Size
+from pnp.graphics.geometry import Box, Size
+from pnp.importing.finished.cards import ImportedDeck, ImportedGame, SidePicture
 from pnp.importing.finished.sizing import size_name
 from pnp.model.item_ids import slug_of
 from pnp.source.stock import STOCK
 
 
-def game_files(found: Found, title: str) -> dict[str, bytes]:
+def game_files(game: ImportedGame, title: str) -> dict[str, bytes]:
+    """Returns every file of the new game, by name."""
     texts: dict[str, str] = {}
+    keys: set[str] = set()
     components = ""
-    for deck in found.decks:
-        key = _unused(slug_of(deck.name) or "cards", {name.removesuffix(".csv") for name in texts})
-        prefix = f"{key}-" if len(found.decks) > 1 else ""
-        ids: dict[str, None] = {}
-        for card in deck.cards:
-            ids[_unused(slug_of(card.name) or "card", set(ids))] = None
-        columns = {"id": list(ids), "count": [str(card.count) for card in deck.cards]}
-        components += f"  {_plain(key)}:\n    size: {size_name(deck.size)}\n    items: {key}.csv\n"
-        for which, sides in (
-            ("face", [card.face for card in deck.cards]),
-            ("back", [card.back for card in deck.cards]),
-        ):
-            if any(sides):
-                layout = prefix + which
-                texts[f"layouts/{layout}.yaml"] = _layout(which, sides, deck, columns)
-                named = (
-                    layout
-                    if all(sides)
-                    else json.dumps(f"{{{{ '{layout}' if back else 'none' }}}}", ensure_ascii=False)
-                )
-                components += f"    {which}: {named}\n"
-        table = io.StringIO()
-        csv.writer(table, lineterminator="\n").writerows([list(columns), *zip(*columns.values(), strict=True)])
-        texts[f"{key}.csv"] = table.getvalue()
-    game = STOCK.read_text("from-pictures/game.yaml").replace("<COMPONENTS>\n", components)
-    texts["game.yaml"] = game.replace("<TITLE>", json.dumps(title, ensure_ascii=False))
-    return {name: text.encode() for name, text in texts.items()} | found.files
+    for deck in game.decks:
+        key = _take_name(slug_of(deck.name) or "cards", keys)
+        layout_prefix = f"{key}-" if len(game.decks) > 1 else ""
+        components += _add_deck(deck, key, layout_prefix, texts)
+    game_text = STOCK.read_text("from-pictures/game.yaml").replace("<COMPONENTS>\n", components)
+    texts["game.yaml"] = game_text.replace("<TITLE>", json.dumps(title, ensure_ascii=False))
+    return {name: text.encode() for name, text in texts.items()} | game.files
 
 
-def _plain(key: str) -> str:
+def _add_deck(deck: ImportedDeck, key: str, layout_prefix: str, texts: dict[str, str]) -> str:
+    """Adds a deck's layouts and its table to `texts`, and returns its lines for game.yaml."""
+    ids: set[str] = set()
+    columns = {
+        "id": [_take_name(slug_of(card.name) or "card", ids) for card in deck.cards],
+        "count": [str(card.count) for card in deck.cards],
+    }
+    component = f"  {_yaml_key(key)}:\n    size: {size_name(deck.size)}\n    items: {key}.csv\n"
+    pictures_by_side: dict[str, list[SidePicture | None]] = {
+        "face": [card.face for card in deck.cards],
+        "back": [card.back for card in deck.cards],
+    }
+    for side, pictures in pictures_by_side.items():
+        if not any(pictures):
+            continue
+        layout = layout_prefix + side
+        texts[f"layouts/{layout}.yaml"] = _layout(side, pictures, deck.size, columns)
+        if not all(pictures):
+            layout = json.dumps(f"{{{{ '{layout}' if back else 'none' }}}}", ensure_ascii=False)
+        component += f"    {side}: {layout}\n"
+
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows(zip(*columns.values(), strict=True))
+    texts[f"{key}.csv"] = table.getvalue()
+    return component
+
+
+def _yaml_key(key: str) -> str:
     return key if key[0].isalpha() else f'"{key}"'
 
 
-def _unused(stem: str, taken: set[str]) -> str:
+def _take_name(stem: str, taken: set[str]) -> str:
+    """Returns a name that is not taken, and adds it to those that are."""
     name = stem
-    twin = 1
+    number = 1
     while name in taken:
-        twin += 1
-        name = f"{stem}-{twin}"
+        number += 1
+        name = f"{stem}-{number}"
+    taken.add(name)
     return name
 
 
-def _layout(which: str, sides: list[Side | None] | list[Side], deck: Deck, columns: dict[str, list[str]]) -> str:
-    """What differs from card to card is added to the columns. There is a layer for each way that pictures lie."""
-    columns[which] = [side.image if side else "" for side in sides]
-    keys = [f'image: "{{{{ {which} }}}}"']
-    if any(side and side.crop for side in sides):
-        crops = [" ".join(short(length, 2) for length in side.crop) if side and side.crop else "" for side in sides]
-        columns[f"{which}_crop"] = crops
-        keys.append(f'crop: "{{{{ {which}_crop }}}}"    # x, y, width and height on the page, in mm')
-    ways = {_way(side): side for side in sides if side}
-    if len(ways) > 1:
-        columns[f"{which}_lies"] = [_way(side) if side else "" for side in sides]
+def _layout(side: str, pictures: Sequence[SidePicture | None], size: Size, columns: dict[str, list[str]]) -> str:
+    """Returns a layout with a layer for each way that pictures lie. What differs by card is added to `columns`."""
+    columns[side] = [picture.image if picture else "" for picture in pictures]
+    shared_lines = [f'image: "{{{{ {side} }}}}"']
+    crops = [_crop_text(picture) for picture in pictures]
+    if any(crops):
+        columns[f"{side}_crop"] = crops
+        shared_lines.append(f'crop: "{{{{ {side}_crop }}}}"    # x, y, width and height on the page, in mm')
+    placements = {_placement(picture): picture for picture in pictures if picture}
+    if len(placements) > 1:
+        columns[f"{side}_lies"] = [_placement(picture) if picture else "" for picture in pictures]
+
     text = "layers:\n"
-    for way, side in ways.items():
-        layer = [*keys, *[f'if: {which}_lies == "{way}"'] * (len(ways) > 1), _box(side, deck.size)]
-        layer += [f"rotate: {side.turn}"] * bool(side.turn)
-        layer += ["fit: cover", "bleed: mirror    # fills whatever bleed the picture lacks"]
-        text += "  - " + "\n    ".join(layer) + "\n"
+    for placement, picture in placements.items():
+        lines = list(shared_lines)
+        if len(placements) > 1:
+            lines.append(f'if: {side}_lies == "{placement}"')
+        lines.append(_box_line(picture, size))
+        if picture.turn:
+            lines.append(f"rotate: {picture.turn}")
+        lines += ["fit: cover", "bleed: mirror    # fills whatever bleed the picture lacks"]
+        text += "  - " + "\n    ".join(lines) + "\n"
     return text
 
 
-def _way(side: Side) -> str:
-    bleed = f"bleed {short(side.bleed)}" if side.bleed else "no bleed"
-    return bleed + (f" turned {side.turn}" if side.turn else "")
+def _crop_text(picture: SidePicture | None) -> str:
+    if not picture or not picture.crop:
+        return ""
+    return " ".join(short(length, 2) for length in picture.crop)
 
 
-def _box(side: Side, size: Size) -> str:
-    if side.turn % 180:
-        shift = (size[0] - size[1]) / 2
-        box = shift - side.bleed, -shift - side.bleed, size[1] + 2 * side.bleed, size[0] + 2 * side.bleed
+def _placement(picture: SidePicture) -> str:
+    """Names the way that a picture lies on its card."""
+    bleed = f"bleed {short(picture.bleed)}" if picture.bleed else "no bleed"
+    return f"{bleed} turned {picture.turn}" if picture.turn else bleed
+
+
+def _box_line(picture: SidePicture, size: Size) -> str:
+    bleed = picture.bleed
+    if picture.turn % 180:
+        # The box lies sideways, about the card's middle, until the layer is turned.
+        shift = (size.width - size.height) / 2
+        box = Box(shift, -shift, size.height, size.width).grown(bleed)
         return f"box: [{', '.join(map(short, box))}]"
-    start = short(-side.bleed)
-    whole = "100%" + (f"{round(2 * side.bleed, 3):+g}" if side.bleed else "")
-    why = f"    # the picture has {short(side.bleed)} mm of bleed" if side.bleed > 0 else ""
-    return f"box: [{start}, {start}, {whole}, {whole}]{why}"
+    start = short(-bleed)
+    length = f"100%{round(2 * bleed, 3):+g}" if bleed else "100%"
+    comment = f"    # the picture has {short(bleed)} mm of bleed" if bleed > 0 else ""
+    return f"box: [{start}, {start}, {length}, {length}]{comment}"

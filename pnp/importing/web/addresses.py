@@ -17,12 +17,12 @@ _COPY_IT = "Copy the whole link from the browser, with its https://."
 
 
 def is_address(text: str) -> bool:
-    """Whether it is meant as an address rather than a file's name."""
+    """Says whether a text is meant as an address rather than a file's name."""
     return re.match(r"\s*[A-Za-z][A-Za-z0-9+.-]+://", text) is not None
 
 
 def vetted(address: str) -> str:
-    """The address as it is asked for: http or https, in plain ASCII, and without its fragment."""
+    """Returns the address as it is asked for: http or https, in plain ASCII, and without its fragment."""
     parts = _split(address)
     try:
         host = parts.netloc.encode("idna").decode("ascii")
@@ -33,6 +33,7 @@ def vetted(address: str) -> str:
 
 
 def _split(address: str) -> SplitResult:
+    """Splits an address into its parts. Raises a Problem if it is not one that pnp may ask."""
     try:
         parts = urlsplit(address.strip())
         has_host = bool(parts.hostname) and parts.port != 0
@@ -56,7 +57,7 @@ def _sheet_link(parts: SplitResult) -> re.Match[str] | None:
 
 
 def download_address(address: str, ending: str) -> str:
-    """Where the file itself is. A link to a Google sheet becomes that of its export in the format of `ending`."""
+    """Returns the address of the file itself. For a Google sheet, that is its export in the format of `ending`."""
     parts = _split(address)
     link = _sheet_link(parts)
     if not link:
@@ -68,20 +69,28 @@ def download_address(address: str, ending: str) -> str:
         )
     # The fragment names the tab that was open.
     given = dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
-    # In a link to the editor, a range is only what was selected.
-    of_sheet = ("gid", "range") if link["view"] in ("export", "pub") else ("gid",)
-    kept = {key: given[key] for key in (*(of_sheet if ending in _ONE_SHEET else ()), "resourcekey") if key in given}
+    wanted_keys = []
+    if ending in _ONE_SHEET:
+        wanted_keys.append("gid")
+        # In a link to the editor, a range is only what was selected.
+        if link["view"] in ("export", "pub"):
+            wanted_keys.append("range")
+    wanted_keys.append("resourcekey")
+    kept = {key: given[key] for key in wanted_keys if key in given}
+    file_format = ending.removeprefix(".")
     if link["published"]:
         path = f"e/{link['id']}/pub"
-        query = kept | ({"single": "true"} if "gid" in kept else {}) | {"output": ending[1:]}
+        if "gid" in kept:
+            kept["single"] = "true"
+        query = kept | {"output": file_format}
     else:
         path = f"{link['id']}/export"
-        query = {"format": ending[1:]} | kept
+        query = {"format": file_format} | kept
     return vetted(f"https://{_SHEET_HOST}/spreadsheets/d/{path}?{urlencode(query)}")
 
 
 def ending_of(address: str, wants_workbook: bool = False) -> str:
-    """The kind of file that the address names, if it names one."""
+    """Returns the ending of the file that the address names, if it names one."""
     parts = _split(address)
     if not _sheet_link(parts):
         return posixpath.splitext(parts.path)[1].lower()

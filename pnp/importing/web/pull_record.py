@@ -12,7 +12,7 @@ _RECORD = ".pnp-pulled.json"
 
 
 def is_as_pulled(game: Path, name: str, data: bytes) -> bool:
-    """Whether pnp pulled this file, and nobody has changed it since."""
+    """Says whether pnp pulled this file, and nobody has changed it since."""
     return _digests(game).get(name) == _digest(name, data)
 
 
@@ -21,7 +21,9 @@ def note_as_pulled(game: Path, name: str, data: bytes | None = None) -> None:
     digests = _digests(game)
     digest = _digest(name, (game / name).read_bytes() if data is None else data)
     if digests.get(name) != digest:
-        replace_file(game / _RECORD, (json.dumps(digests | {name: digest}, indent=1, sort_keys=True) + "\n").encode())
+        digests[name] = digest
+        text = json.dumps(digests, indent=1, sort_keys=True) + "\n"
+        replace_file(game / _RECORD, text.encode())
 
 
 def _digests(game: Path) -> dict[str, str]:

@@ -49,13 +49,16 @@ class Pull:
 
 
 def pull_sources(folder: Folder, on_request: OnRequest, force: bool = False) -> Pull:
-    """Reads game.yaml alone, since the rest may not be there yet. One source that fails doesn't stop the others."""
+    """Downloads each source, and goes on if one fails.
+
+    It reads game.yaml alone, since the rest may not be there yet.
+    """
     findings = Findings()
     pulled = []
-    top = _game_file(folder, findings)
-    for name, address in read_sources(top, findings).items():
+    settings = _game_file(folder, findings)
+    for name, address in read_sources(settings, findings).items():
         try:
-            pulled.append(_pulled(folder.root, name, address, top, on_request, force))
+            pulled.append(_pull_file(folder.root, name, address, settings, on_request, force))
         except Problem as problem:
             message = f"{name} was not pulled: {problem.message}"
             findings.add(Problem(problem.code, message, problem.hint, address.place))
@@ -68,7 +71,7 @@ def _game_file(folder: Folder, findings: Findings) -> Map:
     raise GameError(findings)
 
 
-def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest, force: bool) -> PulledFile:
+def _pull_file(game: Path, name: str, address: str, settings: Map, on_request: OnRequest, force: bool) -> PulledFile:
     backup = ""
     try:
         path = _destination(game, name)
@@ -93,8 +96,8 @@ def _pulled(game: Path, name: str, address: str, top: Map, on_request: OnRequest
         raise Problem("unwritable-file", f"it can't be written: {error.strerror}", hint) from error
     if old is None:
         return PulledFile(name, "new")
-    uses = list(dict.fromkeys(_uses(top, name))) or [TableOptions()]
-    languages = tuple(map(str, as_list(top.get("languages", "en"))))
+    uses = list(dict.fromkeys(_options_in_use(settings, name))) or [TableOptions()]
+    languages = tuple(map(str, as_list(settings.get("languages", "en"))))
     rows = row_changes(old, arrived.data, ending, uses, languages) if ending in TABLE_SUFFIXES else None
     return PulledFile(name, "changed", rows, backup)
 
@@ -108,14 +111,13 @@ def _backed_up(path: Path, data: bytes) -> Path:
 
 
 def _destination(game: Path, name: str) -> Path:
+    """Returns the path that a source is written to. Raises a Problem if pnp must not write there."""
     relative = PurePosixPath(name.replace("\\", "/"))
     if relative.is_absolute() or not name.isprintable() or any(map(is_odd_name, relative.parts)):
         hint = "Write a name such as cards.csv or data/cards.csv. --root gives no right to write."
         raise Problem("outside-folder", "it is not a plain name inside the game's folder", hint)
-    if (
-        unicodedata.normalize("NFKC", relative.name).casefold() == "game.yaml"
-        or relative.suffix.lower() not in GAME_SUFFIXES
-    ):
+    is_game_file = unicodedata.normalize("NFKC", relative.name).casefold() == "game.yaml"
+    if is_game_file or relative.suffix.lower() not in GAME_SUFFIXES:
         hint = f"Other than game.yaml, it writes files that end in {', '.join(GAME_SUFFIXES)}."
         raise Problem("bad-value", "pnp pull never writes such a file", hint)
     path = game / on_disk(str(relative))
@@ -125,10 +127,13 @@ def _destination(game: Path, name: str) -> Path:
     return path
 
 
-def _uses(value: Any, name: str) -> Iterator[TableOptions]:
-    """The sheet and other options of each place in game.yaml that names the table."""
-    if isinstance(value, dict) and name in (value.get("file"), value.get("items")):
-        keys = [field.name for field in fields(TableOptions) if isinstance(value.get(field.name), str | int)]
-        yield TableOptions(**{key: str(value[key]) for key in keys})
-    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _uses(inner, name)
+def _options_in_use(value: Any, name: str) -> Iterator[TableOptions]:
+    """Yields the sheet and other options of each place in game.yaml that names the table."""
+    if isinstance(value, dict):
+        if name in (value.get("file"), value.get("items")):
+            keys = [field.name for field in fields(TableOptions) if isinstance(value.get(field.name), str | int)]
+            yield TableOptions(**{key: str(value[key]) for key in keys})
+        value = list(value.values())
+    if isinstance(value, list):
+        for member in value:
+            yield from _options_in_use(member, name)
