@@ -125,3 +125,18 @@ def test_the_engine_names_no_game():
 def test_the_command_line_starts_without_a_renderer():
     script = "import sys, pnp.cli.main; print(sorted({'reportlab', 'svg2pdf_py', 'uharfbuzz', 'PIL', 'jinja2'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_layout_opens_no_file():
+    readers = {"folder", "open", "read_bytes", "read_text"}
+    uses = [
+        f"{module} imports {name}"
+        for module, name in imports()
+        if folder_of(module) == "layout" and name.startswith("pnp.source.folder")
+    ]
+    for file in (PACKAGE / "layout").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            name = getattr(node, "attr", None) or getattr(node, "id", None)
+            if name in readers:
+                uses.append(f"{file.name}:{node.lineno} uses {name}")
+    assert uses == []

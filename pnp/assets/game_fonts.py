@@ -14,7 +14,7 @@ from pnp.source.folder import Folder
 from pnp.source.font_files import STYLES, FamilyFiles, catalogue, read_font, sign_fonts
 from pnp.text.faces import Face, Lettering
 from pnp.text.families import BOLD, REGULAR, Faces, Family
-from pnp.text.font import Font, characters_of
+from pnp.text.font import characters_of
 from pnp.text.scripts import is_sign
 
 
@@ -46,15 +46,6 @@ class GameFonts:
     def label_face(self, language: str) -> Face:
         """Returns the face of pnp's own labels, which a game can't change."""
         return self._faces.face(self._readable(self._roles["narrow"]), language, Lettering())
-
-    @property
-    def count(self) -> int:
-        """The number of fonts that have been opened."""
-        return len(self._faces.fonts)
-
-    def opened(self) -> dict[str, Font]:
-        """Returns the fonts that have been opened, by their digests."""
-        return {font.digest: font for font in self._faces.fonts.values()}
 
     def _paint_glyph(self, font: Any, glyph: int, color: Color) -> Node | None:
         from pnp.art.color_glyphs import color_glyph

@@ -16,7 +16,7 @@ from pnp.documents.style import document_style
 from pnp.documents.unprinted import without_unprinted
 from pnp.elements.grid_view import grid_view
 from pnp.graphics.drawing import Drawing, Group, Node, fitted
-from pnp.graphics.geometry import Box, chain, rectangle, rotation, translation
+from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, translation
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.expressions import Scope, printed, printed_with_marks
@@ -31,8 +31,11 @@ PAGE_BREAK = "\ufdd3"
 # A value's punctuation hides in a private plane while Markdown is read, so a value is never markup.
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}
 _REVEAL = {hidden: sign for sign, hidden in _HIDE.items()}
-_CARD_HEIGHT, _LARGEST_CARD, _BOARD_BOX = 56, 130, (170, 120)
-_VALUES, _MOST_MISTAKES = re.compile(r"\{\{.*\}\}"), 12
+_CARD_HEIGHT = 56
+_LARGEST_CARD = 130
+_BOARD_BOX = (170, 120)
+_VALUES = re.compile(r"\{\{.*\}\}")
+_MOST_MISTAKES = 12
 _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
 _THUMBNAIL = Box(0, 0, 38, 27)
 
@@ -90,7 +93,8 @@ def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_
     """
     typed_lines = source.split("\n")
     source = without_unprinted(source, file, piece_set.findings.add)
-    lines, failed = source.split("\n"), False
+    lines = source.split("\n")
+    failed = False
     for _ in range(_MOST_MISTAKES):
         try:
             manuscript = _rendered("\n".join(lines), file, piece_set, scope)
@@ -105,7 +109,8 @@ def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_
             if index >= len(lines) or "{%" in lines[index] or not _VALUES.search(lines[index]):
                 raise
             piece_set.findings.add(problem)
-            lines[index], failed = _VALUES.sub("", lines[index]), True
+            lines[index] = _VALUES.sub("", lines[index])
+            failed = True
         else:
             if is_draft or not failed:
                 return replace(manuscript, file_lines=typed_lines)
@@ -126,7 +131,8 @@ def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manusc
     lines = render({**helpers, "page_break": lambda: Markup(f"\n\n{PAGE_BREAK}\n\n"), **scope, "_show": _shown}).split(
         "\n"
     )
-    places, number = [], 1
+    places = []
+    number = 1
     for line in lines:
         marks = LINE_MARK.findall(line)
         number = int(marks[-1]) if marks else number
@@ -169,7 +175,7 @@ class _Gallery:
 
     def diagram(self, layout: str, size: Any, width: Any = None, caption: Any = "", **fields: Any) -> str:
         sides = read_size(size) or self.piece_set.page
-        drawing = self.piece_set.diagram(printed(layout), *sides, fields)
+        drawing = self.piece_set.diagram(printed(layout), Size(*sides), fields)
         return self._add(Group((drawing.root,), clip=rectangle(drawing.box.grown(0.5))), sides, 1, width, caption)
 
     def board(
@@ -188,7 +194,7 @@ class _Gallery:
         picture.put(pieces)
         if overlay:
             scope = {"grid": grid_view(picture.component, picture.grid), **fields}
-            picture.nodes.append(self.piece_set.diagram(overlay, picture.board.width, picture.board.height, scope).root)
+            picture.nodes.append(self.piece_set.diagram(overlay, picture.board.size, scope).root)
         picture.point(arrows, document_style(self.piece_set.assets).ink)
         part = picture.cropped(rows, columns)
         scale = min(0.6, _BOARD_BOX[0] / part.width, _BOARD_BOX[1] / part.height)
@@ -202,7 +208,8 @@ class _Gallery:
         return self._add(art.node, (art.width, art.height), 1, width, caption)
 
     def contents(self) -> str:
-        marks, language = [], self.piece_set.edition.language
+        marks = []
+        language = self.piece_set.edition.language
         for component in self.piece_set.edition.components.values():
             if component.count:
                 caption = counted_caption(component, language, _shown)
@@ -217,7 +224,8 @@ class _Gallery:
         sides += [self.piece_set.side(component, item, "face") for item in (designs[len(designs) // 2], designs[0])]
         sides = list({drawing.look: drawing for drawing in sides}.values())
         width, height = sides[0].width, sides[0].height
-        step, lean = width * (0.45 if height > width else 0.62), 6 if len(sides) > 1 and height > width else 0
+        step = width * (0.45 if height > width else 0.62)
+        lean = 6 if len(sides) > 1 and height > width else 0
         fan = []
         for index, drawing in enumerate(sides):
             turn = rotation(lean * (index - (len(sides) - 1) / 2), drawing.box.center)

@@ -87,6 +87,6 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
             reason = "another has its name" if number else "nothing refers to it"
             doubtful.append(idle_note(revealed(label), reason, list(note.map or (0, 1)), manuscript))
     for line, message, readings in doubtful:
-        place, folder = manuscript.places[line], pieces.assets.folder
+        place, folder = manuscript.places[line], pieces.assets
         pieces.findings.add(question("markdown", message, manuscript.typed_line(line), readings, place, folder))
     return Blocks(tree.children, dict(sorted(notes.items())))

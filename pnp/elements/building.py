@@ -22,34 +22,39 @@ from pnp.model.templates import Template
 from pnp.source.stock import STOCK
 from pnp.source.values import Styled, Text, text
 
+# A board may draw this many more layers for each of its cells.
 _LAYERS_FOR_A_CELL = 100
 _WITH_CHILDREN = (*HOLDERS, "use", "cells")
 # Stacks nest more than groups do, so each counts as this share of a level.
 _STACK_DEPTH = 0.25
 # With no picture, these are never read.
 _OF_A_PICTURE = ("fit", "slice", "focus", "crop")
+# The keys that tell where a faulty layer would have been.
+_OF_A_PLACE = ("box", "rect", "ellipse", "rotate", "width", "height", "grow")
 
 
 class ElementBuilder:
     """Makes elements. A mistake becomes a Faulty element, and only a limit is raised."""
 
-    def __init__(self, layouts: Layouts, known: Definitions) -> None:
+    def __init__(self, layouts: Layouts, definitions: Definitions) -> None:
         self._layouts = layouts
-        self._known = known
+        self._definitions = definitions
         self._made: dict[Any, Element] = {}
         self._layout_names: dict[tuple[str, Place], Template] = {}
+        # These three are about the side that is being built.
         self._depth = 0.0
         self._layers_left = 0
         self._has_cells = False
 
     def layout_name(self, name: Text, scope: Scope) -> str:
-        template = self._layout_names.get((name, name.place))
-        if template is None:
-            template = self._layout_names[name, name.place] = Template(name, name.place)
-        return template.text(scope)
+        """Works out the name of a layout, which may be a template."""
+        key = (name, name.place)
+        if key not in self._layout_names:
+            self._layout_names[key] = Template(name, name.place)
+        return self._layout_names[key].text(scope)
 
     def tree(self, layout: Text, scope: Scope, cells: Text | None = None) -> tuple[Element, ...]:
-        """A whole side. A board's `cells` go on top, unless the layout places them itself."""
+        """Builds a whole side. A board's `cells` go on top, unless the layout places them itself."""
         self._depth = 0
         self._layers_left = limits.LAYERS_DRAWN
         self._has_cells = False
@@ -70,75 +75,85 @@ class ElementBuilder:
             return (self._faulty(_layer_at(name.place), scope, error),)
         return self._elements(layers, scope, 1)
 
-    def _elements(self, layers: tuple[Layer, ...], scope: Scope, deeper: float) -> tuple[Element, ...]:
+    def _elements(self, layers: tuple[Layer, ...], scope: Scope, added_depth: float) -> tuple[Element, ...]:
         if self._depth > limits.LAYOUT_DEPTH:
             message = f"layouts nest more than {limits.LAYOUT_DEPTH} deep"
-            place = layers[0].place if layers else None
-            raise Problem("limit", message, "Does a layout `use` itself?", place)
+            raise Problem("limit", message, "Does a layout `use` itself?", layers[0].place if layers else None)
         if layers and "_piece" in scope and layers[0].place.file.startswith(STOCK.label):
             scope = with_built_ins(scope)
         elements: list[Element] = []
-        self._depth += deeper
+        self._depth += added_depth
         for layer in layers:
-            inner = scope
+            if layer.kind != "let":
+                self._add_elements(layer, scope, elements)
+                continue
             try:
-                if layer.kind == "let":
-                    scope = with_names(layer, scope)
-                    continue
-                for inner in loop_scopes(layer, scope) if layer.loop else (scope,):
-                    self._layers_left -= 1
-                    if self._layers_left < 0:
-                        what = "the number of layers drawn on one piece"
-                        raise limits.exceeded(what, limits.LAYERS_DRAWN, "Check its loops.")
-                    if layer.condition is None or layer.condition.value(inner):
-                        elements.append(self._element(layer, inner))
+                scope = with_names(layer, scope)
             except (Problem, AlreadyReported) as error:
-                elements.append(self._faulty(layer, inner, error))
-                if layer.kind == "let":
-                    break
-        self._depth -= deeper
+                # Later layers may need what it would have named.
+                elements.append(self._faulty(layer, scope, error))
+                break
+        self._depth -= added_depth
         return tuple(elements)
+
+    def _add_elements(self, layer: Layer, scope: Scope, elements: list[Element]) -> None:
+        """Adds an element for each turn of the layer's `for` in which its `if` holds, up to the first mistake."""
+        turn_scope = scope
+        try:
+            turns = loop_scopes(layer, scope) if layer.loop else (scope,)
+            for turn_scope in turns:
+                self._layers_left -= 1
+                if self._layers_left < 0:
+                    what = "the number of layers drawn on one piece"
+                    raise limits.exceeded(what, limits.LAYERS_DRAWN, "Check its loops.")
+                if layer.condition is None or layer.condition.value(turn_scope):
+                    elements.append(self._element(layer, turn_scope))
+        except (Problem, AlreadyReported) as error:
+            elements.append(self._faulty(layer, turn_scope, error))
 
     def _element(self, layer: Layer, scope: Scope) -> Element:
         children = self._children(layer, scope) if layer.kind in _WITH_CHILDREN else ()
-        key = self._cache_key(layer, scope, children)
-        element = self._made.get(key)
-        if element is None:
-            fields = {**layer.fixed, "layer": layer, "scope": _read_by(layer, scope), "children": children}
-            for name in self._unread_keys(layer, scope):
-                fields[KEYS[layer.kind][name].attribute] = self._value(layer, name, scope)
-            element = ELEMENTS[layer.kind].made(fields, self._known)
-            if layer.kind != "markdown":
-                self._made[key] = element
+        cache_key = self._cache_key(layer, scope, children)
+        element = self._made.get(cache_key)
+        if element is not None:
+            return element
+        fields = {**layer.fixed, "layer": layer, "scope": _read_by(layer, scope), "children": children}
+        for key in self._unread_keys(layer, scope):
+            fields[KEYS[layer.kind][key].attribute] = self._value(layer, key, scope)
+        element = ELEMENTS[layer.kind].made(fields, self._definitions)
+        # A document may read any name, so its element can't be shared.
+        if layer.kind != "markdown":
+            self._made[cache_key] = element
         return element
 
     def _cache_key(self, layer: Layer, scope: Scope, children: tuple[Element, ...]) -> Any:
-        """The layer with the values that it reads. Ids are safe here, since the element keeps its values alive."""
+        """Returns the layer with the values that it reads. Ids are safe here: the element keeps its values alive."""
         if not layer.names and not children:
             return layer
         parts: list[Any] = [layer, children]
         for name in layer.names:
+            # The layer itself stands for a name that is missing.
             value = scope.get(name, layer)
             if isinstance(value, Styled):
                 parts.append(value.stretches)
-            elif isinstance(value, str | int | float):
+            elif isinstance(value, (str, int, float)):
                 # Two of a workbook's numbers may be shown alike.
                 parts.append((type(value), str(value), value))
+            elif name == "piece" and type(value) is PieceFacts and not layer.may_read_number:
+                parts.append(value.shared_id)
             else:
-                parts.append(
-                    value.shared_id
-                    if type(value) is PieceFacts and name == "piece" and not layer.may_read_number
-                    else id(value)
-                )
+                parts.append(id(value))
         return tuple(parts)
 
     def _unread_keys(self, layer: Layer, scope: Scope) -> Sequence[str]:
+        """Returns the keys whose values were not settled when the layout was read."""
         keys = (*layer.mistakes, *layer.varying) if layer.mistakes else layer.varying
         if layer.kind == "image" and evaluated(layer.values["image"], scope) == "":
             return [key for key in keys if key not in _OF_A_PICTURE]
         return keys
 
     def _value(self, layer: Layer, key: str, scope: Scope) -> Any:
+        """Works out and checks a key's value. Raises a Problem at the line that is to blame."""
         if key in layer.mistakes:
             raise layer.mistakes[key].with_traceback(None)
         try:
@@ -146,68 +161,71 @@ class ElementBuilder:
         except Problem as problem:
             raise problem.at(layer.places[key]) from None
         try:
-            return KEYS[layer.kind][key].parse(value, key, self._known)
+            return KEYS[layer.kind][key].parse(value, key, self._definitions)
         except Problem as problem:
-            problem.place = problem.place or origin(layer, key, scope)
+            if problem.place is None:
+                problem.place = origin(layer, key, scope)
             raise
 
     def _children(self, layer: Layer, scope: Scope) -> tuple[Element, ...]:
         if layer.kind in HOLDERS:
             return self._elements(layer.children, scope, 1 if layer.kind == "group" else _STACK_DEPTH)
-        name = self._value(layer, layer.kind, scope)
+        layout = self._value(layer, layer.kind, scope)
         if layer.kind == "cells":
             if "_board" not in scope:
                 raise Problem("bad-value", "only a board has cells", "Give the component a `grid`.")
-            return self._cells(scope["_board"], text(name, layer.place), scope)
+            return self._cells(scope["_board"], text(layout, layer.place), scope)
         try:
-            layers = self._layouts.get(name)
+            layers = self._layouts.get(layout)
         except Problem as problem:
             raise problem.at(origin(layer, "use", scope)) from None
-        return self._elements(
-            layers, {**scope, **self._value(layer, "with", scope)} if "with" in layer.values else scope, 1
-        )
+        if "with" in layer.values:
+            scope = {**scope, **self._value(layer, "with", scope)}
+        return self._elements(layers, scope, 1)
 
     def _cells(self, board: Component, layout: Text, scope: Scope) -> tuple[Element, ...]:
-        assert board.grid
-        self._layers_left += 0 if self._has_cells else _LAYERS_FOR_A_CELL * len(board.items)
-        self._has_cells = True
         grid = board.grid
+        assert grid
+        if not self._has_cells:
+            self._layers_left += _LAYERS_FOR_A_CELL * len(board.items)
+            self._has_cells = True
         layer = _layer_at(layout.place)
         outline = grid.outline(Box(0, 0, grid.width, grid.height))
         cells = []
         for item in board.items:
             children = self._of_layout(layout, cell_scope(board, item, scope))
-            own = {"item": item.id, "bounds": grid.box(*cell_of(item)), "outline": outline}
-            cells.append(Cell({"layer": layer, "scope": {}, "children": children, **own}))
+            place = {"item": item.id, "bounds": grid.box(*cell_of(item)), "outline": outline}
+            cells.append(Cell({"layer": layer, "scope": {}, "children": children, **place}))
         return tuple(cells)
 
     def _faulty(self, layer: Layer, scope: Scope, error: Problem | AlreadyReported) -> Element:
-        """A stand-in for a failed layer, with as much of its box as can be read, for a draft to mark."""
+        """Makes a stand-in for a failed layer, with as much of its box as can be read, for a draft to mark."""
         problem = error.at(layer.place) if isinstance(error, Problem) else None
         # A limit unwinds every level at once: a layout that uses itself twice would otherwise fail 65,536 times.
         if problem and problem.code == "limit":
             raise problem
-        kept = {}
-        for key in (
-            key for key in ("box", "rect", "ellipse", "rotate", "width", "height", "grow") if key in layer.values
-        ):
-            with suppress(Problem, AlreadyReported):
-                kept["box" if key == layer.kind else key] = self._value(layer, key, scope)
-        return Faulty({"layer": layer, "scope": {}, "problem": problem, **kept})
+        fields: dict[str, Any] = {"layer": layer, "scope": {}, "problem": problem}
+        for key in _OF_A_PLACE:
+            if key in layer.values:
+                attribute = "box" if key == layer.kind else key
+                with suppress(Problem, AlreadyReported):
+                    fields[attribute] = self._value(layer, key, scope)
+        return Faulty(fields)
 
 
 def _read_by(layer: Layer, scope: Scope) -> Scope:
-    """A document may read any name, and the `plural` filter reads the game's language."""
-    return (
-        scope if layer.kind == "markdown" else {name: scope[name] for name in (*layer.names, "game") if name in scope}
-    )
+    """Returns the part of the scope that the layer may read. The `plural` filter reads the game's language."""
+    if layer.kind == "markdown":
+        return scope
+    return {name: scope[name] for name in (*layer.names, "game") if name in scope}
 
 
 def cell_scope(board: Component, item: Item, scope: Scope) -> Scope:
+    """Returns the board's scope with what one of its cells adds."""
     assert board.grid
     return {**scope, "cell": cell_view(board.grid, *cell_of(item)), "fields": item.fields, **item.fields}
 
 
 def _layer_at(place: Place) -> Layer:
-    """Stands for a line of game.yaml that names a layout."""
-    return Layer("use", place, {}, {}, None, None, (), (), (), {}, {}, False)
+    """Returns an empty layer, which stands for a line of game.yaml that names a layout."""
+    return Layer("use", place)

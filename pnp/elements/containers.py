@@ -5,24 +5,28 @@ from typing import Any
 
 from pnp.elements import values
 from pnp.elements.element import Boxed, Element, key
-from pnp.elements.shapes import Painted
-from pnp.elements.values import Area, Choice
-from pnp.graphics.geometry import Box, Outline
+from pnp.elements.shapes import Filled
+from pnp.elements.values import Choice, StatedBox
+from pnp.graphics.geometry import Box, Outline, Point
 
 
 class Grouped(Boxed):
+    """A `group`."""
+
     clip: bool = key(values.flag, False)
 
 
 class Used(Boxed):
+    """A `use`, whose children are another layout's layers."""
+
     use: str = key(values.words)
     given: Mapping[str, Any] | None = key(values.mapping, name="with")
 
 
-class Stack(Painted):
+class Stack(Filled):
     """A `row` or a `column`."""
 
-    box: Area | None = key(values.area)
+    box: StatedBox | None = key(values.area)
     gap: float = key(values.distance, 0.0)
     padding: tuple[float, ...] = key(values.four_distances, (0.0, 0.0, 0.0, 0.0))
     align: str = key(Choice(("stretch", "start", "center", "end", "baseline")), "stretch")
@@ -31,8 +35,14 @@ class Stack(Painted):
     radius: tuple[float, ...] = key(values.four_distances, ())
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         return self.box
+
+    @property
+    def inner_corner(self) -> Point:
+        """Where its children start, counted from its own corner."""
+        top, _, _, left = self.padding
+        return Point(left, top)
 
     @property
     def is_row(self) -> bool:
@@ -40,7 +50,7 @@ class Stack(Painted):
 
 
 class Cells(Element):
-    """Its children are the board's cells."""
+    """A `cells` layer, whose children are the board's cells."""
 
     cells: str = key(values.words)
 
@@ -50,6 +60,8 @@ class Cells(Element):
 
 
 class Cell(Element):
+    """One cell of a board. `item` is its id, and `outline` its shape within `bounds`."""
+
     item: str
     bounds: Box
     outline: Outline

@@ -8,10 +8,10 @@ from pnp.core.findings import Place, Problem, suggest
 from pnp.core.units import parse_length
 from pnp.elements import values
 from pnp.elements.layer import Layer
-from pnp.elements.values import Area, Choice, Definitions, Length, Parser
+from pnp.elements.values import Choice, Definitions, Length, Parser, StatedBox
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import BLEND_MODES
-from pnp.graphics.geometry import Outline, Pair, outline_box
+from pnp.graphics.geometry import Outline, Point, outline_box
 from pnp.model.expressions import Scope, printed
 from pnp.model.keys import as_list, wrong
 from pnp.model.templates import Template
@@ -41,11 +41,14 @@ class Keyed:
     keys: ClassVar[Mapping[str, Key]] = {}
 
     def __init_subclass__(cls) -> None:
-        declared = {attribute: one for attribute, one in vars(cls).items() if isinstance(one, Key)}
-        inherited = {name: one for base in reversed(cls.__bases__) for name, one in getattr(base, "keys", {}).items()}
-        cls.keys = inherited | {one.name or name: one._replace(attribute=name) for name, one in declared.items()}
-        for attribute, one in declared.items():
-            setattr(cls, attribute, one.default)
+        keys: dict[str, Key] = {}
+        for base in reversed(cls.__bases__):
+            keys.update(getattr(base, "keys", {}))
+        for attribute, declared in list(vars(cls).items()):
+            if isinstance(declared, Key):
+                keys[declared.name or attribute] = declared._replace(attribute=attribute)
+                setattr(cls, attribute, declared.default)
+        cls.keys = keys
 
     def __init__(self, fields: dict[str, Any]) -> None:
         """Attributes that `fields` leaves out keep their defaults."""
@@ -53,42 +56,49 @@ class Keyed:
 
 
 class Shadow(NamedTuple):
-    offset: Pair
+    offset: Point
     blur: float
     color: Color
 
 
-def _shadow(value: Any, name: str, known: Definitions) -> Shadow | None:
+def _shadow(value: Any, name: str, definitions: Definitions) -> Shadow | None:
     if value in ("none", ""):
         return None
     parts = values.with_parts(value, name, Shadow._fields, _SHADOW_HINT)
-    offset = as_list(parts.get("offset", 0))
-    if len(offset) not in (1, 2):
+    lengths = as_list(parts.get("offset", 0))
+    if len(lengths) not in (1, 2):
         raise wrong(parts["offset"], "`offset`", "two lengths", _SHADOW_HINT)
-    blur = values.distance(parts.get("blur", 0), "blur", known)
+    blur = values.distance(parts.get("blur", 0), "blur", definitions)
     if blur > _WIDEST_BLUR:
         raise wrong(parts["blur"], "`blur`", f"at most {_WIDEST_BLUR} mm", _SHADOW_HINT)
-    color = values.color(parts.get("color", "black"), "color", known)
-    return color and Shadow((parse_length(printed(offset[0])), parse_length(printed(offset[-1]))), blur, color)
+    color = values.color(parts.get("color", "black"), "color", definitions)
+    if color is None:
+        return None
+    # One length stands for both.
+    offset = Point(parse_length(printed(lengths[0])), parse_length(printed(lengths[-1])))
+    return Shadow(offset, blur, color)
 
 
-def _mask(value: Any, name: str, known: Definitions) -> str | Outline | None:
-    """A shape's name, a file's name, or an outline."""
-    typed = values.words(value, name, known)
+def _mask(value: Any, name: str, definitions: Definitions) -> str | Outline | None:
+    """Reads a mask: a shape's name, a file's name, or an outline."""
+    typed = values.words(value, name, definitions)
     if typed in ("", "none"):
         return None
-    if typed in MASK_SHAPES or re.search(r"\.[A-Za-z]{2,4}(#.+)?$", typed):
+    is_file = re.search(r"\.[A-Za-z]{2,4}(#.+)?$", typed)
+    if typed in MASK_SHAPES or is_file:
         return typed
     if not re.match(r"[Mm][\s\d.,-]", typed):
         hint = suggest(typed, MASK_SHAPES, "Give a shape, SVG path data or a picture's file.")
         raise Problem("bad-value", f"'{typed}' is not a mask", hint)
-    outline = values.path_data(typed, name, known)
-    if min(outline_box(outline)[2:]) <= 0:
+    outline = values.path_data(typed, name, definitions)
+    if outline_box(outline).is_empty:
         raise Problem("bad-value", "the mask's outline encloses nothing", "Draw it as a closed path.")
     return outline
 
 
 class Element(Keyed):
+    """A layer with its values worked out for one item. Items with the same values share it."""
+
     layer: Layer
     # The values of the names that the layer reads, by which a mistake is traced to the item's own line.
     scope: Scope
@@ -110,8 +120,8 @@ class Element(Keyed):
     grow: float = key(values.Number(least=0), 0.0)
 
     @classmethod
-    def made(cls, fields: dict[str, Any], known: Definitions) -> Self:
-        """From the fields that the layer gives. A kind may fill in more, or check them against each other."""
+    def made(cls, fields: dict[str, Any], definitions: Definitions) -> Self:
+        """Makes an element of the fields that the layer gives. A kind may fill in more, or check them."""
         return cls(fields)
 
     @property
@@ -119,7 +129,7 @@ class Element(Keyed):
         return self.layer.place
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         """Its own box, if it has one."""
         return None
 
@@ -128,25 +138,36 @@ class Element(Keyed):
         """Whether a stack places it."""
         return self.area is None
 
+    @property
+    def flowing_children(self) -> list["Element"]:
+        return [child for child in self.children if child.flows]
+
     def origin(self, name: str, containing: str = "") -> Place:
         return origin(self.layer, name, self.scope, containing)
 
 
 def origin(layer: Layer, name: str, scope: Scope, containing: str = "") -> Place:
-    """The item's own line if the key's value came from there, else the layout's."""
+    """Returns the item's own line if the key's value came from there, else the layout's.
+
+    Of several fields, the one `containing` that text is chosen.
+    """
     value = layer.values.get(name)
-    return value.origin(scope, containing) if isinstance(value, Template) else layer.places.get(name, layer.place)
+    if isinstance(value, Template):
+        return value.origin(scope, containing)
+    return layer.places.get(name, layer.place)
 
 
 class Boxed(Element):
-    box: Area | None = key(values.area)
+    """An element that may state its `box`."""
+
+    box: StatedBox | None = key(values.area)
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         return self.box
 
 
 class Faulty(Boxed):
-    """Stands for a layer that has a mistake. The problem is None if that has been told already."""
+    """Stands for a layer that has a mistake. The problem is None if that has been reported already."""
 
     problem: Problem | None

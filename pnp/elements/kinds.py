@@ -29,6 +29,7 @@ HOLDERS = ("group", "column", "row")
 
 
 KEYS: Mapping[str, Mapping[str, Key]] = {kind: element.keys for kind, element in ELEMENTS.items()}
+# The keys that every kind takes.
 COMMON = ("if", "for", *Element.keys)
 # Each kind with the keys that it takes besides its own and the common ones.
 KINDS: Mapping[str, tuple[str, ...]] = {

@@ -1,6 +1,6 @@
 """The elements that draw art, an icon or another piece."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.elements import values
@@ -15,44 +15,65 @@ _ACROSS = {"left": "0%", "center": "50%", "right": "100%"}
 _DOWN = {"top": "0%", "center": "50%", "bottom": "100%"}
 
 
-def _name(value: Any, name: str, known: Definitions) -> str:
+class Slice(NamedTuple):
+    """One of the equal parts of a picture. Its number counts from 1, row by row."""
+
+    columns: int
+    rows: int
+    number: int
+
+
+def _name(value: Any, name: str, definitions: Definitions) -> str:
     return str(printed(value))
 
 
-def _swaps(value: Any, name: str, known: Definitions) -> tuple[tuple[Color, Color], ...]:
-    return tuple((known.palette.color(old), known.palette.color(printed(new))) for old, new in value.items())
+def _swaps(value: Any, name: str, definitions: Definitions) -> tuple[tuple[Color, Color], ...]:
+    """Reads `recolor`: each colour of the art, with the one that replaces it."""
+    return tuple(
+        (definitions.palette.color(old), definitions.palette.color(printed(new))) for old, new in value.items()
+    )
 
 
-def _slice(value: Any, name: str, known: Definitions) -> tuple[int, int, int]:
+def _slice(value: Any, name: str, definitions: Definitions) -> Slice:
     if isinstance(value, list) and len(value) == 3:
         columns, rows, number = (as_whole(part, "each part of `slice`", 1) for part in value)
         if number <= columns * rows:
-            return columns, rows, number
+            return Slice(columns, rows, number)
     hint = "Write [4, 2, 5] for the fifth of eight parts, counted row by row."
     raise Problem("bad-value", "`slice` must be the columns, the rows, and the number of one of those parts", hint)
 
 
-def _crop(value: Any, name: str, known: Definitions) -> tuple[Length, ...]:
-    """A table's cell may give it as words, or be empty for the whole."""
-    parts = [word for part in as_list(value) for word in printed(part).replace(",", " ").split()]
+def _as_words(value: Any) -> list[str]:
+    """Reads a list, which a table's cell may give as words."""
+    words = []
+    for part in as_list(value):
+        words += printed(part).replace(",", " ").split()
+    return words
+
+
+def _crop(value: Any, name: str, definitions: Definitions) -> tuple[Length, ...]:
+    """Reads x, y, width and height, or nothing for the whole picture."""
+    parts = _as_words(value)
     if len(parts) not in (0, 4):
         raise wrong(value, "`crop`", "four lengths", "Write [x, y, width, height], as in [10%, 0, 80%, 50%].")
     return tuple(map(values.length, parts))
 
 
-def _focus(value: Any, name: str, known: Definitions) -> tuple[Length, Length]:
-    """A table's cell may give it as words: `50% 20%`, `top`, or nothing for the middle."""
-    parts = [word for part in as_list(value) for word in printed(part).replace(",", " ").split()]
+def _focus(value: Any, name: str, definitions: Definitions) -> tuple[Length, Length]:
+    """Reads a place across and a place down, as in `50% 20%` or `top`. One that is left out is the middle."""
+    parts = _as_words(value)
     if len(parts) > 2:
         raise wrong(value, "`focus`", "two positions", "Write [50%, 20%]: across, then down.")
-    across, down = (*parts, "center", "center")[:2]
-    if across in ("top", "bottom") or down in ("left", "right"):
-        across, down = down, across
+    while len(parts) < 2:
+        parts.append("center")
+    if parts[0] in ("top", "bottom") or parts[1] in ("left", "right"):
+        parts.reverse()
+    across, down = parts
     return values.length(_ACROSS.get(across, across)), values.length(_DOWN.get(down, down))
 
 
 class Picture(Boxed):
-    """An empty name draws nothing, so that only some items may have a picture."""
+    """An `image`. An empty name draws nothing, so that only some items may have a picture."""
 
     image: str = key(_name)
     fit: str = key(Choice(("contain", "cover", "stretch")), "contain")
@@ -61,7 +82,7 @@ class Picture(Boxed):
     recolor: tuple[tuple[Color, Color], ...] = key(_swaps, ())
     # Whether art whose colours can't be changed is meant to print as it is.
     keep_pixels: bool = key(values.flag, False)
-    slice: tuple[int, int, int] | None = key(_slice)
+    slice: Slice | None = key(_slice)
     crop: tuple[Length, ...] = key(_crop, ())
     bleed: str = key(Choice(("mirror", "none")), "none")
 
@@ -72,6 +93,8 @@ class Icon(Boxed):
 
 
 class PiecePicture(Boxed):
+    """A `piece`, which shows a side of another component."""
+
     piece: str = key(values.words)
     item: str = key(values.words, "")
     side: str = key(Choice(("face", "back")), "face")

@@ -5,107 +5,131 @@ from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.elements.kinds import COMMON, HOLDERS, KEYS, KINDS
-from pnp.elements.layer import Compiled, Layer, compiled, evaluated, templates
+from pnp.elements.layer import Compiled, Layer, Loop, compiled, evaluated, templates
 from pnp.elements.values import Definitions
 from pnp.model.keys import as_mapping, as_text, with_keys, wrong
 from pnp.model.templates import Expression
 from pnp.source.values import Map, Seq
 
+# `piece`, unless it is for something that all of a component's items share.
+_MAY_READ_NUMBER = r"piece(?!\.(width|height|side|name|total)\b)"
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 def read_layers(
-    listed: Any, known: Definitions, findings: Findings, in_stack: bool = False, within: tuple[int, ...] = ()
+    entries: Any, definitions: Definitions, findings: Findings, in_stack: bool = False, within: tuple[int, ...] = ()
 ) -> tuple[Layer, ...]:
-    if not isinstance(listed, Seq):
-        raise wrong(listed, "the layers", "a list", "Start each layer with a dash.")
+    """Reads a list of layers, and leaves out those that can't be read. `within` is the position of their holder."""
+    if not isinstance(entries, Seq):
+        raise wrong(entries, "the layers", "a list", "Start each layer with a dash.")
     layers = []
-    for index, entry in enumerate(listed):
+    for index, entry in enumerate(entries):
+        layer = None
         with findings.catching(entry.place):
-            layers.append(_layer(as_mapping(entry, "a layer"), known, findings, in_stack, (*within, index)))
-            continue
-        # Later layers may need what a broken `let` would have named.
-        if isinstance(entry, Map) and "let" in entry:
+            layer = _layer(as_mapping(entry, "a layer"), definitions, findings, in_stack, (*within, index))
+        if layer:
+            layers.append(layer)
+        elif isinstance(entry, Map) and "let" in entry:
+            # Later layers may need what a broken `let` would have named.
             break
     return tuple(layers)
 
 
 def _kind(entry: Map, findings: Findings) -> str:
+    """Returns the entry's kind, once it is sure that the entry has no key but that kind's."""
     kinds = [key for key in entry if key in KINDS]
     if len(kinds) > 1:
         message = f"a layer is of one kind, and this has {' and '.join(kinds)}"
         raise Problem("bad-value", message, "Start each layer with a dash of its own.", entry.places[kinds[1]])
     if not kinds:
-        others = {*COMMON, *(key for keys in KINDS.values() for key in keys)}
-        odd = next((key for key in entry if key not in others), "")
-        message = f"'{odd}' is not a kind of layer" if odd else "this layer doesn't say what it draws"
-        raise Problem("unknown-key", message, suggest(odd, KINDS), entry.places.get(odd))
+        raise _no_kind(entry)
     (kind,) = kinds
-    allowed = (kind, *KINDS[kind], *(() if kind == "let" else COMMON))
+    allowed = (kind,) if kind == "let" else (kind, *KINDS[kind], *COMMON)
     with_keys(entry, f"this {kind} layer", allowed, findings)
-    if not set(entry) <= set(allowed):
+    if not set(entry).issubset(allowed):
         raise AlreadyReported
     return kind
 
 
-def _layer(entry: Map, known: Definitions, findings: Findings, in_stack: bool, position: tuple[int, ...]) -> Layer:
+def _no_kind(entry: Map) -> Problem:
+    """Returns the error for an entry of no kind. A key that no layer has is likely to be a misspelt kind."""
+    every_key = set(COMMON).union(*KINDS.values())
+    unknown = next((key for key in entry if key not in every_key), "")
+    message = f"'{unknown}' is not a kind of layer" if unknown else "this layer doesn't say what it draws"
+    return Problem("unknown-key", message, suggest(unknown, KINDS), entry.places.get(unknown))
+
+
+def _layer(
+    entry: Map, definitions: Definitions, findings: Findings, in_stack: bool, position: tuple[int, ...]
+) -> Layer:
     kind = _kind(entry, findings)
     for key in ("let", "with", "recolor"):
         if key in entry:
             as_mapping(entry[key], f"`{key}`")
     _refuse_idle_keys(entry, kind, in_stack)
     values = {key: compiled(value) for key, value in entry.items() if key not in ("if", "for", *HOLDERS)}
-    reads = {key: {name for template in templates(value) for name in template.names} for key, value in values.items()}
-    # Even a template with no names may need the game's language.
-    varying = tuple(key for key, value in values.items() if any("{" in str(one.source) for one in templates(value)))
+    names = {name for template in templates(values) for name in template.names}
+    varying = tuple(key for key, value in values.items() if _may_vary(value))
+
     fixed = {}
     mistakes = {}
-    for key in (key for key in values if kind != "let" and (key not in varying or _is_listed_text(key, values[key]))):
+    for key, value in values.items():
+        if kind == "let" or (key in varying and not _is_listed_text(key, value)):
+            continue
         try:
-            fixed[KEYS[kind][key].attribute] = _fixed_value(kind, key, values[key], known)
+            fixed[KEYS[kind][key].attribute] = _fixed_value(kind, key, value, definitions)
         except Problem as problem:
             mistakes[key] = problem.at(entry.places[key])
+
     return Layer(
-        kind,
-        entry.place,
-        values,
-        entry.places,
-        Expression(as_text(entry["if"], "`if`"), entry.places["if"]) if "if" in entry else None,
-        _loop(entry["for"], entry.places["for"]) if "for" in entry else None,
-        read_layers(entry[kind], known, findings, kind != "group", position) if kind in HOLDERS else (),
-        tuple(sorted(set().union(*reads.values()))),
-        varying,
-        fixed,
-        mistakes,
-        any(re.search(r"piece(?!\.(width|height|side|name|total)\b)", str(one.source)) for one in templates(values)),
-        position,
+        kind=kind,
+        place=entry.place,
+        values=values,
+        places=entry.places,
+        condition=Expression(as_text(entry["if"], "`if`"), entry.places["if"]) if "if" in entry else None,
+        loop=_loop(entry["for"], entry.places["for"]) if "for" in entry else None,
+        children=read_layers(entry[kind], definitions, findings, kind != "group", position) if kind in HOLDERS else (),
+        names=tuple(sorted(names)),
+        varying=varying,
+        fixed=fixed,
+        mistakes=mistakes,
+        may_read_number=any(re.search(_MAY_READ_NUMBER, str(template.source)) for template in templates(values)),
+        position=position,
     )
+
+
+def _may_vary(value: Compiled) -> bool:
+    # Even a template with no names may need the game's language.
+    return any("{" in str(template.source) for template in templates(value))
 
 
 def _is_listed_text(key: str, value: Compiled) -> bool:
     return key == "text" and isinstance(value, list)
 
 
-def _fixed_value(kind: str, key: str, value: Compiled, known: Definitions) -> Any:
+def _fixed_value(kind: str, key: str, value: Compiled, definitions: Definitions) -> Any:
     if _is_listed_text(key, value):
         raise Problem("bad-value", "`text` must be text, not a list", "Put it in quotes.")
-    return KEYS[kind][key].parse(evaluated(value, {}), key, known)
+    return KEYS[kind][key].parse(evaluated(value, {}), key, definitions)
 
 
 def _refuse_idle_keys(entry: Map, kind: str, in_stack: bool) -> None:
-    """A key that would do nothing where it stands is a slip."""
-    own_box = kind if kind in ("rect", "ellipse") else "box"
-    has_box = own_box in entry and entry[own_box] != "auto"
-    for key in (key for key in ("width", "height", "grow") if key in entry):
-        if has_box:
-            hint = f"Drop `{key}`, or " + ("the `box`." if own_box == "box" else f"write `{kind}: auto`.")
+    """Raises a Problem for a key that would do nothing where it stands."""
+    box_key = kind if kind in ("rect", "ellipse") else "box"
+    has_box = box_key in entry and entry[box_key] != "auto"
+    for key in ("width", "height", "grow"):
+        if key in entry and has_box:
+            other_way = "the `box`" if box_key == "box" else f"write `{kind}: auto`"
+            hint = f"Drop `{key}`, or {other_way}."
             raise Problem("bad-value", f"a layer with a box of its own takes no `{key}`", hint, entry.places[key])
-        if key == "grow" and not in_stack:
-            hint = "Put the layer in one, or give it a `box`."
-            raise Problem("bad-value", "`grow` works only in a `row` or `column`", hint, entry.places[key])
+    if "grow" in entry and not in_stack:
+        hint = "Put the layer in one, or give it a `box`."
+        raise Problem("bad-value", "`grow` works only in a `row` or `column`", hint, entry.places["grow"])
 
 
-def _loop(value: Any, place: Place) -> tuple[tuple[str, ...], Expression]:
-    if not isinstance(value, str) or not (match := _LOOP.fullmatch(value)):
+def _loop(value: Any, place: Place) -> Loop:
+    match = _LOOP.fullmatch(value) if isinstance(value, str) else None
+    if not match:
         raise wrong(value, "`for`", "a name, `in` and a list", "Write `for: n in range(3)` or `for: tag in tags`.")
-    return tuple(name.strip() for name in match[1].split(",")), Expression(match[2], place)
+    names, values = match.groups()
+    return Loop(tuple(name.strip() for name in names.split(",")), Expression(values, place))

@@ -1,6 +1,6 @@
 """The names that `let`, `for` and the piece itself give to layers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.core import limits
@@ -19,41 +19,47 @@ class PieceFacts(dict[str, Any]):
 
 
 def with_built_ins(scope: Scope) -> Scope:
-    """For a stock layout, which must work even if a column of the designer's is named `piece`, `sin` or `cos`."""
+    """Returns the scope for a stock layout, which must work even if a column is named `piece`, `sin` or `cos`."""
     hidden = {"piece", "sin", "cos"} & scope["fields"].keys()
     if not hidden:
         return scope
-    return {name: value for name, value in scope.items() if name not in hidden} | {"piece": scope["_piece"]}
+    without_columns = {name: value for name, value in scope.items() if name not in hidden}
+    return {**without_columns, "piece": scope["_piece"]}
 
 
 def with_names(layer: Layer, scope: Scope) -> Scope:
-    """Each name of a `let` may use the ones before it."""
-    scope = dict(scope)
+    """Returns the scope with the names of a `let`. Each may use the ones before it."""
     names = layer.values["let"]
-    for name, value in names.items() if isinstance(names, dict) else ():
+    assert isinstance(names, dict)
+    scope = dict(scope)
+    for name, value in names.items():
         scope[name] = evaluated(value, scope)
     return scope
 
 
 def loop_scopes(layer: Layer, scope: Scope) -> Iterator[Scope]:
-    """One for each value of the layer's `for`."""
+    """Yields a scope for each turn of the layer's `for`."""
     assert layer.loop
     names, expression = layer.loop
-    values = expression.value(scope)
-    if isinstance(values, int):
-        values = range(values)
-    elif isinstance(values, Mapping):
-        values = list(values.items()) if len(names) == 2 else list(values)
-    elif not isinstance(values, list | tuple | range):
-        values = [] if values == "" else [values]
-    if len(values) > limits.LOOP_TURNS:
-        raise limits.exceeded(
-            "the number of turns of `for`", limits.LOOP_TURNS, "Loop over fewer values.", expression.place
-        )
-    for index, value in enumerate(values):
-        if len(names) > 1 and (not isinstance(value, list | tuple) or len(value) != len(names)):
-            raise Problem(
-                "bad-value", f"`for` needs {len(names)} values in each turn", "Give a list of lists.", expression.place
-            )
-        given = dict(zip(names, value, strict=True)) if len(names) > 1 else {names[0]: value}
-        yield {**scope, "loop": {"index": index + 1, "index0": index, "length": len(values)}, **given}
+    turns = _turns(expression.value(scope), len(names))
+    if len(turns) > limits.LOOP_TURNS:
+        hint = "Loop over fewer values."
+        raise limits.exceeded("the number of turns of `for`", limits.LOOP_TURNS, hint, expression.place)
+    for index, turn in enumerate(turns):
+        values = [turn] if len(names) == 1 else turn
+        if not isinstance(values, list | tuple) or len(values) != len(names):
+            message = f"`for` needs {len(names)} values in each turn"
+            raise Problem("bad-value", message, "Give a list of lists.", expression.place)
+        loop = {"index": index + 1, "index0": index, "length": len(turns)}
+        yield {**scope, "loop": loop, **dict(zip(names, values, strict=True))}
+
+
+def _turns(value: Any, name_count: int) -> Sequence[Any]:
+    """Returns what a `for` goes through. A number is counted up to, and any other single value is one turn."""
+    if isinstance(value, int):
+        return range(value)
+    if isinstance(value, Mapping):
+        return list(value.items()) if name_count == 2 else list(value)
+    if isinstance(value, list | tuple | range):
+        return value
+    return [] if value == "" else [value]

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pnp.core.findings import Problem
 from pnp.elements import values
 from pnp.elements.element import Element, key
-from pnp.elements.values import Area, Choice, Definitions
+from pnp.elements.values import Choice, Definitions, StatedBox
 from pnp.graphics.geometry import Outline
 from pnp.graphics.paints import Paint
 
@@ -18,16 +18,20 @@ class Background(Element):
         return False
 
 
-class Painted(Element):
+class Filled(Element):
+    """An element that may have a fill and a stroke."""
+
     fill: Paint | None = key(values.paint)
     stroke: Paint | None = key(values.paint)
     stroke_width: float = key(values.distance, 0.3)
     dash: tuple[float, ...] = key(values.distances, ())
 
 
-class Shape(Painted):
+class Shape(Filled):
+    """An element that is nothing but its fill and stroke, and so needs one of them."""
+
     @classmethod
-    def made(cls, fields: dict[str, Any], known: Definitions) -> Self:
+    def made(cls, fields: dict[str, Any], definitions: Definitions) -> Self:
         if "fill" not in fields and "stroke" not in fields:
             message = "this shape has no `fill` and no `stroke`, so it would not show"
             raise Problem("missing-key", message, "Give it one, or `fill: none` if it only takes up room.")
@@ -35,19 +39,19 @@ class Shape(Painted):
 
 
 class Rect(Shape):
-    rect: Area | None = key(values.area)
+    rect: StatedBox | None = key(values.area)
     radius: tuple[float, ...] = key(values.four_distances, ())
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         return self.rect
 
 
 class Ellipse(Shape):
-    ellipse: Area | None = key(values.area)
+    ellipse: StatedBox | None = key(values.area)
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         return self.ellipse
 
 
@@ -55,8 +59,8 @@ class PathShape(Shape):
     path: Outline = key(values.path_data)
     cap: str = key(Choice(("butt", "round", "square")), "butt")
     join: str = key(Choice(("miter", "round", "bevel")), "miter")
-    box: Area | None = key(values.area)
+    box: StatedBox | None = key(values.area)
 
     @property
-    def area(self) -> Area | None:
+    def area(self) -> StatedBox | None:
         return self.box

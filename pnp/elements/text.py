@@ -6,7 +6,7 @@ from typing import Any, Self
 from pnp.core.findings import Problem
 from pnp.elements import text_values, values
 from pnp.elements.element import Boxed, key
-from pnp.elements.text_values import Size, TextOutline
+from pnp.elements.text_values import TextOutline, TextSize
 from pnp.elements.values import Choice, Definitions
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline
@@ -31,7 +31,7 @@ class Sized(Boxed):
     case: str | None = key(Choice(("upper", "lower", "small-caps", "none")))
     features: tuple[tuple[str, int], ...] | None = key(text_values.features)
     outline: TextOutline | None = key(text_values.outline)
-    icon_size: Size | None = key(text_values.icon_size)
+    icon_size: TextSize | None = key(text_values.icon_size)
     icon_color: Color | None = key(values.color)
 
     align: str = key(Choice(("left", "center", "right", "justify", "start", "end")), "start")
@@ -46,7 +46,7 @@ class Sized(Boxed):
     overhang: bool = key(values.flag, False)
 
     @classmethod
-    def made(cls, fields: dict[str, Any], known: Definitions) -> Self:
+    def made(cls, fields: dict[str, Any], definitions: Definitions) -> Self:
         return cls(_over_style(fields) if fields.get("style") else fields)
 
     @property
@@ -54,12 +54,12 @@ class Sized(Boxed):
         return None if self.direction == "auto" else self.direction == "rtl"
 
     def sizes(self, default: float, shrink: float = 1) -> tuple[float, float]:
-        """The size to start at when a stack shrinks its texts by that factor, and the least that it may have."""
+        """Returns the size to start at when a stack shrinks its texts by that factor, and the least allowed."""
         size = self.size or default
         least = self.min_size or size
         if least > size and "min_size" in self.layer.places:
             raise min_size_too_large(least, size).at(self.layer.places["min_size"])
-        # A style's least size gives way to a smaller size of the layer's own.
+        # A style's least size gives way to a smaller size of the layer's layer_fields.
         least = min(least, size)
         return max(least, size * shrink), least
 
@@ -69,15 +69,15 @@ def min_size_too_large(least: float, size: float) -> Problem:
     return Problem("bad-value", message, "Text only shrinks: lower `min_size`.")
 
 
-def _over_style(own: Mapping[str, Any]) -> dict[str, Any]:
-    """The layer's own keys win."""
-    fields = {**own["style"], **own}
-    if "bold" in own and "weight" not in own:
+def _over_style(layer_fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the style's fields, with the layer's own over them."""
+    fields = {**layer_fields["style"], **layer_fields}
+    if "bold" in layer_fields and "weight" not in layer_fields:
         fields.pop("weight", None)
-    if isinstance(fields.get("size"), Size):
-        hint = "Give the layer a `size` of its own, or use this style only on a span or keyword."
+    if isinstance(fields.get("size"), TextSize):
+        hint = "Give the layer a `size` of its layer_fields, or use this style only on a span or keyword."
         message = "this style's `size` is a percentage, and a layer has no size round it"
-        raise Problem("bad-value", message, hint, own["layer"].places["style"])
+        raise Problem("bad-value", message, hint, layer_fields["layer"].places["style"])
     return fields
 
 
@@ -86,14 +86,15 @@ class Text(Sized):
     along: Outline | None = key(text_values.along)
 
     @classmethod
-    def made(cls, fields: dict[str, Any], known: Definitions) -> Self:
-        text = super().made(fields, known)
+    def made(cls, fields: dict[str, Any], definitions: Definitions) -> Self:
+        text = super().made(fields, definitions)
+        # This raises a Problem if `min_size` is above `size`.
         text.sizes(DEFAULT_SIZE)
         return text
 
 
 class Markdown(Sized):
-    """A file's name, or the text itself. Its `scope` is whole, since a file may read any name."""
+    """A `markdown` layer: a file's name, or the text itself. Its `scope` is whole, since a file may read any name."""
 
     markdown: str = key(text_values.styled_words)
     given: Mapping[str, Any] | None = key(values.mapping, name="with")

@@ -23,8 +23,8 @@ _MOST_COLUMNS = 12
 _LARGEST_SHARE = 10
 
 
-class Size(NamedTuple):
-    """In points, or as a share of the size round it."""
+class TextSize(NamedTuple):
+    """A size in points, or as a share of the size round it."""
 
     amount: float
     is_share: bool
@@ -37,19 +37,20 @@ class TextOutline(NamedTuple):
     width: float
 
 
-def styled_words(value: Any, key: str, known: Definitions) -> str:
-    """A Styled, if parts of it have looks of their own."""
+def styled_words(value: Any, key: str, definitions: Definitions) -> str:
+    """Reads a layer's text, as a Styled if parts of it have looks of their own."""
     words = unmarked(printed(value), getattr(value, "place", GAME_START))
     return stripped(words) if isinstance(words, Styled) else str(words).strip()
 
 
-def style(value: Any, key: str, known: Definitions) -> Mapping[str, Any]:
-    name = values.words(value, key, known)
-    if name in known.styles:
-        return known.styles[name]
+def style(value: Any, key: str, definitions: Definitions) -> Mapping[str, Any]:
+    """Returns the fields of the style that is named."""
+    name = values.words(value, key, definitions)
+    if name in definitions.styles:
+        return definitions.styles[name]
     if name in ("", "none"):
         return {}
-    raise unknown_style(name, known.styles)
+    raise unknown_style(name, definitions.styles)
 
 
 def unknown_style(name: str, styles: Collection[str]) -> Problem:
@@ -57,33 +58,34 @@ def unknown_style(name: str, styles: Collection[str]) -> Problem:
     return Problem("unknown-style", f"there is no style '{name}'", hint)
 
 
-def share(value: Any, key: str) -> Size:
+def share(value: Any, key: str) -> TextSize:
     """Reads a percentage."""
     amount = parse_number(printed(value).strip().removesuffix("%")) / 100
     if not 0 < amount <= _LARGEST_SHARE:
         raise wrong(value, f"`{key}`", f"above 0% and at most {_LARGEST_SHARE:.0%}", "Write it like 85%.")
-    return Size(amount, True)
+    return TextSize(amount, is_share=True)
 
 
-def icon_size(value: Any, key: str, known: Definitions) -> Size:
-    """A bare number is a multiple of the usual size."""
+def icon_size(value: Any, key: str, definitions: Definitions) -> TextSize:
+    """Reads a percentage, a length with its unit, or a bare number, which is a multiple of the usual size."""
     typed = printed(value).strip()
     if typed.endswith("%"):
         return share(typed, key)
+    has_unit = typed[-1:].isalpha()
     try:
-        size = Size(parse_length(typed) / PT, False) if typed[-1:].isalpha() else Size(parse_number(typed), True)
+        amount = parse_length(typed) / PT if has_unit else parse_number(typed)
     except Problem:
         raise wrong(value, f"`{key}`", "a percentage or a length", _ICON_SIZE_HINT) from None
-    if size.amount <= 0 or (size.is_share and size.amount > _LARGEST_SHARE):
+    if amount <= 0 or (not has_unit and amount > _LARGEST_SHARE):
         raise wrong(value, f"`{key}`", f"above 0 and at most {_LARGEST_SHARE} times the usual size", _ICON_SIZE_HINT)
-    return size
+    return TextSize(amount, is_share=not has_unit)
 
 
-def weight(value: Any, key: str, known: Definitions) -> int:
+def weight(value: Any, key: str, definitions: Definitions) -> int:
     return _whole(value, key, 100, 900, "Regular is 400, and bold is 700.")
 
 
-def columns(value: Any, key: str, known: Definitions) -> int:
+def columns(value: Any, key: str, definitions: Definitions) -> int:
     return _whole(value, key, 1, _MOST_COLUMNS, "Write 2 for two columns side by side.")
 
 
@@ -94,41 +96,50 @@ def _whole(value: Any, key: str, least: int, most: int, hint: str) -> int:
     return int(typed)
 
 
-def features(value: Any, key: str, known: Definitions) -> tuple[tuple[str, int], ...]:
+def features(value: Any, key: str, definitions: Definitions) -> tuple[tuple[str, int], ...]:
+    """Reads OpenType features from a mapping, a list or words. Each tag comes with its value."""
     if isinstance(value, dict):
         return tuple(_feature(f"{tag}={_feature_value(setting, tag)}") for tag, setting in value.items())
-    listed = map(printed, value) if isinstance(value, list | tuple) else printed(value).replace(",", " ").split()
-    return tuple(map(_feature, listed))
+    if isinstance(value, list | tuple):
+        return tuple(_feature(printed(entry)) for entry in value)
+    return tuple(_feature(word) for word in printed(value).replace(",", " ").split())
 
 
 def _feature_value(value: Any, tag: str) -> str:
     typed = printed(value).strip()
-    return typed if typed.isdecimal() else str(int(as_flag(value, f"the feature `{tag}`")))
+    if typed.isdecimal():
+        return typed
+    return "1" if as_flag(value, f"the feature `{tag}`") else "0"
 
 
 def _feature(typed: str) -> tuple[str, int]:
     match = re.fullmatch(r"([-+]?)([A-Za-z][A-Za-z0-9]{3})(?:=([0-9]{1,3}))?", typed.strip())
     if not match:
         raise Problem("bad-value", f"'{typed}' is not a font feature", _FEATURES_HINT)
-    return match[2], 0 if match[1] == "-" else int(match[3] or 1)
+    sign, tag, number = match.groups()
+    if sign == "-":
+        return tag, 0
+    return tag, int(number or 1)
 
 
-def outline(value: Any, key: str, known: Definitions) -> TextOutline | None:
+def outline(value: Any, key: str, definitions: Definitions) -> TextOutline | None:
     if value in ("none", ""):
         return None
     parts = values.with_parts(value, key, TextOutline._fields, _OUTLINE_HINT)
-    width = values.distance(parts.get("width", 0.3), "width", known)
+    width = values.distance(parts.get("width", 0.3), "width", definitions)
     if width > _WIDEST_OUTLINE:
         raise wrong(parts["width"], "an outline's `width`", f"at most {_WIDEST_OUTLINE} mm", _OUTLINE_HINT)
-    color = values.paint(parts.get("color", "black"), "color", known)
+    color = values.paint(parts.get("color", "black"), "color", definitions)
     return TextOutline(color, width) if color and width else None
 
 
-def along(value: Any, key: str, known: Definitions) -> Outline | None:
+def along(value: Any, key: str, definitions: Definitions) -> Outline | None:
+    """Reads the path that a text follows."""
     if value in ("none", ""):
         return None
-    path = values.path_data(value, key, known)
-    if [verb for verb, _ in path].count("M") != 1 or max(outline_box(path)[2:]) <= 0:
+    path = values.path_data(value, key, definitions)
+    strokes = sum(verb == "M" for verb, _ in path)
+    if strokes != 1 or outline_box(path).size.longer <= 0:
         hint = "Draw it in one stroke, as in M 5 20 A 15 15 0 0 1 35 20."
         raise Problem("bad-value", "text can follow only one unbroken line", hint)
     return path

@@ -32,6 +32,8 @@ Parser = Callable[[Any, str, Definitions], Any]
 
 
 class Length(NamedTuple):
+    """A length in mm, and a percentage of the frame that is added to it."""
+
     mm: float
     percent: float = 0.0
 
@@ -39,8 +41,8 @@ class Length(NamedTuple):
         return self.percent * whole / 100 + self.mm
 
 
-class Area(NamedTuple):
-    """A `box`. A side that is None is `auto`."""
+class StatedBox(NamedTuple):
+    """A `box` as a layout states it. A side that is None is `auto`."""
 
     x: Length
     y: Length
@@ -48,131 +50,146 @@ class Area(NamedTuple):
     height: Length | None
 
 
-_WITH_BLEED = Area(Length(-BLEED), Length(-BLEED), Length(2 * BLEED, 100), Length(2 * BLEED, 100))
+_WITH_BLEED = StatedBox(Length(-BLEED), Length(-BLEED), Length(2 * BLEED, 100), Length(2 * BLEED, 100))
 
 
-def words(value: Any, key: str, known: Definitions) -> str:
+def words(value: Any, key: str, definitions: Definitions) -> str:
     return str(printed(value)).strip()
 
 
-def flag(value: Any, key: str, known: Definitions) -> bool:
+def flag(value: Any, key: str, definitions: Definitions) -> bool:
     return as_flag(value, f"`{key}`")
 
 
 class Choice:
+    """Reads one of a few words."""
+
     def __init__(self, choices: Collection[str]) -> None:
         self.choices = choices
 
-    def __call__(self, value: Any, key: str, known: Definitions) -> str:
+    def __call__(self, value: Any, key: str, definitions: Definitions) -> str:
         return as_choice(value, f"`{key}`", self.choices)
 
 
 class Number:
+    """Reads a number, which may be followed by `pt`."""
+
     def __init__(self, least: float = -1e6) -> None:
         self.least = least
 
-    def __call__(self, value: Any, key: str, known: Definitions) -> float:
+    def __call__(self, value: Any, key: str, definitions: Definitions) -> float:
         return at_least(parse_number(printed(value).removesuffix("pt")), self.least, key)
 
 
-def at_least(found: float, least: float, key: str) -> float:
-    if found < least:
-        raise wrong(f"{found:g}", f"`{key}`", f"{least:g} or more", "Raise the value.")
-    return found
+def at_least(amount: float, least: float, key: str) -> float:
+    if amount < least:
+        raise wrong(f"{amount:g}", f"`{key}`", f"{least:g} or more", "Raise the value.")
+    return amount
 
 
-def distance(value: Any, key: str, known: Definitions) -> float:
-    """In mm, and not negative."""
+def distance(value: Any, key: str, definitions: Definitions) -> float:
+    """Reads a length in mm that is not negative."""
     return at_least(parse_length(printed(value)), 0, key)
 
 
-def distances(value: Any, key: str, known: Definitions) -> tuple[float, ...]:
-    return tuple(distance(one, key, known) for one in as_list(value))
+def distances(value: Any, key: str, definitions: Definitions) -> tuple[float, ...]:
+    return tuple(distance(part, key, definitions) for part in as_list(value))
 
 
-def four_distances(value: Any, key: str, known: Definitions) -> tuple[float, ...]:
-    """Clockwise, with those left out filled in as CSS does."""
-    given = distances(value, key, known)
+def four_distances(value: Any, key: str, definitions: Definitions) -> tuple[float, ...]:
+    """Reads one to four lengths, clockwise. As in CSS, one that is left out is like the one opposite."""
+    given = distances(value, key, definitions)
     if not 1 <= len(given) <= 4:
-        raise wrong(
-            value, f"`{key}`", "one to four lengths", "Write 2, [1, 2] or [1, 2, 3, 4], clockwise from the top."
-        )
-    return (*given, given[1]) if len(given) == 3 else (given * 4)[:4]
+        hint = "Write 2, [1, 2] or [1, 2, 3, 4], clockwise from the top."
+        raise wrong(value, f"`{key}`", "one to four lengths", hint)
+    first = given[0]
+    second = given[1] if len(given) > 1 else first
+    third = given[2] if len(given) > 2 else first
+    fourth = given[3] if len(given) > 3 else second
+    return first, second, third, fourth
 
 
 def length(value: Any) -> Length:
+    """Reads a length that may have a percentage in it."""
     typed = printed(value)
-    fixed = parse_length(typed, 0)
-    return Length(fixed, round(parse_length(typed, 100) - fixed, 9) if "%" in typed else 0.0)
+    mm = parse_length(typed, 0)
+    if "%" not in typed:
+        return Length(mm)
+    return Length(mm, round(parse_length(typed, 100) - mm, 9))
 
 
-def side(value: Any, key: str, known: Definitions) -> Length | None:
+def side(value: Any, key: str, definitions: Definitions) -> Length | None:
+    """Reads a width or a height. Returns None for `auto`."""
     if value == "auto":
         return None
-    found = length(value)
-    at_least(found.percent or found.mm, 0, key)
-    return found
+    amount = length(value)
+    at_least(amount.percent or amount.mm, 0, key)
+    return amount
 
 
-def area(value: Any, key: str, known: Definitions) -> Area | None:
-    """None for a shape that takes the place that it is given."""
+def area(value: Any, key: str, definitions: Definitions) -> StatedBox | None:
+    """Reads a box. Returns None for a shape that takes the place that it is given."""
     if value == "bleed":
         return _WITH_BLEED
     if value == "auto" and key != "box":
         return None
     if not isinstance(value, list | tuple) or len(value) != 4:
         raise Problem("bad-value", "a box must be four lengths", _BOX_HINT)
-    width, height = (None if part == "auto" else length(part) for part in value[2:])
-    if any(one and not one.percent and one.mm < 0 for one in (width, height)):
+    x, y, *sides = value
+    width, height = (None if part == "auto" else length(part) for part in sides)
+    if any(part and not part.percent and part.mm < 0 for part in (width, height)):
         raise negative_box()
-    return Area(length(value[0]), length(value[1]), width, height)
+    return StatedBox(length(x), length(y), width, height)
 
 
 def negative_box() -> Problem:
     return Problem("bad-value", "a box can't have a width or height below 0", _BOX_HINT)
 
 
-def path_data(value: Any, key: str, known: Definitions) -> Outline:
+def path_data(value: Any, key: str, definitions: Definitions) -> Outline:
     return parse_path(printed(value))
 
 
-def color(value: Any, key: str, known: Definitions) -> Color | None:
+def color(value: Any, key: str, definitions: Definitions) -> Color | None:
     if isinstance(value, dict) and {"linear", "radial"} & value.keys():
-        raise wrong(value, f"`{key}` of this layer", "one colour", "Use the picture as the `mask` of a `rect`.")
-    return None if value == "none" else known.palette.color(printed(value))
+        raise wrong(value, f"`{key}` of this layer", "part colour", "Use the picture as the `mask` of a `rect`.")
+    return None if value == "none" else definitions.palette.color(printed(value))
 
 
-def paint(value: Any, key: str, known: Definitions) -> Paint | None:
-    """A colour, a gradient or `none`."""
+def paint(value: Any, key: str, definitions: Definitions) -> Paint | None:
+    """Reads a colour, a gradient or `none`."""
     if not isinstance(value, dict):
-        return color(value, key, known)
+        return color(value, key, definitions)
     kind = "radial" if "radial" in value else "linear"
     parts = with_parts(value, key, (kind, "angle") if kind == "linear" else (kind,), _RAMP_HINT)
     stops = parts.get(kind)
     if not isinstance(stops, list) or not 2 <= len(stops) <= _MOST_STOPS:
         raise Problem("bad-value", f"a gradient needs a list of 2 to {_MOST_STOPS} colours", _RAMP_HINT)
     angle = parse_number(printed(parts.get("angle", 180)).removesuffix("deg"))
-    return Ramp(kind, tuple(_stop(stop, known.palette) for stop in stops), angle)
+    return Ramp(kind, tuple(_stop(stop, definitions.palette) for stop in stops), angle)
 
 
 def _stop(value: Any, palette: Palette) -> tuple[float | None, Color]:
+    """Reads a gradient's stop: its place from 0 to 1, if it states one, and its colour."""
     if not isinstance(value, list | tuple):
         return None, palette.color(printed(value))
-    if len(value) != 2 or not (where := printed(value[0]).strip()).endswith("%"):
+    percentage = printed(value[0]).strip() if len(value) == 2 else ""
+    if not percentage.endswith("%"):
         raise Problem("bad-value", "a stop is a colour, or a percentage and a colour", _RAMP_HINT)
-    return parse_number(where[:-1]) / 100, palette.color(printed(value[1]))
+    return parse_number(percentage.removesuffix("%")) / 100, palette.color(printed(value[1]))
 
 
 def with_parts(value: Any, key: str, parts: Collection[str], hint: str) -> dict[str, Any]:
-    """A mapping that has no keys but those."""
+    """Checks that the value is a mapping with no keys but those, and returns it."""
     if not isinstance(value, dict):
         raise wrong(value, f"`{key}`", "a mapping", hint)
-    for part in (part for part in value if part not in parts):
-        raise Problem("unknown-key", f"`{key}` has an unknown key '{part}'", hint)
+    for part in value:
+        if part not in parts:
+            raise Problem("unknown-key", f"`{key}` has an unknown key '{part}'", hint)
     return value
 
 
-def opacity(value: Any, key: str, known: Definitions) -> float:
+def opacity(value: Any, key: str, definitions: Definitions) -> float:
     if isinstance(value, str) and value.endswith("%") and value[:-1].isdecimal():
         value = int(value[:-1]) / 100
     if not isinstance(value, int | float) or not 0 <= value <= 1:
@@ -180,5 +197,5 @@ def opacity(value: Any, key: str, known: Definitions) -> float:
     return float(value)
 
 
-def mapping(value: Any, key: str, known: Definitions) -> dict[str, Any]:
+def mapping(value: Any, key: str, definitions: Definitions) -> dict[str, Any]:
     return dict(value)

@@ -1,4 +1,4 @@
-"""An element and the room offered to a fragment, through the two functions that each kind has."""
+"""Measures and lays out any element, through the two functions that each kind has."""
 
 from collections.abc import Mapping
 
@@ -9,15 +9,19 @@ from pnp.graphics.geometry import Box
 from pnp.layout import groups, picture_layers, shape_layers, stacks, text_layer
 from pnp.layout.boxes import own_box
 from pnp.layout.effects import mask_of, turn_of
-from pnp.layout.fragment import Content, Context, Extent, Fault, Fragment, Kind
+from pnp.layout.fragment import Content, Context, Extent, Fault, Fragment, Kind, Loss
 
 
 def _nothing(element: Element, width: float | None, height: float | None, context: Context) -> Extent:
+    """Measures a kind that asks for no room of its own."""
     return Extent()
 
 
 def _fail(element: Faulty, box: Box, context: Context) -> Content:
-    raise element.problem.with_traceback(None) if element.problem else AlreadyReported
+    """Lays out a faulty layer, by raising its mistake."""
+    if element.problem is None:
+        raise AlreadyReported
+    raise element.problem.with_traceback(None)
 
 
 _KINDS: Mapping[type[Element], Kind] = {
@@ -43,51 +47,67 @@ def _kind_of(element: Element, context: Context) -> Kind:
 
 
 def measure(element: Element, width: float | None, height: float | None, context: Context) -> Extent:
-    """The room that an element asks for, which is none if it has a mistake."""
-    if (extent := context.measured.get(key := (element, width, height, context.shrink))) is None:
+    """Returns the room that an element asks for, which is none if it has a mistake."""
+    key = (element, width, height, context.shrink)
+    if key not in context.measured:
         try:
-            extent = _kind_of(element, context).measure(element, width, height, context)
+            context.measured[key] = _kind_of(element, context).measure(element, width, height, context)
         except (Problem, AlreadyReported) as error:
             _stop_at_limit(error, element)
-            extent = Extent()
-        context.measured[key] = extent
+            context.measured[key] = Extent()
+    extent: Extent = context.measured[key]
     return extent
 
 
 def lay_out(element: Element, given: Box | None, context: Context) -> Fragment:
     """Lays an element out in the box that a stack has given it, or else in its own box."""
     key = (element, given, context.shrink) if given or context.shrink != 1 else element
-    if (fragment := context.frame.fragments.get(key)) is None:
-        fragment = context.frame.fragments[key] = _fragment(element, given, context)
+    fragment = context.frame.fragments.get(key)
+    if fragment is None:
+        fragment = _fragment(element, given, context)
+        context.frame.fragments[key] = fragment
     return fragment
 
 
 def _fragment(element: Element, given: Box | None, context: Context) -> Fragment:
-    box, inner = given, context
+    """Makes the element's fragment. A mistake leaves it empty, with a fault."""
+    box = given
+    inner = context
     try:
-        box = box or own_box(element, context)
+        if box is None:
+            box = own_box(element, context)
         if element.rotate or element.flip != "none" or element.mask:
-            inner = context._replace(frame=context.frame.inner(None, turn_of(element, box), element.mask is not None))
+            frame = context.frame.inner(None, turn_of(element, box), element.mask is not None)
+            inner = context._replace(frame=frame)
         content = _kind_of(element, context).lay_out(element, box, inner)
         mask = mask_of(element, box, context) if element.mask else None
     except (Problem, AlreadyReported) as error:
         _stop_at_limit(error, element)
-        is_placed = given or not isinstance(element, Faulty) or element.area
+        has_no_place = isinstance(element, Faulty) and not given and not element.area
+        loss = Loss(element, None if has_no_place else box, inner)
         problem = error.at(element.place) if isinstance(error, Problem) else None
-        fault = Fault(problem, lost=(element, box if is_placed else None, inner))
-        return Fragment(element, box or context.frame.box, Content(), (fault,))
+        return Fragment(element, box or context.frame.box, Content(), (Fault(problem, lost=loss),))
+
+    blends = element.blend != "normal"
     if not (content.children or content.warnings or content.overflow):
-        return Fragment(element, box, content, (), mask, element.blend != "normal")
+        return Fragment(element, box, content, (), mask, blends)
+    blends = blends or any(child.blends for child in content.children)
+    return Fragment(element, box, content, _faults(element, box, content, inner), mask, blends)
+
+
+def _faults(element: Element, box: Box, content: Content, context: Context) -> tuple[Fault, ...]:
+    """Gathers the faults of an element that was laid out, and of its descendants."""
     faults = [Fault(problem.at(element.place), is_warning=True, subject=element) for problem in content.warnings]
-    faults += [fault for child in content.children for fault in child.faults]
+    for child in content.children:
+        faults += child.faults
     if content.overflow:
-        faults.append(Fault(content.overflow, lost=(element, box, inner)))
-    if faults and isinstance(element, containers.Cell):
+        faults.append(Fault(content.overflow, lost=Loss(element, box, context)))
+    if isinstance(element, containers.Cell):
         faults = [fault._replace(item=element.item) for fault in faults]
-    blends = element.blend != "normal" or any(child.blends for child in content.children)
-    return Fragment(element, box, content, tuple(faults), mask, blends)
+    return tuple(faults)
 
 
 def _stop_at_limit(error: Problem | AlreadyReported, element: Element) -> None:
+    """Raises the error again if it is a limit, which ends the whole side."""
     if isinstance(error, Problem) and error.code == "limit":
         raise error.at(element.place)

@@ -4,13 +4,13 @@ import math
 from typing import NamedTuple
 
 from pnp.elements.element import Element
-from pnp.elements.values import Length, negative_box
+from pnp.elements.values import Length, StatedBox, negative_box
 from pnp.graphics.geometry import Box
 from pnp.layout.fragment import Context
 
 
 class Bounds(NamedTuple):
-    """Along one axis, in mm. `stated` and `least` are None where the element leaves them to its content."""
+    """An element's size along one axis, in mm. `stated` and `least` are None where it leaves them to its content."""
 
     stated: float | None
     least: float | None
@@ -19,53 +19,70 @@ class Bounds(NamedTuple):
     def clamped(self, size: float) -> float:
         return max(min(size, self.most), self.least or 0)
 
+    def stated_or(self, size: float) -> float:
+        """Returns the stated size, or else the one given, within the bounds."""
+        return self.clamped(size if self.stated is None else self.stated)
 
-def bounds_of(element: Element, is_width: bool, whole: float | None) -> Bounds:
-    """A percentage of a size that isn't settled yet counts as left out, as in CSS."""
 
-    def resolved(length: Length | None) -> float | None:
-        return None if length is None or (length.percent and whole is None) else max(0, length.of(whole or 0))
+def width_bounds(element: Element, whole: float | None) -> Bounds:
+    return _bounds(element.width, element.min_width, element.max_width, whole)
 
-    keys = (
-        (element.width, element.min_width, element.max_width)
-        if is_width
-        else (element.height, element.min_height, element.max_height)
-    )
-    stated, least, most = map(resolved, keys)
-    return Bounds(stated, least, math.inf if most is None else most)
+
+def height_bounds(element: Element, whole: float | None) -> Bounds:
+    return _bounds(element.height, element.min_height, element.max_height, whole)
+
+
+def _bounds(stated: Length | None, least: Length | None, most: Length | None, whole: float | None) -> Bounds:
+    most_in_mm = _in_mm(most, whole)
+    return Bounds(_in_mm(stated, whole), _in_mm(least, whole), math.inf if most_in_mm is None else most_in_mm)
+
+
+def _in_mm(length: Length | None, whole: float | None) -> float | None:
+    """Works out a length. A percentage of a size that isn't settled yet counts as left out, as in CSS."""
+    if length is None or (length.percent and whole is None):
+        return None
+    return max(0, length.of(whole or 0))
 
 
 def fitting_width(element: Element, height: float | None, room: float, context: Context) -> float:
-    """CSS's fit-content: as wide as its content, within the room if it can be."""
+    """Returns CSS's fit-content: the content's own width, kept within the room if it can be."""
     extent = context.measure(element, None, height, context)
     return min(extent.width, max(room, extent.least_width))
 
 
 def own_box(element: Element, context: Context) -> Box:
-    """The element's box in its frame. An `auto` side reaches no further than the frame's edge."""
-    area, known = element.area, context.frame.boxes
-    if element.min_width or element.max_width or element.min_height or element.max_height or not (area and all(area)):
-        return _own_box(element, context)
-    if (box := known.get(area)) is None:
-        box = known[area] = _own_box(element, context)
+    """Returns the element's box in its frame. An `auto` side reaches no further than the frame's edge."""
+    area = element.area
+    frame = context.frame
+    if area is None:
+        width = width_bounds(element, frame.box.width).stated_or(frame.box.width)
+        height = height_bounds(element, frame.box.height).stated_or(frame.box.height)
+        return Box(0, 0, width, height)
+    has_limits = element.min_width or element.max_width or element.min_height or element.max_height
+    if has_limits or area.width is None or area.height is None:
+        return _box_of_area(element, area, context)
+    # Such a box depends on nothing but its frame, so every item shares it.
+    box = frame.boxes.get(area)
+    if box is None:
+        box = _box_of_area(element, area, context)
+        frame.boxes[area] = box
     return box
 
 
-def _own_box(element: Element, context: Context) -> Box:
-    whole, area = context.frame.box, element.area
-    across, down = bounds_of(element, True, whole.width), bounds_of(element, False, whole.height)
-    if area is None:
-        width, height = (
-            whole[2 + axis] if side.stated is None else side.stated for axis, side in enumerate((across, down))
-        )
-        return Box(0, 0, across.clamped(width), down.clamped(height))
-    x, y = area.x.of(whole.width), area.y.of(whole.height)
-    stated = [side and side.of(room) for side, room in ((area.width, whole.width), (area.height, whole.height))]
-    if any(side is not None and side < 0 for side in stated):
-        raise negative_box().at(element.origin(element.layer.kind if "box" not in element.layer.values else "box"))
-    wide = across.clamped(
-        fitting_width(element, stated[1], whole.width - x, context) if stated[0] is None else stated[0]
-    )
-    if stated[1] is None:
-        stated[1] = min(context.measure(element, wide, None, context).height, max(0, whole.height - y))
-    return Box(x, y, wide, down.clamped(stated[1] or 0))
+def _box_of_area(element: Element, area: StatedBox, context: Context) -> Box:
+    whole = context.frame.box
+    x = area.x.of(whole.width)
+    y = area.y.of(whole.height)
+    width = area.width.of(whole.width) if area.width else None
+    height = area.height.of(whole.height) if area.height else None
+    if any(side is not None and side < 0 for side in (width, height)):
+        key = "box" if "box" in element.layer.values else element.layer.kind
+        raise negative_box().at(element.origin(key))
+
+    if width is None:
+        width = fitting_width(element, height, whole.width - x, context)
+    width = width_bounds(element, whole.width).clamped(width)
+    if height is None:
+        room_below = max(0, whole.height - y)
+        height = min(context.measure(element, width, None, context).height, room_below)
+    return Box(x, y, width, height_bounds(element, whole.height).clamped(height))

@@ -13,21 +13,22 @@ _GRAZE = 0.3
 
 
 def cut_text(element: Sized, ink: Node, context: Context) -> Problem | None:
-    """A designer who clips the text, or says `overhang`, means it to be cut."""
+    """Returns an error if letters would be cut. A designer who clips the text, or says `overhang`, means it."""
     frame = context.frame
     if frame.cut is None or frame.clipped or element.overhang:
         return None
-    letters = _letters(ink, frame.onto_piece, isinstance(element, Text) and element.along is not None)
+    is_on_path = isinstance(element, Text) and element.along is not None
+    letters = _letters(ink, frame.onto_piece, is_on_path)
     if not any(_is_cut(letter, frame.cut) for letter in letters):
         return None
     message = "this text runs off the piece, so letters would be cut away"
     hint = "Move its box inwards, or use a larger piece or a layout that suits its shape."
     problem = Problem("safe-zone", message, hint)
-    return or_meant(problem, "overhang", element.layer, context.pieces.assets.folder)
+    return or_meant(problem, "overhang", element.layer, context.pieces.assets)
 
 
 def _letters(ink: Node, onto_piece: Matrix, is_on_path: bool) -> list[Outline]:
-    """Text on a path is shapes, and all other text is glyphs."""
+    """Returns the letters' outlines on the piece. Text on a path is shapes, and all other text is glyphs."""
     letters = []
     for leaf, matrix in leaves(ink, onto_piece):
         if isinstance(leaf, GlyphRun):
@@ -40,4 +41,5 @@ def _letters(ink: Node, onto_piece: Matrix, is_on_path: bool) -> list[Outline]:
 def _is_cut(letter: Outline, cut: Cut) -> bool:
     if cut.clearance(outline_box(letter)) >= -_GRAZE:
         return False
-    return any(cut.clearance(Box(x, y, 0, 0)) < -_GRAZE for ring in flattened(letter, 2) for x, y in ring)
+    points = (point for ring in flattened(letter, 2) for point in ring)
+    return any(cut.clearance(Box(x, y, 0, 0)) < -_GRAZE for x, y in points)

@@ -1,17 +1,20 @@
-"""Where a row or a column puts its children, by the rules of CSS flexbox."""
+"""Where a row or a column puts its children, by the rules of CSS flexbox.
+
+A length runs along the stack, and a breadth across it.
+"""
 
 from typing import NamedTuple
 
 from pnp.elements.containers import Stack
 from pnp.elements.element import Element
 from pnp.graphics.geometry import Box
-from pnp.layout.boxes import bounds_of, fitting_width
-from pnp.layout.flexing import Flexible, flexed, lines_of, offsets
-from pnp.layout.fragment import Context
+from pnp.layout.boxes import fitting_width, height_bounds, width_bounds
+from pnp.layout.flexing import SHARE_BEFORE, Flexible, flexed, lines_of, offsets
+from pnp.layout.fragment import Context, Extent
 
 
 class Arrangement(NamedTuple):
-    """Of the children that flow, counted from inside the padding."""
+    """Where the children that flow lie, counted from inside the padding."""
 
     boxes: list[Box]
     # What the children take up along the stack and across it, whatever room there is.
@@ -21,119 +24,168 @@ class Arrangement(NamedTuple):
 
 
 def padding_of(element: Element, is_width: bool) -> float:
-    return sum(element.padding[is_width::2]) if isinstance(element, Stack) else 0
+    """Returns what the padding adds to the element's width or height."""
+    if not isinstance(element, Stack):
+        return 0
+    top, right, bottom, left = element.padding
+    return left + right if is_width else top + bottom
 
 
 class _Child:
+    """A child of a stack whose inside has that width and height, either of which may be unsettled."""
+
     def __init__(
         self, element: Element, stack: Stack, width: float | None, height: float | None, context: Context
     ) -> None:
-        self.element, self.stack, self.context = element, stack, context
-        wide, tall = bounds_of(element, True, width), bounds_of(element, False, height)
-        self.main, self.cross = (wide, tall) if stack.is_row else (tall, wide)
-        self.stretches = stack.align == "stretch" and self.cross.stated is None
-        # Its size across the stack, where that is settled before its size along it.
-        self.breadth = self.cross.stated
+        self._element = element
+        self._is_in_row = stack.is_row
+        self._context = context
+        widths = width_bounds(element, width)
+        heights = height_bounds(element, height)
+        self._lengths = widths if stack.is_row else heights
+        self._breadths = heights if stack.is_row else widths
+        self.stretches = stack.align == "stretch" and self._breadths.stated is None
+
+        # Its breadth is None unless it is settled before its length.
+        breadth = self._breadths.stated
         if self.stretches and not stack.wrap:
-            self.breadth = height if stack.is_row else width
-        if self.breadth is None and not stack.is_row:
-            self.breadth = fitting_width(element, self.main.stated, width or 0, context)
-        if self.breadth is not None:
-            self.breadth = self.bounded(self.breadth)
+            breadth = height if stack.is_row else width
+        if breadth is None and not stack.is_row:
+            breadth = fitting_width(element, self._lengths.stated, width or 0, context)
+        self._breadth = None if breadth is None else self.bounded(breadth)
 
     def bounded(self, breadth: float) -> float:
-        return max(self.cross.clamped(breadth), padding_of(self.element, not self.stack.is_row))
+        """Returns the nearest breadth that its keys and its padding allow."""
+        return max(self._breadths.clamped(breadth), padding_of(self._element, not self._is_in_row))
 
-    def content(self) -> tuple[float, float]:
-        """Along the stack: what its content asks for, and the least that it can do with."""
-        if self.stack.is_row:
-            extent = self.context.measure(self.element, None, self.breadth, self.context)
+    def _measure(self, width: float | None, height: float | None) -> Extent:
+        return self._context.measure(self._element, width, height, self._context)
+
+    def _content_lengths(self) -> tuple[float, float]:
+        """Returns the length that its content asks for, and the least that it can do with."""
+        if self._is_in_row:
+            extent = self._measure(None, self._breadth)
             return extent.width, extent.least_width
-        extent = self.context.measure(self.element, self.breadth, None, self.context)
+        extent = self._measure(self._breadth, None)
         return extent.height, extent.least_height
 
-    def flexible(self, has_room: bool) -> Flexible:
-        main, padding = self.main, padding_of(self.element, self.stack.is_row)
-        if main.stated is not None:
-            size = max(main.clamped(main.stated), padding)
-            return Flexible(padding if self.element.grow else size, size, main.most, self.element.grow, 0)
-        natural, least = self.content()
-        # A stack that takes its content's size has nothing to squeeze a picture with.
-        least = min(least if has_room else natural, main.most) if main.least is None else main.least
-        base = padding if self.element.grow else natural
-        return Flexible(base, max(least, padding), main.most, self.element.grow, max(0, base - padding))
+    def flexible(self, stack_has_length: bool) -> Flexible:
+        """Returns how its length may grow and shrink."""
+        bounds = self._lengths
+        grow = self._element.grow
+        padding = padding_of(self._element, self._is_in_row)
+        if bounds.stated is not None:
+            length = max(bounds.clamped(bounds.stated), padding)
+            return Flexible(padding if grow else length, length, bounds.most, grow, give=0)
+        natural, least = self._content_lengths()
+        if not stack_has_length:
+            # A stack that takes its content's size has nothing to squeeze a picture with.
+            least = natural
+        least = min(least, bounds.most) if bounds.least is None else bounds.least
+        base = padding if grow else natural
+        return Flexible(base, max(least, padding), bounds.most, grow, give=max(0, base - padding))
 
-    def across(self, size: float) -> tuple[float, float | None]:
-        """Its size across the stack once it has this one along it, and its baseline."""
-        if not self.stack.is_row:
-            return self.breadth or 0, self.context.measure(self.element, self.breadth, None, self.context).baseline
-        extent = self.context.measure(self.element, size, None, self.context)
-        return self.bounded(extent.height) if self.breadth is None else self.breadth, extent.baseline
+    def sized(self, length: float) -> "_SizedChild":
+        """Returns its breadth and baseline once it has that length."""
+        if not self._is_in_row:
+            return _SizedChild(self, length, self._breadth or 0, self._measure(self._breadth, None).baseline)
+        extent = self._measure(length, None)
+        breadth = self.bounded(extent.height) if self._breadth is None else self._breadth
+        return _SizedChild(self, length, breadth, extent.baseline)
+
+
+class _SizedChild(NamedTuple):
+    child: _Child
+    length: float
+    breadth: float
+    baseline: float | None
+
+    @property
+    def rise(self) -> float:
+        """The height above a row's baseline. What has no text stands on that line."""
+        return self.breadth if self.baseline is None else self.baseline
 
 
 def content_widths(stack: Stack, height: float | None, context: Context) -> tuple[float, float]:
-    """Inside the padding: the width at which nothing wraps, and the least."""
-    pairs = []
-    for element in (child for child in stack.children if child.flows):
-        wide, tall = bounds_of(element, True, None), bounds_of(element, False, height)
-        stretched = height if stack.is_row and stack.align == "stretch" and not stack.wrap else None
-        extent = context.measure(element, None, stretched if tall.stated is None else tall.stated, context)
-        sizes = (extent.width, extent.least_width) if wide.stated is None else (wide.stated, wide.stated)
-        pairs.append([max(wide.clamped(size), padding_of(element, True)) for size in sizes])
-    naturals, leasts = zip(*pairs or [[0.0, 0.0]], strict=True)
+    """Returns two widths inside the padding: the one at which nothing wraps, and the least."""
+    widths = [_child_widths(child, stack, height, context) for child in stack.flowing_children]
+    if not widths:
+        return 0.0, 0.0
+    naturals, leasts = zip(*widths, strict=True)
     if not stack.is_row:
         return max(naturals), max(leasts)
-    gaps = stack.gap * (len(naturals) - 1)
-    return sum(naturals) + gaps, max(leasts) if stack.wrap else sum(leasts) + gaps
+    gaps = stack.gap * (len(widths) - 1)
+    least = max(leasts) if stack.wrap else sum(leasts) + gaps
+    return sum(naturals) + gaps, least
+
+
+def _child_widths(child: Element, stack: Stack, stack_height: float | None, context: Context) -> tuple[float, float]:
+    """Returns the child's natural width and its least."""
+    height = height_bounds(child, stack_height).stated
+    if height is None and stack.is_row and stack.align == "stretch" and not stack.wrap:
+        height = stack_height
+    extent = context.measure(child, None, height, context)
+    bounds = width_bounds(child, None)
+    padding = padding_of(child, is_width=True)
+    return max(bounds.stated_or(extent.width), padding), max(bounds.stated_or(extent.least_width), padding)
 
 
 def arranged(stack: Stack, width: float, height: float | None, context: Context) -> Arrangement:
-    """The sizes are inside the padding. With no height, it takes its content's."""
-    children = [_Child(child, stack, width, height, context) for child in stack.children if child.flows]
+    """Places the children in that room inside the padding. With no height, the stack takes its content's."""
+    children = [_Child(child, stack, width, height, context) for child in stack.flowing_children]
     if not children:
         return Arrangement([], 0, 0, None)
-    room, breadth = (width, height) if stack.is_row else (height, width)
-    items = [child.flexible(room is not None) for child in children]
-    if room is None:
-        room = sum(item.clamped(item.base) for item in items) + stack.gap * (len(items) - 1)
-    lines = [
-        _Line(stack, [children[index] for index in line], [items[index] for index in line], room)
-        for line in (lines_of(items, room, stack.gap) if stack.wrap else [range(len(items))])
-    ]
-    across = sum(line.breadth for line in lines) + stack.gap * (len(lines) - 1)
-    spare = 0 if breadth is None else breadth - across
-    boxes, start = list[Box](), 0.0
+    length = width if stack.is_row else height
+    breadth = height if stack.is_row else width
+    items = [child.flexible(length is not None) for child in children]
+    if length is None:
+        length = sum(item.clamped(item.base) for item in items) + stack.gap * (len(items) - 1)
+    spans = lines_of(items, length, stack.gap) if stack.wrap else [slice(None)]
+    lines = [_FlexLine(stack, children[span], items[span], length) for span in spans]
+
+    needed_breadth = sum(line.breadth for line in lines) + stack.gap * (len(lines) - 1)
+    spare = 0 if breadth is None else breadth - needed_breadth
+    spare_for_each = max(0, spare) / len(lines) if stack.wrap else spare
+    boxes: list[Box] = []
+    start = 0.0
     for line in lines:
-        own = line.breadth + (max(0, spare) / len(lines) if stack.wrap else spare)
-        boxes += line.boxes(start, own, room)
-        start += own + stack.gap
-    first = lines[0].baselines[0]
-    baseline = boxes[0].y + (boxes[0].height if first is None else first)
-    return Arrangement(boxes, max(line.length for line in lines), across, baseline)
+        line_breadth = line.breadth + spare_for_each
+        boxes += line.boxes(start, line_breadth, length)
+        start += line_breadth + stack.gap
+
+    first_baseline = lines[0].members[0].baseline
+    if first_baseline is None:
+        first_baseline = boxes[0].height
+    return Arrangement(boxes, max(line.length for line in lines), needed_breadth, boxes[0].y + first_baseline)
 
 
-class _Line:
+class _FlexLine:
+    """The children that lie in one line. A stack that doesn't wrap has only one."""
+
     def __init__(self, stack: Stack, children: list[_Child], items: list[Flexible], room: float) -> None:
-        self.stack, self.children = stack, children
+        self._stack = stack
         gaps = stack.gap * (len(items) - 1)
-        self.sizes = flexed(items, room - gaps)
-        self.length = sum(self.sizes) + gaps
-        measured = [child.across(size) for child, size in zip(children, self.sizes, strict=True)]
-        self.breadths, self.baselines = [one[0] for one in measured], [one[1] for one in measured]
-        self.drops = [0.0] * len(children)
+        self._lengths = flexed(items, room - gaps)
+        self.length = sum(self._lengths) + gaps
+        self.members = [child.sized(length) for child, length in zip(children, self._lengths, strict=True)]
+        # How far each child is lowered to meet the others' baseline.
+        self._drops = [0.0] * len(children)
         if stack.align == "baseline" and stack.is_row:
-            # What has no text stands on the baseline.
-            rises = [breadth if baseline is None else baseline for breadth, baseline in measured]
-            self.drops = [max(rises) - rise for rise in rises]
-        self.breadth = max(drop + breadth for drop, breadth in zip(self.drops, self.breadths, strict=True))
+            highest = max(member.rise for member in self.members)
+            self._drops = [highest - member.rise for member in self.members]
+        self.breadth = max(drop + member.breadth for drop, member in zip(self._drops, self.members, strict=True))
 
-    def boxes(self, start: float, breadth: float, room: float) -> list[Box]:
-        boxes, share = [], {"center": 0.5, "end": 1}.get(self.stack.align, 0)
-        starts = offsets(self.sizes, room, self.stack.gap, self.stack.justify)
-        for child, at, size, own, drop in zip(
-            self.children, starts, self.sizes, self.breadths, self.drops, strict=True
-        ):
-            own = child.bounded(breadth) if child.stretches else own
-            over = start + drop + (breadth - own) * share
-            boxes.append(Box(at, over, size, own) if self.stack.is_row else Box(over, at, own, size))
+    def boxes(self, start: float, line_breadth: float, room: float) -> list[Box]:
+        """Returns the children's boxes, for a line that begins `start` mm across the stack."""
+        stack = self._stack
+        share_before = SHARE_BEFORE.get(stack.align, 0)
+        starts = offsets(self._lengths, room, stack.gap, stack.justify)
+        boxes = []
+        for member, along, drop in zip(self.members, starts, self._drops, strict=True):
+            breadth = member.child.bounded(line_breadth) if member.child.stretches else member.breadth
+            across = start + drop + (line_breadth - breadth) * share_before
+            if stack.is_row:
+                boxes.append(Box(along, across, member.length, breadth))
+            else:
+                boxes.append(Box(across, along, breadth, member.length))
         return boxes

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 # In mm: less than this is rounding, not overflow.
 SLACK = 1e-4
+# The share of the spare room that goes before the content, where that isn't none.
+SHARE_BEFORE = {"center": 0.5, "end": 1}
 
 
 class Flexible(NamedTuple):
+    """An item's length before it flexes, its bounds, and its shares of spare room and of a shortfall."""
+
     base: float
     least: float
     most: float
@@ -19,49 +23,61 @@ class Flexible(NamedTuple):
         return max(min(size, self.most), self.least)
 
 
-def lines_of(items: Sequence[Flexible], room: float, gap: float) -> list[range]:
-    lines, start, used = [], 0, -gap
+def lines_of(items: Sequence[Flexible], room: float, gap: float) -> list[slice]:
+    """Wraps the items, and returns the slice of them that each line holds."""
+    lines = []
+    start = 0
+    used = -gap
     for index, item in enumerate(items):
-        used += gap + item.clamped(item.base)
+        length = item.clamped(item.base)
+        used += gap + length
         if used > room + SLACK and index > start:
-            lines.append(range(start, index))
-            start, used = index, item.clamped(item.base)
-    return [*lines, range(start, len(items))]
+            lines.append(slice(start, index))
+            start = index
+            used = length
+    return [*lines, slice(start, len(items))]
 
 
 def flexed(items: Sequence[Flexible], room: float) -> list[float]:
-    """Each item's size. `room` is without the gaps."""
+    """Returns each item's length once they share the room, which is without the gaps."""
     sizes = [item.clamped(item.base) for item in items]
-    grows = sum(sizes) < room
-    shares = [item.grow if grows else item.give for item in items]
-    free = [
-        index
-        for index, item in enumerate(items)
-        if shares[index] and (item.base <= sizes[index] if grows else item.base >= sizes[index])
-    ]
+    is_growing = sum(sizes) < room
+    shares = [item.grow if is_growing else item.give for item in items]
 
-    def spare() -> float:
+    def can_flex(index: int) -> bool:
+        base = items[index].base
+        is_held_by_bound = base > sizes[index] if is_growing else base < sizes[index]
+        return bool(shares[index]) and not is_held_by_bound
+
+    free = [index for index in range(len(items)) if can_flex(index)]
+
+    def spare_room() -> float:
         return room - sum(sizes) + sum(sizes[index] - items[index].base for index in free)
 
-    at_first = spare()
+    first_spare = spare_room()
     while free:
-        total, left = sum(shares[index] for index in free), spare()
-        if grows and total < 1:
-            left = min(left, at_first * total, key=abs)
-        wanted = {index: items[index].base + left * shares[index] / total for index in free}
+        total_share = sum(shares[index] for index in free)
+        spare = spare_room()
+        if is_growing and total_share < 1:
+            # Shares that add up to less than 1 take only that part of the room.
+            spare = min(spare, first_spare * total_share, key=abs)
+        wanted = {index: items[index].base + spare * shares[index] / total_share for index in free}
         for index in free:
             sizes[index] = items[index].clamped(wanted[index])
         excess = sum(sizes[index] - wanted[index] for index in free)
+        if abs(excess) <= 1e-9:
+            break
         # Those that a bound has pushed the same way as the sum are settled, and the rest share again.
-        free = [index for index in free if abs(excess) > 1e-9 and (sizes[index] - wanted[index]) * excess <= 0]
+        free = [index for index in free if (sizes[index] - wanted[index]) * excess <= 0]
     return sizes
 
 
 def offsets(sizes: Sequence[float], room: float, gap: float, justify: str) -> list[float]:
+    """Returns where each item starts in its line."""
     spare = room - sum(sizes) - gap * (len(sizes) - 1)
     if justify == "space-between" and len(sizes) > 1 and spare > 0:
         gap += spare / (len(sizes) - 1)
-    starts = [spare * {"center": 0.5, "end": 1}.get(justify, 0)]
+    starts = [spare * SHARE_BEFORE.get(justify, 0)]
     for size in sizes[:-1]:
         starts.append(starts[-1] + size + gap)
     return starts

@@ -8,7 +8,7 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Place, Problem
 from pnp.elements.element import Element
 from pnp.graphics.drawing import Drawing, Node
-from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline
+from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, Size
 from pnp.layout.frame import Frame
 from pnp.layout.rich_text import RichText
 from pnp.model.expressions import Scope
@@ -25,13 +25,13 @@ class Pieces(Protocol):
     findings: Findings
     rich_text: RichText
     scope: Scope
-    page: tuple[float, float]
+    page: Size
 
     def side(self, component: Component, item: Item, side: str) -> Drawing: ...
     def has_back(self, component: Component, item: Item) -> bool: ...
     def side_names(self, component: Component, item: Item) -> tuple[str, ...]: ...
     def find(self, key: str, item: Any, side: str) -> tuple[Component, Item]: ...
-    def diagram(self, layout: str, width: float, height: float, fields: Scope) -> Drawing: ...
+    def diagram(self, layout: str, size: Size, fields: Scope) -> Drawing: ...
 
 
 class Kind(NamedTuple):
@@ -67,16 +67,24 @@ class Context(NamedTuple):
     is_in_flow: bool = False
 
 
+class Loss(NamedTuple):
+    """The element that an error has cost, and where it lies, if that is known."""
+
+    element: Element
+    box: Box | None
+    context: Context
+
+
 class Fault(NamedTuple):
-    """An error or a warning. An error's problem is None if it has been told already."""
+    """An error or a warning. An error's problem is None if it has been reported already."""
 
     problem: Problem | None
     is_warning: bool = False
-    # Of a board's cell.
+    # The id of the board's cell that it is in, if any.
     item: str = ""
-    # Of an error: the element that it cost, and where that lies.
-    lost: tuple[Element, Box | None, Context] | None = None
-    # Of a warning: the element that it is about.
+    # Only an error has this.
+    lost: Loss | None = None
+    # The element that a warning is about.
     subject: Element | None = None
 
 
@@ -96,6 +104,8 @@ class Content(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Fragment:
+    """An element with its box and its content."""
+
     element: Element
     box: Box
     content: Content
@@ -105,8 +115,9 @@ class Fragment:
     mask: Outline | Node | None = None
     # Whether it or a descendant has a blend mode.
     blends: bool = False
-    # Kept once it is painted.
-    painted: tuple[Node | None] | None = field(default=None, repr=False)
+    # Its node is kept once it is painted, and is None if it draws nothing.
+    is_painted: bool = False
+    node: Node | None = field(default=None, repr=False)
 
     @property
     def place(self) -> Place:

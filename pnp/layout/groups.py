@@ -4,53 +4,70 @@ from pnp.elements.containers import Cell, Grouped
 from pnp.elements.element import Element
 from pnp.elements.values import Length
 from pnp.graphics.geometry import Box, translation
-from pnp.layout.boxes import Bounds, bounds_of
-from pnp.layout.fragment import Content, Context, Extent
+from pnp.layout.boxes import height_bounds, width_bounds
+from pnp.layout.fragment import Content, Context, Extent, Fragment
 
 
 def measure(element: Element, width: float | None, height: float | None, context: Context) -> Extent:
-    """A group is as large as its children reach, counting no length that is a percentage."""
-    extents = [_reach(child, width, height, context) for child in element.children] or [Extent()]
-    wide, tall, least_wide, least_tall = (max(extent[part] or 0 for extent in extents) for part in range(4))
-    baseline = next((extent.baseline for extent in extents if extent.baseline is not None), None)
-    return Extent(wide, tall, least_wide, least_tall, baseline)
-
-
-def _reach(child: Element, width: float | None, height: float | None, context: Context) -> Extent:
-    across, down, x, y = bounds_of(child, True, None), bounds_of(child, False, None), 0.0, 0.0
-    if area := child.area:
-        x, y = (0 if edge.percent else edge.mm for edge in (area.x, area.y))
-        across, down = across._replace(stated=_fixed(area.width)), down._replace(stated=_fixed(area.height))
-        width, height = area.width.of(width) if area.width and width else None, None
-    is_settled = area and area.width and area.height
-    own = Extent() if is_settled else context.measure(child, across.stated or width, down.stated or height, context)
+    """Measures a group as far as its children reach, counting no length that is a percentage."""
+    reaches = [_reach(child, width, height, context) for child in element.children]
+    if not reaches:
+        return Extent()
     return Extent(
-        x + _size(across, own.width),
-        y + _size(down, own.height),
-        x + _size(across, own.least_width),
-        y + _size(down, own.least_height),
-        own.baseline and y + own.baseline,
+        width=max(reach.width for reach in reaches),
+        height=max(reach.height for reach in reaches),
+        least_width=max(reach.least_width for reach in reaches),
+        least_height=max(reach.least_height for reach in reaches),
+        baseline=next((reach.baseline for reach in reaches if reach.baseline is not None), None),
     )
 
 
-def _fixed(side: Length | None) -> float | None:
-    return None if side is None else 0 if side.percent else side.mm
+def _reach(child: Element, width: float | None, height: float | None, context: Context) -> Extent:
+    """Returns the child's extent, counted from the group's corner."""
+    widths = width_bounds(child, None)
+    heights = height_bounds(child, None)
+    x = y = 0.0
+    area = child.area
+    if area:
+        x = _fixed_part(area.x)
+        y = _fixed_part(area.y)
+        widths = widths._replace(stated=_fixed_part(area.width) if area.width else None)
+        heights = heights._replace(stated=_fixed_part(area.height) if area.height else None)
+        width = area.width.of(width) if area.width and width else None
+        height = None
+    if area and area.width and area.height:
+        content = Extent()
+    else:
+        content = context.measure(child, widths.stated or width, heights.stated or height, context)
+    return Extent(
+        width=x + widths.stated_or(content.width),
+        height=y + heights.stated_or(content.height),
+        least_width=x + widths.stated_or(content.least_width),
+        least_height=y + heights.stated_or(content.least_height),
+        baseline=y + content.baseline if content.baseline else content.baseline,
+    )
 
 
-def _size(bounds: Bounds, content: float) -> float:
-    return bounds.clamped(content if bounds.stated is None else bounds.stated)
+def _fixed_part(length: Length) -> float:
+    return 0 if length.percent else length.mm
 
 
 def lay_out(element: Element, box: Box, context: Context) -> Content:
     """Lays out the children. A group with no box shares its parent's frame, bleed included."""
-    is_clipped, shift = isinstance(element, Grouped) and element.clip, translation(box.x, box.y)
-    size = None if element.area is None and box == context.frame.box else box[2:]
-    inner = context._replace(frame=context.frame.inner(size, shift, is_clipped), is_in_flow=False)
-    children = tuple([inner.lay_out(child, None, inner) for child in element.children])
-    return Content(None, children, shift, inner.frame.outline if is_clipped else None)
+    is_clipped = isinstance(element, Grouped) and element.clip
+    shares_frame = element.area is None and box == context.frame.box
+    shift = translation(box.x, box.y)
+    frame = context.frame.inner(None if shares_frame else box.size, shift, is_clipped)
+    children = _children(element, context._replace(frame=frame, is_in_flow=False))
+    return Content(None, children, shift, frame.outline if is_clipped else None)
 
 
 def cell(element: Cell, box: Box, context: Context) -> Content:
-    inner = context._replace(frame=context.frame.cell(element.bounds, element.outline))
-    children = tuple([inner.lay_out(child, None, inner) for child in element.children])
-    return Content(None, children, translation(element.bounds.x, element.bounds.y))
+    """Lays out one cell of a board, in a frame of its own."""
+    frame = context.frame.cell(element.bounds, element.outline)
+    children = _children(element, context._replace(frame=frame))
+    return Content(None, children, translation(*element.bounds.origin))
+
+
+def _children(element: Element, context: Context) -> tuple[Fragment, ...]:
+    return tuple([context.lay_out(child, None, context) for child in element.children])

@@ -13,22 +13,28 @@ from pnp.text.faces import Face
 from pnp.text.lines import line_nodes
 from pnp.text.paragraph import Span, paragraphs
 
-_RULER, _MARGIN_SIZE = 50, 7
+# In mm.
+_RULER_LENGTH = 50
+_WIDEST_PLAN = 30
+# In pt.
+_MARGIN_SIZE = 7
 _FINE_LINE = Stroke(GREY, 0.15)
 
 
 def label(text: str, face: Face, box: Box, size: float, color: Color, align: str = "left") -> Node:
-    """One line, as small as it takes to fit."""
-    (paragraph,) = paragraphs([Span(" ".join(text.split()), face)], face.language, is_mostly_right_to_left(text))
+    """Draws one line, as small as it takes to fit the box."""
+    span = Span(" ".join(text.split()), face)
+    (paragraph,) = paragraphs([span], face.language, is_mostly_right_to_left(text))
     line = unbroken(paragraph)
     em = min(size * PT, box.width / line.width) if line.width else 0
-    return Group(tuple(line_nodes(line, box.x, box.width, box.center[1] + 0.33 * em, em, color, align)))
+    baseline = box.center.y + 0.33 * em
+    return Group(tuple(line_nodes(line, box.x, box.width, baseline, em, color, align)))
 
 
 def sheet_label(
     text: str, ruler_name: str, face: Face, length: float, height: float, tile: tuple[int, ...] | None
 ) -> Node:
-    """A strip with the sheet's name, and a ruler that shows whether the printer has scaled the page.
+    """Draws a strip with the sheet's name, and a ruler that shows whether the printer has scaled the page.
 
     `tile` is a column, a row, and how many there are of each: it adds a plan with this sheet filled in.
     """
@@ -40,19 +46,25 @@ def sheet_label(
 def _ruler_and_plan(
     ruler_name: str, face: Face, length: float, height: float, tile: tuple[int, ...] | None
 ) -> tuple[Box, tuple[Node, ...]]:
-    """With the room that they leave. They are the same on most sheets."""
-    start, foot = length - _RULER - 0.2, height - 0.3
-    ruler = list(polyline([(start, foot), (start + _RULER, foot)]))
-    for mark in range(0, _RULER + 1, 10):
-        ruler += polyline([(start + mark, foot), (start + mark, foot - (1.2 if mark % _RULER else 2.4))])
-    nodes: list[Node] = [Path(tuple(ruler), None, _FINE_LINE)]
-    nodes.append(label(ruler_name, face, Box(start - 11, 0, 10, height), _MARGIN_SIZE, GREY, "right"))
+    """Returns the room that the ruler and the plan leave, and their nodes. They are the same on most sheets."""
+    ruler_start = length - _RULER_LENGTH - 0.2
+    name_box = Box(ruler_start - 11, 0, 10, height)
+    nodes = [_ruler(ruler_start, height - 0.3), label(ruler_name, face, name_box, _MARGIN_SIZE, GREY, "right")]
     left = 0.0
     if tile:
-        column, row, columns, rows = tile
-        side = min((height - 0.2) / rows, 30 / columns)
-        for cell in product(range(columns), range(rows)):
-            square = rectangle(Box(0.1 + cell[0] * side, 0.1 + cell[1] * side, side, side))
-            nodes.append(Path(square, BLACK if cell == (column, row) else None, _FINE_LINE))
+        this_column, this_row, columns, rows = tile
+        side = min((height - 0.2) / rows, _WIDEST_PLAN / columns)
+        for column, row in product(range(columns), range(rows)):
+            square = rectangle(Box(0.1 + column * side, 0.1 + row * side, side, side))
+            is_this_sheet = column == this_column and row == this_row
+            nodes.append(Path(square, BLACK if is_this_sheet else None, _FINE_LINE))
         left = columns * side + 2
-    return Box(left, 0, start - 12 - left, height), tuple(nodes)
+    return Box(left, 0, ruler_start - 12 - left, height), tuple(nodes)
+
+
+def _ruler(start: float, foot: float) -> Node:
+    outline = polyline([(start, foot), (start + _RULER_LENGTH, foot)])
+    for mark in range(0, _RULER_LENGTH + 1, 10):
+        tick = 2.4 if mark in (0, _RULER_LENGTH) else 1.2
+        outline += polyline([(start + mark, foot), (start + mark, foot - tick)])
+    return Path(outline, None, _FINE_LINE)

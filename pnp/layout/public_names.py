@@ -11,7 +11,7 @@ from pnp.source.values import unstruck
 
 
 class PublicNames:
-    """For an edition whose pieces have all been drawn."""
+    """Names the items of an edition whose pieces have all been drawn."""
 
     def __init__(self, piece_set: PieceSet) -> None:
         self._piece_set = piece_set
@@ -19,19 +19,19 @@ class PublicNames:
         self._names: dict[str, dict[str, str]] = {}
 
     def name(self, component: str, item: str) -> str:
-        """Its id if that says no more than the piece does, else its title, else its number in the order of printing."""
+        """Returns the id if that says no more than the piece does, else the title, else the item's number."""
         if component not in self._names:
             self._names[component] = dict(self._names_of(self._piece_set.edition.components[component]))
         return self._names[component].get(item, item)
 
     def file_name(self, component: str, item: str) -> str:
-        """For the designer's own pictures, which scripts find by id. Only a deck with a secret hides its ids."""
+        """Names the designer's own pictures, which scripts find by id. Only a deck with a secret hides its ids."""
         edition = self._piece_set.edition
         has_secret = any(_hidden_fields(edition, edition.components[component]))
         return self.name(component, item) if has_secret else item
 
     def label(self, component: Component, item: Item) -> str:
-        """A few of its own words, by which a person would know it."""
+        """Returns a few of the item's printed words, by which a person would know it."""
         shown = {name: item[name] for name in item.fields if name in self._shown_fields(component)}
         return Item(item.id, item.count, item.place, shown).label
 
@@ -42,28 +42,42 @@ class PublicNames:
         return self._fields[component.key]
 
     def _names_of(self, component: Component) -> Iterator[tuple[str, str]]:
-        shown, twins = self._shown_fields(component), Counter[str]()
+        """Yields each item's id with its public name. Items that would share a name are numbered."""
+        shown = self._shown_fields(component)
         # Ids are made from the first language's titles.
-        first = self._piece_set.assets.game.edition().components.get(component.key, component)
-        originals = {item.id: item for item in first.designs}
+        in_first_language = self._piece_set.assets.game.edition().components.get(component.key, component)
+        originals = {item.id: item for item in in_first_language.designs}
+        uses: Counter[str] = Counter()
         for number, item in enumerate(component.designs, 1):
             if item is component.whole or _says_no_more(originals.get(item.id, item), shown):
                 name = item.id
             else:
-                titles = (value for key, value in item.fields.items() if key in shown and key in ("title", "name"))
-                name = slug_of(unstruck(next(titles, ""))) or str(number)
-            twins[name] += 1
-            yield item.id, name if twins[name] == 1 else f"{name}-{twins[name]}"
+                name = _title_slug(item, shown) or str(number)
+            uses[name] += 1
+            yield item.id, name if uses[name] == 1 else f"{name}-{uses[name]}"
+
+
+def _title_slug(item: Item, shown: Collection[str]) -> str:
+    titles = (value for key, value in item.fields.items() if key in shown and key in ("title", "name"))
+    return slug_of(unstruck(next(titles, "")))
 
 
 def _says_no_more(item: Item, shown: Collection[str]) -> bool:
-    """Whether each word of its id is in a field that is shown."""
-    values = (value for name in shown for value in as_list(item.fields.get(name, "")))
-    words = {word for value in values for word in slug_of(unstruck(value)).split("-")}
-    return set(item.varied).issubset(shown) and words.issuperset(slug_of(item.id).split("-"))
+    """Says whether each word of the item's id is in a field that is shown."""
+    if not set(item.varied).issubset(shown):
+        return False
+    unseen_words = set(slug_of(item.id).split("-"))
+    values = [value for name in shown for value in as_list(item.fields.get(name, ""))]
+    # An id usually comes from a short field, so a card's long text need not be read.
+    for value in sorted(values, key=lambda value: len(str(value))):
+        unseen_words.difference_update(slug_of(unstruck(value)).split("-"))
+        if not unseen_words:
+            return True
+    return False
 
 
 def _hidden_fields(edition: Edition, component: Component) -> Iterator[str]:
+    """Yields the fields that a claim says must not show."""
     for claim in edition.claims.values():
         if component.key in as_list(claim.stated.get("of", "")):
             yield from map(str, as_list(claim.stated.get("hidden", "")))

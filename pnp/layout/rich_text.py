@@ -10,7 +10,7 @@ from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.units import PT
 from pnp.elements.styles import read_text_names
 from pnp.elements.text import Sized
-from pnp.elements.text_values import Size, TextOutline
+from pnp.elements.text_values import TextOutline, TextSize
 from pnp.elements.values import Definitions
 from pnp.graphics.color import BLACK, Color
 from pnp.graphics.drawing import Group, Path
@@ -46,7 +46,7 @@ class LetterStyle(NamedTuple):
     case: str = "none"
     features: Features = ()
     outline: TextOutline | None = None
-    icon_size: Size | None = None
+    icon_size: TextSize | None = None
     icon_color: Color | None = None
     is_struck: bool = False
     is_underlined: bool = False
@@ -61,20 +61,25 @@ class LetterStyle(NamedTuple):
 
     def painted(self, paint: Paint) -> "LetterStyle":
         if isinstance(paint, Ramp):
-            return self._replace(color=paint.stops[0][1], gradient=paint)
+            _, first_color = paint.stops[0]
+            return self._replace(color=first_color, gradient=paint)
         return self._replace(color=paint, gradient=None)
 
     def with_keys(self, keys: Mapping[str, Any]) -> "LetterStyle":
-        """As a style or a layer changes it."""
-        changes: dict[str, Any] = {"weight": BOLD if keys["bold"] else REGULAR} if "bold" in keys else {}
-        changes |= {name: keys[name] for name in _LETTER_KEYS if name in keys}
+        """Returns the style as the keys of a named style or a layer change it."""
+        changes: dict[str, Any] = {}
+        if "bold" in keys:
+            changes["weight"] = BOLD if keys["bold"] else REGULAR
+        changes.update({name: keys[name] for name in _LETTER_KEYS if name in keys})
         if size := keys.get("size"):
-            changes["size"] = self.size * size.amount if isinstance(size, Size) else size
-        changed = self._replace(**changes)
-        return changed.painted(keys["color"] or BLACK) if "color" in keys else changed
+            changes["size"] = self.size * size.amount if isinstance(size, TextSize) else size
+        style = self._replace(**changes)
+        if "color" in keys:
+            style = style.painted(keys["color"] or BLACK)
+        return style
 
     def with_looks(self, looks: Looks) -> "LetterStyle":
-        """As a workbook's cell, Markdown or HTML changes it."""
+        """Returns the style as a workbook's cell, Markdown or HTML changes it."""
         style = self
         if "bold" in looks:
             style = style._replace(weight=max(style.weight, BOLD), may_thicken=True)
@@ -96,15 +101,22 @@ class LetterStyle(NamedTuple):
 class RichText:
     """An edition's styles, keywords and symbols, and the fonts and icons that they stand for."""
 
-    def __init__(self, assets: Assets, known: Definitions) -> None:
-        self._assets, self.language = assets, known.edition.language
-        names = read_text_names(known, assets.findings, lambda font: assets.face(font, self.language), assets.icons.art)
-        self.styles, self.vocabulary = names.styles, Vocabulary(*names)
+    def __init__(self, assets: Assets, definitions: Definitions) -> None:
+        self._assets = assets
+        self.language = definitions.edition.language
+
+        def check_font(font: str) -> Face:
+            return assets.face(font, self.language)
+
+        names = read_text_names(definitions, assets.findings, check_font, assets.icons.art)
+        self.styles = names.styles
+        self.vocabulary = Vocabulary(names.styles, names.keywords, names.symbols)
         self._faces: dict[tuple[LetterStyle, float, Color], Face] = {}
         # What each text layer makes of its keys, where those are the same for every item.
         self.of_layers: dict[Any, Any] = {}
 
     def style_of(self, part: Marked, base: LetterStyle, looks: Looks) -> LetterStyle:
+        """Returns `base` as the part's styles, its stars and its cell's looks change it."""
         for name in part.styles:
             base = base.with_keys(self.styles[name])
         if part.bold:
@@ -114,7 +126,7 @@ class RichText:
         return base.with_looks(looks) if looks else base
 
     def content(self, part: Marked, style: LetterStyle, base: LetterStyle) -> Span | Inline:
-        """The part in that style, inside a paragraph whose own is `base`."""
+        """Returns the part as a span or an icon in that style, inside a paragraph whose style is `base`."""
         if part.is_icon:
             try:
                 icon = self._icon(part.text, style, base)
@@ -126,59 +138,83 @@ class RichText:
         return self.span(part.typed, style, base)
 
     def span(self, text: str, style: LetterStyle, base: LetterStyle) -> Span:
-        if style.case in ("upper", "lower"):
-            text = (upper_case if style.case == "upper" else lower_case)(text, self.language)
+        if style.case == "upper":
+            text = upper_case(text, self.language)
+        elif style.case == "lower":
+            text = lower_case(text, self.language)
         return Span(text, self.face(style, base))
 
     def face(self, style: LetterStyle, base: LetterStyle) -> Face:
-        if (face := self._faces.get(key := (style, base.size, base.color))) is None:
-            lettering = Lettering(
-                style.weight,
-                style.italic,
-                style.tracking,
-                style.may_thicken,
-                style.features,
-                small_caps=style.case == "small-caps",
-                scale=style.size / base.size,
-                color=None if style.color == base.color else style.color,
-                is_struck=style.is_struck,
-                is_underlined=style.is_underlined,
-                rise=style.rise / base.size,
-                finish=Finish(style.gradient, style.outline) if style.gradient or style.outline else None,
-            )
-            face = self._faces[key] = self._assets.fonts.lettered(style.font, self.language, lettering)
+        key = (style, base.size, base.color)
+        face = self._faces.get(key)
+        if face is None:
+            face = self._assets.fonts.lettered(style.font, self.language, _lettering(style, base))
+            self._faces[key] = face
         return face
 
     def misspelt_styles(self, text: str, line: str, place: Place) -> Iterator[Problem]:
-        """A span of no known style prints as typed, which is hardly meant if its name is nearly a style's.
+        """Yields a question for each span whose name is nearly a style's. Any other unknown span prints as typed.
 
         `line` is the text as it was typed.
         """
         from difflib import get_close_matches
 
-        known = {name.lower(): name for name in self.styles}
+        by_lower_case = {name.lower(): name for name in self.styles}
         for name in re.findall(r"(?<!\\)\]\{([^{}\n]{1,80})\}", text):
-            if name not in self.styles and (near := get_close_matches(name.lower(), known, 1, 0.75)):
-                pieces = re.split(rf"(?<!\\)\]\{{{re.escape(name)}\}}", line)
-                readings = {
-                    "To print the brackets": f"\\]{{{name}}}".join(pieces),
-                    f"For the style '{known[near[0]]}'": f"]{{{known[near[0]]}}}".join(pieces),
-                }
-                yield question(
-                    "unknown-style", f"there is no style '{name}'", line, readings, place, self._assets.folder
-                )
+            if name in self.styles:
+                continue
+            matches = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.75)
+            if not matches:
+                continue
+            nearest = by_lower_case[matches[0]]
+            span_end = "]{" + name + "}"
+            between_ends = re.split(r"(?<!\\)" + re.escape(span_end), line)
+            readings = {
+                "To print the brackets": ("\\" + span_end).join(between_ends),
+                f"For the style '{nearest}'": ("]{" + nearest + "}").join(between_ends),
+            }
+            yield question("unknown-style", f"there is no style '{name}'", line, readings, place, self._assets)
 
     def _icon(self, name: str, style: LetterStyle, base: LetterStyle) -> Inline:
-        """A larger or smaller icon keeps its middle level with the middle of the capitals."""
-        icon, scale = self._assets.inline_icon(name, style.icon_color or style.color), style.size / base.size
-        size = style.icon_size
-        share = 1 if size is None else size.amount if size.is_share else size.amount / style.size / ICON_HEIGHT
-        if share == scale == 1:
+        """Returns the icon at the style's size. Its middle stays level with the middle of the capitals."""
+        icon = self._assets.inline_icon(name, style.icon_color or style.color)
+        text_scale = style.size / base.size
+        enlargement = _icon_enlargement(style)
+        if enlargement == text_scale == 1:
             return icon
-        drop = (ICON_HEIGHT / 2 - ICON_DROP) * (share - 1) * scale
-        scale *= share
+        drop = (ICON_HEIGHT / 2 - ICON_DROP) * (enlargement - 1) * text_scale
+        scale = text_scale * enlargement
         node = Group((icon.node,), (scale, 0, 0, scale, 0, drop))
-        return Inline(node, icon.width * scale, (ICON_HEIGHT - ICON_DROP) * scale - drop, ICON_DROP * scale + drop)
+        ascent = (ICON_HEIGHT - ICON_DROP) * scale - drop
+        descent = ICON_DROP * scale + drop
+        return Inline(node, icon.width * scale, ascent, descent)
+
+
+def _icon_enlargement(style: LetterStyle) -> float:
+    """Returns the style's icon size as a multiple of the usual one."""
+    if style.icon_size is None:
+        return 1
+    if style.icon_size.is_share:
+        return style.icon_size.amount
+    return style.icon_size.amount / style.size / ICON_HEIGHT
+
+
+def _lettering(style: LetterStyle, base: LetterStyle) -> Lettering:
+    """Returns the style in the terms of a paragraph whose own style is `base`."""
+    return Lettering(
+        style.weight,
+        style.italic,
+        style.tracking,
+        style.may_thicken,
+        style.features,
+        small_caps=style.case == "small-caps",
+        scale=style.size / base.size,
+        color=None if style.color == base.color else style.color,
+        is_struck=style.is_struck,
+        is_underlined=style.is_underlined,
+        rise=style.rise / base.size,
+        finish=Finish(style.gradient, style.outline) if style.gradient or style.outline else None,
+    )
 
 
 def _struck_out(icon: Inline, style: LetterStyle, base: LetterStyle) -> Inline:

@@ -1,6 +1,6 @@
 """Layers that draw a shape."""
 
-from pnp.elements.shapes import Background, Ellipse, Painted, PathShape, Rect
+from pnp.elements.shapes import Background, Ellipse, Filled, PathShape, Rect
 from pnp.graphics.color import BLACK
 from pnp.graphics.drawing import Node, Path, Stroke
 from pnp.graphics.geometry import (
@@ -18,8 +18,9 @@ from pnp.layout.fragment import Content, Context, Extent
 
 
 def background(element: Background, box: Box, context: Context) -> Content:
-    paint = element.background
-    return bleeding(paint and Path(context.frame.outline, in_box(paint, box)), None, context)
+    if element.background is None:
+        return Content()
+    return bleeding(Path(context.frame.outline, in_box(element.background, box)), None, context)
 
 
 def rect(element: Rect, box: Box, context: Context) -> Content:
@@ -31,15 +32,24 @@ def oval(element: Ellipse, box: Box, context: Context) -> Content:
 
 
 def measure_path(element: PathShape, width: float | None, height: float | None, context: Context) -> Extent:
+    """Measures a path from the origin to its far corner. It can't do with less."""
     ink = outline_box(element.path)
-    return Extent(*(max(0, ink.right), max(0, ink.bottom)) * 2)
+    right = max(0, ink.right)
+    bottom = max(0, ink.bottom)
+    return Extent(right, bottom, right, bottom)
 
 
 def placed_outline(element: PathShape, box: Box) -> Outline:
-    own = outline_box(element.path)
+    """Returns the path stretched to its `box`, or, if it states none, moved to the place that it is given."""
+    if not element.box:
+        return transformed(element.path, translation(box.x, box.y))
+    source = outline_box(element.path)
     # A straight line has no breadth to stretch.
-    source = own._replace(width=own.width or box.width or 1, height=own.height or box.height or 1)
-    return transformed(element.path, stretching(source, box) if element.box else translation(box.x, box.y))
+    if not source.width:
+        source = source._replace(width=box.width or 1)
+    if not source.height:
+        source = source._replace(height=box.height or 1)
+    return transformed(element.path, stretching(source, box))
 
 
 def path(element: PathShape, box: Box, context: Context) -> Content:
@@ -47,12 +57,13 @@ def path(element: PathShape, box: Box, context: Context) -> Content:
     return bleeding(shape(element, outline, outline_box(outline), element.cap, element.join), None, context)
 
 
-def shape(element: Painted, outline: Outline, box: Box, cap: str = "butt", join: str = "miter") -> Node | None:
+def shape(element: Filled, outline: Outline, box: Box, cap: str = "butt", join: str = "miter") -> Node | None:
+    """Draws the outline with the element's fill and stroke. A gradient spans the box."""
     stroke = Stroke(BLACK, element.stroke_width, cap, join, element.dash if any(element.dash) else ())
     return painted_shape(outline, box, element.fill, element.stroke, stroke)
 
 
 def bleeding(ink: Node | None, box: Box | None, context: Context) -> Content:
-    """The ink as content, with a warning if it stops inside the bleed. `box` bounds the ink, if known."""
-    problem = ink and context.frame.short_bleed(ink, box)
+    """Returns the ink as content, with a warning if it stops inside the bleed. `box` bounds it, if known."""
+    problem = context.frame.short_bleed(ink, box) if ink else None
     return Content(ink, warnings=(problem,) if problem else ())

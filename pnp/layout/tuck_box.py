@@ -2,73 +2,102 @@
 
 from pnp.graphics.color import GREY
 from pnp.graphics.drawing import Drawing, Group, Node, Path, Stroke
-from pnp.graphics.geometry import Box, Pair, polygon, polyline
+from pnp.graphics.geometry import Box, Pair, Size, polygon, polyline
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import Scope
 
-GLUE, TUCK = 10.0, 13.0
+# In mm: the flap that is glued, the flaps that tuck in, and the notch for a thumb.
+GLUE = 10.0
+TUCK = 13.0
+_NOTCH_DEPTH = 5
 _BAND_HEIGHT = 24.0
 _CREASE = Stroke(GREY, 0.15, dash=(1.2, 1.2))
 
 
-def net_size(width: float, height: float, depth: float) -> tuple[float, float]:
-    return 2 * (width + depth) + GLUE, height + 2 * (depth + TUCK)
+def net_size(width: float, height: float, depth: float) -> Size:
+    return Size(2 * (width + depth) + GLUE, height + 2 * (depth + TUCK))
+
+
+class _TuckBoxNet:
+    """From left to right: back, side, front, side, glue flap. The lid and the base hinge on the back."""
+
+    def __init__(self, width: float, height: float, depth: float) -> None:
+        self.size = net_size(width, height, depth)
+        top = depth + TUCK
+        self.back = Box(0, top, width, height)
+        self.first_side = Box(width, top, depth, height)
+        self.front = Box(width + depth, top, width, height)
+        self.second_side = Box(2 * width + depth, top, depth, height)
+        self.glue = Box(2 * (width + depth), top, GLUE, height)
+        self.lid = Box(0, TUCK, width, depth)
+        self.base = Box(0, top + height, width, depth)
+
+    def edge(self) -> list[Pair]:
+        """Returns the points of the cut, clockwise. The bottom is the top's mirror image, without its notch."""
+        glue = self.glue
+        glue_flap = [(glue.right, glue.y + 4), (glue.right, glue.bottom - 4)]
+        bottom = [(x, self.size.height - y) for x, y in reversed(self._top_edge(notch_depth=0))]
+        return [*self._top_edge(_NOTCH_DEPTH), *glue_flap, *bottom]
+
+    def _top_edge(self, notch_depth: float) -> list[Pair]:
+        top = self.front.y
+        right = self.lid.right
+        lid = [(0, TUCK), (1, 4), (5, 0), (right - 5, 0), (right - 1, 4), (right, TUCK), (right, top)]
+        middle = self.front.center.x
+        notch = [
+            (middle - 9, top),
+            (middle - 6, top + notch_depth * 0.75),
+            (middle, top + notch_depth),
+            (middle + 6, top + notch_depth * 0.75),
+            (middle + 9, top),
+        ]
+        first_flap = self._dust_flap(self.first_side)
+        second_flap = self._dust_flap(self.second_side)
+        return [*lid, *first_flap, *notch, self.second_side.origin, *second_flap]
+
+    def _dust_flap(self, side: Box) -> list[Pair]:
+        flap_top = side.y - min(side.y - 3, self.front.width * 0.3)
+        slope = min(2.0, side.width / 4)
+        return [(side.x + slope, flap_top), (side.right - slope, flap_top), (side.right, side.y)]
+
+    def creases(self) -> list[list[Pair]]:
+        top = self.front.y
+        bottom = self.front.bottom
+        creases: list[list[Pair]] = []
+        for panel in (self.first_side, self.front, self.second_side, self.glue):
+            creases.append([(panel.x, top), (panel.x, bottom)])
+        for y in (top, bottom):
+            creases.append([(0, y), (self.front.x, y)])
+            creases.append([(self.second_side.x, y), (self.glue.x, y)])
+        for y in (TUCK, self.size.height - TUCK):
+            creases.append([(0, y), (self.lid.right, y)])
+        return creases
 
 
 def tuck_box(piece_set: PieceSet, width: float, height: float, depth: float, fields: Scope) -> Drawing:
-    """Left to right: back, side, front, side, glue flap. The lid and the base hinge on the back."""
-    top, dust = depth + TUCK, min(depth + TUCK - 3, width * 0.3)
-    side, front, far, seam = width, width + depth, 2 * width + depth, 2 * (width + depth)
-    slope = min(2.0, depth / 4)
-
-    def rim(notch: float) -> list[Pair]:
-        lid = [(0, TUCK), (1, 4), (5, 0), (side - 5, 0), (side - 1, 4), (side, TUCK), (side, top)]
-        flaps = [
-            [(left + slope, top - dust), (right - slope, top - dust), (right, top)]
-            for left, right in ((side, front), (far, seam))
-        ]
-        middle = (front + far) / 2
-        thumb = [
-            (middle - 9, top),
-            (middle - 6, top + notch * 0.75),
-            (middle, top + notch),
-            (middle + 6, top + notch * 0.75),
-            (middle + 9, top),
-        ]
-        return [*lid, *flaps[0], *thumb, (far, top), *flaps[1]]
-
-    size, bottom = net_size(width, height, depth), top + height
-    points = [
-        *rim(5),
-        (seam + GLUE, top + 4),
-        (seam + GLUE, bottom - 4),
-        *((x, size[1] - y) for x, y in reversed(rim(0))),
-    ]
-    creases = [[(x, top), (x, bottom)] for x in (side, front, far, seam)]
-    creases += [[(left, y), (right, y)] for y in (top, bottom) for left, right in ((0, front), (far, seam))]
-    creases += [[(0, y), (side, y)] for y in (TUCK, size[1] - TUCK)]
-    panels = {
-        "back": Box(0, top, width, height),
-        "front": Box(front, top, width, height),
-        "lid": Box(0, TUCK, width, depth),
-        "base": Box(0, bottom, width, depth),
-        "glue": Box(seam, top, GLUE, height),
-    }
+    """Draws the net of a box of that size, with the stock layout `box`."""
+    net = _TuckBoxNet(width, height, depth)
     # A side is laid out lying down, and turned upright about its middle.
-    sides = [[left + depth / 2 - height / 2, top + height / 2 - depth / 2, height, depth] for left in (side, far)]
-    art = piece_set.diagram(
-        "box", *size, {**fields, "sides": sides, "depth": depth, **{name: list(box) for name, box in panels.items()}}
-    )
-    return Drawing(*size, Group((art.root, _creased(creases))), polygon(points))
+    sides = [list(Box.around(side.center, side.size.turned)) for side in (net.first_side, net.second_side)]
+    panels = {
+        "back": list(net.back),
+        "front": list(net.front),
+        "lid": list(net.lid),
+        "base": list(net.base),
+        "glue": list(net.glue),
+    }
+    art = piece_set.diagram("box", net.size, {**fields, "sides": sides, "depth": depth, **panels})
+    return Drawing(*net.size, Group((art.root, _creased(net.creases()))), polygon(net.edge()))
 
 
 def band(piece_set: PieceSet, layout: str, width: float, depth: float, fields: Scope) -> Drawing:
-    """Left to right: half the back, a side, the front, a side, and the other half with room for glue."""
-    front = width / 2 + depth
-    length = 2 * (width + depth) + GLUE
-    art = piece_set.diagram(layout, length, _BAND_HEIGHT, {**fields, "front": [front, 0, width, _BAND_HEIGHT]})
-    creases = [[(x, 0), (x, _BAND_HEIGHT)] for x in (front - depth, front, front + width, front + width + depth)]
-    return Drawing(length, _BAND_HEIGHT, Group((art.root, _creased(creases))))
+    """Draws a band. From left to right: half the back, a side, the front, a side, and the other half with glue."""
+    size = Size(2 * (width + depth) + GLUE, _BAND_HEIGHT)
+    front = Box(width / 2 + depth, 0, width, _BAND_HEIGHT)
+    art = piece_set.diagram(layout, size, {**fields, "front": list(front)})
+    folds = (front.x - depth, front.x, front.right, front.right + depth)
+    creases: list[list[Pair]] = [[(x, 0), (x, _BAND_HEIGHT)] for x in folds]
+    return Drawing(*size, Group((art.root, _creased(creases))))
 
 
 def _creased(lines: list[list[Pair]]) -> Node:

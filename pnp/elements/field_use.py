@@ -6,10 +6,9 @@ from contextlib import contextmanager, suppress
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem
 from pnp.elements.layer import Compiled, Layer, evaluated, templates
-from pnp.elements.layouts import Layouts
+from pnp.elements.layouts import GameFiles, Layouts
 from pnp.elements.values import Definitions
 from pnp.model.game import Component
-from pnp.model.languages import Translator
 from pnp.model.templates import Template
 from pnp.source.folder import Folder
 
@@ -17,9 +16,11 @@ from pnp.source.folder import Folder
 class WatchedLayouts(Layouts):
     """Notes the layouts that each component is drawn with, since an item may choose its own."""
 
-    def __init__(self, folder: Folder, translator: Translator, known: Definitions) -> None:
-        super().__init__(folder, translator, known)
-        self.used: defaultdict[str, dict[str, tuple[Layer, ...]]] = defaultdict(dict)
+    def __init__(self, files: GameFiles, definitions: Definitions) -> None:
+        super().__init__(files, definitions)
+        # By the component's key, and then by the layout's name.
+        self._used: defaultdict[str, dict[str, tuple[Layer, ...]]] = defaultdict(dict)
+        # The keys of the components that are being drawn. One piece may show another.
         self._drawing: list[str] = []
 
     @contextmanager
@@ -33,27 +34,28 @@ class WatchedLayouts(Layouts):
     def get(self, name: str) -> tuple[Layer, ...]:
         layers = super().get(name)
         if self._drawing:
-            self.used[self._drawing[-1]][name] = layers
+            self._used[self._drawing[-1]][name] = layers
         return layers
 
-    @property
-    def uses(self) -> int:
-        return sum(map(len, self.used.values()))
+    def names_read(self, component: Component) -> set[str]:
+        """Returns the names that the layouts with which it has been drawn take from its items."""
+        return _NamesRead(component, self._used[component.key], self._folder).all()
 
 
-class NamesRead:
+class _NamesRead:
     """Finds the names that a component's layouts take from its items, and not from `let`, `for` or `with`."""
 
-    def __init__(
-        self, component: Component, layouts: dict[str, tuple[Layer, ...]], folder: Folder, languages: tuple[str, ...]
-    ) -> None:
-        self._component, self._layouts = component, layouts
-        self._folder, self._languages = folder, languages
+    def __init__(self, component: Component, layouts: dict[str, tuple[Layer, ...]], folder: Folder) -> None:
+        self._component = component
+        self._layouts = layouts
+        self._folder = folder
         self._of_layouts: dict[str, set[str]] = {}
 
     def all(self) -> set[str]:
-        component, names = self._component, set[str]()
-        for layout in filter(None, [component.face, component.back, component.grid.face if component.grid else None]):
+        component = self._component
+        cell_face = component.grid.face if component.grid else None
+        names: set[str] = set()
+        for layout in filter(None, [component.face, component.back, cell_face]):
             with suppress(Problem):
                 names |= Template(layout, layout.place).names
             names |= self._of_layout(layout)
@@ -61,7 +63,8 @@ class NamesRead:
 
     def _of_layout(self, name: str) -> set[str]:
         if "{" in name:
-            return {read for used in self._layouts if "{" not in used for read in self._of_layout(used)}
+            # A template may have chosen any of the layouts that were used.
+            return set().union(*(self._of_layout(used) for used in self._layouts if "{" not in used))
         if name not in self._of_layouts:
             # A layout may use itself.
             self._of_layouts[name] = set()
@@ -69,7 +72,8 @@ class NamesRead:
         return self._of_layouts[name]
 
     def _of_layers(self, layers: tuple[Layer, ...]) -> set[str]:
-        names, given = set[str](), set[str]()
+        names: set[str] = set()
+        given: set[str] = set()
         for layer in layers:
             if layer.kind == "let":
                 for name, value in _mapping(layer, "let").items():
@@ -94,15 +98,17 @@ class NamesRead:
         return names
 
     def _of_markdown(self, value: Template) -> set[str]:
-        """A Markdown layer may name a file, which is a template too."""
-        files, names = set[str](), set[str]()
+        """Returns the names in the files that a Markdown layer names, which are templates too."""
+        files: set[str] = set()
+        names: set[str] = set()
         for item in self._component.designs:
             with suppress(Problem, AlreadyReported):
                 files.add(str(evaluated(value, item.fields)))
         for file in files:
             with suppress(Problem, OSError):
                 if "\n" not in file and self._folder.has(file):
-                    names |= Template(self._folder.read_text(file, findings=Findings()), Place(file, 1)).names
+                    source = self._folder.read_text(file, findings=Findings())
+                    names |= Template(source, Place(file, 1)).names
         return names
 
 
