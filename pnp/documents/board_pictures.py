@@ -1,99 +1,120 @@
 """Part of a board with pieces on it, for set-up pictures and examples."""
 
-import math
 from itertools import pairwise
 from typing import Any
 
 from pnp.core.findings import Problem
 from pnp.graphics.color import GREY, WHITE, Color
 from pnp.graphics.drawing import Drawing, Group, Node, Path, Stroke, fitted
-from pnp.graphics.geometry import Box, Pair, Point, polygon, polyline, rectangle, translation
+from pnp.graphics.geometry import Box, Point, Size, polygon, polyline, rectangle, translation
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.game import Component
 from pnp.model.grid import Cell, Grid
 from pnp.model.keys import as_list, as_whole
 
+# The share of a cell's width that shows round the rows and columns that are asked for.
 _MARGIN_SHARE = 0.12
 _PIECE_HINT = 'Write [row, column, "component"], and then an item and a side if you wish.'
 
 
 class BoardPicture:
+    """A board's face, to which pieces and arrows are added before it is cropped."""
+
     def __init__(self, piece_set: Pieces, key: str) -> None:
         self.piece_set = piece_set
-        self.component: Component = piece_set.find(key, None, "face")[0]
-        if self.component.grid is None:
+        component, _ = piece_set.find(key, None, "face")
+        if component.grid is None:
             raise Problem("bad-value", f"'{key}' has no grid", "Show it with picture().")
-        self.grid: Grid = self.component.grid
-        self.board = piece_set.side(self.component, self.component.designs[0], "face")
+        self.component: Component = component
+        self.grid: Grid = component.grid
+        self.board = piece_set.side(component, component.designs[0], "face")
         self.nodes: list[Node] = [self.board.root]
 
     def _cell(self, row: Any, column: Any) -> Cell:
-        if (cell := (as_whole(row, "a row", 1), as_whole(column, "a column", 1))) not in self.grid.cells:
-            raise Problem(
-                "bad-value", f"'{self.component.key}' has no cell at row {row}, column {column}", "Both count from 1."
-            )
+        cell = (as_whole(row, "a row", 1), as_whole(column, "a column", 1))
+        if cell not in self.grid.cells:
+            message = f"'{self.component.key}' has no cell at row {row}, column {column}"
+            raise Problem("bad-value", message, "Both count from 1.")
         return cell
 
-    def put(self, pieces: Any) -> None:
-        """Each at its true size, or as large as its cell allows. Several on one cell fan out."""
+    def add_pieces(self, pieces: Any) -> None:
+        """Puts each piece on its cell. A piece is a row, a column, a component, and maybe an item and a side."""
         on_cell: dict[Cell, list[Drawing]] = {}
         for piece in pieces:
             if not isinstance(piece, list | tuple) or not 3 <= len(piece) <= 5:
                 raise Problem("bad-value", f"'{piece}' doesn't say which piece lies where", _PIECE_HINT)
-            filled: list[Any] = list(piece) + [None, "face"][len(piece) - 3 :]
-            row, column, key, item, side = filled
-            drawing = self.piece_set.side(*self.piece_set.find(key, item, side), side)
+            row, column, *which = piece
+            drawing = self._side(*which)
             on_cell.setdefault(self._cell(row, column), []).append(drawing)
         for cell, drawings in on_cell.items():
-            room = self.grid.box(*cell)
-            for index, drawing in enumerate(drawings):
-                width, height = min(drawing.width, room.width), min(drawing.height, room.height)
-                shift = (
-                    (index - (len(drawings) - 1) / 2)
-                    * min(room.width - width, room.width / 4)
-                    / max(1, len(drawings) - 1)
-                    * 2
-                )
-                box = Box(room.center[0] - width / 2 + shift / 2, room.center[1] - height / 2, width, height)
-                self.nodes.append(fitted(on_table(drawing), drawing.width, drawing.height, box))
+            self._fan_out(drawings, self.grid.box(*cell))
 
-    def point(self, arrows: Any, color: Color) -> None:
-        weight = min(self.grid.width, self.grid.height) / 14
+    def _side(self, key: str, item: Any = None, side: str = "face") -> Drawing:
+        return self.piece_set.side(*self.piece_set.find(key, item, side), side)
+
+    def _fan_out(self, drawings: list[Drawing], room: Box) -> None:
+        """Draws the pieces side by side, each at its true size or as large as the cell allows."""
+        gaps = len(drawings) - 1
+        for index, drawing in enumerate(drawings):
+            size = Size(min(drawing.width, room.width), min(drawing.height, room.height))
+            spread = min(room.width - size.width, room.width / 4)
+            shift = (index - gaps / 2) * spread / max(1, gaps)
+            box = Box.around(room.center, size).moved(shift, 0)
+            self.nodes.append(fitted(on_table(drawing), drawing.width, drawing.height, box))
+
+    def add_arrows(self, arrows: Any, color: Color) -> None:
+        """Draws each arrow through its cells."""
         for arrow in arrows:
             if len(as_list(arrow)) < 2 or any(len(as_list(stop)) != 2 for stop in arrow):
                 raise Problem("bad-value", "an arrow needs two cells or more", "Write [[row, column], [row, column]].")
             stops = [self.grid.box(*self._cell(*stop)).center for stop in arrow]
             if any(first == second for first, second in pairwise(stops)):
                 raise Problem("bad-value", "an arrow stays on one cell", "Name each cell once.")
-            # It starts and ends short of the centres, where the pieces are.
-            stops[0], tip = _towards(stops[0], stops[1], weight * 3.5), _towards(stops[-1], stops[-2], weight * 2.5)
-            stops[-1] = neck = _towards(stops[-1], stops[-2], weight * 5.5)
-            dx, dy = (tip[1] - neck[1]) * 0.6, (neck[0] - tip[0]) * 0.6
-            head = polygon([tip, (neck[0] + dx, neck[1] + dy), (neck[0] - dx, neck[1] - dy)])
-            for ink, halo in ((WHITE, weight * 0.7), (color, 0)):
-                self.nodes.append(Path(polyline(stops), None, Stroke(ink, weight + halo, "round", "round")))
-                self.nodes.append(Path(head, ink, Stroke(ink, halo, join="round") if halo else None))
+            self._add_arrow(stops, color)
+
+    def _add_arrow(self, stops: list[Point], color: Color) -> None:
+        weight = min(self.grid.width, self.grid.height) / 14
+        # It starts and ends short of the centres, where the pieces are.
+        tail = _towards(stops[0], stops[1], weight * 3.5)
+        tip = _towards(stops[-1], stops[-2], weight * 2.5)
+        neck = _towards(stops[-1], stops[-2], weight * 5.5)
+        shaft = polyline([tail, *stops[1:-1], neck])
+        barb_x = (tip.y - neck.y) * 0.6
+        barb_y = (neck.x - tip.x) * 0.6
+        head = polygon([tip, neck.moved(barb_x, barb_y), neck.moved(-barb_x, -barb_y)])
+        halo = weight * 0.7
+        self.nodes += [
+            Path(shaft, None, Stroke(WHITE, weight + halo, "round", "round")),
+            Path(head, WHITE, Stroke(WHITE, halo, join="round")),
+            Path(shaft, None, Stroke(color, weight, "round", "round")),
+            Path(head, color),
+        ]
 
     def cropped(self, rows: Any, columns: Any) -> Drawing:
+        """Returns the picture of those rows and columns. None stands for all of them."""
         window = self.board.box
         if rows is not None or columns is not None:
-            down, across = (_span(rows, "rows"), _span(columns, "columns"))
-            if not (cells := [cell for cell in self.grid.cells if cell[0] in down and cell[1] in across]):
-                raise Problem(
-                    "bad-value", "no cell lies in those rows and columns", "Write rows=[3, 6] for rows 3 to 6."
-                )
-            window = self.grid.extent(cells).grown(self.grid.width * _MARGIN_SHARE).overlap(window) or window
+            window = self._window(_span(rows, "rows"), _span(columns, "columns"))
         edge = self.board.cut if window == self.board.box else rectangle(window)
-        parts = Group(tuple(self.nodes), clip=edge), Path(edge, None, Stroke(GREY, max(window[2:]) / 500))
-        return Drawing(window.width, window.height, Group(parts, translation(-window.x, -window.y)))
+        shown = Group(tuple(self.nodes), clip=edge)
+        border = Path(edge, None, Stroke(GREY, window.size.longer / 500))
+        return Drawing(*window.size, Group((shown, border), translation(-window.x, -window.y)))
+
+    def _window(self, rows: range, columns: range) -> Box:
+        cells = [(row, column) for row, column in self.grid.cells if row in rows and column in columns]
+        if not cells:
+            raise Problem("bad-value", "no cell lies in those rows and columns", "Write rows=[3, 6] for rows 3 to 6.")
+        with_margin = self.grid.extent(cells).grown(self.grid.width * _MARGIN_SHARE)
+        return with_margin.overlap(self.board.box) or self.board.box
 
 
 def _span(ends: Any, what: str) -> range:
+    """Reads one number, or a first and a last. None stands for all."""
     numbers = [1, 10**6] if ends is None else [as_whole(end, f"`{what}`", 1) for end in as_list(ends)]
     return range(min(numbers, default=1), max(numbers, default=0) + 1)
 
 
-def _towards(start: Pair, goal: Pair, distance: float) -> Point:
-    share = distance / math.dist(start, goal)
-    return Point(start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share)
+def _towards(start: Point, goal: Point, distance: float) -> Point:
+    share = distance / start.distance_to(goal)
+    return start.moved((goal.x - start.x) * share, (goal.y - start.y) * share)

@@ -10,24 +10,30 @@ from pnp.source.stock import stock_data, stock_words
 
 
 def cover_fact(edition: Edition, key: str) -> str:
-    """`key` is "players" or "minutes". A game that words only the label keeps the label."""
-    words, usual, counted = edition.words, stock_words(edition.language), f"{key}_counted"
+    """Words the game's "players" or "minutes" for the cover. A game that words only the label keeps the label."""
+    words = edition.words
+    usual_words = stock_words(edition.language)
+    forms_key = f"{key}_counted"
     value = str(getattr(edition, key)).replace("-", "–")
-    has_own_forms = words[counted] != usual[counted]
-    if not has_own_forms and words[key] != usual[key]:
+    has_own_forms = words[forms_key] != usual_words[forms_key]
+    if not has_own_forms and words[key] != usual_words[key]:
         return f"{words[key]}: {value}"
+
     *others, last = value.split(", ")
-    is_known = has_own_forms or edition.language.split("-")[0] in stock_data("words")[counted]
+    # The stock words of a language that pnp lacks are English, and so take English plurals.
+    has_forms = has_own_forms or edition.language.split("-")[0] in stock_data("words")[forms_key]
     try:
-        phrase = plural(last, words[counted].split("|"), edition.language if is_known else "en")
+        phrase = plural(last, words[forms_key].split("|"), edition.language if has_forms else "en")
     except Problem as problem:
-        raise problem.at(getattr(words[counted], "place", GAME_START)) from None
+        raise problem.at(getattr(words[forms_key], "place", GAME_START)) from None
     return f"{', '.join(others)} {words['or']} {phrase}" if others else phrase
 
 
 def counted_caption(component: Component, language: str, shown: Callable[[str], str]) -> str:
-    """Markdown, with the game's own words passed through `shown`."""
+    """Returns the component's name and number as Markdown, with the game's own words passed through `shown`."""
     if component.counted:
         number, _, words = plural(component.count, component.counted, language).partition(" ")
         return f"**{number}**\u00a0{shown(words)}"
-    return shown(component.name) + f":\u00a0**{component.count}**" * (component.count > 1)
+    if component.count > 1:
+        return f"{shown(component.name)}:\u00a0**{component.count}**"
+    return shown(component.name)

@@ -36,7 +36,7 @@ _SPACED_PICTURE = re.compile(
 
 
 def html_tag(state: StateInline, silent: bool) -> bool:
-    """A tag that can't be obeyed becomes an `unknown_tag` token."""
+    """Reads an HTML tag, as a rule of markdown-it. One that can't be obeyed becomes an `unknown_tag` token."""
     tag = TAG.match(state.src, state.pos, state.posMax)
     if not tag or tag["name"].lower() not in _HTML_NAMES:
         return False
@@ -52,9 +52,8 @@ def _push_tag(state: StateInline, tag: re.Match[str]) -> None:
     if name == "br":
         state.push("hardbreak", "br", 0)
     elif name == "img" and "src" in attributes:
-        state.push("image", "img", 0).attrs = {
-            key: value for key, value in attributes.items() if key in ("src", "width", "height")
-        }
+        token = state.push("image", "img", 0)
+        token.attrs = {key: value for key, value in attributes.items() if key in ("src", "width", "height")}
     elif name in TAG_LOOKS and _is_paired(tag):
         state.push("look", "", 0).meta = {"look": TAG_LOOKS[name], "step": -1 if tag["slash"] else 1}
     elif name not in _WRAPPERS or not _holds_only_pictures(state.src):
@@ -62,6 +61,7 @@ def _push_tag(state: StateInline, tag: re.Match[str]) -> None:
 
 
 def _is_paired(tag: re.Match[str]) -> bool:
+    """Says whether the tag is closed, or was opened, in its own paragraph."""
     name = tag["name"].lower()
     if tag["slash"]:
         return re.search(rf"<{name}[\s>]", tag.string[: tag.start()].lower()) is not None
@@ -74,7 +74,7 @@ def _holds_only_pictures(source: str) -> bool:
 
 
 def spaced_picture(state: StateInline, silent: bool) -> bool:
-    """Markdown itself would want `set%20up.png` for `set up.png`. Some editors write `![[set up.png]]`."""
+    """Reads a picture named like `set up.png`, where Markdown wants `%20`, or like `![[set up.png]]`."""
     picture = _SPACED_PICTURE.match(state.src, state.pos, state.posMax)
     if not picture:
         return False

@@ -1,4 +1,4 @@
-"""The tokens inside a Markdown paragraph, as runs for the markup reader that cards use too."""
+"""The tokens inside a Markdown paragraph, as runs for the markup looks that cards use too."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ _MARKDOWN_LOOKS = {"strong": "bold", "em": "italic", "s": "struck"}
 
 
 class Emphasis(NamedTuple):
-    """What Markdown, HTML or a workbook's cell says of a run of text. Stars are left to the markup reader."""
+    """What Markdown, HTML or a workbook's cell says of a run of text. Stars are left to the markup looks."""
 
     looks: Looks = PLAIN
     is_code: bool = False
@@ -33,19 +33,20 @@ class Embedded(NamedTuple):
 
 
 def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[SourceRun]:
-    """An image's number is the index of its token."""
-    reader, address = _Reader(), ""
+    """Yields the runs of a paragraph's tokens. An image's number is the index of its token."""
+    looks = _LookTracker()
+    address = ""
     for index, token in enumerate(tokens):
         if token.tag in _MARKDOWN_LOOKS:
-            reader.depths[_MARKDOWN_LOOKS[token.tag]] += token.nesting
+            looks.depths[_MARKDOWN_LOOKS[token.tag]] += token.nesting
         elif token.type == "look":
-            reader.depths[token.meta["look"]] += token.meta["step"]
+            looks.depths[token.meta["look"]] += token.meta["step"]
         elif token.type in ("text", "text_special", "unknown_tag", "code_inline"):
-            yield from reader.runs(token, index)
+            yield from looks.runs(token, index)
+        elif token.type == "softbreak" and not keeps_line_breaks:
+            yield SourceRun(" ", False, looks.emphasis())
         elif token.type in ("softbreak", "hardbreak"):
-            yield SourceRun(
-                " " if token.type == "softbreak" and not keeps_line_breaks else "\n", False, reader.emphasis()
-            )
+            yield SourceRun("\n", False, looks.emphasis())
         elif token.type == "footnote_ref":
             yield SourceRun(_OBJECT, True, Embedded("note", token.meta["id"] + 1, (index, 0)))
         elif token.type == "image":
@@ -57,7 +58,7 @@ def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Source
             yield SourceRun(f" ({address})", True, Emphasis())
 
 
-class _Reader:
+class _LookTracker:
     """Keeps track of the looks that apply, from token to token."""
 
     def __init__(self) -> None:
@@ -68,13 +69,17 @@ class _Reader:
         return Emphasis(self._cell_looks | {look for look, depth in self.depths.items() if depth > 0}, is_code)
 
     def runs(self, token: Token, index: int) -> Iterator[SourceRun]:
-        text, is_literal, is_code = token.content, token.type != "text", token.type == "code_inline"
-        done = 0
+        """Yields a text token's runs, split at the marks of pictures and of a cell's looks."""
+        text = token.content
+        is_literal = token.type != "text"
+        is_code = token.type == "code_inline"
+        position = 0
         for mark in _LOOK_OR_PICTURE.finditer(text):
-            yield SourceRun(text[done : mark.start()], is_literal, self.emphasis(is_code))
-            done = mark.end()
-            if mark[2]:
-                yield SourceRun(_OBJECT, True, Embedded("picture", int(mark[2]), (index, done)))
+            yield SourceRun(text[position : mark.start()], is_literal, self.emphasis(is_code))
+            position = mark.end()
+            _, picture_number = mark.groups()
+            if picture_number:
+                yield SourceRun(_OBJECT, True, Embedded("picture", int(picture_number), (index, position)))
             else:
                 self._cell_looks = looks_of_mark(mark)
-        yield SourceRun(text[done:], is_literal, self.emphasis(is_code))
+        yield SourceRun(text[position:], is_literal, self.emphasis(is_code))

@@ -16,7 +16,7 @@ from pnp.documents.style import document_style
 from pnp.documents.unprinted import without_unprinted
 from pnp.elements.grid_view import grid_view
 from pnp.graphics.drawing import Drawing, Group, Node, fitted
-from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, translation
+from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, scaling, translation
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.expressions import Scope, printed, printed_with_marks
@@ -31,26 +31,30 @@ PAGE_BREAK = "\ufdd3"
 # A value's punctuation hides in a private plane while Markdown is read, so a value is never markup.
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}
 _REVEAL = {hidden: sign for sign, hidden in _HIDE.items()}
+# In mm: a card's longer side in a picture, the largest piece that counts as a card, and the room for a board.
 _CARD_HEIGHT = 56
 _LARGEST_CARD = 130
-_BOARD_BOX = (170, 120)
+_BOARD_ROOM = Size(170, 120)
 _VALUES = re.compile(r"\{\{.*\}\}")
 _MOST_MISTAKES = 12
 _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
-_THUMBNAIL = Box(0, 0, 38, 27)
+_THUMBNAIL = Size(38, 27)
 
 
-class Picture(NamedTuple):
+class Figure(NamedTuple):
+    """A picture in a document. Its size is in mm, and its caption is Markdown."""
+
     node: Node
-    width: float
-    height: float
+    size: Size
     caption: str = ""
 
 
 @dataclass(frozen=True)
 class Manuscript:
+    """Markdown that is ready to be parsed. A mark in it stands for each of its pictures."""
+
     markdown: str
-    pictures: list[Picture]
+    pictures: list[Figure]
     # Where each line of `markdown` came from.
     places: list[Place]
     # The lines of its file as they were typed. A field's text has none.
@@ -72,50 +76,52 @@ class Manuscript:
         return self.markdown.split("\n")
 
     def typed_line(self, index: int) -> str:
-        """What was typed to make that line of `markdown`."""
+        """Returns what was typed to make that line of `markdown`."""
         if self.file_lines is None:
             return revealed(self.lines[index])
         return self.file_lines[min(self.places[index].line, len(self.file_lines)) - 1]
 
 
 def revealed(text: str) -> str:
+    """Returns the text with its hidden punctuation restored, and without the marks of a cell's looks."""
     return LOOK_MARK.sub("", text).translate(_REVEAL)
 
 
 def _shown(value: Any) -> str:
+    """Returns an expression's value as Markdown gets it: with its punctuation hidden, unless it is markup."""
     return value if isinstance(value, Markup) else printed_with_marks(value).translate(_HIDE)
 
 
 def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_draft: bool = False) -> Manuscript:
-    """After a mistake in a line's values it tries again without them, so that one run reports every line.
+    """Works out a file's Jinja. After a mistake in a line's values it tries again without them, to report every line.
 
     A draft goes on with what is left.
     """
     typed_lines = source.split("\n")
-    source = without_unprinted(source, file, piece_set.findings.add)
-    lines = source.split("\n")
-    failed = False
-    for _ in range(_MOST_MISTAKES):
+    lines = without_unprinted(source, file, piece_set.findings.add).split("\n")
+    for mistakes in range(_MOST_MISTAKES):
         try:
             manuscript = _rendered("\n".join(lines), file, piece_set, scope)
         except Problem as problem:
-            if problem.code in ("template", "unknown-name") and problem.place and problem.place.file == file:
+            if problem.place is None or problem.place.file != file or problem.code == "limit":
+                raise
+            if problem.code in ("template", "unknown-name"):
                 problem.hint = f"{problem.hint} {_BRACES_HINT}"
-            index = (
-                problem.place.line - 1
-                if problem.place and problem.place.file == file and problem.code != "limit"
-                else len(lines)
-            )
-            if index >= len(lines) or "{%" in lines[index] or not _VALUES.search(lines[index]):
+            index = problem.place.line - 1
+            if index >= len(lines) or not _has_only_values(lines[index]):
                 raise
             piece_set.findings.add(problem)
             lines[index] = _VALUES.sub("", lines[index])
-            failed = True
-        else:
-            if is_draft or not failed:
-                return replace(manuscript, file_lines=typed_lines)
+            continue
+        if mistakes and not is_draft:
             break
+        return replace(manuscript, file_lines=typed_lines)
     raise AlreadyReported
+
+
+def _has_only_values(line: str) -> bool:
+    """Says whether the line has expressions, and no statement that other lines may depend on."""
+    return "{%" not in line and _VALUES.search(line) is not None
 
 
 def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manuscript:
@@ -127,19 +133,21 @@ def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manusc
         "contents": gallery.contents,
         "board": gallery.board,
         "art": gallery.art,
+        "page_break": lambda: Markup(f"\n\n{PAGE_BREAK}\n\n"),
     }
-    lines = render({**helpers, "page_break": lambda: Markup(f"\n\n{PAGE_BREAK}\n\n"), **scope, "_show": _shown}).split(
-        "\n"
-    )
+    with_line_marks = render({**helpers, **scope, "_show": _shown})
     places = []
     number = 1
-    for line in lines:
-        marks = LINE_MARK.findall(line)
-        number = int(marks[-1]) if marks else number
+    for line in with_line_marks.split("\n"):
+        if marks := LINE_MARK.findall(line):
+            number = int(marks[-1])
         places.append(Place(file, number))
-    return Manuscript(
-        LINE_MARK.sub("", "\n".join(lines)), gallery.pictures, places, is_stock=file.startswith(STOCK.label)
-    )
+    markdown = LINE_MARK.sub("", with_line_marks)
+    return Manuscript(markdown, gallery.pictures, places, is_stock=file.startswith(STOCK.label))
+
+
+def _board_scale(size: Size) -> float:
+    return min(_BOARD_ROOM.width / size.width, _BOARD_ROOM.height / size.height)
 
 
 class _Gallery:
@@ -148,35 +156,32 @@ class _Gallery:
     def __init__(self, piece_set: Pieces, file: str) -> None:
         self.piece_set = piece_set
         self._file = file
-        self.pictures: list[Picture] = []
+        self.pictures: list[Figure] = []
 
-    def _add(self, node: Node, size: tuple[float, float], scale: float, width: Any, caption: Any) -> str:
-        scale = scale if width is None else parse_length(printed(width)) / size[0]
+    def _add(self, node: Node, size: Size, usual_scale: float, width: Any, caption: Any) -> str:
+        """Keeps a picture at the stated width, or else at its usual scale, and returns its mark."""
+        scale = usual_scale if width is None else parse_length(printed(width)) / size.width
         if len(self.pictures) >= limits.LOOP_TURNS:
             raise limits.exceeded("the number of pictures in a document", limits.LOOP_TURNS, "Check its loops.")
         if scale <= 0:
             raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
-        scaled = Group((node,), (scale, 0, 0, scale, 0, 0))
-        self.pictures.append(
-            Picture(scaled, size[0] * scale, size[1] * scale, LINE_MARK.sub("", printed_with_marks(caption)))
-        )
+        caption_text = LINE_MARK.sub("", printed_with_marks(caption))
+        self.pictures.append(Figure(Group((node,), scaling(scale, scale)), size.scaled(scale), caption_text))
         return f"\ufdd0{len(self.pictures) - 1}\ufdd0"
 
     def picture(
         self, component: str, item: Any = None, side: str = "face", width: Any = None, caption: Any = ""
     ) -> str:
         drawing = self.piece_set.side(*self.piece_set.find(printed(component), item, side), side)
-        size = drawing.width, drawing.height
-        if max(size) <= _LARGEST_CARD:
-            scale = min(1, _CARD_HEIGHT / max(size))
-        else:
-            scale = min(1, _BOARD_BOX[0] / size[0], _BOARD_BOX[1] / size[1])
-        return self._add(on_table(drawing), size, scale, width, caption)
+        size = drawing.size
+        scale = _CARD_HEIGHT / size.longer if size.longer <= _LARGEST_CARD else _board_scale(size)
+        return self._add(on_table(drawing), size, min(1, scale), width, caption)
 
     def diagram(self, layout: str, size: Any, width: Any = None, caption: Any = "", **fields: Any) -> str:
-        sides = read_size(size) or self.piece_set.page
-        drawing = self.piece_set.diagram(printed(layout), Size(*sides), fields)
-        return self._add(Group((drawing.root,), clip=rectangle(drawing.box.grown(0.5))), sides, 1, width, caption)
+        diagram_size = read_size(size) or self.piece_set.page
+        drawing = self.piece_set.diagram(printed(layout), diagram_size, fields)
+        clipped = Group((drawing.root,), clip=rectangle(drawing.box.grown(0.5)))
+        return self._add(clipped, diagram_size, 1, width, caption)
 
     def board(
         self,
@@ -191,46 +196,57 @@ class _Gallery:
         **fields: Any,
     ) -> str:
         picture = BoardPicture(self.piece_set, printed(component))
-        picture.put(pieces)
+        picture.add_pieces(pieces)
         if overlay:
             scope = {"grid": grid_view(picture.component, picture.grid), **fields}
             picture.nodes.append(self.piece_set.diagram(overlay, picture.board.size, scope).root)
-        picture.point(arrows, document_style(self.piece_set.assets).ink)
+        picture.add_arrows(arrows, document_style(self.piece_set.assets).ink)
         part = picture.cropped(rows, columns)
-        scale = min(0.6, _BOARD_BOX[0] / part.width, _BOARD_BOX[1] / part.height)
-        return self._add(part.root, (part.width, part.height), scale, width, caption)
+        return self._add(part.root, part.size, min(0.6, _board_scale(part.size)), width, caption)
 
     def art(self, file: str, width: Any = 40, caption: Any = "") -> str:
-        name, doubt = picture_file(printed(file), self._file, self.piece_set.assets.folder)
-        if doubt:
-            raise doubt
+        name, question = picture_file(printed(file), self._file, self.piece_set.assets.folder)
+        if question:
+            raise question
         art = self.piece_set.assets.art(name)
-        return self._add(art.node, (art.width, art.height), 1, width, caption)
+        return self._add(art.node, Size(art.width, art.height), 1, width, caption)
 
     def contents(self) -> str:
+        edition = self.piece_set.edition
         marks = []
-        language = self.piece_set.edition.language
-        for component in self.piece_set.edition.components.values():
+        for component in edition.components.values():
             if component.count:
-                caption = counted_caption(component, language, _shown)
-                marks.append(self._add(self._sample(component), _THUMBNAIL[2:], 1, None, caption))
+                caption = counted_caption(component, edition.language, _shown)
+                marks.append(self._add(_fan(self._sample(component)), _THUMBNAIL, 1, None, caption))
         return " ".join(marks)
 
-    def _sample(self, component: Component) -> Node:
-        """A few of its pieces in a fan, the back beneath."""
+    def _sample(self, component: Component) -> list[Drawing]:
+        """Returns a back, if there is one, and up to two faces that look different."""
         designs = component.designs
-        backed = next((item for item in designs if self.piece_set.has_back(component, item)), None)
-        sides: list[Drawing] = [] if backed is None else [self.piece_set.side(component, backed, "back")]
-        sides += [self.piece_set.side(component, item, "face") for item in (designs[len(designs) // 2], designs[0])]
-        sides = list({drawing.look: drawing for drawing in sides}.values())
-        width, height = sides[0].width, sides[0].height
-        step = width * (0.45 if height > width else 0.62)
-        lean = 6 if len(sides) > 1 and height > width else 0
-        fan = []
-        for index, drawing in enumerate(sides):
-            turn = rotation(lean * (index - (len(sides) - 1) / 2), drawing.box.center)
-            fan.append(Group((on_table(drawing),), chain(turn, translation(index * step + lean, lean / 2))))
-        whole = width + step * (len(sides) - 1) + 2 * lean, height + lean
-        # Small pieces look small: nothing is shown above three quarters of its size.
-        room = min(_THUMBNAIL.height, whole[1] * 0.75)
-        return fitted(Group(tuple(fan)), *whole, Box(1, _THUMBNAIL.height - room, _THUMBNAIL.width - 2, room))
+        sides = []
+        with_back = next((item for item in designs if self.piece_set.has_back(component, item)), None)
+        if with_back is not None:
+            sides.append(self.piece_set.side(component, with_back, "back"))
+        for item in (designs[len(designs) // 2], designs[0]):
+            sides.append(self.piece_set.side(component, item, "face"))
+        by_look = {drawing.look: drawing for drawing in sides}
+        return list(by_look.values())
+
+
+def _fan(sides: list[Drawing]) -> Node:
+    """Fans the sides out in a thumbnail, with the first beneath."""
+    width, height = sides[0].size
+    gaps = len(sides) - 1
+    is_upright = height > width
+    step = width * (0.45 if is_upright else 0.62)
+    # The degrees between two cards, which also serve as the mm that their turned corners need.
+    lean = 6 if gaps and is_upright else 0
+    fan = []
+    for index, drawing in enumerate(sides):
+        turn = rotation(lean * (index - gaps / 2), drawing.box.center)
+        fan.append(Group((on_table(drawing),), chain(turn, translation(index * step + lean, lean / 2))))
+    whole = Size(width + step * gaps + 2 * lean, height + lean)
+    # Small pieces look small: nothing is shown above three quarters of its size.
+    shown_height = min(_THUMBNAIL.height, whole.height * 0.75)
+    room = Box(1, _THUMBNAIL.height - shown_height, _THUMBNAIL.width - 2, shown_height)
+    return fitted(Group(tuple(fan)), whole.width, whole.height, room)

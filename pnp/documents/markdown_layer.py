@@ -11,6 +11,7 @@ from pnp.elements.text import Markdown
 from pnp.graphics.drawing import Group
 from pnp.graphics.geometry import Box
 from pnp.layout.cut_text import cut_text
+from pnp.layout.flexing import SLACK
 from pnp.layout.fragment import Content, Context, Extent, Kind
 from pnp.layout.text_layer import check_length, layer_letters
 from pnp.model.looks import marked_markdown
@@ -27,7 +28,9 @@ def _names_a_file(element: Markdown, context: Context) -> bool:
     value = element.markdown
     if "\n" in value:
         return False
-    if value.lower().endswith(".md") or ("markdown" not in element.layer.varying and " " not in value):
+    # One word that the layout itself states can only be meant as a file's name.
+    is_fixed_word = "markdown" not in element.layer.varying and " " not in value
+    if is_fixed_word or value.lower().endswith(".md"):
         return True
     with suppress(Problem, OSError):
         return context.pieces.assets.folder.has(value)
@@ -35,20 +38,22 @@ def _names_a_file(element: Markdown, context: Context) -> bool:
 
 
 def _manuscript(element: Markdown, context: Context) -> "Manuscript":
-    """Only a file is a template."""
+    """Reads the layer's file, which is a template, or its text, which is not."""
     from pnp.documents.manuscript import Manuscript, read_manuscript
 
-    pieces, value = context.pieces, element.markdown
+    pieces = context.pieces
     if _names_a_file(element, context):
-        source = pieces.assets.folder.read_text(value, findings=pieces.findings)
-        return read_manuscript(source, value, pieces, {**element.scope, **(element.given or {})})
-    check_length(value)
-    value = marked_markdown(value).replace("\r\n", "\n").replace("\r", "\n")
-    return Manuscript(value, [], [element.origin("markdown")] * (value.count("\n") + 1))
+        source = pieces.assets.folder.read_text(element.markdown, findings=pieces.findings)
+        scope = {**element.scope, **(element.given or {})}
+        return read_manuscript(source, element.markdown, pieces, scope)
+    check_length(element.markdown)
+    markdown = marked_markdown(element.markdown).replace("\r\n", "\n").replace("\r", "\n")
+    places = [element.origin("markdown")] * (markdown.count("\n") + 1)
+    return Manuscript(markdown, [], places)
 
 
 def _style(element: Markdown, context: Context) -> DocumentStyle:
-    """The rulebook's style, as the layer's keys change it."""
+    """Returns the rulebook's style, as the layer's keys change it."""
     style = document_style(context.pieces.assets)
     letters = layer_letters(element, style.body, context)
     style = style._replace(
@@ -65,11 +70,13 @@ def _style(element: Markdown, context: Context) -> DocumentStyle:
         # See-through, since light text must lie on something dark.
         context.pieces.assets.palette.has_alpha = True
         style = style._replace(ink=letters.color, accent=letters.color, tint=letters.color._replace(alpha=_TINT))
-    return style if element.paragraph_gap is None else style._replace(paragraph_gap=element.paragraph_gap / letters.em)
+    if element.paragraph_gap is not None:
+        style = style._replace(paragraph_gap=element.paragraph_gap / letters.em)
+    return style
 
 
 class _Flowed(NamedTuple):
-    """Its columns are in the order in which they are read."""
+    """The layer's text at one size. Its columns are in the order in which they are read."""
 
     columns: list[list[Strip]]
     height: float
@@ -79,59 +86,83 @@ class _Flowed(NamedTuple):
 def _flowed(element: Markdown, width: float, size: float, tallest: float, context: Context) -> _Flowed:
     from pnp.documents.flow import Flow
 
-    if (key := (element, "manuscript")) not in context.measured:
-        context.measured[key] = _manuscript(element, context), _style(element, context)
+    key = (element, "manuscript")
+    if key not in context.measured:
+        context.measured[key] = (_manuscript(element, context), _style(element, context))
     manuscript, style = context.measured[key]
     flow = Flow(manuscript, context.pieces, style._replace(size=size), tallest, is_in_box=True)
-    columns = in_columns(flow.strips(column_width(width, element.columns, element.column_gap)), element.columns)
+    strips = flow.strips(column_width(width, element.columns, element.column_gap))
+    columns = in_columns(strips, element.columns)
     return _Flowed(columns, max(map(height_of, columns), default=0), flow.is_rtl)
 
 
 def _sizes(element: Markdown, context: Context) -> tuple[float, float]:
+    """Returns the size that the text starts at, and its least."""
     return element.sizes(document_style(context.pieces.assets).size, context.shrink)
 
 
 def _largest(element: Markdown, width: float, height: float | None, context: Context) -> _Flowed:
-    """At the largest size that fits, else at the least. With no height, only the width must fit."""
-    size, least = _sizes(element, context)
-    for tried in sizes_down(size, least):
+    """Sets the text at the largest size that fits, or else at the least. With no height, only the width must fit."""
+    first_size, least_size = _sizes(element, context)
+    tallest = context.frame.box.height if height is None else height
+    for size in sizes_down(first_size, least_size):
         try:
-            flowed = _flowed(element, width, tried, context.frame.box.height if height is None else height, context)
+            flowed = _flowed(element, width, size, tallest, context)
         except Problem as problem:
-            if problem.code != "overflow" or tried == least:
+            if problem.code != "overflow" or size == least_size:
                 raise
             continue
-        if height is None or flowed.height <= height + 1e-4:
+        if height is None or flowed.height <= height + SLACK:
             break
     return flowed
 
 
 def measure(element: Markdown, width: float | None, height: float | None, context: Context) -> Extent:
-    """A document takes all the width that it is offered."""
+    """Measures a document, which takes all the width that it is offered."""
     if element.markdown == "":
         return Extent()
-    width = context.frame.box.width if width is None else width
-    columns, tall, _ = _largest(element, width, None, context)
-    return Extent(width, tall, 0, tall, (columns[0][0].baseline or None) if columns else None)
+    if width is None:
+        width = context.frame.box.width
+    flowed = _largest(element, width, None, context)
+    # A strip that has no line of text has a baseline of 0.
+    baseline = flowed.columns[0][0].baseline if flowed.columns else 0
+    return Extent(width, flowed.height, 0, flowed.height, baseline or None)
 
 
 def lay_out(element: Markdown, box: Box, context: Context) -> Content:
     if element.markdown == "":
         return Content()
-    columns, height, is_rtl = _largest(element, box.width, box.height, context)
-    top = box.y + max(0, box.height - height) * VALIGNS[element.valign]
+    flowed = _largest(element, box.width, box.height, context)
+    ink = _drawn(element, flowed, box)
+    if flowed.height > box.height + SLACK:
+        return Content(ink, overflow=_overflow(element, flowed, box, context))
+    if context.frame.is_safe(box):
+        return Content(ink)
+    return Content(ink, overflow=cut_text(element, ink, context))
+
+
+def _drawn(element: Markdown, flowed: _Flowed, box: Box) -> Group:
+    top = box.y + max(0, box.height - flowed.height) * VALIGNS[element.valign]
     step = column_width(box.width, element.columns, element.column_gap) + element.column_gap
-    lefts = [box.x + number * step for number in range(element.columns)][:: -1 if is_rtl else 1]
-    ink = Group(
-        tuple(group for strips, left in zip(columns, lefts, strict=False) for _, group in stacked(strips, left, top))
-    )
-    if height <= box.height + 1e-4:
-        return Content(ink, overflow=None if context.frame.is_safe(box) else cut_text(element, ink, context))
-    is_file = _names_a_file(element, context)
-    what, place = (f"'{element.markdown}'", element.place) if is_file else ("the text", element.origin("markdown"))
-    need = f"it needs {short(height, 1)} mm of height and has {short(box.height, 1)}"
-    message = f"{what} doesn't fit its box at {short(_sizes(element, context)[1])} pt: {need}"
-    return Content(ink, overflow=Problem("overflow", message, OVERFLOW_HINT, place))
+    lefts = [box.x + number * step for number in range(element.columns)]
+    if flowed.is_rtl:
+        lefts.reverse()
+    groups = []
+    for strips, left in zip(flowed.columns, lefts, strict=False):
+        groups += [placed.group for placed in stacked(strips, left, top)]
+    return Group(tuple(groups))
+
+
+def _overflow(element: Markdown, flowed: _Flowed, box: Box, context: Context) -> Problem:
+    if _names_a_file(element, context):
+        subject = f"'{element.markdown}'"
+        place = element.place
+    else:
+        subject = "the text"
+        place = element.origin("markdown")
+    _, least_size = _sizes(element, context)
+    need = f"it needs {short(flowed.height, 1)} mm of height and has {short(box.height, 1)}"
+    return Problem("overflow", f"{subject} doesn't fit its box at {short(least_size)} pt: {need}", OVERFLOW_HINT, place)
 
 
 MARKDOWN = Kind(measure, lay_out)

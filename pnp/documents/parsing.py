@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.core import limits
-from pnp.documents.doubts import doubts, idle_note
+from pnp.documents.doubts import Doubt, doubts, idle_note
 from pnp.documents.html_tags import html_tag, spaced_picture
 from pnp.documents.manuscript import Manuscript, revealed
 from pnp.layout.fragment import Pieces
@@ -26,20 +27,21 @@ def _star_as_text(state: StateInline, silent: bool) -> bool:
     """Leaves stars to the markup reader, so that they mean the same as on a card."""
     if state.src[state.pos] != "*":
         return False
-    state.pending += "" if silent else "*"
+    if not silent:
+        state.pending += "*"
     state.pos += 1
     return True
 
 
 def _link_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """To Markdown, `[Cost]: two` defines a link and prints nothing. Here only an address does."""
+    """Reads a link's definition only if it has an address. Markdown would swallow `[Cost]: two` too."""
     if not _DEFINES_ADDRESS.match(state.src, state.bMarks[line] + state.tShift[line]):
         return False
     return reference(state, line, end, silent)
 
 
 def _plain_line_ends_block(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """Where line breaks are kept, a line with no indent, bar or > is no part of the list, table or quotation above."""
+    """Ends a list, table or quotation at a line with no indent, bar or >, where line breaks are kept."""
     if not (silent and state.env.get("keeps_line_breaks")):
         return False
     if state.parentType == "table":
@@ -63,30 +65,57 @@ NOTE = "footnote_reference"
 
 
 class Blocks(NamedTuple):
+    """A manuscript's blocks, and its notes."""
+
     body: list[SyntaxTreeNode]
     # By number, in the order in which the text refers to them.
     notes: dict[int, SyntaxTreeNode]
 
 
 def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
-    found: dict[str, Any] = {"keeps_line_breaks": manuscript.keeps_line_breaks}
-    tokens, deepest = MARKDOWN.parse(manuscript.markdown, found), MARKDOWN.options["maxNesting"] - 1
+    """Parses the manuscript, and reports a question for each doubt about it."""
+    environment: dict[str, Any] = {"keeps_line_breaks": manuscript.keeps_line_breaks}
+    tokens = MARKDOWN.parse(manuscript.markdown, environment)
+    _check_depth(tokens, manuscript)
+    tree = SyntaxTreeNode(tokens)
+    note_indexes = environment.get("footnotes", {}).get("refs")
+    notes, idle_notes = _notes(tree, note_indexes, manuscript) if note_indexes else ({}, [])
+    for doubt in [*doubts(tokens, manuscript), *idle_notes]:
+        typed = manuscript.typed_line(doubt.line)
+        place = manuscript.places[doubt.line]
+        pieces.findings.add(question("markdown", doubt.message, typed, doubt.readings, place, pieces.assets))
+    return Blocks(tree.children, notes)
+
+
+def parse_inline(markdown: str) -> list[Token]:
+    """Returns the tokens of one line, such as a caption."""
+    return MARKDOWN.parseInline(markdown)[0].children or []
+
+
+def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:
+    # The parser drops whatever lies deeper.
+    deepest = MARKDOWN.options["maxNesting"] - 1
     for token in tokens:
-        # The parser drops whatever lies deeper.
         if token.level >= deepest and token.map:
             place = manuscript.places[token.map[0]]
             raise limits.exceeded("the depth of lists and quotations", deepest // 2, "Nest them less.", place)
-    tree = SyntaxTreeNode(tokens)
-    numbers, notes = found.get("footnotes", {}).get("refs"), {}
-    doubtful = list(doubts(tokens, manuscript))
-    for note in (node for node in (tree.walk() if numbers else ()) if node.type == NOTE):
-        label = note.meta["label"]
-        if (number := numbers[f":{label}"] + 1) and number not in notes:
-            notes[number] = note
+
+
+def _notes(
+    tree: SyntaxTreeNode, indexes: dict[str, int], manuscript: Manuscript
+) -> tuple[dict[int, SyntaxTreeNode], list[Doubt]]:
+    """Returns the notes that will print, by number, and a doubt for each that won't."""
+    notes = {}
+    idle = []
+    for node in tree.walk():
+        if node.type != NOTE:
+            continue
+        label = node.meta["label"]
+        # The parser gives -1 to a note that nothing refers to.
+        number = indexes[f":{label}"] + 1
+        if number and number not in notes:
+            notes[number] = node
         else:
             reason = "another has its name" if number else "nothing refers to it"
-            doubtful.append(idle_note(revealed(label), reason, list(note.map or (0, 1)), manuscript))
-    for line, message, readings in doubtful:
-        place, folder = manuscript.places[line], pieces.assets
-        pieces.findings.add(question("markdown", message, manuscript.typed_line(line), readings, place, folder))
-    return Blocks(tree.children, dict(sorted(notes.items())))
+            idle.append(idle_note(revealed(label), reason, list(node.map or (0, 1)), manuscript))
+    return dict(sorted(notes.items())), idle

@@ -9,7 +9,9 @@ from pnp.graphics.drawing import Group, Node, Path
 from pnp.graphics.geometry import Box, rectangle, translation
 
 # The short line above notes, and the height that it takes, in mm.
-_NOTE_RULE, _ABOVE_NOTES = Box(0, 3.6, 25, 0.2), 4.0
+_NOTE_RULE = Box(0, 3.6, 25, 0.2)
+_ABOVE_NOTES = 4.0
+# How often the search for the shortest columns halves its range.
 _HALVINGS = 14
 
 
@@ -21,11 +23,13 @@ class Panel(NamedTuple):
     color: Color
 
     def moved(self, x: float, y: float) -> "Panel":
-        return self._replace(box=self.box._replace(x=self.box.x + x, y=self.box.y + y))
+        return self._replace(box=self.box.moved(x, y))
 
 
 @dataclass
 class Strip:
+    """A line, a heading or a table's row, drawn from its own top left. No page ends inside it."""
+
     nodes: list[Node]
     height: float
     place: Place
@@ -43,74 +47,103 @@ class Strip:
     panels: list[Panel] = field(default_factory=list)
 
 
+class PlacedStrip(NamedTuple):
+    strip: Strip
+    top: float
+    # Its nodes, moved to their place.
+    group: Group
+
+
 def height_of(strips: list[Strip]) -> float:
     return sum(strip.height for strip in strips) + sum(strip.before for strip in strips[1:])
 
 
 def note_rule(measure: float, color: Color, is_rtl: bool) -> Node:
-    return Path(rectangle(_NOTE_RULE._replace(x=measure - _NOTE_RULE.width) if is_rtl else _NOTE_RULE), color)
+    """Draws the short line above notes."""
+    left = measure - _NOTE_RULE.width if is_rtl else 0
+    return Path(rectangle(_NOTE_RULE.moved(left, 0)), color)
 
 
 def under_rule(notes: list[Strip], rule: Node) -> list[Strip]:
+    """Returns the notes after a strip with that rule, or nothing if there are none."""
     if not notes:
         return []
     return [Strip([rule], _ABOVE_NOTES, notes[0].place, keeps_next=True), *notes]
 
 
-def _room_for(strips: list[Strip]) -> float:
-    notes = sum(note.before + note.height for strip in strips for note in strip.notes)
-    return height_of(strips) + (notes and notes + _ABOVE_NOTES)
+def _height_with_notes(strips: list[Strip]) -> float:
+    notes_height = sum(note.before + note.height for strip in strips for note in strip.notes)
+    if notes_height:
+        notes_height += _ABOVE_NOTES
+    return height_of(strips) + notes_height
 
 
-def stacked(strips: list[Strip], x: float, y: float) -> list[tuple[Strip, Group]]:
-    tops, ends = [], dict[object, float]()
+def stacked(strips: list[Strip], x: float, y: float) -> list[PlacedStrip]:
+    """Places the strips one under another, from that corner."""
+    tops = []
+    panel_bottoms: dict[object, float] = {}
     for index, strip in enumerate(strips):
-        y += strip.before if index else 0
+        if index > 0:
+            y += strip.before
         tops.append(y)
-        ends |= {panel.owner: y + panel.box.bottom for panel in strip.panels}
+        for panel in strip.panels:
+            panel_bottoms[panel.owner] = y + panel.box.bottom
         y += strip.height
+
     placed = []
     for strip, top in zip(strips, tops, strict=True):
-        # A panel's first strip draws all that there is of it here.
-        tints = [
-            Path(rectangle(box._replace(height=ends.pop(owner) - top - box.y)), color)
-            for owner, box, color in strip.panels
-            if owner in ends
-        ]
-        placed.append((strip, Group((*tints, *strip.nodes), translation(x, top))))
+        tints = []
+        for panel in strip.panels:
+            # A panel's first strip draws all that there is of it here.
+            if panel.owner in panel_bottoms:
+                height = panel_bottoms.pop(panel.owner) - top - panel.box.y
+                tints.append(Path(rectangle(panel.box._replace(height=height)), panel.color))
+        placed.append(PlacedStrip(strip, top, Group((*tints, *strip.nodes), translation(x, top))))
     return placed
 
 
 def paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
+    """Shares the strips among pages of that height."""
     pages: list[list[Strip]] = [[]]
     start = 0
     while start < len(strips):
-        first, end = strips[start], start + 1
+        first = strips[start]
         if first.height > height:
-            raise Problem(
-                "overflow", "this is taller than a page", "Split it, or make its picture smaller.", first.place
-            )
-        # What keeps together, as far as a page can hold it.
-        while end < len(strips) and strips[end - 1].keeps_next and not strips[end].starts_page:
-            if _room_for(strips[start : end + 1]) > height:
-                break
-            end += 1
-        run = strips[start:end]
-        if pages[-1] and (first.starts_page or _room_for(pages[-1] + run) > height):
-            head = [replace(first.head, notes=[])] if first.head else []
-            pages.append(head if _room_for(head + run) <= height else [])
+            hint = "Split it, or make its picture smaller."
+            raise Problem("overflow", "this is taller than a page", hint, first.place)
+        run = _kept_together(strips, start, height)
+        if pages[-1] and (first.starts_page or _height_with_notes(pages[-1] + run) > height):
+            table_head = [replace(first.head, notes=[])] if first.head else []
+            has_room_for_head = _height_with_notes(table_head + run) <= height
+            pages.append(table_head if has_room_for_head else [])
         pages[-1] += run
-        start = end
+        start += len(run)
     return pages
 
 
+def _kept_together(strips: list[Strip], start: int, height: float) -> list[Strip]:
+    """Returns the strips from `start` that must share a page, as far as a page can hold them."""
+    end = start + 1
+    while end < len(strips) and strips[end - 1].keeps_next and not strips[end].starts_page:
+        if _height_with_notes(strips[start : end + 1]) > height:
+            break
+        end += 1
+    return strips[start:end]
+
+
 def in_columns(strips: list[Strip], count: int) -> list[list[Strip]]:
-    """In no more columns than that, each as short as can be."""
-    if count == 1 or not strips:
-        return [strips] if strips else []
+    """Shares the strips among no more columns than that, each as short as can be."""
+    if not strips:
+        return []
+    if count == 1:
+        return [strips]
     strips = [replace(strip, starts_page=False) for strip in strips]
-    too_short, enough = max(strip.height for strip in strips), height_of(strips) + 1e-6
+    too_short = max(strip.height for strip in strips)
+    enough = height_of(strips) + 1e-6
     for _ in range(_HALVINGS):
         middle = (too_short + enough) / 2
-        too_short, enough = (too_short, middle) if len(paginate(strips, middle)) <= count else (middle, enough)
+        if len(paginate(strips, middle)) <= count:
+            enough = middle
+        else:
+            too_short = middle
     return paginate(strips, enough)

@@ -6,6 +6,7 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import AlreadyReported, Problem
 from pnp.core.units import parse_length, parse_number
 from pnp.graphics.color import Color
+from pnp.graphics.geometry import Size
 from pnp.layout.rich_text import LetterStyle
 from pnp.model.keys import as_text
 from pnp.model.shapes import read_size
@@ -13,6 +14,8 @@ from pnp.text.families import BOLD
 
 
 class DocumentStyle(NamedTuple):
+    """The `style` of game.yaml, and what a markdown layer may add to it."""
+
     ink: Color
     accent: Color
     tint: Color
@@ -21,7 +24,7 @@ class DocumentStyle(NamedTuple):
     heading_font: str
     size: float
     # For a press: the trimmed page, if it is not the paper, and the extra margin at the spine.
-    trim: tuple[float, float] | None
+    trim: Size | None
     gutter: float
     # What a markdown layer may state.
     letters: LetterStyle | None = None
@@ -34,33 +37,46 @@ class DocumentStyle(NamedTuple):
 
     @property
     def body(self) -> LetterStyle:
-        return (self.letters or LetterStyle("", 0, self.ink))._replace(font=self.font, size=self.size)
+        if self.letters is None:
+            return LetterStyle(self.font, self.size, self.ink)
+        return self.letters._replace(font=self.font, size=self.size)
 
     def heading(self, share: float, tracking: float = 0.02) -> LetterStyle:
+        """Returns the letters of a heading whose size is that multiple of the body's."""
         size = self.size * share
         return self.body._replace(font=self.heading_font, size=size, weight=BOLD, may_thicken=False, tracking=tracking)
 
 
 def document_style(assets: Assets) -> DocumentStyle:
-    read: dict[str, Any] = {}
+    """Reads the game's `style`. It reports every wrong key, and then raises AlreadyReported."""
+    fields = {}
     for key, value in assets.game.style.items():
         with assets.findings.catching(value.place):
-            written = as_text(value, f"`{key}`")
-            if key.endswith("font"):
-                assets.face(written, assets.game.languages[0])
-                read[key] = written
-            elif key == "trim":
-                read[key] = read_size(value)
-                if read[key] and min(read[key]) < 70:
-                    raise Problem("bad-value", f"{written} is too small for a rulebook", "Give 70 mm or more.")
-            elif key == "gutter":
-                if not 0 <= parse_length(written) <= 8:
-                    raise Problem("bad-value", f"a gutter of {written} would push text off the page", "Give 0 to 8 mm.")
-                read[key] = parse_length(written)
-            elif key == "size" and not 4 <= parse_number(written) <= 36:
-                raise Problem("bad-value", f"{written} pt is not a size for running text", "Give 4 to 36.")
-            else:
-                read[key] = parse_number(written) if key == "size" else assets.color(written)
-    if len(read) < len(assets.game.style):
+            fields[key] = _style_value(key, value, assets)
+    if len(fields) < len(assets.game.style):
         raise AlreadyReported
-    return DocumentStyle(**read)
+    return DocumentStyle(**fields)
+
+
+def _style_value(key: str, value: Any, assets: Assets) -> Any:
+    written = as_text(value, f"`{key}`")
+    if key.endswith("font"):
+        # This raises a Problem if there is no such font.
+        assets.face(written, assets.game.languages[0])
+        return written
+    if key == "trim":
+        trim = read_size(value)
+        if trim and trim.shorter < 70:
+            raise Problem("bad-value", f"{written} is too small for a rulebook", "Give 70 mm or more.")
+        return trim
+    if key == "gutter":
+        gutter = parse_length(written)
+        if not 0 <= gutter <= 8:
+            raise Problem("bad-value", f"a gutter of {written} would push text off the page", "Give 0 to 8 mm.")
+        return gutter
+    if key == "size":
+        size = parse_number(written)
+        if not 4 <= size <= 36:
+            raise Problem("bad-value", f"{written} pt is not a size for running text", "Give 4 to 36.")
+        return size
+    return assets.color(written)

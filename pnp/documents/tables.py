@@ -1,111 +1,194 @@
 """Markdown tables as strips: one for each row, unless it is taller than a page."""
 
+from typing import NamedTuple
+
 from markdown_it.tree import SyntaxTreeNode
 
-from pnp.core.findings import Problem
+from pnp.core.findings import Place, Problem
 from pnp.documents.inlines import DrawnLine, Inlines, has_picture, inline_tokens
 from pnp.documents.strips import Strip
 from pnp.documents.style import DocumentStyle
 from pnp.graphics.color import tint
 from pnp.graphics.drawing import Group, Node, Path, Stroke
 from pnp.graphics.geometry import Box, polyline, rectangle, translation
+from pnp.layout.rich_text import LetterStyle
 from pnp.text.paragraph import Paragraph
 
+# A table of no more rows than this stays on one page.
 _SHORT_TABLE = 6
+# A table's type, as a multiple of the body's.
+_TYPE_SIZE = 0.94
+# In mm: added to a column, so that rounding doesn't break its longest line.
+_SPARE_WIDTH = 0.02
+
+# A cell before and after its lines are broken.
+_ShapedCell = list[Paragraph]
+_DrawnCell = list[DrawnLine]
+
+
+class _ShapedRow(NamedTuple):
+    cells: list[_ShapedCell]
+    letters: LetterStyle
+    place: Place
+    is_head: bool
+
+    @property
+    def has_picture(self) -> bool:
+        return any(map(has_picture, self.cells))
 
 
 def table_strips(
     table: SyntaxTreeNode, inlines: Inlines, style: DocumentStyle, measure: float, is_rtl: bool
 ) -> list[Strip]:
-    """An empty head is left out, so a table can put text beside a picture."""
-    places = inlines.manuscript.places
-    rows = [row for part in table.children for row in part.children]
-    body, head = style.body._replace(size=style.size * 0.94), style.heading(0.94)
-    pad_x, pad_y = body.em * 0.5, body.em * 0.32
-    read = []
-    for row in rows:
-        letters, place = head if row is rows[0] else body, places[row.map[0] if row.map else 0]
-        try:
-            texts = [inlines.read(inline_tokens(cell), letters, measure / 2, is_rtl) for cell in row.children]
-        except Problem as problem:
-            raise problem.at(place) from None
-        if row is not rows[0] or any(paragraph for text in texts for paragraph in text):
-            read.append((texts, letters, place))
-    columns = list(zip(*(texts for texts, _, _ in read), strict=True))
-    widths = _column_widths(columns, body.em, measure - 2 * pad_x * len(columns))
-    unstated = ":right" if is_rtl else ":start"
-    aligns = [str(cell.attrs.get("style", unstated)).partition(":")[2] for cell in rows[0].children]
-    strips: list[Strip] = []
-    for texts, letters, place in read:
+    """Sets a table. An empty head is left out, so that a table can put text beside a picture."""
+    return _TableSetter(table, inlines, style, measure, is_rtl).strips()
+
+
+class _TableSetter:
+    """Shapes a table's cells, chooses its columns' widths, and draws it row by row."""
+
+    def __init__(
+        self, table: SyntaxTreeNode, inlines: Inlines, style: DocumentStyle, measure: float, is_rtl: bool
+    ) -> None:
+        self._inlines = inlines
+        self._style = style
+        self._measure = measure
+        self._is_rtl = is_rtl
+        body_letters = style.body._replace(size=style.size * _TYPE_SIZE)
+        self._side_padding = body_letters.em * 0.5
+        self._end_padding = body_letters.em * 0.32
+
+        head_node, *body_nodes = [row for part in table.children for row in part.children]
+        head = self._shaped(head_node, style.heading(_TYPE_SIZE), is_head=True)
+        self._rows = [self._shaped(node, body_letters, is_head=False) for node in body_nodes]
+        if any(paragraph for cell in head.cells for paragraph in cell):
+            self._rows.insert(0, head)
+
+        columns = list(zip(*(row.cells for row in self._rows), strict=True))
+        self._widths = _column_widths(columns, body_letters.em, measure - 2 * self._side_padding * len(columns))
+        self._aligns = [self._align_of(cell) for cell in head_node.children]
+
+    def _shaped(self, row: SyntaxTreeNode, letters: LetterStyle, is_head: bool) -> _ShapedRow:
+        place = self._inlines.manuscript.places[row.map[0] if row.map else 0]
+        widest_picture = self._measure / 2
         try:
             cells = [
-                inlines.lines(text, letters, 1.2 if letters is head else 1.26, width, align)
-                for text, width, align in zip(texts, widths, aligns, strict=True)
+                self._inlines.read(inline_tokens(cell), letters, widest_picture, self._is_rtl) for cell in row.children
             ]
         except Problem as problem:
             raise problem.at(place) from None
-        is_head, centred = letters is head, any(map(has_picture, texts))
-        repeated = strips[0] if strips and read[0][1] is head else None
-        bands = _bands(cells, inlines.tallest)
-        for band in bands:
-            above, below = pad_y * (band is bands[0]), pad_y * (band is bands[-1])
-            inner = max(map(_height, band))
-            height, x = above + inner + below, pad_x
-            nodes: list[Node] = [Path(rectangle(Box(0, 0, measure, height)), style.tint)] if is_head else []
-            for cell, width in zip(band, widths, strict=True):
-                y = above + ((inner - _height(cell)) / 2 if centred else 0)
-                for line in cell:
-                    nodes.append(Group(tuple(line.nodes), translation(measure - x - width if is_rtl else x, y)))
-                    y += line.height
-                x += width + 2 * pad_x
-            strips.append(Strip(nodes, height, place, head=repeated))
-        if len(read) > 1:
-            rule = Stroke(style.ink, 0.4) if is_head else Stroke(tint(style.ink, 0.35), 0.2)
-            nodes.append(Path(polyline([(0, height - rule.width / 2), (measure, height - rule.width / 2)]), None, rule))
-        is_last = texts is read[-1][0]
-        strips[-1].keeps_next = not is_last and (is_head or (len(read) <= _SHORT_TABLE and not centred))
-    return strips
+        return _ShapedRow(cells, letters, place, is_head)
+
+    def _align_of(self, head_cell: SyntaxTreeNode) -> str:
+        if "style" in head_cell.attrs:
+            return str(head_cell.attrs["style"]).removeprefix("text-align:")
+        return "right" if self._is_rtl else "start"
+
+    def strips(self) -> list[Strip]:
+        strips: list[Strip] = []
+        is_short = len(self._rows) <= _SHORT_TABLE
+        for row in self._rows:
+            repeated_head = strips[0] if strips and self._rows[0].is_head else None
+            bands = _bands(self._drawn_cells(row), self._inlines.tallest)
+            for band in bands:
+                above = self._end_padding if band is bands[0] else 0
+                below = self._end_padding if band is bands[-1] else 0
+                strip = self._band_strip(row, band, above, below)
+                strip.head = repeated_head
+                strips.append(strip)
+            if len(self._rows) > 1:
+                strip.nodes.append(self._rule_under(strip, row.is_head))
+            if row is not self._rows[-1]:
+                strip.keeps_next = row.is_head or (is_short and not row.has_picture)
+        return strips
+
+    def _drawn_cells(self, row: _ShapedRow) -> list[_DrawnCell]:
+        leading = 1.2 if row.is_head else 1.26
+        try:
+            return [
+                self._inlines.lines(cell, row.letters, leading, width, align)
+                for cell, width, align in zip(row.cells, self._widths, self._aligns, strict=True)
+            ]
+        except Problem as problem:
+            raise problem.at(row.place) from None
+
+    def _band_strip(self, row: _ShapedRow, band: list[_DrawnCell], above: float, below: float) -> Strip:
+        """Draws a band with that padding. Beside a picture, each cell is centred in its height."""
+        inner_height = max(map(_height, band))
+        height = above + inner_height + below
+        is_centred = row.has_picture
+        nodes: list[Node] = []
+        if row.is_head:
+            nodes.append(Path(rectangle(Box(0, 0, self._measure, height)), self._style.tint))
+        start = self._side_padding
+        for cell, width in zip(band, self._widths, strict=True):
+            x = self._measure - start - width if self._is_rtl else start
+            y = above
+            if is_centred:
+                y += (inner_height - _height(cell)) / 2
+            for line in cell:
+                nodes.append(Group(tuple(line.nodes), translation(x, y)))
+                y += line.height
+            start += width + 2 * self._side_padding
+        return Strip(nodes, height, row.place)
+
+    def _rule_under(self, strip: Strip, is_head: bool) -> Node:
+        stroke = Stroke(self._style.ink, 0.4) if is_head else Stroke(tint(self._style.ink, 0.35), 0.2)
+        y = strip.height - stroke.width / 2
+        return Path(polyline([(0, y), (self._measure, y)]), None, stroke)
 
 
-def _height(cell: list[DrawnLine]) -> float:
+def _height(cell: _DrawnCell) -> float:
     return sum(line.height for line in cell)
 
 
-def _bands(cells: list[list[DrawnLine]], tallest: float) -> list[list[list[DrawnLine]]]:
-    """The row whole. If it is too tall for that, each line of its cells apart, so that a page may end in it."""
-    if max(map(_height, cells)) <= tallest or max(map(len, cells)) == 1:
+def _bands(cells: list[_DrawnCell], tallest: float) -> list[list[_DrawnCell]]:
+    """Returns a row as one band. If it is too tall for that, each line is a band, so that a page may end in it."""
+    line_count = max(map(len, cells))
+    if line_count == 1 or max(map(_height, cells)) <= tallest:
         return [cells]
-    return [[cell[number : number + 1] for cell in cells] for number in range(max(map(len, cells)))]
+    return [[cell[number : number + 1] for cell in cells] for number in range(line_count)]
 
 
 def _narrowed(widths: list[float], room: float) -> list[float]:
     """Takes what is too much from the widest columns, so that one long address doesn't squeeze the others."""
-    widest = 0.0
+    widest_allowed = 0.0
     for number, width in enumerate(sorted(widths)):
-        widest = room / (len(widths) - number)
-        if width > widest:
+        widest_allowed = room / (len(widths) - number)
+        if width > widest_allowed:
             break
         room -= width
-    return [min(width, widest) for width in widths]
+    return [min(width, widest_allowed) for width in widths]
 
 
-def _column_widths(columns: list[tuple[list[Paragraph], ...]], em: float, room: float) -> list[float]:
-    """As in a browser, each column gets the width of its longest word, and those with most text share the rest."""
-    least, most = [], []
+def _unbroken_width(paragraph: Paragraph) -> float:
+    return sum(chunk.width + (chunk.space.width if chunk.space else 0) for chunk in paragraph)
+
+
+def _column_widths(columns: list[tuple[_ShapedCell, ...]], em: float, room: float) -> list[float]:
+    """Gives each column the width of its longest word, as a browser does. Those with most text share the rest."""
+    least = []
+    most = []
     for column in columns:
-        lines = [paragraph for cell in column for paragraph in cell]
-        word = max([chunk.width for line in lines for chunk in line], default=1)
-        whole = max(
-            word, *(sum(chunk.width + (chunk.space.width if chunk.space else 0) for chunk in line) for line in lines)
-        )
+        paragraphs = [paragraph for cell in column for paragraph in cell]
+        longest_word = max([chunk.width for paragraph in paragraphs for chunk in paragraph], default=1) * em
+        longest_line = max(longest_word, max(map(_unbroken_width, paragraphs)) * em)
         # A short label reads best unbroken.
-        least.append((whole if whole * em < room / len(columns) / 2 else word) * em + 0.02)
-        most.append(whole * em + 0.02)
+        is_label = longest_line < room / len(columns) / 2
+        least.append((longest_line if is_label else longest_word) + _SPARE_WIDTH)
+        most.append(longest_line + _SPARE_WIDTH)
     if sum(least) >= room:
         return _narrowed(least, room)
     if sum(most) <= room:
-        pictured = [any(map(has_picture, column)) for column in columns]
-        stretchy = [0 if fixed and not all(pictured) else width for width, fixed in zip(most, pictured, strict=True)]
-        return [width + (room - sum(most)) * share / sum(stretchy) for width, share in zip(most, stretchy, strict=True)]
+        return _widened(most, [any(map(has_picture, column)) for column in columns], room)
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _widened(widths: list[float], have_pictures: list[bool], room: float) -> list[float]:
+    """Shares the spare room among the columns of text, or among all if each has a picture."""
+    shares = widths
+    if not all(have_pictures):
+        shares = [0 if is_fixed else width for width, is_fixed in zip(widths, have_pictures, strict=True)]
+    spare = room - sum(widths)
+    return [width + spare * share / sum(shares) for width, share in zip(widths, shares, strict=True)]

@@ -33,16 +33,18 @@ _LONGEST_LOOK_BACK = 1000
 
 
 def without_unprinted(source: str, file: str, report: Report) -> str:
-    """Without front matter, comments, headings' ids and control characters, and with a space after a heading's #."""
+    """Drops front matter, comments, headings' ids and control characters, and puts a space after a heading's #."""
     source = _CONTROLS.sub("", source)
-    if source.startswith("---") and (front := re.match(_FRONT_MATTER, source)):
-        source = "\n" * front[0].count("\n") + source[front.end() :]
+    front_matter = re.match(_FRONT_MATTER, source) if source.startswith("---") else None
+    if front_matter:
+        source = "\n" * front_matter[0].count("\n") + source[front_matter.end() :]
     if not re.search(_MAY_CHANGE, source):
         return source
     return re.sub(_PARTS, lambda part: _replacement(part, file, report), source)
 
 
 def _replacement(part: re.Match[str], file: str, report: Report) -> str:
+    """Returns what one match of `_PARTS` becomes."""
     if part["hashes"]:
         return f"{part['hashes']} {part['title'] or ''}" if _is_heading(part) else part[0]
     if part["id"]:
@@ -51,7 +53,10 @@ def _replacement(part: re.Match[str], file: str, report: Report) -> str:
         # As a Jinja comment. Alone on its lines it takes them along, so it can stand inside a table or a list.
         starts_line = not part.string[_line_start(part) : part.start()].strip()
         breaks = "\n" * part[0].count("\n")
-        return f"{{# {breaks} #}}" if starts_line and part["blanks"] is not None else f"{{#+ {breaks} +#}}"
+        ends_line = part["blanks"] is not None
+        if starts_line and ends_line:
+            return "{# " + breaks + " #}"
+        return "{#+ " + breaks + " +#}"
     if part["comment"]:
         rest_of_line = part[0].partition("\n")[0].rstrip()
         choices = [
@@ -63,7 +68,7 @@ def _replacement(part: re.Match[str], file: str, report: Report) -> str:
 
 
 def _is_heading(part: re.Match[str]) -> bool:
-    """Whether hashes with no plain space after them start a heading. Those of #1 and #c0ffee don't."""
+    """Says whether hashes with no plain space after them start a heading. Those of #1 and #c0ffee don't."""
     start = part.end("hashes")
     first = part.string[start]
     if first.isspace() or part["hashes"].count("#") > 1:
