@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "core": set(),
     "graphics": set(),
     "source": set(),
-    "art": {"source", "output"},
+    "art": {"source"},
     "text": set(),
     "model": {"source", "art"},
     "elements": {"model", "source"},

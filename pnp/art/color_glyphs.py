@@ -5,12 +5,13 @@ from typing import Any
 import uharfbuzz as hb
 from PIL import Image as Pictures
 
-from pnp.art.art import CURRENT_COLOR, Files, Surroundings
+from pnp.art.art import CURRENT_COLOR, Files, Render, Surroundings
 from pnp.art.picture_files import read_picture
 from pnp.art.pictures import bitmap_of, without_fringe
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Group, Image, Node, Path, recolored
 from pnp.graphics.geometry import Box, Matrix, Outline, rectangle, scaling
+from pnp.graphics.nodes import Group, Image, Node, Path
 from pnp.graphics.pen import OutlinePen
 
 # Along a glyph's longer side: 600 dpi at 60 pt.
@@ -19,7 +20,7 @@ _FLIP = scaling(1, -1)
 _SVG = "{http://www.w3.org/2000/svg}"
 
 
-def color_glyph(font: Any, glyph: int, color: Color, files: Files) -> Node | None:
+def color_glyph(font: Any, glyph: int, color: Color, files: Files, render: Render) -> Node | None:
     """In the units of the HarfBuzz font, y down. `color` is the text's. None if the glyph is a plain outline."""
     face = font.face
     if face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph):
@@ -28,7 +29,7 @@ def color_glyph(font: Any, glyph: int, color: Color, files: Files) -> Node | Non
         return Group(tuple(layers.open[0].nodes), _FLIP) if layers.is_flat else _rasterised(font, glyph, color)
     if face.has_color_svg and (document := face.get_glyph_color_svg(glyph).data):
         return recolored(
-            _from_svg(document, glyph, face.upem, files), lambda own: color if own == CURRENT_COLOR else own
+            _from_svg(document, glyph, face.upem, files, render), lambda own: color if own == CURRENT_COLOR else own
         )
     if face.has_color_png and (png := font.get_glyph_color_png(glyph).data) and (box := _box(font, glyph)):
         return Image(
@@ -108,7 +109,7 @@ def _rasterised(font: Any, glyph: int, color: Color) -> Node | None:
     return Image(bitmap_of(without_fringe(picture)), Box(box.x, box.bottom - height, width, height))
 
 
-def _from_svg(document: bytes, glyph: int, em: int, files: Files) -> Node:
+def _from_svg(document: bytes, glyph: int, em: int, files: Files, render: Render) -> Node:
     """One document may hold many glyphs, each drawn round the origin."""
     from lxml import etree
 
@@ -122,6 +123,6 @@ def _from_svg(document: bytes, glyph: int, em: int, files: Files) -> Node:
     contents = etree.SubElement(etree.SubElement(whole, f"{_SVG}defs"), f"{_SVG}g", id=root.get("id", "contents"))
     contents.extend(root)
     etree.SubElement(whole, f"{_SVG}use", href=f"#glyph{glyph}")
-    art = read_svg(etree.tostring(whole), files, name, Surroundings())
+    art = read_svg(etree.tostring(whole), files, name, Surroundings(render=render))
     scale = view.width / art.width
     return Group((art.node,), (scale, 0, 0, scale, view.x, view.y))

@@ -17,7 +17,7 @@ from pnp.core.findings import Problem
 from pnp.core.memory import raise_if_lack_of_memory, require_memory
 from pnp.core.picture_formats import PILLOW_FORMATS
 from pnp.graphics.bitmaps import Bitmap, Original
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.fingerprints import pixel_digest
 from pnp.graphics.picture_bytes import Segment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
 

@@ -11,7 +11,7 @@ from PIL import ImageChops, ImageDraw, ImageStat
 
 from pnp.art.view import View
 from pnp.graphics.bitmaps import Bitmap, Decode, Original
-from pnp.graphics.drawing import Image, digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import (
     Box,
     Matrix,
@@ -25,6 +25,7 @@ from pnp.graphics.geometry import (
     transformed,
     transformed_box,
 )
+from pnp.graphics.nodes import Image
 
 Rings = list[list[Pair]]
 # Part of a JPEG is packed as one again, or it would be ten times as large. At this quality no eye can tell.

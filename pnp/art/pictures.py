@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from pnp.graphics.bitmaps import Bitmap, kept
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.fingerprints import pixel_digest
 
 _SKETCH_PIXELS = 1200

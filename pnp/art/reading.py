@@ -5,8 +5,8 @@ import re
 from pnp.art.art import Art, Files, Surroundings
 from pnp.core.findings import Problem
 from pnp.core.picture_formats import PDF_SUFFIXES, SVG_SUFFIXES
-from pnp.graphics.drawing import Group, Image
 from pnp.graphics.geometry import Box
+from pnp.graphics.nodes import Group, Image
 
 _WITH_PART = re.compile(r"(.+\.(?:svgz?|pdf|ai))#(.+)", re.IGNORECASE)
 

@@ -1,4 +1,4 @@
-"""The names by which art may ask for a font, and what is asked of the designer when none answers."""
+"""The names by which art may ask for a font, and what is asked of the designer when no font has that name."""
 
 import re
 from functools import lru_cache
@@ -9,12 +9,21 @@ import uharfbuzz as hb
 from pnp.art.art import FontFile
 from pnp.core.findings import Choice, Place, Question
 
-_LOOKS_LIKE = {"mono": "mono|courier|consol", "serif": "(?<!sans)serif|times|georgia|garamond|minion|palatino|roman"}
+# Words in a font's name that show which stock font it is like.
+_TELLTALE_WORDS = {
+    "mono": "mono|courier|consol",
+    "serif": "(?<!sans)serif|times|georgia|garamond|minion|palatino|roman",
+}
 # The numbers of a font's names.
-_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY = 1, 4, 6, 16
+FAMILY = 1
+FULL_NAME = 4
+POSTSCRIPT_NAME = 6
+TYPOGRAPHIC_FAMILY = 16
 
 
 class FontFacts(NamedTuple):
+    """What is needed to choose a font for some text."""
+
     family: str
     # Any of these names it, in lower case and without spaces: the whole family, or this one style.
     family_names: frozenset[str]
@@ -27,20 +36,31 @@ class FontFacts(NamedTuple):
 @lru_cache(maxsize=64)
 def described(file: FontFile) -> FontFacts:
     face = hb.Face(file.data)
-    family, font = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or file.name, hb.Font(face)
-    families = frozenset(map(plain_name, (family, file.name)))
-    styles = frozenset(plain_name(face.get_name(key) or "") for key in (_FULL_NAME, _POSTSCRIPT_NAME, _FAMILY))
-    weight, slant = (font.get_style_value(tag) for tag in (hb.StyleTag.WEIGHT, hb.StyleTag.ITALIC))
-    return FontFacts(family, families, styles - families, round(weight), bool(slant), frozenset(face.unicodes))
+    font = hb.Font(face)
+    family = face.get_name(TYPOGRAPHIC_FAMILY) or face.get_name(FAMILY) or file.name
+    family_names = frozenset([plain_name(family), plain_name(file.name)])
+    all_names = frozenset(plain_name(face.get_name(number) or "") for number in (FULL_NAME, POSTSCRIPT_NAME, FAMILY))
+    return FontFacts(
+        family,
+        family_names,
+        style_names=all_names - family_names,
+        weight=round(font.get_style_value(hb.StyleTag.WEIGHT)),
+        is_italic=bool(font.get_style_value(hb.StyleTag.ITALIC)),
+        characters=frozenset(face.unicodes),
+    )
 
 
 def plain_name(name: str) -> str:
+    """Returns only the name's letters and digits, in lower case."""
     return re.sub(r"[\W_]", "", name.casefold())
 
 
 def stand_in_role(name: str) -> str:
-    """The stock font that a font of this name is likeliest to look like."""
-    return next((role for role, signs in _LOOKS_LIKE.items() if re.search(signs, plain_name(name))), "sans")
+    """Returns the stock font that a font of this name is likeliest to look like."""
+    for role, words in _TELLTALE_WORDS.items():
+        if re.search(words, plain_name(name)):
+            return role
+    return "sans"
 
 
 def missing_font(name: str, stand_in: str, place: Place) -> Question:

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from pnp.art.art import ART_UNITS, CURRENT_COLOR, Art
 from pnp.art.trimming import trimmed
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, Color
-from pnp.graphics.drawing import Group, Image, recolored
+from pnp.graphics.nodes import Group, Image
 
 ColorSwaps = tuple[tuple[Color, Color], ...]
 # For the parts of vector art that must be pixels. On a large board the second figure gives way to the first.

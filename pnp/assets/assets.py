@@ -5,9 +5,10 @@ from pnp.assets.art_files import ArtFiles
 from pnp.assets.art_store import ArtStore, ColorSwaps, picture_in
 from pnp.assets.game_fonts import GameFonts
 from pnp.assets.icons import Icons
+from pnp.assets.rendering import render_art
 from pnp.core.findings import Findings
 from pnp.graphics.color import BLACK, Color, Palette
-from pnp.graphics.drawing import Group
+from pnp.graphics.nodes import Group
 from pnp.model.game import Game
 from pnp.text.paragraph import Inline
 
@@ -34,6 +35,8 @@ class Assets:
             report=findings.add,
             fonts=lambda: self.fonts.for_art,
             sign_fonts=self.fonts.signs_for_art,
+            render=render_art,
+            cache=self.runtime.cache,
         )
         self._files: dict[str, Art] = {}
         self._store = ArtStore(self.palette.with_inks)

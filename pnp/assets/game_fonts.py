@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from pnp.art.art import FontFile
+from pnp.assets.rendering import render_art
 from pnp.core.findings import AlreadyReported, Findings, Problem, suggest
 from pnp.core.font_formats import unpacked_font
 from pnp.graphics.color import Color
@@ -50,7 +51,7 @@ class GameFonts:
     def _paint_glyph(self, font: Any, glyph: int, color: Color) -> Node | None:
         from pnp.art.color_glyphs import color_glyph
 
-        return color_glyph(font, glyph, color, self._folder)
+        return color_glyph(font, glyph, color, self._folder, render_art)
 
     @cached_property
     def for_art(self) -> list[FontFile]:

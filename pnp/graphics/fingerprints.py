@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from pnp.graphics.drawing import Drawing, GlyphRun, Group, Image, Node, Shaped, digest_of
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Shaped
 
 if TYPE_CHECKING:
     import PIL.Image

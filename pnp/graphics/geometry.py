@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ Segment = tuple[str, tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+# The length of the handles of a curve that is a quarter circle of radius 1.
 _KAPPA = 0.5522847498
 
 
@@ -108,15 +110,18 @@ class Box(NamedTuple):
         return other.x <= self.x and other.y <= self.y and self.right <= other.right and self.bottom <= other.bottom
 
     def overlap(self, other: "Box") -> "Box | None":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        """Returns the part that the two boxes share, or None if they only touch or lie apart."""
+        x = max(self.x, other.x)
+        y = max(self.y, other.y)
+        width = min(self.right, other.right) - x
+        height = min(self.bottom, other.bottom) - y
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
 
 
 def enclosing(points: Iterable[Pair]) -> Box:
+    """Returns the smallest box that holds the points."""
     xs, ys = zip(*points, strict=True)
-    x, y = min(xs), min(ys)
-    return Box(x, y, max(xs) - x, max(ys) - y)
+    return Box.between(min(xs), min(ys), max(xs), max(ys))
 
 
 def translation(x: float, y: float) -> Matrix:
@@ -128,20 +133,22 @@ def scaling(x: float, y: float) -> Matrix:
 
 
 def stretching(source: Box, target: Box) -> Matrix:
-    """The transform that lays one box on another."""
-    across, down = target.width / source.width, target.height / source.height
+    """Returns the transform that lays one box on another."""
+    across = target.width / source.width
+    down = target.height / source.height
     return (across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
 
 
 def rotation(degrees: float, center: Pair = (0, 0)) -> Matrix:
-    """A clockwise turn."""
-    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    """Returns a clockwise turn. Its numbers are rounded, so that a quarter turn is exact."""
+    cos = round(math.cos(math.radians(degrees)), 12)
+    sin = round(math.sin(math.radians(degrees)), 12)
     x, y = center
     return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
 
 def chain(*steps: Matrix) -> Matrix:
-    """The transform that does each step in turn."""
+    """Returns the transform that does each step in turn."""
     a, b, c, d, e, f = steps[0]
     for g, h, i, j, k, m in steps[1:]:
         a, b, c, d, e, f = (
@@ -156,36 +163,53 @@ def chain(*steps: Matrix) -> Matrix:
 
 
 def inverse(matrix: Matrix) -> Matrix:
+    """Returns the transform that undoes this one."""
     a, b, c, d, e, f = matrix
-    size = a * d - b * c or 1e-12
-    return (d / size, -b / size, -c / size, a / size, (c * f - d * e) / size, (b * e - a * f) / size)
+    determinant = (a * d - b * c) or 1e-12
+    return (
+        d / determinant,
+        -b / determinant,
+        -c / determinant,
+        a / determinant,
+        (c * f - d * e) / determinant,
+        (b * e - a * f) / determinant,
+    )
 
 
 def magnification(matrix: Matrix) -> float:
-    """How much it lengthens a line, on average over all directions."""
-    return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
+    """Returns how much the transform lengthens a line, on average over all directions."""
+    a, b, c, d, _, _ = matrix
+    return math.sqrt(abs(a * d - b * c))
 
 
 def apply(matrix: Matrix, point: Pair) -> Pair:
     a, b, c, d, e, f = matrix
-    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+    x, y = point
+    return a * x + c * y + e, b * x + d * y + f
 
 
 def transformed_box(box: Box, matrix: Matrix) -> Box:
-    return enclosing(apply(matrix, corner) for corner in box.corners)
+    """Returns the upright box round a box that has been transformed."""
+    a, b, c, d, e, f = matrix
+    corners = box.corners
+    xs = [a * x + c * y + e for x, y in corners]
+    ys = [b * x + d * y + f for x, y in corners]
+    return Box.between(min(xs), min(ys), max(xs), max(ys))
 
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     a, b, c, d, e, f = matrix
     segments: list[Segment] = []
-    for verb, at in outline:
+    for verb, numbers in outline:
         if verb == "C":
-            x, y, u, v, s, t = at
-            first, second = (a * x + c * y + e, b * x + d * y + f), (a * u + c * v + e, b * u + d * v + f)
-            at = (*first, *second, a * s + c * t + e, b * s + d * t + f)
-        elif at:
-            at = (a * at[0] + c * at[1] + e, b * at[0] + d * at[1] + f)
-        segments.append((verb, at))
+            x1, y1, x2, y2, x, y = numbers
+            first = (a * x1 + c * y1 + e, b * x1 + d * y1 + f)
+            second = (a * x2 + c * y2 + e, b * x2 + d * y2 + f)
+            numbers = (*first, *second, a * x + c * y + e, b * x + d * y + f)
+        elif numbers:
+            x, y = numbers
+            numbers = (a * x + c * y + e, b * x + d * y + f)
+        segments.append((verb, numbers))
     return tuple(segments)
 
 
@@ -203,23 +227,33 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 
 
 def rounded_corners(box: Box, radii: Sequence[float]) -> Outline:
-    """A rectangle with radii clockwise from the top left. As in CSS, radii that would overlap shrink together."""
+    """Returns a rectangle with radii clockwise from the top left. As in CSS, radii that overlap shrink together."""
     if len(set(radii)) < 2:
         return rectangle(box, radii[0] if radii else 0)
-    spans = zip(pairwise([*radii, radii[0]]), box[2:] * 2, strict=True)
-    scale = min(1, *(side / sum(pair) for pair, side in spans if sum(pair)))
+    sides = (box.width, box.height, box.width, box.height)
+    scale = 1.0
+    for side, (first, second) in zip(sides, pairwise([*radii, radii[0]]), strict=True):
+        if first + second:
+            scale = min(scale, side / (first + second))
     return _rounded(box, [(radius * scale, radius * scale) for radius in radii])
 
 
 def ellipse(box: Box) -> Outline:
-    """An ellipse that starts on the right, as in SVG, so that dashes fall alike."""
-    first, *others = (segment for segment in _rounded(box, [(box.width / 2, box.height / 2)] * 4) if segment[0] == "C")
-    return (("M", first[1][-2:]), *others, first, ("Z", ()))
+    """Returns an ellipse that starts on the right, as in SVG, so that dashes fall alike."""
+    rounded = _rounded(box, [(box.width / 2, box.height / 2)] * 4)
+    top_right, *other_quarters = (segment for segment in rounded if segment[0] == "C")
+    _, numbers = top_right
+    return (("M", numbers[-2:]), *other_quarters, top_right, ("Z", ()))
 
 
 def _rounded(box: Box, radii: Sequence[Pair]) -> Outline:
-    left, top, right, bottom, k = box.x, box.y, box.right, box.bottom, 1 - _KAPPA
+    """Each corner has a radius across and one down. They are lettered a to d, clockwise from the top left."""
+    left, top = box.origin
+    right = box.right
+    bottom = box.bottom
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = radii
+    # How far a control point lies from its corner, as a share of the radius.
+    k = 1 - _KAPPA
     return (
         ("M", (left + ax, top)),
         ("L", (right - bx, top)),
@@ -235,7 +269,7 @@ def _rounded(box: Box, radii: Sequence[Pair]) -> Outline:
 
 
 def hexagon(box: Box) -> Outline:
-    """A hexagon with a point at the top if the box is tall, and a side there if it is wide."""
+    """Returns a hexagon with a point at the top if the box is tall, and a side there if it is wide."""
     if box.height > box.width:
         shares = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
     else:
@@ -244,66 +278,100 @@ def hexagon(box: Box) -> Outline:
 
 
 def flattened(outline: Outline, steps: int = 8) -> list[list[Pair]]:
-    """Each subpath as points, its curves cut into straight steps."""
+    """Returns each subpath as points, with its curves cut into straight steps."""
     rings: list[list[Pair]] = []
-    for verb, at in outline:
+    for verb, numbers in outline:
         if verb == "M":
-            rings.append([(at[0], at[1])])
+            rings.append([(numbers[0], numbers[1])])
         elif verb == "L":
-            rings[-1].append((at[0], at[1]))
+            rings[-1].append((numbers[0], numbers[1]))
         elif verb == "C":
-            x, y = rings[-1][-1]
-            for step in range(1, steps + 1):
-                t = step / steps
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                rings[-1].append((a * x + b * at[0] + c * at[2] + d * at[4], a * y + b * at[1] + c * at[3] + d * at[5]))
+            x0, y0 = rings[-1][-1]
+            x1, y1, x2, y2, x3, y3 = numbers
+            for a, b, c, d in _curve_weights(steps):
+                rings[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
     return rings
 
 
+@cache
+def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    """Returns how much each of a curve's four points counts, at the end of each step along it."""
+    shares = [step / steps for step in range(1, steps + 1)]
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
+
+
+def control_box(outline: Outline) -> Box:
+    """Returns the box round an outline's points, with its curves' control points. The outline never leaves it."""
+    coordinates: list[float] = []
+    for _, numbers in outline:
+        coordinates += numbers
+    xs = coordinates[::2]
+    ys = coordinates[1::2]
+    return Box.between(min(xs), min(ys), max(xs), max(ys))
+
+
 def outline_box(outline: Outline) -> Box:
-    ends = enclosing([(at[-2], at[-1]) for _, at in outline if at])
-    points, (left, top), (right, bottom) = list(ends.corners), ends.corners[0], ends.corners[2]
-    for (_, before), (verb, at) in pairwise(outline):
+    """Returns the box that an outline just fits in."""
+    xs = [numbers[-2] for _, numbers in outline if numbers]
+    ys = [numbers[-1] for _, numbers in outline if numbers]
+    left, right = min(xs), max(xs)
+    top, bottom = min(ys), max(ys)
+    for (_, before), (verb, numbers) in pairwise(outline):
+        if verb != "C":
+            continue
         # A curve stays among its control points, so only those that reach out need to be followed.
-        if verb == "C" and not (
-            left <= at[0] <= right and left <= at[2] <= right and top <= at[1] <= bottom and top <= at[3] <= bottom
-        ):
-            points += flattened((("M", before[-2:] or at[:2]), (verb, at)))[0]
-    return enclosing(points)
+        x1, y1, x2, y2, x3, y3 = numbers
+        x0, y0 = before[-2:] if before else (x1, y1)
+        if not (left <= x1 <= right and left <= x2 <= right):
+            xs += [a * x0 + b * x1 + c * x2 + d * x3 for a, b, c, d in _curve_weights(8)]
+        if not (top <= y1 <= bottom and top <= y2 <= bottom):
+            ys += [a * y0 + b * y1 + c * y2 + d * y3 for a, b, c, d in _curve_weights(8)]
+    return Box.between(min(xs), min(ys), max(xs), max(ys))
+
+
+def _edges(ring: Sequence[Pair]) -> list[tuple[Pair, Pair]]:
+    return list(pairwise([*ring, ring[0]]))
 
 
 def depth_inside(rings: Sequence[Sequence[Pair]], point: Pair) -> float:
-    """How far the point is from the edge of a flattened outline; negative outside it."""
+    """Returns how far the point is from the edge of a flattened outline. It is negative outside."""
     x, y = point
-    nearest, inside = math.inf, False
+    nearest = math.inf
+    is_inside = False
     for ring in rings:
-        for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]]):
+        for (x0, y0), (x1, y1) in _edges(ring):
             dx, dy = x1 - x0, y1 - y0
-            along = max(0.0, min(1.0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1)))
+            along = ((x - x0) * dx + (y - y0) * dy) / ((dx * dx + dy * dy) or 1)
+            along = max(0.0, min(1.0, along))
             nearest = min(nearest, math.hypot(x - x0 - along * dx, y - y0 - along * dy))
+            # A ray to the right from a point inside crosses an odd number of edges.
             if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * dx / dy:
-                inside = not inside
-    return nearest if inside else -nearest
+                is_inside = not is_inside
+    return nearest if is_inside else -nearest
 
 
 def widened(outline: Outline, by: float) -> Outline:
-    """The outline with a border all round, as overlapping parts that all wind one way: fit for a clip or a fill."""
+    """Returns the outline with a border all round, as overlapping parts that wind one way, for a clip or a fill."""
     parts: list[Segment] = []
     for ring in flattened(outline):
-        edges = list(pairwise([*ring, ring[0]]))
-        clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
-        parts += polygon(ring if clockwise else ring[::-1])
+        edges = _edges(ring)
+        is_clockwise = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) > 0
+        parts += polygon(ring if is_clockwise else ring[::-1])
         for (x0, y0), (x1, y1) in edges:
-            if length := math.hypot(x1 - x0, y1 - y0):
-                nx, ny = (y1 - y0) / length * by, (x0 - x1) / length * by
-                parts += polygon([(x0 + nx, y0 + ny), (x1 + nx, y1 + ny), (x1 - nx, y1 - ny), (x0 - nx, y0 - ny)])
-                parts += ellipse(Box(x0, y0, 0, 0).grown(by))
+            length = math.hypot(x1 - x0, y1 - y0)
+            if not length:
+                continue
+            # A band along the edge, and a disc at its start.
+            dx = (y1 - y0) / length * by
+            dy = (x0 - x1) / length * by
+            parts += polygon([(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)])
+            parts += ellipse(Box(x0, y0, 0, 0).grown(by))
     return tuple(parts)
 
 
 def covers(outline: Outline, box: Box) -> bool:
-    """Whether the box lies wholly inside. It may say no of a shape that is slanted or has several parts."""
+    """Returns whether the box lies wholly inside. It may say no of a shape that is slanted or has several parts."""
     rings = flattened(outline)
     if len(rings) != 1 or depth_inside(rings, box.center) <= 0:
         return False
-    return not any(enclosing(edge).grown(1e-4).overlap(box) for edge in pairwise([*rings[0], rings[0][0]]))
+    return not any(enclosing(edge).grown(1e-4).overlap(box) for edge in _edges(rings[0]))

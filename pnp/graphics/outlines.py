@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pnp.graphics.drawing import Stroke
 from pnp.graphics.geometry import Outline, Pair, flattened, outline_box, polygon, scaling, transformed
+from pnp.graphics.nodes import Stroke
 from pnp.graphics.pen import OutlinePen
 
 # Skia's tolerance is fixed, so shapes are enlarged to this size while it works.

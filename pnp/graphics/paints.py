@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import GlyphRun, Gradient, Group, Node, Path, Stroke, bounds
 from pnp.graphics.geometry import Box, Outline, rectangle
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import GlyphRun, Gradient, Group, Node, Path, Stroke
 from pnp.graphics.outlines import stroked
 
 Stops = list[tuple[float, Color]]

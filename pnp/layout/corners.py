@@ -7,8 +7,9 @@ from PIL import Image as Pixels
 from PIL import ImageChops
 
 from pnp.graphics.color import BLACK, Color
-from pnp.graphics.drawing import Drawing, Group, Node, Path
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, rectangle, stretching
+from pnp.graphics.nodes import Group, Node, Path
 from pnp.output.raster import rasterised
 
 # Pixels along the longer side.

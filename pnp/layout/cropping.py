@@ -7,8 +7,8 @@ from pnp.art.trimming import trimmed
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_DPI, short
 from pnp.elements.pictures import Picture
-from pnp.graphics.drawing import Group
 from pnp.graphics.geometry import Box, rectangle, translation
+from pnp.graphics.nodes import Group
 
 # What rounding may add to a crop, as a share of the art's longer side.
 _ROUNDING = 0.001

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.graphics.bitmaps import Bitmap
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, GREY, WHITE, Color
-from pnp.graphics.drawing import Drawing, GlyphRun, Gradient, Group, Halo, Image, Node, Path, Stroke, bounds, recolored
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import (
     IDENTITY,
     Box,
@@ -18,6 +19,8 @@ from pnp.graphics.geometry import (
     transformed,
     transformed_box,
 )
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import GlyphRun, Gradient, Group, Halo, Image, Node, Path, Stroke
 from pnp.graphics.outlines import stroked, united
 
 _LINE, _WIDEST_LINE, _FRAME, _FRAME_INSET = 0.16, 0.35, 0.6, 1.2

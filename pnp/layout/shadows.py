@@ -8,20 +8,13 @@ from PIL import ImageFilter
 
 from pnp.art.pictures import tinted
 from pnp.graphics.bitmaps import Bitmap, kept
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, WHITE, Color
-from pnp.graphics.drawing import (
-    Drawing,
-    GlyphRun,
-    Group,
-    Image,
-    Node,
-    Path,
-    bounds,
-    digest_of,
-    glyph_outlines,
-    recolored,
-)
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, rectangle, transformed, translation
+from pnp.graphics.measuring import bounds, glyph_outlines
+from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Path
 
 # A little over what a press asks for: a blur has no detail.
 _DPI, _MOST_PIXELS = 310, 50_000_000

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from pnp.core.units import BLEED
 from pnp.graphics.color import WHITE, Color
-from pnp.graphics.drawing import Die, Drawing, Group, Path, leaves
+from pnp.graphics.drawing import Die, Drawing
 from pnp.graphics.geometry import polyline, rectangle, transformed, translation
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import Group, Path
 from pnp.impose.sheets import Placed, Side
 from pnp.impose.standees import folds
 from pnp.impose.tiling import cuts

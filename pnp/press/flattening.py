@@ -7,21 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import WHITE, Color
-from pnp.graphics.drawing import (
-    Drawing,
-    GlyphRun,
-    Group,
-    Image,
-    Node,
-    Path,
-    blends,
-    bounds,
-    glyph_outlines,
-    leaves,
-    recolored,
-)
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, covers, rectangle, transformed
+from pnp.graphics.measuring import blends, bounds, glyph_outlines, leaves
+from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Path
 from pnp.graphics.outlines import nonzero
 from pnp.press.patches import Patches
 from pnp.press.separation import Separator

@@ -10,22 +10,13 @@ import PIL.Image
 from PIL import ImageChops
 
 from pnp.graphics.bitmaps import Bitmap
+from pnp.graphics.changing import with_bitmaps
 from pnp.graphics.color import BLACK, Color
-from pnp.graphics.drawing import (
-    Drawing,
-    GlyphRun,
-    Gradient,
-    Group,
-    Image,
-    Node,
-    Path,
-    blends,
-    bounds,
-    leaves,
-    with_bitmaps,
-)
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.fingerprints import Fingerprints
 from pnp.graphics.geometry import Box, rectangle, translation
+from pnp.graphics.measuring import blends, bounds, leaves
+from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path
 from pnp.output.raster import pixel_size, rasterised
 from pnp.press.plates import printed_inks
 from pnp.press.separation import Separator

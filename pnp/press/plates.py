@@ -6,8 +6,10 @@ from functools import partial
 import PIL.Image
 
 from pnp.graphics.bitmaps import Bitmap
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Drawing, Gradient, Group, Image, Node, Path, recolored
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Gradient, Group, Image, Node, Path
 from pnp.output.raster import rasterised
 from pnp.press.separation import Separator
 

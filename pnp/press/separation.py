@@ -9,7 +9,8 @@ from PIL import Image, ImageChops, ImageMath
 
 from pnp.graphics.bitmaps import Bitmap, Decode
 from pnp.graphics.color import BLACK, WHITE, Color, Inks, tint
-from pnp.graphics.drawing import Gradient, digest_of
+from pnp.graphics.digests import digest_of
+from pnp.graphics.nodes import Gradient
 from pnp.press.profiles import Profile
 
 Rgb = tuple[int, int, int]

@@ -5,8 +5,11 @@ from dataclasses import replace
 import PIL.Image
 
 from pnp.graphics.bitmaps import Bitmap, kept
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Drawing, Gradient, Group, Image, Node, Path, digest_of, recolored
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Gradient, Group, Image, Node, Path
 from pnp.press.separation import Separator
 
 _LONGEST_SIDE, _MOST_PICTURES = 2000, 64

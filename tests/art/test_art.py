@@ -6,6 +6,7 @@ from PIL import Image
 
 from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
+from pnp.assets.rendering import render_art
 from pnp.core.shipped import shipped_games
 from pnp.graphics.drawing import Drawing
 from pnp.output.raster import rasterised
@@ -88,7 +89,7 @@ def test_a_file_that_is_no_picture_or_is_missing(tmp_path):
 def test_shipped_art_is_read_as_another_renderer_draws_it(tmp_path, game):
     folder = Folder(shipped_games()[game])
     for name in folder.glob("art/**/*.svg"):
-        art = read_art(folder, name, Surroundings(pytest.fail))
+        art = read_art(folder, name, Surroundings(pytest.fail, render=render_art))
         (ours,) = rasterised([Drawing(art.width, art.height, art.node)], dpi=25.4 * 300 / art.width)
         png = resvg_py.svg_to_bytes(svg_string=folder.read_text(name), width=300, background="#ffffff")
         assert unlike(ours, Image.open(io.BytesIO(bytes(png))).convert("RGB")) < 0.003, name

@@ -14,8 +14,10 @@ from PIL import Image
 from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
 from pnp.art.trimming import trimmed
+from pnp.assets.rendering import render_art
 from pnp.core.findings import Problem
-from pnp.graphics.drawing import Drawing, fitted
+from pnp.graphics.changing import fitted
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box
 from pnp.output.pdf import pdf_file
 from pnp.output.svg import SvgWriter
@@ -85,7 +87,7 @@ class OneFile:
 def read_and_write(name, data):
     """The art goes as far as a PDF and an SVG, since pictures are decoded only then."""
     with suppress(Problem):
-        art = read_art(OneFile(data), name, Surroundings())
+        art = read_art(OneFile(data), name, Surroundings(render=render_art))
         drawing = Drawing(50, 50, fitted(trimmed(art.node), art.width, art.height, Box(0, 0, 50, 50)))
         with pikepdf.open(io.BytesIO(pdf_file([drawing], "", "en"))) as pdf:
             assert not re.search(rb"\b(nan|inf)\b", pdf.pages[0].Contents.read_bytes())

@@ -8,8 +8,8 @@ import pikepdf
 
 from pnp.art.pdf.probing import rendered, scrap_page
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Gradient
 from pnp.graphics.geometry import Matrix
+from pnp.graphics.nodes import Gradient
 
 Stops = list[tuple[float, Color]]
 _CHANNELS = {"/DeviceGray": 1, "/DeviceRGB": 3}

@@ -18,8 +18,9 @@ from pnp.art.quiet import quietly
 from pnp.core import limits
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import BLEND_MODES, Group, Image, Node, blends
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, Segment, chain, covers, rectangle, transformed
+from pnp.graphics.measuring import blends
+from pnp.graphics.nodes import BLEND_MODES, Group, Image, Node
 from pnp.graphics.outlines import nonzero
 
 # Given a group's opacity and what it draws: what to draw instead, or None to leave it.
@@ -45,7 +46,11 @@ class PageReader:
         self._operators = self._depth = 0
 
     def nodes(self, page: pikepdf.Page, matrix: Matrix) -> tuple[Node, ...]:
-        return nested(self.run(page, page.resources, State(matrix)))
+        painted = self.run(page, page.resources, State(matrix))
+        if self.substitute:
+            # Typst first clips an SVG to its page. Ink beyond that is wanted too, to measure it.
+            painted = [part._replace(clips=part.clips[1:]) for part in painted]
+        return nested(painted)
 
     def run(self, content: Any, resources: Any, state: State) -> list[Painted]:
         with quietly():

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from pnp.art.pictures import bitmap_of, tinted
+from pnp.graphics.changing import recolored
 from pnp.graphics.color import WHITE, Color
-from pnp.graphics.drawing import Group, Image, Node, Path, bounds, recolored
 from pnp.graphics.geometry import IDENTITY, Outline, covers
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import Group, Image, Node, Path
 from pnp.graphics.outlines import united
 
 # How much red, green and blue add to a mask's lightness. The two formats differ.

@@ -12,7 +12,6 @@ from pnp.art.pdf.probing import rendered, scrap_page
 from pnp.art.pdf.state import Pattern, State, Unreadable
 from pnp.art.pictures import bitmap_of
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Group, Image, Node, Path, Stroke
 from pnp.graphics.geometry import (
     Box,
     Matrix,
@@ -26,6 +25,7 @@ from pnp.graphics.geometry import (
     transformed_box,
     translation,
 )
+from pnp.graphics.nodes import Group, Image, Node, Path, Stroke
 from pnp.graphics.outlines import nonzero, stroked
 
 _MOST_TILES = 10_000

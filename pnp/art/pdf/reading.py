@@ -18,8 +18,9 @@ from pnp.art.pdf.unpacking import vet_streams
 from pnp.art.pictures import bitmap_of
 from pnp.core.findings import Problem
 from pnp.core.units import PT
-from pnp.graphics.drawing import Group, Image, Node, blends
 from pnp.graphics.geometry import Box, chain, rectangle, rotation, scaling, transformed_box, translation
+from pnp.graphics.measuring import blends
+from pnp.graphics.nodes import Group, Image, Node
 
 _SAVE_AGAIN = "Save it again as PDF, with no password. In Illustrator, tick Create PDF Compatible File."
 # PDFium widens thin lines and the cells of a pattern to whole pixels, so its picture is drawn finer and reduced.
@@ -39,7 +40,7 @@ def read_pdf(data: bytes, name: str, number: str, surroundings: Surroundings) ->
         raise Problem("bad-picture", f"'{name}' is not a PDF that can be read", _SAVE_AGAIN) from error
     try:
         node, reader = page.vectors(CHECK_SCALE)
-        if looks_like(node, fine.reduce(_FINER)):
+        if not surroundings.render or looks_like(node, fine.reduce(_FINER), surroundings.render):
             return Art(
                 *page.box[2:],
                 node,

@@ -9,8 +9,8 @@ import pypdfium2
 from pathops import PathOpsError
 
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Group, Node, Stroke
 from pnp.graphics.geometry import Matrix, Outline
+from pnp.graphics.nodes import Group, Node, Stroke
 
 BLACK = Color((0, 0, 0))
 

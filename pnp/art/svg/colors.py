@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from PIL import ImageColor
-
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _KEYWORDS = {
     "none": "none",
@@ -37,6 +35,8 @@ def plain_color(value: str) -> str | None:
         return value
     if value in _KEYWORDS:
         return _KEYWORDS[value]
+    from PIL import ImageColor
+
     if value in ImageColor.colormap:
         return "#" + bytes(ImageColor.getrgb(value)).hex()
     try:

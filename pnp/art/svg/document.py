@@ -1,5 +1,6 @@
-"""An SVG file as a tree of elements, within the limits."""
+"""Parses an SVG file into a tree of elements, within the limits, and finds things in that tree."""
 
+import math
 import re
 import zlib
 from collections.abc import Iterator
@@ -9,35 +10,45 @@ from lxml import etree
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
+from pnp.graphics.geometry import Box
 
 Element = Any
-SVG, XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
+SVG = "{http://www.w3.org/2000/svg}"
+XLINK = "{http://www.w3.org/1999/xlink}"
 SAVE_AGAIN = "Save it again as plain SVG from your editor."
+_SIMPLIFY = "Simplify the drawing, or export it as PNG."
+_GZIP_START = b"\x1f\x8b"
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _LENGTH = re.compile(r"\s*\+?((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(px|pt|pc|in|cm|mm|em|ex|)\s*")
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"]+?)['"]?\s*\)""")
-_SIMPLIFY = "Simplify the drawing, or export it as PNG."
+_COUNT_ELEMENTS = etree.XPath("count(//*)")
+_IS_TOO_DEEP = etree.XPath("boolean(" + "/*" * (limits.SVG_DEPTH + 1) + ")")
 
 
 def parsed(data: bytes, file: str) -> Element:
-    if data.startswith(b"\x1f\x8b"):
+    """Returns the root of an SVG file, which may be compressed."""
+    if data.startswith(_GZIP_START):
         data = _unzipped(data, file)
     # Without huge_tree, an embedded photo of over 10 MB would be refused.
-    options = {"no_network": True, "remove_comments": True, "remove_pis": True, "huge_tree": True}
+    parser = etree.XMLParser(
+        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
+    )
     try:
-        root = etree.fromstring(data.lstrip(b" \t\r\n"), etree.XMLParser(resolve_entities="internal", **options))
+        root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
     except etree.XMLSyntaxError as error:
         place = Place(file, error.lineno or 1)
         raise Problem("bad-picture", f"this is not SVG: {error.msg}", SAVE_AGAIN, place) from error
     if etree.QName(root).localname != "svg":
         raise Problem("bad-picture", "this is XML, but not SVG", SAVE_AGAIN, Place(file, 1))
-    if root.xpath("count(//*)") > limits.SVG_ELEMENTS:
+    if _COUNT_ELEMENTS(root) > limits.SVG_ELEMENTS:
         raise _too_many(file)
-    if root.xpath("boolean(" + "/*" * (limits.SVG_DEPTH + 1) + ")"):
+    if _IS_TOO_DEEP(root):
         raise _too_deep(file)
     # Browsers read SVG pasted from a web page, which has no namespace.
-    for element in root.iter(etree.Element) if root.tag == "svg" else ():
-        element.tag = element.tag if element.tag.startswith("{") else SVG + element.tag
+    if root.tag == "svg":
+        for element in root.iter(etree.Element):
+            if not element.tag.startswith("{"):
+                element.tag = SVG + element.tag
     return root
 
 
@@ -51,12 +62,21 @@ def _unzipped(data: bytes, file: str) -> bytes:
     return data
 
 
+def serialised(root: Element) -> str:
+    return str(etree.tostring(root, encoding="unicode"))
+
+
+def place_of(element: Element, file: str) -> Place:
+    return Place(file, element.sourceline or 1)
+
+
 def tag_of(element: Element) -> str:
-    """An editor's own elements keep their namespace, so they match nothing."""
+    """Returns the element's name. An editor's own elements keep their namespace, so they match nothing."""
     return str(element.tag).removeprefix(SVG)
 
 
 def named(root: Element, *tags: str) -> list[Element]:
+    """Returns the elements with any of those names, at any depth."""
     return list(root.iter(*(SVG + tag for tag in tags)))
 
 
@@ -65,57 +85,92 @@ def link_of(element: Element) -> str:
 
 
 def inherited(element: Element, name: str) -> str:
-    values = (one.get(name) for one in (element, *element.iterancestors()))
-    return str(next((value for value in values if value not in (None, "inherit")), ""))
+    """Returns the value that the element has or inherits for an attribute, or "" if there is none."""
+    for holder in (element, *element.iterancestors()):
+        value = holder.get(name, "inherit")
+        if value != "inherit":
+            return str(value)
+    return ""
 
 
 def length(text: str) -> float | None:
-    """In CSS pixels; None for a percentage or anything else."""
-    return float(match[1]) * _PIXELS_PER[match[2]] if (match := _LENGTH.fullmatch(text)) else None
+    """Returns a length in CSS pixels, or None for a percentage or anything else."""
+    match = _LENGTH.fullmatch(text)
+    return float(match[1]) * _PIXELS_PER[match[2]] if match else None
+
+
+def view_box(element: Element) -> Box | None:
+    """Returns the element's viewBox, or None if it has none that can be used."""
+    try:
+        box = Box(*map(float, re.split(r"[\s,]+", element.get("viewBox", "").strip())))
+    except (TypeError, ValueError):
+        return None
+    return box if not box.is_empty and all(map(math.isfinite, box)) else None
 
 
 def wrap(elements: list[Element], **attributes: str) -> Element:
-    """Puts neighbours into a new group, in their place."""
-    elements[0].addprevious(group := etree.Element(SVG + "g", attributes))
+    """Puts neighbours into a new group, in their place, and returns the group."""
+    group = etree.Element(SVG + "g", attributes)
+    elements[0].addprevious(group)
     group.extend(elements)
     return group
 
 
 class References:
-    """What each element points at, by `href` or `url()`."""
+    """Finds what each element points at, by `href` or `url()`."""
 
     def __init__(self, root: Element) -> None:
+        # Of two elements with one id, the first counts.
         self.by_id = {element.get("id"): element for element in reversed(root.xpath("//*[@id]"))}
 
     def of(self, element: Element) -> Iterator[Element]:
+        """Yields every element that this one points at."""
+        if (target := self.linked(element)) is not None:
+            yield target
+        for value in element.values():
+            if "url(" in value:
+                yield from (self.by_id[name] for name in _REFERENCE.findall(value) if name in self.by_id)
+
+    def linked(self, element: Element) -> Element | None:
+        """Returns the element that this one's `href` names."""
         link = link_of(element)
-        names = [link[1:]] if link.startswith("#") else []
-        names += [name for value in element.values() if "url(" in value for name in _REFERENCE.findall(value)]
-        return (self.by_id[name] for name in names if name in self.by_id)
+        return self.by_id.get(link[1:]) if link.startswith("#") else None
 
     def in_value(self, value: str) -> Element | None:
-        return self.by_id.get(match[1]) if (match := _REFERENCE.search(value)) else None
+        """Returns the element that the first `url()` in an attribute's value names."""
+        match = _REFERENCE.search(value)
+        return self.by_id.get(match[1]) if match else None
 
 
 def drawn_size(root: Element, file: str) -> int:
-    """The number of elements with all that they repeat. A few uses, masks or markers can stand for millions."""
-    references, sizes = References(root), dict[Element, int]()
+    """Returns the number of elements, with all that they repeat. A few uses or markers can stand for millions."""
+    references = References(root)
+    has_markers = bool(root.xpath("//*[@marker-mid]"))
+    sizes: dict[Element, int] = {}
 
     def size(element: Element, depth: int) -> int:
-        if element not in sizes:
-            sizes[element] = 1
-            if depth > limits.SVG_DEPTH:
-                raise _too_deep(file)
-            if not tag_of(element).endswith(("Gradient", "filter")):
-                sizes[element] += sum([size(inner, depth + 1) for inner in (*element, *references.of(element))])
-            else:
-                sizes[element] += sum([size(one, depth + 1) for inner in element for one in references.of(inner)])
-            data = element.get("d") or element.get("points")
-            if data and has_markers and (marker := references.in_value(inherited(element, "marker-mid"))) is not None:
-                sizes[element] += len(re.findall(r"[\d.]+", data)) // 2 * size(marker, depth + 1)
-        return sizes[element]
+        if element in sizes:
+            return sizes[element]
+        if depth > limits.SVG_DEPTH:
+            raise _too_deep(file)
+        # An element that refers to itself then counts once.
+        sizes[element] = 1
+        if tag_of(element).endswith(("Gradient", "filter")):
+            # Stops and filter steps are not drawn, but what they refer to is.
+            parts = [target for child in element for target in references.of(child)]
+        else:
+            parts = [*element, *references.of(element)]
+        total = 1 + sum([size(part, depth + 1) for part in parts])
 
-    has_markers = bool(root.xpath("//*[@marker-mid]"))
+        path_data = element.get("d") or element.get("points")
+        if path_data and has_markers:
+            marker = references.in_value(inherited(element, "marker-mid"))
+            if marker is not None:
+                points = len(re.findall(r"[\d.]+", path_data)) // 2
+                total += points * size(marker, depth + 1)
+        sizes[element] = total
+        return total
+
     if size(root, 0) > limits.SVG_ELEMENTS:
         raise _too_many(file)
     return sizes[root]

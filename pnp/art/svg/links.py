@@ -8,8 +8,6 @@ import re
 from collections.abc import Callable
 from urllib.parse import unquote, unquote_to_bytes
 
-from lxml import etree
-
 from pnp.art.art import Files
 from pnp.art.picture_files import read_picture
 from pnp.art.svg.document import XLINK, Element, link_of, named, tag_of
@@ -71,7 +69,3 @@ def _address(data: bytes, file: str, inner_svg: Callable[[bytes, str], bytes]) -
         return "data:image/jpeg;base64," + base64.b64encode(bitmap.original.read()).decode()
     bitmap.picture().save(png := io.BytesIO(), "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
-
-
-def serialised(root: Element) -> str:
-    return str(etree.tostring(root, encoding="unicode"))

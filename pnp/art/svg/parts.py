@@ -7,7 +7,6 @@ from functools import cache
 from itertools import groupby
 
 import PIL.Image
-from lxml import etree
 
 from pnp.art.art import ART_UNITS, Swaps
 from pnp.art.pictures import bitmap_of, without_fringe
@@ -16,8 +15,9 @@ from pnp.art.svg.document import Element, References, named, tag_of, wrap
 from pnp.art.svg.spreading import spread, spread_of
 from pnp.art.svg.styles import swap_colors
 from pnp.art.svg.tiling import scale_for_tiles
-from pnp.graphics.drawing import Group, Image, Node, blends
 from pnp.graphics.geometry import Box, rectangle
+from pnp.graphics.measuring import blends
+from pnp.graphics.nodes import Group, Image, Node
 
 Test = Callable[[Element], bool]
 _CONTAINERS = ("g", "a", "svg")
@@ -110,7 +110,6 @@ class Parts:
             return spread(node, self._marks[number]) if self._marks[number] else self._picture(number, pixels, swaps)
 
         root = deepcopy(self._root)
-        etree.strip_attributes(root, "filter")
         return framed(self._canvas.vectors(root, self._window, self._scale, substitute), self._window)
 
     def _picture(self, number: int, pixels: float, swaps: Swaps) -> Node:

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from pnp.art.art import Files, FontFile, Surroundings
-from pnp.art.svg.document import Element, References, drawn_size, length, named, parsed, tag_of
-from pnp.art.svg.links import embed_links, serialised
+from pnp.art.svg.document import Element, References, drawn_size, length, named, parsed, serialised, tag_of
+from pnp.art.svg.links import embed_links
 from pnp.art.svg.styles import inline_styles, mark_current_color, take_unknown_colors
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
-from pnp.graphics.pen import parse_path
+from pnp.graphics.path_data import parse_path
 
 _TO_PATHS = "Convert the text to paths or to plain text in your editor, or set it with a text layer."
 _DOT, _LONGEST_DOT = 0.005, 60

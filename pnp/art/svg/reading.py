@@ -1,14 +1,59 @@
-"""An SVG file as art. Flat shapes are read directly, and anything else through usvg and resvg."""
+"""Reads an SVG file as art. Common drawings are read directly, and anything else through usvg and resvg."""
 
-from pnp.art.art import CURRENT_COLOR, Art, Files, Surroundings
-from pnp.art.svg.document import parsed
-from pnp.art.svg.plain import read_plain_svg
+from hashlib import sha256
+
+from pnp.art.art import Art, Files, Surroundings
+from pnp.art.packing import packed, unpacked
+from pnp.core.findings import Problem
+
+# A file this short is read sooner than it is stored in the cache.
+_SHORTEST_CACHED = 1000
 
 
 def read_svg(data: bytes, files: Files, name: str, surroundings: Surroundings, sprite: str = "") -> Art:
-    root = parsed(data, files.label + name)
-    if not sprite and (plain := read_plain_svg(root, CURRENT_COLOR)):
-        return Art(*plain)
-    from pnp.art.svg.converting import converted
+    """Returns the whole drawing, or only the element whose id is `sprite`."""
+    is_checked = surroundings.render is not None
+    key = f"svg {sha256(data).hexdigest()} {is_checked} {sprite}"
+    if (stored := surroundings.cache.get(key)) is not None:
+        return unpacked(stored)
 
-    return converted(root, files, name, surroundings, sprite)
+    art = None if sprite else _read_directly(data, files.label + name)
+    if art:
+        is_worth_caching = len(data) >= _SHORTEST_CACHED
+    else:
+        art, is_worth_caching = _read_fully(data, files, name, surroundings, sprite)
+    if is_worth_caching and (stored := packed(art)):
+        surroundings.cache.put(key, stored)
+    return art
+
+
+def _read_directly(data: bytes, file: str) -> Art | None:
+    from pnp.art.svg.direct.reading import read_directly
+    from pnp.art.svg.document import parsed
+    from pnp.art.svg.styles import has_styles, inline_styles
+
+    root = parsed(data, file)
+    if has_styles(root):
+        inline_styles(root)
+    return read_directly(root)
+
+
+def _read_fully(data: bytes, files: Files, name: str, surroundings: Surroundings, sprite: str) -> tuple[Art, bool]:
+    """Returns the art, and whether it stands alone: it gave no finding, and needs no font or other file."""
+    from pnp.art.svg.converting import converted
+    from pnp.art.svg.document import named, parsed
+
+    problems: list[Problem] = []
+
+    def warn(problem: Problem) -> None:
+        problems.append(problem)
+        surroundings.warn(problem)
+
+    def report(problem: Problem) -> None:
+        problems.append(problem)
+        surroundings.report(problem)
+
+    root = parsed(data, files.label + name)
+    needs_others = bool(named(root, "text", "image", "feImage"))
+    art = converted(root, files, name, surroundings._replace(warn=warn, report=report), sprite)
+    return art, not problems and not needs_others

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pnp.art.pdf.state import Unreadable
 from pnp.art.svg.document import Element, References, inherited, link_of
-from pnp.graphics.drawing import Gradient, Group, Node, Path
 from pnp.graphics.geometry import Box, Pair, apply, ellipse, inverse, outline_box, polygon, transformed
+from pnp.graphics.nodes import Gradient, Group, Node, Path
 from pnp.graphics.outlines import nonzero
 
 _MOST_BANDS = 200

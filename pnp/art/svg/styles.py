@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree
-from PIL import ImageColor
 
 from pnp.art.art import CURRENT_COLOR, Swaps
 from pnp.art.svg.colors import plain_color
@@ -30,6 +29,10 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)
 _FONT = re.compile(r"(.*?)([\d.]+[a-z%]+)\s*(?:/\s*\S+)?\s+(.+)", re.DOTALL)
 _LONGEST_VARIABLE = 1000
 Declaration = tuple[str, str, bool]
+
+
+def has_styles(root: Element) -> bool:
+    return bool(root.xpath("boolean(//@style)") or named(root, "style"))
 
 
 def inline_styles(root: Element) -> list[dict[str, str]]:
@@ -141,6 +144,8 @@ def take_unknown_colors(root: Element) -> Iterator[tuple[Element, str]]:
 
 def swap_colors(root: Element, swaps: Swaps) -> None:
     """For the parts that become pixels, whose colours can't be changed afterwards. Masks stay as they are."""
+    from PIL import ImageColor
+
     for mask in named(root, "mask"):
         mask.set(
             "fill", mask.get("fill") or next((up.get("fill") for up in mask.iterancestors() if up.get("fill")), "#000")

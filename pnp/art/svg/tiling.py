@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pnp.art.svg.canvas import Canvas
+from pnp.art.svg.direct.values import Uncommon, transform
 from pnp.art.svg.document import Element, References, length, named, tag_of
-from pnp.art.svg.plain import NotPlain, parsed_transform
 from pnp.graphics.geometry import chain
 
 # A tile is made this share of its pixels, or a rounding error would add one more.
@@ -36,8 +36,8 @@ def _tile_sides(canvas: Canvas) -> Iterator[float]:
         steps = references.in_value(element.get("filter"))
         if steps is None or not named(steps, "feTile") or steps.get("primitiveUnits") == "objectBoundingBox":
             continue
-        with suppress(NotPlain, ValueError):
-            transforms = [parsed_transform(one.get("transform", "")) for one in (element, *element.iterancestors())]
+        with suppress(Uncommon, ValueError):
+            transforms = [transform(one.get("transform", "")) for one in (element, *element.iterancestors())]
             a, b, c, d, _, _ = chain(*transforms, canvas.fit)
             for step in _before_last_tile(steps):
                 for side, stretch in (("width", abs(a) + abs(c)), ("height", abs(b) + abs(d))):

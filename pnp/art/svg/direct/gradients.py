@@ -1,0 +1,110 @@
+"""SVG's linear and radial gradients."""
+
+import math
+
+from pnp.art.art import CURRENT_COLOR
+from pnp.art.svg.direct import values
+from pnp.art.svg.direct.values import Uncommon
+from pnp.art.svg.document import SVG, Element, References, link_of, tag_of
+from pnp.graphics.color import Color
+from pnp.graphics.geometry import Box, Outline, chain, magnification, outline_box, stretching
+from pnp.graphics.nodes import Gradient
+
+Stops = tuple[tuple[float, Color], ...]
+_KINDS = ("linearGradient", "radialGradient")
+_SHARED_ATTRIBUTES = ("gradientUnits", "gradientTransform", "spreadMethod")
+_LONGEST_CHAIN = 8
+# Renderers disagree about a focus that lies further out than this share of the radius.
+_FURTHEST_FOCUS = 0.99
+_UNIT_SQUARE = Box(0, 0, 1, 1)
+# A gradient is written out at this length, with a transform to match, so that its numbers keep their precision.
+_SHORTEST_LENGTH = 10
+
+
+def gradient_of(element: Element, outline: Outline, references: References) -> Gradient:
+    """Returns the gradient as it paints that outline. Its colours may be see-through."""
+    templates = _with_templates(element, references)
+    attributes: dict[str, str] = {}
+    for template in reversed(templates):
+        is_same_kind = template.tag == element.tag
+        attributes.update(item for item in template.items() if is_same_kind or item[0] in _SHARED_ATTRIBUTES)
+    if attributes.get("spreadMethod", "pad") != "pad" or attributes.keys() & {"fr", "transform", "transform-origin"}:
+        raise Uncommon
+
+    units = attributes.get("gradientUnits", "objectBoundingBox")
+    matrix = values.transform(attributes.get("gradientTransform", ""))
+    if units == "objectBoundingBox":
+        matrix = chain(matrix, stretching(_UNIT_SQUARE, outline_box(outline)))
+    elif units != "userSpaceOnUse":
+        raise Uncommon
+    is_relative = units == "objectBoundingBox"
+    if tag_of(element) == "linearGradient":
+        coordinates, length = _line(attributes, is_relative)
+    else:
+        coordinates, length = _circles(attributes, is_relative)
+    if length * magnification(matrix) < 1e-4:
+        raise Uncommon
+    if length < _SHORTEST_LENGTH:
+        factor = _SHORTEST_LENGTH / length
+        coordinates = tuple([coordinate * factor for coordinate in coordinates])
+        matrix = chain((1 / factor, 0, 0, 1 / factor, 0, 0), matrix)
+    return Gradient(coordinates, _stops(templates), matrix)
+
+
+def _with_templates(element: Element, references: References) -> list[Element]:
+    """Returns the gradient, then the one that it takes its missing parts from, and so on."""
+    templates: list[Element] = []
+    while element is not None and tag_of(element) in _KINDS and len(templates) < _LONGEST_CHAIN:
+        templates.append(element)
+        if not link_of(element):
+            return templates
+        element = references.linked(element)
+    raise Uncommon
+
+
+def _coordinate(text: str, is_relative: bool) -> float:
+    """Of a percentage in the drawing's own units, only 0% has a meaning that doesn't depend on the viewport."""
+    return values.share(text) if is_relative or text == "0%" else values.number(text)
+
+
+def _line(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, ...], float]:
+    """Returns a linear gradient's coordinates and its length."""
+    defaults = {"x1": "0%", "y1": "0%", "x2": "100%", "y2": "0%"}
+    x1, y1, x2, y2 = (_coordinate(attributes.get(name, default), is_relative) for name, default in defaults.items())
+    return (x1, y1, x2, y2), math.hypot(x2 - x1, y2 - y1)
+
+
+def _circles(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, ...], float]:
+    """Returns a radial gradient's coordinates and its radius."""
+    x, y, radius = (_coordinate(attributes.get(name, "50%"), is_relative) for name in ("cx", "cy", "r"))
+    focus_x = _coordinate(attributes["fx"], is_relative) if "fx" in attributes else x
+    focus_y = _coordinate(attributes["fy"], is_relative) if "fy" in attributes else y
+    if math.hypot(focus_x - x, focus_y - y) >= _FURTHEST_FOCUS * radius:
+        raise Uncommon
+    return (focus_x, focus_y, 0, x, y, radius), radius
+
+
+def _stops(templates: list[Element]) -> Stops:
+    """Returns the stops of the first gradient that has any. No offset is less than the one before."""
+    gradient = next((template for template in templates if len(template)), ())
+    stops = []
+    offset = 0.0
+    for stop in gradient:
+        if stop.tag != SVG + "stop":
+            raise Uncommon
+        offset = min(1.0, max(offset, values.share(stop.get("offset", "0"))))
+        stops.append((offset, _stop_color(stop)))
+    if len(stops) < 2:
+        raise Uncommon
+    return tuple(stops)
+
+
+def _stop_color(stop: Element) -> Color:
+    name = stop.get("stop-color", "#000")
+    if name == "currentColor" and not stop.xpath("ancestor-or-self::*[@color]"):
+        color = CURRENT_COLOR
+    else:
+        color = values.color(name)
+    if (opacity := stop.get("stop-opacity")) is None:
+        return color
+    return Color(color.rgb, None, color.alpha * values.opacity(opacity))
