@@ -66,6 +66,10 @@ class Gradient(NamedTuple):
     transform: Matrix = IDENTITY
 
     @property
+    def is_linear(self) -> bool:
+        return len(self.coordinates) == 4
+
+    @property
     def key(self) -> str:
         stops = ", ".join([f"{offset:z.4f} {color_key(color)}" for offset, color in self.stops])
         return f"gradient {numbers_key(self.coordinates, 4)}; {numbers_key(self.transform, 6)}; {stops}"

@@ -14,51 +14,71 @@ from pnp.graphics.geometry import Outline, Segment
 
 # PDFium finds a glyph by its character, so each code is given one of its own from here on.
 _FIRST_CHARACTER = 0x4E00
-_CMAP = "1 begincodespacerange <{0}> <{1}> endcodespacerange {2}"
 
 
-class PdfFont:
-    """Measures are in ems, with y up."""
+class ArtFont:
+    """A font that a PDF's text is set in. Measures are in ems, with y up."""
 
     def __init__(self, entries: Any, pdf: pikepdf.Pdf) -> None:
-        self._entries, self._pdf = entries, pdf
-        self.code_bytes = 2 if entries.Subtype == "/Type0" else 1
-        if entries.Subtype == "/Type3" or (self.code_bytes == 2 and entries.Encoding != "/Identity-H"):
+        self._entries = entries
+        self._pdf = pdf
+        is_composite = entries.Subtype == "/Type0"
+        if entries.Subtype == "/Type3" or (is_composite and entries.Encoding != "/Identity-H"):
             raise Unreadable
+        self.code_bytes = 2 if is_composite else 1
         self._glyphs: dict[int, tuple[Outline, float]] = {}
 
     def glyphs(self, text: bytes) -> list[tuple[int, Outline, float]]:
-        """Each code with its outline and its advance."""
-        codes = [int.from_bytes(text[at : at + self.code_bytes]) for at in range(0, len(text), self.code_bytes)]
+        """Returns each code in a string, with its outline and its advance."""
+        starts = range(0, len(text), self.code_bytes)
+        codes = [int.from_bytes(text[start : start + self.code_bytes]) for start in starts]
         if unread := sorted(set(codes) - self._glyphs.keys()):
             self._read(unread)
         return [(code, *self._glyphs[code]) for code in codes]
 
     def _read(self, codes: list[int]) -> None:
-        digits, font = 2 * self.code_bytes, pikepdf.Dictionary(dict(self._entries.items()))
-        pairs = [
-            f"1 beginbfchar <{code:0{digits}x}> <{_FIRST_CHARACTER + index:04x}> endbfchar"
-            for index, code in enumerate(codes)
-        ]
-        font.ToUnicode = self._pdf.make_stream(_CMAP.format("0" * digits, "f" * digits, "\n".join(pairs)).encode())
-        content = f"BT /R 1 Tf <{codes[0]:0{digits}x}> Tj ET"
+        font = pikepdf.Dictionary(dict(self._entries.items()))
+        font.ToUnicode = self._pdf.make_stream(self._character_map(codes).encode())
+        content = f"BT /R 1 Tf {self._hex(codes[0])} Tj ET"
         with pypdfium2.PdfDocument(scrap_page(content, {"Font": font}, 10, 10, self._pdf)) as document:
-            page, width = document[0], ctypes.c_float()
-            if not (handle := pdfium.FPDFTextObj_GetFont(pdfium.FPDFPage_GetObject(page, 0))):
+            page = document[0]
+            handle = pdfium.FPDFTextObj_GetFont(pdfium.FPDFPage_GetObject(page, 0))
+            if not handle:
                 raise Unreadable
+            width = ctypes.c_float()
             for character, code in enumerate(codes, _FIRST_CHARACTER):
                 pdfium.FPDFFont_GetGlyphWidth(handle, character, 1, width)
-                self._glyphs[code] = tuple(_segments(pdfium.FPDFFont_GetGlyphPath(handle, character, 1))), width.value
+                outline = tuple(_segments(pdfium.FPDFFont_GetGlyphPath(handle, character, 1)))
+                self._glyphs[code] = (outline, width.value)
+
+    def _character_map(self, codes: list[int]) -> str:
+        lines = [f"1 begincodespacerange {self._hex(0)} {self._hex(256**self.code_bytes - 1)} endcodespacerange"]
+        for character, code in enumerate(codes, _FIRST_CHARACTER):
+            lines.append(f"1 beginbfchar {self._hex(code)} <{character:04x}> endbfchar")
+        return "\n".join(lines)
+
+    def _hex(self, code: int) -> str:
+        return f"<{code.to_bytes(self.code_bytes).hex()}>"
 
 
 def _segments(path: Any) -> Iterable[Segment]:
-    x, y, curve = ctypes.c_float(), ctypes.c_float(), list[float]()
-    for index in range(pdfium.FPDFGlyphPath_CountGlyphSegments(path) if path else 0):
+    """Yields a glyph's segments. PDFium gives each of a curve's three points as a segment of its own."""
+    if not path:
+        return
+    x = ctypes.c_float()
+    y = ctypes.c_float()
+    curve: list[float] = []
+    for index in range(pdfium.FPDFGlyphPath_CountGlyphSegments(path)):
         segment = pdfium.FPDFGlyphPath_GetGlyphPathSegment(path, index)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        if (kind := pdfium.FPDFPathSegment_GetType(segment)) != pdfium.FPDF_SEGMENT_BEZIERTO:
-            yield "M" if kind == pdfium.FPDF_SEGMENT_MOVETO else "L", (x.value, y.value)
-        elif len(curve := [*curve, x.value, y.value]) == 6:
+        kind = pdfium.FPDFPathSegment_GetType(segment)
+        if kind == pdfium.FPDF_SEGMENT_MOVETO:
+            yield "M", (x.value, y.value)
+        elif kind == pdfium.FPDF_SEGMENT_BEZIERTO:
+            curve += (x.value, y.value)
+        else:
+            yield "L", (x.value, y.value)
+        if len(curve) == 6:
             yield "C", tuple(curve)
             curve = []
         if pdfium.FPDFPathSegment_GetClose(segment):

@@ -1,4 +1,4 @@
-"""A PDF's soft masks in greys, or as plain clips where they are solid."""
+"""Turns a PDF's soft masks into greys, or into plain clips where they are solid."""
 
 from dataclasses import replace
 
@@ -12,11 +12,12 @@ from pnp.graphics.outlines import united
 
 # How much red, green and blue add to a mask's lightness. The two formats differ.
 Weights = tuple[float, float, float]
-PDF_WEIGHTS, SVG_WEIGHTS = (0.3, 0.59, 0.11), (0.2125, 0.7154, 0.0721)
+PDF_WEIGHTS = (0.3, 0.59, 0.11)
+SVG_WEIGHTS = (0.2125, 0.7154, 0.0721)
 
 
 def in_greys(node: Node, weights: Weights | None) -> Node:
-    """With no weights, only its alpha counts, so it is all white."""
+    """Returns the mask in greys. With no weights, only its alpha counts, so it is all white."""
     if isinstance(node, Group):
         return replace(node, children=tuple(in_greys(child, weights) for child in node.children))
     if not isinstance(node, Image):
@@ -35,17 +36,25 @@ def _grey(color: Color, weights: Weights) -> Color:
 
 
 def as_clip(mask: Node) -> Outline | None:
-    """The outline that cuts as the mask does, if it is only solid white shapes."""
+    """Returns the outline that cuts as the mask does, or None unless the mask is only solid white shapes."""
     shapes = _white_shapes(mask)
     return None if shapes is None else united((shape.outline, shape.even_odd) for shape in shapes)
 
 
 def _white_shapes(node: Node) -> list[Path] | None:
     if isinstance(node, Path):
-        return [node] if isinstance(node.fill, Color) and node.fill.rgb == WHITE.rgb and not node.stroke else None
+        is_white = isinstance(node.fill, Color) and node.fill.rgb == WHITE.rgb
+        return [node] if is_white and not node.stroke else None
     if not isinstance(node, Group) or node.is_composited or node.transform != IDENTITY:
         return None
-    if node.clip and (ink := bounds(Group(node.children))) and not covers(node.clip, ink.grown(-0.01)):
-        return None
-    found = [_white_shapes(child) for child in node.children]
-    return None if None in found else [shape for shapes in found for shape in shapes or ()]
+    if node.clip:
+        ink = bounds(Group(node.children))
+        if ink and not covers(node.clip, ink.grown(-0.01)):
+            return None
+    shapes: list[Path] = []
+    for child in node.children:
+        child_shapes = _white_shapes(child)
+        if child_shapes is None:
+            return None
+        shapes += child_shapes
+    return shapes

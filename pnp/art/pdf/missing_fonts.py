@@ -6,7 +6,7 @@ from typing import Any
 
 import pikepdf
 
-from pnp.art.art import Surroundings
+from pnp.art.art import FontFile, Surroundings
 from pnp.art.pdf.unpacking import objects_in
 from pnp.art.quiet import quietly
 from pnp.art.stand_ins import described, missing_font, plain_name, stand_in_role
@@ -19,42 +19,67 @@ _STANDARD = re.compile(
 )
 # What follows the family in a name such as Futura-Bold or Calibri,Italic.
 _STYLE = re.compile(r"[-,].*")
+# The flag of a font that holds ordinary letters.
 _NO_SYMBOLS = 32
+_INVISIBLE_MODE = 3
 
 
 def supply_fonts(pdf: pikepdf.Pdf, name: str, surroundings: Surroundings) -> None:
     """Embeds the game's font for each that the first page lacks. If there is none, a stand-in serves for a draft."""
+    place = Place(name, 1)
     for font in list(_lacking(pdf.pages[0])):
-        wanted = str(font.get("/BaseFont", "/?"))[1:]
+        wanted = str(font.get("/BaseFont", "/?")).removeprefix("/")
         if font.get("/Subtype") == "/Type0":
             # Its text is the numbers of that one font's glyphs, which mean nothing in another.
             hint = "Export the PDF again with its fonts embedded, or with its text as outlines."
-            surroundings.report(Problem("missing-font", f"'{name}' lacks its font {wanted}", hint, Place(name, 1)))
-            continue
-        if _STANDARD.fullmatch(plain_name(wanted)):
-            continue
-        family, fonts = _STYLE.sub("", wanted), {file: described(file) for file in surroundings.fonts()}
-        files = [file for file, one in fonts.items() if plain_name(wanted) in one.style_names]
-        files = files or [file for file, one in fonts.items() if plain_name(family) in one.family_names]
-        if not files:
-            files = [file for file, one in fonts.items() if stand_in_role(family) in one.family_names]
-            stand_in = fonts[files[0]].family if files else ""
-            surroundings.report(missing_font(family, stand_in, Place(name, 1)))
-        if files:
-            weight, is_italic = 700 if "Bold" in wanted else 400, bool(re.search("Italic|Oblique", wanted))
-            best = min(files, key=lambda file: (fonts[file].is_italic != is_italic, abs(fonts[file].weight - weight)))
-            descriptor = {"/Flags": _NO_SYMBOLS, "/FontName": font.BaseFont, "/FontFile2": pdf.make_stream(best.data)}
-            font.FontDescriptor = pikepdf.Dictionary(descriptor)
-            font.Subtype = pikepdf.Name.TrueType
-            font.Encoding = font.get("/Encoding", pikepdf.Name.WinAnsiEncoding)
+            surroundings.report(Problem("missing-font", f"'{name}' lacks its font {wanted}", hint, place))
+        elif not _STANDARD.fullmatch(plain_name(wanted)):
+            files = _files_for(wanted, surroundings, place)
+            if files:
+                _embed(_nearest_style(wanted, files), font, pdf)
+
+
+def _files_for(wanted: str, surroundings: Surroundings, place: Place) -> list[FontFile]:
+    """Returns the files of that style, else of its family, else of a stand-in, which is reported."""
+    family = _STYLE.sub("", wanted)
+    fonts = {file: described(file) for file in surroundings.fonts()}
+    of_style = [file for file, font in fonts.items() if plain_name(wanted) in font.style_names]
+    of_family = [file for file, font in fonts.items() if plain_name(family) in font.family_names]
+    if of_style or of_family:
+        return of_style or of_family
+    stand_ins = [file for file, font in fonts.items() if stand_in_role(family) in font.family_names]
+    surroundings.report(missing_font(family, fonts[stand_ins[0]].family if stand_ins else "", place))
+    return stand_ins
+
+
+def _nearest_style(wanted: str, files: list[FontFile]) -> FontFile:
+    weight = 700 if "Bold" in wanted else 400
+    is_italic = "Italic" in wanted or "Oblique" in wanted
+
+    def distance(file: FontFile) -> tuple[bool, int]:
+        font = described(file)
+        return font.is_italic != is_italic, abs(font.weight - weight)
+
+    return min(files, key=distance)
+
+
+def _embed(file: FontFile, font: Any, pdf: pikepdf.Pdf) -> None:
+    descriptor = {"/Flags": _NO_SYMBOLS, "/FontName": font.BaseFont, "/FontFile2": pdf.make_stream(file.data)}
+    font.FontDescriptor = pikepdf.Dictionary(descriptor)
+    font.Subtype = pikepdf.Name.TrueType
+    font.Encoding = font.get("/Encoding", pikepdf.Name.WinAnsiEncoding)
 
 
 def _lacking(page: Any) -> Iterator[Any]:
-    """The fonts that are not embedded, and that the page shows some text in. Many files list more than they use."""
-    resources = page.obj.get("/Resources", {})
-    forms = [one for one in objects_in(page.obj) if isinstance(one, pikepdf.Stream) and "/BBox" in one]
-    for content, named in [(page, resources), *((form, form.get("/Resources", resources)) for form in forms)]:
-        if absent := {key: font for key, font in named.get("/Font", {}).items() if not _is_embedded(font)}:
+    """Yields the fonts that are not embedded, and that some text shows in. Many files list more than they use."""
+    page_resources = page.obj.get("/Resources", {})
+    contents = [(page, page_resources)]
+    for part in objects_in(page.obj):
+        if isinstance(part, pikepdf.Stream) and "/BBox" in part:
+            contents.append((part, part.get("/Resources", page_resources)))
+    for content, resources in contents:
+        absent = {key: font for key, font in resources.get("/Font", {}).items() if not _is_embedded(font)}
+        if absent:
             shown = _fonts_shown(content)
             yield from (font for key, font in absent.items() if key in shown)
 
@@ -67,21 +92,24 @@ def _is_embedded(font: Any) -> bool:
 
 
 def _fonts_shown(content: Any) -> set[str]:
-    """A scan's searchable text is set in a mode that paints nothing."""
+    """Returns the names of the fonts that paint something. A scan's searchable text paints nothing."""
     shown: set[str] = set()
-    font, is_painted, saved = "", True, list[tuple[str, bool]]()
+    font = ""
+    is_painted = True
+    saved: list[tuple[str, bool]] = []
     with quietly():
         instructions = pikepdf.parse_content_stream(content, "q Q Tf Tr Tj TJ ' \"")
     for instruction in instructions:
-        operator, operands = str(instruction.operator), instruction.operands
+        operator = str(instruction.operator)
         if operator == "q":
             saved.append((font, is_painted))
         elif operator == "Q":
-            font, is_painted = saved.pop() if saved else (font, is_painted)
+            if saved:
+                font, is_painted = saved.pop()
         elif operator == "Tf":
-            font = str(operands[0])
+            font = str(instruction.operands[0])
         elif operator == "Tr":
-            is_painted = operands[0] != 3
+            is_painted = instruction.operands[0] != _INVISIBLE_MODE
         elif is_painted:
             shown.add(font)
     return shown

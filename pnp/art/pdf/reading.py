@@ -1,24 +1,27 @@
-"""A page of a PDF or Illustrator file as art."""
+"""Reads a page of a PDF or Illustrator file as art."""
 
 import io
 import math
 import re
+from contextlib import suppress
+from typing import Any
 
 import pikepdf
+import PIL.Image
 import pypdfium2
 
-from pnp.art.art import ART_UNITS, Art, Surroundings, Swaps
+from pnp.art.art import ART_UNITS, Art, Render, Surroundings, Swaps
 from pnp.art.checking import CHECK_SCALE, looks_like
 from pnp.art.pdf.interpreter import PageReader
 from pnp.art.pdf.missing_fonts import supply_fonts
-from pnp.art.pdf.painting import box_of
-from pnp.art.pdf.probing import rendered
+from pnp.art.pdf.painting import Paints, box_of
+from pnp.art.pdf.probing import rendered, saved
 from pnp.art.pdf.state import MISREADINGS, Unreadable
 from pnp.art.pdf.unpacking import vet_streams
 from pnp.art.pictures import bitmap_of
 from pnp.core.findings import Problem
 from pnp.core.units import PT
-from pnp.graphics.geometry import Box, chain, rectangle, rotation, scaling, transformed_box, translation
+from pnp.graphics.geometry import chain, rectangle, rotation, scaling, transformed_box, translation
 from pnp.graphics.measuring import blends
 from pnp.graphics.nodes import Group, Image, Node
 
@@ -31,79 +34,101 @@ _NO_PDF_CONTENT = re.compile(r"saved\s*without\s*PDF\s*Content", re.IGNORECASE)
 
 
 def read_pdf(data: bytes, name: str, number: str, surroundings: Surroundings) -> Art:
+    """Returns the page with that number, or the first. It stays vectors if those look as PDFium draws it."""
     try:
-        page = _Page(_page_alone(data, name, number, surroundings))
+        page = _ArtPage(_page_alone(data, name, number, surroundings))
         if name.lower().endswith(".ai") and _NO_PDF_CONTENT.search(page.words()):
             raise Problem("bad-picture", f"'{name}' was saved without its PDF content", _SAVE_AGAIN)
-        fine = rendered(page.data, page.scale * CHECK_SCALE * _FINER)
+        reference = page.reference()
     except (*MISREADINGS, pikepdf.PasswordError) as error:
         raise Problem("bad-picture", f"'{name}' is not a PDF that can be read", _SAVE_AGAIN) from error
-    try:
-        node, reader = page.vectors(CHECK_SCALE)
-        if not surroundings.render or looks_like(node, fine.reduce(_FINER), surroundings.render):
-            return Art(
-                *page.box[2:],
-                node,
-                page.redrawn if reader.paints.has_pixels else None,
-                False,
-                reader.paints.finest_repeat,
-                unit_mm=PT / page.scale,
-            )
-    except MISREADINGS:
-        pass
-    return Art(*page.box[2:], page.pixels(CHECK_SCALE, {}), page.pixels, unit_mm=PT / page.scale, has_fixed_colors=True)
+    with suppress(*MISREADINGS):
+        if art := page.as_vectors(reference, surroundings.render):
+            return art
+    return page.as_pixels()
 
 
 def _page_alone(data: bytes, name: str, number: str, surroundings: Surroundings) -> bytes:
-    """The file with only that page, cut to its trimmed size unless the number ends in +bleed."""
-    number, is_whole = number.removesuffix("+bleed"), number.endswith("+bleed")
+    """Returns the file with only that page, cut to its trimmed size unless the number ends in +bleed."""
     with pikepdf.open(io.BytesIO(data)) as pdf:
-        if not re.fullmatch(r"[0-9]{1,9}", number or "1") or not 1 <= int(number or 1) <= len(pdf.pages):
-            hint = f"Write {name}#1" + (f" to #{len(pdf.pages)}." if len(pdf.pages) > 1 else ": it has one page.")
-            raise Problem("bad-picture", f"'{name}' has no page {number or 1}", hint)
-        index = int(number or 1) - 1
-        del pdf.pages[index + 1 :], pdf.pages[:index]
+        index = _page_index(number.removesuffix("+bleed") or "1", len(pdf.pages), name)
+        del pdf.pages[index + 1 :]
+        del pdf.pages[:index]
         page = pdf.pages[0]
-        # A viewer shows nothing outside the CropBox, whatever the TrimBox says.
-        shown = box_of(page.cropbox).overlap(box_of(page.mediabox)) or box_of(page.mediabox)
-        trim = shown if is_whole else box_of(page.trimbox).overlap(shown) or shown
-        page.MediaBox = page.CropBox = [trim.x, trim.y, trim.right, trim.bottom]
+        _crop(page, keeps_bleed=number.endswith("+bleed"))
         # An editor's private copy of the drawing is often most of the file.
         for key in {"/PieceInfo", "/Annots", "/Thumb"} & set(page.obj.keys()):
             del page[key]
         vet_streams(page.obj, name)
         supply_fonts(pdf, name, surroundings)
-        pdf.save(alone := io.BytesIO(), compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return alone.getvalue()
+        return saved(pdf)
 
 
-class _Page:
+def _page_index(number: str, pages: int, name: str) -> int:
+    if re.fullmatch(r"[0-9]{1,9}", number) and 1 <= int(number) <= pages:
+        return int(number) - 1
+    hint = f"Write {name}#1 to #{pages}." if pages > 1 else f"Write {name}#1: it has one page."
+    raise Problem("bad-picture", f"'{name}' has no page {number}", hint)
+
+
+def _crop(page: Any, keeps_bleed: bool) -> None:
+    # A viewer shows nothing outside the CropBox, whatever the TrimBox says.
+    media = box_of(page.mediabox)
+    shown = box_of(page.cropbox).overlap(media) or media
+    if not keeps_bleed:
+        shown = box_of(page.trimbox).overlap(shown) or shown
+    page.MediaBox = page.CropBox = [shown.x, shown.y, shown.right, shown.bottom]
+
+
+class _ArtPage:
+    """A PDF of one page, turned upright and measured in the art's units."""
+
     def __init__(self, data: bytes) -> None:
-        self.data = data
+        self._data = data
         with pikepdf.open(io.BytesIO(data)) as pdf:
-            trim, turn = box_of(pdf.pages[0].mediabox), int(pdf.pages[0].obj.get("/Rotate", 0))
-        if min(trim.width, trim.height) < _THINNEST * max(trim.width, trim.height):
+            media = box_of(pdf.pages[0].mediabox)
+            turn = int(pdf.pages[0].obj.get("/Rotate", 0))
+        if media.size.shorter < _THINNEST * media.size.longer:
             raise Unreadable
-        self.scale = ART_UNITS / max(trim[2:])
-        upright = chain(scaling(self.scale, -self.scale), rotation(turn))
-        placed = transformed_box(trim, upright)
-        self.box, self._matrix = Box(0, 0, *placed[2:]), chain(upright, translation(-placed.x, -placed.y))
+        # Art units to a point.
+        self._scale = ART_UNITS / media.size.longer
+        upright = chain(scaling(self._scale, -self._scale), rotation(turn))
+        placed = transformed_box(media, upright)
+        self._size = placed.size
+        self._matrix = chain(upright, translation(-placed.x, -placed.y))
 
     def words(self) -> str:
-        with pypdfium2.PdfDocument(self.data) as document:
+        with pypdfium2.PdfDocument(self._data) as document:
             return str(document[0].get_textpage().get_text_bounded())
 
-    def vectors(self, pixels: float) -> tuple[Group, PageReader]:
-        with pikepdf.open(io.BytesIO(self.data)) as pdf:
-            reader = PageReader(pdf, self.box, pixels)
-            return self._framed(reader.nodes(pdf.pages[0], self._matrix)), reader
+    def reference(self) -> PIL.Image.Image:
+        """Returns PDFium's picture of the page, at the scale that art is checked at."""
+        return rendered(self._data, self._scale * CHECK_SCALE * _FINER).reduce(_FINER)
 
-    def redrawn(self, pixels: float, swaps: Swaps) -> Group:
-        return self.vectors(pixels)[0]
+    def as_vectors(self, reference: PIL.Image.Image, render: Render | None) -> Art | None:
+        """Returns the page as vectors, or None if those don't look like the reference."""
+        node, paints = self._vectors(CHECK_SCALE)
+        if render and not looks_like(node, reference, render):
+            return None
+        redraw = self._redrawn_vectors if paints.has_pixels else None
+        return Art(*self._size, node, redraw, finest_repeat=paints.finest_repeat, unit_mm=PT / self._scale)
 
-    def pixels(self, pixels: float, swaps: Swaps) -> Group:
-        scale = math.ceil(pixels * ART_UNITS) / ART_UNITS * self.scale
-        return self._framed((Image(bitmap_of(rendered(self.data, scale)), self.box),))
+    def as_pixels(self) -> Art:
+        node = self._picture(CHECK_SCALE, {})
+        return Art(*self._size, node, self._picture, unit_mm=PT / self._scale, has_fixed_colors=True)
+
+    def _vectors(self, pixels: float) -> tuple[Group, Paints]:
+        with pikepdf.open(io.BytesIO(self._data)) as pdf:
+            reader = PageReader(pdf, self._size.box, pixels)
+            return self._framed(reader.nodes(pdf.pages[0], self._matrix)), reader.paints
+
+    def _redrawn_vectors(self, pixels: float, swaps: Swaps) -> Group:
+        node, _ = self._vectors(pixels)
+        return node
+
+    def _picture(self, pixels: float, swaps: Swaps) -> Group:
+        scale = math.ceil(pixels * ART_UNITS) / ART_UNITS * self._scale
+        return self._framed((Image(bitmap_of(rendered(self._data, scale)), self._size.box),))
 
     def _framed(self, nodes: tuple[Node, ...]) -> Group:
-        return Group(nodes, clip=rectangle(self.box), shared=True, isolated=any(map(blends, nodes)))
+        return Group(nodes, clip=rectangle(self._size.box), shared=True, isolated=any(map(blends, nodes)))

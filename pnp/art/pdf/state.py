@@ -42,21 +42,29 @@ class Pattern(NamedTuple):
     color: Color
 
 
+class Brush(NamedTuple):
+    """What fills, or lines, are painted with. A paint of None inks nothing."""
+
+    paint: Color | Pattern | None = BLACK
+    space: Any = "/DeviceGray"
+    alpha: float = 1.0
+
+
+_FIRST_BRUSH = Brush()
+_FIRST_STROKE = Stroke(BLACK, 1.0, miter_limit=10.0)
+
+
 @dataclass(slots=True)
 class State:
-    """`matrix` leads to the art's units, which the clips and the mask are in already."""
+    """How the next mark is painted. `matrix` leads to the art's units, which the clips and the mask are in already."""
 
     matrix: Matrix
     clips: tuple[Outline, ...] = ()
     mask: Node | None = None
     blend: str = "normal"
-    fill: Color | Pattern | None = BLACK
-    line: Color | Pattern | None = BLACK
-    fill_space: Any = "/DeviceGray"
-    line_space: Any = "/DeviceGray"
-    fill_alpha: float = 1.0
-    line_alpha: float = 1.0
-    stroke: Stroke = Stroke(BLACK, 1.0, miter_limit=10.0)  # noqa: RUF009
+    fill: Brush = _FIRST_BRUSH
+    line: Brush = _FIRST_BRUSH
+    stroke: Stroke = _FIRST_STROKE
     font: Any = None
     font_size: float = 0.0
     letter_gap: float = 0.0
@@ -68,25 +76,34 @@ class State:
 
 
 class Painted(NamedTuple):
+    """A node, with the clips and the blend mode that it was painted under."""
+
     node: Node
     clips: tuple[Outline, ...]
     blend: str
 
 
 def nested(painted: list[Painted], depth: int = 0) -> tuple[Node, ...]:
-    """Neighbours under one clip share a group. A blend goes outside its clips, or SVG would isolate it."""
+    """Returns the nodes in a group for each of their clips from `depth` on. Neighbours under one clip share it."""
+
+    def setting(part: Painted) -> tuple[str, int | None]:
+        return part.blend, id(part.clips[depth]) if depth < len(part.clips) else None
+
     nodes: list[Node] = []
-    for (blend, _), run in groupby(painted, lambda one: (one.blend, id(one.clips[depth]) if one.clips[depth:] else 0)):
-        members = list(run)
+    for (blend, clip_id), neighbours in groupby(painted, setting):
+        run = list(neighbours)
         if blend != "normal":
-            nodes += [Group(nested([one._replace(blend="normal")], depth), blend=blend) for one in members]
-        elif members[0].clips[depth:]:
-            nodes += _clipped(members, depth)
+            # A blend goes outside its clips, or SVG would isolate it.
+            nodes += [Group(nested([part._replace(blend="normal")], depth), blend=blend) for part in run]
+        elif clip_id is None:
+            nodes += [part.node for part in run]
         else:
-            nodes += [one.node for one in members]
+            nodes += _clipped(run, depth)
     return tuple(nodes)
 
 
-def _clipped(members: list[Painted], depth: int) -> list[Node]:
-    clip = members[0].clips[depth]
-    return [Group(inside, clip=clip)] if clip and (inside := nested(members, depth + 1)) else []
+def _clipped(run: list[Painted], depth: int) -> list[Node]:
+    """Returns one group, or none if nothing shows. An empty clip hides everything."""
+    clip = run[0].clips[depth]
+    inside = nested(run, depth + 1) if clip else ()
+    return [Group(inside, clip=clip)] if inside else []

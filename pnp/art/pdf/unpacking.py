@@ -12,35 +12,40 @@ import pikepdf
 from pnp.core import limits
 from pnp.core.findings import Problem
 
-# Turns a content stream into spaces, an "a" for each letter, and a "0" for anything else.
-_KINDS = bytes(
-    ord(" " if byte in b"\0\t\n\f\r )]>" else "a" if bytes([byte]).isalpha() else "0") for byte in range(256)
-)
 _DRAWN_OBJECT = re.compile(rb"/([^\s/\[\]()<>]+)\s+Do\b")
 # A curve, the longest step, has six numbers.
 _NUMBERS_TO_A_STEP = 6
 
 
 def objects_in(page: Any) -> Iterator[Any]:
-    """Each array, dictionary and stream that the page draws from, once."""
-    waiting, seen = [page.get("/Contents"), page.get("/Resources")], set()
+    """Yields each array, dictionary and stream that the page draws from, once."""
+    waiting = [page.get("/Contents"), page.get("/Resources")]
+    seen = set()
     while waiting:
-        one = waiting.pop()
-        if not isinstance(one, pikepdf.Array | pikepdf.Dictionary | pikepdf.Stream) or one.objgen in seen:
+        part = waiting.pop()
+        if not isinstance(part, pikepdf.Array | pikepdf.Dictionary | pikepdf.Stream) or part.objgen in seen:
             continue
-        seen |= {one.objgen} if one.is_indirect else set()
-        waiting += list(one) if isinstance(one, pikepdf.Array) else [value for _, value in one.items()]
-        yield one
+        if part.is_indirect:
+            seen.add(part.objgen)
+        waiting += list(part) if isinstance(part, pikepdf.Array) else [value for _, value in part.items()]
+        yield part
+
+
+def _streams_in(page: Any) -> list[Any]:
+    return [part for part in objects_in(page) if isinstance(part, pikepdf.Stream)]
 
 
 def vet_streams(page: Any, name: str) -> None:
-    left = limits.FILE_BYTES
-    for one in (one for one in objects_in(page) if isinstance(one, pikepdf.Stream)):
-        if one.get("/Subtype") == "/Image":
-            if int(one.get("/Width", 0)) * int(one.get("/Height", 0)) > limits.PICTURE_PIXELS:
+    """Raises a Problem if the page has too large a picture, too many bytes or too many steps."""
+    bytes_left = limits.FILE_BYTES
+    for stream in _streams_in(page):
+        if stream.get("/Subtype") == "/Image":
+            if int(stream.get("/Width", 0)) * int(stream.get("/Height", 0)) > limits.PICTURE_PIXELS:
                 what = f"the number of pixels of a picture in '{name}'"
                 raise limits.exceeded(what, limits.PICTURE_PIXELS, "Scale the picture down.")
-        elif (left := left - _unpacked_size(one.read_raw_bytes(), left)) <= 0:
+            continue
+        bytes_left -= _unpacked_size(stream.read_raw_bytes(), bytes_left)
+        if bytes_left <= 0:
             raise limits.exceeded(f"the unpacked size of '{name}' in bytes", limits.FILE_BYTES, "Simplify the drawing.")
     if _StepCounter().page(page) > limits.PDF_OPERATORS:
         raise too_many_steps()
@@ -52,37 +57,52 @@ def too_many_steps() -> Problem:
 
 
 def _unpacked_size(data: bytes, most: int) -> int:
-    """Streams may be deflated more than once."""
+    """Returns a stream's size, or `most` if it is larger. It may be deflated more than once."""
     with suppress(zlib.error):
-        while len(data) < most and (inner := zlib.decompressobj().decompress(data, most)):
-            data = inner
+        while len(data) < most:
+            inflated = zlib.decompressobj().decompress(data, most)
+            if not inflated:
+                break
+            data = inflated
     return len(data)
+
+
+def _kind_of_byte(byte: int) -> int:
+    """Returns a space for a byte that ends a word, an "a" for a letter, and a "0" for anything else."""
+    if byte in b"\0\t\n\f\r )]>":
+        return ord(" ")
+    return ord("a") if bytes([byte]).isalpha() else ord("0")
+
+
+_KINDS = bytes(map(_kind_of_byte, range(256)))
 
 
 class _StepCounter:
     """Counts operators without parsing them. A form counts each time that it is drawn."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[int, int], int] = {}
+        self._counted: dict[tuple[int, int], int] = {}
 
     def page(self, page: Any) -> int:
-        contents, resources = page.get("/Contents"), page.get("/Resources")
+        contents = page.get("/Contents")
         streams = contents if isinstance(contents, pikepdf.Array) else [contents]
-        tiles = [one for one in objects_in(page) if isinstance(one, pikepdf.Stream) and "/XStep" in one]
-        return sum(self._steps(stream, resources) for stream in (*streams, *tiles))
+        tiles = [stream for stream in _streams_in(page) if "/XStep" in stream]
+        return sum(self._steps(stream, page.get("/Resources")) for stream in (*streams, *tiles))
 
     def _steps(self, stream: Any, resources: Any) -> int:
         if not isinstance(stream, pikepdf.Stream) or stream.get("/Subtype") == "/Image":
             return 0
-        if stream.objgen not in self._known:
+        if stream.objgen not in self._counted:
             # A form that draws itself adds nothing the second time.
-            self._known[stream.objgen] = 0
-            data, resources = stream.read_bytes(), stream.get("/Resources", resources)
-            kinds = data.translate(_KINDS)
-            steps = max(kinds.count(b" a"), kinds.count(b" 0") // _NUMBERS_TO_A_STEP)
-            forms = resources.get("/XObject") if isinstance(resources, pikepdf.Dictionary) else None
-            if isinstance(forms, pikepdf.Dictionary) and steps <= limits.PDF_OPERATORS:
-                for name, times in Counter(_DRAWN_OBJECT.findall(data)).items():
-                    steps += times * self._steps(forms.get("/" + name.decode("latin-1")), resources)
-            self._known[stream.objgen] = steps
-        return self._known[stream.objgen]
+            self._counted[stream.objgen] = 0
+            self._counted[stream.objgen] = self._count(stream.read_bytes(), stream.get("/Resources", resources))
+        return self._counted[stream.objgen]
+
+    def _count(self, content: bytes, resources: Any) -> int:
+        kinds = content.translate(_KINDS)
+        steps = max(kinds.count(b" a"), kinds.count(b" 0") // _NUMBERS_TO_A_STEP)
+        forms = resources.get("/XObject") if isinstance(resources, pikepdf.Dictionary) else None
+        if isinstance(forms, pikepdf.Dictionary) and steps <= limits.PDF_OPERATORS:
+            for name, times in Counter(_DRAWN_OBJECT.findall(content)).items():
+                steps += times * self._steps(forms.get("/" + name.decode("latin-1")), resources)
+        return steps

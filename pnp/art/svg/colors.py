@@ -1,7 +1,8 @@
-"""CSS colours in the one form that usvg is sure to read. It would paint any other black."""
+"""Writes CSS colours in the one form that usvg is sure to read. It would paint any other black."""
 
 import re
 from functools import lru_cache
+from typing import Any
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _KEYWORDS = {
@@ -27,9 +28,10 @@ _MIXING = re.compile(r"in\s+([a-z0-9-]+)(?:\s+(shorter|longer|increasing|decreas
 
 @lru_cache(maxsize=4096)
 def plain_color(value: str) -> str | None:
-    """Hex digits, a keyword, or a reference to a gradient. None if the value is no colour."""
+    """Returns hex digits, a keyword, or a reference to a gradient. Returns None if the value is no colour."""
     if reference := _PAINT_SERVER.fullmatch(value.strip()):
-        return f"{reference[1]} {plain_color(reference[2]) or ''}".strip()
+        address, fallback = reference.groups()
+        return f"{address} {plain_color(fallback) or ''}".strip()
     value = value.strip().lower()
     if _HEX.fullmatch(value):
         return value
@@ -46,34 +48,52 @@ def plain_color(value: str) -> str | None:
 
 
 def _worked_out(value: str) -> str | None:
-    if not (call := _FUNCTION.fullmatch(value)):
+    """Returns the hex digits of a colour that is written as a function, such as oklch() or color-mix()."""
+    call = _FUNCTION.fullmatch(value)
+    if not call:
         return None
     from coloraide import Color
 
-    arguments = [part.strip() for part in _COMMA.split(call[2])]
-    if call[1] == "light-dark":
+    function, inside = call.groups()
+    arguments = [part.strip() for part in _COMMA.split(inside)]
+    if function == "light-dark":
         # Paper is light.
         return plain_color(arguments[0])
-    if call[1] != "color-mix":
-        color = Color(value)
-    elif len(arguments) == 3 and (mixing := _MIXING.fullmatch(arguments[0])):
-        first, second = (Color(_SHARE.sub("", part).strip()) for part in arguments[1:])
-        share, total = _shares(*arguments[1:])
-        space = "xyz-d65" if mixing[1] == "xyz" else mixing[1]
-        color = first.mix(second, share, space=space, hue=mixing[2] or "shorter")
-        color["alpha"] *= min(1, total)
-    else:
-        return None
+    color = _mixed(arguments) if function == "color-mix" else Color(value)
     # Browsers cut off what a screen can't show.
-    return color.convert("srgb").to_string(hex=True, fit="clip")
+    return str(color.convert("srgb").to_string(hex=True, fit="clip"))
+
+
+def _mixed(arguments: list[str]) -> Any:
+    """Returns the result of a color-mix(), or raises a ValueError."""
+    from coloraide import Color
+
+    method, first, second = arguments
+    mixing = _MIXING.fullmatch(method)
+    if not mixing:
+        raise ValueError
+    space, hue = mixing.groups()
+    first_share, second_share = _shares(first, second)
+    total = first_share + second_share
+    first_color, second_color = (Color(_SHARE.sub("", part).strip()) for part in (first, second))
+    space = "xyz-d65" if space == "xyz" else space
+    color = first_color.mix(second_color, second_share / total, space=space, hue=hue or "shorter")
+    # Shares that add up to less than the whole leave it see-through.
+    color["alpha"] *= min(1, total)
+    return color
 
 
 def _shares(first: str, second: str) -> tuple[float, float]:
-    """The second colour's share of a mix, and what the two stated shares add up to."""
-    stated = [float(found[1]) / 100 if (found := _SHARE.search(part)) else None for part in (first, second)]
-    of_first, of_second = stated
-    if of_first is None:
-        of_first = 0.5 if of_second is None else 1 - of_second
-    if of_second is None:
-        of_second = 1 - of_first
-    return of_second / (of_first + of_second), of_first + of_second
+    """Returns each colour's share of a mix. One that is not stated is what the other leaves."""
+    first_share = _stated_share(first)
+    second_share = _stated_share(second)
+    if first_share is None:
+        first_share = 0.5 if second_share is None else 1 - second_share
+    if second_share is None:
+        second_share = 1 - first_share
+    return first_share, second_share
+
+
+def _stated_share(argument: str) -> float | None:
+    percentage = _SHARE.search(argument)
+    return float(percentage[1]) / 100 if percentage else None

@@ -10,62 +10,86 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from pnp.art.art import Files
 from pnp.art.picture_files import read_picture
-from pnp.art.svg.document import XLINK, Element, link_of, named, tag_of
+from pnp.art.svg.document import XLINK, Element, link_of, named, place_of, tag_of
 from pnp.core import limits
-from pnp.core.findings import Place, Problem
+from pnp.core.findings import Problem
 
-_EMBED = "Embed it in the SVG, or put it in the game's folder and link to it from there."
+# Takes a linked SVG's bytes and name, and returns it made safe in its turn.
+InnerSvg = Callable[[bytes, str], bytes]
+# A tag, after any byte order mark; or gzip.
 _SVG_START = re.compile(rb"(\xef\xbb\xbf)?\s*<|\x1f\x8b")
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
 
 
-def embed_links(root: Element, files: Files, name: str, inner_svg: Callable[[bytes, str], bytes]) -> None:
-    """`inner_svg` makes a linked SVG safe in its turn."""
-    bytes_left = limits.FILE_BYTES
+def embed_links(root: Element, files: Files, name: str, inner_svg: InnerSvg) -> None:
+    """Replaces each link to a file with that file's data. `name` is the SVG's own."""
+    embedded_bytes = 0
     for element in named(root, "image", "feImage", "use"):
-        link = link_of(element)
-        for key in [key for key in element.attrib if key.endswith("href")]:
-            del element.attrib[key]
-        try:
-            if link.startswith("#") and tag_of(element) != "image" and _has_id(root, link[1:], tag_of(element)):
+        link = _take_link(element)
+        if link.startswith("#"):
+            if _may_link_within(element, link, root):
                 element.set(XLINK + "href", link)
-            elif link and not link.startswith("#"):
-                address = _address(*_linked(element, link, files, name), inner_svg)
-                if (bytes_left := bytes_left - len(address)) < 0:
-                    raise limits.exceeded(
-                        "the size of this art with its pictures, in bytes,", limits.FILE_BYTES, "Scale them down."
-                    )
-                element.set(XLINK + "href", address)
-        except Problem as problem:
-            raise problem.at(Place(files.label + name, element.sourceline or 1)) from None
+        elif link:
+            try:
+                data, file = _linked_file(element, link, files, name)
+                address = _data_address(data, file, inner_svg)
+                embedded_bytes += len(address)
+                if embedded_bytes > limits.FILE_BYTES:
+                    what = "the size of this art with its pictures, in bytes,"
+                    raise limits.exceeded(what, limits.FILE_BYTES, "Scale them down.")
+            except Problem as problem:
+                raise problem.at(place_of(element, files.label + name)) from None
+            element.set(XLINK + "href", address)
 
 
-def _has_id(root: Element, name: str, tag: str) -> bool:
-    """usvg takes a filter's link to a missing id for a file's name."""
-    return tag == "use" or bool(root.xpath("//*[@id=$name]", name=name))
+def _take_link(element: Element) -> str:
+    """Returns the element's link, and removes it in every spelling."""
+    link = link_of(element)
+    for key in list(element.attrib):
+        if key.endswith("href"):
+            del element.attrib[key]
+    return link
 
 
-def _linked(element: Element, link: str, files: Files, name: str) -> tuple[bytes, str]:
-    if tag_of(element) == "use" or (re.match(r"[A-Za-z][A-Za-z0-9+.-]+:", link) and not link.startswith("data:")):
-        raise Problem("unsupported-svg", f"the art links to '{link[:200]}'", _EMBED)
-    if link.startswith("data:"):
+def _may_link_within(element: Element, link: str, root: Element) -> bool:
+    """usvg takes an image's link to an id for a file's name, and a filter's too if the id is missing."""
+    if tag_of(element) == "feImage":
+        return bool(root.xpath("//*[@id=$name]", name=link[1:]))
+    return tag_of(element) == "use"
+
+
+def _linked_file(element: Element, link: str, files: Files, name: str) -> tuple[bytes, str]:
+    """Returns the data that a link leads to, and the name of the file that holds it."""
+    is_embedded = link.startswith("data:")
+    if tag_of(element) == "use" or (_SCHEME.match(link) and not is_embedded):
+        hint = "Embed it in the SVG, or put it in the game's folder and link to it from there."
+        raise Problem("unsupported-svg", f"the art links to '{link[:200]}'", hint)
+    if is_embedded:
         return data_of(link), name
     file = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(link)))
     return files.read_bytes(file), file
 
 
 def data_of(address: str) -> bytes:
+    """Returns the bytes in a `data:` address."""
     kind, _, body = address.partition(",")
+    data = unquote_to_bytes(body)
+    if not kind.endswith("base64"):
+        return data
     try:
-        return base64.b64decode(unquote_to_bytes(body) + b"==") if kind.endswith("base64") else unquote_to_bytes(body)
+        # Spare padding does no harm, and some editors write none.
+        return base64.b64decode(data + b"==")
     except binascii.Error as error:
         raise Problem("bad-picture", "what is embedded here is damaged", "Embed it again.") from error
 
 
-def _address(data: bytes, file: str, inner_svg: Callable[[bytes, str], bytes]) -> str:
+def _data_address(data: bytes, file: str, inner_svg: InnerSvg) -> str:
+    """Returns a picture as a `data:` address, in a form that every renderer shows alike."""
     if _SVG_START.match(data):
         return "data:image/svg+xml;base64," + base64.b64encode(inner_svg(data, file)).decode()
     bitmap = read_picture(data, "the picture in it")
     if bitmap.original and bitmap.original.is_plain_jpeg:
         return "data:image/jpeg;base64," + base64.b64encode(bitmap.original.read()).decode()
-    bitmap.picture().save(png := io.BytesIO(), "PNG", compress_level=1)
+    png = io.BytesIO()
+    bitmap.picture().save(png, "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

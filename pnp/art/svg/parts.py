@@ -1,4 +1,4 @@
-"""An SVG as vectors, with pixels only for the elements that need them."""
+"""Reads an SVG as vectors, with pixels only for the elements that need them."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ import PIL.Image
 from pnp.art.art import ART_UNITS, Swaps
 from pnp.art.pictures import bitmap_of, without_fringe
 from pnp.art.svg.canvas import EFFECTS, Canvas, show_alone
+from pnp.art.svg.direct.shapes import SHAPES
 from pnp.art.svg.document import Element, References, named, tag_of, wrap
 from pnp.art.svg.spreading import spread, spread_of
 from pnp.art.svg.styles import swap_colors
@@ -19,26 +20,19 @@ from pnp.graphics.geometry import Box, rectangle
 from pnp.graphics.measuring import blends
 from pnp.graphics.nodes import Group, Image, Node
 
-Test = Callable[[Element], bool]
 _CONTAINERS = ("g", "a", "svg")
-_DRAWN = (
-    *_CONTAINERS,
-    "path",
-    "rect",
-    "circle",
-    "ellipse",
-    "line",
-    "polyline",
-    "polygon",
-    "text",
-    "image",
-    "use",
-    "switch",
-)
+_DRAWN = (*_CONTAINERS, *SHAPES, "text", "image", "use", "switch")
 # A part is wrapped in a group of a telltale opacity, which is all that survives the conversion to PDF.
-_FIRST_MARK, _MARK_STEP, _MOST_MARKS = 0.314159, 1e-6, 5000
-_MOST_PICTURES, _SEARCH_PIXELS = 40, 300
+_FIRST_MARK = 0.314159
+_MARK_STEP = 1e-6
+_MOST_MARKS = 5000
+# The attribute that holds the number of a part's mark.
 _PART = "data-pnp-part"
+_MOST_PICTURES = 40
+# The ink of a part is looked for in a sketch that is this many pixels long.
+_SKETCH_PIXELS = 300
+# What is done with a marked part, unless it is to have its gradient repeated or reflected.
+_AS_PIXELS = "pixels"
 
 
 def has_filter(element: Element) -> bool:
@@ -46,114 +40,142 @@ def has_filter(element: Element) -> bool:
 
 
 def is_intricate(element: Element) -> bool:
-    """Whether it is of a kind that usvg's PDF and resvg may draw differently."""
+    """Returns whether the element is of a kind that usvg's PDF and resvg may draw differently."""
     return has_filter(element) or tag_of(element) in ("text", "image", "pattern", "mask", "marker", "radialGradient")
 
 
 class Parts:
     """Divides the drawing into vectors and the parts for which `needs_pixels` holds."""
 
-    def __init__(self, canvas: Canvas, window: Box, needs_pixels: Test) -> None:
-        self._canvas, self._window, self._scale = canvas, window, ART_UNITS / max(window[2:])
+    def __init__(self, canvas: Canvas, window: Box, needs_pixels: Callable[[Element], bool]) -> None:
+        self._canvas = canvas
+        self._window = window
+        self._needs_pixels = needs_pixels
         self._root = canvas.copy()
         self._references = References(self._root)
-        self._needs_pixels, self._reaches = needs_pixels, cache(self._reaches_one)
-        self._open: set[Element] = set()
-        # For each mark: how its gradient spreads, or "" for pixels.
-        self._marks: list[str] = []
-        content = self._root[0][0]
-        runs = list(self._runs(self._root[0]))
-        for run in runs if len(runs) <= _MOST_PICTURES else [[content]]:
-            self._mark(run, "")
-        self.has_pixels = bool(self._marks)
+        self._leads_to_pixels = cache(self._search_for_pixels)
+        self._searched: set[Element] = set()
+        # For each mark: _AS_PIXELS, "repeat" or "reflect".
+        self._treatments: list[str] = []
+
+        (frame,) = self._root
+        runs = list(self._runs_of_pixels(frame))
+        if len(runs) > _MOST_PICTURES:
+            runs = [list(frame)]
+        for run in runs:
+            self._mark(run, _AS_PIXELS)
+        self.has_pixels = bool(runs)
         if self._root.xpath("//*[@spreadMethod='repeat' or @spreadMethod='reflect']"):
-            for shape in list(self._shapes(self._root[0])):
-                if len(self._marks) < _MOST_MARKS and (method := spread_of(shape, self._references)):
-                    self._mark([shape], method)
-
-    def _reaches_one(self, element: Element) -> bool:
-        """Whether it, or anything that it holds or refers to, needs pixels."""
-        if element in self._open:
-            return False
-        self._open.add(element)
-        return self._needs_pixels(element) or any(map(self._reaches, (*element, *self._references.of(element))))
-
-    def _is_part(self, element: Element) -> bool:
-        if tag_of(element) not in _CONTAINERS:
-            return self._reaches(element)
-        return self._needs_pixels(element) or any(map(self._reaches, self._references.of(element)))
-
-    def _runs(self, parent: Element) -> Iterator[list[Element]]:
-        """Neighbours share a picture, unless one blends with what is beneath."""
-        for is_part, group in groupby(_drawn(parent), self._is_part):
-            run = list(group)
-            if not is_part:
-                yield from (inner for one in run if tag_of(one) in _CONTAINERS for inner in self._runs(one))
-            else:
-                yield from ([one] for one in run) if any("style" in one.attrib for one in run) else [run]
-
-    def _shapes(self, parent: Element) -> Iterator[Element]:
-        for element in (element for element in _drawn(parent) if _PART not in element.attrib):
-            yield from self._shapes(element) if tag_of(element) in _CONTAINERS else [element]
-
-    def _mark(self, run: list[Element], method: str) -> None:
-        opacity = f"{_FIRST_MARK + _MARK_STEP * len(self._marks):.6f}"
-        mark = wrap(run, opacity=opacity, **{_PART: str(len(self._marks))})
-        if "style" in run[0].attrib:
-            wrap([mark], style=run[0].attrib.pop("style"))
-        self._marks.append(method)
+            self._mark_spreading_gradients(frame)
 
     def drawn(self, pixels: float, swaps: Swaps) -> Group:
-        def substitute(opacity: float, node: Node) -> Node | None:
-            if not 0 <= (number := round((opacity - _FIRST_MARK) / _MARK_STEP)) < len(self._marks):
-                return None
-            return spread(node, self._marks[number]) if self._marks[number] else self._picture(number, pixels, swaps)
+        """Returns the drawing. Its pictures have `pixels` to an art unit, and those colours swapped."""
 
-        root = deepcopy(self._root)
-        return framed(self._canvas.vectors(root, self._window, self._scale, substitute), self._window)
+        def substitute(opacity: float, node: Node) -> Node | None:
+            number = round((opacity - _FIRST_MARK) / _MARK_STEP)
+            if not 0 <= number < len(self._treatments):
+                return None
+            if self._treatments[number] == _AS_PIXELS:
+                return self._picture(number, pixels, swaps)
+            return spread(node, self._treatments[number])
+
+        scale = ART_UNITS / self._window.size.longer
+        nodes = self._canvas.vectors(deepcopy(self._root), self._window, scale, substitute)
+        return framed(nodes, self._window)
+
+    def _search_for_pixels(self, element: Element) -> bool:
+        """Returns whether the element, or anything that it holds or refers to, needs pixels."""
+        # References may run in a circle.
+        if element in self._searched:
+            return False
+        self._searched.add(element)
+        if self._needs_pixels(element):
+            return True
+        return any(map(self._leads_to_pixels, (*element, *self._references.of(element))))
+
+    def _becomes_pixels(self, element: Element) -> bool:
+        """A container stays vectors if only its children need pixels."""
+        if tag_of(element) not in _CONTAINERS:
+            return self._leads_to_pixels(element)
+        return self._needs_pixels(element) or any(map(self._leads_to_pixels, self._references.of(element)))
+
+    def _runs_of_pixels(self, parent: Element) -> Iterator[list[Element]]:
+        """Yields the elements of each picture. Neighbours share one, unless one blends with what is beneath."""
+        for becomes_pixels, neighbours in groupby(_drawn_children(parent), self._becomes_pixels):
+            run = list(neighbours)
+            if not becomes_pixels:
+                for element in run:
+                    if tag_of(element) in _CONTAINERS:
+                        yield from self._runs_of_pixels(element)
+            elif any("style" in element.attrib for element in run):
+                yield from ([element] for element in run)
+            else:
+                yield run
+
+    def _mark_spreading_gradients(self, parent: Element) -> None:
+        for element in _drawn_children(parent):
+            if _PART in element.attrib:
+                continue
+            if tag_of(element) in _CONTAINERS:
+                self._mark_spreading_gradients(element)
+                continue
+            method = spread_of(element, self._references)
+            if method and len(self._treatments) < _MOST_MARKS:
+                self._mark([element], method)
+
+    def _mark(self, run: list[Element], treatment: str) -> None:
+        number = len(self._treatments)
+        mark = wrap(run, opacity=f"{_FIRST_MARK + _MARK_STEP * number:.6f}")
+        mark.set(_PART, str(number))
+        # A blend mode goes outside the mark, which would keep it from what lies beneath.
+        if "style" in run[0].attrib:
+            wrap([mark], style=run[0].attrib.pop("style"))
+        self._treatments.append(treatment)
 
     def _picture(self, number: int, pixels: float, swaps: Swaps) -> Node:
         root = deepcopy(self._root)
         (part,) = root.xpath(f"//*[@{_PART}='{number}']")
         # The vectors round the picture apply these.
-        for one in (part, *part.iterancestors(), *root.xpath(f"//*[@{_PART}]")):
+        for group in (*part.iterancestors(), *root.xpath(f"//*[@{_PART}]")):
             for key in EFFECTS:
-                one.attrib.pop(key, None)
+                group.attrib.pop(key, None)
         show_alone(part)
         return picture_of(self._canvas, root, self._window, pixels, swaps)
 
 
-def _drawn(parent: Element) -> list[Element]:
+def _drawn_children(parent: Element) -> list[Element]:
     return [child for child in parent if tag_of(child) in _DRAWN and child.get("display") != "none"]
 
 
 def picture_of(canvas: Canvas, root: Element, window: Box, pixels: float, swaps: Swaps) -> Node:
-    """In the art's units, and no larger than its ink."""
-    scale, area = ART_UNITS / max(window[2:]), window
+    """Returns resvg's picture of the root, placed in the art's units, and no larger than its ink."""
+    longer = window.size.longer
+    scale = ART_UNITS / longer
     pixels = min(pixels, canvas.finest_scale(window) / scale)
     swap_colors(root, swaps)
+    area = window
     # A coarse sketch would have its tiles in other places.
-    if pixels * ART_UNITS > 3 * _SEARCH_PIXELS and not named(root, "feTile"):
-        sketch, _ = canvas.pixels(root, window, coarse := _SEARCH_PIXELS / max(window[2:]))
-        area = (_inked(sketch, window, coarse) or window).grown(3 / coarse).overlap(window) or window
-    picture, area = canvas.pixels(root, area, scale_for_tiles(canvas, _whole_pixels(pixels * scale, window)))
-    # A hair smaller, or a viewer may round it out by a whole pixel.
-    box = Box(*(side * scale for side in area.moved(-window.x, -window.y))).grown(-0.02 / pixels)
-    return Image(bitmap_of(without_fringe(picture)), box)
+    if pixels * ART_UNITS > 3 * _SKETCH_PIXELS and not named(root, "feTile"):
+        sketch_scale = _SKETCH_PIXELS / longer
+        sketch, _ = canvas.pixels(root, window, sketch_scale)
+        ink = _inked(sketch, window, sketch_scale) or window
+        area = ink.grown(3 / sketch_scale).overlap(window) or window
 
-
-def _whole_pixels(scale: float, window: Box) -> float:
-    return math.ceil(scale * max(window[2:]) - 1e-6) / max(window[2:])
+    whole_pixels = math.ceil(pixels * scale * longer - 1e-6)
+    picture, area = canvas.pixels(root, area, scale_for_tiles(canvas, whole_pixels / longer))
+    box = Box(*(side * scale for side in area.moved(-window.x, -window.y)))
+    # It is made a hair smaller, or a viewer may round it out by a whole pixel.
+    return Image(bitmap_of(without_fringe(picture)), box.grown(-0.02 / pixels))
 
 
 def _inked(picture: PIL.Image.Image, area: Box, scale: float) -> Box | None:
-    if (edges := picture.getchannel("A").getbbox()) is None:
+    edges = picture.getchannel("A").getbbox()
+    if edges is None:
         return None
-    left, top, right, bottom = (edge / scale for edge in edges)
-    return Box(area.x + left, area.y + top, right - left, bottom - top)
+    return Box.between(*(edge / scale for edge in edges)).moved(area.x, area.y)
 
 
 def framed(nodes: tuple[Node, ...], window: Box) -> Group:
-    scale = ART_UNITS / max(window[2:])
-    edge = rectangle(Box(0, 0, window.width * scale, window.height * scale))
-    return Group(nodes, clip=edge, shared=True, isolated=any(map(blends, nodes)))
+    """Returns the nodes as a whole piece of art, which is clipped to the window."""
+    size = window.size.scaled(ART_UNITS / window.size.longer)
+    return Group(nodes, clip=rectangle(size.box), shared=True, isolated=any(map(blends, nodes)))
