@@ -1,6 +1,7 @@
 """Turns SVG into a PDF of plain shapes. Typst does it, through usvg."""
 
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -16,5 +17,10 @@ def svg_as_pdf(source: str, size: Size, font_files: list[Path]) -> bytes:
     """Returns a PDF of one page, whose size is in points. Its text is set only in the fonts of those files' folders."""
     folders = list({file.parent for file in font_files})
     fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
-    files = {"main.typ": _DOCUMENT.format(width=size.width, height=size.height).encode(), "art.svg": source.encode()}
-    return typst.compile(files, font_paths=fonts, pdf_tags=False)
+    # Typst takes its files as a dictionary, though its type hints don't say so.
+    files: Any = {
+        "main.typ": _DOCUMENT.format(width=size.width, height=size.height).encode(),
+        "art.svg": source.encode(),
+    }
+    pdf: bytes = typst.compile(files, font_paths=fonts, pdf_tags=False)
+    return pdf
