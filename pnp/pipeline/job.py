@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pnp.core.progress import Progress
@@ -15,12 +16,21 @@ from pnp.impose.sheets import LABEL_HEIGHT, Batch, Piece, SheetPage, SheetStack,
 from pnp.layout.labels import sheet_label
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
-from pnp.model.game import Booklet, Component, Item
+from pnp.model.game import Booklet, Component, Edition, Item
 from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
 from pnp.pipeline.reprint import OldBuild, Unselected, document_look, reprint_since
 from pnp.pipeline.selection import batches, selected
 from pnp.pipeline.stage import ManifestRow, safe_name
+
+# An item that is drawn once, however many copies it has.
+Design = tuple[Component, Item]
+# Drawings by the component's key and the item's id, and then by side.
+SidesByDesign = Mapping[tuple[str, str], Mapping[str, Drawing]]
+
+
+def designs_of(edition: Edition) -> list[Design]:
+    return [(component, item) for component in edition.components.values() for item in component.designs]
 
 
 class DrawnEdition(NamedTuple):
@@ -29,6 +39,12 @@ class DrawnEdition(NamedTuple):
     piece_set: PieceSet
     # By use: "home", "press" and, if asked for, "folded".
     documents: dict[str, dict[Booklet, Document]]
+    # Sides that another process drew. The piece set would draw them again, if it were asked for one.
+    drawn_elsewhere: SidesByDesign = MappingProxyType({})
+
+    def side(self, component: Component, item: Item, side: str) -> Drawing:
+        sides = self.drawn_elsewhere.get((component.key, item.id))
+        return sides[side] if sides else self.piece_set.side(component, item, side)
 
 
 class Printout(NamedTuple):
@@ -70,7 +86,7 @@ class Job:
         self.notes: list[str] = []
 
         self.picked = selected(self.game, self.edition, options)
-        draw_side = Draft(self.piece_set).side if options.draft else self.piece_set.side
+        draw_side = Draft(self.piece_set).side if options.draft else drawn.side
         self.batches = batches(self.piece_set, self.picked, draw_side)
         self._full_color_batches = self.batches
         self.left_out = left_out(self.edition, drawn.documents["home"])

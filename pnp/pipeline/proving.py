@@ -1,7 +1,9 @@
 """Finds all of a game's mistakes, by drawing each piece and page and judging each claim."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
+from importlib import import_module
 
 from pnp.core.findings import Finding, Findings, Place, Problem
 from pnp.core.progress import Progress
@@ -12,13 +14,16 @@ from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import PieceSet
 from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
-from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.job import DrawnEdition, SidesByDesign, designs_of
 from pnp.pipeline.options import Options
+from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.vendors import Vendor, find_vendor
 
 # The width and depth of a pack of cards, in mm.
 _USUAL_PACK_WIDTH = 64
 _USUAL_PACK_DEPTH = 10
+# With fewer designs, starting a process costs more than it saves.
+_WORTH_A_SECOND_CORE = 2000
 
 
 @dataclass(frozen=True)
@@ -132,15 +137,34 @@ def judge(asked: Sequence[PieceSet], others: Sequence[PieceSet], shown_language:
 
 def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdition:
     edition = piece_set.edition
-    _draw_pieces(piece_set, progress)
+    drawn_elsewhere = _draw_pieces(piece_set, options, progress)
     for stated in edition.bands:
         _check_band(piece_set, stated)
     component_names = [component.name for component in edition.components.values()]
     _check_names(piece_set, [edition.facts["title"], *edition.words.values(), *component_names])
-    return DrawnEdition(piece_set, _documents_by_use(piece_set, options))
+    return DrawnEdition(piece_set, _documents_by_use(piece_set, options), drawn_elsewhere)
 
 
-def _draw_pieces(piece_set: PieceSet, progress: Progress) -> None:
+def _draw_pieces(piece_set: PieceSet, options: Options, progress: Progress) -> SidesByDesign:
+    """Draws every design, and returns the sides of those that a second core took over."""
+    designs = designs_of(piece_set.edition)
+    # These options need more of a side than its drawing.
+    needs_layers = options.draft or options.gamut or options.vendor
+    if piece_set.assets.runtime.processes == 1 or len(designs) < _WORTH_A_SECOND_CORE or needs_layers:
+        return _draw_in_order(piece_set, progress, sides_from=lambda number: None)
+    from pnp.pipeline.second_core import SecondCore
+
+    with closing(SecondCore(piece_set, designs)) as second_core:
+        # The build needs these next. Loading them now leaves less to do when the child has finished.
+        for target in options.targets:
+            import_module(TARGETS[target].module)
+        return _draw_in_order(piece_set, progress, second_core.sides_from)
+
+
+def _draw_in_order(
+    piece_set: PieceSet, progress: Progress, sides_from: Callable[[int], SidesByDesign | None]
+) -> SidesByDesign:
+    """Draws one design after another, until `sides_from` has the sides of all the rest. Returns those."""
     components = piece_set.edition.components.values()
     step = f"{piece_set.assets.game.name} {piece_set.edition.language}: drawing"
     total = sum(len(component.designs) for component in components)
@@ -152,9 +176,13 @@ def _draw_pieces(piece_set: PieceSet, progress: Progress) -> None:
             for item in component.designs:
                 if piece_set.findings.is_past_limit:
                     break
+                the_rest = sides_from(done)
+                if the_rest:
+                    return the_rest
                 piece_set.draw(component, item)
                 done += 1
                 progress(step, done, total)
+    return {}
 
 
 def _documents_by_use(piece_set: PieceSet, options: Options) -> dict[str, dict[Booklet, Document]]:

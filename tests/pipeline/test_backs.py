@@ -88,7 +88,7 @@ def test_a_vendor_gets_a_blank_picture_not_the_others_back(tmp_path):
     game = mixed(tmp_path, files={"cards.csv": "id,title,back\na,Alpha,\nb,Beta,red\n"})
     folder = Built(game, target="png", vendor="tgc").folder / "cards"
     backs = {file.name: middle(Image.open(file)) for file in folder.iterdir() if "back" in file.name}
-    assert backs == {"alpha[back].png": WHITE, "beta[back].png": RED}
+    assert backs == {"a[back].png": WHITE, "b[back].png": RED}
 
 
 def test_the_simulator_gets_a_blank_cell(tmp_path):
