@@ -18,7 +18,6 @@ lint: $(READY) node_modules/.ready
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 bench: $(READY)
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev,bench]'
 	$(BIN)/python -m compileall -q pnp
 	$(BIN)/python -m tests.benchmarks.run
 
@@ -43,7 +42,7 @@ lower-bounds:
 # Resolves the dependencies for each system from wheels alone, so that none of them needs a compiler.
 platforms: $(READY)
 	for platform in $(PLATFORMS); do \
-		$(BIN)/uv pip compile pyproject.toml --quiet --only-binary :all: --python-version 3.11 \
+		MACOSX_DEPLOYMENT_TARGET=14.0 $(BIN)/uv pip compile pyproject.toml --quiet --only-binary :all: --python-version 3.11 \
 			--python-platform $$platform >/dev/null && echo "$$platform: resolved" || exit; \
 	done
 

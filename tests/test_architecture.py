@@ -123,7 +123,7 @@ def test_the_engine_names_no_game():
 
 
 def test_the_command_line_starts_without_a_renderer():
-    script = "import sys, pnp.cli.main; print(sorted({'reportlab', 'svg2pdf_py', 'uharfbuzz', 'PIL', 'jinja2'} & set(sys.modules)))"
+    script = "import sys, pnp.cli.main; print(sorted({'reportlab', 'typst', 'uharfbuzz', 'PIL', 'jinja2'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
 
 

@@ -38,10 +38,6 @@ class FieldReads:
     def __getitem__(self, source: str) -> frozenset[str]:
         return frozenset(self._read.get(source, ()))
 
-    @property
-    def count(self) -> int:
-        return sum(map(len, self._read.values()))
-
     def add(self, source: str, names: Iterable[str]) -> None:
         self._read[source].update(names)
 
