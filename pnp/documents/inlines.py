@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from pnp.core.findings import Problem
 from pnp.documents.inline_runs import Embedded, Emphasis, inline_runs
-from pnp.documents.manuscript import Figure, Manuscript, revealed
+from pnp.documents.manuscript import Illustration, Manuscript, revealed
 from pnp.documents.parsing import parse_inline
 from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
 from pnp.graphics.drawing import Group, Node
@@ -127,9 +127,9 @@ class Inlines:
                 if tag.kind == "note":
                     yield self._note_mark(tag.number, style, follows_note)
                 elif tag.kind == "image":
-                    yield self._figure(self._image(tokens[tag.number], measure), style, measure)
+                    yield self._inline_picture(self._image(tokens[tag.number], measure), style, measure)
                 elif tag.number < len(self.manuscript.pictures):
-                    yield self._figure(self.manuscript.pictures[tag.number], style, measure)
+                    yield self._inline_picture(self.manuscript.pictures[tag.number], style, measure)
                 follows_note = tag.kind == "note"
 
     def _words(self, part: Marked, emphasis: Emphasis, base: LetterStyle) -> Span | Inline:
@@ -148,7 +148,7 @@ class Inlines:
         self.note_marks[mark] = number
         return Inline(mark, word.width * _MARK_SIZE)
 
-    def _image(self, token: Token, measure: float) -> Figure:
+    def _image(self, token: Token, measure: float) -> Illustration:
         """Reads the file of a Markdown or HTML image. Its title is its caption, unless that is a width."""
         name = revealed(unquote(str(token.attrs["src"])))
         if self.manuscript.is_file:
@@ -158,7 +158,7 @@ class Inlines:
         scale = picture_scale(token.attrs, size, measure)
         title = str(token.attrs.get("title", ""))
         caption = "" if STATED_WIDTH.fullmatch(title) else title
-        return Figure(Group((art.node,), scaling(scale, scale)), size.scaled(scale), caption)
+        return Illustration(Group((art.node,), scaling(scale, scale)), size.scaled(scale), caption)
 
     def _image_file(self, name: str) -> str:
         """Returns the file that the document means by that name, and asks if it could mean two."""
@@ -169,22 +169,22 @@ class Inlines:
             self.assets.findings.add(question.at(place))
         return file
 
-    def _figure(self, figure: Figure, style: LetterStyle, measure: float) -> Inline:
+    def _inline_picture(self, illustration: Illustration, style: LetterStyle, measure: float) -> Inline:
         """Centres a picture on the text's own middle, so that an arrow between two points from one to the other."""
         em = style.em
         widest = measure - 2 * _PICTURE_GAP
-        scale = min(1, widest / figure.size.width, self.tallest / figure.size.height)
-        size = figure.size.scaled(scale)
-        width = max(size.width, _CAPTION_WIDTH) if figure.caption else size.width
+        scale = min(1, widest / illustration.size.width, self.tallest / illustration.size.height)
+        size = illustration.size.scaled(scale)
+        width = max(size.width, _CAPTION_WIDTH) if illustration.caption else size.width
         width = min(width, widest)
         left = _PICTURE_GAP + (width - size.width) / 2
         top = -size.height / 2 - _MIDDLE * em
-        nodes: list[Node] = [Group((figure.node,), (scale, 0, 0, scale, left, top))]
+        nodes: list[Node] = [Group((illustration.node,), (scale, 0, 0, scale, left, top))]
         bottom = top + size.height + _PICTURE_GAP
 
-        if figure.caption:
+        if illustration.caption:
             letters = style._replace(size=style.size * _CAPTION_SHARE, weight=REGULAR)
-            caption = self.read(parse_inline(figure.caption), letters, width)
+            caption = self.read(parse_inline(illustration.caption), letters, width)
             for line in self.lines(caption, letters, 1.2, width, "center", "needed"):
                 nodes.append(Group(tuple(line.nodes), translation(_PICTURE_GAP, bottom)))
                 bottom += line.height

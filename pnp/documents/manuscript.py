@@ -41,7 +41,7 @@ _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% en
 _THUMBNAIL = Size(38, 27)
 
 
-class Figure(NamedTuple):
+class Illustration(NamedTuple):
     """A picture in a document. Its size is in mm, and its caption is Markdown."""
 
     node: Node
@@ -54,7 +54,7 @@ class Manuscript:
     """Markdown that is ready to be parsed. A mark in it stands for each of its pictures."""
 
     markdown: str
-    pictures: list[Figure]
+    pictures: list[Illustration]
     # Where each line of `markdown` came from.
     places: list[Place]
     # The lines of its file as they were typed. A field's text has none.
@@ -156,7 +156,7 @@ class _Gallery:
     def __init__(self, piece_set: Pieces, file: str) -> None:
         self.piece_set = piece_set
         self._file = file
-        self.pictures: list[Figure] = []
+        self.pictures: list[Illustration] = []
 
     def _add(self, node: Node, size: Size, usual_scale: float, width: Any, caption: Any) -> str:
         """Keeps a picture at the stated width, or else at its usual scale, and returns its mark."""
@@ -166,7 +166,7 @@ class _Gallery:
         if scale <= 0:
             raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
         caption_text = LINE_MARK.sub("", printed_with_marks(caption))
-        self.pictures.append(Figure(Group((node,), scaling(scale, scale)), size.scaled(scale), caption_text))
+        self.pictures.append(Illustration(Group((node,), scaling(scale, scale)), size.scaled(scale), caption_text))
         return f"\ufdd0{len(self.pictures) - 1}\ufdd0"
 
     def picture(

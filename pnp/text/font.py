@@ -163,7 +163,7 @@ class Font:
             if self.has_color or has("joined", text) or has("tall", text):
                 settings = {}
         else:
-            buffer.add_codepoints(list(map(ord, text)))
+            buffer.add_str(text)
         if features:
             settings = {**settings, **dict(features)}
         buffer.language = language

@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from pnp.core.letter_case import lower_case, upper_case
+from pnp.text.direction import levels_of
+from pnp.text.scripts import breaks_without_spaces
 from tests.support import Built, color_at, deck, found, ink_box, only_finding, page_texts, program, render, unlike
 from tests.text.fonts import BLUE, RED, box_font, box_of, card, color_font, real_font
 
@@ -201,3 +203,18 @@ def test_european_text_loads_no_library_for_other_scripts(tmp_path):
     game = card(tmp_path, "Ход — **это** δράκος → ★", "markup: true")
     script = f"import sys, pnp; pnp.check({str(game)!r}); print(sorted({{'icu'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_latin_and_cyrillic_capitals_load_no_library_for_other_scripts(tmp_path):
+    game = card(tmp_path, "Ход Straße", "case: upper", language="ru")
+    script = f"import sys, pnp; pnp.check({str(game)!r}); print('icu' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_an_emoji_shifts_no_level_of_direction_and_no_break():
+    assert levels_of("a🔥b אב c", is_rtl=False) == [0, 0, 0, 0, 1, 1, 0, 0]
+    assert breaks_without_spaces("🔥𠮷田。本", "ja") == {1, 2, 4}
+
+
+def test_the_greek_word_for_or_keeps_its_accent_as_one_letter():
+    assert upper_case("ένα ή δύο", "en") == "ΕΝΑ \u0389 ΔΥΟ"
