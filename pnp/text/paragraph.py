@@ -70,14 +70,16 @@ _OBJECT = "\ufffc"
 _NO_BREAK_SPACE = "\u00a0"
 # The most letters on each side that decide how a letter joins.
 _JOINING_CONTEXT = 4
-_CLINGING_SIGNS = ("-", "--", "−", "×", "%", "»", "!", "?", ":", ";", "·")
 # The most atoms that are kept together across spaces.
 _LONGEST_CHAIN = 40
 
+# Signs that stay with the word before them when they stand alone, and those that never start or end a line.
+_CLINGING_SIGNS = ("-", "--", "−", "×", "%", "»", "!", "?", ":", ";", "·")
 _NEVER_FIRST = "—–―‒、。，．！？：；）」』】〉》"
 _NEVER_LAST = ("（", "「", "『", "【", "〈", "《")
 _OPENERS = "«„“\"'‘([…"
-_ONE_LETTER_WORDS = ("ru", "uk", "be", "pl", "cs", "sk")
+# The languages in which no line ends with a word of one letter.
+_LETTER_BINDING_LANGUAGES = ("ru", "uk", "be", "pl", "cs", "sk")
 
 
 def paragraphs(content: Sequence[Span | Inline], language: str, is_rtl: bool | None = None) -> list[Paragraph]:
@@ -284,7 +286,7 @@ def _with_unusual_words(tokens: list[str], words: _SpacedWords) -> Paragraph:
 
 def _binds_letters(language: str) -> bool:
     """Says whether the language keeps a word of one letter with the next."""
-    return language.split("-")[0] in _ONE_LETTER_WORDS
+    return language.split("-")[0] in _LETTER_BINDING_LANGUAGES
 
 
 def _clings(token: str) -> bool:
