@@ -2,7 +2,8 @@
 
 from selenium.webdriver import Keys
 
-from pnp.editing.layer_edits import value_at
+from pnp.core.findings import Findings
+from pnp.source.yaml_file import parse_yaml
 from tests.support import snapshot
 from tests.web.browsing import one, saved, until
 
@@ -28,7 +29,10 @@ class Designer:
 
     def read(self, *path, file="layouts/face.yaml"):
         self.wait()
-        return value_at((self.folder / file).read_text(), path)
+        value = parse_yaml((self.folder / file).read_text(), file, Findings())
+        for step in path:
+            value = value[step]
+        return value
 
     def layer(self, index):
         return self.read("layers", index)

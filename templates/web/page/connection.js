@@ -1,12 +1,13 @@
 // Follows the server's news, and finds the server again when it is lost.
-import { whenChanged } from "./dom.js";
+import { pause, whenChanged } from "./dom.js";
 import { picturesSettled } from "./pictures.js";
 import { get, oneAtATime, Refused } from "./requests.js";
 import { announce, onNews, place, store } from "./store.js";
 
 const RETRY_MS = 500;
 let polling = new AbortController();
-let [lacksSecret, isLeaving] = [false, false];
+let lacksSecret = false;
+let isLeaving = false;
 
 export function whyLost() {
   return lacksSecret
@@ -16,7 +17,8 @@ export function whyLost() {
 
 /** A new server is taken only for the same game, and once its secret is known. @param {State} state */
 async function rejoin(state) {
-  const [old, now] = [store.state.studio, state.studio];
+  const old = store.state.studio;
+  const now = state.studio;
   if (old?.folder !== now?.folder || old?.is_new !== now?.is_new) {
     if (!isLeaving) location.reload();
     isLeaving = true;
@@ -36,28 +38,33 @@ async function poll() {
   polling.abort();
   polling = new AbortController();
   const { signal } = polling;
-  for (let after = ""; !signal.aborted; ) {
+  // The server answers once it has news after this.
+  let after = "";
+  while (!signal.aborted) {
     try {
       const state = await get("/state", { after, lang: place.language }, signal);
       if (store.state.run && state.run !== store.state.run) await rejoin(state);
       store.state = { ...store.state, ...state };
-      [store.isLost, after] = [false, String(store.state.news)];
+      store.isLost = false;
+      after = String(store.state.news);
     } catch (error) {
       if (signal.aborted) return;
       lacksSecret = error instanceof Refused && error.status === 403;
-      [store.isLost, after] = [true, ""];
+      store.isLost = true;
+      after = "";
     }
     announce();
-    if (store.isLost) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    if (store.isLost) await pause(RETRY_MS);
   }
 }
 
 export function follow() {
-  const [language, data] = [whenChanged(), whenChanged()];
+  const whenLanguageChanges = whenChanged();
+  const whenDataChanges = whenChanged();
   onNews(() => {
-    const { run, data_version, language: shown } = store.state;
-    language(place.language, poll);
-    if (data_version) data([run, data_version, shown, store.isLost], loadDeck);
+    const { run, data_version, language } = store.state;
+    whenLanguageChanges(place.language, poll);
+    if (data_version) whenDataChanges([run, data_version, language, store.isLost], loadDeck);
   });
-  language(place.language, poll);
+  whenLanguageChanges(place.language, poll);
 }

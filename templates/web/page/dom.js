@@ -53,7 +53,8 @@ export function say(element, text) {
 /** @param {HTMLSelectElement} select @param {(string | [value: string, label: string])[]} choices @param {string} chosen */
 export function offer(select, choices, chosen) {
   const pairs = choices.map((choice) => (typeof choice === "string" ? [choice, choice] : choice));
-  if (JSON.stringify(pairs) !== JSON.stringify([...select.options].map((one) => [one.value, one.textContent]))) {
+  const offered = [...select.options].map((option) => [option.value, option.textContent]);
+  if (JSON.stringify(pairs) !== JSON.stringify(offered)) {
     select.replaceChildren(...pairs.map(([value, label]) => make("option", { value }, label)));
   }
   select.value = chosen;
@@ -69,6 +70,16 @@ export function whenChanged() {
     last = now;
     work();
   };
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamped(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {number} [milliseconds] */
+export function pause(milliseconds = 0) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
 }
 
 /** @param {number} number @param {string} noun */

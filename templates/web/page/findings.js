@@ -1,5 +1,5 @@
 // The bar along the bottom: what the check found, and whether the claims hold.
-import { box, counted, make, say, whenChanged } from "./dom.js";
+import { box, counted, make, pause, say, whenChanged } from "./dom.js";
 import { go, onNews, place, store } from "./store.js";
 
 /** @type {((finding: Finding) => unknown) | null} */
@@ -24,7 +24,8 @@ export function findingLine(finding) {
   const { severity, code, file, line, message, languages } = finding;
   const buttons = answer ? finding.choices.map((label, choice) => choiceButton(finding, label, choice)) : [];
   const hint = buttons.length ? finding.advice : finding.hint;
-  const where = make("b", {}, `${file}:${line}${languages.length ? ` (in ${languages.join(", ")})` : ""}`);
+  const inLanguages = languages.length ? ` (in ${languages.join(", ")})` : "";
+  const where = make("b", {}, `${file}:${line}${inLanguages}`);
   const parts = [where, ` ${message}`, hint !== "" && make("small", {}, `${hint} [${code}]`)];
   const className = `finding ${severity}`;
   if (!open) return make("p", { className }, ...parts);
@@ -46,23 +47,27 @@ function statusLine(finding) {
 
 /** @param {Finding} finding @param {string} label @param {number} choice */
 function choiceButton(finding, label, choice) {
-  const identity = (/** @type {Finding} */ one) => JSON.stringify([one.code, one.file, one.line, one.choices]);
   const onclick = async (/** @type {Event} */ event) => {
     event.stopPropagation();
     element.closest("dialog")?.close();
     await checked();
     // It may have been shown by a card or a print, and may have been settled since.
-    const alike = store.state.findings.filter((one) => identity(one) === identity(finding));
-    const own = alike.find((one) => one.message === finding.message) ?? alike[0];
-    if (own) answer?.(store.state.findings.indexOf(own), choice);
+    const alike = store.state.findings.filter((other) => identityOf(other) === identityOf(finding));
+    const current = alike.find((other) => other.message === finding.message) ?? alike[0];
+    if (current) answer?.(store.state.findings.indexOf(current), choice);
   };
   const element = make("button", { type: "button", onclick }, label);
   return element;
 }
 
+/** @param {Finding} finding */
+function identityOf({ code, file, line, choices }) {
+  return JSON.stringify([code, file, line, choices]);
+}
+
 /** Resolves once the findings are those of the newest version. */
 async function checked() {
-  while (store.state.checked_version !== store.state.version) await new Promise((resume) => setTimeout(resume, 50));
+  while (store.state.checked_version !== store.state.version) await pause(50);
 }
 
 /** @param {Claim} claim */
@@ -77,62 +82,77 @@ function claimLine({ name, is_judged, holds, stated, found }) {
   return make("p", { className: `claim ${verdict}` }, title, ` ${verdict}`, detail);
 }
 
-/** The words and the colour of the claims' count. @param {Claim[]} claims */
+/** Returns the words and the colour of the claims' count. @param {Claim[]} claims */
 function claimsSummary(claims) {
-  const judged = claims.filter((claim) => claim.is_judged);
-  const holding = judged.filter((claim) => claim.holds).length;
-  const unjudged = claims.length - judged.length;
-  const parts = [
-    judged.length && `${holding} of ${counted(claims.length, "claim")} ${holding === 1 ? "holds" : "hold"}`,
-    unjudged && `${counted(unjudged, "claim")} not judged`,
-  ];
-  let tone = unjudged ? "doubtful" : "good";
-  if (holding < judged.length) tone = "bad";
-  return { words: parts.filter(Boolean).join(", "), tone };
+  const judged = claims.filter((claim) => claim.is_judged).length;
+  const holding = claims.filter((claim) => claim.is_judged && claim.holds).length;
+  const unjudged = claims.length - judged;
+  const parts = [];
+  if (judged) parts.push(`${holding} of ${counted(claims.length, "claim")} ${holding === 1 ? "holds" : "hold"}`);
+  if (unjudged) parts.push(`${counted(unjudged, "claim")} not judged`);
+  return { words: parts.join(", "), tone: toneOf(judged - holding, unjudged) };
+}
+
+/** Returns the words and the colour of the findings' count. @param {Finding[]} findings */
+function findingsSummary(findings) {
+  const errors = findings.filter((finding) => finding.severity === "error").length;
+  const warnings = findings.length - errors;
+  const parts = [];
+  if (errors) parts.push(counted(errors, "error"));
+  if (warnings) parts.push(counted(warnings, "warning"));
+  if (!findings.length) parts.push(store.state.checked_version ? "No findings" : "Checking…");
+  return { words: parts.join(", "), tone: toneOf(errors, warnings) };
+}
+
+/** @param {number} faults @param {number} doubts */
+function toneOf(faults, doubts) {
+  if (faults) return "bad";
+  return doubts ? "doubtful" : "good";
+}
+
+/** @param {HTMLElement} element @param {{words: string, tone: string}} summary */
+function showSummary(element, { words, tone }) {
+  element.dataset.tone = tone;
+  say(element, words);
 }
 
 /** @param {HTMLElement} footer */
 export function showFindings(footer) {
-  const [list, claims] = [make("div", { id: "findings" }), make("div", { id: "claims" })];
+  const list = make("div", { id: "findings" });
+  const claims = make("div", { id: "claims" });
   const tray = box("tray", list, claims);
   const toggle = () => go({ showsFindings: Boolean(tray.hidden) });
   const verdict = make("button", { type: "button", id: "verdict", className: "quiet", onclick: toggle });
   const claimed = make("button", { type: "button", id: "claimed", className: "quiet", onclick: toggle });
-  const [first, total] = [box("first"), make("span", { id: "total" })];
+  const first = box("first");
+  const total = make("span", { id: "total" });
   footer.append(tray, box("status", verdict, claimed, first, total));
   const listed = whenChanged();
   /** @type {boolean | null} */
   let cameWithQuestions = null;
 
   function render() {
-    const { findings, claims: judged, components, version, checked_version, studio } = store.state;
-    const errors = findings.filter((finding) => finding.severity === "error").length;
-    const counts = [
-      errors && counted(errors, "error"),
-      findings.length > errors && counted(findings.length - errors, "warning"),
-    ];
-    const summary = claimsSummary(judged);
+    const { findings, claims: verdicts, components, version, checked_version, studio } = store.state;
     // The studio keeps still while one works. Its list opens unasked only for the questions that the game came with.
-    if (checked_version) cameWithQuestions = cameWithQuestions !== false && findings.some((one) => one.choices.length);
-    tray.hidden = !(place.showsFindings ?? (studio ? cameWithQuestions : findings.length > 0));
+    if (checked_version && cameWithQuestions !== false) {
+      cameWithQuestions = findings.some((finding) => finding.choices.length > 0);
+    }
+    const opensUnasked = studio ? cameWithQuestions : findings.length > 0;
+    tray.hidden = !(place.showsFindings ?? opensUnasked);
     footer.ariaBusy = String(checked_version !== version);
     verdict.ariaExpanded = String(!tray.hidden);
-    verdict.dataset.tone = errors ? "bad" : findings.length ? "doubtful" : "good";
-    say(verdict, counts.filter(Boolean).join(", ") || (checked_version ? "No findings" : "Checking…"));
-    Object.assign(claimed, { hidden: !judged.length }).dataset.tone = summary.tone;
-    say(claimed, summary.words);
-    say(
-      total,
-      counted(
-        components.reduce((sum, component) => sum + component.count, 0),
-        "piece",
-      ),
-    );
-    listed([findings, judged, tray.hidden], () => {
+    showSummary(verdict, findingsSummary(findings));
+    claimed.hidden = !verdicts.length;
+    showSummary(claimed, claimsSummary(verdicts));
+    const pieces = components.reduce((sum, component) => sum + component.count, 0);
+    say(total, counted(pieces, "piece"));
+    listed([findings, verdicts, tray.hidden], () => {
       const worstFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
       list.replaceChildren(...worstFirst.map(findingLine));
-      claims.replaceChildren(...(place.showsFindings ? judged.map(claimLine) : []));
-      first.replaceChildren(...worstFirst.slice(0, tray.hidden ? 1 : 0).map(statusLine));
+      claims.replaceChildren();
+      if (place.showsFindings) claims.append(...verdicts.map(claimLine));
+      first.replaceChildren();
+      if (tray.hidden && worstFirst[0]) first.append(statusLine(worstFirst[0]));
     });
   }
   onNews(render);

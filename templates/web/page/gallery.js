@@ -9,7 +9,8 @@ import { isWanted, members } from "./search.js";
 import { edition, go, place, store } from "./store.js";
 
 // The nearest piece is asked for alone, so that it shows at once.
-const [BATCH_GROWTH, LARGEST_BATCH] = [4, 24];
+const BATCH_GROWTH = 4;
+const LARGEST_BATCH = 24;
 
 class Figure {
   /** @type {Map<string, PieceFrame>} */
@@ -20,7 +21,7 @@ class Figure {
   safe = 0;
   #sides = box("sides");
   #caption = make("figcaption");
-  #captioned = whenChanged();
+  #whenCaptionChanges = whenChanged();
   element = make("figure", {}, this.#sides, this.#caption);
 
   /** @param {string} component @param {string} key */
@@ -33,20 +34,49 @@ class Figure {
   /** @param {Component} component @param {number} index @param {string[]} sides @param {Finding[]} findings */
   update(component, index, sides, findings) {
     const [key, id, count] = /** @type {Piece} */ (component.pieces[index]);
-    [this.index, this.safe] = [index, component.safe];
-    this.#captioned([id, count, findings, sides, component.size], () => {
+    this.index = index;
+    this.safe = component.safe;
+    this.#whenCaptionChanges([id, count, findings, sides, component.size], () => {
       this.element.dataset.item = id;
-      const name = key === id ? id : key.replace(/#\d+$/, "") || id;
+      // Where the id is a hash, the key is the title with a number.
+      const title = key === id ? "" : key.replace(/#\d+$/, "");
+      const name = title || id;
       this.#caption.replaceChildren(count > 1 ? `${name} × ${count}` : name, ...findings.map(findingLine));
       this.frames = new Map(sides.map((side) => [side, this.frames.get(side) ?? new PieceFrame()]));
       for (const frame of this.frames.values()) frame.fit(component.size);
-      fill(
-        this.#sides,
-        [...this.frames.values()].map((frame) => frame.element),
-      );
+      const elements = [...this.frames.values()].map((frame) => frame.element);
+      fill(this.#sides, elements);
       this.drawn = "";
     });
   }
+}
+
+function newSection() {
+  const name = make("span");
+  const count = make("small");
+  const row = box("row");
+  return { element: make("section", {}, make("h2", {}, name, count), row), name, count, row };
+}
+
+/** Returns the fields that pieces can be filtered by. @param {Component[]} components */
+function filterFields(components) {
+  const decks = components.filter((component) => !component.is_board);
+  const fields = new Set(decks.flatMap((component) => component.fields));
+  return [...fields].filter((field) => field !== "id" && field !== "count");
+}
+
+/** Returns a field's different values, in order. @param {Component[]} components @param {string} field */
+function valuesOf(components, field) {
+  const values = components.flatMap((component) =>
+    component.pieces.flatMap((_, index) => members(component, index, field)),
+  );
+  const collator = new Intl.Collator("en", { numeric: true });
+  return [...new Set(values)].filter(Boolean).sort(collator.compare);
+}
+
+function whyEmpty() {
+  if (place.search || place.field) return "No match.";
+  return store.deck.version ? "There is nothing to show." : "";
 }
 
 /** @param {((component: string, row: number) => void) | null} open What a click on a piece does. @returns {View} */
@@ -59,14 +89,16 @@ export function galleryView(open) {
   Object.assign(search, { value: place.search, oninput: () => go({ search: search.value }) });
   /** @type {Map<string, Figure>} */
   let figures = new Map();
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, ReturnType<typeof newSection>>} */
   const sections = new Map();
   /** @type {Set<Figure>} */
   const onScreen = new Set();
   /** @type {Record<string, Record<string, string>>} */
   let printed = {};
-  let [listed, loads] = [store.deck, 0];
-  const [list, words] = [whenChanged(), whenChanged()];
+  let listed = store.deck;
+  let loads = 0;
+  const whenListChanges = whenChanged();
+  const whenWordsChange = whenChanged();
 
   const draw = oneAtATime(async () => {
     const isFine = place.zoom * devicePixelRatio > 6;
@@ -75,31 +107,38 @@ export function galleryView(open) {
     const distance = (/** @type {Figure} */ { element }) =>
       Math.abs(element.offsetTop + element.offsetHeight / 2 - top - 200);
     const stale = [...onScreen].filter((figure) => figure.drawn !== wanted).sort((a, b) => distance(a) - distance(b));
-    for (
-      let size = 1;
-      stale.length && wanted.startsWith(edition());
-      size = Math.min(size * BATCH_GROWTH, LARGEST_BATCH)
-    ) {
-      const batch = stale.splice(0, size);
-      const sides = batch.flatMap((figure) => [...figure.frames].map(([side, frame]) => ({ figure, side, frame })));
-      const ask = JSON.stringify(sides.map(({ figure, side }) => [figure.component, figure.key, side]));
-      /** @type {(Picture | null)[]} */
-      const pictures = await tracked(
-        get("/pieces", { lang: store.state.language, ask, ...(open ? { marks: 1 } : {}) }),
-      );
-      const shown = sides.map(
-        ({ figure, frame }, at) => pictures[at] && frame.showPiece(pictures[at], figure.safe, isFine),
-      );
-      for (const figure of batch) figure.drawn = wanted;
-      await Promise.all(shown);
+    let batchSize = 1;
+    while (stale.length && wanted.startsWith(edition())) {
+      await drawBatch(stale.splice(0, batchSize), wanted, isFine);
+      batchSize = Math.min(batchSize * BATCH_GROWTH, LARGEST_BATCH);
     }
   });
+
+  /** @param {Figure[]} batch @param {string} wanted The edition and detail. @param {boolean} isFine */
+  async function drawBatch(batch, wanted, isFine) {
+    const sides = batch.flatMap((figure) => [...figure.frames].map(([side, frame]) => ({ figure, side, frame })));
+    const ask = JSON.stringify(sides.map(({ figure, side }) => [figure.component, figure.key, side]));
+    /** @type {Record<string, string | number>} */
+    const query = { lang: store.state.language, ask };
+    if (open) query.marks = 1;
+    /** @type {(Picture | null)[]} */
+    const pictures = await tracked(get("/pieces", query));
+    const showing = [];
+    for (const [index, { figure, frame }] of sides.entries()) {
+      const picture = pictures[index];
+      if (picture) showing.push(frame.showPiece(picture, figure.safe, isFine));
+    }
+    for (const figure of batch) figure.drawn = wanted;
+    await Promise.all(showing);
+  }
 
   const watcher = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
         const figure = figures.get(/** @type {HTMLElement} */ (target).dataset.key ?? "");
-        if (figure) onScreen[isIntersecting ? "add" : "delete"](figure);
+        if (!figure) continue;
+        if (isIntersecting) onScreen.add(figure);
+        else onScreen.delete(figure);
       }
       draw();
     },
@@ -117,48 +156,35 @@ export function galleryView(open) {
     return figure;
   }
 
-  /** @param {Component} component @param {Map<string, Figure>} kept */
+  /** Returns a component's section, unless none of its pieces is wanted. Its figures are added to `kept`.
+   * @param {Component} component @param {Map<string, Figure>} kept */
   function section(component, kept) {
-    const findings = Map.groupBy(
-      store.state.findings.filter((one) => one.component === component.key),
-      (one) => one.item,
-    );
-    const shown = component.pieces.flatMap(([key, id, , hasBack], index) => {
-      const sides = (hasBack ? ["face", "back"] : ["face"]).filter((side) => [side, "both"].includes(place.side));
-      if (!sides.length || !isWanted(component, index, printed[component.key]?.[id] ?? "")) return [];
+    const findings = store.state.findings.filter((finding) => finding.component === component.key);
+    const findingsByItem = Map.groupBy(findings, (finding) => finding.item);
+    const shown = [];
+    for (const [index, [key, id, , hasBack]] of component.pieces.entries()) {
+      const allSides = hasBack ? ["face", "back"] : ["face"];
+      const sides = allSides.filter((side) => place.side === side || place.side === "both");
+      if (!sides.length || !isWanted(component, index, printed[component.key]?.[id] ?? "")) continue;
       const figure = figures.get(`${component.key}/${key}`) ?? newFigure(component, key);
-      figure.update(component, index, sides, findings.get(id) ?? []);
+      figure.update(component, index, sides, findingsByItem.get(id) ?? []);
       kept.set(`${component.key}/${key}`, figure);
-      return [figure.element];
-    });
-    const own =
-      sections.get(component.key) ?? make("section", {}, make("h2", {}, make("span"), make("small")), box("row"));
-    const [name, count, row] = /** @type {[Element, Element, Element]} */ (
-      /** @type {unknown} */ ([...own.querySelectorAll("h2 > *, .row")])
-    );
-    sections.set(component.key, own);
-    say(name, component.name);
-    say(
-      count,
-      shown.length < component.pieces.length
-        ? `${shown.length} of ${component.pieces.length}`
-        : counted(component.count, "piece"),
-    );
-    fill(row, shown);
-    return shown.length ? [own] : [];
+      shown.push(figure.element);
+    }
+    const parts = sections.get(component.key) ?? newSection();
+    sections.set(component.key, parts);
+    say(parts.name, component.name);
+    const total = component.pieces.length;
+    say(parts.count, shown.length < total ? `${shown.length} of ${total}` : counted(component.count, "piece"));
+    fill(parts.row, shown);
+    return shown.length ? [parts.element] : [];
   }
 
   function renderList() {
     const { components } = store.deck;
-    const fields = new Set(
-      components.flatMap((one) => (one.is_board ? [] : one.fields)).filter((one) => one !== "id" && one !== "count"),
-    );
-    const values = place.field
-      ? components.flatMap((one) => one.pieces.flatMap((_, index) => members(one, index, place.field)))
-      : [];
-    const sorted = [...new Set(values)].filter(Boolean).sort(new Intl.Collator("en", { numeric: true }).compare);
-    offer(field, [["", "any"], ...fields], place.field);
-    offer(value, [["", "anything"], ...sorted], place.value);
+    const values = place.field ? valuesOf(components, place.field) : [];
+    offer(field, [["", "any"], ...filterFields(components)], place.field);
+    offer(value, [["", "anything"], ...values], place.value);
     const kept = new Map();
     const shown = components.flatMap((component) => section(component, kept));
     for (const [key, figure] of figures) {
@@ -167,7 +193,7 @@ export function galleryView(open) {
       onScreen.delete(figure);
     }
     figures = kept;
-    say(nothing, place.search || place.field ? "No match." : store.deck.version ? "There is nothing to show." : "");
+    say(nothing, whyEmpty());
     fill(scroller.element, shown.length ? shown : [nothing]);
   }
 
@@ -178,10 +204,13 @@ export function galleryView(open) {
   });
 
   function render() {
-    if (listed !== store.deck) [listed, loads] = [store.deck, loads + 1];
-    if (place.search) words([store.state.run, store.state.checked_version, store.state.language], loadWords);
-    const about = store.state.findings.filter((finding) => finding.item);
-    list([loads, about, place.side, place.search, place.field, place.value, place.zoom], () => {
+    if (listed !== store.deck) {
+      listed = store.deck;
+      loads = loads + 1;
+    }
+    if (place.search) whenWordsChange([store.state.run, store.state.checked_version, store.state.language], loadWords);
+    const itemFindings = store.state.findings.filter((finding) => finding.item);
+    whenListChanges([loads, itemFindings, place.side, place.search, place.field, place.value, place.zoom], () => {
       renderList();
       scroller.restore();
     });

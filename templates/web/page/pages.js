@@ -17,8 +17,8 @@ export class PageList {
   /** @type {Map<string, HTMLElement>} */
   #sections = new Map();
   #trouble = "";
-  #fetched = whenChanged();
-  #listed = whenChanged();
+  #whenGameChanges = whenChanged();
+  #whenListChanges = whenChanged();
   #watcher;
 
   /** @param {"sheets" | "documents"} kind */
@@ -38,11 +38,13 @@ export class PageList {
   #load = oneAtATime(async () => {
     this.scroller.element.ariaBusy = "true";
     try {
-      [this.parts, this.#trouble] = [await get(`/${this.#kind}`, { lang: store.state.language }), ""];
+      this.parts = await get(`/${this.#kind}`, { lang: store.state.language });
+      this.#trouble = "";
     } catch (error) {
       if (error instanceof Refused && error.status) this.#trouble = `These can't be drawn now. ${error.message}`;
     }
-    [this.scroller.element.ariaBusy, this.isLoaded] = ["false", true];
+    this.scroller.element.ariaBusy = "false";
+    this.isLoaded = true;
     announce();
   });
 
@@ -52,10 +54,8 @@ export class PageList {
 
   /** @param {Pages} part @param {Pages["pages"][0]} page */
   #figure(part, page) {
-    const [key, caption] = [
-      `${part.name}/${page.number}/${page.is_back}`,
-      `${page.number}${page.is_back ? ", back" : ""}`,
-    ];
+    const key = `${part.name}/${page.number}/${page.is_back}`;
+    const caption = `${page.number}${page.is_back ? ", back" : ""}`;
     let figure = this.#figures.get(key);
     if (!figure) {
       const frame = new Frame();
@@ -77,18 +77,17 @@ export class PageList {
     const section = this.#sections.get(part.name) ?? make("section", {}, make("h2"), box("row"));
     this.#sections.set(part.name, section);
     section.firstElementChild?.replaceChildren(part.name, make("small", {}, counted(pages.length, "page")));
-    fill(
-      /** @type {Element} */ (section.lastElementChild),
-      pages.map((page) => this.#figure(part, page)),
-    );
+    const row = /** @type {Element} */ (section.lastElementChild);
+    const figures = pages.map((page) => this.#figure(part, page));
+    fill(row, figures);
     return pages.length ? [section] : [];
   }
 
   /** @param {(part: Pages) => boolean} isShown */
   render(isShown = () => true) {
-    this.#fetched([edition(), store.isLost], this.#load);
+    this.#whenGameChanges([edition(), store.isLost], this.#load);
     const parts = this.parts.filter(isShown);
-    this.#listed([parts, this.#trouble, this.isLoaded, place.side, place.zoom], () => {
+    this.#whenListChanges([parts, this.#trouble, this.isLoaded, place.side, place.zoom], () => {
       const sections = parts.flatMap((part) => this.#section(part));
       const empty = this.#kind === "sheets" ? "There is nothing to show." : "This game has no rulebook.";
       say(this.#note, this.#trouble || (this.isLoaded ? empty : "Drawing…"));

@@ -1,5 +1,5 @@
 // A piece's or page's picture. The old one stays until the new one is ready.
-import { box, make, shape } from "./dom.js";
+import { box, make, pause, shape } from "./dom.js";
 import { place } from "./store.js";
 
 export const BLEED = 3.2;
@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 1000;
 const pending = new Set();
 let clips = 0;
 
-/** @template T @param {Promise<T>} work */
+/** Counts the work among what `picturesSettled` waits for. @template T @param {Promise<T>} work */
 export function tracked(work) {
   /** @type {Promise<unknown>} */
   const settled = work.catch(() => {}).then(() => pending.delete(settled));
@@ -20,7 +20,7 @@ export async function picturesSettled() {
   const limit = performance.now() + LONGEST_WAIT_MS;
   do {
     await Promise.allSettled(pending);
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
   } while (pending.size && performance.now() < limit);
 }
 
@@ -30,6 +30,11 @@ function loaded(source) {
     const image = make("img", { alt: "", draggable: false });
     Object.assign(image, { onload: () => resolve(image), onerror: () => resolve(null), src: source });
   });
+}
+
+/** @param {Point} size @returns {Point} */
+export function withBleed([width, height]) {
+  return [width + 2 * BLEED, height + 2 * BLEED];
 }
 
 export class Frame {
@@ -45,8 +50,10 @@ export class Frame {
 
   /** @param {string} look @param {boolean} isFine @param {(image: HTMLImageElement) => void} [before] */
   async show(look, isFine, before) {
-    const query = [isFine && "detail=fine", place.printed && "printed=1"].filter(Boolean).join("&");
-    const source = `/look/${look}${query && `?${query}`}`;
+    const query = new URLSearchParams();
+    if (isFine) query.set("detail", "fine");
+    if (place.printed) query.set("printed", "1");
+    const source = query.size ? `/look/${look}?${query}` : `/look/${look}`;
     if (source === this.#wanted) return;
     this.#wanted = source;
     const image = await tracked(loaded(source));
@@ -68,9 +75,9 @@ export class PieceFrame extends Frame {
   /** @type {Element[]} */
   #marks = [];
 
-  /** @param {Point} size */
-  fit([width, height]) {
-    this.resize([width + 2 * BLEED, height + 2 * BLEED]);
+  /** @param {Point} size Without the bleed. */
+  fit(size) {
+    this.resize(withBleed(size));
   }
 
   /** @param {Picture} picture @param {number} safe @param {boolean} isFine */
@@ -88,7 +95,7 @@ export class PieceFrame extends Frame {
   #mark({ size, cut }, safe) {
     if (this.#outline === `${size} ${cut} ${safe}`) return;
     this.#outline = `${size} ${cut} ${safe}`;
-    const [width, height] = [size[0] + 2 * BLEED, size[1] + 2 * BLEED];
+    const [width, height] = withBleed(size);
     const viewBox = `${-BLEED} ${-BLEED} ${width} ${height}`;
     const transform = `scale(${1 / width} ${1 / height}) translate(${BLEED} ${BLEED})`;
     const over = [

@@ -31,7 +31,7 @@ export class Scroller {
   /** Scrolls back to the figure that was at the top. */
   restore() {
     const [key, offset] = place.anchors[this.#name] ?? [];
-    const figure = key && this.#figures().find((one) => one.dataset.key === key);
+    const figure = key && this.#figures().find((candidate) => candidate.dataset.key === key);
     if (!figure) return;
     this.element.scrollTop = figure.offsetTop - Math.max(offset ?? 0, -figure.offsetHeight / 3);
     this.#expected = this.element.scrollTop;

@@ -1,7 +1,8 @@
 // Which pieces the search box and the field filter let through.
 import { place, typed } from "./store.js";
 
-/** Without case, accents, markup or the differences between kinds of quote, dash and space. @param {string} text */
+/** Drops a text's case, accents and markup, and the differences between kinds of quote, dash and space.
+ * @param {string} text */
 export function folded(text) {
   return text
     .normalize("NFKD")
@@ -13,18 +14,23 @@ export function folded(text) {
     .toLowerCase();
 }
 
-/** @param {Component} component @param {number} index @param {string} field */
+/** Returns the values that a piece has in a field. @param {Component} component @param {number} index @param {string} field */
 export function members(component, index, field) {
-  const cell = component.is_board ? undefined : component.rows[index]?.[component.fields.indexOf(field)];
-  return typeof cell === "object" ? cell.members : cell === undefined ? [] : [cell];
+  if (component.is_board) return [];
+  const cell = component.rows[index]?.[component.fields.indexOf(field)];
+  if (cell === undefined) return [];
+  return typeof cell === "object" ? cell.members : [cell];
 }
 
 /** @param {Component} component @param {number} index @param {string} printed */
 export function isWanted(component, index, printed) {
   const values = members(component, index, place.field);
-  if (place.field && !(place.value ? values.includes(place.value) : values.length)) return false;
+  const hasValue = place.value ? values.includes(place.value) : values.length > 0;
+  if (place.field && !hasValue) return false;
   const search = folded(place.search).trim();
   if (!search) return true;
   const cells = component.is_board ? component.rows.flat() : (component.rows[index] ?? []);
-  return folded([component.pieces[index]?.[1], ...cells.map(typed), printed].join("\n")).includes(search);
+  const [, id] = component.pieces[index] ?? [];
+  const texts = [id, ...cells.map(typed), printed];
+  return folded(texts.join("\n")).includes(search);
 }

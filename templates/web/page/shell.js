@@ -21,17 +21,17 @@ export function showViews(views, tools = []) {
     make("nav", { ariaLabel: "Views" }, ...tabs),
     make("div", { className: "tools" }, language, ...tools),
   );
-  fill(
-    part("main"),
-    views.map((view) => Object.assign(view.element, { hidden: true })),
-  );
+  const elements = views.map((view) => view.element);
+  for (const element of elements) element.hidden = true;
+  fill(part("main"), elements);
   showFindings(part("bottom"));
 
   onNews(() => {
     const shown = views.find((view) => view.key === place.view) ?? views[0];
     document.title = store.state.title;
     say(title, store.state.title);
-    offer(language, store.state.languages, store.state.language).hidden = store.state.languages.length < 2;
+    offer(language, store.state.languages, store.state.language);
+    language.hidden = store.state.languages.length < 2;
     part("main").style.setProperty("--mm", `${place.zoom}px`);
     part("main").classList.toggle("guides", place.guides);
     for (const tab of tabs) tab.ariaCurrent = tab.value === shown?.key ? "page" : null;

@@ -3,8 +3,17 @@
 export const store = {
   /** @type {State} */
   state: {
-    ...{ news: -1, run: "", version: 0, data_version: 0, checked_version: 0, title: "", language: "" },
-    ...{ languages: [], components: [], findings: [], claims: [] },
+    news: -1,
+    run: "",
+    version: 0,
+    data_version: 0,
+    checked_version: 0,
+    title: "",
+    language: "",
+    languages: [],
+    components: [],
+    findings: [],
+    claims: [],
   },
   /** @type {Deck} */
   deck: { version: 0, components: [] },
@@ -59,7 +68,7 @@ export function go(changes) {
   announce();
 }
 
-/** Differs whenever a picture may. */
+/** Returns a text that changes whenever a picture may have changed. */
 export function edition() {
   return `${store.state.run} ${store.state.version} ${store.state.language} ${place.printed}`;
 }

@@ -23,7 +23,7 @@ function tile(key, name, about, onclick) {
   );
 }
 
-/** One at a time: all at once they take every connection, and a choice would wait until the last is drawn.
+/** Loads the tiles' pictures one at a time. All at once they take every connection, and a choice would have to wait.
  * @param {HTMLElement} holder */
 async function drawTiles(holder) {
   for (const picture of holder.querySelectorAll("img")) {
@@ -53,8 +53,12 @@ export async function showBeginning() {
     page.inert = false;
   }
 
-  const fromTable = (/** @type {File | undefined} */ file) =>
-    file && begin({ title: title.value || file.name.replace(/\.\w+$/, ""), name: file.name }, file);
+  /** @param {File | undefined} file */
+  function fromTable(file) {
+    if (!file) return;
+    const stem = file.name.replace(/\.\w+$/, "");
+    begin({ title: title.value || stem, name: file.name }, file);
+  }
   const chooser = make("input", {
     type: "file",
     name: "table",
@@ -76,11 +80,11 @@ export async function showBeginning() {
     button("Choose a file", () => chooser.click()),
     chooser,
   );
-  takeDrops(page, (files) =>
-    files.length > 1
-      ? toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true)
-      : fromTable(files[0]),
-  );
+  takeDrops(page, (files) => {
+    if (files.length > 1) toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true);
+    else fromTable(files[0]);
+  });
+  const designs = offers.designs.map(({ key, name, about }) => tile(key, name, about, () => begin({ design: key })));
   page.append(
     box(
       "sheet",
@@ -92,15 +96,13 @@ export async function showBeginning() {
       ),
       box("first-choices", make("label", {}, make("h2", {}, "Its title"), title), drop),
       make("h2", {}, "From a design"),
-      box(
-        "tiles",
-        ...offers.designs.map(({ key, name, about }) => tile(key, name, about, () => begin({ design: key }))),
-      ),
+      box("tiles", ...designs),
       make("h2", {}, "From a copy of a whole game"),
       box("tiles", ...games),
     ),
   );
-  (games.find((game) => game.value === store.state.studio?.offered) ?? title).focus();
+  const offeredGame = games.find((game) => game.value === store.state.studio?.offered);
+  (offeredGame ?? title).focus();
   drawTiles(page);
 }
 
@@ -118,11 +120,14 @@ export async function askComponent() {
   });
   const list = () =>
     offer(preset, [["", "another size"], ...sizeChoices(sizes)], size.value in sizes ? size.value : "");
-  let [chosen, usual] = ["", ""];
+  let chosen = "";
+  let usualSize = "";
   const choose = (/** @type {Offers["designs"][0]} */ design) => {
-    size.value = size.value === usual ? design.size : size.value;
-    [chosen, usual] = [design.key, design.size];
-    for (const one of tiles) one.ariaPressed = String(one.value === chosen);
+    // A size that the designer has typed stays.
+    if (size.value === usualSize) size.value = design.size;
+    chosen = design.key;
+    usualSize = design.size;
+    for (const element of tiles) element.ariaPressed = String(element.value === chosen);
     list();
   };
   const tiles = designs.map((design) => tile(design.key, design.name, "", () => choose(design)));

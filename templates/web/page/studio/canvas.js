@@ -1,21 +1,52 @@
 // The card at the centre: selecting, dragging and nudging its layers.
-import { box, make, say, shape } from "../dom.js";
+import { box, clamped, make, say, shape } from "../dom.js";
 import { findingLine } from "../findings.js";
 import { button } from "../glyphs.js";
-import { BLEED, PieceFrame } from "../pictures.js";
-import { go, place, store } from "../store.js";
-import { componentKey, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
+import { BLEED, PieceFrame, withBleed } from "../pictures.js";
+import { go, place } from "../store.js";
+import { componentSummary, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
 import { BoxDrag, StackDrag } from "./dragging.js";
-import { cellAt, covers, freedoms, HANDLES, handlesOf, ontoPiece } from "./geometry.js";
+import { ACROSS, areaOf, canMove, cellAt, covers, DOWN, HANDLES, handlesOf, ontoPiece } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
 import { explainFixed, nudge } from "./nudging.js";
 
-const [SNAP_PIXELS, DRAG_PIXELS, HANDLE_PIXELS, MARGIN_PIXELS, LARGEST_FIT, MOST_ZOOM] = [6, 3, 8, 8, 14, 12];
+const SNAP_PIXELS = 6;
+// A press that moves less than this is a click.
+const DRAG_PIXELS = 3;
+const HANDLE_PIXELS = 8;
+const MARGIN_PIXELS = 8;
+// In pixels to the mm: a small piece is shown no larger, until it is zoomed.
+const LARGEST_FIT = 14;
+const MOST_ZOOM = 12;
 /** @typedef {{clientX: number, clientY: number}} Pointer */
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
+/** @type {Record<string, number>} */
+const SELECTION_STEPS = { ",": -1, ".": 1 };
+
+/** @param {LayerPlace} at @param {string} className */
+function outlineOf(at, className) {
+  const [x, y, width, height] = at.box;
+  // A rectangle with no width or no height would not be drawn.
+  const size = { width: width || 0.01, height: height || 0.01 };
+  return shape("rect", { class: className, x, y, ...size, transform: String(ontoPiece(at)) });
+}
+
+/** @param {Box} box */
+function inWords(box) {
+  const [x, y, width, height] = box.map((length) => Number(length.toFixed(1)));
+  return `${width} × ${height} mm at ${x}, ${y}`;
+}
+
+/** Returns the step between two points. @param {Point} from @param {Point} to @param {boolean} isAlongOneAxis @returns {Point} */
+function stepBetween([fromX, fromY], [toX, toY], isAlongOneAxis) {
+  const across = toX - fromX;
+  const down = toY - fromY;
+  if (!isAlongOneAxis) return [across, down];
+  return Math.abs(across) < Math.abs(down) ? [0, down] : [across, 0];
+}
 
 export class Canvas {
   #zoom = 1;
@@ -53,7 +84,7 @@ export class Canvas {
     this.#stage.onwheel = (event) => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      this.zoomBy(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 120), event);
+      this.zoomBy(Math.exp(-clamped(event.deltaY, -30, 30) / 120), event);
     };
     this.#stage.ondblclick = (event) => {
       const under = this.layersAt(event).map(({ layer }) => layer);
@@ -69,15 +100,16 @@ export class Canvas {
     this.#stage.focus();
   }
 
-  /** What is under the pointer, or else in the middle, stays there. @param {number} factor @param {Pointer} [pointer] */
+  /** Zooms, and keeps in place what is under the pointer, or else in the middle.
+   * @param {number} factor @param {Pointer} [pointer] */
   zoomBy(factor, pointer) {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const fixed = pointer ?? { clientX: left + width / 2, clientY: top + height / 2 };
-    const before = this.#pointOf(fixed);
-    this.#zoom = Math.max(1, Math.min(MOST_ZOOM, this.#zoom * factor));
+    const [oldX, oldY] = this.#pointOf(fixed);
+    this.#zoom = clamped(this.#zoom * factor, 1, MOST_ZOOM);
     this.render();
-    const after = this.#pointOf(fixed);
-    this.#stage.scrollBy((before[0] - after[0]) * this.#scale, (before[1] - after[1]) * this.#scale);
+    const [newX, newY] = this.#pointOf(fixed);
+    this.#stage.scrollBy((oldX - newX) * this.#scale, (oldY - newY) * this.#scale);
   }
 
   /** @param {Pointer} event @returns {Point} */
@@ -86,16 +118,18 @@ export class Canvas {
     return [(clientX - left) / this.#scale - BLEED, (clientY - top) / this.#scale - BLEED];
   }
 
-  /** The smallest first, since a frame or a wash over the whole card would hide the rest. @param {MouseEvent} event */
+  /** Returns the layers under the pointer: inked ones first, and the smallest first, or a wash would hide the rest.
+   * @param {MouseEvent} event */
   layersAt(event) {
-    const [point, area] = [this.#pointOf(event), (/** @type {LayerPlace} */ { box }) => box[2] * box[3]];
-    const found = everyLayer().flatMap((layer) => {
-      const at = layer.places.find(
-        (one) => (one.is_inked || !layer.children.length) && covers(one, point, 2 / this.#scale),
-      );
-      return at ? [{ layer, at }] : [];
-    });
-    return found.reverse().sort((a, b) => Number(b.at.is_inked) - Number(a.at.is_inked) || area(a.at) - area(b.at));
+    const point = this.#pointOf(event);
+    const slack = 2 / this.#scale;
+    const hits = [];
+    for (const layer of everyLayer().toReversed()) {
+      const clickable = layer.places.filter((at) => at.is_inked || !layer.children.length);
+      const at = clickable.find((candidate) => covers(candidate, point, slack));
+      if (at) hits.push({ layer, at });
+    }
+    return hits.sort((a, b) => Number(b.at.is_inked) - Number(a.at.is_inked) || areaOf(a.at.box) - areaOf(b.at.box));
   }
 
   /** @param {LayerPlace | undefined} at */
@@ -111,16 +145,12 @@ export class Canvas {
     const isOnScrollbar =
       down.clientX - left > this.#stage.clientWidth || down.clientY - top > this.#stage.clientHeight;
     if (!design.tree.picture || isOnScrollbar) return;
-    const [from, current, under] = [this.#pointOf(down), selected(), this.layersAt(down)];
+    const from = this.#pointOf(down);
+    const current = selected();
+    const under = this.layersAt(down);
     const handle = HANDLES[/** @type {SVGElement} */ (down.target).dataset.handle ?? ""];
-    const own = handle ? this.#selectedPlace() : current?.places.find((at) => covers(at, from, 0));
     // A drag moves what is selected, even from under another layer. A click looks afresh.
-    const keeps =
-      current &&
-      own &&
-      (handle ||
-        (current.kind !== "background" && (current.children.length || own.box[2] * own.box[3] < this.#area() / 2)));
-    const grabbed = keeps ? { layer: current, at: own } : under[0];
+    const grabbed = this.#selectionAt(from, Boolean(handle)) ?? under[0];
     this.#choose(grabbed);
     this.#stage.setPointerCapture(down.pointerId);
     const listening = new AbortController();
@@ -129,9 +159,7 @@ export class Canvas {
       if (!hasMoved && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_PIXELS) return;
       if (!hasMoved && grabbed) this.#drag = this.#dragOf(grabbed.layer, grabbed.at, handle);
       hasMoved = true;
-      const to = this.#pointOf(event);
-      const step = /** @type {Point} */ ([to[0] - from[0], to[1] - from[1]]);
-      if (event.shiftKey && !handle) step[Math.abs(step[0]) < Math.abs(step[1]) ? 0 : 1] = 0;
+      const step = stepBetween(from, this.#pointOf(event), event.shiftKey && !handle);
       this.#drag?.follow(step, event.altKey ? 0 : SNAP_PIXELS / this.#scale);
       this.#drawMarks();
     };
@@ -148,9 +176,17 @@ export class Canvas {
     this.#stage.addEventListener("lostpointercapture", release, { signal });
   }
 
-  #area() {
+  /** Returns the selected layer if a press there grabs it. One that covers most of the piece is not grabbed so.
+   * @param {Point} point @param {boolean} isOnHandle */
+  #selectionAt(point, isOnHandle) {
+    const layer = selected();
+    const at = isOnHandle ? this.#selectedPlace() : layer?.places.find((candidate) => covers(candidate, point, 0));
+    if (!layer || !at) return undefined;
+    if (isOnHandle) return { layer, at };
     const [width, height] = design.tree.picture?.size ?? [0, 0];
-    return width * height;
+    const isSmall = areaOf(at.box) < (width * height) / 2;
+    const isGrabbed = layer.kind !== "background" && (layer.children.length > 0 || isSmall);
+    return isGrabbed ? { layer, at } : undefined;
   }
 
   /** @param {(drag: BoxDrag | StackDrag) => Promise<unknown>} end */
@@ -171,7 +207,7 @@ export class Canvas {
   /** @param {Layer} layer @param {LayerPlace} at @param {Point | undefined} handle */
   #dragOf(layer, at, handle) {
     if (layer.flow && !handle) return new StackDrag(layer, at);
-    if (!handle && !freedoms(layer).slice(0, 2).some(Boolean)) {
+    if (!handle && !canMove(layer, ACROSS) && !canMove(layer, DOWN)) {
       explainFixed(layer);
       return null;
     }
@@ -179,7 +215,7 @@ export class Canvas {
   }
 
   #safe() {
-    return store.state.components.find((one) => one.key === componentKey())?.safe ?? 0;
+    return componentSummary()?.safe ?? 0;
   }
 
   #selectedPlace() {
@@ -188,8 +224,10 @@ export class Canvas {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const [layer, arrow] = [selected(), ARROWS[event.key]];
-    const [zoom, way] = [ZOOMS[event.key], { ",": -1, ".": 1 }[event.key]];
+    const layer = selected();
+    const arrow = ARROWS[event.key];
+    const zoom = ZOOMS[event.key];
+    const way = SELECTION_STEPS[event.key];
     if (event.ctrlKey || event.metaKey) return;
     if (zoom !== undefined) this.zoomBy(zoom);
     else if (way) this.#selectNext(way);
@@ -206,62 +244,62 @@ export class Canvas {
   #selectNext(way) {
     const drawn = everyLayer().filter((layer) => layer.places.length);
     const now = drawn.findIndex((layer) => layer.id === place.layer);
-    select(drawn.at((Math.max(now, way < 0 ? 0 : -1) + way) % drawn.length)?.id ?? "");
+    // With nothing selected, a step forwards gives the first, and a step back the last.
+    const next = now < 0 && way < 0 ? -1 : now + way;
+    select(drawn.at(next % drawn.length)?.id ?? "");
   }
 
   #drawMarks() {
-    const [layer, pixel] = [selected(), 1 / this.#scale];
-    const outline = (/** @type {LayerPlace} */ at, /** @type {string} */ name) => {
-      const [x, y, width, height] = at.box;
-      return shape("rect", {
-        class: name,
-        x,
-        y,
-        width: width || 0.01,
-        height: height || 0.01,
-        transform: String(ontoPiece(at)),
-      });
-    };
-    const own = this.#drag?.at ?? this.#selectedPlace();
-    const parent = layer?.flow ? parentOf(layer)?.places[0] : undefined;
-    const marks = [
-      ...(layer?.places ?? []).filter((at) => !this.#drag && at !== own).map((at) => outline(at, "faint")),
-      ...(parent ? [outline(parent, "faint")] : []),
-      ...(this.#hovered && !this.#drag ? [outline(this.#hovered, "hovered")] : []),
-      ...(this.#drag?.lines ?? []).map(([x1, y1, x2, y2]) => shape("line", { class: "snap", x1, y1, x2, y2 })),
-    ];
-    if (layer && own) {
-      const side = HANDLE_PIXELS * pixel;
-      marks.push(outline(own, "selected"));
-      for (const { name, x, y, cursor } of handlesOf(layer, own, side)) {
-        const square = { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 2 * pixel };
-        marks.push(shape("rect", { class: "handle", "data-handle": name, cursor, ...square }));
-      }
+    const layer = selected();
+    const at = this.#drag?.at ?? this.#selectedPlace();
+    const marks = [];
+    if (layer && !this.#drag) {
+      const otherPlaces = layer.places.filter((other) => other !== at);
+      marks.push(...otherPlaces.map((other) => outlineOf(other, "faint")));
     }
-    const [x, y, width, height] = own?.box.map((part) => Number(part.toFixed(1))) ?? [];
-    say(this.#measures, own ? `${width} × ${height} mm at ${x}, ${y}` : "");
+    const stack = layer?.flow ? parentOf(layer)?.places[0] : undefined;
+    if (stack) marks.push(outlineOf(stack, "faint"));
+    if (this.#hovered && !this.#drag) marks.push(outlineOf(this.#hovered, "hovered"));
+    for (const [x1, y1, x2, y2] of this.#drag?.lines ?? [])
+      marks.push(shape("line", { class: "snap", x1, y1, x2, y2 }));
+    if (layer && at) marks.push(outlineOf(at, "selected"), ...this.#handles(layer, at));
+    say(this.#measures, at ? inWords(at.box) : "");
     this.#marks.replaceChildren(...marks);
+  }
+
+  /** @param {Layer} layer @param {LayerPlace} at */
+  #handles(layer, at) {
+    const pixel = 1 / this.#scale;
+    const side = HANDLE_PIXELS * pixel;
+    return handlesOf(layer, at, side).map(({ name, x, y, cursor }) => {
+      const square = { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 2 * pixel };
+      return shape("rect", { class: "handle", "data-handle": name, cursor, ...square });
+    });
   }
 
   render() {
     const { picture, version } = design.tree;
-    [this.#card.hidden, this.#blank.hidden] = [!picture, Boolean(picture) || !version || place.designSide === "face"];
+    this.#card.hidden = !picture;
+    const lacksBack = !picture && version > 0 && place.designSide === "back";
+    this.#blank.hidden = !lacksBack;
     const faults = JSON.stringify(picture?.faults);
-    if (faults !== this.#shownFaults)
-      this.#faults.replaceChildren(...(picture?.faults.slice(0, 2) ?? []).map(findingLine));
-    this.#shownFaults = faults;
+    if (faults !== this.#shownFaults) {
+      const firstFaults = picture?.faults.slice(0, 2) ?? [];
+      this.#faults.replaceChildren(...firstFaults.map(findingLine));
+      this.#shownFaults = faults;
+    }
     if (!picture || !this.element.clientWidth) return;
-    const [width, height] = [picture.size[0] + 2 * BLEED, picture.size[1] + 2 * BLEED];
-    const room = [this.element.clientWidth / width, this.element.clientHeight / height];
-    this.#scale =
-      this.#zoom *
-      Math.min(...room.map((fit, axis) => fit - (2 * MARGIN_PIXELS) / (axis ? height : width)), LARGEST_FIT);
+
+    const [width, height] = withBleed(picture.size);
+    const fitAcross = (this.element.clientWidth - 2 * MARGIN_PIXELS) / width;
+    const fitDown = (this.element.clientHeight - 2 * MARGIN_PIXELS) / height;
+    this.#scale = this.#zoom * Math.min(fitAcross, fitDown, LARGEST_FIT);
     this.#card.style.setProperty("--mm", `${this.#scale}px`);
     this.#marks.setAttribute("viewBox", `${-BLEED} ${-BLEED} ${width} ${height}`);
-    this.#frame.showPiece(picture, this.#safe(), this.#scale * devicePixelRatio > 6.5);
-    this.#hovered = everyLayer().some((layer) => layer.places.some((at) => at === this.#hovered))
-      ? this.#hovered
-      : undefined;
+    const isFine = this.#scale * devicePixelRatio > 6.5;
+    this.#frame.showPiece(picture, this.#safe(), isFine);
+    const isHoveredStillThere = everyLayer().some((layer) => layer.places.some((at) => at === this.#hovered));
+    if (!isHoveredStillThere) this.#hovered = undefined;
     this.#drawMarks();
   }
 }

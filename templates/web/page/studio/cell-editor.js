@@ -13,17 +13,19 @@ import { newGesture, takeBack } from "./edits.js";
 export function cellEditor({ field, value, firstKey, save, close }) {
   const input = make("textarea", { value: firstKey ?? value, ariaLabel: field, spellcheck: false, rows: 1 });
   const gesture = newGesture();
-  let [sent, isClosed] = [value, false];
+  let sent = value;
+  let isClosed = false;
   const send = () => {
     if (input.value !== sent) save(input.value, gesture);
     sent = input.value;
   };
-  // Half-typed, these would take the row out of the deck, or are not yet a list.
-  const isWhole = () =>
-    input.value.trim() !== "" &&
-    field !== "id" &&
-    !/^[[{]/.test(value) &&
-    (field !== "count" || /^[1-9]\d*$/.test(input.value));
+  // Half-typed, some values would take the row out of the deck, or are not yet a list.
+  const isWhole = () => {
+    const isStructured = /^[[{]/.test(value);
+    if (field === "id" || isStructured) return false;
+    if (field === "count") return /^[1-9]\d*$/.test(input.value);
+    return input.value.trim() !== "";
+  };
   const finish = (key = "") => {
     if (isClosed) return;
     isClosed = true;
@@ -38,11 +40,8 @@ export function cellEditor({ field, value, firstKey, save, close }) {
   input.onkeydown = (event) => {
     // Tabulator listens here too, and would move the selection a second time.
     event.stopImmediatePropagation();
-    if (
-      event.isComposing ||
-      !(event.key === "Escape" || event.key === "Tab" || (event.key === "Enter" && !event.shiftKey))
-    )
-      return;
+    const closes = event.key === "Escape" || event.key === "Tab" || (event.key === "Enter" && !event.shiftKey);
+    if (event.isComposing || !closes) return;
     event.preventDefault();
     finish(event.shiftKey && event.key === "Tab" ? "Shift+Tab" : event.key);
   };

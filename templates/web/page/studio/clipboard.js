@@ -1,17 +1,27 @@
 // Cells as spreadsheets put them on the clipboard: tabs between them, and quotes round any with a tab or a line break.
 
+// A cell in quotes or a bare one, and then its separator.
+const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy;
 /** @param {string} text @returns {string[][]} */
 export function cellsOf(text) {
-  const [source, rows] = [text.replace(/\r\n?/g, "\n").replace(/\n$/, ""), /** @type {string[][]} */ ([[]])];
-  const cell = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/y;
-  for (let found = cell.exec(source); found; found = found[3] ? cell.exec(source) : null) {
-    // Quotes round a plain word are part of it, since a spreadsheet would not have added them.
-    const quoted =
-      found[1] === undefined || /[\t\n"]/.test(found[1]) ? found[1]?.replaceAll('""', '"') : `"${found[1]}"`;
-    rows.at(-1)?.push(quoted ?? found[2] ?? "");
-    if (found[3] === "\n") rows.push([]);
+  const source = text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
+  const rows = [];
+  let row = [];
+  for (const [, quoted, bare = "", separator] of source.matchAll(CELL)) {
+    row.push(quoted === undefined ? bare : unquoted(quoted));
+    if (separator === "\t") continue;
+    rows.push(row);
+    row = [];
+    if (!separator) break;
   }
   return rows;
+}
+
+/** @param {string} inside What stands between a cell's quotes. */
+function unquoted(inside) {
+  // Quotes round a plain word are part of it, since a spreadsheet would not have added them.
+  const neededQuotes = /[\t\n"]/.test(inside);
+  return neededQuotes ? inside.replaceAll('""', '"') : `"${inside}"`;
 }
 
 /** @param {string[][]} rows */

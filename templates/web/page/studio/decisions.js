@@ -1,5 +1,5 @@
 // A request that could mean two things is put to the designer, and sent again with the answer.
-import { box, make } from "../dom.js";
+import { box, make, pause } from "../dom.js";
 import { button } from "../glyphs.js";
 import { post, Refused } from "../requests.js";
 import { dialog } from "./overlays.js";
@@ -15,10 +15,10 @@ for (const kind of /** @type {const} */ (["pointerdown", "pointerup", "pointerca
   addEventListener(kind, () => Object.assign(hands, { isPointerDown: kind === "pointerdown" }), { capture: true });
 }
 
-/** A dialog would cut short a drag, or the typing of a cell. */
+/** Waits until the designer neither drags nor types, since a dialog would cut that short. */
 async function handsAtRest() {
   const isTyping = () => performance.now() < hands.lastKeyTime + QUIET_MS || document.querySelector("#table textarea");
-  while (hands.isPointerDown || isTyping()) await new Promise((resume) => setTimeout(resume, LOOK_AGAIN_MS));
+  while (hands.isPointerDown || isTyping()) await pause(LOOK_AGAIN_MS);
 }
 
 /** Gives the answer, or "" if the dialog is closed.

@@ -1,6 +1,6 @@
 // The main view: components and layers on the left, the card and its table in the middle, keys on the right.
 import { guidesControl, printedControl } from "../controls.js";
-import { box, make, say, whenChanged } from "../dom.js";
+import { box, clamped, make, say, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { go, place, store, typed } from "../store.js";
 import { askComponent } from "./beginning.js";
@@ -8,6 +8,7 @@ import { Canvas } from "./canvas.js";
 import {
   component,
   componentKey,
+  componentSummary,
   everyLayer,
   fieldsShownBy,
   followDesign,
@@ -20,6 +21,17 @@ import { Inspector } from "./inspector.js";
 import { LayerList } from "./layer-list.js";
 import { Table } from "./table.js";
 
+// In pixels.
+const LOWEST_TABLE = 42;
+const ROOM_ABOVE_TABLE = 260;
+
+/** @param {Side} side @param {string} label */
+function sideButton(side, label) {
+  const element = button(label, () => go({ designSide: side, layer: "" }));
+  element.value = side;
+  return element;
+}
+
 /** @param {number} step */
 export function stepThrough(step) {
   const count = component()?.rows.length || 1;
@@ -28,20 +40,21 @@ export function stepThrough(step) {
 
 /** Goes to the row with the most text in the selected layer's fields, or with none selected in all. */
 export function goToLongest() {
-  const [listed, layer] = [component(), selected()];
+  const { fields = [], rows = [] } = component() ?? {};
+  const layer = selected();
   const shown = layer ? fieldsShownBy(layer) : [];
-  const counts = (/** @type {string} */ field) => (shown.length ? shown.includes(field) : field !== "id");
-  const length = (/** @type {Cell[]} */ cells) =>
-    cells
-      .filter((_, at) => counts(listed?.fields[at] ?? ""))
-      .map(typed)
-      .join("").length;
-  const lengths = listed?.rows.map(length) ?? [];
-  go({ row: lengths.reduce((best, one, at) => (one > (lengths[best] ?? 0) ? at : best), 0) });
+  const measured = shown.length ? shown : fields.filter((field) => field !== "id");
+  const lengths = rows.map((cells) => {
+    const texts = measured.map((field) => typed(cells[fields.indexOf(field)]));
+    return texts.join("").length;
+  });
+  const longest = lengths.reduce((most, length) => Math.max(most, length), 0);
+  go({ row: Math.max(0, lengths.indexOf(longest)) });
 }
 
 function componentList() {
-  const [list, listed] = [make("div", { id: "components" }), whenChanged()];
+  const list = make("div", { id: "components" });
+  const listed = whenChanged();
   const header = make("header", {}, make("h2", {}, "Components"), glyphButton("plus", "Add a component", askComponent));
   const entry = (/** @type {ComponentSummary} */ { key, name, count }) => {
     const onclick = () => go({ component: key, row: 0, layer: "" });
@@ -54,7 +67,8 @@ function componentList() {
   };
   const render = () => {
     listed(store.state.components, () => list.replaceChildren(...store.state.components.map(entry)));
-    for (const one of list.querySelectorAll("button")) one.ariaCurrent = one.value === componentKey() ? "true" : null;
+    for (const link of list.querySelectorAll("button"))
+      link.ariaCurrent = link.value === componentKey() ? "true" : null;
   };
   return { element: make("section", { className: "components" }, header, list), render };
 }
@@ -62,7 +76,7 @@ function componentList() {
 function splitter() {
   const bar = make("div", { className: "splitter", role: "separator", tabIndex: 0, ariaLabel: "The table's height" });
   const resize = (/** @type {number} */ height) =>
-    go({ tableHeight: Math.max(42, Math.min(height, innerHeight - 260)) });
+    go({ tableHeight: clamped(height, LOWEST_TABLE, innerHeight - ROOM_ABOVE_TABLE) });
   bar.onpointerdown = (down) => {
     const height = place.tableHeight;
     bar.setPointerCapture(down.pointerId);
@@ -75,23 +89,15 @@ function splitter() {
 
 /** @returns {View & {canvas: Canvas, table: Table}} */
 export function designView() {
-  const [canvas, table, layers, inspector, components] = [
-    new Canvas(),
-    new Table(),
-    new LayerList(),
-    new Inspector(),
-    componentList(),
-  ];
-  const sides = /** @type {const} */ (["face", "back"]).map((side) =>
-    Object.assign(
-      button(side === "face" ? "Face" : "Back", () => go({ designSide: side, layer: "" })),
-      { value: side },
-    ),
-  );
+  const canvas = new Canvas();
+  const table = new Table();
+  const layers = new LayerList();
+  const inspector = new Inspector();
+  const components = componentList();
+  const sides = [sideButton("face", "Face"), sideButton("back", "Back")];
   const position = make("span", { id: "position" });
-  const longest = Object.assign(button("Longest", goToLongest, "quiet"), {
-    title: "The card with the most text in this layer (L)",
-  });
+  const longest = button("Longest", goToLongest, "quiet");
+  longest.title = "The card with the most text in this layer (L)";
   const steps = box(
     "pair",
     glyphButton("previous", "Previous card ([)", () => stepThrough(-1)),
@@ -131,11 +137,15 @@ export function designView() {
   layers.onOpen = canvas.onOpen;
   inspector.element.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
   takeDrops(canvas.element, (files, event) => {
-    const pictures = canvas.layersAt(event).flatMap(({ layer }) => (layer.kind === "image" ? [layer] : []));
+    const pictures = canvas
+      .layersAt(event)
+      .map(({ layer }) => layer)
+      .filter(({ kind }) => kind === "image");
     // A new picture layer is waiting for them, wherever they fall.
     const chosen = selected();
     const isAimed = chosen?.kind === "image" && (pictures.includes(chosen) || chosen.values.image?.text === "");
-    if (files.length) dropFiles(files, (isAimed ? chosen : pictures[0])?.id ?? "");
+    const target = isAimed ? chosen : pictures[0];
+    if (files.length) dropFiles(files, target?.id ?? "");
   });
 
   function render() {
@@ -143,7 +153,7 @@ export function designView() {
     table.element.style.height = `${place.tableHeight}px`;
     for (const side of sides) side.ariaPressed = String(side.value === place.designSide);
     // A board's rows are its cells, which are all on the one piece.
-    steps.hidden = store.state.components.find((one) => one.key === componentKey())?.count === 1;
+    steps.hidden = componentSummary()?.count === 1;
     say(position, `${row() + 1} of ${component()?.rows.length ?? 1}`);
     for (const panel of [canvas, components, layers, inspector, table]) panel.render();
   }

@@ -1,5 +1,5 @@
 // The piece that is being designed: its picture and layers, and which of them is selected.
-import { whenChanged } from "../dom.js";
+import { clamped, whenChanged } from "../dom.js";
 import { picturesSettled, tracked } from "../pictures.js";
 import { get, oneAtATime } from "../requests.js";
 import { announce, edition, go, place, store } from "../store.js";
@@ -14,17 +14,23 @@ export const design = {
   catalogue: null,
 };
 
-export function componentKey() {
+/** Returns the chosen component as the state lists it, which is known before its rows are. */
+export function componentSummary() {
   const { components } = store.state;
-  return (components.find((one) => one.key === place.component) ?? components[0])?.key ?? "";
+  return components.find(({ key }) => key === place.component) ?? components[0];
+}
+
+export function componentKey() {
+  return componentSummary()?.key ?? "";
 }
 
 export function component() {
-  return store.deck.components.find((one) => one.key === componentKey());
+  return store.deck.components.find(({ key }) => key === componentKey());
 }
 
 export function row() {
-  return Math.max(0, Math.min(place.row, (component()?.rows.length ?? 1) - 1));
+  const count = component()?.rows.length ?? 1;
+  return clamped(place.row, 0, count - 1);
 }
 
 export function sideShown() {
@@ -50,7 +56,7 @@ export function parentOf(layer) {
   return layerWith(layer.id.slice(0, Math.max(0, layer.id.lastIndexOf("/"))));
 }
 
-/** Whether it is drawn for each of a board's cells. @param {Layer} layer @returns {boolean} */
+/** Says whether a layer is drawn for each of a board's cells. @param {Layer} layer @returns {boolean} */
 export function isInCells(layer) {
   const parent = parentOf(layer);
   return parent !== undefined && (parent.kind === "cells" || isInCells(parent));
@@ -58,7 +64,7 @@ export function isInCells(layer) {
 
 /** @param {Layer} layer */
 export function siblingsOf(layer) {
-  return (parentOf(layer)?.children ?? design.tree.layers).filter((one) => one.path);
+  return (parentOf(layer)?.children ?? design.tree.layers).filter((sibling) => sibling.path);
 }
 
 /** @param {string} id */
@@ -71,12 +77,12 @@ export function isTemplate(text) {
   return /\{[{%]/.test(text ?? "");
 }
 
-/** How a template names a field. @param {string} field */
+/** Returns the template that shows a field. @param {string} field */
 export function templateFor(field) {
   return /^[\p{L}_][\p{L}\d_]*$/u.test(field) ? `{{ ${field} }}` : `{{ fields[${JSON.stringify(field)}] }}`;
 }
 
-/** The table's fields that a layer shows, also through the `with` of the layers that hold it. @param {Layer} layer */
+/** Returns the fields that a layer shows, also through the `with` of the layers that hold it. @param {Layer} layer */
 export function fieldsShownBy(layer) {
   let source = layer.values[layer.kind]?.text ?? "";
   const names = (/** @type {string} */ text) => text.match(/[\p{L}_][\p{L}\d_]*/gu) ?? [""];
@@ -106,17 +112,21 @@ export const loadCatalogue = oneAtATime(async () => {
   announce();
 });
 
-const [piece, choices] = [whenChanged(), whenChanged()];
+const whenPieceChanges = whenChanged();
+const whenGameChanges = whenChanged();
 
 export function followDesign() {
-  piece([edition(), componentKey(), place.row, place.designSide, store.isLost], loadLayers);
+  whenPieceChanges([edition(), componentKey(), place.row, place.designSide, store.isLost], loadLayers);
 }
 
 export function followCatalogue() {
-  choices(
-    [store.state.run, store.state.data_version, store.state.checked_version, store.state.language, store.isLost],
-    loadCatalogue,
-  );
+  const { run, data_version, checked_version, language } = store.state;
+  whenGameChanges([run, data_version, checked_version, language, store.isLost], loadCatalogue);
 }
 
-afterEachEdit.push(() => (place.view || "design") === "design" && loadLayers());
+/** The design view is also the one that is shown before any is chosen. */
+export function isDesigning() {
+  return place.view === "design" || place.view === "";
+}
+
+afterEachEdit.push(() => isDesigning() && loadLayers());

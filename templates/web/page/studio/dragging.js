@@ -1,10 +1,29 @@
 // One drag on the card: moving or resizing a box, or carrying a layer to another place in its stack.
 import { everyLayer, layerWith, siblingsOf } from "./design.js";
 import { newGesture, travel } from "./edits.js";
-import { freedoms, ontoPiece, snapLines, snapped, turned, uprightBox } from "./geometry.js";
+import {
+  ACROSS,
+  canMove,
+  canResize,
+  DOWN,
+  freedoms,
+  lengthOf,
+  ontoPiece,
+  positionIn,
+  rounded,
+  snapLines,
+  snapped,
+  turned,
+  uprightBox,
+} from "./geometry.js";
 import { editLayer, indexOf, moveLayer } from "./layer-edits.js";
 
 /** @typedef {[x1: number, y1: number, x2: number, y2: number]} Line */
+/** @typedef {import("./geometry.js").Axis} Axis */
+
+// How far a snap line is drawn past the piece, in mm.
+const LINE_OVERHANG = 6;
+const MOST_PLACES_TO_SNAP_TO = 12;
 
 /** @param {Box} box @param {number[]} shifts @returns {Box} */
 function shiftedBox(box, shifts) {
@@ -33,47 +52,71 @@ export class BoxDrag {
     this.#handle = handle;
     this.#size = size;
     this.at = start;
-    const others = everyLayer().filter((one) => !`${one.id}/`.startsWith(`${layer.id}/`) && one.kind !== "background");
-    const boxes = others.flatMap((one) => one.places.slice(0, 12).map(uprightBox)).filter((box) => box !== null);
+    const dragged = everyLayer([layer]).map(({ id }) => id);
+    const others = everyLayer().filter(({ id, kind }) => !dragged.includes(id) && kind !== "background");
+    const places = others.flatMap((other) => other.places.slice(0, MOST_PLACES_TO_SNAP_TO));
+    const boxes = places.map(uprightBox).filter((box) => box !== null);
     this.#snapLines = snapLines(size, safe, boxes);
   }
 
   /** @param {Point} step On the piece. @param {number} reach How near a line pulls. */
   follow(step, reach) {
-    const [start, handle, free] = [this.#start, this.#handle, freedoms(this.#layer)];
-    const isMove = !handle[0] && !handle[1];
-    const own = turned((isMove ? new DOMMatrix(start.frame) : ontoPiece(start)).inverse(), step);
-    const upright = uprightBox(isMove ? { ...start, rotate: 0 } : start);
+    const start = this.#start;
+    // A layer moves in its parent's frame, and is resized in its own, which is turned with it.
+    const frame = this.#isMove() ? new DOMMatrix(start.frame) : ontoPiece(start);
+    const [stepX, stepY] = turned(frame.inverse(), step);
     this.lines = [];
-    const [across, down] = /** @type {const} */ ([0, 1]).map((axis) => {
-      if (isMove ? !free[axis] || Math.abs(own[axis]) < 1e-6 : !handle[axis] || !free[axis + 2]) return 0;
-      const shares = isMove ? [0.5, 0, 1] : [(handle[axis] + 1) / 2];
-      const edges = upright ? shares.map((share) => upright[axis] + share * (axis ? upright[3] : upright[2])) : [];
-      const found = snapped(own[axis], edges, this.#snapLines[axis], reach);
-      const [line, [width, height]] = [found.line, this.#size];
-      if (line !== null) this.lines.push(axis ? [-6, line, width + 6, line] : [line, -6, line, height + 6]);
-      return found.step;
-    });
-    const shifts = isMove ? [across ?? 0, down ?? 0, 0, 0] : this.#resizing([across ?? 0, down ?? 0]);
-    this.#shifts = shifts.map((shift, part) => (free[part] ? Math.round(shift * 100) / 100 : 0));
+    const across = this.#snappedStep(ACROSS, stepX, reach);
+    const down = this.#snappedStep(DOWN, stepY, reach);
+    const shifts = this.#isMove() ? [across, down, 0, 0] : this.#resizing(across, down);
+    const free = freedoms(this.#layer);
+    this.#shifts = shifts.map((shift, part) => (free[part] ? rounded(shift) : 0));
     this.at = { ...start, box: shiftedBox(start.box, this.#shifts) };
     this.#save();
   }
 
-  /** The opposite edge stays where it is, even if the layer is turned. @param {Point} step */
-  #resizing(step) {
-    const [{ box, rotate }, handle] = [this.#start, this.#handle];
-    const [wider, taller] = [
-      Math.max(step[0] * handle[0], Math.min(0, 1 - box[2])),
-      Math.max(step[1] * handle[1], Math.min(0, 1 - box[3])),
-    ];
-    const [x, y] = turned(new DOMMatrix().rotate(rotate), [(wider * handle[0]) / 2, (taller * handle[1]) / 2]);
-    return [x - wider / 2, y - taller / 2, wider, taller];
+  #isMove() {
+    return this.#handle.every((way) => way === 0);
+  }
+
+  /** Returns the step along one axis, and notes the line that it snaps to.
+   * @param {Axis} axis @param {number} step @param {number} reach */
+  #snappedStep(axis, step, reach) {
+    const way = this.#handle[axis];
+    if (this.#isMove()) {
+      if (!canMove(this.#layer, axis) || Math.abs(step) < 1e-6) return 0;
+    } else if (!way || !canResize(this.#layer, axis)) return 0;
+
+    const upright = uprightBox(this.#isMove() ? { ...this.#start, rotate: 0 } : this.#start);
+    const shares = this.#isMove() ? [0.5, 0, 1] : [(way + 1) / 2];
+    const edges = upright ? shares.map((share) => positionIn(upright, axis, share)) : [];
+    const snap = snapped(step, edges, this.#snapLines[axis], reach);
+    if (snap.line !== null) this.lines.push(this.#lineAt(axis, snap.line));
+    return snap.step;
+  }
+
+  /** @param {Axis} axis @param {number} position @returns {Line} */
+  #lineAt(axis, position) {
+    const [width, height] = this.#size;
+    if (axis === ACROSS) return [position, -LINE_OVERHANG, position, height + LINE_OVERHANG];
+    return [-LINE_OVERHANG, position, width + LINE_OVERHANG, position];
+  }
+
+  /** Returns the shifts that keep the opposite edge where it is, even if the layer is turned.
+   * @param {number} across @param {number} down */
+  #resizing(across, down) {
+    const { box, rotate } = this.#start;
+    const [wayX, wayY] = this.#handle;
+    // No side shrinks to less than 1 mm.
+    const wider = Math.max(across * wayX, Math.min(0, 1 - lengthOf(box, ACROSS)));
+    const taller = Math.max(down * wayY, Math.min(0, 1 - lengthOf(box, DOWN)));
+    const [middleX, middleY] = turned(new DOMMatrix().rotate(rotate), [(wider * wayX) / 2, (taller * wayY) / 2]);
+    return [middleX - wider / 2, middleY - taller / 2, wider, taller];
   }
 
   #save() {
     const ask = (/** @type {Layer} */ { kind, flow }) => {
-      const shifts = this.#shifts.map((shift, part) => Math.round((shift - (this.#sent[part] ?? 0)) * 100) / 100);
+      const shifts = this.#shifts.map((shift, part) => rounded(shift - (this.#sent[part] ?? 0)));
       const measured = shiftedBox(this.#start.box, this.#sent);
       this.#sent = this.#shifts;
       return shifts.some(Boolean) ? { action: "shift", kind, flow, shifts, measured } : null;
@@ -108,34 +151,37 @@ export class StackDrag {
     this.at = start;
   }
 
-  /** It passes a neighbour when its own edge is past that one's middle. @param {Point} step */
+  /** @param {Point} step */
   follow(step) {
-    const [start, axis, own] = [this.#start, this.#layer.flow === "row" ? 0 : 1, indexOf(this.#layer)];
-    const moved = turned(new DOMMatrix(start.frame).inverse(), step)[axis] ?? 0;
-    const edge = (/** @type {Box} */ box, /** @type {number} */ share) =>
-      axis ? box[1] + share * box[3] : box[0] + share * box[2];
-    this.at = { ...start, box: shiftedBox(start.box, axis ? [0, moved] : [moved]) };
-    const passed = siblingsOf(this.#layer).filter((one) => {
-      const [box, isLater] = [one.flow && one.places[0]?.box, indexOf(one) > own];
-      if (!box || indexOf(one) === own) return false;
-      return isLater ? edge(this.at.box, 1) > edge(box, 0.5) : edge(this.at.box, 0) < edge(box, 0.5);
-    });
+    const start = this.#start;
+    const axis = this.#layer.flow === "row" ? ACROSS : DOWN;
+    const moved = turned(new DOMMatrix(start.frame).inverse(), step)[axis];
+    this.at = { ...start, box: shiftedBox(start.box, axis === ACROSS ? [moved, 0] : [0, moved]) };
+    const passed = siblingsOf(this.#layer).filter((sibling) => this.#hasPassed(sibling, axis));
     const farthest = moved > 0 ? passed.at(-1) : passed[0];
-    [this.#index, this.lines] = [farthest ? indexOf(farthest) : own, []];
+    this.#index = indexOf(farthest ?? this.#layer);
     const box = farthest?.places[0]?.box;
-    if (!box) return;
-    const gap = edge(box, moved > 0 ? 1 : 0);
-    const ends = axis
-      ? [
-          { x: box[0], y: gap },
-          { x: box[0] + box[2], y: gap },
-        ]
-      : [
-          { x: gap, y: box[1] },
-          { x: gap, y: box[1] + box[3] },
-        ];
-    const onPiece = ends.map((end) => new DOMMatrix(start.frame).transformPoint(end));
-    this.lines = [/** @type {Line} */ (onPiece.flatMap(({ x, y }) => [x, y]))];
+    this.lines = box ? [this.#edgeLine(box, axis, moved > 0 ? 1 : 0)] : [];
+  }
+
+  /** Says whether the dragged layer's edge is past a sibling's middle. @param {Layer} sibling @param {Axis} axis */
+  #hasPassed(sibling, axis) {
+    const box = sibling.places[0]?.box;
+    if (!sibling.flow || !box || indexOf(sibling) === indexOf(this.#layer)) return false;
+    const middle = positionIn(box, axis, 0.5);
+    if (indexOf(sibling) > indexOf(this.#layer)) return positionIn(this.at.box, axis, 1) > middle;
+    return positionIn(this.at.box, axis, 0) < middle;
+  }
+
+  /** Returns a box's first or last edge along an axis, as a line on the piece.
+   * @param {Box} box @param {Axis} axis @param {0 | 1} share @returns {Line} */
+  #edgeLine(box, axis, share) {
+    const [x, y, width, height] = box;
+    const edge = positionIn(box, axis, share);
+    const frame = new DOMMatrix(this.#start.frame);
+    const from = frame.transformPoint(axis === ACROSS ? { x: edge, y } : { x, y: edge });
+    const to = frame.transformPoint(axis === ACROSS ? { x: edge, y: y + height } : { x: x + width, y: edge });
+    return [from.x, from.y, to.x, to.y];
   }
 
   finish() {

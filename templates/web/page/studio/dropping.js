@@ -38,15 +38,16 @@ export async function dropFiles(files, layer, target = sideShown()) {
     const refused = (/** @type {Error} */ error) => {
       reason = error.message;
     };
-    for (const row of reason ? [] : pieces) {
-      const own = {
+    const rows = reason ? [] : pieces;
+    for (const row of rows) {
+      const details = {
         name: file.name,
         layer,
         row,
         version: plan.version,
         for_pieces: plan.is_several ? pieces : undefined,
       };
-      saved = await edit(() => ({ action: "drop", ...target, ...own }), { file, gesture, refused });
+      saved = await edit(() => ({ action: "drop", ...target, ...details }), { file, gesture, refused });
       if (isWithdrawn(gesture)) return null;
     }
     if (reason) leftOut.set(reason, [...(leftOut.get(reason) ?? []), file.name]);
@@ -60,8 +61,8 @@ export async function dropFiles(files, layer, target = sideShown()) {
 /** @param {Saved[]} added @param {Map<string, string[]>} leftOut */
 function tellOfDrop(added, leftOut) {
   const lines = [...leftOut].map(([reason, names]) => `Not added: ${names.join(", ")}\n${reason}`);
-  const [only] = added.length === 1 && added[0]?.label !== "Add pictures" ? added : [];
-  if (only) lines.unshift(only.label.replace("Add", "Added"));
+  const label = added[0]?.label ?? "";
+  if (added.length === 1 && label !== "Add pictures") lines.unshift(label.replace("Add", "Added"));
   else if (added.length) lines.unshift(`Added ${counted(added.length, "file")}`);
   if (lines.length) toast(lines.join("\n"), leftOut.size > 0);
 }

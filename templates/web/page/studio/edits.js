@@ -39,7 +39,8 @@ export function edit(ask, manner = {}) {
   waiting++;
   /** @type {NonNullable<typeof last>} */
   const entry = { gesture: manner.gesture, ask, done: queue.then(() => send(entry, manner)) };
-  [last, queue] = [entry, entry.done];
+  last = entry;
+  queue = entry.done;
   return entry.done;
 }
 

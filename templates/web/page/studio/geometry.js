@@ -2,9 +2,36 @@
 import { BLEED } from "../pictures.js";
 import { isTemplate } from "./design.js";
 
+/** @typedef {0 | 1} Axis */
+/** @type {Axis} */
+export const ACROSS = 0;
+/** @type {Axis} */
+export const DOWN = 1;
+
+/** @param {Box} box @param {Axis} axis */
+export function lengthOf([, , width, height], axis) {
+  return axis === ACROSS ? width : height;
+}
+
+/** Returns the position that lies a share of the way through a box. @param {Box} box @param {Axis} axis @param {number} share */
+export function positionIn([x, y, width, height], axis, share) {
+  return axis === ACROSS ? x + share * width : y + share * height;
+}
+
+/** @param {Box} box */
+export function areaOf([, , width, height]) {
+  return width * height;
+}
+
+/** Rounds to a hundredth of a mm. @param {number} length */
+export function rounded(length) {
+  return Math.round(length * 100) / 100;
+}
+
 /** @param {LayerPlace} at @returns {DOMMatrix} From the box's frame, turned as the layer is, onto the piece. */
 export function ontoPiece({ box: [x, y, width, height], frame, rotate }) {
-  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const middleX = x + width / 2;
+  const middleY = y + height / 2;
   return new DOMMatrix(frame).translate(middleX, middleY).rotate(rotate).translate(-middleX, -middleY);
 }
 
@@ -15,9 +42,10 @@ export function turned({ a, b, c, d }, [x, y]) {
 
 const probe = new OffscreenCanvas(1, 1).getContext("2d");
 
-/** With no slack, a path counts by its box. @param {LayerPlace} at @param {Point} point @param {number} slack */
-export function covers(at, point, slack) {
-  const { x, y } = ontoPiece(at).inverse().transformPoint({ x: point[0], y: point[1] });
+/** Says whether a layer lies under a point. With no slack, a path counts by its box.
+ * @param {LayerPlace} at @param {Point} point @param {number} slack */
+export function covers(at, [pieceX, pieceY], slack) {
+  const { x, y } = ontoPiece(at).inverse().transformPoint({ x: pieceX, y: pieceY });
   const [left, top, width, height] = at.box;
   if (at.outline && slack && probe) {
     const path = new Path2D(at.outline.data);
@@ -27,20 +55,21 @@ export function covers(at, point, slack) {
   return x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
 }
 
-/** The row of the board's cell at that point. @param {Layers} tree @param {Point} point */
+/** Returns the row of the board's cell at that point. @param {Layers} tree @param {Point} point */
 export function cellAt(tree, [x, y]) {
-  return tree.cells?.find(({ frame, outline }) => {
-    const own = new DOMMatrix(frame).inverse().transformPoint({ x, y });
-    return probe?.isPointInPath(new Path2D(outline), own.x, own.y);
-  })?.row;
+  const cell = tree.cells?.find(({ frame, outline }) => {
+    const inFrame = new DOMMatrix(frame).inverse().transformPoint({ x, y });
+    return probe?.isPointInPath(new Path2D(outline), inFrame.x, inFrame.y);
+  });
+  return cell?.row;
 }
 
-/** Its box on the piece, if it is neither turned nor flipped. @param {LayerPlace} at @returns {Box | null} */
+/** Returns a layer's box on the piece, if it is neither turned nor flipped. @param {LayerPlace} at @returns {Box | null} */
 export function uprightBox({ box: [x, y, width, height], frame: [a, b, c, d, left, top], rotate }) {
   return a === 1 && d === 1 && !b && !c && !rotate ? [x + left, y + top, width, height] : null;
 }
 
-/** For x, y, width and height: whether a drag may change it. A template is never replaced by its result.
+/** Says for x, y, width and height whether a drag may change it. A template is never replaced by its result.
  * @param {Layer} layer */
 export function freedoms(layer) {
   const { values, kind } = layer;
@@ -52,7 +81,28 @@ export function freedoms(layer) {
   return [0, 1, 2, 3].map((part) => !isTemplate(written.members ? written.members[part]?.text : written.text));
 }
 
-/** @type {Record<string, Point>} */
+/** @param {Layer} layer @param {Axis} axis */
+export function canMove(layer, axis) {
+  const [x, y] = freedoms(layer);
+  return axis === ACROSS ? x : y;
+}
+
+/** @param {Layer} layer @param {Axis} axis */
+export function canResize(layer, axis) {
+  const [, , width, height] = freedoms(layer);
+  return axis === ACROSS ? width : height;
+}
+
+/** Says whether a handle may be dragged along an axis. @param {Layer} layer @param {Axis} axis @param {number} way */
+function canPull(layer, axis, way) {
+  if (way === 0) return true;
+  // The left and the top edge move the box as well.
+  return canResize(layer, axis) && (way > 0 || canMove(layer, axis));
+}
+
+const CURSORS = ["ew-resize", "nwse-resize", "ns-resize", "nesw-resize"];
+
+/** The way from a box's middle to each handle. @type {Record<string, Point>} */
 export const HANDLES = {
   nw: [-1, -1],
   n: [0, -1],
@@ -64,32 +114,40 @@ export const HANDLES = {
   w: [-1, 0],
 };
 
-/** The handles that may be dragged. On a small box they stand off, so that the box itself can still be grabbed.
- * @param {Layer} layer @param {LayerPlace} at @param {number} side A handle's. */
-export function handlesOf(layer, at, side) {
-  const [free, [left, top, width, height], matrix] = [freedoms(layer), at.box, ontoPiece(at)];
-  const reach = (/** @type {number} */ length) => Math.max(length / 2, 1.25 * side);
-  return Object.entries(HANDLES)
-    .filter(([, ways]) => ways.every((way, axis) => !way || (free[axis + 2] && (way > 0 || free[axis]))))
-    .map(([name, ways]) => {
-      const own = { x: left + width / 2 + ways[0] * reach(width), y: top + height / 2 + ways[1] * reach(height) };
-      const [[across, down], { x, y }] = [turned(matrix, ways), matrix.transformPoint(own)];
-      const eighth = (Math.round(Math.atan2(down, across) / (Math.PI / 4)) + 4) % 4;
-      return { name, x, y, cursor: `${["ew", "nwse", "ns", "nesw"][eighth]}-resize` };
-    });
+/** Returns the handles that may be dragged. On a small box they stand off, so that the box can still be grabbed.
+ * @param {Layer} layer @param {LayerPlace} at @param {number} handleSize */
+export function handlesOf(layer, at, handleSize) {
+  const matrix = ontoPiece(at);
+  /** @param {Axis} axis @param {number} way */
+  const position = (axis, way) => {
+    const reach = Math.max(lengthOf(at.box, axis) / 2, 1.25 * handleSize);
+    return positionIn(at.box, axis, 0.5) + way * reach;
+  };
+  const handles = [];
+  for (const [name, [wayX, wayY]] of Object.entries(HANDLES)) {
+    if (!canPull(layer, ACROSS, wayX) || !canPull(layer, DOWN, wayY)) continue;
+    const { x, y } = matrix.transformPoint({ x: position(ACROSS, wayX), y: position(DOWN, wayY) });
+    const [across, down] = turned(matrix, [wayX, wayY]);
+    const eighthsOfATurn = Math.round(Math.atan2(down, across) / (Math.PI / 4));
+    handles.push({ name, x, y, cursor: CURSORS.at(eighthsOfATurn % CURSORS.length) ?? "" });
+  }
+  return handles;
 }
 
-/** The bleed, cut, safe zone and middle of the piece, and the edges and middles of the other boxes.
+/** Returns for each axis the piece's middle, safe zone, bleed and cut, and the edges and middles of the other boxes.
  * @param {Point} size @param {number} safe @param {Box[]} others @returns {[number[], number[]]} */
-export function snapLines(size, safe, others) {
-  const along = (/** @type {0 | 1} */ axis) => [
-    ...[size[axis] / 2, safe, size[axis] - safe, -BLEED, size[axis] + BLEED, 0, size[axis]],
-    ...others.flatMap((box) => [0, 0.5, 1].map((share) => box[axis] + share * (axis ? box[3] : box[2]))),
-  ];
-  return [along(0), along(1)];
+export function snapLines([width, height], safe, others) {
+  /** @param {Axis} axis @param {number} length */
+  const along = (axis, length) => {
+    const lines = [length / 2, safe, length - safe, -BLEED, length + BLEED, 0, length];
+    for (const box of others)
+      lines.push(positionIn(box, axis, 0), positionIn(box, axis, 0.5), positionIn(box, axis, 1));
+    return lines;
+  };
+  return [along(ACROSS, width), along(DOWN, height)];
 }
 
-/** The step that puts the nearest of the edges on a line, if one is within reach, and else a round one.
+/** Returns the step that puts the nearest of the edges on a line, if one is within reach, and else a round one.
  * @param {number} step @param {number[]} edges @param {number[]} lines @param {number} reach */
 export function snapped(step, edges, lines, reach) {
   /** @type {{step: number, line: number | null}} */
@@ -98,7 +156,10 @@ export function snapped(step, edges, lines, reach) {
   for (const line of lines) {
     for (const edge of edges) {
       const distance = Math.abs(line - edge - step);
-      if (distance < nearest - 1e-6) [nearest, best] = [distance, { step: line - edge, line }];
+      if (distance < nearest - 1e-6) {
+        nearest = distance;
+        best = { step: line - edge, line };
+      }
     }
   }
   return best;

@@ -17,7 +17,8 @@ export function holdKeys(isHeld) {
   };
 }
 
-/** Windows reports AltGr, which types letters, as Ctrl with Alt. @param {KeyboardEvent} event */
+/** Says whether a key is a command. Windows reports AltGr, which types letters, as Ctrl with Alt.
+ * @param {KeyboardEvent} event */
 export function isShortcut(event) {
   return event.metaKey || (event.ctrlKey && !event.altKey);
 }
@@ -26,12 +27,13 @@ export function isShortcut(event) {
 function pressAgain({ key, keyCode, shiftKey }) {
   const target = document.activeElement;
   if (!target?.closest("#table")) return;
-  const isLeft = target.dispatchEvent(
+  const isUnhandled = target.dispatchEvent(
     new KeyboardEvent("keydown", { key, keyCode, shiftKey, bubbles: true, cancelable: true }),
   );
   // The browser types nothing for a key that a script pressed.
   const text = key.length === 1 ? key : { Enter: "\n", Backspace: "" }[key];
-  if (!isLeft || text === undefined || !(target instanceof HTMLTextAreaElement)) return;
-  target.setRangeText(text, Math.max(0, target.selectionStart - (text ? 0 : 1)), target.selectionEnd, "end");
+  if (!isUnhandled || text === undefined || !(target instanceof HTMLTextAreaElement)) return;
+  const start = key === "Backspace" ? Math.max(0, target.selectionStart - 1) : target.selectionStart;
+  target.setRangeText(text, start, target.selectionEnd, "end");
   target.dispatchEvent(new Event("input"));
 }

@@ -10,17 +10,37 @@ import { popover } from "./overlays.js";
 /** @typedef {{element: HTMLElement, refresh: () => void}} Control */
 
 const MOST_ICONS = 96;
+/** @type {Record<string, number>} */
+const ARROW_WAYS = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Says whether a text can be saved before it is finished. @param {string} text @param {boolean} isProse */
+function isWhole(text, isProse) {
+  const hasOpenTemplate = text.split(/\{[{%]/).length !== text.split(/[}%]\}/).length;
+  const isStructured = !isProse && /^\s*(\[|\{(?!\{))/.test(text);
+  return text.trim() !== "" && !hasOpenTemplate && !isStructured;
+}
+
+/** Adds to a number and keeps its unit. Returns null for any other text. @param {string} text @param {number} amount */
+function increased(text, amount) {
+  const match = /^(-?[\d.]+)([a-z%]*)$/.exec(text);
+  if (!match) return null;
+  const [, number, unit] = match;
+  const sum = Number(number) + amount;
+  return `${Number(sum.toFixed(3))}${unit}`;
+}
 
 /** Saves as one types, except an empty value, a list or an open template, which wait for Enter.
  * @param {Binding} bound @param {{placeholder?: string, step?: number, isProse?: boolean, waits?: boolean}} [manner] @returns {Control} */
 export function textInput(bound, { placeholder = "", step = 0.5, isProse = false, waits = false } = {}) {
-  const own = { name: bound.name, ariaLabel: bound.name, placeholder, spellcheck: false };
+  const properties = { name: bound.name, ariaLabel: bound.name, placeholder, spellcheck: false };
   // A template is often longer than the panel is wide, so it wraps.
   const input =
     isProse || isTemplate(bound.read())
-      ? make("textarea", own)
-      : make("input", { ...own, type: "text", autocomplete: "off" });
-  let [gesture, sent, isTyping] = ["", "", false];
+      ? make("textarea", properties)
+      : make("input", { ...properties, type: "text", autocomplete: "off" });
+  let gesture = "";
+  let sent = "";
+  let isTyping = false;
   const save = () => {
     if (isWithdrawn(gesture)) gesture = newGesture();
     if (input.value !== sent) bound.write(input.value, gesture);
@@ -31,8 +51,7 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
   };
   input.oninput = () => {
     isTyping = true;
-    const isOpen = input.value.split(/\{[{%]/).length !== input.value.split(/[}%]\}/).length;
-    if (!waits && input.value.trim() && !isOpen && (isProse || !/^\s*(\[|\{(?!\{))/.test(input.value))) save();
+    if (!waits && isWhole(input.value, isProse)) save();
   };
   input.onchange = save;
   input.onblur = () => {
@@ -51,11 +70,13 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
       // What was entered stays, even if the next value is refused.
       gesture = newGesture();
     }
-    const way = isProse ? 0 : event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0;
-    const number = way ? /^(-?[\d.]+)([a-z%]*)$/.exec(input.value || input.placeholder) : null;
-    if (!number) return;
+    const way = ARROW_WAYS[event.key];
+    if (isProse || !way) return;
+    const steps = event.shiftKey ? 10 : 1;
+    const stepped = increased(input.value || input.placeholder, way * steps * step);
+    if (stepped === null) return;
     event.preventDefault();
-    input.value = `${Number((Number(number[1]) + way * step * (event.shiftKey ? 10 : 1)).toFixed(3))}${number[2]}`;
+    input.value = stepped;
     isTyping = true;
     save();
   };
@@ -63,7 +84,7 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
     if (!isTyping && input.value !== bound.read()) input.value = bound.read();
     if (!isTyping) sent = input.value;
     const drawn = bound.drawn?.() ?? "";
-    input.placeholder = (!bound.read() && drawn) || placeholder;
+    input.placeholder = drawn && !bound.read() ? drawn : placeholder;
     input.title = drawn && isTemplate(input.value) ? `On this piece: ${drawn}` : "";
     input.classList.toggle("template", isTemplate(input.value) || input.value.startsWith("{"));
   };
@@ -74,11 +95,14 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
 export function choiceInput(bound, choices, unset) {
   const select = make("select", { name: bound.name, ariaLabel: bound.name, onchange: () => bound.write(select.value) });
   const refresh = () => {
-    const [known, now] = [choices(), bound.read()];
+    const value = bound.read();
+    const options = [...choices()];
+    const values = options.map((option) => (typeof option === "string" ? option : option[0]));
+    if (value && !values.includes(value)) options.push(value);
     // With no word for being unset, the value is needed.
-    const blank = unset || !now ? [/** @type {[string, string]} */ (["", unset])] : [];
-    const isListed = !now || known.some((choice) => (typeof choice === "string" ? choice : choice[0]) === now);
-    offer(select, [...blank, ...known, ...(isListed ? [] : [now])], now).classList.toggle("faint", !now);
+    if (unset || !value) options.unshift(["", unset]);
+    offer(select, options, value);
+    select.classList.toggle("faint", !value);
   };
   return { element: select, refresh };
 }
@@ -87,11 +111,11 @@ export function choiceInput(bound, choices, unset) {
 export function flagInput(bound) {
   const check = make("input", { type: "checkbox", name: bound.name, ariaLabel: bound.name });
   check.onchange = () => bound.write(String(check.checked));
-  return {
-    element: check,
-    refresh: () =>
-      Object.assign(check, { checked: /^(true|yes|on|1)$/i.test(bound.read() || (bound.drawn?.() ?? "")) }),
+  const refresh = () => {
+    const value = bound.read() || (bound.drawn?.() ?? "");
+    check.checked = /^(true|yes|on|1)$/i.test(value);
   };
+  return { element: check, refresh };
 }
 
 /** @param {HTMLElement} before @param {Control} text @param {() => void} refresh @returns {Control} */
@@ -117,33 +141,32 @@ export function colorInput(bound) {
     title: `Choose ${bound.name}`,
   });
   const shown = () => cssColor(bound.read()) || cssColor(bound.drawn?.() ?? "");
-  swatch.onclick = () => {
-    const [gesture, now] = [newGesture(), shown()];
-    const wheel = make("input", { type: "color", value: /^#[\da-f]{6}$/i.test(now) ? now : "#467573" });
-    wheel.oninput = () => bound.write(wheel.value, gesture);
-    const swatches = [...new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white"])].map((name) => {
-      const choice = make("button", {
-        type: "button",
-        className: "swatch",
-        title: name,
-        onclick: () => bound.write(name),
-      });
-      choice.style.background = cssColor(name);
-      return choice;
-    });
-    const gradient = `{linear: ["${bound.read().startsWith("{") ? "black" : bound.read() || "black"}", white]}`;
-    const others = [make("label", {}, wheel, "Any"), button("Gradient", () => bound.write(gradient), "quiet")];
-    popover(
-      swatch,
-      box("swatches", ...swatches),
-      box(
-        "pair",
-        ...others,
-        button("None", () => bound.write("none"), "quiet"),
-      ),
-    );
-  };
+  swatch.onclick = () => popover(swatch, namedSwatches(bound), otherColors(bound, shown()));
   return withButton(swatch, textInput(bound, { waits: true }), () => swatch.style.setProperty("background", shown()));
+}
+
+/** Returns a button for each of the game's colours. @param {Binding} bound */
+function namedSwatches(bound) {
+  const names = new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white"]);
+  const swatches = [...names].map((name) => {
+    const swatch = make("button", { type: "button", className: "swatch", title: name });
+    swatch.onclick = () => bound.write(name);
+    swatch.style.background = cssColor(name);
+    return swatch;
+  });
+  return box("swatches", ...swatches);
+}
+
+/** Returns the colour wheel, and the buttons for a gradient and for no colour. @param {Binding} bound @param {string} shown */
+function otherColors(bound, shown) {
+  const gesture = newGesture();
+  const wheel = make("input", { type: "color", value: /^#[\da-f]{6}$/i.test(shown) ? shown : "#467573" });
+  wheel.oninput = () => bound.write(wheel.value, gesture);
+  const typed = bound.read();
+  const firstStop = typed && !typed.startsWith("{") ? typed : "black";
+  const gradient = button("Gradient", () => bound.write(`{linear: ["${firstStop}", white]}`), "quiet");
+  const none = button("None", () => bound.write("none"), "quiet");
+  return box("pair", make("label", {}, wheel, "Any"), gradient, none);
 }
 
 /** @param {string} name */
@@ -158,16 +181,15 @@ function iconPicture(name) {
 /** @param {Binding} bound @returns {Control} */
 export function iconInput(bound) {
   const open = glyphButton("icon", "Choose an icon", () => {
-    const [search, grid] = [
-      make("input", { type: "search", placeholder: "Search icons", ariaLabel: "Search icons" }),
-      box("icons"),
-    ];
+    const search = make("input", { type: "search", placeholder: "Search icons", ariaLabel: "Search icons" });
+    const grid = box("icons");
     const list = () => {
       const names = (design.catalogue?.icons ?? []).filter((name) => name.includes(search.value.trim().toLowerCase()));
       names.sort((a, b) => Number(b === search.value) - Number(a === search.value));
       const choice = (/** @type {string} */ name) =>
         make("button", { type: "button", title: name, onclick: () => bound.write(name) }, iconPicture(name));
-      grid.replaceChildren(...names.slice(0, MOST_ICONS).map(choice), ...(names.length ? [] : ["No match."]));
+      grid.replaceChildren(...names.slice(0, MOST_ICONS).map(choice));
+      if (!names.length) grid.append("No match.");
     };
     search.oninput = list;
     search.onkeydown = (event) => {
@@ -189,11 +211,8 @@ export function withUpload(bound, upload, accept, control) {
     for (const file of chooser.files ?? []) upload(file);
     chooser.value = "";
   };
-  const whole = withButton(
-    glyphButton("upload", "Add a file", () => chooser.click()),
-    control,
-    () => {},
-  );
+  const open = glyphButton("upload", "Add a file", () => chooser.click());
+  const whole = withButton(open, control, () => {});
   whole.element.append(chooser);
   return whole;
 }

@@ -13,11 +13,30 @@ import { settingsPanel } from "./settings.js";
 /** @typedef {import("./inputs.js").Control} Control */
 
 // Shown even when they aren't set. The rest wait under "More".
-const USUAL = new Set(
-  "box font size min_size color bold italic align valign markup fill stroke stroke_width radius fit gap padding justify with item side rotate".split(
-    " ",
-  ),
-);
+const USUAL = new Set([
+  "box",
+  "font",
+  "size",
+  "min_size",
+  "color",
+  "bold",
+  "italic",
+  "align",
+  "valign",
+  "markup",
+  "fill",
+  "stroke",
+  "stroke_width",
+  "radius",
+  "fit",
+  "gap",
+  "padding",
+  "justify",
+  "with",
+  "item",
+  "side",
+  "rotate",
+]);
 const IN_A_STACK = ["width", "height", "grow"];
 const WORDS = ["prose", "picture", "icon"];
 /** @type {Record<string, string>} */
@@ -31,43 +50,67 @@ const LABELS = {
   ellipse: "box",
 };
 
+/** Returns what an arrow key adds to a key's number. @param {KeyControl} key */
+function stepOf({ name, control }) {
+  if (name === "weight") return 100;
+  const isWholeNumber = control === "number" && name !== "leading" && name !== "tracking";
+  return isWholeNumber ? 1 : 0.1;
+}
+
+/** Says whether a key is shown without asking for more. @param {Layer} layer @param {KeyControl} key */
+function isUsual(layer, { name }) {
+  if (name === layer.kind || name in layer.values) return true;
+  if (!layer.flow) return USUAL.has(name);
+  return name !== "box" && (USUAL.has(name) || IN_A_STACK.includes(name));
+}
+
+/** Returns the control for one of the names that a layer gives, judged by that name. @param {string} name @param {Binding} bound */
+function inputForName(name, bound) {
+  if (/colou?r/.test(name)) return colorInput(bound);
+  if (name === "icon") return iconInput(bound);
+  return textInput(bound);
+}
+
+/** Returns the path from a layer to a key, or to a member of it. @param {Layer} layer @param {string} name @param {string} [member] */
+function pathTo(layer, name, member) {
+  const value = layer.values[name];
+  const keyPath = value?.path ?? [name];
+  if (member === undefined) return keyPath;
+  return value?.members?.[member]?.path ?? [...keyPath, member];
+}
+
 export class Inspector {
   element = make("aside", { id: "inspector", ariaLabel: "Properties" });
   /** @type {Control[]} */
   #controls = [];
-  #built = whenChanged();
+  #whenPanelChanges = whenChanged();
   #showsMore = false;
   /** The keys that the designer has asked to type rather than choose. @type {Set<string>} */
   #typed = new Set();
 
-  /** @param {Layer} layer @param {KeyControl} key @param {string} [member] @returns {Binding} */
+  /** Ties a control to a key of the layer, or to a member of that key.
+   * @param {Layer} layer @param {KeyControl} key @param {string} [member] @returns {Binding} */
   #binding({ id, kind }, { name, control }, member) {
-    const find = (/** @type {Layer | undefined} */ layer) =>
-      member === undefined ? layer?.values[name] : layer?.values[name]?.members?.[member];
-    /** @param {string} text @param {string} [gesture] */
-    const write = (text, gesture) =>
-      editLayer(
-        id,
-        (layer) => {
-          const own =
-            find(layer)?.path ?? (member === undefined ? [name] : [...(layer.values[name]?.path ?? [name]), member]);
-          const isKept = text !== "" || name === kind || member !== undefined || own.length > 1;
-          if (isKept)
-            return {
-              action: "set",
-              path: [...layer.path, ...own],
-              text,
-              is_text: WORDS.includes(control) || name === "if" || name === "for",
-            };
-          return find(layer) ? { action: "remove", path: [...layer.path, ...own] } : null;
-        },
-        { gesture },
-      );
+    const isMember = member !== undefined;
+    const valueIn = (/** @type {Layer | undefined} */ layer) =>
+      isMember ? layer?.values[name]?.members?.[member] : layer?.values[name];
+    const isText = WORDS.includes(control) || name === "if" || name === "for";
+
+    /** @param {Layer & {path: Step[]}} layer @param {string} text */
+    function request(layer, text) {
+      const pathInLayer = pathTo(layer, name, member);
+      const path = [...layer.path, ...pathInLayer];
+      // An empty value removes its key, unless the layer needs that, or it is only a part of one.
+      const isKept = text !== "" || name === kind || pathInLayer.length > 1;
+      if (isKept) return { action: "set", path, text, is_text: isText };
+      return valueIn(layer) ? { action: "remove", path } : null;
+    }
+
     return {
-      name: member === undefined ? name : `${name} ${member}`,
-      read: () => find(layerWith(id))?.text ?? "",
-      drawn: () => (member === undefined && layerWith(id)?.drawn[name]) || "",
-      write,
+      name: isMember ? `${name} ${member}` : name,
+      read: () => valueIn(layerWith(id))?.text ?? "",
+      drawn: () => (isMember ? "" : (layerWith(id)?.drawn[name] ?? "")),
+      write: (text, gesture) => editLayer(id, (layer) => request(layer, text), { gesture }),
     };
   }
 
@@ -78,18 +121,7 @@ export class Inspector {
       choiceInput(bound, () => design.catalogue?.[kind] ?? [], "default");
     const upload = (/** @type {File} */ file) =>
       dropFiles([file], layer.id).then((saved) => saved && control === "font" && bound.write(saved.made));
-    const text = () =>
-      textInput(bound, {
-        placeholder: key.default,
-        step:
-          control === "share"
-            ? 0.1
-            : name === "weight"
-              ? 100
-              : control === "number" && !["leading", "tracking"].includes(name)
-                ? 1
-                : 0.1,
-      });
+    const text = () => textInput(bound, { placeholder: key.default, step: stepOf(key) });
     if (control === "prose") return textInput(bound, { isProse: true });
     if (control === "color") return colorInput(bound);
     if (control === "icon") return iconInput(bound);
@@ -99,7 +131,8 @@ export class Inspector {
     if (isTyped) return text();
     if (control === "font") return withUpload(bound, upload, ".ttf,.otf,.woff,.woff2", listed("fonts"));
     if (control === "style" || control === "layout") return listed(`${control}s`);
-    if (control === "component") return choiceInput(bound, () => store.state.components.map((one) => one.key), "");
+    if (control === "component")
+      return choiceInput(bound, () => store.state.components.map((summary) => summary.key), "");
     if (control === "choice") return choiceInput(bound, () => key.choices, `default (${key.default || "none"})`);
     return control === "flag" ? flagInput(bound) : text();
   }
@@ -114,10 +147,13 @@ export class Inspector {
   #row(layer, key, bound, label, control) {
     /** @param {string} field */
     const use = (field) => {
-      if (key.name === "if" || key.name === "for")
-        return bound.write(`${key.name === "for" ? "n in " : ""}${templateFor(field).slice(3, -3)}`);
+      const template = templateFor(field);
+      const expression = template.slice("{{ ".length, -" }}".length);
+      if (key.name === "if") return bound.write(expression);
+      if (key.name === "for") return bound.write(`n in ${expression}`);
+      // Words that the designer has typed stay, but a new layer's sample doesn't.
       const isAdded = key.control === "prose" && bound.read() !== "Text" && bound.read() !== "";
-      return bound.write(`${isAdded ? `${bound.read()} ` : ""}${templateFor(field)}`);
+      return bound.write(isAdded ? `${bound.read()} ${template}` : template);
     };
     const type = () => {
       this.#typed.add(`${layer.id} ${key.name}`);
@@ -147,57 +183,45 @@ export class Inspector {
 
   /** @param {Layer} layer @param {KeyControl} key @returns {HTMLElement} */
   #key(layer, key) {
-    const [bound, members] = [this.#binding(layer, key), layer.values[key.name]?.members];
-    if (key.control === "box" && members && Object.keys(members).length === 4) {
-      const parts = ["x", "y", "width", "height"].map((label, index) => {
-        const part = { ...this.#binding(layer, key, String(index)), name: `box ${label}` };
-        return make(
-          "label",
-          { title: `${label}, in mm or per cent` },
-          make("span", {}, label[0]?.toUpperCase()),
-          this.#kept(textInput(part)),
-        );
+    const value = layer.values[key.name];
+    const members = Object.keys(value?.members ?? {});
+    if (key.control === "box" && members.length === 4) return this.#boxParts(layer, key);
+    if (key.control === "names" && (!value || value.members)) return this.#names(layer, key, members);
+    const bound = this.#binding(layer, key);
+    const label = LABELS[key.name] ?? key.name.replaceAll("_", " ");
+    return this.#row(layer, key, bound, label, this.#input(layer, key, bound));
+  }
+
+  /** @param {Layer} layer @param {KeyControl} key */
+  #boxParts(layer, key) {
+    const parts = ["x", "y", "width", "height"].map((label, index) => {
+      const bound = { ...this.#binding(layer, key, String(index)), name: `box ${label}` };
+      const initial = make("span", {}, label.charAt(0).toUpperCase());
+      return make("label", { title: `${label}, in mm or per cent` }, initial, this.#kept(textInput(bound)));
+    });
+    return box("four", ...parts);
+  }
+
+  /** @param {Layer} layer @param {KeyControl} key @param {string[]} names */
+  #names(layer, key, names) {
+    const rows = names.map((name) => {
+      const bound = this.#binding(layer, key, name);
+      return this.#row(layer, key, bound, name, inputForName(name, bound));
+    });
+    const addName = (/** @type {string} */ name) =>
+      editLayer(layer.id, (current) => {
+        const path = [...current.path, ...pathTo(current, key.name), name];
+        return { action: "set", path, text: "", is_new: true };
       });
-      return box("four", ...parts);
-    }
-    if (key.control === "names" && (members || !layer.values[key.name])) {
-      const rows = Object.keys(members ?? {}).map((member) => {
-        const own = this.#binding(layer, key, member);
-        return this.#row(
-          layer,
-          key,
-          own,
-          member,
-          /colou?r/.test(member) ? colorInput(own) : member === "icon" ? iconInput(own) : textInput(own),
-        );
-      });
-      const addName = (/** @type {string} */ name) =>
-        editLayer(layer.id, ({ path, values }) => {
-          const own = [...path, ...(values[key.name]?.path ?? [key.name]), name];
-          return { action: "set", path: own, text: "", is_new: true };
-        });
-      const add = button("Add a name", () => askName(add, "Name", addName), "quiet", "plus");
-      return box("names", ...rows, add);
-    }
-    return this.#row(
-      layer,
-      key,
-      bound,
-      LABELS[key.name] ?? key.name.replaceAll("_", " "),
-      this.#input(layer, key, bound),
-    );
+    const add = button("Add a name", () => askName(add, "Name", addName), "quiet", "plus");
+    return box("names", ...rows, add);
   }
 
   /** @param {Layer} layer */
   #layerPanel(layer) {
     const keys = layer.path ? (design.catalogue?.controls[layer.kind] ?? []) : [];
-    const isUsual = (/** @type {KeyControl} */ { name }) =>
-      name === layer.kind ||
-      name in layer.values ||
-      (layer.flow ? name !== "box" && (USUAL.has(name) || IN_A_STACK.includes(name)) : USUAL.has(name));
-    const rows = (/** @type {boolean} */ usual) =>
-      keys.filter((key) => isUsual(key) === usual).map((key) => this.#key(layer, key));
-    const [first, others] = [rows(true), rows(false)];
+    const first = keys.filter((key) => isUsual(layer, key)).map((key) => this.#key(layer, key));
+    const others = keys.filter((key) => !isUsual(layer, key)).map((key) => this.#key(layer, key));
     const more = make(
       "details",
       { open: this.#showsMore, hidden: !others.length },
@@ -239,12 +263,11 @@ export class Inspector {
     const isTyping =
       isInside && focused.matches("textarea, [type=text]") && this.element.dataset.subject === String(subject);
     if (!isTyping) {
-      this.#built([subject, layer ? [layer.file, shapes] : settings, Boolean(design.catalogue)], () => {
+      this.#whenPanelChanges([subject, layer ? [layer.file, shapes] : settings, Boolean(design.catalogue)], () => {
         this.#controls = [];
         this.element.dataset.subject = String(subject);
-        this.element.replaceChildren(
-          ...(layer ? this.#layerPanel(layer) : settingsPanel((control) => this.#kept(control))),
-        );
+        const panel = layer ? this.#layerPanel(layer) : settingsPanel((control) => this.#kept(control));
+        this.element.replaceChildren(...panel);
         if (isInside && focused.name) this.focus(focused.name);
       });
     }

@@ -6,13 +6,25 @@ import { menu } from "./overlays.js";
 
 /** @type {Record<string, string>} */
 export const KIND_NAMES = {
-  ...{ text: "Text", image: "Picture", icon: "Icon", rect: "Rectangle", ellipse: "Ellipse", path: "Path" },
-  ...{ markdown: "Markdown", column: "Column", row: "Row", group: "Group", background: "Background" },
-  ...{ use: "Layout", piece: "Piece", cells: "Cells", let: "Names" },
+  text: "Text",
+  image: "Picture",
+  icon: "Icon",
+  rect: "Rectangle",
+  ellipse: "Ellipse",
+  path: "Path",
+  markdown: "Markdown",
+  column: "Column",
+  row: "Row",
+  group: "Group",
+  background: "Background",
+  use: "Layout",
+  piece: "Piece",
+  cells: "Cells",
+  let: "Names",
 };
 
 /**
- * The layer is looked up when the edit's turn comes, since the one before may have changed it.
+ * Edits a layer. It is looked up when the edit's turn comes, since the one before may have changed it.
  * @param {string | null} id By default, the one that is then selected.
  * @param {(layer: Layer & {path: Step[]}) => import("./edits.js").Asked | null} ask
  * @param {import("./edits.js").Manner} [manner]
@@ -47,9 +59,9 @@ export function indexOf(layer) {
 function restructure(plan, id = null) {
   let next = "";
   const ask = (/** @type {Layer} */ layer) => {
-    const planned = plan(layer);
-    next = planned?.[1] ?? "";
-    return planned?.[0] ?? null;
+    const [asked, thenSelected] = plan(layer) ?? [null, ""];
+    next = thenSelected;
+    return asked;
   };
   // Not announced, since the new layers come right after.
   return editLayer(id, ask, { after: () => Object.assign(place, { layer: next }) });
@@ -77,41 +89,27 @@ export function toggleLayer(id) {
   return editLayer(id, ({ kind }) => (kind === "let" ? null : { action: "toggle_layer" }));
 }
 
-/** Goes into the selected stack or group, or after the selected child of a stack, and else on top of its siblings.
- * @param {string} kind @param {string} [content] */
+/** Adds a layer, and selects it. @param {string} kind @param {string} [content] */
 export function addLayer(kind, content) {
   let id = "";
   const ask = () => {
-    const chosen = kind === "background" ? undefined : selected();
-    const isHolder = chosen && ["column", "row", "group"].includes(chosen.kind);
-    const parent = isHolder ? chosen : chosen && parentOf(chosen);
+    const { parent, index } = placeForNew(kind);
     const holder = parent ? parent.holder : design.tree.holder;
-    const count = (parent?.children ?? design.tree.layers).filter((layer) => layer.path).length;
-    // Beneath an older background, a new one wouldn't show.
-    const lowest = design.tree.layers.findIndex((layer) => !layer.path || !["let", "background"].includes(layer.kind));
-    const index =
-      kind === "background"
-        ? lowest < 0
-          ? count
-          : lowest
-        : chosen?.path && chosen.flow && !isHolder
-          ? indexOf(chosen) + 1
-          : count;
+    if (!holder) return null;
     id = `${parent?.id ?? ""}/${index}`;
-    const path = [...(holder?.path ?? []), index];
-    return (
-      holder && {
-        action: "add_layer",
-        ...design.side,
-        layer: id,
-        kind,
-        content,
-        file: holder.file,
-        flow: holder.flow,
-        path,
-        version: design.tree.version,
-      }
-    );
+    const { file, flow } = holder;
+    const path = [...holder.path, index];
+    return {
+      action: "add_layer",
+      ...design.side,
+      layer: id,
+      kind,
+      content,
+      file,
+      flow,
+      path,
+      version: design.tree.version,
+    };
   };
   const after = () => {
     place.layer = id;
@@ -121,17 +119,38 @@ export function addLayer(kind, content) {
   return edit(ask, { after });
 }
 
+/** A new layer goes into the selected stack or group, or after the selected child of a stack, and else on top.
+ * @param {string} kind @returns {{parent?: Layer, index: number}} */
+function placeForNew(kind) {
+  const { layers } = design.tree;
+  if (kind === "background") {
+    // Beneath an older background, a new one wouldn't show.
+    const lowest = layers.findIndex((layer) => !layer.path || !["let", "background"].includes(layer.kind));
+    return { index: lowest < 0 ? writtenCount(layers) : lowest };
+  }
+  const chosen = selected();
+  if (!chosen) return { index: writtenCount(layers) };
+  if (["column", "row", "group"].includes(chosen.kind)) return { parent: chosen, index: writtenCount(chosen.children) };
+  const parent = parentOf(chosen);
+  if (chosen.path && chosen.flow) return { parent, index: indexOf(chosen) + 1 };
+  return { parent, index: writtenCount(parent?.children ?? layers) };
+}
+
+/** @param {Layer[]} layers */
+function writtenCount(layers) {
+  return layers.filter((layer) => layer.path).length;
+}
+
 /** @param {Element} anchor */
 export function offerLayers(anchor) {
+  const kinds = design.catalogue?.new_layers ?? [];
   const fields = (component()?.fields ?? []).filter((field) => field !== "id" && field !== "count");
-  /** @typedef {[string, () => unknown, string]} Entry */
-  menu(anchor, [
-    ...(design.catalogue?.new_layers ?? []).map(
-      (kind) => /** @type {Entry} */ ([KIND_NAMES[kind], () => addLayer(kind), kind]),
-    ),
-    ...(fields.length ? ["Text from a column"] : []),
-    ...fields.map((field) => /** @type {Entry} */ ([field, () => addLayer("text", templateFor(field)), "field"])),
-  ]);
+  /** @type {Parameters<typeof menu>[1]} */
+  const entries = [];
+  for (const kind of kinds) entries.push([KIND_NAMES[kind] ?? kind, () => addLayer(kind), kind]);
+  if (fields.length) entries.push("Text from a column");
+  for (const field of fields) entries.push([field, () => addLayer("text", templateFor(field)), "field"]);
+  menu(anchor, entries);
 }
 
 export function addSide() {

@@ -5,20 +5,26 @@ import { place } from "../store.js";
 import { design, everyLayer, isTemplate, layerWith, parentOf, select, selected } from "./design.js";
 import { copyLayer, deleteLayer, indexOf, KIND_NAMES, moveLayer, offerLayers, toggleLayer } from "./layer-edits.js";
 
-/** @param {Layer} layer */
+/** Returns what the list calls a layer: what it shows, or else its kind. @param {Layer} layer */
 export function nameOf({ kind, values, drawn }) {
-  const own = ["text", "markdown", "image", "icon", "use", "piece"].includes(kind) ? (values[kind]?.text ?? "") : "";
+  const hasContent = ["text", "markdown", "image", "icon", "use", "piece"].includes(kind);
+  const written = hasContent ? (values[kind]?.text ?? "") : "";
   // An expression says less than what it comes to.
-  const isWorkedOut = isTemplate(own) && !/^\{\{\s*[\p{L}\d_]+\s*\}\}$/u.test(own);
-  const shown = isWorkedOut ? (drawn[kind] ?? "") : "";
-  if (shown) return kind === "image" ? shown.slice(shown.lastIndexOf("/") + 1) : shown;
-  return own.replace(/\{\{\s*([^|}]*?)\s*(\|[^}]*)?\}\}/g, "$1").trim() || (KIND_NAMES[kind] ?? "Unknown");
+  const isOneField = /^\{\{\s*[\p{L}\d_]+\s*\}\}$/u.test(written);
+  const result = drawn[kind];
+  if (isTemplate(written) && !isOneField && result) {
+    return kind === "image" ? result.slice(result.lastIndexOf("/") + 1) : result;
+  }
+  const withoutBraces = written.replace(/\{\{\s*([^|}]*?)\s*(\|[^}]*)?\}\}/g, "$1").trim();
+  return withoutBraces || (KIND_NAMES[kind] ?? "Unknown");
 }
 
-/** The first thing in a stack or group, which tells it from the others. @param {Layer} layer */
+/** Names the first thing in a stack or group, which tells it from the others. @param {Layer} layer */
 function hintOf({ kind, children }) {
   const inside = ["row", "column", "group"].includes(kind) ? everyLayer(children) : [];
-  const first = inside.find((one) => one.places.length && ["text", "markdown", "image", "icon"].includes(one.kind));
+  const first = inside.find(
+    (listed) => listed.places.length && ["text", "markdown", "image", "icon"].includes(listed.kind),
+  );
   return first ? nameOf(first) : "";
 }
 
@@ -55,8 +61,8 @@ export class LayerList {
   #opened = new Map();
   /** @type {Layer[]} */
   #shown = [];
-  #listed = whenChanged();
-  #chosen = whenChanged();
+  #whenListChanges = whenChanged();
+  #whenSelectionChanges = whenChanged();
 
   constructor() {
     this.#list.onkeydown = (event) => this.#key(event);
@@ -75,20 +81,36 @@ export class LayerList {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const [layer, step] = [selected(), event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0];
-    if (step && event.altKey) moveInList(step);
-    else if (step)
-      select(this.#shown[this.#shown.findIndex((one) => one.id === place.layer) + step]?.id ?? place.layer);
-    else if (layer && event.key === "ArrowRight") this.#open(layer, true);
-    else if (layer && event.key === "ArrowLeft" && layer.children.length && this.#isOpen(layer))
-      this.#open(layer, false);
-    else if (layer && ["ArrowLeft", "Escape"].includes(event.key)) select(parentOf(layer)?.id ?? "");
-    else if (event.key === "Home" || event.key === "End")
-      select(this.#shown.at(event.key === "End" ? -1 : 0)?.id ?? "");
-    else if (layer && event.key === "Enter") this.onOpen(layer);
-    else if (layer && event.key === " ") toggleLayer(layer.id);
-    else return;
+    const command = this.#commandFor(event);
+    if (!command) return;
+    command();
     event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  #commandFor({ key, altKey }) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[key];
+    if (step) return () => (altKey ? moveInList(step) : this.#selectNeighbour(step));
+    if (key === "Home") return () => select(this.#shown.at(0)?.id ?? "");
+    if (key === "End") return () => select(this.#shown.at(-1)?.id ?? "");
+    const layer = selected();
+    if (!layer) return undefined;
+    const selectParent = () => select(parentOf(layer)?.id ?? "");
+    const canClose = layer.children.length > 0 && this.#isOpen(layer);
+    return {
+      ArrowRight: () => this.#open(layer, true),
+      ArrowLeft: canClose ? () => this.#open(layer, false) : selectParent,
+      Escape: selectParent,
+      Enter: () => this.onOpen(layer),
+      " ": () => toggleLayer(layer.id),
+    }[key];
+  }
+
+  /** @param {number} step */
+  #selectNeighbour(step) {
+    const index = this.#shown.findIndex((layer) => layer.id === place.layer);
+    const neighbour = this.#shown[index + step];
+    if (neighbour) select(neighbour.id);
   }
 
   /** @param {Layer[]} layers @param {Holder | null} holder @returns {Layer[]} */
@@ -106,8 +128,12 @@ export class LayerList {
     const eye = glyphButton(layer.is_hidden ? "hidden" : "eye", layer.is_hidden ? "Show" : "Hide", () =>
       toggleLayer(layer.id),
     );
-    Object.assign(twist, { tabIndex: -1, disabled: !layer.children.length }).classList.add("twist");
-    Object.assign(eye, { tabIndex: -1, hidden: !layer.path || layer.kind === "let" }).classList.add("eye");
+    twist.tabIndex = -1;
+    twist.disabled = !layer.children.length;
+    twist.classList.add("twist");
+    eye.tabIndex = -1;
+    eye.hidden = !layer.path || layer.kind === "let";
+    eye.classList.add("eye");
     const repeats = layer.values.for && make("small", {}, `× ${layer.places.length}`);
     const row = make(
       "div",
@@ -133,9 +159,11 @@ export class LayerList {
     const listening = new AbortController();
     const target = (/** @type {PointerEvent} */ event) => {
       const row = document.elementFromPoint(event.clientX, event.clientY)?.closest("[role=treeitem]");
-      const [own, other] = [layerWith(id), layerWith(row?.id.slice("layer".length) ?? "")];
+      const dragged = layerWith(id);
+      const other = layerWith(row?.id.slice("layer".length) ?? "");
       for (const marked of this.#list.querySelectorAll(".target")) marked.classList.remove("target");
-      return own && other?.path && other !== own && parentOf(own) === parentOf(other) ? { row, other } : null;
+      if (!dragged || !other?.path || other === dragged) return null;
+      return parentOf(dragged) === parentOf(other) ? { row, other } : null;
     };
     const release = (/** @type {PointerEvent} */ event) => {
       listening.abort();
@@ -151,20 +179,20 @@ export class LayerList {
 
   render() {
     const layer = selected();
-    this.#chosen(layer?.id, () => {
+    this.#whenSelectionChanges(layer?.id, () => {
       for (let holder = layer && parentOf(layer); holder; holder = parentOf(holder)) this.#opened.set(holder.id, true);
     });
     this.#shown = this.#visible(design.tree.layers, design.tree.holder);
-    const facts = everyLayer().map((one) => [
-      one.id,
-      one.kind,
-      nameOf(one),
-      hintOf(one),
-      one.is_hidden,
-      one.places.length,
-      this.#isOpen(one),
+    const facts = everyLayer().map((listed) => [
+      listed.id,
+      listed.kind,
+      nameOf(listed),
+      hintOf(listed),
+      listed.is_hidden,
+      listed.places.length,
+      this.#isOpen(listed),
     ]);
-    this.#listed(facts, () => this.#list.replaceChildren(...this.#shown.map((one) => this.#row(one))));
+    this.#whenListChanges(facts, () => this.#list.replaceChildren(...this.#shown.map((listed) => this.#row(listed))));
     for (const row of this.#list.children) {
       const isNew = row.id === `layer${place.layer}` && row.ariaSelected !== "true";
       row.ariaSelected = String(row.id === `layer${place.layer}`);

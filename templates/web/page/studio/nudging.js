@@ -1,12 +1,14 @@
 // Moving and resizing a layer by the arrow keys.
 import { newGesture } from "./edits.js";
-import { freedoms, turned } from "./geometry.js";
+import { freedoms, rounded, turned } from "./geometry.js";
 import { editLayer } from "./layer-edits.js";
 import { toast } from "./overlays.js";
 
-const [STEP, LONG_STEP, PAUSE_MS] = [0.5, 5, 1000];
+const STEP = 0.5;
+const LONG_STEP = 5;
+const PAUSE_MS = 1000;
 // Presses on one layer with no pause between them, which are undone together.
-let run = { gesture: "", time: 0, layer: "", shifts: [0, 0, 0, 0] };
+let presses = { gesture: "", time: 0, layer: "", shifts: [0, 0, 0, 0] };
 
 /** Says why a layer stays where it is. @param {Layer} layer */
 export function explainFixed({ kind }) {
@@ -15,28 +17,34 @@ export function explainFixed({ kind }) {
   else toast("Its place is a template, so it is edited as text, in the panel on the right.");
 }
 
-/** @param {Layer} layer @param {Point} arrow @param {KeyboardEvent} event */
+/** Moves a layer by one step, or with Alt resizes it. @param {Layer} layer @param {Point} arrow @param {KeyboardEvent} event */
 export function nudge(layer, arrow, { shiftKey, altKey, timeStamp }) {
-  const [[at], free] = [layer.places, freedoms(layer)];
+  const [at] = layer.places;
   if (!at) return toast("This layer isn't drawn on this piece.");
   // In a turned group, the layer still goes the way of the arrow.
   const ways = altKey ? [0, 0, ...arrow] : [...turned(new DOMMatrix(at.frame).inverse(), arrow), 0, 0];
-  const shifts = ways.map((way, part) =>
-    free[part] ? Math.round(way * (shiftKey ? LONG_STEP : STEP) * 100) / 100 : 0,
-  );
+  const step = shiftKey ? LONG_STEP : STEP;
+  const free = freedoms(layer);
+  const shifts = ways.map((way, part) => (free[part] ? rounded(way * step) : 0));
   if (!shifts.some(Boolean)) return explainFixed(layer);
-  if (timeStamp > run.time + PAUSE_MS || layer.id !== run.layer) {
-    run = { gesture: newGesture(), time: 0, layer: layer.id, shifts: [0, 0, 0, 0] };
+
+  if (timeStamp > presses.time + PAUSE_MS || layer.id !== presses.layer) {
+    presses = { gesture: newGesture(), time: 0, layer: layer.id, shifts: [0, 0, 0, 0] };
   }
   // Presses add up while an earlier one is being saved.
-  const own = Object.assign(run, { time: timeStamp });
-  own.shifts = own.shifts.map((shift, part) => shift + (shifts[part] ?? 0));
+  const unsaved = presses;
+  unsaved.time = timeStamp;
+  unsaved.shifts = unsaved.shifts.map((shift, part) => shift + (shifts[part] ?? 0));
   const ask = (/** @type {Layer} */ { kind, flow, places }) => {
     const measured = places[0]?.box ?? at.box;
-    const least = (/** @type {number} */ part) => (part < 2 ? -Infinity : Math.min(0, STEP - (measured[part] ?? 0)));
-    const kept = own.shifts.map((shift, part) => Math.max(shift, least(part)));
-    own.shifts = [0, 0, 0, 0];
-    return kept.some(Boolean) ? { action: "shift", kind, flow, shifts: kept, measured } : null;
+    const limited = keepingASize(unsaved.shifts, measured);
+    unsaved.shifts = [0, 0, 0, 0];
+    return limited.some(Boolean) ? { action: "shift", kind, flow, shifts: limited, measured } : null;
   };
-  return editLayer(layer.id, ask, { gesture: own.gesture });
+  return editLayer(layer.id, ask, { gesture: unsaved.gesture });
+}
+
+/** Limits the shifts so that no side shrinks to less than a step. @param {number[]} shifts @param {Box} box */
+function keepingASize([x = 0, y = 0, wider = 0, taller = 0], [, , width, height]) {
+  return [x, y, Math.max(wider, Math.min(0, STEP - width)), Math.max(taller, Math.min(0, STEP - height))];
 }

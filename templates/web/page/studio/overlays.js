@@ -12,7 +12,8 @@ export function toast(message, isError = false) {
   setTimeout(() => element.remove(), isError ? 9000 : 2000);
 }
 
-/** Closes on a click on any button in it. @param {Element} anchor @param {import("../dom.js").Child[]} content */
+/** Shows content beside an element, until any button in it is clicked.
+ * @param {Element} anchor @param {import("../dom.js").Child[]} content */
 export function popover(anchor, ...content) {
   const element = make("div", { popover: "auto", className: "popover" }, ...content);
   element.addEventListener("toggle", () => element.matches(":popover-open") || element.remove());
@@ -20,8 +21,11 @@ export function popover(anchor, ...content) {
   element.onkeydown = (event) => {
     const stops = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, input")]);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) stops.at((stops.indexOf(/** @type {HTMLElement} */ (event.target)) + step) % stops.length)?.focus();
-    if (step) event.preventDefault();
+    if (step) {
+      const index = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+      stops.at((index + step) % stops.length)?.focus();
+      event.preventDefault();
+    }
     event.stopPropagation();
   };
   document.body.appendChild(element).showPopover();

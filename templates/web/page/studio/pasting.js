@@ -25,11 +25,10 @@ export async function pastedInto(pasted, grid, fileColumns) {
     return null;
   }
   const shown = grid.shownRows();
-  let targets = shown.slice(corner ? shown.indexOf(corner[0]) : 0).slice(0, rows.length);
+  const top = corner ? shown.indexOf(corner[0]) : 0;
+  let targets = shown.slice(top).slice(0, rows.length);
   const replaced = targets.filter((number, at) => replacesText(rows[at] ?? [], number, grid));
-  const fitsSelection = rows.length === grid.selection().length && rows[0]?.length === grid.selection()[0]?.length;
-  const isAimed = fitsSelection && rows[0]?.[0]?.[0] === corner?.[1];
-  if (replaced.length && !isAimed) {
+  if (replaced.length && !fillsSelection(rows, grid)) {
     const from = grid.labelOf(replaced[0] ?? 0);
     const answer = await choose(
       `Pasted here, this would replace cells in ${counted(replaced.length, "row")}, from ${from}.`,
@@ -46,29 +45,42 @@ export async function pastedInto(pasted, grid, fileColumns) {
   return { cells, new_rows: added.map(Object.fromEntries) };
 }
 
-/** @param {PastedRow} row @param {number} number @param {Grid} grid */
-function replacesText(row, number, grid) {
-  // What the table doesn't show, such as another language, may hold anything.
-  const isNew = (/** @type {string} */ field) => !grid.fields.includes(field.replace(/\.[^.]+$/, ""));
-  return row.some(([field, text]) =>
-    grid.fields.includes(field) ? ![text, ""].includes(grid.textAt([number, field])) : !isNew(field),
-  );
+/** Says whether the rows go exactly onto the selected cells. @param {PastedRow[]} rows @param {Grid} grid */
+function fillsSelection(rows, grid) {
+  const selection = grid.selection();
+  const [firstRow = []] = rows;
+  const [firstField] = firstRow[0] ?? [];
+  const hasSameShape = rows.length === selection.length && firstRow.length === selection[0]?.length;
+  return hasSameShape && firstField === grid.selectedField();
 }
 
-/** Null unless the first row is mostly the names of columns. @param {string[][]} pasted @param {string[]} known */
+/** @param {PastedRow} row @param {number} number @param {Grid} grid */
+function replacesText(row, number, grid) {
+  return row.some(([field, text]) => {
+    if (grid.fields.includes(field)) {
+      const old = grid.textAt([number, field]);
+      return old !== "" && old !== text;
+    }
+    // The column of another language is not shown, and may hold anything.
+    const withoutLanguage = field.replace(/\.[^.]+$/, "");
+    return grid.fields.includes(withoutLanguage);
+  });
+}
+
+/** Pairs the cells with the names above them. Returns null unless the first row is mostly the names of columns.
+ * @param {string[][]} pasted @param {string[]} known */
 function underNames([first = [], ...rows], known) {
   const named = first.map((name) => known.find((field) => field && field.toLowerCase() === name.trim().toLowerCase()));
   if (!rows.length || named.filter(Boolean).length <= named.length / 2) return null;
-  return paired(
-    rows,
-    named.map((field, at) => field ?? first[at]?.trim() ?? ""),
-  );
+  const fields = first.map((name, at) => named[at] ?? name.trim());
+  return paired(rows, fields);
 }
 
-/** From the selected column on, or from the first if the rows are too wide for that.
+/** Pairs the cells with the columns from the selected one on, or from the first if the rows are too wide for that.
  * @param {string[][]} pasted @param {Grid} grid @param {string[]} fileColumns @param {Spot | undefined} corner */
 function inOrder(pasted, grid, fileColumns, corner) {
-  const [start, width] = [corner ? grid.fields.indexOf(corner[1]) : 0, pasted[0]?.length];
+  const start = corner ? grid.fields.indexOf(corner[1]) : 0;
+  const width = pasted[0]?.length;
   // A cell never runs on into the copies or the id, if the file has no column for them.
   if (start >= grid.written.length) return paired(pasted, grid.fields.slice(start));
   if (start === 0 && width === fileColumns.length) return paired(pasted, fileColumns);
@@ -76,10 +88,19 @@ function inOrder(pasted, grid, fileColumns, corner) {
   return paired(pasted, grid.written.slice(start)) ?? paired(pasted, whole) ?? paired(pasted, fileColumns);
 }
 
-/** Null if a text has no field. @param {string[][]} rows @param {string[]} fields @returns {PastedRow[] | null} */
+/** Gives each text its field. Returns null if one has none.
+ * @param {string[][]} rows @param {string[]} fields @returns {PastedRow[] | null} */
 function paired(rows, fields) {
-  if (rows.some((cells) => cells.some((text, at) => text && !fields[at]))) return null;
-  return rows.map((cells) =>
-    fields.slice(0, cells.length).flatMap((field, at) => /** @type {PastedRow} */ (field ? [[field, cells[at]]] : [])),
-  );
+  const pairedRows = [];
+  for (const cells of rows) {
+    /** @type {PastedRow} */
+    const pairs = [];
+    for (const [at, text] of cells.entries()) {
+      const field = fields[at];
+      if (field) pairs.push([field, text]);
+      else if (text) return null;
+    }
+    pairedRows.push(pairs);
+  }
+  return pairedRows;
 }

@@ -36,7 +36,8 @@ const ADVICE = {
 };
 /** The targets that lay pieces out on sheets. */
 const ON_SHEETS = ["home", "cut"];
-const [MOST_LISTED, MOST_FINDINGS] = [12, 4];
+const MOST_LISTED = 12;
+const MOST_FINDINGS = 4;
 let render = () => {};
 onNews(() => render());
 
@@ -47,53 +48,50 @@ function listed(findings) {
   return [...findings.slice(0, MOST_FINDINGS).map(findingLine), ...rest];
 }
 
+/** @param {string} path @param {string} label */
+function downloadLink(path, label) {
+  return make("a", { href: address(path, { key: secret() }), download: "" }, label);
+}
+
+/** @param {NonNullable<Printing["files"]>[number]} file */
+function fileRow({ path, sheets, sides = "", bytes }) {
+  const kilobytes = Math.ceil(bytes / 1000).toLocaleString("en");
+  const about = sheets ? `${counted(sheets, "sheet")}, ${ADVICE[sides]}` : `${kilobytes} kB`;
+  const link = downloadLink(`/studio/printed/${encodeURIComponent(path)}`, path);
+  return make("li", {}, link, make("small", {}, about));
+}
+
 /** @param {Printing} printing */
 function filesOf({ files = [], folder, findings = [], notes = [] }) {
-  const rows = files.slice(0, MOST_LISTED).map(({ path, sheets, sides, bytes }) => {
-    const link = make(
-      "a",
-      { href: address(`/studio/printed/${encodeURIComponent(path)}`, { key: secret() }), download: "" },
-      path,
-    );
-    const about = sheets
-      ? `${counted(sheets, "sheet")}, ${ADVICE[sides ?? ""]}`
-      : `${Math.ceil(bytes / 1000).toLocaleString("en")} kB`;
-    return make("li", {}, link, make("small", {}, about));
-  });
   if (!files.length) return [make("p", {}, "This game has nothing of that kind to make."), ...listed(findings)];
-  const all = make(
-    "a",
-    { href: address("/studio/printed.zip", { key: secret() }), download: "" },
-    `All ${counted(files.length, "file")} as a ZIP`,
-  );
-  const where = make(
-    "p",
-    { className: "faint" },
-    `${files.some((file) => file.sheets) ? "Print at actual size. " : ""}The files are also in ${folder}`,
-  );
-  const told = notes.map((note) => make("p", {}, note));
-  return [make("ul", { id: "printed" }, ...rows, make("li", {}, all)), where, ...told, ...listed(findings)];
+  const rows = files.slice(0, MOST_LISTED).map(fileRow);
+  const archive = downloadLink("/studio/printed.zip", `All ${counted(files.length, "file")} as a ZIP`);
+  const advice = files.some((file) => file.sheets) ? "Print at actual size. " : "";
+  return [
+    make("ul", { id: "printed" }, ...rows, make("li", {}, archive)),
+    make("p", { className: "faint" }, `${advice}The files are also in ${folder}`),
+    ...notes.map((note) => make("p", {}, note)),
+    ...listed(findings),
+  ];
 }
 
 export function openPrint() {
   if (document.querySelector("dialog.print")) return;
   const last = JSON.parse(localStorage.getItem("print") ?? "{}");
   const papers = design.catalogue?.papers ?? {};
-  const select = (/** @type {string} */ name, /** @type {[string, string][]} */ choices, /** @type {string} */ usual) =>
-    offer(make("select", { name }), choices, choices.some(([value]) => value === last[name]) ? last[name] : usual);
+  /** Makes a list that starts at the last choice. @param {string} name @param {[string, string][]} choices @param {string} usual */
+  const select = (name, choices, usual) => {
+    const isStillOffered = choices.some(([value]) => value === last[name]);
+    return offer(make("select", { name }), choices, isStillOffered ? last[name] : usual);
+  };
+  /** @type {[string, string][]} */
+  const components = store.state.components.map(({ key, name }) => [key, name]);
   const selects = {
     For: select("target", Object.entries(TARGETS), "home"),
     Paper: select("paper", sizeChoices(papers), design.catalogue?.paper ?? "a4"),
     Sides: select("duplex", Object.entries(SIDES), "long"),
     Cutter: select("cutter", [["", "None"], ...Object.entries(design.catalogue?.cutters ?? {})], ""),
-    What: select(
-      "only",
-      [
-        ["", "The whole game"],
-        ...store.state.components.map(({ key, name }) => /** @type {[string, string]} */ ([key, name])),
-      ],
-      "",
-    ),
+    What: select("only", [["", "The whole game"], ...components], ""),
   };
   const inkSaver = make("input", { type: "checkbox", name: "ink_saver" });
   const go = make("button", { className: "primary", autofocus: true }, "Make the files");
@@ -101,12 +99,14 @@ export function openPrint() {
     make("label", { className: "key set plain" }, make("span", {}, label), control),
   );
   const form = make("form", {}, ...rows, box("buttons", make("label", {}, inkSaver, "Save ink"), go));
-  const [result, shown] = [make("div", { id: "result", ariaLive: "polite" }), whenChanged()];
+  const result = make("div", { id: "result", ariaLive: "polite" });
+  const shown = whenChanged();
   /** The build that this dialog follows, so that an earlier one's files are never taken for its own. */
   let followed = store.state.studio?.printing?.stage === "running" ? store.state.studio.printing.id : "";
   let refusal = "";
   // Made once, or a report of progress would take the button away in the middle of a click.
-  const [step, progress] = [make("span"), make("progress", { ariaLabel: "Progress" })];
+  const step = make("span");
+  const progress = make("progress", { ariaLabel: "Progress" });
   const stop = () => post("/studio/print", null).catch((error) => toast(error.message, true));
   const running = box("pair", step, progress, button("Stop", stop, "quiet"));
 
@@ -115,7 +115,8 @@ export function openPrint() {
     const chosen = Object.fromEntries(Object.values(selects).map(({ name, value }) => [name, value]));
     localStorage.setItem("print", JSON.stringify({ ...chosen, only: "" }));
     const id = crypto.randomUUID();
-    [followed, refusal] = [id, ""];
+    followed = id;
+    refusal = "";
     render();
     await flushed();
     const cutter = selects.Cutter.disabled ? "" : chosen.cutter;
@@ -138,7 +139,10 @@ export function openPrint() {
 
   form.onchange = () => {
     // The files that are listed were made with other choices.
-    if (!go.disabled) [followed, refusal] = ["", ""];
+    if (!go.disabled) {
+      followed = "";
+      refusal = "";
+    }
     render();
   };
   form.onsubmit = (event) => {

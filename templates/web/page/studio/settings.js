@@ -9,18 +9,22 @@ import { askName } from "./overlays.js";
 
 /** @typedef {import("./inputs.js").Control} Control */
 
-/** @param {string} name @param {string[]} path @returns {import("./inputs.js").Binding} */
+/** Ties a control to a value in game.yaml. @param {string} name @param {string[]} path @returns {import("./inputs.js").Binding} */
 function setting(name, path, isText = false) {
-  const find = () => design.catalogue?.settings[path.join("/")];
-  const write = (/** @type {string} */ text, /** @type {string | undefined} */ gesture = undefined) =>
-    edit(
-      () => {
-        const own = { file: "game.yaml", path: find()?.path ?? path, version: design.catalogue?.version };
-        return text ? { action: "set", ...own, text, is_text: isText } : find() ? { action: "remove", ...own } : null;
-      },
-      { gesture, after: loadCatalogue },
-    );
-  return { name, read: () => find()?.text ?? "", write };
+  const written = () => design.catalogue?.settings[path.join("/")];
+
+  /** @param {string} text */
+  function request(text) {
+    const target = { file: "game.yaml", path: written()?.path ?? path, version: design.catalogue?.version };
+    if (text) return { action: "set", ...target, text, is_text: isText };
+    return written() ? { action: "remove", ...target } : null;
+  }
+
+  return {
+    name,
+    read: () => written()?.text ?? "",
+    write: (text, gesture) => edit(() => request(text), { gesture, after: loadCatalogue }),
+  };
 }
 
 /** @param {Record<string, string>} sizes @returns {[string, string][]} */
@@ -38,48 +42,47 @@ export function settingsPanel(kept) {
   const row = (/** @type {string} */ label, /** @type {Control} */ control) =>
     box("key set plain", make("span", {}, label), kept(control));
   const heading = (/** @type {string} */ name) => make("header", {}, make("h2", {}, name));
-  const own = (/** @type {string} */ key) => setting(key, ["components", componentKey(), key], key === "name");
+  const ofComponent = (/** @type {string} */ key) => setting(key, ["components", componentKey(), key], key === "name");
   const exactSize = {
     name: "exact size",
-    read: () => (own("size").read() in catalogue.sizes ? "" : own("size").read()),
-    write: (/** @type {string} */ text) => text.trim() && own("size").write(text),
+    read: () => (ofComponent("size").read() in catalogue.sizes ? "" : ofComponent("size").read()),
+    write: (/** @type {string} */ text) => text.trim() && ofComponent("size").write(text),
   };
   const layouts = () => design.catalogue?.layouts.filter((name) => !name.includes("/")) ?? [];
   const colors = Object.keys(catalogue.colors).map((name) => {
-    const path = ["colors", name, ...(`colors/${name}/rgb` in catalogue.settings ? ["rgb"] : [])];
+    const path = ["colors", name];
+    if (`colors/${name}/rgb` in catalogue.settings) path.push("rgb");
     return row(name, colorInput(setting(`colour ${name}`, path)));
   });
-  const addColor = button(
-    "Add a colour",
-    () =>
-      askName(addColor, "Its name", (name) => edit(() => ({ action: "add_color", name }), { after: loadCatalogue })),
-    "quiet",
-    "plus",
-  );
+  const saveColor = (/** @type {string} */ name) =>
+    edit(() => ({ action: "add_color", name }), { after: loadCatalogue });
+  const addColor = button("Add a colour", () => askName(addColor, "Its name", saveColor), "quiet", "plus");
   const remove = () =>
     edit(() => ({ action: "remove", file: "game.yaml", path: ["components", componentKey()] }), {
       after: () => go({ component: "", row: 0 }),
     });
-  const styled = ["accent", "ink", "tint"].filter(
-    (key) => !((catalogue.settings[`style/${key}`]?.text ?? "") in catalogue.colors),
-  );
+  // A style that names one of the game's colours is changed through that colour.
+  const styled = ["accent", "ink", "tint"].filter((key) => {
+    const color = catalogue.settings[`style/${key}`]?.text ?? "";
+    return !(color in catalogue.colors);
+  });
   return [
     heading("Component"),
     make("p", { className: "faint" }, "Click a part of the card to change it."),
-    row("name", textInput(own("name"), { placeholder: componentKey() })),
+    row("name", textInput(ofComponent("name"), { placeholder: componentKey() })),
     row(
       "size",
-      choiceInput(own("size"), () => sizeChoices(catalogue.sizes), ""),
+      choiceInput(ofComponent("size"), () => sizeChoices(catalogue.sizes), ""),
     ),
     row("or exactly", textInput(exactSize, { placeholder: "63x88mm", waits: true })),
     row(
       "shape",
-      choiceInput(own("shape"), () => catalogue.shapes, "default (rectangle)"),
+      choiceInput(ofComponent("shape"), () => catalogue.shapes, "default (rectangle)"),
     ),
-    row("corner", textInput(own("corner"), { placeholder: "0" })),
-    row("face", choiceInput(own("face"), layouts, "")),
-    row("back", choiceInput(own("back"), layouts, "none")),
-    row("copies", textInput(own("copies"), { placeholder: "1", step: 1, waits: true })),
+    row("corner", textInput(ofComponent("corner"), { placeholder: "0" })),
+    row("face", choiceInput(ofComponent("face"), layouts, "")),
+    row("back", choiceInput(ofComponent("back"), layouts, "none")),
+    row("copies", textInput(ofComponent("copies"), { placeholder: "1", step: 1, waits: true })),
     ...(store.state.components.length > 1 ? [button("Take it out of the game", remove, "quiet", "bin")] : []),
     heading("Game"),
     row("title", textInput(setting("title", ["title"], true))),

@@ -1,6 +1,7 @@
 // The keys that work anywhere, and the list of all keys.
 import { make } from "../dom.js";
 import { go, place } from "../store.js";
+import { isDesigning } from "./design.js";
 import { goToLongest, stepThrough } from "./design-view.js";
 import { flushed, travel } from "./edits.js";
 import { copyLayer, deleteLayer, toggleLayer } from "./layer-edits.js";
@@ -32,44 +33,51 @@ export function showKeys() {
   );
 }
 
+/** The keys that work on the card, with no Ctrl. @type {Record<string, () => unknown>} */
+const CARD_COMMANDS = {
+  "[": () => stepThrough(-1),
+  "]": () => stepThrough(1),
+  pageup: () => stepThrough(-1),
+  pagedown: () => stepThrough(1),
+  l: goToLongest,
+  h: () => toggleLayer(null),
+  "?": showKeys,
+  g: () => go({ guides: !place.guides }),
+  f: () => go({ designSide: place.designSide === "face" ? "back" : "face", layer: "" }),
+  delete: deleteLayer,
+  backspace: deleteLayer,
+};
+
+/** Names a key in lower case. A letter of another alphabet is named by its place. @param {KeyboardEvent} event */
+function keyName({ key, code }) {
+  const isAsciiOrNamed = /^[ -~]$|../.test(key);
+  return (isAsciiOrNamed ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/** @param {HTMLElement} focused @param {"undo" | "redo"} action */
+function travelFrom(focused, action) {
+  // A list or a tick box would write its value anew, and that is what would be undone.
+  if (focused.matches("textarea, [type=text]")) focused.dispatchEvent(new Event("change"));
+  focused.dispatchEvent(new Event("forget"));
+  travel(action);
+}
+
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function commandFor(event) {
   const target = /** @type {HTMLElement} */ (event.target);
-  // By the key's place too, for keyboards with other letters.
-  const key = /^[ -~]$|../.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-  const isTyping = target.matches("input:not([type=checkbox]), textarea, select, [contenteditable]");
-  const isOnCard = (place.view || "design") === "design" && !isTyping && !target.closest("#table");
   if (target.closest("dialog, [popover]")) return undefined;
-  if (!event.ctrlKey && !event.metaKey) {
-    /** @type {Record<string, () => unknown>} */
-    const plain = {
-      ...{
-        "[": () => stepThrough(-1),
-        "]": () => stepThrough(1),
-        pageup: () => stepThrough(-1),
-        pagedown: () => stepThrough(1),
-        l: goToLongest,
-        h: () => toggleLayer(null),
-        "?": showKeys,
-      },
-      ...{ g: () => go({ guides: !place.guides }), delete: deleteLayer, backspace: deleteLayer },
-      f: () => go({ designSide: place.designSide === "face" ? "back" : "face", layer: "" }),
-    };
-    return isOnCard && !event.altKey ? plain[key] : undefined;
-  }
+  const key = keyName(event);
+  const isTyping = target.matches("input:not([type=checkbox]), textarea, select, [contenteditable]");
+  const isOnCard = isDesigning() && !isTyping && !target.closest("#table");
+  if (!event.ctrlKey && !event.metaKey) return isOnCard && !event.altKey ? CARD_COMMANDS[key] : undefined;
   if ((key === "z" || key === "y") && !target.matches("[type=search]")) {
-    return () => {
-      // A list or a tick box would write its value anew, and that is what would be undone.
-      if (target.matches("textarea, [type=text]")) target.dispatchEvent(new Event("change"));
-      target.dispatchEvent(new Event("forget"));
-      travel(key === "y" || event.shiftKey ? "redo" : "undo");
-    };
+    const action = key === "y" || event.shiftKey ? "redo" : "undo";
+    return () => travelFrom(target, action);
   }
-  return {
-    p: openPrint,
-    s: () => flushed().then(() => toast("Every change is saved as you make it.")),
-    d: isOnCard ? copyLayer : undefined,
-  }[key];
+  if (key === "p") return openPrint;
+  if (key === "s") return () => flushed().then(() => toast("Every change is saved as you make it."));
+  if (key === "d" && isOnCard) return copyLayer;
+  return undefined;
 }
 
 export function listenForKeys() {

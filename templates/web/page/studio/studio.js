@@ -18,7 +18,9 @@ import { listenForKeys, showKeys } from "./shortcuts.js";
 import { filesView, rulesView } from "./writing.js";
 
 function showEditor() {
-  const [design, rules, files] = [designView(), rulesView(), filesView()];
+  const design = designView();
+  const rules = rulesView();
+  const files = filesView();
   const designSide = () => (place.side === "back" ? "back" : "face");
   const gallery = galleryView((component, row) =>
     go({ view: "design", component, row, layer: "", designSide: designSide() }),
@@ -39,38 +41,34 @@ function showEditor() {
 
   linkFindings(async ({ file, line, component, item, message, languages }) => {
     document.querySelector("dialog")?.close();
-    const lang = languages.includes(store.state.language)
-      ? store.state.language
-      : (languages[0] ?? store.state.language);
-    if (lang !== store.state.language) go({ language: lang, value: "" });
-    const found = await get("/studio/locate", {
-      lang,
-      file,
-      line,
-      component,
-      item,
-      message: message.slice(0, 500),
-    }).catch(() => ({}));
-    if (found.component) {
+    let lang = store.state.language;
+    if (languages[0] && !languages.includes(lang)) {
+      lang = languages[0];
+      go({ language: lang, value: "" });
+    }
+    const query = { lang, file, line, component, item, message: message.slice(0, 500) };
+    const target = await get("/studio/locate", query).catch(() => ({}));
+    if (target.component) {
       go({
         view: "design",
-        component: found.component,
-        row: found.row,
-        designSide: found.side ?? "face",
-        layer: found.layer ?? "",
+        component: target.component,
+        row: target.row,
+        designSide: target.side ?? "face",
+        layer: target.layer ?? "",
       });
-      return found.field ? design.table.reveal(found.row, found.field) : design.canvas.focus();
+      return target.field ? design.table.reveal(target.row, target.field) : design.canvas.focus();
     }
     if (file.startsWith("<")) return toast("That line is in one of pnp's own files.");
-    const isDocument = found.is_document;
-    go(isDocument ? { view: rules.key, document: file } : { view: files.key, file });
-    return (isDocument ? rules : files).editor.reveal(file, line);
+    if (target.is_document) {
+      go({ view: rules.key, document: file });
+      return rules.editor.reveal(file, line);
+    }
+    go({ view: files.key, file });
+    return files.editor.reveal(file, line);
   });
 
-  const [undo, redo] = [
-    glyphButton("undo", "Undo", () => travel("undo")),
-    glyphButton("redo", "Redo", () => travel("redo")),
-  ];
+  const undo = glyphButton("undo", "Undo", () => travel("undo"));
+  const redo = glyphButton("redo", "Redo", () => travel("redo"));
   onNews(() => {
     const { undo: done = "", redo: undone = "" } = store.state.studio ?? {};
     Object.assign(undo, { disabled: !done, title: `Undo: ${done} (Ctrl+Z)` });

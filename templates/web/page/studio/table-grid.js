@@ -1,5 +1,5 @@
 // The rows as Tabulator shows them: sorted, filtered and selected. A row is known by its number in the deck.
-import { make } from "../dom.js";
+import { clamped, make } from "../dom.js";
 import { folded } from "../search.js";
 import { go, place, typed } from "../store.js";
 
@@ -35,15 +35,23 @@ export class Grid {
     this.#holder = holder;
     this.#editing = editing;
     this.#table = new library.TabulatorFull(holder, {
-      ...{ index: "number", height: "100%", layout: "fitColumns", rowHeight: 28, placeholder: "No rows to show." },
-      ...{
-        selectableRange: 1,
-        selectableRangeRows: true,
-        selectableRangeAutoFocus: false,
-        editTriggerEvent: "dblclick",
-      },
+      index: "number",
+      height: "100%",
+      layout: "fitColumns",
+      rowHeight: 28,
+      placeholder: "No rows to show.",
+      selectableRange: 1,
+      selectableRangeRows: true,
+      // @ts-expect-error Tabulator has this option, but its types lack it.
+      selectableRangeAutoFocus: false,
+      editTriggerEvent: "dblclick",
       rowHeader: {
-        ...{ field: "number", headerSort: false, resizable: false, frozen: true, width: 46, hozAlign: "right" },
+        field: "number",
+        headerSort: false,
+        resizable: false,
+        frozen: true,
+        width: 46,
+        hozAlign: "right",
         formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => String(cell.getValue() + 1)),
       },
       rowFormatter: (row) => row.getElement().classList.toggle("current", numberOf(row) === this.#marked),
@@ -64,36 +72,57 @@ export class Grid {
   }
 
   #followRange() {
-    const [first] = this.#isFilling || !this.#holder.matches(":hover, :focus-within") ? [] : this.selectedRows();
+    if (this.#isFilling || !this.#holder.matches(":hover, :focus-within")) return;
+    const [first] = this.selectedRows();
     if (first !== undefined && first !== place.row) go({ row: first });
   }
 
-  /** @param {Component} listed */
+  /** Shows a component's rows. If only a few have changed, the others are left alone. @param {Component} listed */
   async fill(listed) {
     const fields = [...listed.written, ...listed.unwritten];
-    this.written = listed.written;
-    if (listed.key !== this.#component) this.#isPicked = false;
     const order = fields.map((field) => listed.fields.indexOf(field));
-    const [before, rows] = [this.rows, listed.rows.map((cells) => order.map((at) => typed(cells[at])))];
-    const isOther = listed.key !== this.#component || JSON.stringify(fields) !== JSON.stringify(this.fields);
-    const record = (/** @type {number} */ number) => ({
-      number,
-      ...Object.fromEntries((rows[number] ?? []).map((text, at) => [`c${at}`, text])),
-    });
-    const changed = rows.flatMap((cells, number) =>
-      cells.every((text, at) => text === before[number]?.[at]) ? [] : [number],
-    );
-    const [hasFocus, field] = [this.#holder.contains(document.activeElement), this.selection()[0]?.[0]?.[1] ?? ""];
-    [this.#component, this.rows, this.fields, this.#isFilling] = [listed.key, rows, fields, true];
-    if (isOther) this.#table.setColumns(fields.map((field, at) => this.#column(field, at)));
-    if (isOther || rows.length !== before.length || changed.length > MOST_UPDATED_SINGLY) {
-      await this.#table.replaceData(rows.map((_, number) => record(number)));
+    const rows = listed.rows.map((cells) => order.map((at) => typed(cells[at])));
+    const numbers = [...rows.keys()];
+    const changed = numbers.filter((number) => rows[number]?.some((text, at) => text !== this.rows[number]?.[at]));
+    const isOtherComponent = listed.key !== this.#component;
+    const hasOtherColumns = isOtherComponent || JSON.stringify(fields) !== JSON.stringify(this.fields);
+    const replacesAll = hasOtherColumns || rows.length !== this.rows.length || changed.length > MOST_UPDATED_SINGLY;
+    if (isOtherComponent) this.#isPicked = false;
+    const hadFocus = this.#holder.contains(document.activeElement);
+    const selectedField = this.selectedField();
+
+    this.#component = listed.key;
+    this.rows = rows;
+    this.fields = fields;
+    this.written = listed.written;
+    this.#isFilling = true;
+    if (hasOtherColumns) this.#table.setColumns(fields.map((field, at) => this.#column(field, at)));
+    if (replacesAll) {
+      await this.#table.replaceData(numbers.map((number) => this.#record(number)));
       // Tabulator has gone back to its first cell, and the canvas must not follow it there.
-      const spot = /** @type {Spot} */ ([Math.max(0, Math.min(place.row, rows.length - 1)), field]);
-      if (hasFocus && this.#isPicked) this.select(spot);
-      else this.#bound(spot);
-    } else if (changed.length) await this.#table.updateData(changed.map(record));
+      const spot = /** @type {Spot} */ ([clamped(place.row, 0, rows.length - 1), selectedField]);
+      if (hadFocus && this.#isPicked) this.select(spot);
+      else this.#setRange(spot);
+    } else if (changed.length) {
+      await this.#table.updateData(changed.map((number) => this.#record(number)));
+    }
     this.#isFilling = false;
+  }
+
+  /** Returns a row as Tabulator takes it. @param {number} number */
+  #record(number) {
+    const cells = (this.rows[number] ?? []).map((text, at) => [`c${at}`, text]);
+    return { number, ...Object.fromEntries(cells) };
+  }
+
+  /** Returns the field of the first selected cell, or "". */
+  selectedField() {
+    const [, field = ""] = this.selection()[0]?.[0] ?? [];
+    return field;
+  }
+
+  #titleField() {
+    return this.fields.find((field) => /^(title|name)$/i.test(field)) ?? "";
   }
 
   /** @param {string} field @param {number} at @returns {import("tabulator-tables").ColumnDefinition} */
@@ -122,7 +151,7 @@ export class Grid {
     else this.#table.clearFilter(false);
   }
 
-  /** The rows that pass the filter, from the top. */
+  /** Returns the rows that pass the filter, from the top. */
   shownRows() {
     return this.#table.getRows("active").map(numberOf);
   }
@@ -149,9 +178,9 @@ export class Grid {
     return this.rows[number]?.[this.fields.indexOf(field)] ?? "";
   }
 
-  /** How a person would know the row. @param {number} number */
+  /** Names a row as a person would know it. @param {number} number */
   labelOf(number) {
-    const title = this.textAt([number, this.fields.find((field) => /^(title|name)$/i.test(field)) ?? ""]);
+    const title = this.textAt([number, this.#titleField()]);
     return title ? `“${title}”` : `row ${number + 1}`;
   }
 
@@ -166,16 +195,15 @@ export class Grid {
     return this.#table.getRows("active").find((row) => numberOf(row) === number);
   }
 
-  /** A field that the table lacks stands for the title, or else the first. @param {Spot} spot */
+  /** Finds a cell. A field that the table lacks stands for the title, or else the first. @param {Spot} spot */
   #cell([number, field]) {
-    const title = this.fields.findIndex((one) => /^(title|name)$/i.test(one));
-    return this.#row(number)?.getCell(
-      `c${this.fields.includes(field) ? this.fields.indexOf(field) : Math.max(0, title)}`,
-    );
+    const shownField = this.fields.includes(field) ? field : this.#titleField();
+    const at = Math.max(0, this.fields.indexOf(shownField));
+    return this.#row(number)?.getCell(`c${at}`);
   }
 
   /** @param {Spot} spot */
-  #bound(spot) {
+  #setRange(spot) {
     const row = this.#row(spot[0]);
     // A row far from the window has no cells yet.
     if (row && !row.getElement().isConnected) row.scrollTo("center", true);
@@ -187,7 +215,7 @@ export class Grid {
   /** @param {Spot} spot */
   select(spot) {
     /** @type {HTMLElement | null} */ (this.#holder.querySelector(".tabulator-tableholder"))?.focus();
-    const cell = this.#bound(spot);
+    const cell = this.#setRange(spot);
     if (!cell) return;
     this.#isPicked = true;
     cell.getElement().scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -203,11 +231,8 @@ export class Grid {
   /** Tints the row that is on the canvas. @param {number} number */
   mark(number) {
     if (number === this.#marked || number >= this.rows.length) return;
-    this.#table
-      .getRows()
-      .find((row) => numberOf(row) === this.#marked)
-      ?.getElement()
-      .classList.remove("current");
+    const oldRow = this.#table.getRows().find((row) => numberOf(row) === this.#marked);
+    oldRow?.getElement().classList.remove("current");
     this.#marked = number;
     const row = this.#row(number);
     row?.getElement().classList.add("current");

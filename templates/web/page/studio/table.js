@@ -7,7 +7,7 @@ import { store } from "../store.js";
 import { cellEditor } from "./cell-editor.js";
 import { cellsOf, clipboardText } from "./clipboard.js";
 import { choose } from "./decisions.js";
-import { component, componentKey, row as currentRow } from "./design.js";
+import { component, componentKey, componentSummary, row as currentRow } from "./design.js";
 import { edit } from "./edits.js";
 import { holdKeys, isShortcut } from "./held-keys.js";
 import { tableLibrary } from "./libraries.js";
@@ -50,13 +50,13 @@ export class Table {
   #shown = { component: "", version: 0 };
   /** By row, what to know before editing it. @type {Record<number, string>} */
   #rowNotes = {};
-  #asked = whenChanged();
+  #whenTableChanges = whenChanged();
   #isEditing = false;
   /** The last cell that was typed in, until it is read back. Older rows from the server must not replace it. */
   #unsettled = /** @type {Spot | null} */ (null);
   #firstKey = /** @type {string | null} */ (null);
   /** Where a run of Tabs began and has got to. Enter goes back to its first column. */
-  #run = { field: "", reached: "" };
+  #tabRun = { field: "", reached: "" };
   #changes = { count: 0, last: /** @type {Promise<unknown>} */ (Promise.resolve()), release: () => {} };
 
   async #open() {
@@ -87,13 +87,19 @@ export class Table {
     // An accent or an input method goes on in the cell, once that is open.
     const isComposed = event.key === "Dead" || event.key === "Process";
     const isOurs = isLetter || isComposed || ["Enter", "F2", "Delete", "Backspace"].includes(event.key);
-    const spot = isOurs && !this.#isEditing && !isShortcut(event) && grid.selection()[0]?.[0];
+    if (!isOurs || this.#isEditing || isShortcut(event)) return;
+    const spot = grid.selection()[0]?.[0];
     if (!spot) return;
     if (!isComposed) event.preventDefault();
     event.stopPropagation();
     if (this.#isRefused()) return;
-    if (event.key === "Delete" || event.key === "Backspace") return void this.#clear();
-    this.#firstKey = isLetter ? event.key : isComposed ? "" : null;
+    if (event.key === "Delete" || event.key === "Backspace") {
+      this.#clear();
+      return;
+    }
+    this.#firstKey = null;
+    if (isLetter) this.#firstKey = event.key;
+    if (isComposed) this.#firstKey = "";
     grid.edit(spot);
   }
 
@@ -126,10 +132,13 @@ export class Table {
    * @param {(grid: Grid) => unknown} [then]
    */
   #change(action, ask, then) {
-    const [changes, grid] = [this.#changes, this.#grid];
+    const changes = this.#changes;
+    const grid = this.#grid;
     if (!grid) return;
-    if (!changes.count++)
+    if (changes.count === 0) {
       changes.release = holdKeys((target) => target === document.body || target.matches(".table :not(input)"));
+    }
+    changes.count++;
     changes.last = changes.last
       .then(async () => {
         const shown = this.#shown;
@@ -143,7 +152,10 @@ export class Table {
         };
         await edit(() => whole, { after });
       })
-      .finally(() => --changes.count || changes.release());
+      .finally(() => {
+        changes.count--;
+        if (changes.count === 0) changes.release();
+      });
   }
 
   #clear() {
@@ -160,7 +172,7 @@ export class Table {
 
   /** @param {string} name */
   #addColumn(name) {
-    const added = (/** @type {Grid} */ grid) => grid.fields.find((one) => one.toLowerCase() === name.toLowerCase());
+    const added = (/** @type {Grid} */ grid) => grid.fields.find((field) => field.toLowerCase() === name.toLowerCase());
     this.#change(
       "add_field",
       () => ({ name }),
@@ -170,28 +182,35 @@ export class Table {
 
   /** @param {"copy_rows" | "delete_rows"} action */
   #changeRows(action) {
-    let [top, field] = [0, ""];
+    let top = 0;
+    let field = "";
     const ask = async (/** @type {Grid} */ grid) => {
       const chosen = grid.selectedRows();
       const isSelected = chosen.includes(currentRow());
       const rows = isSelected ? chosen : [currentRow()];
-      [top, field] = [grid.shownRows().indexOf(rows[0] ?? -1), grid.selection()[0]?.[0]?.[1] ?? ""];
-      if (top < 0) toast("Select a row first.", true);
-      if (top < 0) return null;
+      top = grid.shownRows().indexOf(rows[0] ?? -1);
+      field = grid.selectedField();
+      if (top < 0) {
+        toast("Select a row first.", true);
+        return null;
+      }
       if (isSelected || action === "copy_rows") return { rows };
       const question = "No row is selected in the table. The bin deletes rows, and never a column.";
-      return (await choose(question, [["delete", `Delete ${grid.labelOf(currentRow())}`]])) ? { rows } : null;
+      const answer = await choose(question, [["delete", `Delete ${grid.labelOf(currentRow())}`]]);
+      return answer ? { rows } : null;
     };
     this.#change(action, ask, (grid) => {
       const shown = grid.shownRows();
-      const next = shown[top + Number(action === "copy_rows")] ?? shown.at(-1);
+      const index = action === "copy_rows" ? top + 1 : top;
+      const next = shown[index] ?? shown.at(-1);
       if (next !== undefined) grid.select([next, field]);
     });
   }
 
   /** @type {import("tabulator-tables").Editor} */
   #editor = (cell, onRendered, success) => {
-    const [grid, shown] = [/** @type {Grid} */ (this.#grid), this.#shown];
+    const grid = /** @type {Grid} */ (this.#grid);
+    const shown = this.#shown;
     const spot = grid.spotOf(cell);
     const save = (/** @type {string} */ text, /** @type {string} */ gesture) =>
       edit(() => ({ action: "set_cells", ...shown, cells: [[...spot, text]] }), { gesture });
@@ -204,23 +223,28 @@ export class Table {
       await edit(() => null);
       await loadDeck();
       // A refused edit must not stay in the cell.
-      if (spot === this.#unsettled) [this.#unsettled, this.#listed] = [null, undefined];
+      if (spot === this.#unsettled) {
+        this.#unsettled = null;
+        this.#listed = undefined;
+      }
       this.#sync();
     };
-    const [field, value, firstKey] = [spot[1], cell.getValue(), this.#firstKey];
-    const { input, open } = cellEditor({ field, value, firstKey, save, close });
-    [this.#firstKey, this.#isEditing] = [null, true];
+    const [, field] = spot;
+    const { input, open } = cellEditor({ field, value: cell.getValue(), firstKey: this.#firstKey, save, close });
+    this.#firstKey = null;
+    this.#isEditing = true;
     onRendered(open);
     return input;
   };
 
   /** @param {Spot} spot @param {string} key That closed its editor. @param {Grid} grid @returns {Spot} */
   #spotAfter([number, field], key, grid) {
-    const first = this.#run.reached === String([number, field]) ? this.#run.field : field;
-    const [shown, step] = [grid.shownRows(), { Tab: 1, "Shift+Tab": -1 }[key] ?? 0];
+    const first = this.#tabRun.reached === String([number, field]) ? this.#tabRun.field : field;
+    const shown = grid.shownRows();
+    const step = { Tab: 1, "Shift+Tab": -1 }[key] ?? 0;
     const below = shown[shown.indexOf(number) + 1];
     const beside = grid.fields[grid.fields.indexOf(field) + step];
-    this.#run = { field: first, reached: key === "Tab" ? String([number, beside]) : "" };
+    this.#tabRun = { field: first, reached: key === "Tab" ? String([number, beside]) : "" };
     if (key === "Enter" || (key === "Tab" && !beside)) return below === undefined ? [number, field] : [below, first];
     return [number, beside ?? field];
   }
@@ -228,13 +252,16 @@ export class Table {
   #sync = oneAtATime(async () => {
     this.#opening ??= this.#open();
     await this.#opening;
-    const [grid, listed, { version }] = [this.#grid, component(), store.deck];
+    const grid = this.#grid;
+    const listed = component();
+    const version = store.deck.version;
     if (!grid || !listed || this.#isEditing || this.#unsettled || listed === this.#listed) return;
     if (listed.key !== this.#shown.component && this.#filter.value) {
       this.#filter.value = "";
       grid.filter("");
     }
-    [this.#listed, this.#shown] = [listed, { component: listed.key, version }];
+    this.#listed = listed;
+    this.#shown = { component: listed.key, version };
     await grid.fill(listed);
     this.render();
   });
@@ -259,19 +286,21 @@ export class Table {
     const asked = { lang: store.state.language, component: componentKey() };
     const { read_only, row_notes = {} } = await get("/studio/table", asked);
     say(this.#readOnly, read_only);
-    [this.#readOnly.hidden, this.#rowNotes] = [!read_only, read_only ? {} : row_notes];
+    this.#readOnly.hidden = !read_only;
+    this.#rowNotes = read_only ? {} : row_notes;
     for (const tool of this.#tools) tool.disabled = Boolean(read_only);
     this.render();
   });
 
   render() {
-    const [listed, summary] = [component(), store.state.components.find((one) => one.key === componentKey())];
+    const listed = component();
+    const summary = componentSummary();
     if (!listed || !summary) return;
     const passing = this.#filter.value.trim() ? `${this.#grid?.shownRows().length} of ` : "";
     say(this.#counts, `${passing}${counted(listed.rows.length, "row")}, ${counted(summary.count, "piece")}`);
     say(this.#rowNote, this.#rowNotes[currentRow()] ?? "");
     this.#rowNote.hidden = !Object.keys(this.#rowNotes).length;
-    this.#asked([listed.key, store.state.run, store.state.language, store.deck.version], this.#loadNotes);
+    this.#whenTableChanges([listed.key, store.state.run, store.state.language, store.deck.version], this.#loadNotes);
     if (listed !== this.#listed) this.#sync();
     if (listed.key === this.#shown.component) this.#grid?.mark(currentRow());
   }

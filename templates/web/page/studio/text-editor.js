@@ -1,5 +1,5 @@
 // One of the game's text files in the code editor. It saves as one types, and never over another program's save.
-import { box, make, whenChanged } from "../dom.js";
+import { box, clamped, make, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { get, oneAtATime, Refused } from "../requests.js";
 import { edition, onNews, store } from "../store.js";
@@ -7,11 +7,19 @@ import { edit, flushers, newGesture } from "./edits.js";
 import { editorLibrary } from "./libraries.js";
 import { toast } from "./overlays.js";
 
-const [SAVE_AFTER_MS, NEW_STEP_AFTER_MS] = [150, 1500];
+const SAVE_AFTER_MS = 150;
+const NEW_STEP_AFTER_MS = 1500;
 
 /** @param {string} file */
 function unsavedKey(file) {
   return `unsaved ${store.state.studio?.folder}/${file}`;
+}
+
+/** @param {typeof import("../../libraries/editor.js")} library @param {string} file */
+function syntaxOf(library, file) {
+  if (/\.md$/i.test(file)) return library.markdown();
+  if (/\.(ya?ml|json)$/i.test(file)) return library.yaml();
+  return [];
 }
 
 export class TextEditor {
@@ -35,7 +43,7 @@ export class TextEditor {
   #typing = { gesture: "", time: 0, timer: 0 };
   #isLoading = false;
   #isSaving = false;
-  #followed = whenChanged();
+  #whenFileChanges = whenChanged();
 
   constructor() {
     this.#conflict.hidden = true;
@@ -46,7 +54,7 @@ export class TextEditor {
     onNews(() => this.#isDirty() && this.show(this.#wanted));
   }
 
-  /** It outlives a reload, and a new address in the same tab. */
+  /** Stores unsaved text so that it outlives a reload, and a new address in the same tab. */
   #keepUnsaved() {
     const { file, text: base } = this.#base;
     if (this.#isDirty()) sessionStorage.setItem(unsavedKey(file), JSON.stringify({ base, text: this.#text() }));
@@ -74,11 +82,13 @@ export class TextEditor {
     let text = "";
     const ask = () => {
       if (!this.#isDirty()) return null;
-      [text, this.#isSaving] = [this.#text(), true];
+      text = this.#text();
+      this.#isSaving = true;
       return { action: "write_text", page: this.#page, file: this.#base.file, version: this.#base.version, text };
     };
     const after = (/** @type {Saved} */ { version }) => {
-      [this.#base, this.#isSaving] = [{ ...this.#base, text, version }, false];
+      this.#base = { ...this.#base, text, version };
+      this.#isSaving = false;
     };
     const refused = (/** @type {Refused} */ error) => {
       this.#isSaving = false;
@@ -94,7 +104,8 @@ export class TextEditor {
   }
 
   #takeTheirs() {
-    [this.#base, this.#conflict.hidden] = [{ ...this.#base, text: this.#text(), run: "" }, true];
+    this.#base = { ...this.#base, text: this.#text(), run: "" };
+    this.#conflict.hidden = true;
     this.#load();
   }
 
@@ -109,7 +120,8 @@ export class TextEditor {
   /** Takes in what the file holds now, and saves what has been typed if that is safe.
    * @param {typeof import("../../libraries/editor.js")} library @param {string} file */
   async #read(library, file) {
-    const [base, { run }] = [this.#base, store.state];
+    const base = this.#base;
+    const run = store.state.run;
     /** @type {{text: string, version: number} | Refused} */
     const read = await get("/studio/text", { file }).catch((error) => error);
     if (file !== base.file) await this.#save();
@@ -126,31 +138,37 @@ export class TextEditor {
         return this.#warn(`${file} was changed elsewhere while you typed, so your text is not saved.`);
       this.#replace(read.text);
     }
-    [this.#base, this.#conflict.hidden] = [{ file, run, ...read }, true];
+    this.#base = { file, run, ...read };
+    this.#conflict.hidden = true;
     this.#goToLine();
     await this.#save();
   }
 
-  /** Nothing is saved while this shows. @param {string} message */
+  /** Shows a warning, and nothing is saved while it shows. @param {string} message */
   #warn(message) {
-    [this.#message.textContent, this.#conflict.hidden] = [message, false];
+    this.#message.textContent = message;
+    this.#conflict.hidden = false;
   }
 
   /** Changes only what differs, so that the cursor stays. @param {string} text */
   #replace(text) {
     const old = this.#text();
-    let [from, tail] = [0, 0];
+    let from = 0;
+    let tail = 0;
     while (from < old.length && old[from] === text[from]) from++;
     while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#isLoading = true;
     this.#view?.dispatch({ changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) } });
-    [this.#isLoading, this.#typing.time] = [false, -Infinity];
+    this.#isLoading = false;
+    this.#typing.time = -Infinity;
   }
 
   /** @param {string} reason */
   #close(reason) {
     this.#view?.destroy();
-    [this.#view, this.#base, this.#conflict.hidden] = [null, { file: "", text: "", version: 0, run: "" }, true];
+    this.#view = null;
+    this.#base = { file: "", text: "", version: 0, run: "" };
+    this.#conflict.hidden = true;
     this.#holder.replaceChildren(make("p", { className: "empty" }, reason));
   }
 
@@ -162,21 +180,25 @@ export class TextEditor {
     const doc = unsaved?.text ?? saved;
     this.#base = { file, text: unsaved?.base ?? saved, version: 0, run: "" };
     const extensions = [
-      ...[library.lineNumbers(), library.highlightActiveLine(), library.syntaxHighlighting(library.classHighlighter)],
-      ...[EditorView.lineWrapping, library.keymap.of([...library.defaultKeymap, ...library.searchKeymap])],
-      /\.md$/i.test(file) ? library.markdown() : /\.(ya?ml|json)$/i.test(file) ? library.yaml() : [],
+      library.lineNumbers(),
+      library.highlightActiveLine(),
+      library.syntaxHighlighting(library.classHighlighter),
+      EditorView.lineWrapping,
+      library.keymap.of([...library.defaultKeymap, ...library.searchKeymap]),
+      syntaxOf(library, file),
       EditorView.contentAttributes.of({ "aria-label": file }),
       EditorView.updateListener.of((update) => update.docChanged && !this.#isLoading && this.#typed()),
     ];
     this.#view?.destroy();
     this.#holder.replaceChildren();
-    [this.#view, this.#typing.time] = [new EditorView({ doc, extensions, parent: this.#holder }), -Infinity];
+    this.#view = new EditorView({ doc, extensions, parent: this.#holder });
+    this.#typing.time = -Infinity;
   }
 
   #goToLine() {
     const { file, line } = this.#revealed;
     if (file !== this.#base.file || !this.#view) return;
-    const { from, to } = this.#view.state.doc.line(Math.max(1, Math.min(line, this.#view.state.doc.lines)));
+    const { from, to } = this.#view.state.doc.line(clamped(line, 1, this.#view.state.doc.lines));
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.#view.focus();
     this.#revealed = { file: "", line: 0 };
@@ -185,7 +207,7 @@ export class TextEditor {
   /** @param {string} file */
   show(file) {
     this.#wanted = file;
-    this.#followed([file, edition(), store.isLost], this.#load);
+    this.#whenFileChanges([file, edition(), store.isLost], this.#load);
   }
 
   /** Selects the line once that file is shown. @param {string} file @param {number} line */

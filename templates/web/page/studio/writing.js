@@ -39,7 +39,8 @@ function translationOffer() {
 
 /** @returns {WritingView} */
 export function rulesView() {
-  const [pages, editor] = [new PageList("documents"), new TextEditor()];
+  const pages = new PageList("documents");
+  const editor = new TextEditor();
   const chooser = make("select", {
     name: "document",
     ariaLabel: "Document",
@@ -49,10 +50,8 @@ export function rulesView() {
   const why = make("p");
   const blank = box("blank", why, add);
   const translation = translationOffer();
-  const [toolbar, split] = [
-    box("toolbar", chooser, zoomControl()),
-    box("split", translation.element, editor.element, pages.scroller.element),
-  ];
+  const toolbar = box("toolbar", chooser, zoomControl());
+  const split = box("split", translation.element, editor.element, pages.scroller.element);
   const element = box("view", toolbar, split, blank);
   element.addEventListener("shown", () => pages.scroller.restore());
 
@@ -63,13 +62,11 @@ export function rulesView() {
     say(why, isUnread ? "Mend the errors in game.yaml to see the rulebook." : "This game has no rulebook yet.");
     add.hidden = isUnread;
     blank.hidden = !pages.isLoaded || Boolean(shown);
-    split.hidden = toolbar.hidden = !blank.hidden;
+    split.hidden = !blank.hidden;
+    toolbar.hidden = !blank.hidden;
     pages.render((part) => part === shown);
-    offer(
-      chooser,
-      pages.parts.map((part) => /** @type {[string, string]} */ ([part.file, part.name])),
-      shown?.file ?? "",
-    );
+    const documents = pages.parts.map((part) => /** @type {[string, string]} */ ([part.file, part.name]));
+    offer(chooser, documents, shown?.file ?? "");
     chooser.hidden = pages.parts.length < 2;
     editor.element.hidden = translation.offerFor(shown?.file ?? "");
     if (shown?.file) editor.show(shown.file);
@@ -79,11 +76,9 @@ export function rulesView() {
 
 /** @returns {WritingView} */
 export function filesView() {
-  const [list, editor, listed] = [
-    make("nav", { className: "files", ariaLabel: "Files" }),
-    new TextEditor(),
-    whenChanged(),
-  ];
+  const list = make("nav", { className: "files", ariaLabel: "Files" });
+  const editor = new TextEditor();
+  const listed = whenChanged();
 
   function render() {
     const files =
