@@ -64,6 +64,11 @@ _HOMES = (
     "web.studio.server",
 )
 
+# `schema` names a function of the API and a folder. Python binds a folder's name here when it first imports it, which
+# would hide the function. So the folder, which loads nothing by itself, is imported now, and its name is unbound.
+import_module("pnp.schema")
+del globals()["schema"]
+
 
 def __getattr__(name: str) -> Any:
     """Imports on first use, so that `pnp --help` loads no renderer."""

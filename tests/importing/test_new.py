@@ -63,6 +63,11 @@ def test_a_table_that_cannot_be_read_leaves_nothing(run, tmp_path):
     assert status == 1 and "t.csv:2" in err and not (tmp_path / "deck").exists()
 
 
+def test_the_folder_named_schema_never_hides_the_function():
+    first = pnp.schema("game")
+    assert pnp.schema("game") == first and first["title"] == "pnp game"
+
+
 def test_the_schema_takes_every_file_that_we_ship_and_refuses_slips(run):
     either = jsonschema.Draft7Validator(json.loads(run("schema")[1]))
     either.check_schema(either.schema)

@@ -275,6 +275,17 @@ def test_a_request_for_what_is_no_longer_there_is_refused_without_a_traceback(cl
     assert capsys.readouterr().err == ""
 
 
+def test_a_build_loads_neither_the_server_nor_the_downloader(lighthouse):
+    script = (
+        "import sys; from pnp.cli.main import main\n"
+        "try: main(['build', sys.argv[1], '--target', 'home'])\n"
+        "finally: print('loaded:', sorted({'werkzeug', 'httpx'} & set(sys.modules)))"
+    )
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    ended = subprocess.run([sys.executable, "-c", script, lighthouse], env=environment, capture_output=True, text=True)
+    assert ended.returncode == 0 and "loaded: []" in ended.stdout, ended.stderr
+
+
 def test_two_studios_never_share_a_port(closed, lighthouse):
     with pytest.raises(pnp.UsageError, match="is taken"):
         pnp.studio(lighthouse, closed.address.port)
