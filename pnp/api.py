@@ -252,11 +252,12 @@ def odds(
     language: str | None = None,
     root: Root = None,
 ) -> "Fraction":
-    """The exact chance that a hand of `draw` cards meets all the needs."""
-    from pnp.claims.draws import DrawPile, chance
+    """The exact chance that a hand of `draw` cards meets all the needs. Of a die, `draw` is how many are rolled."""
+    from pnp.claims.draws import DrawPile, chance, chance_of_roll
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
-    return chance(DrawPile(loaded, component, language, among or {}), draw, needs)
+    pile = DrawPile(loaded, component, language, among or {})
+    return chance_of_roll(pile, draw, needs) if pile.is_die else chance(pile, draw, needs)
 
 
 def deal(

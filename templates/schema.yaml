@@ -24,6 +24,8 @@ game:
   claims: The numbers of the rules, which pnp proves.
   rules: The rulebook's Markdown file, or {file, encoding}.
   booklets: Other documents, each {name, text}.
+  box: The lid and the tray, as {face, side, back, size}.
+  table: The game as it is set up, as {size, face}.
   bands: Paper bands for the box target, each {of, per}.
 component:
   name: What players call it.
@@ -41,6 +43,11 @@ component:
   corner: The radius of its rounded corners, in mm.
   own_sheets: At home it shares no sheet and gets a file of its own, as for stickers.
   standee: Folds up to stand.
+  map: Makes it a board, whose items are its places.
+  folds: Its creases, as a path in mm.
+  die: Its items are the faces of a die, to fold or as stickers.
+  printed: false is for cubes, a bag or a pencil.
+  in_box: false is for a sell sheet or a form, which gets a file of its own.
   grid: Makes it a board, whose items are its cells.
   sheet: The sheet of a workbook, or a list of sheets.
   encoding: That of a text file which is not UTF-8, such as windows-1251 or mac-roman.
@@ -79,6 +86,8 @@ claim:
   every: An expression that is true of each item.
   hidden: A field that changes neither side.
   any_order: The order of the cards may give the hidden field away.
+  connected: A way leads between any two of the places.
+  links: How many links each place has, as in 2-4.
   fits: The board whose cells the pieces must fit.
 layer:
   box: x, y, width and height, in mm from the top left.

@@ -1,10 +1,11 @@
-"""Drawing cards from a shuffled deck."""
+"""Drawing cards from a shuffled deck, and rolling dice."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from pnp.core.findings import UsageError
@@ -14,6 +15,7 @@ from pnp.model.where import Picker, Where
 
 _MOST_STATES = 300_000
 _MOST_CARDS = 5_000
+_MOST_DICE = 200
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class DrawPile:
         self._rows = [(component, item) for item in game.items(component, language)]
         self._picker = Picker(game, language)
         printed = game.edition(language).components.get(component)
+        self.is_die = bool(printed and printed.die)
         copies = printed.copies_of_each_item if printed else 1
         self.cards = [item for item in self.matching(among) for _ in range(item.count * copies)]
 
@@ -45,6 +48,8 @@ class DrawPile:
 
 # For each need, whether a card serves it.
 _Kind = tuple[bool, ...]
+# A number of ways. For dice it is divided by the orders in which they can fall.
+_Ways = int | Fraction
 
 
 class _PartialHand(NamedTuple):
@@ -59,29 +64,42 @@ def chance(pile: DrawPile, draw: int, needs: Sequence[Need]) -> Fraction:
     """The exact chance that a hand meets every need, found by counting hands. A card may serve several needs."""
     if not 0 <= draw <= min(len(pile.cards), _MOST_CARDS):
         raise UsageError(f"Can't draw {draw} of {len(pile.cards)} cards.")
+    hands, useless_cards = _hands(pile, draw, needs, math.comb)
+    good = sum(ways * math.comb(useless_cards, rest) for rest, ways in hands)
+    return Fraction(good, math.comb(len(pile.cards), draw))
+
+
+def _hands(
+    pile: DrawPile, draw: int, needs: Sequence[Need], ways_to_pick: Callable[[int, int], _Ways]
+) -> tuple[list[tuple[int, _Ways]], int]:
+    """Each way to meet the needs, with the number of cards still to draw; and the number that serve no need.
+
+    `ways_to_pick` is given how many cards there are of one kind, and how many of them are taken.
+    """
     if any(min(need.at_least, need.at_most or 0) < 0 for need in needs):
         raise UsageError("A number of cards can't be below 0.")
     ids_serving = [{item.id for item in pile.matching(need.where)} for need in needs]
     kinds = Counter(tuple(card.id in ids for ids in ids_serving) for card in pile.cards)
     useless_cards = kinds.pop((False,) * len(needs), 0)
-    hands = Counter({_PartialHand(0, (0,) * len(needs)): 1})
+    hands: dict[_PartialHand, _Ways] = {_PartialHand(0, (0,) * len(needs)): 1}
     for kind, cards in kinds.items():
-        ways_to_take = [math.comb(cards, taken) for taken in range(min(cards, draw) + 1)]
+        ways_to_take = list(takewhile(bool, (ways_to_pick(cards, taken) for taken in range(draw + 1))))
         hands = _with_kind(hands, kind, ways_to_take, draw, needs)
-    good_hands = 0
-    for hand, ways in hands.items():
-        if all(need.is_met_by(matches) for need, matches in zip(needs, hand.matches, strict=True)):
-            good_hands += ways * math.comb(useless_cards, draw - hand.cards)
-    return Fraction(good_hands, math.comb(len(pile.cards), draw))
+    good = [
+        (draw - hand.cards, ways)
+        for hand, ways in hands.items()
+        if all(need.is_met_by(matches) for need, matches in zip(needs, hand.matches, strict=True))
+    ]
+    return good, useless_cards
 
 
 def _with_kind(
-    hands: Counter[_PartialHand], kind: _Kind, ways_to_take: list[int], draw: int, needs: Sequence[Need]
-) -> Counter[_PartialHand]:
+    hands: dict[_PartialHand, _Ways], kind: _Kind, ways_to_take: list[_Ways], draw: int, needs: Sequence[Need]
+) -> dict[_PartialHand, _Ways]:
     """The number of ways to each hand, once any number of cards of one more kind is added."""
     # Past these, a further match changes nothing.
     caps = [need.at_least if need.at_most is None else need.at_most + 1 for need in needs]
-    grown: Counter[_PartialHand] = Counter()
+    grown: dict[_PartialHand, _Ways] = defaultdict(int)
     for hand, ways in hands.items():
         room = draw - hand.cards
         for taken, ways_of_kind in enumerate(ways_to_take[: room + 1]):
@@ -91,6 +109,15 @@ def _with_kind(
     if len(grown) > _MOST_STATES:
         raise UsageError("That is too many cases to count exactly. Ask for fewer conditions.")
     return grown
+
+
+def chance_of_roll(die: DrawPile, dice: int, needs: Sequence[Need]) -> Fraction:
+    """The exact chance that a roll of so many like dice meets every need. The pile holds the faces of one."""
+    if not 1 <= dice <= _MOST_DICE or not die.cards:
+        raise UsageError(f"Roll from 1 to {_MOST_DICE} dice, each with some faces.")
+    hands, useless_faces = _hands(die, dice, needs, lambda faces, taken: Fraction(faces**taken, math.factorial(taken)))
+    good = sum(ways * Fraction(useless_faces**rest, math.factorial(rest)) for rest, ways in hands)
+    return Fraction(good * math.factorial(dice), len(die.cards) ** dice)
 
 
 def dealt(cards: Sequence[Item], draw: int, hands: int, seed: int) -> list[list[Item]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from pnp.claims import looks, numbers
+from pnp.claims import links, looks, numbers
 from pnp.claims.relations import Relations
 from pnp.claims.selection import Counted, Grouping, Selection, items_named, picked
 from pnp.claims.wording import as_found
@@ -24,6 +24,8 @@ _ON_DATA: Mapping[str, Test] = {
     "unique": numbers.unique,
     "every": numbers.every,
     "copies": numbers.copies,
+    "connected": links.connected,
+    "links": links.links,
 }
 TESTS = (*_ON_DATA, "backs", "hidden", "fits", "steps", "supplied")
 KEYS = ("of", "where", "per", "by", "any_order", *TESTS)

@@ -103,7 +103,7 @@ def only_board(selection: Selection, test: str) -> tuple[str, Board]:
 
 def _board_of(component: Component | None, name: str) -> Board:
     if component is None or component.board is None:
-        raise Problem("bad-value", f"'{name}' is not a board", "Name a component that has a `grid`.")
+        raise Problem("bad-value", f"'{name}' is not a board", "Name a component that has a `grid` or a `map`.")
     return component.board
 
 

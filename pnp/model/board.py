@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pnp.core.findings import Place
 from pnp.graphics.geometry import Box, Outline, Size
 from pnp.model.grid import Grid
 from pnp.source.values import Text
@@ -25,6 +26,7 @@ class Link(NamedTuple):
     path: Outline
     # The row of the table of links that it comes from.
     fields: Mapping[str, Any]
+    place: Place
 
 
 class Neighbour(NamedTuple):

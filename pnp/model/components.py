@@ -1,19 +1,23 @@
 """A component's entry in game.yaml."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from pnp.core import limits
-from pnp.core.findings import AlreadyReported, Place, Problem
+from pnp.core.findings import AlreadyReported, Place, Problem, suggest
 from pnp.core.units import parse_length, short
+from pnp.graphics.geometry import Outline, Size, outline_box
+from pnp.model.board import Board
 from pnp.model.boards import read_grid
 from pnp.model.game import Component, Item, is_small
 from pnp.model.item_settings import ITEM_SETTINGS
 from pnp.model.items import ItemFiles, RowsLost, in_order, read_items
-from pnp.model.keys import as_flag, as_layout_name, as_list, as_text, as_whole, with_keys
+from pnp.model.keys import as_choice, as_flag, as_layout_name, as_list, as_mapping, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
+from pnp.model.maps import read_map
 from pnp.model.plurals import plural
-from pnp.model.shapes import read_outline, read_size
+from pnp.model.shapes import read_outline, read_path, read_size
+from pnp.source.folder import Folder
 from pnp.source.values import Map, scalar, text
 
 KEYS = (
@@ -30,6 +34,11 @@ KEYS = (
     "pad",
     "standee",
     "grid",
+    "map",
+    "folds",
+    "die",
+    "printed",
+    "in_box",
     "counted",
     "corner",
     "own_sheets",
@@ -38,6 +47,13 @@ KEYS = (
 )
 _CARD_SAFE = 3.0
 _TOKEN_SAFE = 1.5
+_FOLD_TOLERANCE_MM = 0.5
+_CUBE_FACES = 6
+_EXCLUSIVE_KEYS = (
+    ("grid", "map"),
+    *(("die", key) for key in ("grid", "map", "standee", "pad", "folds", "back")),
+    *(("standee", key) for key in ("map", "folds")),
+)
 T = TypeVar("T")
 
 
@@ -68,12 +84,34 @@ class _Keys:
 
 
 def read_component(
-    key: str, value: Any, place: Place, files: ItemFiles, translator: Translator, broken: set[str]
+    key: str,
+    value: Any,
+    place: Place,
+    tables: Mapping[str, tuple[Item, ...]],
+    files: ItemFiles,
+    translator: Translator,
+    broken: set[str],
 ) -> Component:
     """If only some of its items can be read, its key is added to `broken`."""
     findings = files.findings
-    entry = with_keys(_without_empty_back(value), f"component '{key}'", KEYS, findings, required=("size", "face"))
+    entry = as_mapping(_without_empty_back(value), f"component '{key}'")
     keys = _Keys(entry, translator)
+    is_printed = keys.flag("printed", True)
+    with_keys(entry, f"component '{key}'", KEYS, findings, required=_needed_keys(entry, is_printed))
+
+    def rows_of_links(value: Any) -> tuple[Item, ...]:
+        """`links` names a table, or else is written as `items` is."""
+        name = value if isinstance(value, str) else ""
+        if name in broken:
+            raise AlreadyReported
+        if name in tables:
+            return tables[name]
+        if name and "." not in name:
+            raise Problem("unknown-name", f"there is no table '{name}'", suggest(name, tables), value.place)
+        return read_items(value, files, translator, ("components", key, "map", "links"), None)
+
+    def map_of_items(value: Any) -> Board:
+        return read_map(translator.deep(value, "map"), written_items, size, rows_of_links, files.folder, findings)
 
     def readable_items(value: Any) -> tuple[Item, ...]:
         """Keeps the items that could be read, so that their own mistakes are found too."""
@@ -96,6 +134,7 @@ def read_component(
     if not keys.has_failed:
         items = keys.read("order", lambda value: in_order(written_items, value, findings), items)
         board = keys.read("grid", lambda value: read_grid(translator.deep(value, "grid"), items, size, findings), None)
+        board = keys.read("map", map_of_items, board)
     component = Component(
         key=key,
         name=keys.read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
@@ -117,6 +156,10 @@ def read_component(
         counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
         corner=keys.length("corner", 0.0),
         has_own_sheets=keys.flag("own_sheets"),
+        folds=keys.read("folds", lambda value: _folds(value, size, files.folder), ()),
+        die=keys.read("die", lambda value: as_choice(value, "`die`", ("fold", "stickers")), ""),
+        is_printed=is_printed,
+        is_in_box=keys.flag("in_box", True),
         untranslated=keys.read("untranslated", _field_names, frozenset()),
     )
     if keys.has_failed:
@@ -128,7 +171,47 @@ def read_component(
     return component
 
 
+def _needed_keys(entry: Map, is_printed: bool) -> tuple[str, ...]:
+    if is_printed:
+        return "size", "face"
+    # A loose part needs no picture, but a picture needs a size.
+    return ("size",) if "face" in entry or "back" in entry else ()
+
+
+def _folds(value: Any, size: Size | None, folder: Folder) -> Outline:
+    if size is None:
+        raise Problem("bad-value", "`folds` needs a piece of a known size", "Give the component's `size` in mm.")
+    path = read_path(as_text(value, "`folds`"), size, folder)
+    if not any(verb != "M" for verb, _ in path):
+        raise Problem("bad-value", "`folds` has no line", "Draw each crease, as in M 60 0 V 80 M 180 0 V 80.")
+    if not outline_box(path).within(size.box.grown(_FOLD_TOLERANCE_MM)):
+        hint = f"Measure it in mm from the top left of the piece, which is {short(size.width)} × {short(size.height)}."
+        raise Problem("bad-value", "a fold runs off the piece", hint)
+    return path
+
+
+def _check_die(component: Component, entry: Map) -> None:
+    place = entry.places["die"]
+    faces = sum(item.count for item in component.items)
+    if faces < 2:
+        raise Problem("bad-value", "a die needs two faces or more", "List its faces under `items`.", place)
+    if component.die != "fold" or not component.is_printed:
+        return
+    if faces != _CUBE_FACES:
+        hint = "Give a face a `count` to repeat it. For another kind of die, write `die: stickers`."
+        raise Problem("bad-value", f"a die to fold is a cube, and needs six faces, not {faces}", hint, place)
+    size = component.size
+    if size is None or size.width != size.height or component.outline or component.corner:
+        raise Problem("bad-value", "the faces of a die to fold are squares", "Give one length, as in 20mm.", place)
+
+
 def _check_keys_agree(component: Component, entry: Map) -> None:
+    for first, second in _EXCLUSIVE_KEYS:
+        if entry.get(first) and entry.get(second):
+            message = f"a component can't have both `{first}` and `{second}`"
+            raise Problem("bad-value", message, "Drop one of them.", entry.places[second])
+    if component.die:
+        _check_die(component, entry)
     if "items" not in entry and "count" in entry:
         hint = "Write `copies` to print the component several times."
         raise Problem("bad-value", "`count` names a column of `items`, and there are none", hint, entry.places["count"])

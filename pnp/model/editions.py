@@ -7,75 +7,93 @@ from pnp.core.findings import Problem, suggest
 from pnp.model.booklets import read_booklets
 from pnp.model.components import read_component
 from pnp.model.facts import read_facts, read_words
-from pnp.model.game import Band, Claim, Component, Edition
+from pnp.model.game import Band, Claim, Component, Edition, Item
 from pnp.model.item_settings import table_source
 from pnp.model.items import ItemFiles, read_items
 from pnp.model.keys import GAME_START, as_list, as_mapping, as_text, section_of, with_keys
 from pnp.model.languages import Translator
+from pnp.model.packaging import read_box, read_set_up
 from pnp.model.playtest import read_variants
 from pnp.source.values import Map, text
 
 
 def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict[str, Any]) -> Edition:
-    findings = files.findings
-    broken = set[str]()
-    tables = {}
-    components = {}
-    claims = {}
     files.items_made = 0
-    section = section_of(top, "tables", findings)
-    for key, value in section.items():
-        with findings.catching(section.places[key]):
-            source, beside = table_source(value)
-            tables[key] = read_items(source, files, translator, ("tables", key), beside)
-    broken |= set(section) - set(tables)
-    listed = section_of(top, "components", findings)
-    if "components" in top and not top["components"]:
-        findings.add(
-            Problem("bad-value", "the game has no components", "Describe one under it.", top.places["components"])
-        )
-    for key, value in listed.items():
-        with findings.catching(listed.places[key]):
-            if key in section:
-                raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
-            components[key] = read_component(key, value, listed.places[key], files, translator, broken)
-    broken |= set(listed) - set(components)
-    if sum(component.count for component in components.values()) > limits.PIECES:
-        findings.add(limits.exceeded("the number of pieces", limits.PIECES, "Lower the counts.", listed.place))
-    section = section_of(top, "claims", findings)
-    for key, value in section.items():
-        stated = Map(section.places[key])
-        with findings.catching(stated.place):
-            stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
-        claims[key] = Claim(key, section.places[key], stated)
+    broken: set[str] = set()
+    tables = _tables(top, files, translator, broken)
+    components = _components(top, tables, files, translator, broken)
+    claims = _claims(top, translator)
     facts = read_facts(top, translator, style)
     words = read_words(top, translator)
     rules, booklets = read_booklets(top, translator, words["rules"])
-    bands = _bands(top, components, broken, translator)
-    styles, keywords, symbols = (_translated(top, key, translator) for key in ("styles", "keywords", "symbols"))
-    title = str(facts["title"])
-    players = str(facts["players"])
-    minutes = str(facts["minutes"])
     return Edition(
-        translator.language,
-        title,
-        players,
-        minutes,
-        components,
-        tables,
-        claims,
-        rules,
-        booklets,
-        bands,
-        read_variants(top, translator),
-        facts,
-        words,
-        styles,
-        keywords,
-        symbols,
-        frozenset(broken),
-        tuple(findings),
+        language=translator.language,
+        title=str(facts["title"]),
+        players=str(facts["players"]),
+        minutes=str(facts["minutes"]),
+        components=components,
+        tables=tables,
+        claims=claims,
+        rules=rules,
+        booklets=booklets,
+        bands=_bands(top, components, broken, translator),
+        variants=read_variants(top, translator),
+        facts=facts,
+        words=words,
+        styles=_translated(top, "styles", translator),
+        keywords=_translated(top, "keywords", translator),
+        symbols=_translated(top, "symbols", translator),
+        box=read_box(top, translator),
+        set_up=read_set_up(top, translator),
+        # These come last, since all that is above may add to them.
+        broken=frozenset(broken),
+        findings=tuple(files.findings),
     )
+
+
+def _tables(top: Map, files: ItemFiles, translator: Translator, broken: set[str]) -> dict[str, tuple[Item, ...]]:
+    """Those that can be read. The names of the others are added to `broken`."""
+    tables = {}
+    section = section_of(top, "tables", files.findings)
+    for key, value in section.items():
+        with files.findings.catching(section.places[key]):
+            source, beside = table_source(value)
+            tables[key] = read_items(source, files, translator, ("tables", key), beside)
+    broken.update(section.keys() - tables.keys())
+    return tables
+
+
+def _components(
+    top: Map, tables: dict[str, tuple[Item, ...]], files: ItemFiles, translator: Translator, broken: set[str]
+) -> dict[str, Component]:
+    """Those that can be read. The names of the others are added to `broken`."""
+    findings = files.findings
+    table_names = {*tables, *broken}
+    section = section_of(top, "components", findings)
+    if "components" in top and not top["components"]:
+        hint = "Describe one under it."
+        findings.add(Problem("bad-value", "the game has no components", hint, top.places["components"]))
+    components = {}
+    for key, value in section.items():
+        with findings.catching(section.places[key]):
+            if key in table_names:
+                raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
+            components[key] = read_component(key, value, section.places[key], tables, files, translator, broken)
+    broken.update(section.keys() - components.keys())
+    if sum(component.count for component in components.values()) > limits.PIECES:
+        findings.add(limits.exceeded("the number of pieces", limits.PIECES, "Lower the counts.", section.place))
+    return components
+
+
+def _claims(top: Map, translator: Translator) -> dict[str, Claim]:
+    claims = {}
+    section = section_of(top, "claims", translator.findings)
+    for key, value in section.items():
+        stated = Map(section.places[key])
+        with translator.findings.catching(stated.place):
+            stated = as_mapping(translator.deep(value, key), f"claim '{key}'")
+        claims[key] = Claim(key, section.places[key], stated)
+    return claims
 
 
 def _translated(top: Map, key: str, translator: Translator) -> Map:

@@ -17,8 +17,9 @@ from pnp.model.playtest import PlaySettings
 from pnp.source.font_files import FamilyFiles
 from pnp.source.values import Map, Text, plain
 
-# What a component is made as. A "grid" is a board with cells, and a "board" is a large piece with none.
-PieceKind = Literal["page", "pad", "grid", "standee", "board", "mat", "token", "card"]
+# What a component is made as. A "grid" is a board with places, and a "board" is a large piece with none. A "die" is
+# a net to fold, and a "loose" part is not printed at all.
+PieceKind = Literal["loose", "die", "page", "pad", "grid", "standee", "board", "mat", "token", "card"]
 _LONGEST_LABEL = 60
 
 
@@ -117,6 +118,13 @@ class Component:
     counted: tuple[str, ...] = ()
     # The fields that are meant to print the same in every language.
     untranslated: frozenset[str] = frozenset()
+    # Its creases, in the mm of its face.
+    folds: Outline = ()
+    # "fold" or "stickers" if its items are the faces of a die. `size` is then a face's, and `copies` counts the dice.
+    die: str = ""
+    # If it is not printed, its `size` may be None, and its `face` empty.
+    is_printed: bool = True
+    is_in_box: bool = True
 
     @property
     def grid(self) -> Grid | None:
@@ -124,11 +132,15 @@ class Component:
 
     @property
     def copies_of_each_item(self) -> int:
-        """How many times each item is in the box. The places of a board count once, however many are printed."""
-        return 1 if self.board else self.copies
+        """How many times each item is in the box. The places of a board and the faces of a die count once."""
+        return 1 if self.board or self.die else self.copies
 
     @property
     def kind(self) -> PieceKind:
+        if not self.is_printed:
+            return "loose"
+        if self.die == "fold":
+            return "die"
         if self.size is None:
             return "page"
         if self.is_pad:
@@ -159,6 +171,8 @@ class Component:
     @property
     def count(self) -> int:
         """The number of pieces in the box."""
+        if self.die:
+            return self.copies
         return self.copies * sum(item.count for item in self.designs)
 
 
@@ -196,6 +210,27 @@ class Band:
 
 
 @dataclass(frozen=True, eq=False)
+class GameBox:
+    """A lid and a tray. Each name is a layout's."""
+
+    face: Text
+    side: Text | None
+    back: Text | None
+    # The width, height and depth inside the tray, in mm. With None it is the least that holds everything.
+    size: tuple[float, float, float] | None
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class SetUp:
+    """The table before the first turn, as a layout of `piece` layers."""
+
+    size: Size
+    face: Text
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
 class Edition:
     """The game in one language."""
 
@@ -223,6 +258,8 @@ class Edition:
     broken: frozenset[str]
     # What reading the game in this language found.
     findings: tuple[Finding, ...]
+    box: GameBox | None = None
+    set_up: SetUp | None = None
 
     @property
     def item_lists(self) -> dict[str, tuple[Item, ...]]:

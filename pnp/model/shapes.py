@@ -58,6 +58,11 @@ def read_size(value: Any, shape: str = "rectangle") -> Size | None:
     return Size(width, height)
 
 
+def read_path(written: str, size: Size, folder: Folder) -> Outline:
+    """A path in a piece's mm. It is path data, or an element of an SVG file that is stretched over the whole piece."""
+    return parse_path(written)
+
+
 def read_outline(shape: str, size: Size | None, folder: Folder) -> Outline | None:
     if shape == "rectangle" or size is None:
         return None
