@@ -124,7 +124,8 @@ def _check_places(
     board = board_size.box.grown(_EDGE_TOLERANCE_MM)
     for place, box in boxes.items():
         if not box.within(board):
-            message = f"the place '{place}' runs off the board: its centre is at {short(box.center.x, 1)}, {short(box.center.y, 1)}"
+            x, y = box.center
+            message = f"the place '{place}' runs off the board: its centre is at {short(x, 1)}, {short(y, 1)}"
             hint = (
                 f"Keep each centre at least {short(shape.size.longer / 2, 1)} mm from the edge, or enlarge the board."
             )

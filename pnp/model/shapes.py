@@ -22,7 +22,7 @@ from pnp.graphics.geometry import (
     transformed,
     translation,
 )
-from pnp.graphics.pen import parse_path
+from pnp.graphics.path_data import parse_path
 from pnp.model.keys import as_text
 from pnp.source.folder import Folder
 from pnp.source.stock import stock_data
