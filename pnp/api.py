@@ -140,7 +140,7 @@ def new(
     A question that the table's `settings` don't answer goes to `ask`. With no `ask`, it raises GameError.
     """
     from pnp.importing.designs import design_named
-    from pnp.importing.finished.wishes import read_wishes
+    from pnp.importing.finished.options import read_import_options
     from pnp.importing.starting import (
         holds_finished_cards,
         refuse_question,
@@ -157,14 +157,14 @@ def new(
     options = table_options({"encoding": encoding, "delimiter": delimiter, "sheet": sheet, **(settings or {})})
     style = style and design_named(style)
     ask = ask or refuse_question
-    wishes = read_wishes(size, bleed, grid, backs, duplex, pages)
+    import_options = read_import_options(size, bleed, grid, backs, duplex, pages)
     is_on_web = isinstance(source, str) and is_address(source)
     if source and not is_on_web and holds_finished_cards(source if isinstance(source, str) else Path(source)):
         if style or options != TableOptions():
             raise UsageError(
                 "--style, --sheet, --encoding, --delimiter and --set are for a table, not for finished cards."
             )
-        return start_from_cards(Path(folder), Path(source), wishes)
+        return start_from_cards(Path(folder), Path(source), import_options)
     if size or grid or backs or pages or bleed is not None:
         raise UsageError("--size, --bleed, --grid, --backs and --pages need --from a folder of pictures, or a PDF.")
     if isinstance(source, str) and is_on_web:

@@ -2,6 +2,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
 from graphlib import TopologicalSorter
 from importlib import import_module
@@ -140,3 +141,9 @@ def test_layout_opens_no_file():
             if name in readers:
                 uses.append(f"{file.name}:{node.lineno} uses {name}")
     assert uses == []
+
+
+def test_no_two_public_classes_share_a_name():
+    trees = (ast.parse(file.read_text("utf-8")) for file in MODULES.values())
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1 and not name.startswith("_")] == []

@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pnp.core.findings import UsageError
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.model.game import Game, Item
 from pnp.model.where import Picker, Where
 

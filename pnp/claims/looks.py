@@ -9,7 +9,9 @@ from typing import Any, Protocol
 from pnp.claims.selection import Counted, Selection, note_reads
 from pnp.core.findings import Problem, suggest
 from pnp.graphics.color import WHITE
-from pnp.graphics.drawing import Drawing, Path, leaves
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import Path
 from pnp.model.field_reads import FieldReads
 from pnp.model.game import Component, Item
 from pnp.model.keys import as_choice, as_list, as_text

@@ -4,9 +4,11 @@ from itertools import pairwise
 from typing import Any
 
 from pnp.core.findings import Problem
+from pnp.graphics.changing import fitted
 from pnp.graphics.color import GREY, WHITE, Color
-from pnp.graphics.drawing import Drawing, Group, Node, Path, Stroke, fitted
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Size, polygon, polyline, rectangle, translation
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.game import Component

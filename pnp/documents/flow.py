@@ -18,8 +18,9 @@ from pnp.documents.parsing import NOTE, parse
 from pnp.documents.strips import Panel, Strip, note_rule, under_rule
 from pnp.documents.style import DocumentStyle
 from pnp.documents.tables import table_strips
-from pnp.graphics.drawing import Group, Node, Path, moved
+from pnp.graphics.changing import moved
 from pnp.graphics.geometry import Box, ellipse, rectangle, translation
+from pnp.graphics.nodes import Group, Node, Path
 from pnp.layout.fragment import Pieces
 from pnp.text.breaking import Hyphens
 from pnp.text.direction import follows_language, is_mostly_right_to_left, is_right_to_left_language

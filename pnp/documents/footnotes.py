@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from pnp.documents.strips import Strip, height_of
-from pnp.graphics.drawing import Group, Node
+from pnp.graphics.nodes import Group, Node
 
 
 def attach_notes(body: list[Strip], notes: Mapping[int, list[Strip]], marks: Mapping[Node, int], room: float) -> bool:

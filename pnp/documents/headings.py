@@ -10,8 +10,8 @@ from pnp.documents.manuscript import revealed
 from pnp.documents.parsing import parse_inline
 from pnp.documents.strips import Strip
 from pnp.documents.style import DocumentStyle
-from pnp.graphics.drawing import Group, Node, Path
 from pnp.graphics.geometry import Box, rectangle, translation
+from pnp.graphics.nodes import Group, Node, Path
 from pnp.layout.fragment import Pieces
 from pnp.layout.rich_text import LetterStyle
 

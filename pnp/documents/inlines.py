@@ -12,8 +12,8 @@ from pnp.documents.inline_runs import Embedded, Emphasis, inline_runs
 from pnp.documents.manuscript import Illustration, Manuscript, revealed
 from pnp.documents.parsing import parse_inline
 from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
-from pnp.graphics.drawing import Group, Node
 from pnp.graphics.geometry import Size, scaling, translation
+from pnp.graphics.nodes import Group, Node
 from pnp.layout.fragment import Pieces
 from pnp.layout.rich_text import LetterStyle
 from pnp.text.breaking import Hyphens, Line, break_lines

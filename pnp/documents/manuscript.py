@@ -15,8 +15,10 @@ from pnp.documents.picture_files import picture_file
 from pnp.documents.style import document_style
 from pnp.documents.unprinted import without_unprinted
 from pnp.elements.grid_view import grid_view
-from pnp.graphics.drawing import Drawing, Group, Node, fitted
+from pnp.graphics.changing import fitted
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, scaling, translation
+from pnp.graphics.nodes import Group, Node
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.expressions import Scope, printed, printed_with_marks

@@ -8,8 +8,8 @@ from pnp.core.units import short
 from pnp.documents.strips import Strip, height_of, in_columns, stacked
 from pnp.documents.style import DocumentStyle, document_style
 from pnp.elements.text import Markdown
-from pnp.graphics.drawing import Group
 from pnp.graphics.geometry import Box
+from pnp.graphics.nodes import Group
 from pnp.layout.cut_text import cut_text
 from pnp.layout.flexing import SLACK
 from pnp.layout.fragment import Content, Context, Extent, Kind

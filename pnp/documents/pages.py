@@ -6,8 +6,9 @@ from pnp.documents.manuscript import read_manuscript
 from pnp.documents.strips import height_of, paginate, stacked, under_rule
 from pnp.documents.style import DocumentStyle, document_style
 from pnp.graphics.color import tint
-from pnp.graphics.drawing import Bookmark, Drawing, Group, Node
+from pnp.graphics.drawing import Bookmark, Drawing
 from pnp.graphics.geometry import Box, Size, scaling
+from pnp.graphics.nodes import Group, Node
 from pnp.graphics.paints import with_opaque_colors
 from pnp.layout.fragment import Pieces
 from pnp.layout.labels import label

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pnp.core.findings import Place, Problem
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Group, Node, Path
 from pnp.graphics.geometry import Box, rectangle, translation
+from pnp.graphics.nodes import Group, Node, Path
 
 # The short line above notes, and the height that it takes, in mm.
 _NOTE_RULE = Box(0, 3.6, 25, 0.2)

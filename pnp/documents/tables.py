@@ -9,8 +9,8 @@ from pnp.documents.inlines import DrawnLine, Inlines, has_picture, inline_tokens
 from pnp.documents.strips import Strip
 from pnp.documents.style import DocumentStyle
 from pnp.graphics.color import tint
-from pnp.graphics.drawing import Group, Node, Path, Stroke
 from pnp.graphics.geometry import Box, polyline, rectangle, translation
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.rich_text import LetterStyle
 from pnp.text.paragraph import Paragraph
 

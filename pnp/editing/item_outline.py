@@ -10,7 +10,7 @@ from pnp.model.item_settings import ItemSettings, table_source
 from pnp.model.item_sources import Entries, ItemFiles, Parsed, Reading
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
-from pnp.source.tables import TABLE_SUFFIXES, Table
+from pnp.source.tables import TABLE_SUFFIXES, TableRows
 from pnp.source.values import Map, Value
 from pnp.source.yaml_file import parse_yaml
 
@@ -28,7 +28,7 @@ class _FilesWithoutRows(ItemFiles):
     def _parsed(self, reading: Reading) -> Value:
         if not reading.file.lower().endswith(TABLE_SUFFIXES):
             return super()._parsed(reading)
-        table = Table(Place(reading.file, 1))
+        table = TableRows(Place(reading.file, 1))
         table.append(Map(table.place))
         return table
 

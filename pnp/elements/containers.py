@@ -6,7 +6,7 @@ from typing import Any
 from pnp.elements import values
 from pnp.elements.element import Boxed, Element, key
 from pnp.elements.shapes import Filled
-from pnp.elements.values import Choice, StatedBox
+from pnp.elements.values import OneOf, StatedBox
 from pnp.graphics.geometry import Box, Outline, Point
 
 
@@ -29,8 +29,8 @@ class Stack(Filled):
     box: StatedBox | None = key(values.area)
     gap: float = key(values.distance, 0.0)
     padding: tuple[float, ...] = key(values.four_distances, (0.0, 0.0, 0.0, 0.0))
-    align: str = key(Choice(("stretch", "start", "center", "end", "baseline")), "stretch")
-    justify: str = key(Choice(("start", "center", "end", "space-between")), "start")
+    align: str = key(OneOf(("stretch", "start", "center", "end", "baseline")), "stretch")
+    justify: str = key(OneOf(("start", "center", "end", "space-between")), "start")
     wrap: bool = key(values.flag, False)
     radius: tuple[float, ...] = key(values.four_distances, ())
 

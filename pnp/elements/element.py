@@ -8,10 +8,10 @@ from pnp.core.findings import Place, Problem, suggest
 from pnp.core.units import parse_length
 from pnp.elements import values
 from pnp.elements.layer import Layer
-from pnp.elements.values import Choice, Definitions, Length, Parser, StatedBox
+from pnp.elements.values import Definitions, Length, OneOf, Parser, StatedBox
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import BLEND_MODES
 from pnp.graphics.geometry import Outline, Point, outline_box
+from pnp.graphics.nodes import BLEND_MODES
 from pnp.model.expressions import Scope, printed
 from pnp.model.keys import as_list, wrong
 from pnp.model.templates import Template
@@ -106,10 +106,10 @@ class Element(Keyed):
 
     rotate: float = key(values.Number(), 0.0)
     opacity: float = key(values.opacity, 1.0)
-    flip: str = key(Choice(("x", "y", "none")), "none")
+    flip: str = key(OneOf(("x", "y", "none")), "none")
     mask: str | Outline | None = key(_mask)
     shadow: Shadow | None = key(_shadow)
-    blend: str = key(Choice(BLEND_MODES), "normal")
+    blend: str = key(OneOf(BLEND_MODES), "normal")
 
     width: Length | None = key(values.side)
     height: Length | None = key(values.side)

@@ -6,14 +6,14 @@ from pnp.elements.containers import Cells, Grouped, Stack, Used
 from pnp.elements.element import Element, Key
 from pnp.elements.pictures import Icon, Picture, PiecePicture
 from pnp.elements.shapes import Background, Ellipse, PathShape, Rect
-from pnp.elements.text import Markdown, Text
+from pnp.elements.text import Markdown, TextLayer
 
 ELEMENTS: Mapping[str, type[Element]] = {
     "background": Background,
     "rect": Rect,
     "ellipse": Ellipse,
     "path": PathShape,
-    "text": Text,
+    "text": TextLayer,
     "image": Picture,
     "icon": Icon,
     "use": Used,

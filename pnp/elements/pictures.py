@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pnp.core.findings import Problem
 from pnp.elements import values
 from pnp.elements.element import Boxed, key
-from pnp.elements.values import Choice, Definitions, Length
+from pnp.elements.values import Definitions, Length, OneOf
 from pnp.graphics.color import Color
 from pnp.model.expressions import printed
 from pnp.model.keys import as_list, as_whole, wrong
@@ -76,7 +76,7 @@ class Picture(Boxed):
     """An `image`. An empty name draws nothing, so that only some items may have a picture."""
 
     image: str = key(_name)
-    fit: str = key(Choice(("contain", "cover", "stretch")), "contain")
+    fit: str = key(OneOf(("contain", "cover", "stretch")), "contain")
     focus: tuple[Length, Length] = key(_focus, CENTERED)
     color: Color | None = key(values.color)
     recolor: tuple[tuple[Color, Color], ...] = key(_swaps, ())
@@ -84,7 +84,7 @@ class Picture(Boxed):
     keep_pixels: bool = key(values.flag, False)
     slice: Slice | None = key(_slice)
     crop: tuple[Length, ...] = key(_crop, ())
-    bleed: str = key(Choice(("mirror", "none")), "none")
+    bleed: str = key(OneOf(("mirror", "none")), "none")
 
 
 class Icon(Boxed):
@@ -97,4 +97,4 @@ class PiecePicture(Boxed):
 
     piece: str = key(values.words)
     item: str = key(values.words, "")
-    side: str = key(Choice(("face", "back")), "face")
+    side: str = key(OneOf(("face", "back")), "face")

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pnp.core.findings import Problem
 from pnp.elements import values
 from pnp.elements.element import Element, key
-from pnp.elements.values import Choice, Definitions, StatedBox
+from pnp.elements.values import Definitions, OneOf, StatedBox
 from pnp.graphics.geometry import Outline
 from pnp.graphics.paints import Paint
 
@@ -57,8 +57,8 @@ class Ellipse(Shape):
 
 class PathShape(Shape):
     path: Outline = key(values.path_data)
-    cap: str = key(Choice(("butt", "round", "square")), "butt")
-    join: str = key(Choice(("miter", "round", "bevel")), "miter")
+    cap: str = key(OneOf(("butt", "round", "square")), "butt")
+    join: str = key(OneOf(("miter", "round", "bevel")), "miter")
     box: StatedBox | None = key(values.area)
 
     @property

@@ -7,7 +7,7 @@ from pnp.core.findings import Problem
 from pnp.elements import text_values, values
 from pnp.elements.element import Boxed, key
 from pnp.elements.text_values import TextOutline, TextSize
-from pnp.elements.values import Choice, Definitions
+from pnp.elements.values import Definitions, OneOf
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline
 from pnp.graphics.paints import Paint
@@ -28,15 +28,15 @@ class Sized(Boxed):
     weight: int | None = key(text_values.weight)
     italic: bool | None = key(values.flag)
     tracking: float | None = key(values.Number(least=-0.3))
-    case: str | None = key(Choice(("upper", "lower", "small-caps", "none")))
+    case: str | None = key(OneOf(("upper", "lower", "small-caps", "none")))
     features: tuple[tuple[str, int], ...] | None = key(text_values.features)
     outline: TextOutline | None = key(text_values.outline)
     icon_size: TextSize | None = key(text_values.icon_size)
     icon_color: Color | None = key(values.color)
 
-    align: str = key(Choice(("left", "center", "right", "justify", "start", "end")), "start")
-    valign: str = key(Choice(("top", "middle", "bottom")), "top")
-    direction: str = key(Choice(("auto", "ltr", "rtl")), "auto")
+    align: str = key(OneOf(("left", "center", "right", "justify", "start", "end")), "start")
+    valign: str = key(OneOf(("top", "middle", "bottom")), "top")
+    direction: str = key(OneOf(("auto", "ltr", "rtl")), "auto")
     markup: bool = key(values.flag, False)
     leading: float | None = key(values.Number(least=0.5))
     hyphenate: bool | None = key(values.flag)
@@ -66,7 +66,7 @@ class Sized(Boxed):
 
 def min_size_too_large(least: float, size: float) -> Problem:
     message = f"`min_size` ({least:g}) is above `size` ({size:g})"
-    return Problem("bad-value", message, "Text only shrinks: lower `min_size`.")
+    return Problem("bad-value", message, "TextLayer only shrinks: lower `min_size`.")
 
 
 def _over_style(layer_fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -81,7 +81,7 @@ def _over_style(layer_fields: Mapping[str, Any]) -> dict[str, Any]:
     return fields
 
 
-class Text(Sized):
+class TextLayer(Sized):
     text: str = key(text_values.styled_words)
     along: Outline | None = key(text_values.along)
 

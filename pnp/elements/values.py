@@ -8,7 +8,7 @@ from pnp.core.units import BLEED, parse_length, parse_number
 from pnp.graphics.color import Color, Palette
 from pnp.graphics.geometry import Outline
 from pnp.graphics.paints import Paint, Ramp
-from pnp.graphics.pen import parse_path
+from pnp.graphics.path_data import parse_path
 from pnp.model.expressions import printed
 from pnp.model.game import Edition
 from pnp.model.keys import as_choice, as_flag, as_list, wrong
@@ -61,7 +61,7 @@ def flag(value: Any, key: str, definitions: Definitions) -> bool:
     return as_flag(value, f"`{key}`")
 
 
-class Choice:
+class OneOf:
     """Reads one of a few words."""
 
     def __init__(self, choices: Collection[str]) -> None:

@@ -10,7 +10,7 @@ from pnp.model.entries import Entry, Origin
 from pnp.model.item_counts import count_fields
 from pnp.model.item_settings import ItemSettings
 from pnp.source.folder import Folder
-from pnp.source.tables import COUNT_NAMES, Table, TableOptions, read_table
+from pnp.source.tables import COUNT_NAMES, TableOptions, TableRows, read_table
 from pnp.source.tables.reading import WORKBOOK_SUFFIXES
 from pnp.source.values import Map, Seq, text
 
@@ -105,7 +105,7 @@ def _read_rows(deck: TableDeck, folder: Folder, name: str, languages: tuple[str,
         if len(deck.sheets) > 1:
             rows = [row | {"sheet": row.get("sheet", text(sheet, table.place))} for row in rows]
         deck.rows += rows
-        deck.hidden_fields += table.hidden_fields if isinstance(table, Table) else []
+        deck.hidden_fields += table.hidden_fields if isinstance(table, TableRows) else []
         entries += [Entry(row, {}, table.place, table.place, Origin(name)) for row in rows]
     if not deck.options.count:
         _choose_count(deck)
@@ -161,7 +161,7 @@ def _language_by_alphabet(rows: list[dict[str, Any]]) -> str:
 def _flat_rows(rows: list[Any]) -> Iterator[dict[str, Any]]:
     """Yields the rows without their groups. In JSON, an object with `items` is a group."""
     for row in rows:
-        if isinstance(rows, Table) or not isinstance(row.get("items"), Seq):
+        if isinstance(rows, TableRows) or not isinstance(row.get("items"), Seq):
             yield row
         else:
             shared = {key: value for key, value in row.items() if key not in ("items", "each")}

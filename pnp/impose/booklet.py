@@ -3,7 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from pnp.graphics.drawing import Drawing, Group, moved
+from pnp.graphics.changing import moved
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Group
 
 
 def booklet_sides(pages: Sequence[Drawing]) -> list[Drawing]:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pnp.graphics.drawing import Drawing, Group, Node
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Matrix, Outline, chain, ellipse, rectangle, rotation, translation, widened
+from pnp.graphics.nodes import Group, Node
 from pnp.impose.marks import cut_line
 from pnp.impose.sheets import Placed, Printer, SheetPage
 

@@ -5,8 +5,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from pnp.graphics.drawing import Path
 from pnp.graphics.geometry import Box, polyline
+from pnp.graphics.nodes import Path
 from pnp.impose.lattices import is_hex
 from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
 from pnp.impose.packing import Packer, PieceBlock, fits

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.graphics.drawing import Node
 from pnp.graphics.geometry import Box, Size
+from pnp.graphics.nodes import Node
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
 from pnp.impose.registration import Marks

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.graphics.color import BLACK, GREY, WHITE
-from pnp.graphics.drawing import Group, Node, Path, Stroke
 from pnp.graphics.geometry import Box, Outline, Point, Segment, enclosing, polyline, rectangle, transformed
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.impose.sheets import LABEL_HEIGHT, Placed
 
 HAIRLINE = Stroke(BLACK, 0.12)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Path, Stroke
 from pnp.graphics.geometry import Box, Size, polyline, rectangle
+from pnp.graphics.nodes import Path, Stroke
 
 
 class Marks(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pnp.core.units import PRINT_BLEED
-from pnp.graphics.drawing import Drawing, Node
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import (
     Box,
     Matrix,
@@ -18,6 +18,7 @@ from pnp.graphics.geometry import (
     transformed_box,
     translation,
 )
+from pnp.graphics.nodes import Node
 
 # Printers leave the paper's edge blank.
 MARGIN = 5.0

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from pnp.core.units import BLEED, STANDEE_FOOT
-from pnp.graphics.drawing import Drawing, Group, Node, Path
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Outline, chain, polyline, rectangle, rotation, translation
+from pnp.graphics.nodes import Group, Node, Path
 from pnp.impose.marks import FOLD_LINE
 from pnp.impose.sheets import Piece, Side, SideBox
 

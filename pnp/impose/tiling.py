@@ -6,8 +6,9 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from pnp.graphics.color import WHITE
-from pnp.graphics.drawing import Drawing, Node, Path
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Segment, Size, polygon, polyline, transformed
+from pnp.graphics.nodes import Node, Path
 from pnp.impose.lattices import ROUNDING
 from pnp.impose.marks import FOLD_LINE, HAIRLINE
 from pnp.impose.packing import rooms

@@ -12,7 +12,7 @@ from pnp.core.memory import raise_if_lack_of_memory
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import PRINT_BLEED, PT, ranges, short
 from pnp.inspection.overprint import OverprintReader
-from pnp.inspection.pages import ContentReader, Fault
+from pnp.inspection.pages import ContentReader, PageFault
 from pnp.inspection.pictures import PictureInks
 from pnp.inspection.plates import Plates
 
@@ -27,7 +27,7 @@ def preflight_file(
 
     A page's key, if it has one, names all that it was written from. It is not read again while that stays the same.
     """
-    pages: dict[Fault, list[int]] = {}
+    pages: dict[PageFault, list[int]] = {}
     try:
         with path.open("rb") as file, pikepdf.open(file, access_mode=pikepdf.AccessMode.stream) as pdf:
             pages |= {fault: [] for fault in _file_faults(pdf)}
@@ -35,10 +35,10 @@ def preflight_file(
                 for fault in faults:
                     pages.setdefault(fault, []).append(number)
     except pikepdf.PasswordError:
-        pages[Fault("pdfx", "it has a password", "Save it without one.")] = []
+        pages[PageFault("pdfx", "it has a password", "Save it without one.")] = []
     except pikepdf.PdfError as error:
         raise_if_lack_of_memory(error)
-        pages[Fault("unreadable", "this is not a PDF that can be read", "Export it again.")] = []
+        pages[PageFault("unreadable", "this is not a PDF that can be read", "Export it again.")] = []
     return tuple(
         Finding(
             "warning" if fault.is_warning else "error",
@@ -52,11 +52,11 @@ def preflight_file(
     )
 
 
-def _faults_by_page(pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]) -> list[list[Fault]]:
+def _faults_by_page(pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]) -> list[list[PageFault]]:
     pages = list(pdf.pages)
     names = {index: f"preflight {ink_limit} {key}" for index, key in enumerate(keys) if key}
     stored = {index: data for index, name in names.items() if (data := runtime.cache.get(name))}
-    faults = {index: [Fault._make(fault) for fault in json.loads(data)] for index, data in stored.items()}
+    faults = {index: [PageFault._make(fault) for fault in json.loads(data)] for index, data in stored.items()}
     unread, inks = [index for index in range(len(pages)) if index not in faults], PictureInks(runtime)
     plates = Plates(pdf, inks)
     reader, overprints = ContentReader(ink_limit, inks), OverprintReader(plates, ink_limit)
@@ -73,25 +73,25 @@ def _named(pages: list[int]) -> str:
     return f"page{'s' * (len(pages) > 1)} {ranges(pages)}: " if pages else ""
 
 
-def _file_faults(pdf: pikepdf.Pdf) -> Iterator[Fault]:
+def _file_faults(pdf: pikepdf.Pdf) -> Iterator[PageFault]:
     info = pdf.trailer.get("/Info", pikepdf.Dictionary())
     if pdf.is_encrypted:
-        yield Fault("pdfx", "it is encrypted", "Save it without security.")
+        yield PageFault("pdfx", "it is encrypted", "Save it without security.")
     if pdf.pdf_version > "1.4":
-        yield Fault("pdfx", f"it is PDF {pdf.pdf_version}, and PDF/X-1a is 1.4 at most", _AS_PDFX)
+        yield PageFault("pdfx", f"it is PDF {pdf.pdf_version}, and PDF/X-1a is 1.4 at most", _AS_PDFX)
     if missing := [
         key for key in ("GTS_PDFXVersion", "Title", "Trapped", "CreationDate", "ModDate") if "/" + key not in info
     ]:
-        yield Fault("pdfx", f"it doesn't state its {', '.join(missing)}", _AS_PDFX)
+        yield PageFault("pdfx", f"it doesn't state its {', '.join(missing)}", _AS_PDFX)
     intents = [intent for intent in pdf.Root.get("/OutputIntents", []) if intent.get("/S") == "/GTS_PDFX"]
     if not any("/OutputConditionIdentifier" in intent for intent in intents):
-        yield Fault("output-intent", "it names no printing condition", _AS_PDFX)
+        yield PageFault("output-intent", "it names no printing condition", _AS_PDFX)
     for intent in intents:
         if "/DestOutputProfile" in intent:
             yield from _profile_faults(intent.DestOutputProfile, pdf.pdf_version)
 
 
-def _profile_faults(profile: Any, pdf_version: str) -> Iterator[Fault]:
+def _profile_faults(profile: Any, pdf_version: str) -> Iterator[PageFault]:
     hint = "Embed a version 2 CMYK printer profile, or name a registered condition without one."
     try:
         data = profile.read_bytes() if isinstance(profile, pikepdf.Stream) else b""
@@ -99,24 +99,26 @@ def _profile_faults(profile: Any, pdf_version: str) -> Iterator[Fault]:
         data = b""
     # The header gives the length, version, class of device, colour space and a signature.
     if len(data) < max(128, int.from_bytes(data[:4])) or data[36:40] != b"acsp":
-        yield Fault("output-intent", "its output profile is not a whole ICC profile", hint)
+        yield PageFault("output-intent", "its output profile is not a whole ICC profile", hint)
         return
     if data[16:20] != b"CMYK":
-        yield Fault("output-intent", f"its output profile is {data[16:20].decode('latin-1').strip()}, not CMYK", hint)
+        yield PageFault(
+            "output-intent", f"its output profile is {data[16:20].decode('latin-1').strip()}, not CMYK", hint
+        )
     elif data[12:16] != b"prtr":
-        yield Fault("output-intent", "its output profile is not a printer's", hint)
+        yield PageFault("output-intent", "its output profile is not a printer's", hint)
     elif profile.get("/N") != 4:
-        yield Fault("output-intent", "its CMYK output profile is not stated to have four inks", hint)
+        yield PageFault("output-intent", "its CMYK output profile is not stated to have four inks", hint)
     if data[8] > (2 if pdf_version < "1.5" else 4):
         message = f"its output profile is ICC version {data[8]}, which PDF {pdf_version} can't carry"
-        yield Fault("output-intent", message, hint)
+        yield PageFault("output-intent", message, hint)
 
 
-def _page_faults(page: pikepdf.Page, reader: ContentReader, overprints: OverprintReader) -> list[Fault]:
+def _page_faults(page: pikepdf.Page, reader: ContentReader, overprints: OverprintReader) -> list[PageFault]:
     try:
         return list(dict.fromkeys([*_box_faults(page), *reader.faults(page), *overprints.faults(page)]))
     except (pikepdf.PdfError, TypeError, ValueError, AttributeError, IndexError, KeyError, RecursionError):
-        return [Fault("unreadable", "its content is damaged", "Export it again.")]
+        return [PageFault("unreadable", "its content is damaged", "Export it again.")]
 
 
 def _edges(box: Any) -> list[float]:
@@ -124,15 +126,15 @@ def _edges(box: Any) -> list[float]:
     return [min(left, right), min(bottom, top), -max(left, right), -max(bottom, top)]
 
 
-def _box_faults(page: pikepdf.Page) -> Iterator[Fault]:
+def _box_faults(page: pikepdf.Page) -> Iterator[PageFault]:
     for name in ("TrimBox", "BleedBox"):
         if "/" + name not in page.obj:
-            yield Fault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
+            yield PageFault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
     if any(
         int(note.get("/F", 0)) & _PRINTS and note.get("/Subtype") not in _PRESS_NOTES
         for note in page.obj.get("/Annots", [])
     ):
-        yield Fault("pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page.")
+        yield PageFault("pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page.")
     if "/TrimBox" not in page.obj:
         return
     media, trim = _edges(page.mediabox), _edges(page.obj.TrimBox)
@@ -142,6 +144,6 @@ def _box_faults(page: pikepdf.Page) -> Iterator[Fault]:
         for pair in ((bleed, media), (bleed, _edges(page.cropbox)), (trim, bleed))
         for inner, outer in zip(*pair, strict=True)
     ):
-        yield Fault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
+        yield PageFault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
     elif (least := min(inner - outer for inner, outer in zip(trim, bleed, strict=True)) * PT) < PRINT_BLEED - 0.01:
-        yield Fault("bleed", f"its bleed is {short(least, 1)} mm", f"Give it {PRINT_BLEED:g} mm on every side.")
+        yield PageFault("bleed", f"its bleed is {short(least, 1)} mm", f"Give it {PRINT_BLEED:g} mm on every side.")

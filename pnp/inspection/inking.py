@@ -37,7 +37,7 @@ class Pen(NamedTuple):
     overprints: bool = False
 
 
-class State(NamedTuple):
+class InkState(NamedTuple):
     fill: Pen = Pen()
     stroke: Pen = Pen()
     # Overprint mode 1: a CMYK colour leaves alone the plates where it has no ink.
@@ -60,7 +60,7 @@ def named(resources: Any, kind: str, name: Any) -> Any:
     return resources.get(kind, Dictionary()).get(str(name), Dictionary())
 
 
-def followed(steps: Iterable[Step], resources: Any, state: State) -> Iterator[tuple[str, Any, State]]:
+def followed(steps: Iterable[Step], resources: Any, state: InkState) -> Iterator[tuple[str, Any, InkState]]:
     """Each operator and its operands, with the state after it."""
     saved = []
     for operator, operands in steps:
@@ -79,9 +79,9 @@ def followed(steps: Iterable[Step], resources: Any, state: State) -> Iterator[tu
         yield operator, operands, state
 
 
-def _with_settings(state: State, settings: Any) -> State:
+def _with_settings(state: InkState, settings: Any) -> InkState:
     fills = settings.get("/op", settings.get("/OP", state.fill.overprints))
-    return State(
+    return InkState(
         state.fill._replace(overprints=bool(fills)),
         state.stroke._replace(overprints=bool(settings.get("/OP", state.stroke.overprints))),
         bool(settings.get("/OPM", state.skips_zeros)),

@@ -16,14 +16,14 @@ from pnp.inspection.inking import (
     SETTING,
     SHOWING,
     STROKING,
+    InkState,
     Mark,
-    State,
     Step,
     followed,
     heaviest_sum,
     named,
 )
-from pnp.inspection.pages import Fault
+from pnp.inspection.pages import PageFault
 from pnp.inspection.plates import Plates
 
 _PAINTING = FILLING | STROKING | SHOWING
@@ -35,13 +35,13 @@ _ROUNDING = 1
 class OverprintReader:
     def __init__(self, plates: Plates, ink_limit: float) -> None:
         self._ink_limit, self._plates = ink_limit, plates
-        self._forms: dict[tuple[tuple[int, int], State], set[Mark | tuple[int, int]]] = {}
+        self._forms: dict[tuple[tuple[int, int], InkState], set[Mark | tuple[int, int]]] = {}
         self._pictures: dict[tuple[int, int], Any] = {}
         self._steps: dict[tuple[int, int], list[Step]] = {}
-        self._pages: dict[bytes, list[Fault]] = {}
+        self._pages: dict[bytes, list[PageFault]] = {}
         self._overprinting: dict[tuple[int, int], bool] = {}
 
-    def faults(self, page: pikepdf.Page) -> list[Fault]:
+    def faults(self, page: pikepdf.Page) -> list[PageFault]:
         resources = page.obj.get("/Resources", Dictionary())
         if "/Contents" not in page.obj or not self._may_overprint(resources):
             return []
@@ -61,8 +61,8 @@ class OverprintReader:
                 return True
         return False
 
-    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[Fault]:
-        found = set(self._marks(page.obj, resources, State()))
+    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[PageFault]:
+        found = set(self._marks(page.obj, resources, InkState()))
         marks = [one for one in found if isinstance(one, Mark)]
         pictures = [self._plates.inks_of(self._pictures[one]) for one in found if not isinstance(one, Mark)]
         over = [dict(mark.inks) for mark in marks if mark.overprints]
@@ -90,9 +90,9 @@ class OverprintReader:
         alone += [heaviest_sum(list(inks.values())) for inks in pictures if inks]
         if total > max(self._ink_limit, *alone) + _ROUNDING:
             message = f"overprinted inks add up to {total:.0f}%, over the limit of {self._ink_limit:g}%"
-            yield Fault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
+            yield PageFault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
 
-    def _marks(self, owner: Any, resources: Any, start: State) -> Iterator[Mark | tuple[int, int]]:
+    def _marks(self, owner: Any, resources: Any, start: InkState) -> Iterator[Mark | tuple[int, int]]:
         """Each mark, and the number of each picture."""
         painted = set()
         if owner.objgen not in self._steps:

@@ -17,7 +17,7 @@ _RGB_HINT = "Convert it to CMYK, grey or a spot colour."
 _FLATTEN = "Flatten transparency when you export, as PDF/X-1a presets do."
 
 
-class Fault(NamedTuple):
+class PageFault(NamedTuple):
     code: str
     message: str
     hint: str
@@ -37,25 +37,25 @@ class ContentReader:
 
     def __init__(self, ink_limit: float, inks: PictureInks) -> None:
         self.ink_limit, self._inks = ink_limit, inks
-        self._read: dict[tuple[int, int], list[Fault | _Picture]] = {}
+        self._read: dict[tuple[int, int], list[PageFault | _Picture]] = {}
 
-    def faults(self, page: pikepdf.Page) -> Iterator[Fault]:
+    def faults(self, page: pikepdf.Page) -> Iterator[PageFault]:
         unit = float(page.obj.get("/UserUnit", 1))
         for found in self._content(page.obj, page.obj.get("/Resources", Dictionary()), 0):
-            if isinstance(found, Fault):
+            if isinstance(found, PageFault):
                 yield found
                 continue
             a, b, c, d, _, _ = found.matrix
             dpi = min(found.width / (math.hypot(a, b) or 1e-9), found.height / (math.hypot(c, d) or 1e-9)) * 72 / unit
             if round(dpi) < PRINT_DPI:
-                yield Fault(
+                yield PageFault(
                     "low-resolution",
                     f"a picture has {dpi:.0f} dpi",
                     f"Print needs {PRINT_DPI}: use a larger one.",
                     True,
                 )
 
-    def _once(self, owner: Any, found: Iterator[Fault | _Picture]) -> list[Fault | _Picture]:
+    def _once(self, owner: Any, found: Iterator[PageFault | _Picture]) -> list[PageFault | _Picture]:
         if not owner.is_indirect:
             return list(found)
         if owner.objgen not in self._read:
@@ -64,9 +64,9 @@ class ContentReader:
             self._read[owner.objgen] = list(dict.fromkeys(found))
         return self._read[owner.objgen]
 
-    def _content(self, owner: Any, resources: Any, depth: int) -> Iterator[Fault | _Picture]:
+    def _content(self, owner: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
         if owner.get("/Group", Dictionary()).get("/S") == Name.Transparency:
-            yield Fault("transparency", "it has a transparency group", _FLATTEN)
+            yield PageFault("transparency", "it has a transparency group", _FLATTEN)
         matrix: Matrix = IDENTITY
         spaces: dict[bool, Any] = {False: Name.DeviceGray, True: Name.DeviceGray}
         saved = []
@@ -89,7 +89,7 @@ class ContentReader:
             elif operator == "Tf":
                 yield from self._once(font := named("/Font", operands[0]), self._font(font, resources, depth))
             elif operator in ("rg", "RG"):
-                yield Fault("color-space", "it paints in RGB", _RGB_HINT)
+                yield PageFault("color-space", "it paints in RGB", _RGB_HINT)
             elif operator in ("cs", "CS"):
                 spaces[stroking] = named("/ColorSpace", operands[0]) or operands[0]
                 yield from _color_space(spaces[stroking], "it paints")
@@ -118,52 +118,52 @@ class ContentReader:
                     inner = self._once(drawn, self._content(drawn, drawn.get("/Resources", resources), depth + 1))
                     yield from _placed(inner, chain(_matrix(drawn.get("/Matrix", IDENTITY)), matrix))
 
-    def _ink(self, total: float, what: str) -> Iterator[Fault]:
+    def _ink(self, total: float, what: str) -> Iterator[PageFault]:
         if round(total) > self.ink_limit:
-            yield Fault(
+            yield PageFault(
                 "ink-limit",
                 f"{what} has {total:.0f}% ink, over the limit of {self.ink_limit:g}%",
                 "Use less of each ink under black.",
             )
 
-    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[Fault | _Picture]:
+    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
         if font.get("/Subtype") == Name.Type3:
             for _, glyph in font.get("/CharProcs", Dictionary()).items():
                 yield from (
                     found
                     for found in self._content(glyph, font.get("/Resources", resources), depth + 1)
-                    if isinstance(found, Fault)
+                    if isinstance(found, PageFault)
                 )
             return
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", Dictionary())
         if not any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3")):
-            yield Fault(
+            yield PageFault(
                 "font",
                 f"the font {str(font.get('/BaseFont', '/?'))[1:]} is not embedded",
                 "Embed all fonts when you export.",
             )
 
-    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[Fault | _Picture]:
+    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
         if "/Shading" in pattern:
             yield from self._shading(pattern.Shading)
         elif isinstance(pattern, pikepdf.Stream):
             yield from (
                 found
                 for found in self._content(pattern, pattern.get("/Resources", resources), depth + 1)
-                if isinstance(found, Fault)
+                if isinstance(found, PageFault)
             )
 
-    def _shading(self, shading: Any) -> Iterator[Fault]:
+    def _shading(self, shading: Any) -> Iterator[PageFault]:
         yield from _color_space(shading.get("/ColorSpace", Name.DeviceGray), "a gradient is")
         function = shading.get("/Function")
         if shading.get("/ColorSpace") == Name.DeviceCMYK and isinstance(function, Dictionary):
             ends = [part.get(end, [0]) for part in function.get("/Functions", [function]) for end in ("/C0", "/C1")]
             yield from self._ink(max(sum(map(float, inks)) for inks in ends) * 100, "a gradient")
 
-    def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[Fault | _Picture]:
+    def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[PageFault | _Picture]:
         yield _Picture(int(image.get("/Width", 1)), int(image.get("/Height", 1)), IDENTITY)
         if "/SMask" in image or image.get("/SMaskInData", 0):
-            yield Fault("transparency", "a picture has a soft mask", _FLATTEN)
+            yield PageFault("transparency", "a picture has a soft mask", _FLATTEN)
         space = image.get("/ColorSpace", Name.DeviceGray)
         space = resources.get("/ColorSpace", Dictionary()).get(str(space), space) if isinstance(space, Name) else space
         yield from _color_space(space, "a picture is")
@@ -171,7 +171,9 @@ class ContentReader:
             if measured := self._inks.of(image, inline):
                 yield from self._ink(measured.heaviest, "a picture")
             else:
-                yield Fault("unreadable", "a picture's ink could not be measured", "Ask the shop to check it.", True)
+                yield PageFault(
+                    "unreadable", "a picture's ink could not be measured", "Ask the shop to check it.", True
+                )
 
 
 def _matrix(numbers: Any) -> Matrix:
@@ -179,8 +181,8 @@ def _matrix(numbers: Any) -> Matrix:
     return (a, b, c, d, e, f)
 
 
-def _placed(found: Any, matrix: Matrix) -> Iterator[Fault | _Picture]:
-    return (one if isinstance(one, Fault) else one._replace(matrix=chain(one.matrix, matrix)) for one in found)
+def _placed(found: Any, matrix: Matrix) -> Iterator[PageFault | _Picture]:
+    return (one if isinstance(one, PageFault) else one._replace(matrix=chain(one.matrix, matrix)) for one in found)
 
 
 def _family(space: Any) -> str:
@@ -190,17 +192,17 @@ def _family(space: Any) -> str:
     return str(space[0] if isinstance(space, Array) else space)
 
 
-def _color_space(space: Any, subject: str) -> Iterator[Fault]:
+def _color_space(space: Any, subject: str) -> Iterator[PageFault]:
     family = _family(space)
     if family in ("/Separation", "/DeviceN") and space[0] == family:
         family = _family(space[2])
     if family not in ("/DeviceCMYK", "/DeviceGray", "/Separation", "/DeviceN", "/Pattern"):
         name = {"/DeviceRGB": "RGB", "/ICCBased": "an ICC-based colour space"}.get(family, family[1:])
-        yield Fault("color-space", f"{subject} in {name}", _RGB_HINT)
+        yield PageFault("color-space", f"{subject} in {name}", _RGB_HINT)
 
 
-def _graphics_state(state: Any) -> Iterator[Fault]:
+def _graphics_state(state: Any) -> Iterator[PageFault]:
     if min(float(state.get("/ca", 1)), float(state.get("/CA", 1))) < 1 or isinstance(state.get("/SMask"), Dictionary):
-        yield Fault("transparency", "something on it is see-through", _FLATTEN)
+        yield PageFault("transparency", "something on it is see-through", _FLATTEN)
     if state.get("/BM", Name.Normal) not in (Name.Normal, Name.Compatible):
-        yield Fault("transparency", "something on it has a blend mode", _FLATTEN)
+        yield PageFault("transparency", "something on it has a blend mode", _FLATTEN)

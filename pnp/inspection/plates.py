@@ -11,7 +11,7 @@ import pypdfium2
 from pikepdf import Dictionary, Name
 from PIL import Image
 
-from pnp.inspection.inking import PROCESS, SETTING, State, Step, followed, named
+from pnp.inspection.inking import PROCESS, SETTING, InkState, Step, followed, named
 from pnp.inspection.pictures import Number, PictureInks
 
 _DPI, _LONGEST_SIDE = 100, 1500
@@ -44,7 +44,7 @@ class Plates:
         with pikepdf.new() as scratch:
             for group in groups:
                 for start in range(0, len(group), 3):
-                    form = self._form(page.obj, resources, State(), tuple(group[start : start + 3]))
+                    form = self._form(page.obj, resources, InkState(), tuple(group[start : start + 3]))
                     sheet = scratch.add_blank_page().obj
                     sheet.MediaBox = [float(edge) for edge in page.mediabox]
                     sheet.Resources = Dictionary(XObject={"/Page": scratch.copy_foreign(form)})
@@ -71,7 +71,7 @@ class Plates:
                     steps.append(("", pikepdf.unparse_content_stream(rest).decode("latin-1")))
         return self._parsed[owner.objgen]
 
-    def _form(self, owner: Any, resources: Any, start: State, plates: tuple[str, ...]) -> Any:
+    def _form(self, owner: Any, resources: Any, start: InkState, plates: tuple[str, ...]) -> Any:
         if (key := (owner.objgen, start, plates)) in self._rewritten:
             return self._rewritten[key]
         # Empty at first, so that a form which draws itself ends.
@@ -132,7 +132,7 @@ class Plates:
 
 
 @lru_cache(maxsize=1024)
-def _colors(state: State, plates: tuple[str, ...]) -> str:
+def _colors(state: InkState, plates: tuple[str, ...]) -> str:
     written = []
     for pen, operator, alpha in ((state.fill, "rg", "ca"), (state.stroke, "RG", "CA")):
         inks = dict(state.mark(pen).inks)
@@ -141,6 +141,6 @@ def _colors(state: State, plates: tuple[str, ...]) -> str:
     return " ".join(written)
 
 
-def _covering(operation: str, state: State, plates: tuple[str, ...]) -> str:
+def _covering(operation: str, state: InkState, plates: tuple[str, ...]) -> str:
     """A picture or gradient replaces all four process inks even when it overprints, and then spares the spots."""
     return "" if state.fill.overprints and plates[0] not in PROCESS else f"q /ca1 gs {operation} Q"

@@ -32,7 +32,7 @@ _KINDS: Mapping[type[Element], Kind] = {
     pictures.Picture: Kind(picture_layers.measure_image, picture_layers.image),
     pictures.Icon: Kind(picture_layers.measure_icon, picture_layers.icon),
     pictures.PiecePicture: Kind(picture_layers.measure_piece, picture_layers.piece),
-    text.Text: Kind(text_layer.measure, text_layer.lay_out),
+    text.TextLayer: Kind(text_layer.measure, text_layer.lay_out),
     containers.Grouped: Kind(groups.measure, groups.lay_out),
     containers.Used: Kind(groups.measure, groups.lay_out),
     containers.Cells: Kind(_nothing, groups.lay_out),

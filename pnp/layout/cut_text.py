@@ -1,9 +1,10 @@
 """Text that the cut would go through, so that words are lost."""
 
 from pnp.core.findings import Problem
-from pnp.elements.text import Sized, Text
-from pnp.graphics.drawing import GlyphRun, Node, Path, glyph_outlines, leaves
+from pnp.elements.text import Sized, TextLayer
 from pnp.graphics.geometry import Box, Matrix, Outline, chain, flattened, outline_box, transformed
+from pnp.graphics.measuring import glyph_outlines, leaves
+from pnp.graphics.nodes import GlyphRun, Node, Path
 from pnp.layout.fragment import Context
 from pnp.layout.frame import Cut
 from pnp.layout.retyping import or_meant
@@ -17,7 +18,7 @@ def cut_text(element: Sized, ink: Node, context: Context) -> Problem | None:
     frame = context.frame
     if frame.cut is None or frame.clipped or element.overhang:
         return None
-    is_on_path = isinstance(element, Text) and element.along is not None
+    is_on_path = isinstance(element, TextLayer) and element.along is not None
     letters = _letters(ink, frame.onto_piece, is_on_path)
     if not any(_is_cut(letter, frame.cut) for letter in letters):
         return None

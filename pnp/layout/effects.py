@@ -7,8 +7,8 @@ from pnp.art.trimming import framed
 from pnp.core.findings import Problem
 from pnp.elements.element import Element
 from pnp.elements.shapes import PathShape
+from pnp.graphics.changing import moved
 from pnp.graphics.color import WHITE, Palette
-from pnp.graphics.drawing import Group, Node, blends, bounds, moved
 from pnp.graphics.geometry import (
     IDENTITY,
     Box,
@@ -24,6 +24,8 @@ from pnp.graphics.geometry import (
     stretching,
     transformed,
 )
+from pnp.graphics.measuring import blends, bounds
+from pnp.graphics.nodes import Group, Node
 from pnp.graphics.paints import with_opaque_colors
 from pnp.layout.fragment import Content, Context, Fragment
 

@@ -7,10 +7,13 @@ from dataclasses import replace
 from pnp.core.findings import AlreadyReported, Finding, Findings, Problem
 from pnp.core.units import PT
 from pnp.elements.element import Element
-from pnp.elements.text import Text
+from pnp.elements.text import TextLayer
+from pnp.graphics.changing import moved
 from pnp.graphics.color import WHITE, Color
-from pnp.graphics.drawing import Drawing, GlyphRun, Group, Node, Path, Stroke, bounds, leaves, moved
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, polyline, rectangle, stretching, transformed, transformed_box
+from pnp.graphics.measuring import bounds, leaves
+from pnp.graphics.nodes import GlyphRun, Group, Node, Path, Stroke
 from pnp.graphics.paints import with_opaque_colors
 from pnp.layout.fragment import Context, Fault, Pieces
 from pnp.layout.text_layer import settable, text_regardless
@@ -71,7 +74,7 @@ def _failed_layer(element: Element, box: Box, context: Context) -> Node:
         outline += polyline([(shown.x, shown.y), (shown.right, shown.bottom)])
         outline += polyline([(shown.x, shown.bottom), (shown.right, shown.y)])
     nodes = [_outlined(Path(outline))]
-    if isinstance(element, Text):
+    if isinstance(element, TextLayer):
         # A card can still be played if its text shows.
         with suppress(Problem, AlreadyReported):
             nodes.append(text_regardless(element, box, context))

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, Protocol
 from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Place, Problem
 from pnp.elements.element import Element
-from pnp.graphics.drawing import Drawing, Node
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, Size
+from pnp.graphics.nodes import Node
 from pnp.layout.frame import Frame
 from pnp.layout.rich_text import RichText
 from pnp.model.expressions import Scope

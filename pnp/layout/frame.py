@@ -6,7 +6,6 @@ from typing import Any
 
 from pnp.core.findings import Problem
 from pnp.core.units import BLEED, PRINT_BLEED, short
-from pnp.graphics.drawing import Node, bounds
 from pnp.graphics.geometry import (
     IDENTITY,
     Box,
@@ -21,6 +20,8 @@ from pnp.graphics.geometry import (
     transformed_box,
     translation,
 )
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import Node
 
 # In mm: less than this is rounding.
 _SLACK = 0.01

@@ -5,8 +5,8 @@ from itertools import product
 
 from pnp.core.units import PT
 from pnp.graphics.color import BLACK, GREY, Color
-from pnp.graphics.drawing import Group, Node, Path, Stroke
 from pnp.graphics.geometry import Box, polyline, rectangle
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.text.breaking import unbroken
 from pnp.text.direction import is_mostly_right_to_left
 from pnp.text.faces import Face

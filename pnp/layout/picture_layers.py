@@ -10,8 +10,11 @@ from pnp.assets.art_store import picture_in
 from pnp.core.findings import Problem
 from pnp.core.units import BLEED, PRINT_DPI
 from pnp.elements.pictures import Icon, Picture, PiecePicture, Slice
-from pnp.graphics.drawing import Drawing, Group, Image, Node, Path, fitted, has_bitmap, leaves, resolution
+from pnp.graphics.changing import fitted
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Size, chain, inverse, rectangle, stretching, transformed_box, translation
+from pnp.graphics.measuring import has_bitmap, leaves, resolution
+from pnp.graphics.nodes import Group, Image, Node, Path
 from pnp.layout.cropping import crop_box, cropped
 from pnp.layout.fragment import Content, Context, Extent, Fragment
 from pnp.layout.piece_pictures import on_table

@@ -5,8 +5,9 @@ from typing import Any
 
 from pnp.core.findings import AlreadyReported, Problem, suggest
 from pnp.graphics.color import GREY, WHITE
-from pnp.graphics.drawing import Drawing, Group, Path, Stroke
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import rectangle
+from pnp.graphics.nodes import Group, Path, Stroke
 from pnp.model.game import Component, Edition, Item
 
 # A rectangle is shown with corners of this share of its shorter side, up to this many mm.

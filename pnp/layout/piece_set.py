@@ -15,8 +15,9 @@ from pnp.elements.grid_view import grid_view
 from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
 from pnp.graphics.color import WHITE
-from pnp.graphics.drawing import Drawing, Group, Path
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Size, transformed
+from pnp.graphics.nodes import Group, Path
 from pnp.layout import arranging
 from pnp.layout.effects import painted_all
 from pnp.layout.fragment import Context, Fault, Fragment, Kind
@@ -38,7 +39,7 @@ class LaidOut(NamedTuple):
     fragments: tuple[Fragment, ...] = ()
     faults: tuple[Fault, ...] = ()
     # Mistakes in the files that it reads, which were reported as they were read.
-    told: tuple[Finding, ...] = ()
+    file_findings: tuple[Finding, ...] = ()
 
 
 class _SideOfComponent(NamedTuple):
@@ -113,7 +114,7 @@ class PieceSet:
         with self.findings.listening() as file_findings, self._layouts.drawing(component):
             result = self._lay_out_side(component, item, side)
         if file_findings:
-            result = result._replace(told=tuple(file_findings))
+            result = result._replace(file_findings=tuple(file_findings))
         self._sides[key] = (item, result)
         if is_real and (component, side) not in self._alike_for_all:
             is_alike = self._stands_for_all(component, item, side, result)
@@ -123,7 +124,7 @@ class PieceSet:
     def _stands_for_all(self, component: Component, item: Item, side: str, result: LaidOut) -> bool:
         """Says whether every other item would get the same side as this one."""
         layout = _layout_of(component, side)
-        if not layout or component.grid or result.told or result.faults:
+        if not layout or component.grid or result.file_findings or result.faults:
             return False
         return self._layouts.is_alike_for_all(layout, item.variables)
 

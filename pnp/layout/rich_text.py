@@ -13,8 +13,8 @@ from pnp.elements.text import Sized
 from pnp.elements.text_values import TextOutline, TextSize
 from pnp.elements.values import Definitions
 from pnp.graphics.color import BLACK, Color
-from pnp.graphics.drawing import Group, Path
 from pnp.graphics.geometry import rectangle
+from pnp.graphics.nodes import Group, Path
 from pnp.graphics.paints import Paint, Ramp
 from pnp.layout.retyping import question
 from pnp.model.looks import Looks

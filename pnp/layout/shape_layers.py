@@ -2,7 +2,6 @@
 
 from pnp.elements.shapes import Background, Ellipse, Filled, PathShape, Rect
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Node, Path, Stroke
 from pnp.graphics.geometry import (
     Box,
     Outline,
@@ -13,6 +12,7 @@ from pnp.graphics.geometry import (
     transformed,
     translation,
 )
+from pnp.graphics.nodes import Node, Path, Stroke
 from pnp.graphics.paints import in_box, painted_shape
 from pnp.layout.fragment import Content, Context, Extent
 

@@ -8,10 +8,11 @@ from typing import NamedTuple, cast
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Problem
-from pnp.elements.text import DEFAULT_SIZE, Sized, Text
+from pnp.elements.text import DEFAULT_SIZE, Sized, TextLayer
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Group, Node, Path, leaves
 from pnp.graphics.geometry import Box, Outline, flattened, outline_box, polyline, transformed, translation
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import Group, Node, Path
 from pnp.layout.cut_text import cut_text
 from pnp.layout.fragment import Content, Context, Extent
 from pnp.layout.rich_text import LetterStyle, RichText
@@ -39,7 +40,7 @@ class _Setting(NamedTuple):
     face: Face
 
 
-def _setting(element: Text, context: Context) -> _Setting:
+def _setting(element: TextLayer, context: Context) -> _Setting:
     rich_text = context.pieces.rich_text
     key = (element.layer, context.shrink)
     setting: _Setting | None = rich_text.of_layers.get(key)
@@ -83,7 +84,7 @@ def check_length(words: str) -> None:
         raise limits.exceeded("the length of a layer's text", limits.LAYER_CHARACTERS, hint)
 
 
-def _parts(element: Text, context: Context) -> list[Marked]:
+def _parts(element: TextLayer, context: Context) -> list[Marked]:
     """Reads the layer's markup. Each part is tagged with the looks that its cell gives it."""
     stretches = element.text.stretches if isinstance(element.text, Styled) else (Stretch(element.text),)
     if element.along:
@@ -95,7 +96,7 @@ def _parts(element: Text, context: Context) -> list[Marked]:
     return read_runs(runs, False, False, vocabulary)
 
 
-def _paragraphs(element: Text, setting: _Setting, context: Context) -> list[Paragraph]:
+def _paragraphs(element: TextLayer, setting: _Setting, context: Context) -> list[Paragraph]:
     """Shapes the layer's text. A mistake is placed at the value that it came from."""
     try:
         check_length(element.text)
@@ -110,7 +111,7 @@ def _paragraphs(element: Text, setting: _Setting, context: Context) -> list[Para
         raise problem.at(element.origin("text", character)) from None
 
 
-def _styled_content(element: Text, letters: LetterStyle, context: Context) -> list[Span | Inline]:
+def _styled_content(element: TextLayer, letters: LetterStyle, context: Context) -> list[Span | Inline]:
     rich_text = context.pieces.rich_text
     content = []
     for part in _parts(element, context):
@@ -123,7 +124,7 @@ def _styled_content(element: Text, letters: LetterStyle, context: Context) -> li
     return content
 
 
-def measure(element: Text, width: float | None, height: float | None, context: Context) -> Extent:
+def measure(element: TextLayer, width: float | None, height: float | None, context: Context) -> Extent:
     """Measures the text at the size that the stack's factor gives. Its width is that of its longest line."""
     if element.text == "":
         return Extent()
@@ -156,7 +157,7 @@ def measure(element: Text, width: float | None, height: float | None, context: C
     )
 
 
-def lay_out(element: Text, box: Box, context: Context) -> Content:
+def lay_out(element: TextLayer, box: Box, context: Context) -> Content:
     setting = _setting(element, context)
     if element.text == "":
         return Content()
@@ -190,7 +191,7 @@ def _along_path(paragraph: Paragraph, path: Outline, box: Box, style: BlockStyle
     return set_along(unbroken(paragraph), transformed(path, translation(box.x, box.y)), style)
 
 
-def _near_cut(element: Text, ink: Group, box: Box, context: Context) -> Problem | None:
+def _near_cut(element: TextLayer, ink: Group, box: Box, context: Context) -> Problem | None:
     """Returns a warning if the letters come too near the cut."""
     if element.along:
         return context.frame.text_near_cut(list(_edge_points(ink)))
@@ -212,7 +213,7 @@ def _edge_points(ink: Group) -> Iterator[Node]:
                 yield Group((replace(leaf, outline=polyline([point])),), matrix)
 
 
-def text_regardless(element: Text, box: Box, context: Context) -> Node:
+def text_regardless(element: TextLayer, box: Box, context: Context) -> Node:
     """Sets a faulty layer's text for a draft: it may run out of its box, and an unknown icon prints as typed."""
     rich_text = context.pieces.rich_text
     setting = _setting(element, context)

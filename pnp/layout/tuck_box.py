@@ -1,8 +1,9 @@
 """The net of a tuck box, and a band for a pack of cards. Stock layouts give them their look."""
 
 from pnp.graphics.color import GREY
-from pnp.graphics.drawing import Drawing, Group, Node, Path, Stroke
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Pair, Size, polygon, polyline
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import Scope
 

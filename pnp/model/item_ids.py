@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.source.values import Map
 
 _LONGEST_STEM = 60

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Problem, SettingsPath
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.model.boards import pictured_cells
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Item
@@ -15,7 +15,7 @@ from pnp.model.item_settings import ITEM_SETTINGS, ItemSettings, with_settings
 from pnp.model.keys import as_mapping, with_keys, wrong
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
-from pnp.source.tables import TABLE_SUFFIXES, Table, TableOptions, read_table
+from pnp.source.tables import TABLE_SUFFIXES, TableOptions, TableRows, read_table
 from pnp.source.tables.reading import OTHER_SPREADSHEETS, SAVE_AS_XLSX, WORKBOOK_SUFFIXES
 from pnp.source.values import Map, Seq, Value, text
 from pnp.source.yaml_file import parse_yaml
@@ -159,7 +159,7 @@ class Entries:
         is_only_source = depth == 0 and not at.is_for_one_language
         for reading, content in self.files.read(name, self.settings, is_only_source):
             top = Origin(reading.file, (), reading.options, False, at.each, at.is_for_one_language)
-            if isinstance(content, Table):
+            if isinstance(content, TableRows):
                 shared = inherited
                 if len(self.settings.sheets) > 1:
                     shared = inherited | {"sheet": text(reading.options.sheet, content.place)}

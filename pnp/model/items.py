@@ -9,7 +9,7 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, SettingsPath, suggest
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Item
 from pnp.model.item_counts import count_fields

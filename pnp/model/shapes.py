@@ -9,7 +9,6 @@ from pnp.art.reading import read_art
 from pnp.core import limits
 from pnp.core.findings import Problem, suggest
 from pnp.core.units import parse_size
-from pnp.graphics.drawing import Path, leaves
 from pnp.graphics.geometry import (
     Box,
     Outline,
@@ -22,6 +21,8 @@ from pnp.graphics.geometry import (
     transformed,
     translation,
 )
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import Path
 from pnp.graphics.path_data import parse_path
 from pnp.model.keys import as_text
 from pnp.source.folder import Folder

@@ -6,8 +6,9 @@ from typing import Any
 import svgwrite
 
 from pnp.core.units import short
-from pnp.graphics.drawing import Die, Path
+from pnp.graphics.drawing import Die
 from pnp.graphics.geometry import Outline, outline_box
+from pnp.graphics.nodes import Path
 from pnp.output.svg import path_data
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from pnp.graphics.drawing import Group, Node, Path
 from pnp.graphics.geometry import Outline, enclosing, magnification
+from pnp.graphics.nodes import Group, Node, Path
 
 # A rectangle narrower than this many pixels would gain much from being snapped to whole ones.
 _NARROW = 2

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from pnp.core.units import short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import GlyphRun, Gradient, Group, Image, Node, Path, Stroke, digest_of, placed_glyphs
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, chain
+from pnp.graphics.measuring import placed_glyphs
+from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path, Stroke
 from pnp.output.pdf_fonts import EmbeddedFont
 from pnp.output.pdf_hidden_text import HiddenFont
 from pnp.output.pdf_objects import PdfObjects, Reference

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from pnp.graphics.drawing import Glyph, Shaped, Typeface, digest_of
+from pnp.graphics.digests import digest_of
+from pnp.graphics.nodes import Glyph, Shaped, Typeface
 from pnp.output.pdf_objects import PdfObjects
 
 # In right-to-left text, each of these is drawn as its partner.

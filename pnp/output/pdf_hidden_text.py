@@ -4,8 +4,9 @@ import io
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pnp.graphics.drawing import Glyph, GlyphRun, Shaped, Typeface, digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Outline
+from pnp.graphics.nodes import Glyph, GlyphRun, Shaped, Typeface
 from pnp.output.pdf_fonts import MIRRORED
 
 # Widths are rounded to this many thousandths of an em, so that few glyphs are needed.

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from pnp.core.units import PT, short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color, Inks
-from pnp.graphics.drawing import Die, Drawing, GlyphRun, Gradient
+from pnp.graphics.drawing import Die, Drawing
+from pnp.graphics.nodes import GlyphRun, Gradient
 from pnp.output.pdf import PdfFile
 from pnp.output.pdf_content import ContentWriter, Resources, blend_function, matrix_operator, outline_operators
 from pnp.output.pdf_objects import text_string

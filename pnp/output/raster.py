@@ -17,9 +17,11 @@ from pnp.core.memory import require_memory
 from pnp.core.runtime import PLAIN
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Drawing, Group, Path, has_bitmap, leaves
-from pnp.graphics.drawing import Image as PlacedImage
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Size, chain, scaling, translation
+from pnp.graphics.measuring import has_bitmap, leaves
+from pnp.graphics.nodes import Group, Path
+from pnp.graphics.nodes import Image as PlacedImage
 from pnp.output.hairlines import Hairlines
 from pnp.output.pdf import PdfFile, write_pdf
 

@@ -7,8 +7,10 @@ import math
 from PIL import Image as Pixels
 
 from pnp.graphics.bitmaps import Bitmap
-from pnp.graphics.drawing import Drawing, Group, Image, Node, has_bitmap, resolution
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Matrix, chain
+from pnp.graphics.measuring import has_bitmap, resolution
+from pnp.graphics.nodes import Group, Image, Node
 from pnp.output.svg import SvgPart, SvgWriter
 
 _QUALITY = 82

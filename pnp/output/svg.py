@@ -11,21 +11,11 @@ from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import WHITE
-from pnp.graphics.drawing import (
-    Drawing,
-    GlyphRun,
-    Gradient,
-    Group,
-    Image,
-    Node,
-    Path,
-    Shaped,
-    Stroke,
-    Typeface,
-    bounds,
-    digest_of,
-)
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path, Shaped, Stroke, Typeface
 from pnp.output.svg_pictures import SvgPictures
 
 _UNFIT_FOR_XML = re.compile("[\x00-\x1f\ufffe\uffff]")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pnp.graphics.drawing import digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Size
 
 Object = dict[str, Any]

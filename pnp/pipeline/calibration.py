@@ -2,7 +2,8 @@
 
 from pnp.core.findings import UsageError
 from pnp.core.shipped import TEMPLATES
-from pnp.graphics.drawing import Drawing, moved
+from pnp.graphics.changing import moved
+from pnp.graphics.drawing import Drawing
 from pnp.output.pdf import pdf_file
 from pnp.pipeline.options import Options
 from pnp.pipeline.workspace import Workspace

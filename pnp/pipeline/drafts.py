@@ -29,7 +29,7 @@ class Draft:
             for row in rows:
                 for place in _places(row):
                     errors += self._errors_by_place.get(place, [])
-        return marked(laid_out.drawing, [*errors, *laid_out.told], laid_out.faults, self._piece_set)
+        return marked(laid_out.drawing, [*errors, *laid_out.file_findings], laid_out.faults, self._piece_set)
 
 
 def _places(item: Item) -> list[Place]:

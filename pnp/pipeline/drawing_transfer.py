@@ -7,7 +7,9 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from pnp.graphics.drawing import Drawing, GlyphRun, Group, Path, Shaped, Typeface, leaves
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import GlyphRun, Group, Path, Shaped, Typeface
 from pnp.text.font import Font
 
 

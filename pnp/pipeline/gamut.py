@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from pnp.core.findings import Place, Problem
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import GlyphRun, Gradient, Image, Node, leaves
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import GlyphRun, Gradient, Image, Node
 from pnp.layout.fragment import Fragment
 from pnp.pipeline.job import DrawnEdition
 from pnp.pipeline.options import Options

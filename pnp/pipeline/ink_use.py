@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageStat
 
-from pnp.graphics.drawing import Drawing, Group
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Group
 from pnp.impose.sheets import Batch
 from pnp.output.raster import rasterised
 

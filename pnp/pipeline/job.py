@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from pnp.core.progress import Progress
 from pnp.documents.document import Document
-from pnp.graphics.drawing import Drawing, Node
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine

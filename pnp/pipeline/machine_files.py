@@ -1,8 +1,10 @@
 """Target `cut` with a cutter: the files that the machine's software opens."""
 
+from pnp.graphics.changing import moved
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Drawing, Group, Path, moved
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Point
+from pnp.graphics.nodes import Group, Path
 from pnp.impose.registration import Marks
 from pnp.impose.sheets import SheetPage, SheetStack
 from pnp.pipeline.job import Job

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.core.units import MM_PER_INCH
-from pnp.graphics.drawing import Drawing, Group, turned
+from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.geometry import Box
+from pnp.graphics.nodes import Group
 from pnp.impose.sheets import Batch, Piece, Side
 from pnp.output.raster import PixelSize, piece_pictures, png_file
 from pnp.pipeline.stage import Stage

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
-from pnp.graphics.drawing import Drawing, digest_of
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, CopyId, Piece
 from pnp.pipeline.stage import LOOK_VERSION, MANIFEST, ManifestRow
 

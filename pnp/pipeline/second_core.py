@@ -16,8 +16,10 @@ from pnp.core.child import Child, Send
 from pnp.core.collector import tune_collector
 from pnp.core.findings import Findings, GameError, UsageError
 from pnp.documents.markdown_layer import MARKDOWN
-from pnp.graphics.drawing import Drawing, digest_of, has_bitmap
+from pnp.graphics.digests import digest_of
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Size
+from pnp.graphics.measuring import has_bitmap
 from pnp.layout.piece_set import PieceSet
 from pnp.model.items import Parsed
 from pnp.model.loading import read_game

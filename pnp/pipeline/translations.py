@@ -6,7 +6,9 @@ from functools import cache, partial
 from typing import Any
 
 from pnp.core.findings import Choice, Question
-from pnp.graphics.drawing import Drawing, GlyphRun, leaves
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import GlyphRun
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
 from pnp.pipeline.job import DrawnEdition

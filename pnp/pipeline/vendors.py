@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Problem, UsageError, suggest
 from pnp.core.units import MM_PER_INCH, parse_length, short
-from pnp.graphics.drawing import Drawing, Group, moved
+from pnp.graphics.changing import moved
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Size
+from pnp.graphics.nodes import Group
 from pnp.model.game import Component, Edition
 from pnp.model.shapes import read_size
 from pnp.source.stock import STOCK, stock_data

@@ -49,7 +49,7 @@ def _control(name: str, key: Key | None) -> dict[str, Any]:
     return {
         "name": name,
         "control": _kind_of_control(name, parser),
-        "choices": list(parser.choices) if isinstance(parser, values.Choice) else [],
+        "choices": list(parser.choices) if isinstance(parser, values.OneOf) else [],
         "default": _default_text(key.default) if key else "",
         "note": str(stock_data("schema")["layer"].get(name, "")),
         "is_common": name in kinds.COMMON,
@@ -59,7 +59,7 @@ def _control(name: str, key: Key | None) -> dict[str, Any]:
 def _kind_of_control(name: str, parser: Any) -> str:
     if name in _BY_NAME:
         return _BY_NAME[name]
-    if isinstance(parser, values.Choice):
+    if isinstance(parser, values.OneOf):
         return "choice"
     if isinstance(parser, values.Number):
         return "number"

@@ -6,7 +6,7 @@ from typing import Any
 from pnp.claims import judging
 from pnp.elements import kinds
 from pnp.elements.styles import STYLE_KEYS
-from pnp.elements.values import Choice
+from pnp.elements.values import OneOf
 from pnp.model import boards, components, item_settings, loading, migration, playtest
 from pnp.source.stock import stock_data
 
@@ -100,7 +100,7 @@ def _choices(kind: str) -> dict[str, Schema]:
     return {
         name: _one_of(key.parse.choices)
         for name, key in kinds.KEYS.get(kind, {}).items()
-        if isinstance(key.parse, Choice)
+        if isinstance(key.parse, OneOf)
     }
 
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from pnp.core.findings import Problem
 from pnp.core.units import PRINT_BLEED, short
 from pnp.documents.style import document_style
-from pnp.graphics.drawing import Die, Drawing, has_bitmap, turned
+from pnp.graphics.drawing import Die, Drawing, turned
 from pnp.graphics.fingerprints import Fingerprints
 from pnp.graphics.geometry import Point, Size
+from pnp.graphics.measuring import has_bitmap
 from pnp.impose.compose import Composer
 from pnp.impose.punchboards import PUNCHBOARD, punchboards
 from pnp.impose.sheets import Batch, Divisions, Piece, Side, SideBox

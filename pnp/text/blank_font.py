@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import GlyphRun, Typeface, digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Outline
+from pnp.graphics.nodes import GlyphRun, Typeface
 
 
 class BlankFont:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pnp.core.findings import Problem
 from pnp.core.units import PT, short
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Node
 from pnp.graphics.geometry import Box, Size
+from pnp.graphics.nodes import Node
 from pnp.text.breaking import Hyphens, Line, break_lines
 from pnp.text.faces import Word
 from pnp.text.finishing import finished

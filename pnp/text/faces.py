@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pnp.core.findings import Problem
 from pnp.core.letter_case import upper_case
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Shaped
+from pnp.graphics.nodes import Shaped
 from pnp.graphics.paints import Paint, Ramp
 from pnp.text.font import Features, Font
 from pnp.text.scripts import FIRST_COMPLEX, font_to_add, has, is_emoji, is_sign, letters, script_of

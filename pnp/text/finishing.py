@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import GlyphRun, Group, Halo, Node, Path, Stroke, bounds, placed_glyphs
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, apply, outline_box, polygon, rectangle, transformed
+from pnp.graphics.measuring import bounds, placed_glyphs
+from pnp.graphics.nodes import GlyphRun, Group, Halo, Node, Path, Stroke
 from pnp.graphics.outlines import nonzero, united
 from pnp.graphics.paints import Paint, Ramp, in_box, painted_shape
 from pnp.text.blank_font import unpainted

@@ -11,8 +11,9 @@ import uharfbuzz as hb
 from pnp.core.findings import Problem
 from pnp.core.font_formats import BAD_FONT_HINT, unpacked_font
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Glyph, Group, Node, Shaped, digest_of
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Outline, scaling, transformed
+from pnp.graphics.nodes import Glyph, Group, Node, Shaped
 from pnp.graphics.pen import OutlinePen
 from pnp.text.scripts import FIRST_COMPLEX, has
 

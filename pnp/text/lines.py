@@ -5,8 +5,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import GlyphRun, Group, Node, Path, Shaped, digest_of, placed_glyphs
+from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Box, chain, rectangle, scaling
+from pnp.graphics.measuring import placed_glyphs
+from pnp.graphics.nodes import GlyphRun, Group, Node, Path, Shaped
 from pnp.text.blank_font import unpainted
 from pnp.text.breaking import Line
 from pnp.text.direction import in_visual_order

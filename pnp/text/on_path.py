@@ -8,8 +8,9 @@ from itertools import accumulate, pairwise
 
 from pnp.core.findings import Problem
 from pnp.core.units import PT, short
-from pnp.graphics.drawing import GlyphRun, Group, Node, bounds
 from pnp.graphics.geometry import Matrix, Outline, Point, chain, flattened, rotation, translation
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import GlyphRun, Group, Node
 from pnp.text.blank_font import unpainted
 from pnp.text.blocks import BlockStyle, sizes_down
 from pnp.text.breaking import Line

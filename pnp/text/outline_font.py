@@ -7,8 +7,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from pnp.graphics.drawing import Typeface
 from pnp.graphics.geometry import Outline
+from pnp.graphics.nodes import Typeface
 
 _UNITS_IN_AN_EM = 1000
 _LARGEST_CURVE_ERROR = 0.5

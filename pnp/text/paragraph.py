@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.graphics.drawing import Node
+from pnp.graphics.nodes import Node
 from pnp.text.direction import follows_language, levels_of, starts_right_to_left
 from pnp.text.faces import Face, Word
 from pnp.text.scripts import breaks_without_spaces, has

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.graphics.drawing import bounds
+from pnp.graphics.measuring import bounds
 from pnp.text.breaking import Line
 from pnp.text.paragraph import Inline
 

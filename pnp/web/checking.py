@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pnp.core.child import Send
 from pnp.core.collector import tune_collector
 from pnp.core.findings import Finding, GameError, Question, UsageError
-from pnp.elements.text import Text
+from pnp.elements.text import TextLayer
 from pnp.graphics.drawing import GlyphRun, leaves
 from pnp.layout.fragment import Fragment
 from pnp.layout.piece_set import PieceSet
@@ -158,7 +158,7 @@ def _text_beyond_fields(piece_set: PieceSet, component: Component, item: Item) -
 
 
 def _texts(fragment: Fragment) -> Iterator[str]:
-    if isinstance(fragment.element, Text):
+    if isinstance(fragment.element, TextLayer):
         yield fragment.element.text
     elif fragment.element.layer.kind == "markdown" and fragment.content.ink:
         yield " ".join(leaf.text for leaf, _ in leaves(fragment.content.ink) if isinstance(leaf, GlyphRun))

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 import pnp
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Drawing, Group, Path, bounds
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, apply, depth_inside, ellipse, flattened, hexagon, rectangle, transformed
+from pnp.graphics.measuring import bounds
+from pnp.graphics.nodes import Group, Path
 from pnp.impose.home import impose
 from pnp.impose.sheets import Batch, Piece, Side
 

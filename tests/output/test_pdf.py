@@ -2,7 +2,8 @@ import io
 
 import pikepdf
 
-from pnp.graphics.drawing import Drawing, Group
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Group
 from pnp.output.pdf import pdf_file
 from tests.support import Built, deck
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.graphics import drawing
+from pnp.graphics import nodes
 from pnp.text import blocks, lines
 from tests.references.pictures import GAMES, accepted_pictures, built_pictures, changed
 
@@ -12,7 +12,7 @@ def test_every_piece_and_page_looks_as_accepted(name):
 
 FAULTS = {
     "middle": lambda patch: patch.setitem(blocks.VALIGNS, "middle", 0.4),
-    "red": lambda patch: patch.setattr(drawing, "_run_key", lambda *style: str(style[:-1])),
+    "red": lambda patch: patch.setattr(nodes, "_run_style_key", lambda *style: str(style[:-1])),
     "right": lambda patch: patch.setitem(lines.ALIGNS, "right", 0.97),
 }
 

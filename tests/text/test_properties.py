@@ -7,7 +7,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Group
+from pnp.graphics.nodes import Group
 from pnp.text.breaking import break_lines
 from pnp.text.faces import Lettering, Word
 from pnp.text.families import Faces

@@ -49,7 +49,7 @@ class PlainRow(Map):
     __slots__ = ()
 
 
-class Table(Seq):
+class TableRows(Seq):
     """The rows as mappings. Its place is the header's."""
 
     def __init__(self, place: Place) -> None:
@@ -70,7 +70,7 @@ def read_table(
     path: SettingsPath = (),
     shares_settings: bool = False,
 ) -> Seq:
-    """A Table, or for JSON a plain list. Unless it `translates`, columns such as text.en stay fields of their own.
+    """A TableRows, or for JSON a plain list. Unless it `translates`, columns such as text.en stay fields of their own.
 
     `path` leads to its settings in game.yaml. If it `shares_settings` with other files, its encoding can't go there.
     """
@@ -91,7 +91,7 @@ def read_table(
 
 def _table_in(
     sheet: Worksheet, languages: tuple[str, ...], options: TableOptions, questions: Questions, earlier: object
-) -> Table:
+) -> TableRows:
     clear_covered_cells(sheet)
     header = find_header(sheet, options.header, languages, questions)
     columns = named_columns(sheet, header, languages)
@@ -101,14 +101,14 @@ def _table_in(
     put_pictures(sheet, columns, rows)
     if not options.failed_formulas:
         _check_formulas(sheet, columns, header.line, rows, questions)
-    table = Table(sheet.place(header.line))
+    table = TableRows(sheet.place(header.line))
     table.hidden_fields = [column.field for column in columns if sheet.is_column_hidden(column.at)]
     if options.cells == "values":
         sheet.shown = {}
     if sheet.shown or sheet.fractions or sheet.styled or any(column.language for column in columns):
         table.extend(_record(row, columns, sheet, table.place) for row in rows)
     else:
-        known = earlier.reusable if isinstance(earlier, Table) else {}
+        known = earlier.reusable if isinstance(earlier, TableRows) else {}
         table.reusable = _plain_rows(rows, tuple(column.field for column in columns), table.place.file, known)
         table.extend(table.reusable.values())
     numeric = list(columns_of_typed_numbers(table, options, has_semicolons=sheet.delimiter == ";"))
