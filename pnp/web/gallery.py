@@ -142,12 +142,12 @@ class Gallery:
 
 
 def _is_sound(laid_out: LaidOut) -> bool:
-    return not laid_out.told and all(fault.is_warning for fault in laid_out.faults)
+    return not laid_out.file_findings and all(fault.is_warning for fault in laid_out.faults)
 
 
 def _only_overflows(laid_out: LaidOut) -> bool:
     errors = [fault.problem for fault in laid_out.faults if not fault.is_warning]
-    if laid_out.told or not errors:
+    if laid_out.file_findings or not errors:
         return False
     return all(error is not None and error.code == "overflow" for error in errors)
 
@@ -161,7 +161,7 @@ def _remember(drawings: "OrderedDict[Any, Drawing]", key: Any, drawing: Drawing)
 
 
 def _faults(laid_out: LaidOut, component: str, item: str) -> list[View]:
-    findings = Findings(laid_out.told)
+    findings = Findings(laid_out.file_findings)
     for fault in laid_out.faults:
         if fault.problem:
             findings.add(fault.problem, warning=fault.is_warning, component=component, item=fault.item or item)
