@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.art.pictures import foreign_profile, in_srgb, without_erased_parts
+from pnp.art.pictures import color_channels, foreign_profile, in_srgb, without_erased_parts
 from pnp.art.quiet import quietly
 from pnp.core import limits
 from pnp.core.disk_cache import DiskCache
@@ -19,7 +19,7 @@ from pnp.core.picture_formats import PILLOW_FORMATS
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.digests import digest_of
 from pnp.graphics.fingerprints import pixel_digest
-from pnp.graphics.picture_bytes import Segment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
+from pnp.graphics.picture_bytes import JpegSegment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
 
 # Many cameras add a second picture, which makes the file an MPO.
 _JPEGS = ("JPEG", "MPO")
@@ -34,10 +34,11 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 # A PNG's depth, colour type, compression, filtering and interlacing, as PDF can take them: plain grey and RGB.
-_PNG_HEADER, _PLAIN_PNGS = slice(24, 29), (b"\x08\0\0\0\0", b"\x08\x02\0\0\0")
+_PNG_HEADER = slice(24, 29)
+_PLAIN_PNGS = (b"\x08\0\0\0\0", b"\x08\x02\0\0\0")
 
 
-class Facts(NamedTuple):
+class PictureFacts(NamedTuple):
     """What checking a file has shown."""
 
     digest: str
@@ -51,32 +52,39 @@ class Facts(NamedTuple):
     orientation: int = 1
     has_profile: bool = False
     # Of a JPEG. Finding them takes a pass over the whole file.
-    segments: Sequence[Segment] = ()
+    segments: Sequence[JpegSegment] = ()
 
 
 def read_picture(data: bytes, name: str) -> Bitmap:
-    """The bitmap holds on to the file's bytes."""
+    """Returns a bitmap that holds on to the file's bytes."""
     return bitmap_from(checked(data, name, DiskCache()), lambda: data, name)
 
 
-def checked(data: bytes, name: str, known: DiskCache) -> Facts:
-    """Raises a Problem if the file is no picture, or is cut short."""
-    picture, digest = _opened(data, name), digest_of(data)
-    if _is_usable_jpeg(picture) and (stub := jpeg_stub(data, segments := jpeg_segments(data))):
-        _loaded(_opened(stub, name), name)
-        return _jpeg_facts(picture, segments, digest, name)
-    found = known.made(f"facts {digest}", lambda: json.dumps(_decoded_facts(picture, data, digest, name)).encode())
-    return Facts(*json.loads(found))
+def checked(data: bytes, name: str, cache: DiskCache) -> PictureFacts:
+    """Returns the facts of a file. Raises a Problem if it is no picture, or is cut short."""
+    picture = _opened(data, name)
+    digest = digest_of(data)
+    if _is_usable_jpeg(picture):
+        segments = jpeg_segments(data)
+        if stub := jpeg_stub(data, segments):
+            _loaded(_opened(stub, name), name)
+            return _jpeg_facts(picture, segments, digest, name)
+
+    def decode() -> bytes:
+        return json.dumps(_decoded_facts(picture, data, digest, name)).encode()
+
+    return PictureFacts(*json.loads(cache.made(f"facts {digest}", decode)))
 
 
-def bitmap_from(facts: Facts, read: Callable[[], bytes], name: str) -> Bitmap:
-    """`read` gives the bytes that were checked."""
+def bitmap_from(facts: PictureFacts, read: Callable[[], bytes], name: str) -> Bitmap:
+    """Returns the bitmap of a file that has been checked. `read` gives the file's bytes again."""
 
     def upright() -> Image.Image:
         return _upright(_loaded(_opened(read(), name), name), facts.orientation)
 
     def rough(size: tuple[int, int]) -> Image.Image:
-        (picture := _opened(read(), name)).draft(None, size if facts.orientation < 5 else (size[1], size[0]))
+        picture = _opened(read(), name)
+        picture.draft(None, _turned_size(size, facts.orientation))
         return in_srgb(_upright(_loaded(picture, name), facts.orientation))
 
     def bare() -> bytes:
@@ -85,7 +93,10 @@ def bitmap_from(facts: Facts, read: Callable[[], bytes], name: str) -> Bitmap:
     profile = _shared(foreign_profile(_opened(read(), name))) if facts.has_profile else b""
     original = Original(bare, rough, facts.original == "jpeg", facts.orientation, profile)
     return Bitmap(
-        *facts[:4],
+        facts.digest,
+        facts.width,
+        facts.height,
+        facts.channels,
         picture=lambda: without_erased_parts(in_srgb(upright())),
         has_alpha=facts.has_alpha,
         inks=upright if facts.has_inks else None,
@@ -94,10 +105,18 @@ def bitmap_from(facts: Facts, read: Callable[[], bytes], name: str) -> Bitmap:
 
 
 def _is_usable_jpeg(picture: Image.Image) -> bool:
+    """Returns whether the picture is a JPEG that can go into a PDF as it is."""
     if picture.format not in _JPEGS:
         return False
-    profile = foreign_profile(picture)
-    return picture.mode == "RGB" and _is_rgb_profile(profile) if profile else picture.mode in ("L", "RGB")
+    if profile := foreign_profile(picture):
+        return picture.mode == "RGB" and _is_rgb_profile(profile)
+    return picture.mode in ("L", "RGB")
+
+
+def _turned_size(size: tuple[int, int], orientation: int) -> tuple[int, int]:
+    """Orientations 5 to 8 lay a picture on its side."""
+    width, height = size
+    return (height, width) if orientation >= 5 else size
 
 
 def _stated_orientation(picture: Image.Image, name: str) -> int:
@@ -107,10 +126,10 @@ def _stated_orientation(picture: Image.Image, name: str) -> int:
     return int(stated) if stated in _TURNS else 1
 
 
-def _jpeg_facts(picture: Image.Image, segments: Sequence[Segment], digest: str, name: str) -> Facts:
+def _jpeg_facts(picture: Image.Image, segments: Sequence[JpegSegment], digest: str, name: str) -> PictureFacts:
     orientation = _stated_orientation(picture, name)
-    width, height = picture.size if orientation < 5 else picture.size[::-1]
-    return Facts(
+    width, height = _turned_size(picture.size, orientation)
+    return PictureFacts(
         digest,
         width,
         height,
@@ -122,7 +141,7 @@ def _jpeg_facts(picture: Image.Image, segments: Sequence[Segment], digest: str, 
     )
 
 
-def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) -> Facts:
+def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) -> PictureFacts:
     if _is_usable_jpeg(picture):
         facts = _jpeg_facts(picture, jpeg_segments(data), digest, name)
         # At an eighth of its size it is still read to its end.
@@ -130,15 +149,22 @@ def _decoded_facts(picture: Image.Image, data: bytes, digest: str, name: str) ->
         _loaded(picture, name)
         return facts
     orientation = _stated_orientation(_loaded(picture, name), name)
-    profile = foreign_profile(picture)
-    is_usable_png = picture.format == "PNG" and data[_PNG_HEADER] in _PLAIN_PNGS and orientation == 1
-    original = "png" if is_usable_png and not profile and not picture.has_transparency_data else ""
+    is_plain_png = picture.format == "PNG" and data[_PNG_HEADER] in _PLAIN_PNGS
+    shows_as_stored = orientation == 1 and not foreign_profile(picture) and not picture.has_transparency_data
     with _reading(name):
         picture = _upright(picture, orientation)
-        shown, inks = in_srgb(picture), picture if picture.mode == "CMYK" else None
-    has_alpha = shown.has_transparency_data
-    shape = *shown.size, len(shown.mode) - has_alpha
-    return Facts(pixel_digest(shown, inks), *shape, has_alpha, bool(inks), original, orientation)
+        shown = in_srgb(picture)
+    inks = picture if picture.mode == "CMYK" else None
+    return PictureFacts(
+        pixel_digest(shown, inks),
+        shown.width,
+        shown.height,
+        color_channels(shown),
+        has_alpha=shown.has_transparency_data,
+        has_inks=inks is not None,
+        original="png" if is_plain_png and shows_as_stored else "",
+        orientation=orientation,
+    )
 
 
 def _opened(data: bytes, name: str) -> Image.Image:
@@ -171,6 +197,7 @@ def _upright(picture: Image.Image, orientation: int) -> Image.Image:
 
 @contextmanager
 def _reading(name: str) -> Iterator[None]:
+    """Turns Pillow's errors into findings."""
     try:
         yield
     except Image.DecompressionBombError as error:
@@ -187,17 +214,19 @@ def _too_big(name: str) -> Problem:
 
 @lru_cache(maxsize=16)
 def _shared(profile: bytes) -> bytes:
-    """One copy for all of a camera's photographs."""
+    """Keeps one copy of a profile for all of a camera's photographs."""
     return profile
 
 
 @lru_cache(maxsize=16)
 def _is_rgb_profile(profile: bytes) -> bool:
-    """Whether a PDF reader can use it for an RGB picture."""
+    """Returns whether a PDF reader can use the profile for an RGB picture."""
     from PIL import ImageCms
 
     try:
         ImageCms.buildTransform(io.BytesIO(profile), ImageCms.createProfile("sRGB"), "RGB", "RGB")
     except (ImageCms.PyCMSError, OSError):
         return False
-    return profile[12:16] in (b"mntr", b"scnr", b"spac") and profile[8] <= 4
+    version = profile[8]
+    device_class = profile[12:16]
+    return version <= 4 and device_class in (b"mntr", b"scnr", b"spac")

@@ -1,4 +1,4 @@
-"""The part of a picture that shows, as a picture of its own."""
+"""Cuts out the part of a picture that shows, as a picture of its own."""
 
 import io
 import math
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
-from PIL import Image as Pixels
+import PIL.Image
 from PIL import ImageChops, ImageDraw, ImageStat
 
 from pnp.art.view import View
@@ -36,7 +36,7 @@ _RIM = 6
 
 
 def shown_part(image: Image, matrix: Matrix, view: View, slack: float) -> Image | None:
-    """The image itself, if no more than the share `slack` of it is hidden. `matrix` leads to the view's units."""
+    """Returns the part, or the image itself if at most the share `slack` is hidden. `matrix` leads to the view."""
     bitmap = image.bitmap
     if view.holds(transformed_box(image.box, matrix), is_strict=True):
         return image
@@ -45,7 +45,10 @@ def shown_part(image: Image, matrix: Matrix, view: View, slack: float) -> Image 
     onto_view = chain(onto_box, matrix)
     shown = view.part_of(transformed(rectangle(whole), onto_view))
     rings = flattened(transformed(shown, inverse(onto_view)), steps=16)
-    if not rings or not (part := _whole_pixels(enclosing(point for ring in rings for point in ring)).overlap(whole)):
+    if not rings:
+        return None
+    part = _whole_pixels(enclosing(point for ring in rings for point in ring)).overlap(whole)
+    if part is None:
         return None
     area = abs(sum(map(_signed_area, rings)))
     if area >= (1 - slack) * whole.width * whole.height:
@@ -58,8 +61,10 @@ def shown_part(image: Image, matrix: Matrix, view: View, slack: float) -> Image 
 
 
 def _whole_pixels(box: Box) -> Box:
-    left, top = math.floor(box.x + _ROUNDING), math.floor(box.y + _ROUNDING)
-    right, bottom = math.ceil(box.right - _ROUNDING), math.ceil(box.bottom - _ROUNDING)
+    left = math.floor(box.x + _ROUNDING)
+    top = math.floor(box.y + _ROUNDING)
+    right = math.ceil(box.right - _ROUNDING)
+    bottom = math.ceil(box.bottom - _ROUNDING)
     return Box(left, top, max(1, right - left), max(1, bottom - top))
 
 
@@ -68,18 +73,20 @@ def _signed_area(ring: list[Pair]) -> float:
 
 
 def _cut(bitmap: Bitmap, part: Box, rings: Rings) -> Bitmap:
-    """If there are rings, what lies in the part but outside them is blanked."""
+    """Returns that part of the bitmap. If there are rings, what lies outside them is blanked."""
     left, top, width, height = map(int, part)
 
     def cutting(decode: Decode) -> Decode:
-        def picture() -> Pixels.Image:
+        def picture() -> PIL.Image.Image:
             kept = _decoded(decode).crop((left, top, left + width, top + height))
             return _blanked(kept, rings) if rings else kept
 
         return picture
 
     picture = cutting(bitmap.picture)
-    is_jpeg = bitmap.original and bitmap.original.is_jpeg
+    original = None
+    if bitmap.original and bitmap.original.is_jpeg:
+        original = Original(_as_jpeg(picture), lambda size: picture(), is_jpeg=True)
     return Bitmap(
         digest_of(f"{bitmap.digest} {left} {top} {width} {height} {rings}"),
         width,
@@ -88,33 +95,35 @@ def _cut(bitmap: Bitmap, part: Box, rings: Rings) -> Bitmap:
         picture,
         bitmap.has_alpha,
         bitmap.color,
-        inks=bitmap.inks and cutting(bitmap.inks),
-        original=Original(_as_jpeg(picture), lambda size: picture(), is_jpeg=True) if is_jpeg else None,
+        inks=cutting(bitmap.inks) if bitmap.inks else None,
+        original=original,
     )
 
 
 @lru_cache(maxsize=2)
-def _decoded(decode: Decode) -> Pixels.Image:
+def _decoded(decode: Decode) -> PIL.Image.Image:
     """Many cards are often cut from one sheet, one after another."""
     return decode()
 
 
 def _as_jpeg(picture: Decode) -> Callable[[], bytes]:
     def read() -> bytes:
-        picture().save(file := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
+        file = io.BytesIO()
+        picture().save(file, "JPEG", quality=_QUALITY, subsampling=0)
         return file.getvalue()
 
     return read
 
 
-def _blanked(picture: Pixels.Image, rings: Rings) -> Pixels.Image:
-    """Outside the rings it takes the average colour of their inside."""
-    inside = Pixels.new("1", picture.size)
-    for ring in (ring for ring in rings if len(ring) > 2):
-        one = Pixels.new("1", picture.size)
-        ImageDraw.Draw(one).polygon(ring, fill=1)
-        inside = ImageChops.logical_xor(inside, one)
+def _blanked(picture: PIL.Image.Image, rings: Rings) -> PIL.Image.Image:
+    """Paints what is outside the rings in the average colour of their inside."""
+    inside = PIL.Image.new("1", picture.size)
+    for ring in rings:
+        if len(ring) > 2:
+            filled = PIL.Image.new("1", picture.size)
+            ImageDraw.Draw(filled).polygon(ring, fill=1)
+            inside = ImageChops.logical_xor(inside, filled)
     average = tuple(round(level) for level in ImageStat.Stat(picture, inside.convert("L")).mean)
     for ring in rings:
         ImageDraw.Draw(inside).line([*ring, *ring[:2]], fill=1, width=2 * _RIM, joint="curve")
-    return Pixels.composite(picture, Pixels.new(picture.mode, picture.size, average), inside)
+    return PIL.Image.composite(picture, PIL.Image.new(picture.mode, picture.size, average), inside)

@@ -11,5 +11,6 @@ _SILENCE = threading.Lock()
 
 @contextmanager
 def quietly() -> Iterator[None]:
+    """Ignores Python's warnings within the block."""
     with _SILENCE, warnings.catch_warnings(action="ignore"):
         yield

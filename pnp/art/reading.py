@@ -1,4 +1,4 @@
-"""A picture file of any kind, as something to draw."""
+"""Reads a picture file of any kind as something to draw."""
 
 import re
 
@@ -9,19 +9,21 @@ from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Group, Image
 
 _WITH_PART = re.compile(r"(.+\.(?:svgz?|pdf|ai))#(.+)", re.IGNORECASE)
+_POSTSCRIPT_STARTS = (b"%!PS", b"\xc5\xd0\xd3\xc6")
 
 
 def read_art(files: Files, name: str, surroundings: Surroundings) -> Art:
-    """The name may end in #ID for an element of an SVG, or in #N for a page of a PDF."""
+    """Reads a file whose name may end in #ID for an element of an SVG, or in #N for a page of a PDF."""
     part = ""
-    if (match := _WITH_PART.fullmatch(name)) and not files.has(name):
-        name, part = match[1], match[2]
+    with_part = _WITH_PART.fullmatch(name)
+    if with_part and not files.has(name):
+        name, part = with_part.groups()
     data = files.read_bytes(name)
     if name.lower().endswith(SVG_SUFFIXES):
         from pnp.art.svg.reading import read_svg
 
         return read_svg(data, files, name, surroundings, part)
-    if data.startswith((b"%!PS", b"\xc5\xd0\xd3\xc6")):
+    if data.startswith(_POSTSCRIPT_STARTS):
         hint = "Save it as PDF or SVG, or in Illustrator with Create PDF Compatible File ticked."
         raise Problem("bad-picture", f"'{name}' is PostScript, which can't be read", hint)
     if name.lower().endswith(PDF_SUFFIXES):
@@ -30,6 +32,7 @@ def read_art(files: Files, name: str, surroundings: Surroundings) -> Art:
         return read_pdf(data, name, part, surroundings)
     from pnp.art.picture_files import read_picture
 
-    bitmap = (surroundings.read_picture or read_picture)(data, name)
+    read = surroundings.read_picture or read_picture
+    bitmap = read(data, name)
     node = Group((Image(bitmap, Box(0, 0, bitmap.width, bitmap.height)),))
     return Art(bitmap.width, bitmap.height, node, is_picture=True)

@@ -12,7 +12,9 @@ from pnp.core.runtime import PLAIN, Runtime
 from pnp.source.watched_folder import WatchedFolder
 
 
-class _Kept(NamedTuple):
+class _Reading(NamedTuple):
+    """Art, with the findings that reading it gave."""
+
     art: Art
     warnings: list[Problem]
     errors: list[Problem]
@@ -22,45 +24,51 @@ class _Kept(NamedTuple):
 
 
 class ArtFiles:
+    """Reads each of a game's art files once."""
+
     def __init__(self, folder: WatchedFolder, runtime: Runtime | None = None) -> None:
         """`runtime` is for a single check or build. A game that stays open holds its pictures, which may change."""
-        self.folder, self.runtime = folder, runtime or PLAIN
-        self._pictures = runtime and PictureReader(folder, runtime)
-        self._kept: dict[str, _Kept] = {}
+        self.folder = folder
+        self.runtime = runtime or PLAIN
+        self._pictures = PictureReader(folder, runtime) if runtime else None
+        self._readings: dict[str, _Reading] = {}
 
     def read(self, name: str, surroundings: Surroundings) -> Art:
-        """Each reader hears the file's findings."""
-        if name not in self._kept:
-            self._kept[name] = self._read(name, surroundings)
-        kept = self._kept[name]
-        for problem in kept.warnings:
+        """Returns the art. Its findings go to the surroundings each time, even if it was read before."""
+        if name not in self._readings:
+            self._readings[name] = self._read(name, surroundings)
+        reading = self._readings[name]
+        for problem in reading.warnings:
             surroundings.warn(problem)
-        for problem in kept.errors:
+        for problem in reading.errors:
             surroundings.report(problem)
-        return kept.art
+        return reading.art
 
-    def _read(self, name: str, surroundings: Surroundings) -> _Kept:
+    def _read(self, name: str, surroundings: Surroundings) -> _Reading:
         warnings: list[Problem] = []
         errors: list[Problem] = []
-        fonts_asked: list[bool] = []
+        has_text = False
 
         def fonts() -> Sequence[FontFile]:
-            fonts_asked.append(True)
+            nonlocal has_text
+            has_text = True
             return surroundings.fonts()
 
         read_picture = self._pictures.bitmap if self._pictures else None
-        own = surroundings._replace(warn=warnings.append, report=errors.append, fonts=fonts, read_picture=read_picture)
+        noting = surroundings._replace(
+            warn=warnings.append, report=errors.append, fonts=fonts, read_picture=read_picture
+        )
         with self.folder.recording() as files:
-            art = read_art(self.folder, name, own)
-        return _Kept(art, warnings, errors, files, bool(fonts_asked))
+            art = read_art(self.folder, name, noting)
+        return _Reading(art, warnings, errors, files, has_text)
 
     def reading_ahead(self, names: Iterable[str]) -> AbstractContextManager[None]:
         """Puts other cores to work on the files that the block will probably ask for."""
-        unread = (name for name in names if name not in self._kept)
+        unread = (name for name in names if name not in self._readings)
         return self._pictures.checking_ahead(unread) if self._pictures else nullcontext()
 
     def forget(self, changed: set[str]) -> None:
         """Drops the art that was made from those files. Art with live text goes too, since a font may be among them."""
-        self._kept = {
-            name: one for name, one in self._kept.items() if changed.isdisjoint(one.files) and not one.has_text
-        }
+        for name, reading in list(self._readings.items()):
+            if reading.has_text or not changed.isdisjoint(reading.files):
+                del self._readings[name]

@@ -8,51 +8,71 @@ from pnp.art.art import ART_UNITS, CURRENT_COLOR, Art
 from pnp.art.trimming import trimmed
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, Color
+from pnp.graphics.geometry import Size
 from pnp.graphics.nodes import Group, Image
 
 ColorSwaps = tuple[tuple[Color, Color], ...]
-# For the parts of vector art that must be pixels. On a large board the second figure gives way to the first.
-_MOST_PIXELS, _DPI, _FEWEST_ACROSS = 50_000_000, 600, 256
+# For the parts of vector art that must be pixels. On a large board the resolution gives way to the number of pixels.
+_DPI = 600
+_MOST_PIXELS = 50_000_000
+_FEWEST_ACROSS = 256
+_MOST_PIXELS_TO_A_UNIT = 30
+# Resolutions go up in this many steps to each doubling, so that art at nearly the same size is drawn once.
+_STEPS_TO_DOUBLE = 4
 
 
 class ArtStore:
+    """Paints art for layers, and keeps the results."""
+
     def __init__(self, with_inks: Callable[[Color], Color]) -> None:
         self._with_inks = with_inks
-        self._made: dict[tuple[Art, ColorSwaps, float], Art] = {}
+        self._drawings: dict[tuple[Art, ColorSwaps, float], Art] = {}
+        self._pictures: dict[tuple[Art, Color], Art] = {}
 
-    def painted(self, art: Art, color: Color | None, swaps: ColorSwaps, size: tuple[float, float]) -> Art:
-        """`color` is SVG's currentColor, or a picture's tint. The art will cover no more than `size`, in mm."""
+    def painted(self, art: Art, color: Color | None, swaps: ColorSwaps, size: Size) -> Art:
+        """Returns the art with `color` as SVG's currentColor, or as a picture's tint, to cover at most `size` in mm."""
         if art.is_picture:
             return self._tinted(art, color) if color else art
         swaps = ((CURRENT_COLOR, color or BLACK), *swaps)
         pixels = _pixels_to_a_unit(art, size) if art.redraw else 0
-        if (key := (art, swaps, pixels)) not in self._made:
-            instead = {old.rgb: new for old, new in swaps}
-            node = art.redraw(pixels, instead) if art.redraw else art.node
-            children = (
-                recolored(child, lambda old: instead.get(old.rgb) or self._with_inks(old)) for child in node.children
-            )
-            self._made[key] = art._replace(node=trimmed(replace(node, children=tuple(children))))
-        return self._made[key]
+        key = (art, swaps, pixels)
+        if key not in self._drawings:
+            self._drawings[key] = self._recolored(art, swaps, pixels)
+        return self._drawings[key]
+
+    def _recolored(self, art: Art, swaps: ColorSwaps, pixels: float) -> Art:
+        replacements = {old.rgb: new for old, new in swaps}
+
+        def change(color: Color) -> Color:
+            return replacements.get(color.rgb) or self._with_inks(color)
+
+        node = art.redraw(pixels, replacements) if art.redraw else art.node
+        children = tuple([recolored(child, change) for child in node.children])
+        return art._replace(node=trimmed(replace(node, children=children)))
 
     def _tinted(self, art: Art, color: Color) -> Art:
         from pnp.art.pictures import tinted
 
-        if (key := (art, ((color, color),), 0)) not in self._made:
-            image = picture_in(art)
-            node = Group((replace(image, bitmap=tinted(image.bitmap, color)),))
-            self._made[key] = art._replace(node=node) if image.bitmap.has_alpha else art
-        return self._made[key]
+        image = picture_in(art)
+        if not image.bitmap.has_alpha:
+            return art
+        if (art, color) not in self._pictures:
+            self._pictures[art, color] = art._replace(node=Group((Image(tinted(image.bitmap, color), image.box),)))
+        return self._pictures[art, color]
 
 
 def picture_in(art: Art) -> Image:
+    """Returns the one image in art that `is_picture`."""
     (image,) = art.node.children
     assert isinstance(image, Image)
     return image
 
 
-def _pixels_to_a_unit(art: Art, size: tuple[float, float]) -> float:
-    """The resolution for that size, rounded up so that art at nearly the same size is drawn once."""
-    across = max(_FEWEST_ACROSS, ART_UNITS * max(size[0] / art.width, size[1] / art.height) * _DPI / 25.4)
-    stepped = float(2 ** (math.ceil(4 * math.log2(across)) / 4)) / ART_UNITS
-    return min(stepped, math.sqrt(_MOST_PIXELS / art.width / art.height), 30)
+def _pixels_to_a_unit(art: Art, size: Size) -> float:
+    """Returns the resolution at which the art is drawn, to cover that size in mm."""
+    width, height = size
+    mm_across = ART_UNITS * max(width / art.width, height / art.height)
+    pixels_across = max(_FEWEST_ACROSS, mm_across * _DPI / 25.4)
+    doublings = math.ceil(_STEPS_TO_DOUBLE * math.log2(pixels_across)) / _STEPS_TO_DOUBLE
+    affordable = math.sqrt(_MOST_PIXELS / art.width / art.height)
+    return min(float(2**doublings) / ART_UNITS, affordable, _MOST_PIXELS_TO_A_UNIT)

@@ -8,28 +8,38 @@ from pnp.assets.icons import Icons
 from pnp.assets.rendering import render_art
 from pnp.core.findings import Findings
 from pnp.graphics.color import BLACK, Color, Palette
+from pnp.graphics.geometry import Size
 from pnp.graphics.nodes import Group
 from pnp.model.game import Game
 from pnp.text.paragraph import Inline
 
-Size = tuple[float, float]
 # In mm: the most that a picture in a document, and an icon in a line, are likely to cover.
-_DOCUMENT_PICTURE, _INLINE_ICON = (120, 120), (12, 12)
+_DOCUMENT_PICTURE = Size(120, 120)
+_INLINE_ICON = Size(12, 12)
 _NEARLY_BLACK = 40
-# An inline icon's size and its drop below the baseline, in ems: as tall as a capital once its own margin is taken off.
-ICON_HEIGHT, ICON_DROP, _ICON_SIDE = 0.92, 0.1, 0.04
+# In ems: an inline icon is as tall as a capital once its own margin is taken off, and drops below the baseline.
+ICON_HEIGHT = 0.92
+ICON_DROP = 0.1
+_ICON_MARGIN = 0.04
 
 
 class Assets:
+    """All that layouts and documents ask for by name."""
+
     def __init__(self, game: Game, art_files: ArtFiles, findings: Findings, is_for_print: bool = False) -> None:
         """`is_for_print` asks for a warning of each picture that is too coarse for a press."""
-        self._art_files, folder = art_files, art_files.folder
-        self.game, self.folder, self.findings, self.is_for_print = game, folder, findings, is_for_print
-        self.runtime, self.reading_ahead = art_files.runtime, art_files.reading_ahead
+        self.game = game
+        self.findings = findings
+        self.is_for_print = is_for_print
+        self._art_files = art_files
+        self.folder = art_files.folder
+        self.runtime = art_files.runtime
+        self.reading_ahead = art_files.reading_ahead
         self.palette = Palette(game.colors)
         self.color = self.palette.color
-        self.fonts = GameFonts(game, folder, findings)
-        self.face, self.label_face = self.fonts.face, self.fonts.label_face
+        self.fonts = GameFonts(game, self.folder, findings)
+        self.face = self.fonts.face
+        self.label_face = self.fonts.label_face
         self._surroundings = Surroundings(
             warn=findings.warn,
             report=findings.add,
@@ -40,31 +50,32 @@ class Assets:
         )
         self._files: dict[str, Art] = {}
         self._store = ArtStore(self.palette.with_inks)
-        self.icons = Icons(game, folder, findings, self._surroundings)
+        self.icons = Icons(game, self.folder, findings, self._surroundings)
         self._icons: dict[str, tuple[Art, Color | None]] = {}
 
     def art(self, name: str, color: Color | None = None, swaps: ColorSwaps = (), size: Size = _DOCUMENT_PICTURE) -> Art:
-        """`color` is what SVG's currentColor stands for, or a picture's tint. `size` is the mm that it will cover."""
+        """Returns a file's art, to cover `size` in mm. `color` is SVG's currentColor, or a picture's tint."""
         if name not in self._files:
             self._files[name] = self._art_files.read(name, self._surroundings)
         return self._store.painted(self._files[name], color, swaps, size)
 
     def icon(self, name: str, color: Color | None, size: Size, is_inline: bool = False) -> Art:
-        """What is black in an icon takes the colour too. So does a picture in any one colour, except in a line."""
+        """Returns an icon whose black parts take the colour. So does any picture of one colour, except in a line."""
         if name not in self._icons:
             art = self.icons.art(name)
             self._icons[name] = art, _sole_color(art)
-        art, own = self._icons[name]
+        art, sole_color = self._icons[name]
         if not art.is_picture:
             return self._store.painted(art, color, ((BLACK, color or BLACK),), size)
-        is_tinted = own and (max(own.rgb) < _NEARLY_BLACK or not is_inline)
+        is_tinted = sole_color is not None and (max(sole_color.rgb) < _NEARLY_BLACK or not is_inline)
         return self._store.painted(art, color if is_tinted else None, (), size)
 
     def inline_icon(self, name: str, color: Color) -> Inline:
+        """Returns an icon that stands in a line of text, measured in ems."""
         icon = self.icon(name, color, _INLINE_ICON, is_inline=True)
         scale = ICON_HEIGHT / icon.height
-        node = Group((icon.node,), (scale, 0, 0, scale, _ICON_SIDE, ICON_DROP - ICON_HEIGHT))
-        return Inline(node, icon.width * scale + 2 * _ICON_SIDE)
+        node = Group((icon.node,), (scale, 0, 0, scale, _ICON_MARGIN, ICON_DROP - ICON_HEIGHT))
+        return Inline(node, icon.width * scale + 2 * _ICON_MARGIN)
 
 
 def _sole_color(art: Art) -> Color | None:

@@ -1,4 +1,4 @@
-"""Which icon a name means, and which sets a game owes credit to."""
+"""Finds which icon a name means, and which sets a game owes credit to."""
 
 from functools import cached_property
 
@@ -16,7 +16,9 @@ class Icons:
     """The game's icons/ folder comes first, then its sets in order, then the stock icons."""
 
     def __init__(self, game: Game, folder: Folder, findings: Findings, surroundings: Surroundings) -> None:
-        self.game, self._folder, self._surroundings = game, folder, surroundings
+        self.game = game
+        self._folder = folder
+        self._surroundings = surroundings
         self._stated: list[IconSet] = []
         for path, credit in game.icon_sets:
             with findings.catching(path.place):
@@ -25,23 +27,27 @@ class Icons:
 
     @cached_property
     def _sets(self) -> list[IconSet]:
-        own = [] if any(one.prefix == "icons" for one in self._stated) else [IconFolder(self._folder, "icons")]
-        return [*own, *self._stated, IconFolder(STOCK, "icons")]
+        sets = [*self._stated, IconFolder(STOCK, "icons")]
+        # A game may state its own folder as a set, to give it a credit.
+        if not any(icon_set.prefix == "icons" for icon_set in self._stated):
+            sets.insert(0, IconFolder(self._folder, "icons"))
+        return sets
 
     def art(self, name: str) -> Art:
-        """`set:name` or `set/name` chooses among sets that have the same name. A picture's file is an icon too."""
-        if any(file.lower().endswith(PICTURE_SUFFIXES) for file in (name, name.rpartition("#")[0])):
+        """Returns an icon, or a picture by its file's name. `set:name` or `set/name` chooses among the sets."""
+        file, _, _ = name.rpartition("#")
+        if name.lower().endswith(PICTURE_SUFFIXES) or file.lower().endswith(PICTURE_SUFFIXES):
             return read_art(self._folder, name, self._surroundings)
         prefix, _, bare = name.replace(":", "/").rpartition("/")
         for icon_set in self._sets:
             if prefix in ("", icon_set.prefix) and bare in icon_set.names():
                 self._used.add(icon_set)
                 return icon_set.art(bare, self._surroundings)
+        # It may be in a set that could not be opened.
         if len(self._stated) < len(self.game.icon_sets):
             raise AlreadyReported
-        raise Problem(
-            "unknown-icon", f"there is no icon '{name}'", suggest(bare, self.names(), f"Add icons/{bare}.svg.")
-        )
+        hint = suggest(bare, self.names(), f"Add icons/{bare}.svg.")
+        raise Problem("unknown-icon", f"there is no icon '{name}'", hint)
 
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for icon_set in self._sets for name in icon_set.names()))

@@ -1,7 +1,7 @@
 """A game's picture files in one check or build: checked ahead in threads, and read again rather than held."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,20 +16,23 @@ from pnp.source.folder import Folder
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from pnp.art.picture_files import Facts
+    from pnp.art.picture_files import PictureFacts
 
 _Checksum = tuple[int, int]
 
 
 class PictureReader:
+    """Makes bitmaps that read their file again whenever their pixels are needed."""
+
     def __init__(self, folder: Folder, runtime: Runtime) -> None:
         # Not the watched folder itself, whose notes are for one thread.
-        self._folder, self._runtime = Folder(folder.root, folder.label, folder.granted), runtime
-        self._ahead: dict[str, Future[tuple[_Checksum, Facts]]] = {}
+        self._folder = Folder(folder.root, folder.label, folder.granted)
+        self._runtime = runtime
+        self._ahead: dict[str, Future[tuple[_Checksum, PictureFacts]]] = {}
 
     @contextmanager
     def checking_ahead(self, names: Iterable[str]) -> Iterator[None]:
-        """The block will probably ask for those files, in that order. Their mistakes are told only if it does."""
+        """Checks files that the block will probably ask for, in that order. A mistake is reported only if it does."""
         pictures = dict.fromkeys(name for name in names if name.lower().endswith(PIXEL_SUFFIXES))
         if self._runtime.cores == 1 or len(pictures) < 2:
             yield
@@ -41,7 +44,7 @@ class PictureReader:
             finally:
                 self._ahead = {}
 
-    def _checked(self, name: str) -> "tuple[_Checksum, Facts]":
+    def _checked(self, name: str) -> "tuple[_Checksum, PictureFacts]":
         from pnp.art.picture_files import checked
 
         data = self._folder.read_bytes(name)
@@ -50,18 +53,27 @@ class PictureReader:
     def bitmap(self, data: bytes, name: str) -> Bitmap:
         from pnp.art.picture_files import bitmap_from, checked
 
-        checksum, found = _checksum(data), {}
-        with suppress(KeyError, Problem):
-            found = dict([self._ahead.pop(name).result()])
-        facts = found.get(checksum) or checked(data, name, self._runtime.cache)
+        checksum = _checksum(data)
+        facts = self._checked_ahead(name, checksum) or checked(data, name, self._runtime.cache)
         return bitmap_from(facts, partial(self._read_again, name, checksum), name)
 
+    def _checked_ahead(self, name: str, checksum: _Checksum) -> "PictureFacts | None":
+        """Returns what a thread found, if it read the same bytes and they were sound."""
+        if name not in self._ahead:
+            return None
+        try:
+            checksum_then, facts = self._ahead.pop(name).result()
+        except Problem:
+            return None
+        return facts if checksum_then == checksum else None
+
     def _read_again(self, name: str, checksum: _Checksum) -> bytes:
-        if _checksum(data := self._folder.read_bytes(name)) != checksum:
+        data = self._folder.read_bytes(name)
+        if _checksum(data) != checksum:
             raise Problem("unreadable-file", f"'{name}' was changed during the build", "Build again.")
         return data
 
 
 def _checksum(data: bytes) -> _Checksum:
-    """Enough to notice that a file has been saved again, and far faster than its digest."""
+    """This is enough to notice that a file has been saved again, and far faster than its digest."""
     return len(data), crc32(data)

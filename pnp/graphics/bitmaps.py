@@ -1,4 +1,4 @@
-"""A picture that is known by its size and digest. Its pixels are made when asked for, and are the asker's to drop."""
+"""A picture that is known by its size and digest. Its pixels are made each time that they are asked for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from pnp.graphics.geometry import IDENTITY, Matrix
 if TYPE_CHECKING:
     import PIL.Image
 
-# It may be called from any thread.
+# Makes a picture's pixels. It may be called from any thread.
 Decode = Callable[[], "PIL.Image.Image"]
 # For each EXIF orientation: what takes a square of the pixels as they are stored to the upright square.
 _UPRIGHT: dict[int, Matrix] = {
@@ -44,16 +44,20 @@ class Original(NamedTuple):
 
     @property
     def upright(self) -> Matrix:
+        """The transform from a square of the pixels as they are stored to the upright square."""
         return _UPRIGHT.get(self.orientation, IDENTITY)
 
     def stored_size(self, width: int, height: int) -> tuple[int, int]:
-        return (width, height) if self.upright[0] else (height, width)
+        """Returns the size in the file of a picture that has this size when it is upright."""
+        lies_on_its_side = self.orientation in (5, 6, 7, 8)
+        return (height, width) if lies_on_its_side else (width, height)
 
 
 @dataclass(eq=False, slots=True)
 class Bitmap:
-    """`picture` gives it upright, in grey, sRGB or CMYK, with any alpha. Equal digests mean equal pixels."""
+    """A picture of pixels. `picture` gives it upright, in grey, sRGB or CMYK, with any alpha."""
 
+    # Equal digests mean equal pixels.
     digest: str
     width: int
     height: int
@@ -68,7 +72,7 @@ class Bitmap:
 
 
 def kept(picture: "PIL.Image.Image") -> Decode:
-    """For pixels that can't be made again. They are held as bytes, which take less room than Pillow's own."""
+    """Holds pixels that can't be made again. They are held as bytes, which take less room than Pillow's pictures."""
     import PIL.Image
 
     return partial(PIL.Image.frombytes, picture.mode, picture.size, picture.tobytes())

@@ -8,9 +8,12 @@ from pnp.core.findings import Problem, suggest
 
 # Cyan, magenta, yellow and black, in per cent.
 Inks = tuple[float, float, float, float]
+_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}|(?:[0-9a-fA-F]{2}){3,4})")
 
 
 class Color(NamedTuple):
+    """A colour in sRGB. Without `cmyk`, a press works its inks out."""
+
     rgb: tuple[int, int, int]
     cmyk: Inks | None = None
     # Only until it is painted: the display list has opaque colours, in groups that have an opacity.
@@ -37,26 +40,30 @@ GREY = Color((115, 115, 115), (0, 0, 0, 65))
 
 
 def parse_color(text: str, palette: Mapping[str, Color]) -> Color:
-    """A name of the palette, #rgb or #rrggbb with or without alpha, or a name from CSS."""
+    """Reads a name of the palette, #rgb or #rrggbb with or without alpha, or a name from CSS."""
     if text in palette:
         return palette[text]
-    if re.fullmatch(r"#(?:[0-9a-fA-F]{3,4}|(?:[0-9a-fA-F]{2}){3,4})", text):
-        red, green, blue, *alpha = bytes.fromhex(
-            text[1:] if len(text) > 5 else "".join(2 * digit for digit in text[1:])
-        )
-        return Color((red, green, blue), None, round(alpha[0] / 255, 4) if alpha else 1.0)
+    if _HEX.fullmatch(text):
+        return _from_hex(text.removeprefix("#"))
     from PIL.ImageColor import colormap, getrgb
 
     name = text.strip().lower()
-    own = next((color for key, color in palette.items() if key.lower() == name), None)
+    # A name that differs from the game's own only in case is a slip, even if CSS has it.
+    games_color = next((color for key, color in palette.items() if key.lower() == name), None)
     if name == "transparent":
-        return own or Color((0, 0, 0), None, 0.0)
-    if name in colormap and own is None:
+        return games_color or Color((0, 0, 0), None, 0.0)
+    if name in colormap and games_color is None:
         red, green, blue, *_ = getrgb(name)
         return Color((red, green, blue))
     advice = 'Write "#rrggbb" in quotes or a name from CSS, or name the colour under `colors` in game.yaml.'
-    hint = suggest(text, palette, advice)
-    raise Problem("unknown-color", f"'{text}' is not a colour", hint)
+    raise Problem("unknown-color", f"'{text}' is not a colour", suggest(text, palette, advice))
+
+
+def _from_hex(digits: str) -> Color:
+    if len(digits) <= 4:
+        digits = "".join(digit + digit for digit in digits)
+    red, green, blue, *alpha = bytes.fromhex(digits)
+    return Color((red, green, blue), None, round(alpha[0] / 255, 4) if alpha else 1.0)
 
 
 class Palette:
@@ -64,21 +71,26 @@ class Palette:
 
     def __init__(self, named: Mapping[str, Color]) -> None:
         self._named = {"black": BLACK, "white": WHITE, **named}
+        # Of two colours that look the same, the first gives the inks.
         self._inks = {color.rgb: color.cmyk for color in reversed(list(self._named.values())) if color.cmyk}
         # Whether any colour read so far is see-through. If none is, nothing need be searched for one.
         self.has_alpha = False
 
     def color(self, name: str) -> Color:
         color = self.with_inks(parse_color(name, self._named))
-        self.has_alpha |= color.alpha < 1
+        if color.alpha < 1:
+            self.has_alpha = True
         return color
 
     def with_inks(self, color: Color) -> Color:
-        return color if color.cmyk or color.rgb not in self._inks else color._replace(cmyk=self._inks[color.rgb])
+        """Returns the colour with the inks of the named colour that it equals, unless it has inks already."""
+        if color.cmyk or color.rgb not in self._inks:
+            return color
+        return color._replace(cmyk=self._inks[color.rgb])
 
 
 def tint(color: Color, strength: float) -> Color:
-    """The colour thinned with paper white; 1 leaves it as it is."""
+    """Returns the colour thinned with paper white. A strength of 1 leaves it as it is."""
     red, green, blue = (round(255 - (255 - channel) * strength) for channel in color.rgb)
     if color.cmyk is None:
         return Color((red, green, blue), None, color.alpha)

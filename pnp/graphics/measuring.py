@@ -8,8 +8,10 @@ from pnp.graphics.geometry import (
     Box,
     Matrix,
     Outline,
+    Segment,
     chain,
     outline_box,
+    transformed,
     transformed_box,
     translation,
 )
@@ -70,6 +72,14 @@ def glyph_outlines(run: GlyphRun) -> Iterator[tuple[Outline, Matrix]]:
     for word, glyph, matrix in placed_glyphs(run):
         if outline := word.font.outline(glyph.number):
             yield outline, matrix
+
+
+def letters_of(run: GlyphRun, matrix: Matrix = IDENTITY) -> Outline:
+    """Returns all the glyphs of a run as one outline, transformed by the matrix."""
+    segments: list[Segment] = []
+    for outline, place in glyph_outlines(run):
+        segments += transformed(outline, chain(place, matrix))
+    return tuple(segments)
 
 
 def leaves(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | GlyphRun | Image, Matrix]]:

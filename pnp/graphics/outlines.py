@@ -1,4 +1,4 @@
-"""Outlines made from others, through Skia: a stroke's own edge, unions, and one winding rule from the other."""
+"""Makes outlines from others, through Skia: a stroke's own edge, unions, and one winding rule from the other."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,38 +12,43 @@ _WORKING_SIZE = 4000
 
 
 def stroked(outline: Outline, stroke: Stroke) -> Outline:
-    """The area that the stroke inks, to be filled by the nonzero rule."""
+    """Returns the area that the stroke inks, to be filled by the nonzero rule."""
     import pathops
 
-    scale = _WORKING_SIZE / (max(outline_box(outline)[2:]) + stroke.width)
+    scale = _WORKING_SIZE / (outline_box(outline).size.longer + stroke.width)
     path = _skia_path(outline, scale)
-    cap, join = pathops.LineCap[f"{stroke.cap.upper()}_CAP"], pathops.LineJoin[f"{stroke.join.upper()}_JOIN"]
-    dash = [length * scale for length in stroke.dash * (1 + len(stroke.dash) % 2)]
+    cap = pathops.LineCap[f"{stroke.cap.upper()}_CAP"]
+    join = pathops.LineJoin[f"{stroke.join.upper()}_JOIN"]
+    dash = [length * scale for length in stroke.dash]
+    # Skia needs a gap for each dash. SVG goes through an odd list twice.
+    if len(dash) % 2:
+        dash *= 2
     path.stroke(stroke.width * scale, cap, join, stroke.miter_limit, dash or None, stroke.dash_offset * scale)
     path.convertConicsToQuads()
     return _outline(path, scale)
 
 
 def nonzero(outline: Outline) -> Outline:
-    """What the even-odd rule fills of it, as an outline for the nonzero rule."""
+    """Returns what the even-odd rule fills of the outline, as an outline for the nonzero rule."""
     return united([(outline, True)])
 
 
 def united(parts: Iterable[tuple[Outline, bool]]) -> Outline:
-    """Each part comes with whether it is filled by the even-odd rule. They may overlap in the result."""
+    """Returns one outline for the nonzero rule. Each part comes with whether it is filled by the even-odd rule."""
     import pathops
 
     segments: Outline = ()
     for outline, even_odd in parts:
-        scale = _WORKING_SIZE / (max(outline_box(outline)[2:]) or 1)
+        scale = _WORKING_SIZE / (outline_box(outline).size.longer or 1)
         path = _skia_path(outline, scale)
-        path.fillType = pathops.FillType.EVEN_ODD if even_odd else pathops.FillType.WINDING
+        rule = pathops.FillType.EVEN_ODD if even_odd else pathops.FillType.WINDING
+        path.fillType = rule
         try:
             path.simplify(keep_starting_points=False)
         except pathops.PathOpsError:
             # Skia gives up on a few tangled curves, but not on their chords.
             chords = tuple(segment for ring in flattened(outline, 32) for segment in polygon(ring))
-            rule, path = path.fillType, _skia_path(chords, scale)
+            path = _skia_path(chords, scale)
             path.fillType = rule
             path.simplify(keep_starting_points=False)
         segments += _outline(path, scale)
@@ -55,7 +60,7 @@ class Area:
 
     def __init__(self, outline: Outline) -> None:
         box = outline_box(outline)
-        self._scale = _WORKING_SIZE / (max(box.width, box.height) or 1)
+        self._scale = _WORKING_SIZE / (box.size.longer or 1)
         self._path = _skia_path(outline, self._scale)
 
     def contains(self, point: Pair) -> bool:
@@ -63,7 +68,7 @@ class Area:
         return bool(self._path.contains((x * self._scale, y * self._scale)))
 
     def shared_with(self, outline: Outline) -> Outline:
-        """The part of that outline's inside that is in this area too. All of it, if Skia gives up."""
+        """Returns the part of that outline's inside that is in this area too, or all of it if Skia gives up."""
         import pathops
 
         try:
@@ -78,8 +83,8 @@ def _skia_path(outline: Outline, scale: float) -> Any:
 
     path = pathops.Path()
     verbs = {"M": path.moveTo, "L": path.lineTo, "C": path.cubicTo, "Z": path.close}
-    for verb, at in transformed(outline, scaling(scale, scale)):
-        verbs[verb](*at)
+    for verb, numbers in transformed(outline, scaling(scale, scale)):
+        verbs[verb](*numbers)
     return path
 
 

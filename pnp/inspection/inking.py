@@ -14,23 +14,26 @@ FILLING = {"f", "F", "f*", "B", "B*", "b", "b*"}
 STROKING = {"S", "s", "B", "B*", "b", "b*"}
 SHOWING = {"Tj", "TJ", "'", '"'}
 SETTING = {"gs", "g", "G", "rg", "RG", "k", "K", "cs", "CS", "sc", "SC", "scn", "SCN"}
+_DEVICE_SPACES = {"g": "/DeviceGray", "k": "/DeviceCMYK", "rg": "/DeviceRGB"}
 # Spot colours that stand for a tool, not an ink.
 _NO_INK = re.compile(r"^/None$|cut|crease|fold|perf|\bdie|varnish", re.IGNORECASE)
 
 # Plates, each with its ink from 0 to 1.
-Inks = tuple[tuple[str, float], ...]
+PlateInks = tuple[tuple[str, float], ...]
 # An operator and its operands.
 Step = tuple[str, Any]
 
 
-class Mark(NamedTuple):
+class InkMark(NamedTuple):
     """An overprinting mark leaves the plates that it doesn't name as they are. Any other clears them."""
 
-    inks: Inks
+    inks: PlateInks
     overprints: bool = False
 
 
 class Pen(NamedTuple):
+    """What fills, or strokes, are painted with: an amount of ink for each of some plates."""
+
     plates: tuple[str, ...] = PROCESS
     amounts: tuple[float, ...] = (0, 0, 0, 1)
     space: str = "/DeviceGray"
@@ -38,30 +41,38 @@ class Pen(NamedTuple):
 
 
 class InkState(NamedTuple):
+    """The part of a PDF's graphics state that decides where ink goes."""
+
     fill: Pen = Pen()
     stroke: Pen = Pen()
     # Overprint mode 1: a CMYK colour leaves alone the plates where it has no ink.
     skips_zeros: bool = False
     text_mode: int = 0
 
-    def mark(self, pen: Pen) -> Mark:
-        skips = pen.overprints and self.skips_zeros and pen.space == "/DeviceCMYK"
-        inks = zip(pen.plates, pen.amounts, strict=False)
-        return Mark(tuple(ink for ink in inks if (ink[1] or not skips) and not _NO_INK.search(ink[0])), pen.overprints)
+    def mark(self, pen: Pen) -> InkMark:
+        """Returns the mark that one of its pens makes."""
+        inks = [(plate, ink) for plate, ink in zip(pen.plates, pen.amounts, strict=False) if not _NO_INK.search(plate)]
+        if pen.overprints and self.skips_zeros and pen.space == "/DeviceCMYK":
+            inks = [(plate, ink) for plate, ink in inks if ink]
+        return InkMark(tuple(inks), pen.overprints)
 
-    def pens(self, operator: str) -> list[Pen]:
-        """Those that the operator paints with."""
-        if operator in SHOWING:
-            return [self.fill] * (self.text_mode % 4 in (0, 2)) + [self.stroke] * (self.text_mode % 4 in (1, 2))
-        return [self.fill] * (operator in FILLING) + [self.stroke] * (operator in STROKING)
+    def pens(self, operator: str) -> Iterator[Pen]:
+        """Yields the pens that the operator paints with."""
+        # Text modes 0 to 3 fill, stroke, do both and do neither. Modes 4 to 7 do the same, and clip.
+        text_mode = self.text_mode % 4 if operator in SHOWING else None
+        if operator in FILLING or text_mode in (0, 2):
+            yield self.fill
+        if operator in STROKING or text_mode in (1, 2):
+            yield self.stroke
 
 
 def named(resources: Any, kind: str, name: Any) -> Any:
+    """Returns the resource of that kind and name, or an empty dictionary."""
     return resources.get(kind, Dictionary()).get(str(name), Dictionary())
 
 
 def followed(steps: Iterable[Step], resources: Any, state: InkState) -> Iterator[tuple[str, Any, InkState]]:
-    """Each operator and its operands, with the state after it."""
+    """Yields each operator and its operands, with the state after it."""
     saved = []
     for operator, operands in steps:
         if operator == "q":
@@ -80,6 +91,7 @@ def followed(steps: Iterable[Step], resources: Any, state: InkState) -> Iterator
 
 
 def _with_settings(state: InkState, settings: Any) -> InkState:
+    # /OP is for strokes, and for fills too unless there is an /op.
     fills = settings.get("/op", settings.get("/OP", state.fill.overprints))
     return InkState(
         state.fill._replace(overprints=bool(fills)),
@@ -90,26 +102,44 @@ def _with_settings(state: InkState, settings: Any) -> InkState:
 
 
 def _colored(pen: Pen, operator: str, operands: Any, resources: Any) -> Pen:
-    """RGB and patterns count as no ink."""
+    """Returns the pen after an operator that sets its colour or space. RGB and patterns count as no ink."""
     if operator == "cs":
         space = named(resources, "/ColorSpace", operands[0]) or operands[0]
-        family = str(space[0] if isinstance(space, Array) else space)
-        if family not in ("/Separation", "/DeviceN"):
-            return Pen(space=family, overprints=pen.overprints)
-        plates = tuple(map(str, space[1] if family == "/DeviceN" else [space[1]]))
-        plates, family = (PROCESS, "/All") if plates == ("/All",) else (plates, family)
-        return Pen(plates, (1,) * len(plates), family, pen.overprints)
-    if device := {"g": "/DeviceGray", "k": "/DeviceCMYK", "rg": "/DeviceRGB"}.get(operator):
-        pen = Pen(space=device, overprints=pen.overprints)
+        return _first_pen_in(space)._replace(overprints=pen.overprints)
+    if operator in _DEVICE_SPACES:
+        pen = Pen(space=_DEVICE_SPACES[operator], overprints=pen.overprints)
     amounts: tuple[float, ...] = (0, 0, 0, 0)
     if pen.space == "/DeviceGray":
         amounts = (0, 0, 0, 1 - float(operands[0]))
-    elif pen.space in ("/DeviceCMYK", "/Separation", "/DeviceN", "/All"):
-        amounts = tuple(map(float, operands)) * (4 if pen.space == "/All" else 1)
+    elif pen.space in ("/DeviceCMYK", "/Separation", "/DeviceN"):
+        amounts = tuple(map(float, operands))
+    elif pen.space == "/All":
+        amounts = tuple(map(float, operands)) * len(PROCESS)
     return pen._replace(amounts=amounts)
 
 
+def _first_pen_in(space: Any) -> Pen:
+    """Returns the pen that a colour space starts with, which is solid in each of its spot colours."""
+    family = str(space[0] if isinstance(space, Array) else space)
+    if family not in ("/Separation", "/DeviceN"):
+        return Pen(space=family)
+    plates = tuple(map(str, space[1] if family == "/DeviceN" else [space[1]]))
+    if plates == ("/All",):
+        return Pen(PROCESS, (1, 1, 1, 1), "/All")
+    return Pen(plates, (1,) * len(plates), family)
+
+
+def gradient_ends(shading: Any) -> Iterator[list[float]]:
+    """Yields the inks at each end of each blend in a CMYK gradient."""
+    function = shading.get("/Function")
+    if shading.get("/ColorSpace") == Name.DeviceCMYK and isinstance(function, Dictionary):
+        for blend in function.get("/Functions", [function]):
+            for end in ("/C0", "/C1"):
+                yield [float(ink) for ink in blend.get(end, [])]
+
+
 def cmyk_picture(image: Any, inline: Any = None) -> Image.Image:
+    """Decodes a CMYK picture, which is `inline` if it stands in the content stream."""
     if inline is not None:
         return Image.frombytes("CMYK", (inline.width, inline.height), inline.read_bytes())
     if image.get("/Filter") == Name.DCTDecode:
@@ -120,11 +150,12 @@ def cmyk_picture(image: Any, inline: Any = None) -> Image.Image:
 
 
 def heaviest_sum(plates: list[Image.Image]) -> float:
-    """The most ink on any pixel, in percent."""
+    """Returns the most ink on any pixel, in percent."""
     from PIL import ImageMath
 
     if not plates:
         return 0
     numbered = {f"plate{number}": plate for number, plate in enumerate(plates)}
     total = ImageMath.lambda_eval(lambda given: sum(given[name] for name in numbered), **numbered)
-    return float(total.getextrema()[1]) / 2.55
+    _, heaviest = total.getextrema()
+    return float(heaviest) / 2.55

@@ -1,4 +1,4 @@
-"""Ink that adds up where one mark overprints another.
+"""Finds ink that adds up where one mark overprints another.
 
 A page's colours alone usually show that no sum can pass the limit. Only the other pages are separated and drawn.
 """
@@ -16,14 +16,16 @@ from pnp.inspection.inking import (
     SETTING,
     SHOWING,
     STROKING,
+    InkMark,
     InkState,
-    Mark,
     Step,
     followed,
+    gradient_ends,
     heaviest_sum,
     named,
 )
-from pnp.inspection.pages import PageFault
+from pnp.inspection.pages import PrintFault
+from pnp.inspection.pictures import ObjectNumber
 from pnp.inspection.plates import Plates
 
 _PAINTING = FILLING | STROKING | SHOWING
@@ -33,98 +35,116 @@ _ROUNDING = 1
 
 
 class OverprintReader:
-    def __init__(self, plates: Plates, ink_limit: float) -> None:
-        self._ink_limit, self._plates = ink_limit, plates
-        self._forms: dict[tuple[tuple[int, int], InkState], set[Mark | tuple[int, int]]] = {}
-        self._pictures: dict[tuple[int, int], Any] = {}
-        self._steps: dict[tuple[int, int], list[Step]] = {}
-        self._pages: dict[bytes, list[PageFault]] = {}
-        self._overprinting: dict[tuple[int, int], bool] = {}
+    """Reads each form and each distinct page once, however often it is used."""
 
-    def faults(self, page: pikepdf.Page) -> list[PageFault]:
+    def __init__(self, plates: Plates, ink_limit: float) -> None:
+        self._ink_limit = ink_limit
+        self._plates = plates
+        self._forms: dict[tuple[ObjectNumber, InkState], set[InkMark | ObjectNumber]] = {}
+        self._pictures: dict[ObjectNumber, Any] = {}
+        self._steps: dict[ObjectNumber, list[Step]] = {}
+        self._pages: dict[bytes, list[PrintFault]] = {}
+        self._overprinting: dict[ObjectNumber, bool] = {}
+
+    def faults(self, page: pikepdf.Page) -> list[PrintFault]:
         resources = page.obj.get("/Resources", Dictionary())
         if "/Contents" not in page.obj or not self._may_overprint(resources):
             return []
         # Copies of a card are pages with the same content.
-        if (key := pikepdf.Array([page.obj.Contents, resources, page.mediabox]).unparse()) not in self._pages:
+        key = pikepdf.Array([page.obj.Contents, resources, page.mediabox]).unparse()
+        if key not in self._pages:
             self._pages[key] = list(self._faults(page, resources))
         return self._pages[key]
 
     def _may_overprint(self, resources: Any) -> bool:
-        if any(one.get("/OP") or one.get("/op") for _, one in resources.get("/ExtGState", Dictionary()).items()):
-            return True
+        for _, settings in resources.get("/ExtGState", Dictionary()).items():
+            if settings.get("/OP") or settings.get("/op"):
+                return True
         for _, drawn in resources.get("/XObject", Dictionary()).items():
             if drawn.objgen not in self._overprinting:
+                # Set first, so that a form which draws itself ends.
                 self._overprinting[drawn.objgen] = False
                 self._overprinting[drawn.objgen] = self._may_overprint(drawn.get("/Resources", Dictionary()))
             if self._overprinting[drawn.objgen]:
                 return True
         return False
 
-    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[PageFault]:
-        found = set(self._marks(page.obj, resources, InkState()))
-        marks = [one for one in found if isinstance(one, Mark)]
-        pictures = [self._plates.inks_of(self._pictures[one]) for one in found if not isinstance(one, Mark)]
-        over = [dict(mark.inks) for mark in marks if mark.overprints]
+    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[PrintFault]:
+        marks: list[InkMark] = []
+        pictures: list[dict[str, Image.Image]] = []
+        for painted in set(self._marks(page.obj, resources, InkState())):
+            if isinstance(painted, InkMark):
+                marks.append(painted)
+            elif inks := self._plates.inks_of(self._pictures[painted]):
+                pictures.append(inks)
+        overprints = [dict(mark.inks) for mark in marks if mark.overprints]
         plates = sorted({*PROCESS, *(plate for mark in marks for plate, _ in mark.inks)})
-        most = {plate: max((inks.get(plate, 0) for inks in over), default=0) for plate in plates}
-        # Each colour and picture, as it would be with all that overprints on top of it.
-        worst = [
-            100 * sum((most | {plate: max(ink, most[plate]) for plate, ink in mark.inks}).values()) for mark in marks
-        ]
-        spots = 100 * sum(ink for plate, ink in most.items() if plate not in PROCESS)
-        worst += [
-            spots + heaviest_sum([_at_least(inks[plate], most[plate]) for plate in PROCESS])
-            for inks in pictures
-            if inks
-        ]
-        if not over or max(worst) <= self._ink_limit + _ROUNDING:
+        if not overprints or _worst_sum(marks, pictures, overprints, plates) <= self._ink_limit + _ROUNDING:
             return
-        # Plates that the same marks leave alone can be drawn together.
-        groups: dict[tuple[bool, ...], list[str]] = {}
-        for plate in plates:
-            groups.setdefault((plate in PROCESS, *(plate in inks for inks in over)), []).append(plate)
-        total = heaviest_sum(self._plates.separated(page, list(groups.values())))
-        # What is too heavy by itself has been told already.
+
+        total = heaviest_sum(self._plates.separated(page, _plate_groups(plates, overprints)))
+        # What is too heavy by itself has been reported already.
         alone = [100 * sum(ink for _, ink in mark.inks) for mark in marks]
-        alone += [heaviest_sum(list(inks.values())) for inks in pictures if inks]
+        alone += [heaviest_sum(list(inks.values())) for inks in pictures]
         if total > max(self._ink_limit, *alone) + _ROUNDING:
             message = f"overprinted inks add up to {total:.0f}%, over the limit of {self._ink_limit:g}%"
-            yield PageFault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
+            yield PrintFault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
 
-    def _marks(self, owner: Any, resources: Any, start: InkState) -> Iterator[Mark | tuple[int, int]]:
-        """Each mark, and the number of each picture."""
-        painted = set()
+    def _marks(self, owner: Any, resources: Any, start: InkState) -> Iterator[InkMark | ObjectNumber]:
+        """Yields each mark of a page or form, and the number of each picture."""
         if owner.objgen not in self._steps:
-            parsed = pikepdf.parse_content_stream(owner, _OPERATORS)
-            self._steps[owner.objgen] = [(str(one.operator), one.operands) for one in parsed]
+            instructions = pikepdf.parse_content_stream(owner, _OPERATORS)
+            self._steps[owner.objgen] = [(str(step.operator), step.operands) for step in instructions]
+        painted = set()
         for operator, operands, state in followed(self._steps[owner.objgen], resources, start):
-            if operator == "sh":
-                yield from _gradient_ends(named(resources, "/Shading", operands[0]))
-            elif operator != "Do":
-                if operator in _PAINTING:
-                    painted.add((operator, state))
-            elif (drawn := named(resources, "/XObject", operands[0])).get("/ImageMask"):
-                painted.add(("f", state))
-            elif drawn.get("/Subtype") == Name.Image:
-                self._pictures[drawn.objgen] = drawn
-                yield drawn.objgen
-            elif drawn.get("/Subtype") == Name.Form:
-                if (key := (drawn.objgen, state)) not in self._forms:
-                    # Set first, so that a form which draws itself ends.
-                    self._forms[key] = set()
-                    self._forms[key] = set(self._marks(drawn, drawn.get("/Resources", resources), state))
-                yield from self._forms[key]
-        yield from (state.mark(pen) for operator, state in painted for pen in state.pens(operator))
+            if operator in _PAINTING:
+                painted.add((operator, state))
+            elif operator == "sh":
+                for inks in gradient_ends(named(resources, "/Shading", operands[0])):
+                    yield InkMark(tuple(zip(PROCESS, inks, strict=False)))
+            elif operator == "Do":
+                yield from self._object_marks(named(resources, "/XObject", operands[0]), resources, state)
+        for operator, state in painted:
+            yield from map(state.mark, state.pens(operator))
+
+    def _object_marks(self, drawn: Any, resources: Any, state: InkState) -> Iterator[InkMark | ObjectNumber]:
+        if drawn.get("/ImageMask"):
+            yield state.mark(state.fill)
+        elif drawn.get("/Subtype") == Name.Image:
+            self._pictures[drawn.objgen] = drawn
+            yield drawn.objgen
+        elif drawn.get("/Subtype") == Name.Form:
+            key = (drawn.objgen, state)
+            if key not in self._forms:
+                # Set first, so that a form which draws itself ends.
+                self._forms[key] = set()
+                self._forms[key] = set(self._marks(drawn, drawn.get("/Resources", resources), state))
+            yield from self._forms[key]
+
+
+def _worst_sum(
+    marks: list[InkMark], pictures: list[dict[str, Image.Image]], overprints: list[dict[str, float]], plates: list[str]
+) -> float:
+    """Returns the most ink, in percent, that any colour or picture would have with all that overprints on top of it."""
+    on_top = {plate: max(inks.get(plate, 0) for inks in overprints) for plate in plates}
+    sums = []
+    for mark in marks:
+        combined = on_top | {plate: max(ink, on_top[plate]) for plate, ink in mark.inks}
+        sums.append(100 * sum(combined.values()))
+    spots = 100 * sum(ink for plate, ink in on_top.items() if plate not in PROCESS)
+    for picture in pictures:
+        sums.append(spots + heaviest_sum([_at_least(picture[plate], on_top[plate]) for plate in PROCESS]))
+    return max(sums)
+
+
+def _plate_groups(plates: list[str], overprints: list[dict[str, float]]) -> list[list[str]]:
+    """Groups the plates that the same marks leave alone, since those can be drawn together."""
+    groups: dict[tuple[bool, ...], list[str]] = {}
+    for plate in plates:
+        touched_by = (plate in PROCESS, *(plate in inks for inks in overprints))
+        groups.setdefault(touched_by, []).append(plate)
+    return list(groups.values())
 
 
 def _at_least(plate: Image.Image, ink: float) -> Image.Image:
     return plate.point([max(level, round(ink * 255)) for level in range(256)]) if ink else plate
-
-
-def _gradient_ends(shading: Any) -> Iterator[Mark]:
-    function = shading.get("/Function")
-    if shading.get("/ColorSpace") == Name.DeviceCMYK and isinstance(function, Dictionary):
-        for part in function.get("/Functions", [function]):
-            for end in ("/C0", "/C1"):
-                yield Mark(tuple(zip(PROCESS, map(float, part.get(end, [])), strict=False)))

@@ -1,7 +1,7 @@
-"""What a page's content paints: fonts, colours, transparency and pictures."""
+"""Checks what a page's content paints: fonts, colours, transparency and pictures."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -9,7 +9,8 @@ from pikepdf import Array, Dictionary, Name
 
 from pnp.core.units import PRINT_DPI
 from pnp.graphics.geometry import IDENTITY, Matrix, chain
-from pnp.inspection.pictures import PictureInks
+from pnp.inspection.inking import gradient_ends, named
+from pnp.inspection.pictures import ObjectNumber, PictureInks
 
 _OPERATORS = "q Q cm Tf gs Do sh g G rg RG k K cs CS sc SC scn SCN BI ID EI"
 _DEEPEST_FORM = 40
@@ -17,66 +18,68 @@ _RGB_HINT = "Convert it to CMYK, grey or a spot colour."
 _FLATTEN = "Flatten transparency when you export, as PDF/X-1a presets do."
 
 
-class PageFault(NamedTuple):
+class PrintFault(NamedTuple):
+    """A finding that doesn't have its pages yet."""
+
     code: str
     message: str
     hint: str
     is_warning: bool = False
 
 
-class _Picture(NamedTuple):
-    """Pixels across and down, and the transform that its content gives it."""
+class _PlacedPicture(NamedTuple):
+    """A picture's pixels across and down, and the transform that its content gives it."""
 
     width: int
     height: int
     matrix: Matrix
 
 
+# A picture is passed up through the forms round it, since only the page knows its resolution.
+_Sighting = PrintFault | _PlacedPicture
+
+
 class ContentReader:
     """Reads each form, font and picture once, however many pages use it."""
 
     def __init__(self, ink_limit: float, inks: PictureInks) -> None:
-        self.ink_limit, self._inks = ink_limit, inks
-        self._read: dict[tuple[int, int], list[PageFault | _Picture]] = {}
+        self.ink_limit = ink_limit
+        self._inks = inks
+        self._read: dict[ObjectNumber, list[_Sighting]] = {}
 
-    def faults(self, page: pikepdf.Page) -> Iterator[PageFault]:
+    def faults(self, page: pikepdf.Page) -> Iterator[PrintFault]:
         unit = float(page.obj.get("/UserUnit", 1))
-        for found in self._content(page.obj, page.obj.get("/Resources", Dictionary()), 0):
-            if isinstance(found, PageFault):
-                yield found
+        for sighting in self._content(page.obj, page.obj.get("/Resources", Dictionary()), 0):
+            if isinstance(sighting, PrintFault):
+                yield sighting
                 continue
-            a, b, c, d, _, _ = found.matrix
-            dpi = min(found.width / (math.hypot(a, b) or 1e-9), found.height / (math.hypot(c, d) or 1e-9)) * 72 / unit
+            dpi = _pixels_to_a_unit(sighting) * 72 / unit
             if round(dpi) < PRINT_DPI:
-                yield PageFault(
-                    "low-resolution",
-                    f"a picture has {dpi:.0f} dpi",
-                    f"Print needs {PRINT_DPI}: use a larger one.",
-                    True,
-                )
+                hint = f"Print needs {PRINT_DPI}: use a larger one."
+                yield PrintFault("low-resolution", f"a picture has {dpi:.0f} dpi", hint, is_warning=True)
 
-    def _once(self, owner: Any, found: Iterator[PageFault | _Picture]) -> list[PageFault | _Picture]:
+    def _once(self, owner: Any, sightings: Iterator[_Sighting]) -> list[_Sighting]:
+        """Runs the iterator only the first time that it is given for this object."""
         if not owner.is_indirect:
-            return list(found)
+            return list(sightings)
         if owner.objgen not in self._read:
             # Set first, so that a form which draws itself ends.
             self._read[owner.objgen] = []
-            self._read[owner.objgen] = list(dict.fromkeys(found))
+            self._read[owner.objgen] = list(dict.fromkeys(sightings))
         return self._read[owner.objgen]
 
-    def _content(self, owner: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
+    def _content(self, owner: Any, resources: Any, depth: int) -> Iterator[_Sighting]:
         if owner.get("/Group", Dictionary()).get("/S") == Name.Transparency:
-            yield PageFault("transparency", "it has a transparency group", _FLATTEN)
+            yield PrintFault("transparency", "it has a transparency group", _FLATTEN)
+        if depth >= _DEEPEST_FORM:
+            return
         matrix: Matrix = IDENTITY
-        spaces: dict[bool, Any] = {False: Name.DeviceGray, True: Name.DeviceGray}
+        spaces: dict[str, Any] = {"fill": Name.DeviceGray, "stroke": Name.DeviceGray}
         saved = []
-
-        def named(kind: str, name: Any) -> Any:
-            return resources.get(kind, Dictionary()).get(str(name), Dictionary())
-
-        for instruction in pikepdf.parse_content_stream(owner, _OPERATORS) if depth < _DEEPEST_FORM else ():
-            operator, operands = str(instruction.operator), list(instruction.operands)
-            stroking = operator.isupper()
+        for instruction in pikepdf.parse_content_stream(owner, _OPERATORS):
+            operator = str(instruction.operator)
+            operands = list(instruction.operands)
+            part = "stroke" if operator.isupper() else "fill"
             if operator == "q":
                 saved.append((matrix, dict(spaces)))
             elif operator == "Q" and saved:
@@ -84,96 +87,91 @@ class ContentReader:
             elif operator == "cm":
                 matrix = chain(_matrix(operands), matrix)
             elif operator in ("k", "K"):
-                spaces[stroking] = Name.DeviceCMYK
-                yield from self._ink(sum(map(float, operands)) * 100, "a colour")
-            elif operator == "Tf":
-                yield from self._once(font := named("/Font", operands[0]), self._font(font, resources, depth))
+                spaces[part] = Name.DeviceCMYK
+                yield from self._color(operands, spaces[part], part)
             elif operator in ("rg", "RG"):
-                yield PageFault("color-space", "it paints in RGB", _RGB_HINT)
+                yield PrintFault("color-space", "it paints in RGB", _RGB_HINT)
             elif operator in ("cs", "CS"):
-                spaces[stroking] = named("/ColorSpace", operands[0]) or operands[0]
-                yield from _color_space(spaces[stroking], "it paints")
+                spaces[part] = named(resources, "/ColorSpace", operands[0]) or operands[0]
+                yield from _color_space(spaces[part], "it paints")
             elif operator in ("sc", "SC", "scn", "SCN") and operands:
                 if isinstance(operands[-1], Name):
-                    yield from self._once(
-                        pattern := named("/Pattern", operands[-1]), self._pattern(pattern, resources, depth)
-                    )
-                elif spaces[stroking] == Name.DeviceCMYK or _family(spaces[stroking]) == "/DeviceN":
-                    yield from self._ink(sum(map(float, operands)) * 100, "a colour")
-                elif _family(spaces[stroking]) == "/Separation" and spaces[stroking][1] == Name.All:
-                    # Right for printer's marks, and wrong for anything else.
-                    heavy = self._ink(float(operands[0]) * 400, "the registration colour")
-                    yield from (fault._replace(is_warning=stroking) for fault in heavy)
+                    pattern = named(resources, "/Pattern", operands[-1])
+                    yield from self._once(pattern, self._pattern(pattern, resources, depth))
+                else:
+                    yield from self._color(operands, spaces[part], part)
+            elif operator == "Tf":
+                font = named(resources, "/Font", operands[0])
+                yield from self._once(font, self._font(font, resources, depth))
             elif operator == "gs":
-                yield from _graphics_state(named("/ExtGState", operands[0]))
+                yield from _graphics_state(named(resources, "/ExtGState", operands[0]))
             elif operator == "sh":
-                yield from self._shading(named("/Shading", operands[0]))
+                yield from self._shading(named(resources, "/Shading", operands[0]))
             elif operator == "INLINE IMAGE":
                 yield from _placed(self._image(operands[0].obj, resources, operands[0]), matrix)
             elif operator == "Do":
-                drawn = named("/XObject", operands[0])
-                if drawn.get("/Subtype") == Name.Image:
-                    yield from _placed(self._once(drawn, self._image(drawn, resources)), matrix)
-                elif drawn.get("/Subtype") == Name.Form:
-                    inner = self._once(drawn, self._content(drawn, drawn.get("/Resources", resources), depth + 1))
-                    yield from _placed(inner, chain(_matrix(drawn.get("/Matrix", IDENTITY)), matrix))
+                yield from _placed(self._object(named(resources, "/XObject", operands[0]), resources, depth), matrix)
 
-    def _ink(self, total: float, what: str) -> Iterator[PageFault]:
+    def _object(self, drawn: Any, resources: Any, depth: int) -> Iterator[_Sighting]:
+        if drawn.get("/Subtype") == Name.Image:
+            yield from self._once(drawn, self._image(drawn, resources))
+        elif drawn.get("/Subtype") == Name.Form:
+            inside = self._once(drawn, self._content(drawn, drawn.get("/Resources", resources), depth + 1))
+            yield from _placed(inside, _matrix(drawn.get("/Matrix", IDENTITY)))
+
+    def _color(self, inks: list[Any], space: Any, part: str) -> Iterator[PrintFault]:
+        if space == Name.DeviceCMYK or _family(space) == "/DeviceN":
+            yield from self._ink(sum(map(float, inks)) * 100, "a colour")
+        elif _family(space) == "/Separation" and space[1] == Name.All:
+            # It is right for printer's marks, which are strokes, and wrong for anything else.
+            for fault in self._ink(float(inks[0]) * 400, "the registration colour"):
+                yield fault._replace(is_warning=part == "stroke")
+
+    def _ink(self, total: float, what: str) -> Iterator[PrintFault]:
         if round(total) > self.ink_limit:
-            yield PageFault(
-                "ink-limit",
-                f"{what} has {total:.0f}% ink, over the limit of {self.ink_limit:g}%",
-                "Use less of each ink under black.",
-            )
+            message = f"{what} has {total:.0f}% ink, over the limit of {self.ink_limit:g}%"
+            yield PrintFault("ink-limit", message, "Use less of each ink under black.")
 
-    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
+    def _faults_within(self, stream: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
+        """Yields the faults of a glyph or a tile. The resolution of its pictures is not known."""
+        return (sighting for sighting in self._content(stream, resources, depth + 1) if isinstance(sighting, PrintFault))
+
+    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
         if font.get("/Subtype") == Name.Type3:
             for _, glyph in font.get("/CharProcs", Dictionary()).items():
-                yield from (
-                    found
-                    for found in self._content(glyph, font.get("/Resources", resources), depth + 1)
-                    if isinstance(found, PageFault)
-                )
+                yield from self._faults_within(glyph, font.get("/Resources", resources), depth)
             return
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", Dictionary())
         if not any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3")):
-            yield PageFault(
-                "font",
-                f"the font {str(font.get('/BaseFont', '/?'))[1:]} is not embedded",
-                "Embed all fonts when you export.",
-            )
+            name = str(font.get("/BaseFont", "/?")).removeprefix("/")
+            yield PrintFault("font", f"the font {name} is not embedded", "Embed all fonts when you export.")
 
-    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[PageFault | _Picture]:
+    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
         if "/Shading" in pattern:
             yield from self._shading(pattern.Shading)
         elif isinstance(pattern, pikepdf.Stream):
-            yield from (
-                found
-                for found in self._content(pattern, pattern.get("/Resources", resources), depth + 1)
-                if isinstance(found, PageFault)
-            )
+            yield from self._faults_within(pattern, pattern.get("/Resources", resources), depth)
 
-    def _shading(self, shading: Any) -> Iterator[PageFault]:
+    def _shading(self, shading: Any) -> Iterator[PrintFault]:
         yield from _color_space(shading.get("/ColorSpace", Name.DeviceGray), "a gradient is")
-        function = shading.get("/Function")
-        if shading.get("/ColorSpace") == Name.DeviceCMYK and isinstance(function, Dictionary):
-            ends = [part.get(end, [0]) for part in function.get("/Functions", [function]) for end in ("/C0", "/C1")]
-            yield from self._ink(max(sum(map(float, inks)) for inks in ends) * 100, "a gradient")
+        heaviest = max(map(sum, gradient_ends(shading)), default=0)
+        yield from self._ink(heaviest * 100, "a gradient")
 
-    def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[PageFault | _Picture]:
-        yield _Picture(int(image.get("/Width", 1)), int(image.get("/Height", 1)), IDENTITY)
+    def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[_Sighting]:
+        yield _PlacedPicture(int(image.get("/Width", 1)), int(image.get("/Height", 1)), IDENTITY)
         if "/SMask" in image or image.get("/SMaskInData", 0):
-            yield PageFault("transparency", "a picture has a soft mask", _FLATTEN)
+            yield PrintFault("transparency", "a picture has a soft mask", _FLATTEN)
         space = image.get("/ColorSpace", Name.DeviceGray)
-        space = resources.get("/ColorSpace", Dictionary()).get(str(space), space) if isinstance(space, Name) else space
+        if isinstance(space, Name):
+            space = resources.get("/ColorSpace", Dictionary()).get(str(space), space)
         yield from _color_space(space, "a picture is")
-        if _family(space) == "/DeviceCMYK":
-            if measured := self._inks.of(image, inline):
-                yield from self._ink(measured.heaviest, "a picture")
-            else:
-                yield PageFault(
-                    "unreadable", "a picture's ink could not be measured", "Ask the shop to check it.", True
-                )
+        if _family(space) != "/DeviceCMYK":
+            return
+        if measured := self._inks.of(image, inline):
+            yield from self._ink(measured.heaviest, "a picture")
+        else:
+            hint = "Ask the shop to check it."
+            yield PrintFault("unreadable", "a picture's ink could not be measured", hint, is_warning=True)
 
 
 def _matrix(numbers: Any) -> Matrix:
@@ -181,28 +179,37 @@ def _matrix(numbers: Any) -> Matrix:
     return (a, b, c, d, e, f)
 
 
-def _placed(found: Any, matrix: Matrix) -> Iterator[PageFault | _Picture]:
-    return (one if isinstance(one, PageFault) else one._replace(matrix=chain(one.matrix, matrix)) for one in found)
+def _placed(sightings: Iterable[_Sighting], matrix: Matrix) -> Iterator[_Sighting]:
+    for sighting in sightings:
+        if isinstance(sighting, _PlacedPicture):
+            sighting = sighting._replace(matrix=chain(sighting.matrix, matrix))
+        yield sighting
+
+
+def _pixels_to_a_unit(picture: _PlacedPicture) -> float:
+    a, b, c, d, _, _ = picture.matrix
+    return min(picture.width / (math.hypot(a, b) or 1e-9), picture.height / (math.hypot(c, d) or 1e-9))
 
 
 def _family(space: Any) -> str:
-    """The colour space that an indexed or pattern space is based on."""
+    """Returns the kind of a colour space, or of the one that an indexed or pattern space is based on."""
     if isinstance(space, Array) and space[0] in (Name.Indexed, Name.Pattern) and len(space) > 1:
         space = space[1]
     return str(space[0] if isinstance(space, Array) else space)
 
 
-def _color_space(space: Any, subject: str) -> Iterator[PageFault]:
+def _color_space(space: Any, subject: str) -> Iterator[PrintFault]:
     family = _family(space)
     if family in ("/Separation", "/DeviceN") and space[0] == family:
+        # A spot colour is judged by the space that stands in for it.
         family = _family(space[2])
     if family not in ("/DeviceCMYK", "/DeviceGray", "/Separation", "/DeviceN", "/Pattern"):
         name = {"/DeviceRGB": "RGB", "/ICCBased": "an ICC-based colour space"}.get(family, family[1:])
-        yield PageFault("color-space", f"{subject} in {name}", _RGB_HINT)
+        yield PrintFault("color-space", f"{subject} in {name}", _RGB_HINT)
 
 
-def _graphics_state(state: Any) -> Iterator[PageFault]:
+def _graphics_state(state: Any) -> Iterator[PrintFault]:
     if min(float(state.get("/ca", 1)), float(state.get("/CA", 1))) < 1 or isinstance(state.get("/SMask"), Dictionary):
-        yield PageFault("transparency", "something on it is see-through", _FLATTEN)
+        yield PrintFault("transparency", "something on it is see-through", _FLATTEN)
     if state.get("/BM", Name.Normal) not in (Name.Normal, Name.Compatible):
-        yield PageFault("transparency", "something on it has a blend mode", _FLATTEN)
+        yield PrintFault("transparency", "something on it has a blend mode", _FLATTEN)

@@ -1,4 +1,4 @@
-"""The part of a picture or drawing that an image's `crop` names."""
+"""Cuts out the part of a picture or drawing that an image's `crop` names."""
 
 from functools import lru_cache
 
@@ -15,24 +15,33 @@ _ROUNDING = 0.001
 
 
 def crop_box(element: Picture, art: Art) -> Box:
-    """In the art's own units."""
-    unit, place = 25.4 / PRINT_DPI if art.is_picture else art.unit_mm, element.origin("crop")
-    if not unit and any(length.mm for length in element.crop):
+    """Returns the crop in the art's own units."""
+    place = element.origin("crop")
+    unit_mm = 25.4 / PRINT_DPI if art.is_picture else art.unit_mm
+    if not unit_mm and any(length.mm for length in element.crop):
         hint = "Write it in per cent, as in [10%, 0, 80%, 50%]."
         raise Problem("bad-value", f"`crop` can't be in mm, since '{element.image}' has no size on paper", hint, place)
-    unit, whole = unit or 1, Box(0, 0, art.width, art.height)
-    box = Box(*(length.of(side * unit) / unit for length, side in zip(element.crop, whole[2:] * 2, strict=True)))
-    if not box.overlap(whole) or not box.within(whole.grown(_ROUNDING * max(whole))):
-        size = f"{short(art.width * unit, 1)} × {short(art.height * unit, 1)} mm"
-        size = f"{art.width:g}px × {art.height:g}px" if art.is_picture else size if art.unit_mm else "100% × 100%"
-        hint = f"Write [x, y, width, height] within its {size}."
+    unit_mm = unit_mm or 1
+    sides = (art.width, art.height, art.width, art.height)
+    box = Box(*(length.of(side * unit_mm) / unit_mm for length, side in zip(element.crop, sides, strict=True)))
+    whole = art.size.box
+    if not box.overlap(whole) or not box.within(whole.grown(_ROUNDING * art.size.longer)):
+        hint = f"Write [x, y, width, height] within its {_size_in_words(art)}."
         raise Problem("bad-value", f"`crop` is empty, or reaches outside '{element.image}'", hint, place)
     return box
 
 
+def _size_in_words(art: Art) -> str:
+    if art.is_picture:
+        return f"{art.width:g}px × {art.height:g}px"
+    if art.unit_mm:
+        return f"{short(art.width * art.unit_mm, 1)} × {short(art.height * art.unit_mm, 1)} mm"
+    return "100% × 100%"
+
+
 @lru_cache(maxsize=16)
 def cropped(art: Art, box: Box) -> Art:
-    """What is outside the box is dropped, so that a card from a sheet doesn't carry its neighbours unseen."""
+    """Drops what is outside the box, so that a card from a sheet doesn't carry its neighbours unseen."""
     part = Group((art.node,), translation(-box.x, -box.y), rectangle(box))
     kept = trimmed(part, slack=0) if art.is_picture else trimmed(part)
     return art._replace(width=box.width, height=box.height, node=Group((kept,), shared=not art.is_picture))

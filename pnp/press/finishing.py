@@ -1,12 +1,14 @@
 """What is done to a piece after printing: cutting, creasing, and wrapping round a board."""
 
+import statistics
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from pnp.core.units import BLEED
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Die, Drawing
-from pnp.graphics.geometry import polyline, rectangle, transformed, translation
+from pnp.graphics.geometry import Segment, Size, polyline, rectangle, transformed, translation
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import Group, Path
 from pnp.impose.sheets import Placed, Side
@@ -23,50 +25,71 @@ def die_of(side: Side) -> Die:
 
 
 def board_folds(board: Drawing, seams: tuple[Sequence[float], Sequence[float]]) -> tuple[list[float], list[float]]:
-    """Where it folds to fit a box, between cells if it can."""
-    return cuts(board.width, _LARGEST_PANEL, 0, seams[0])[1:-1], cuts(board.height, _LARGEST_PANEL, 0, seams[1])[1:-1]
+    """Returns the x and the y of each fold that makes a board fit a box. They lie on its seams if they can."""
+    seam_xs, seam_ys = seams
+    _, *xs, _ = cuts(board.width, _LARGEST_PANEL, 0, seam_xs)
+    _, *ys, _ = cuts(board.height, _LARGEST_PANEL, 0, seam_ys)
+    return xs, ys
 
 
 def board_die(board: Drawing, xs: list[float], ys: list[float]) -> Die:
-    """The sheet is cut outside the wrap, and creased at the board's edge and its folds."""
-    lines = [[(x, 0), (x, board.height)] for x in xs] + [[(0, y), (board.width, y)] for y in ys]
-    creases = (*board.cut, *(segment for line in lines for segment in polyline(line)))
+    """Returns the die that cuts a board's sheet outside the wrap, and creases it at its edge and its folds."""
+    creases = board.cut
+    for x in xs:
+        creases += polyline([(x, 0), (x, board.height)])
+    for y in ys:
+        creases += polyline([(0, y), (board.width, y)])
     return Die(board.width, board.height, rectangle(board.box.grown(WRAP)), creases)
 
 
 def wrapped(board: Drawing) -> Drawing:
     """Extends the board over the wrap, in the commonest colour of its bleed."""
+    outer = rectangle(board.box.grown(WRAP + BLEED))
+    # The margin overlaps the bleed a little, so that no paper shows between them.
+    inner = rectangle(board.box.grown(BLEED - 0.3))
+    margin = Path(outer + inner, _rim_color(board), even_odd=True)
+    art = Group((board.root,), clip=rectangle(board.box.grown(BLEED)))
+    return replace(board, root=Group((art, margin)))
+
+
+def _rim_color(board: Drawing) -> Color:
+    """Returns the commonest colour round the board's bleed, with its inks if the board states them."""
     from pnp.output.raster import rasterised
 
-    whole = board.box.grown(BLEED)
-    (picture,) = rasterised([Drawing(whole.width, whole.height, Group((board.root,), translation(BLEED, BLEED)))], 25.4)
+    with_bleed = Drawing(*board.box.grown(BLEED).size, Group((board.root,), translation(BLEED, BLEED)))
+    (picture,) = rasterised([with_bleed], 25.4)
     width, height = picture.size
-    rim = [picture.getpixel((x, y)) for x in range(1, width - 2) for y in (1, height - 3)]
-    rim += [picture.getpixel((x, y)) for y in range(1, height - 2) for x in (1, width - 3)]
-    commonest = max(dict.fromkeys(rim), key=rim.count)
-    used = (leaf.fill for leaf, _ in leaves(board.root) if isinstance(leaf, Path) and isinstance(leaf.fill, Color))
-    rim_color = next((color for color in (WHITE, *used) if color.rgb == commonest), None) or Color(commonest)  # type: ignore[arg-type]
-    margin = Path(
-        (*rectangle(board.box.grown(WRAP + BLEED)), *rectangle(board.box.grown(BLEED - 0.3))), rim_color, even_odd=True
-    )
-    return replace(board, root=Group((Group((board.root,), clip=rectangle(whole)), margin)))
+    rim = [(x, y) for x in range(1, width - 2) for y in (1, height - 3)]
+    rim += [(x, y) for y in range(1, height - 2) for x in (1, width - 3)]
+    commonest: Any = statistics.mode(picture.getpixel(point) for point in rim)
+    fills = (leaf.fill for leaf, _ in leaves(board.root) if isinstance(leaf, Path) and isinstance(leaf.fill, Color))
+    return next((color for color in (WHITE, *fills) if color.rgb == commonest), Color(commonest))
 
 
 def bound(pages: Sequence[Drawing], gutter: float) -> list[Drawing]:
-    """Pages moved away from the spine, and blank ones added up to whole folded sheets."""
-    moved = [
-        replace(page, root=Group((page.root,), translation(-gutter if index % 2 else gutter, 0)))
-        for index, page in enumerate(pages)
-    ]
-    return moved + [replace(pages[0], root=Group(()))] * (-len(pages) % 4)
+    """Returns the pages moved away from the spine, with blank ones added up to whole folded sheets."""
+    book = []
+    for index, page in enumerate(pages):
+        is_left_hand = index % 2 == 1
+        book.append(replace(page, root=Group((page.root,), translation(-gutter if is_left_hand else gutter, 0))))
+    blank = replace(pages[0], root=Group(()))
+    while len(book) % 4:
+        book.append(blank)
+    return book
 
 
-def sheet_die(size: tuple[float, float], placed: Sequence[Placed]) -> Die:
-    dies = [(die_of(one.side), one.transform) for one in placed]
-    cut = tuple(segment for die, matrix in dies for segment in transformed(die.cuts, matrix))
-    return Die(*size, cut, tuple(segment for die, matrix in dies for segment in transformed(die.creases, matrix)))
+def sheet_die(size: Size, placed: Sequence[Placed]) -> Die:
+    """Returns the die for all the pieces on a sheet."""
+    cut_lines: list[Segment] = []
+    creases: list[Segment] = []
+    for piece in placed:
+        die = die_of(piece.side)
+        cut_lines += transformed(die.cuts, piece.transform)
+        creases += transformed(die.creases, piece.transform)
+    return Die(*size, tuple(cut_lines), tuple(creases))
 
 
 def from_behind(die: Die) -> Die:
+    """Returns the die as it lies on the sheet's back."""
     mirror = (-1, 0, 0, 1, die.width, 0)
     return die._replace(cuts=transformed(die.cuts, mirror), creases=transformed(die.creases, mirror))

@@ -1,4 +1,4 @@
-"""A Drawing with no transparency left, that looks as it did.
+"""Takes all transparency out of a Drawing, and leaves it looking as it did.
 
 Over one flat colour a see-through part is blended with it. Anywhere else the art beneath becomes a picture.
 """
@@ -6,12 +6,13 @@ Over one flat colour a see-through part is blended with it. Anywhere else the ar
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, covers, rectangle, transformed
-from pnp.graphics.measuring import blends, bounds, glyph_outlines, leaves
+from pnp.graphics.measuring import blends, bounds, leaves, letters_of
 from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Path
 from pnp.graphics.outlines import nonzero
 from pnp.press.patches import Patches
@@ -20,48 +21,73 @@ from pnp.press.separation import Separator
 _MOST_PATCHES = 6
 
 
-class _Part:
-    """A node with the transforms and clips of the groups round it, outermost first."""
+class _Layer:
+    """A node that is flattened as a whole, with the groups round it, outermost first."""
 
     def __init__(self, node: Node, within: tuple[Group, ...]) -> None:
-        self.node, self.within = node, within
+        self.node = node
+        self._within = within
 
-    def wrapped(self, node: Node | None = None) -> Node:
-        node = node or self.node
-        for group in reversed(self.within):
+    @cached_property
+    def box(self) -> Box | None:
+        return bounds(self.placed())
+
+    def overlaps(self, box: Box | None) -> bool:
+        return bool(self.box and box and self.box.overlap(box))
+
+    def placed(self, replacement: Node | None = None) -> Node:
+        """Returns its node, or another in its place, within the transforms and clips of its groups."""
+        node = replacement or self.node
+        for group in reversed(self._within):
             node = Group((node,), group.transform, group.clip)
         return node
 
     def clipped(self, node: Node) -> Node:
-        """A node of the whole drawing, cut by the clips round this one."""
-        for edge in self.edges():
-            node = Group((node,), clip=edge)
+        """Returns a node that is in the drawing's own units, cut by the clips round this layer."""
+        for clip in self._clips():
+            node = Group((node,), clip=clip)
         return node
 
-    def edges(self) -> list[Outline]:
-        return [transformed(group.clip, self.matrix(depth)) for depth, group in enumerate(self.within, 1) if group.clip]
-
-    @cached_property
-    def box(self) -> Box | None:
-        return bounds(self.wrapped())
-
-    def matrix(self, depth: int | None = None) -> Matrix:
-        return chain(IDENTITY, *(group.transform for group in reversed(self.within[:depth])))
-
-    def flat_under(self, box: Box) -> Color | None:
-        """The colour of this part, if it is one flat shape that covers the whole box."""
-        if not isinstance(path := self.node, Path) or not isinstance(path.fill, Color):
+    def flat_color_under(self, box: Box) -> Color | None:
+        """Returns the colour of this layer, if it is one flat shape that covers the whole box."""
+        path = self.node
+        if not isinstance(path, Path) or not isinstance(path.fill, Color):
             return None
-        edges, matrix = self.edges(), self.matrix()
-        line = path.stroke.width * max(map(abs, matrix[:4])) if path.stroke else 0
-        return (
-            path.fill
-            if all(covers(edge, box) for edge in edges) and covers(transformed(path.outline, matrix), box.grown(line))
-            else None
-        )
+        if not all(covers(clip, box) for clip in self._clips()):
+            return None
+        matrix = _transform_of(self._within)
+        if path.stroke:
+            a, b, c, d, _, _ = matrix
+            box = box.grown(path.stroke.width * max(abs(a), abs(b), abs(c), abs(d)))
+        return path.fill if covers(transformed(path.outline, matrix), box) else None
+
+    def _clips(self) -> Iterator[Outline]:
+        for depth, group in enumerate(self._within, 1):
+            if group.clip:
+                yield transformed(group.clip, _transform_of(self._within[:depth]))
+
+
+def _transform_of(groups: tuple[Group, ...]) -> Matrix:
+    return chain(IDENTITY, *(group.transform for group in reversed(groups)))
+
+
+class _Backdrop(NamedTuple):
+    """What a see-through layer lies over."""
+
+    page: Drawing
+    # Where the layer inks, and the layers beneath that.
+    box: Box
+    layers: list[_Layer]
+    # All of the page that has been flattened so far.
+    flattened: list[Node]
+
+    def flat_color(self) -> Color | None:
+        return self.layers[-1].flat_color_under(self.box.grown(-0.01)) if self.layers else WHITE
 
 
 class Flattener:
+    """Flattens drawings for one press."""
+
     def __init__(self, separator: Separator) -> None:
         self.separator = separator
         self._see_through: dict[Node, bool] = {}
@@ -69,7 +95,7 @@ class Flattener:
         self._patches = Patches(separator)
 
     def is_see_through(self, node: Node) -> bool:
-        """Whether anything in it lets what is beneath show through."""
+        """Returns whether anything in the node lets what is beneath show through."""
         if not isinstance(node, Group):
             return isinstance(node, Image) and node.bitmap.has_alpha
         if node not in self._see_through:
@@ -77,93 +103,109 @@ class Flattener:
         return self._see_through[node]
 
     def flat(self, drawing: Drawing, reach: float) -> Drawing:
-        """The drawing without transparency, as far as `reach` mm beyond its edge."""
+        """Returns the drawing without transparency, as far as `reach` mm beyond its edge."""
         if not self.is_see_through(drawing.root):
             return drawing
         if drawing not in self._drawings:
-            before: list[_Part] = []
-            nodes: list[Node] = []
-            for element in self._parts(drawing.root, ()):
-                if not self.is_see_through(element.node):
-                    nodes.append(element.wrapped())
-                elif box := element.box and element.box.overlap(drawing.box.grown(reach)):
-                    nodes += self._opaque(
-                        drawing, element, box, [one for one in before if one.box and one.box.overlap(box)], nodes
-                    )
-                before.append(element)
-            self._drawings[drawing] = replace(drawing, root=Group(tuple(nodes)))
+            self._drawings[drawing] = replace(drawing, root=self._flattened(drawing, drawing.box.grown(reach)))
         return self._drawings[drawing]
 
-    def _parts(self, node: Node, within: tuple[Group, ...]) -> Iterator[_Part]:
-        """Splits groups into their parts, but keeps opaque shared art whole so that it is stored once."""
+    def _flattened(self, page: Drawing, area: Box) -> Group:
+        layers = list(self._layers(page.root, ()))
+        nodes: list[Node] = []
+        for index, layer in enumerate(layers):
+            if not self.is_see_through(layer.node):
+                nodes.append(layer.placed())
+                continue
+            box = layer.box.overlap(area) if layer.box else None
+            if box:
+                beneath = [earlier for earlier in layers[:index] if earlier.overlaps(box)]
+                nodes += self._opaque(layer, _Backdrop(page, box, beneath, nodes))
+        return Group(tuple(nodes))
+
+    def _layers(self, node: Node, within: tuple[Group, ...]) -> Iterator[_Layer]:
+        """Splits groups into their layers, but keeps opaque shared art whole so that it is stored once."""
         if not isinstance(node, Group) or node.is_composited or (node.shared and not self.is_see_through(node)):
-            yield _Part(node, within)
+            yield _Layer(node, within)
             return
-        for child in self._gathered(node.children) if node.shared else node.children:
-            yield from self._parts(child, within if node.is_plain else (*within, node))
+        children = self._gathered(node.children) if node.shared else node.children
+        if not node.is_plain:
+            within = (*within, node)
+        for child in children:
+            yield from self._layers(child, within)
 
     def _gathered(self, art: tuple[Node, ...]) -> tuple[Node, ...]:
-        """Art with many see-through parts gets one picture for them all, not one over another."""
-        parts = [one for child in art for one in self._parts(child, ())]
-        clear = [index for index, one in enumerate(parts) if self.is_see_through(one.node)]
-        if len(clear) <= _MOST_PATCHES or any(map(blends, art)):
+        """Art with many see-through layers gets one picture for them all, not one over another."""
+        layers = [layer for child in art for layer in self._layers(child, ())]
+        see_through = [index for index, layer in enumerate(layers) if self.is_see_through(layer.node)]
+        if len(see_through) <= _MOST_PATCHES or any(map(blends, art)):
             return art
-        nodes, first, end = [one.wrapped() for one in parts], clear[0], clear[-1] + 1
-        return (*nodes[:first], Group(tuple(nodes[first:end]), isolated=True), *nodes[end:])
+        nodes = [layer.placed() for layer in layers]
+        start = see_through[0]
+        end = see_through[-1] + 1
+        return (*nodes[:start], Group(tuple(nodes[start:end]), isolated=True), *nodes[end:])
 
-    def _opaque(self, page: Drawing, element: _Part, box: Box, beneath: list[_Part], done: list[Node]) -> list[Node]:
-        """Opaque nodes that look like the part. `done` is all that lies beneath it, already flattened."""
-        node, parts = element.node, list(leaves(element.wrapped()))
-        backdrop = beneath[-1].flat_under(box.grown(-0.01)) if beneath else WHITE
-        if backdrop and isinstance(node, Image):
-            return [element.wrapped(Image(self.separator.over(node.bitmap, backdrop), node.box))]
-        solid = replace(node, opacity=1) if isinstance(node, Group) else node
-        opacity = node.opacity if isinstance(node, Group) else 1
-        is_vector = not self.is_see_through(solid) and not any(isinstance(leaf, Image) for leaf, _ in parts)
-        if backdrop and is_vector:
-            return [element.wrapped(recolored(solid, lambda color: self.separator.blend(color, backdrop, opacity)))]
-        first, matrix = parts[0]
-        is_wash = (
-            is_vector
-            and len(parts) == 1
-            and isinstance(first, Path)
-            and isinstance(first.fill, Color)
-            and not first.stroke
-            and not _has_clip(solid)
-        )
-        # Text under a wash of one colour is set again on top, in the colour that it shows through with.
-        live = [one for index, one in enumerate(beneath) if is_wash and _is_uncovered_text(one, beneath[index + 1 :])]
-        under = tuple(one.wrapped() for one in beneath if one not in live)
-        patch = self._patches.patch(page, under, element.wrapped(), box, [] if live else done)
-        runs = [(leaf, at) for leaf, at in parts if isinstance(leaf, GlyphRun)]
-        if is_wash and isinstance(first, Path) and isinstance(wash := first.fill, Color):
-            text = tuple(
-                recolored(one.wrapped(), lambda color: self.separator.blend(wash, color, opacity)) for one in live
-            )
-            shape = transformed(nonzero(first.outline) if first.even_odd else first.outline, matrix)
-            return [element.clipped(Group((patch, *text), clip=shape))] if shape else []
-        # See-through text stays in the file as text, under a picture cut to its letters.
-        letters: Outline = tuple(
-            segment
-            for run, at in runs
-            for glyph, place in glyph_outlines(run)
-            for segment in transformed(glyph, chain(place, at))
-        )
-        text = tuple(
-            Group((replace(run, color=self.separator.blend(run.color, WHITE, opacity)),), at) for run, at in runs
-        )
-        return [
-            Group(text, clip=rectangle(box)),
-            Group((patch,), clip=letters if letters and len(runs) == len(parts) else None),
-        ]
+    def _opaque(self, layer: _Layer, backdrop: _Backdrop) -> list[Node]:
+        """Returns opaque nodes that look as the layer does over the backdrop."""
+        node = layer.node
+        flat_color = backdrop.flat_color()
+        if flat_color and isinstance(node, Image):
+            return [layer.placed(Image(self.separator.over(node.bitmap, flat_color), node.box))]
+        if not isinstance(node, Group):
+            return self._patched(layer, 1, backdrop)
+
+        solid = replace(node, opacity=1)
+        marks = list(leaves(layer.placed()))
+        if self.is_see_through(solid) or any(isinstance(mark, Image) for mark, _ in marks):
+            return self._patched(layer, node.opacity, backdrop)
+        if flat_color:
+            return [layer.placed(recolored(solid, lambda color: self.separator.blend(color, flat_color, node.opacity)))]
+        if len(marks) == 1 and not _has_clip(solid):
+            ((path, matrix),) = marks
+            if isinstance(path, Path) and isinstance(path.fill, Color) and not path.stroke:
+                shape = transformed(nonzero(path.outline) if path.even_odd else path.outline, matrix)
+                return self._washed(layer, shape, path.fill, node.opacity, backdrop)
+        return self._patched(layer, node.opacity, backdrop)
+
+    def _washed(self, layer: _Layer, shape: Outline, wash: Color, opacity: float, backdrop: _Backdrop) -> list[Node]:
+        """Text under a wash of one colour is set again on top, in the colour that it shows through with."""
+        if not shape:
+            return []
+        beneath = backdrop.layers
+        texts = [below for index, below in enumerate(beneath) if _is_uncovered_text(below, beneath[index + 1 :])]
+        if texts:
+            backdrop = backdrop._replace(layers=[below for below in beneath if below not in texts], flattened=[])
+
+        def through_wash(color: Color) -> Color:
+            return self.separator.blend(wash, color, opacity)
+
+        nodes = (self._patch(layer, backdrop), *(recolored(text.placed(), through_wash) for text in texts))
+        return [layer.clipped(Group(nodes, clip=shape))]
+
+    def _patched(self, layer: _Layer, opacity: float, backdrop: _Backdrop) -> list[Node]:
+        """See-through text stays in the file as text, under the picture. If it is all text, that is cut to it."""
+        texts: list[Node] = []
+        letters: Outline = ()
+        is_all_text = True
+        for mark, matrix in leaves(layer.placed()):
+            if isinstance(mark, GlyphRun):
+                texts.append(Group((replace(mark, color=self.separator.blend(mark.color, WHITE, opacity)),), matrix))
+                letters += letters_of(mark, matrix)
+            else:
+                is_all_text = False
+        patch = Group((self._patch(layer, backdrop),), clip=letters if letters and is_all_text else None)
+        return [Group(tuple(texts), clip=rectangle(backdrop.box)), patch]
+
+    def _patch(self, layer: _Layer, backdrop: _Backdrop) -> Node:
+        under = tuple(below.placed() for below in backdrop.layers)
+        return self._patches.patch(backdrop.page, under, layer.placed(), backdrop.box, backdrop.flattened)
 
 
 def _has_clip(node: Node) -> bool:
     return isinstance(node, Group) and (node.clip is not None or any(map(_has_clip, node.children)))
 
 
-def _is_uncovered_text(element: _Part, above: list[_Part]) -> bool:
-    return isinstance(element.node, GlyphRun) and not any(
-        not isinstance(other.node, GlyphRun) and other.box and element.box and other.box.overlap(element.box)
-        for other in above
-    )
+def _is_uncovered_text(layer: _Layer, above: list[_Layer]) -> bool:
+    if not isinstance(layer.node, GlyphRun):
+        return False
+    return not any(other.overlaps(layer.box) for other in above if not isinstance(other.node, GlyphRun))

@@ -23,9 +23,13 @@ from pnp.press.separation import Separator
 
 _DPI = 600
 _MOST_PIXELS = 80_000_000
+# In a patch with this many colours, only those with stated inks are matched exactly.
+_MANY_COLORS = 8
 
 
 class _Recipe(NamedTuple):
+    """All that is needed to draw a patch: `over` on top of `under`, within the box."""
+
     page: Drawing
     under: tuple[Node, ...]
     over: Node
@@ -38,7 +42,7 @@ class _Recipe(NamedTuple):
 
 
 class _PageInks(threading.local):
-    """The patches that others on one page lie over. Drawn anew for each, the work would double with every layer."""
+    """The inks of one page's patches. If each were drawn again for those above, each layer would double the work."""
 
     def __init__(self) -> None:
         self.page: Drawing | None = None
@@ -46,31 +50,45 @@ class _PageInks(threading.local):
 
 
 class Patches:
+    """Makes the patches for one press."""
+
     def __init__(self, separator: Separator) -> None:
-        self._separator, self._fingerprints = separator, Fingerprints()
+        self._separator = separator
+        self._fingerprints = Fingerprints()
         self._recipes: dict[str, _Recipe] = {}
         self._held = _PageInks()
 
-    def patch(self, page: Drawing, under: tuple[Node, ...], over: Node, box: Box, done: Sequence[Node]) -> Node:
-        """`done` is all that lies beneath, already flattened, or nothing if its inks need not be matched."""
+    def patch(self, page: Drawing, under: tuple[Node, ...], over: Node, box: Box, flattened: Sequence[Node]) -> Node:
+        """Returns a picture of the box. `flattened` is all that is beneath, or nothing if its inks needn't match."""
         dpi = min(_DPI, 25.4 * (_MOST_PIXELS / box.width / box.height) ** 0.5)
-        whole = Box(box.x, box.y, *((int(side / 25.4 * dpi) + 1) * 25.4 / dpi for side in box[2:]))
+        width, height = ((int(side / 25.4 * dpi) + 1) * 25.4 / dpi for side in box.size)
+        whole = Box(box.x, box.y, width, height)
         printed = None
-        if done and any(_has_varying_inks(leaf) for leaf, _ in leaves(Group(under))):
+        if flattened and any(_has_varying_inks(leaf) for leaf, _ in leaves(Group(under))):
             # The picture's edge must match the gradient or CMYK picture that goes on round it.
-            printed = tuple(node for node in done if (ink := bounds(node)) and ink.overlap(box))
-        parts = [nodes and [*map(self._fingerprints.of, nodes)] for nodes in (under, (over,), printed)]
+            printed = tuple(node for node in flattened if _inks_within(node, box))
         recipe = _Recipe(page, under, over, printed, box, whole, dpi)
-        bitmap = self._separator.in_inks(f"{parts} {box}", pixel_size(*whole[2:], dpi), partial(self._written, recipe))
+        bitmap = self._separator.in_inks(
+            self._key(recipe), pixel_size(width, height, dpi), partial(self._written, recipe)
+        )
         self._recipes[bitmap.digest] = recipe
         return Group((Image(bitmap, whole),), clip=rectangle(box))
 
+    def _key(self, recipe: _Recipe) -> str:
+        fingerprint = self._fingerprints.of
+        under = [fingerprint(node) for node in recipe.under]
+        printed = None if recipe.printed is None else [fingerprint(node) for node in recipe.printed]
+        return f"{under} {fingerprint(recipe.over)} {printed} {recipe.box}"
+
     def _written(self, recipe: _Recipe) -> PIL.Image.Image:
         if self._held.page is not recipe.page:
-            self._held.page, self._held.inks = recipe.page, {}
+            self._held.page = recipe.page
+            self._held.inks = {}
         return self._inks(recipe)
 
     def _drawn_once(self, bitmap: Bitmap) -> Bitmap:
+        """Returns a patch that is drawn once for its page, and any other bitmap as it is."""
+
         def inks() -> PIL.Image.Image:
             if bitmap.digest not in self._held.inks:
                 self._held.inks[bitmap.digest] = self._inks(self._recipes[bitmap.digest])
@@ -79,30 +97,46 @@ class Patches:
         return replace(bitmap, picture=inks) if bitmap.digest in self._recipes else bitmap
 
     def _inks(self, recipe: _Recipe) -> PIL.Image.Image:
-        _, under, over, near, box, whole, dpi = recipe
+        over = recipe.over
 
         def view(*nodes: Node) -> Drawing:
-            return Drawing(whole.width, whole.height, Group(nodes, translation(-box.x, -box.y)))
+            return Drawing(*recipe.whole.size, Group(nodes, translation(-recipe.box.x, -recipe.box.y)))
 
-        # What is on top shows the backdrop by as much as it differs on white and on black.
-        views = [view(*under, over), view(*under), view(over), view(Path(rectangle(box.grown(1)), BLACK), over)]
-        picture, backdrop, light, dark = rasterised(views, dpi)
-        showing = ImageChops.subtract(light, dark).convert("L")
+        together = view(*recipe.under, over)
+        black = Path(rectangle(recipe.box.grown(1)), BLACK)
+        views = [together, view(*recipe.under), view(over), view(black, over)]
+        picture, backdrop, on_white, on_black = rasterised(views, recipe.dpi)
         if blends(over):
             # Where a blend mode has changed the backdrop, its inks no longer apply.
-            showing = ImageChops.difference(picture, backdrop).convert("L").point(lambda level: 255 * (level < 2))
-        colors = (_main_color(leaf) for leaf, _ in leaves(views[0].root))
-        named = {color: None for color in colors if isinstance(color, Color)}
-        exact = [color for color in named if color.cmyk or len(named) < 8]
+            change = ImageChops.difference(picture, backdrop).convert("L")
+            showing = change.point(lambda level: 255 if level < 2 else 0)
+        else:
+            # What is on top shows the backdrop by as much as it differs on white and on black.
+            showing = ImageChops.subtract(on_white, on_black).convert("L")
         printed = None
-        if near is not None:
-            printed = printed_inks(view(*(with_bitmaps(node, self._drawn_once) for node in near)), dpi, self._separator)
-        return self._separator.patch(picture, backdrop, showing, exact, printed)
+        if recipe.printed is not None:
+            beneath = view(*(with_bitmaps(node, self._drawn_once) for node in recipe.printed))
+            printed = printed_inks(beneath, recipe.dpi, self._separator)
+        return self._separator.patch(picture, backdrop, showing, _exact_colors(together.root), printed)
 
 
-def _main_color(leaf: Path | GlyphRun | Image) -> Color | Gradient | None:
-    return leaf.fill if isinstance(leaf, Path) else leaf.bitmap.color if isinstance(leaf, Image) else leaf.color
+def _inks_within(node: Node, box: Box) -> bool:
+    ink = bounds(node)
+    return bool(ink and ink.overlap(box))
+
+
+def _exact_colors(node: Node) -> list[Color]:
+    """Returns the flat colours that must have the same inks in a patch as beside it."""
+    paints = dict.fromkeys(_main_paint(leaf) for leaf, _ in leaves(node))
+    colors = [paint for paint in paints if isinstance(paint, Color)]
+    return colors if len(colors) < _MANY_COLORS else [color for color in colors if color.cmyk]
+
+
+def _main_paint(leaf: Path | GlyphRun | Image) -> Color | Gradient | None:
+    if isinstance(leaf, Path):
+        return leaf.fill
+    return leaf.bitmap.color if isinstance(leaf, Image) else leaf.color
 
 
 def _has_varying_inks(leaf: Path | GlyphRun | Image) -> bool:
-    return leaf.bitmap.inks is not None if isinstance(leaf, Image) else isinstance(_main_color(leaf), Gradient)
+    return leaf.bitmap.inks is not None if isinstance(leaf, Image) else isinstance(_main_paint(leaf), Gradient)

@@ -1,4 +1,4 @@
-"""The inks that opaque nodes print with, as a CMYK picture."""
+"""Draws the inks that opaque nodes print with, as a CMYK picture."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,12 +18,15 @@ _PASSES = (0, 1, 2), (3, 3, 3)
 
 
 def printed_inks(drawing: Drawing, dpi: float, separator: Separator) -> PIL.Image.Image:
+    """Returns the drawing's four plates."""
     passes = [replace(drawing, root=Group((_as_light(drawing.root, plates, separator),))) for plates in _PASSES]
     colors, black = (picture.point(lambda level: 255 - level) for picture in rasterised(passes, dpi))
     return PIL.Image.merge("CMYK", [*colors.split(), black.getchannel(0)])
 
 
 def _as_light(node: Node, plates: tuple[int, int, int], separator: Separator) -> Node:
+    """Returns the node with three of its inks as red, green and blue. Solid ink is no light."""
+
     def shown(color: Color) -> Color:
         red, green, blue = (255 - round(separator.inks(color)[plate] * 2.55) for plate in plates)
         return Color((red, green, blue))

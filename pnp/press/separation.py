@@ -1,8 +1,9 @@
-"""Colours and pictures as cyan, magenta, yellow and black."""
+"""Separates colours and pictures into cyan, magenta, yellow and black."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from statistics import median
 from typing import Any
 
 from PIL import Image, ImageChops, ImageMath
@@ -20,47 +21,46 @@ _GRADIENT_STEPS = 12
 
 
 class Separator:
-    """A colour's stated inks are kept. Any other goes through the profile."""
+    """Separates for one press. A colour's stated inks are kept, and any other goes through the profile."""
 
     def __init__(self, ink_limit: float, profile: Profile) -> None:
-        self.ink_limit, self.profile = ink_limit, profile
-        self._known: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
+        self.ink_limit = ink_limit
+        self.profile = profile
+        self._converted: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
         self.key = f"{digest_of(profile.data)} {ink_limit}"
 
     def inks(self, color: Color) -> Inks:
         if color.cmyk:
             return color.cmyk
-        if color.rgb not in self._known:
+        if color.rgb not in self._converted:
             levels = self.profile.separated(Image.new("RGB", (1, 1), color.rgb)).tobytes()
-            self._known[color.rgb] = self._limited([level / 2.55 for level in levels])
-        return self._known[color.rgb]
+            self._converted[color.rgb] = self._limited([level / 2.55 for level in levels])
+        return self._converted[color.rgb]
 
     def blend(self, color: Color, backdrop: Color, opacity: float) -> Color:
-        """The colour as it shows over the backdrop. Each keeps its share of its stated inks."""
-        if WHITE.rgb in (backdrop.rgb, color.rgb):
-            thinned, strength = (color, opacity) if backdrop.rgb == WHITE.rgb else (backdrop, 1 - opacity)
-            # Thinned black is a grey like any other. Half of its ink would print too light.
-            return tint(Color(BLACK.rgb) if thinned == BLACK else thinned, strength)
-        red, green, blue = (
-            round(top * opacity + under * (1 - opacity)) for top, under in zip(color.rgb, backdrop.rgb, strict=True)
-        )
+        """Returns the colour as it shows over the backdrop. Each keeps its share of its stated inks."""
+        if backdrop.rgb == WHITE.rgb:
+            return _thinned(color, opacity)
+        if color.rgb == WHITE.rgb:
+            return _thinned(backdrop, 1 - opacity)
+        channels = zip(color.rgb, backdrop.rgb, strict=True)
+        red, green, blue = (round(top * opacity + under * (1 - opacity)) for top, under in channels)
         inks = list(self.inks(Color((red, green, blue))))
         for part, share in ((color, opacity), (backdrop, 1 - opacity)):
-            inks = [
-                ink + share * (stated - converted)
-                for ink, stated, converted in zip(inks, self.inks(part), self.inks(Color(part.rgb)), strict=True)
-            ]
+            plates = zip(inks, self.inks(part), self.inks(Color(part.rgb)), strict=True)
+            inks = [ink + share * (stated - converted) for ink, stated, converted in plates]
         if color.cmyk and backdrop.cmyk:
-            # A mix of stated inks has no ink that neither has.
-            inks = [sorted(three)[1] for three in zip(inks, color.cmyk, backdrop.cmyk, strict=True)]
+            # In a mix of stated inks, each lies between the two colours' own.
+            inks = [median(amounts) for amounts in zip(inks, color.cmyk, backdrop.cmyk, strict=True)]
         return Color((red, green, blue), self._limited([min(100, max(0, ink)) for ink in inks]))
 
     def stops(self, gradient: Gradient) -> tuple[tuple[float, Color], ...]:
-        """The gradient's stops with steps between them, since inks don't mix as light does."""
+        """Returns the gradient's stops with steps between them, since inks don't mix as light does."""
+        shares = [step / _GRADIENT_STEPS for step in range(1, _GRADIENT_STEPS)]
         stops = [gradient.stops[0]]
         for (start, first), (end, second) in pairwise(gradient.stops):
-            shares = [step / _GRADIENT_STEPS for step in range(1, _GRADIENT_STEPS)] if first != second else []
-            stops += [(start + (end - start) * share, self.blend(second, first, share)) for share in shares]
+            if first != second:
+                stops += [(start + (end - start) * share, self.blend(second, first, share)) for share in shares]
             stops.append((end, second))
         return tuple(stops)
 
@@ -71,23 +71,27 @@ class Separator:
         return round(cyan * share, 1), round(magenta * share, 1), round(yellow * share, 1), round(black, 1)
 
     def separated(self, picture: Image.Image) -> Image.Image:
-        """An RGB picture's inks, the same as flat colours get."""
-        inks, rows = Image.new("CMYK", picture.size), max(1, _STRIP // picture.width)
+        """Returns an RGB picture's inks, which are the same as flat colours get."""
+        inks = Image.new("CMYK", picture.size)
+        rows = max(1, _STRIP // picture.width)
         for top in range(0, picture.height, rows):
             strip = picture.crop((0, top, picture.width, min(picture.height, top + rows)))
             inks.paste(self._within_limit(self.profile.separated(strip)), (0, top))
         return inks
 
     def bitmap(self, bitmap: Bitmap) -> Bitmap:
+        """Returns the bitmap in inks. They are worked out only when its pixels are asked for."""
         if bitmap.channels == 4:
             return bitmap
-        return self.in_inks(bitmap.digest, (bitmap.width, bitmap.height), bitmap.inks or partial(self._of, bitmap))
+        inks = bitmap.inks or partial(self._separated_bitmap, bitmap)
+        return self.in_inks(bitmap.digest, (bitmap.width, bitmap.height), inks)
 
-    def _of(self, bitmap: Bitmap) -> Image.Image:
-        return self.separated(picture if (picture := bitmap.picture()).mode == "RGB" else picture.convert("RGB"))
+    def _separated_bitmap(self, bitmap: Bitmap) -> Image.Image:
+        picture = bitmap.picture()
+        return self.separated(picture if picture.mode == "RGB" else picture.convert("RGB"))
 
     def in_inks(self, source: str, size: tuple[int, int], inks: Decode) -> Bitmap:
-        """`source` must name all that the inks are made from, besides this press."""
+        """Returns a CMYK bitmap. `source` must name all that the inks are made from, besides this press."""
         return Bitmap(digest_of(f"{self.key} {source}"), *size, 4, inks)
 
     def patch(
@@ -98,27 +102,31 @@ class Separator:
         exact: Sequence[Color],
         printed: Image.Image | None = None,
     ) -> Image.Image:
-        """Separates a flattened picture, keeping the stated inks of the `exact` colours where they show."""
+        """Separates a flattened picture, keeping the stated inks of the `exact` colours where they show.
+
+        `showing` is how much of the backdrop shows at each pixel. `printed` is the backdrop's own inks, where flat
+        colours are not enough to know them.
+        """
         converted = self.separated(backdrop)
-        # `printed` is the backdrop's own inks, where flat colours are not enough to know them.
         stated = printed or self._with_exact(converted.copy(), backdrop, exact)
         share = Image.merge("CMYK", [showing] * 4)
-        more, less = (
-            ImageChops.multiply(ImageChops.subtract(*pair), share)
-            for pair in ((stated, converted), (converted, stated))
-        )
+        more = ImageChops.multiply(ImageChops.subtract(stated, converted), share)
+        less = ImageChops.multiply(ImageChops.subtract(converted, stated), share)
         mixed = ImageChops.add(ImageChops.subtract(self.separated(picture), less), more)
         return self._within_limit(self._with_exact(mixed, picture, exact))
 
     def _within_limit(self, separated: Image.Image) -> Image.Image:
         """Scales cyan, magenta and yellow down in each pixel that is over the ink limit."""
         *colors, black = separated.split()
-        most, plates = int((self.ink_limit - 1) * 2.55), dict(zip("cmyk", (*colors, black), strict=True))
+        most = int((self.ink_limit - 1) * 2.55)
+        plates = dict(zip("cmyk", (*colors, black), strict=True))
         total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **plates)
-        if total.getextrema()[1] <= most:
+        _, heaviest = total.getextrema()
+        if heaviest <= most:
             return separated
 
         def limited(ink: dict[str, Any]) -> Any:
+            # These are whole pictures of integers, so the share counts in 256ths.
             share = ink["min"]((most - ink["k"]) * 256 / ink["max"](ink["total"] - ink["k"], 1), 256)
             return ink["convert"](ink["plate"] * share / 256, "L")
 
@@ -126,27 +134,39 @@ class Separator:
         return Image.merge("CMYK", [*lighter, black])
 
     def _with_exact(self, separated: Image.Image, picture: Image.Image, exact: Sequence[Color]) -> Image.Image:
+        """Gives each pixel of the picture that has one of the colours that colour's own inks."""
         for color in exact:
-            table = [255 * (level == wanted) for wanted in color.rgb for level in range(256)]
+            table = [255 if level == wanted else 0 for wanted in color.rgb for level in range(256)]
             red, green, blue = picture.point(table).split()
             separated.paste(self.levels(color), mask=ImageChops.darker(ImageChops.darker(red, green), blue))
         return separated
 
     def levels(self, color: Color) -> tuple[int, ...]:
+        """Returns the colour's inks from 0 to 255, as a picture holds them."""
         return tuple(round(ink * 2.55) for ink in self.inks(color))
 
     def over(self, bitmap: Bitmap, backdrop: Color) -> Bitmap:
-        """A see-through picture over a flat colour."""
+        """Returns the inks of a see-through picture over a flat colour."""
         size = bitmap.width, bitmap.height
         return self.in_inks(f"{bitmap.digest} over {backdrop}", size, partial(self._over, bitmap, backdrop))
 
     def _over(self, bitmap: Bitmap, backdrop: Color) -> Image.Image:
         picture = bitmap.picture().convert("RGBA")
-        named = bitmap.color if bitmap.color and bitmap.color.cmyk and bitmap.color != BLACK else None
-        if stated := self.levels(named) if named else bitmap.inks and bitmap.inks():
+        stated: Image.Image | tuple[int, ...] | None = None
+        if bitmap.color and bitmap.color.cmyk and bitmap.color != BLACK:
+            stated = self.levels(bitmap.color)
+        elif bitmap.inks:
+            stated = bitmap.inks()
+        if stated:
             inks = Image.new("CMYK", picture.size, self.levels(backdrop))
             inks.paste(stated, mask=picture.getchannel("A"))
             return inks
         plain = Image.new("RGB", picture.size, backdrop.rgb)
         flat = Image.alpha_composite(plain.convert("RGBA"), picture).convert("RGB")
-        return self.patch(flat, plain, picture.getchannel("A").point(lambda level: 255 - level), [backdrop])
+        showing = ImageChops.invert(picture.getchannel("A"))
+        return self.patch(flat, plain, showing, [backdrop])
+
+
+def _thinned(color: Color, strength: float) -> Color:
+    """Thinned black is a grey like any other. Half of its ink would print too light."""
+    return tint(Color(BLACK.rgb) if color == BLACK else color, strength)
