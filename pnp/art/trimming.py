@@ -7,7 +7,17 @@ from itertools import pairwise
 
 from pnp.art.view import View
 from pnp.graphics.color import Color
-from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, control_box, transformed, transformed_box
+from pnp.graphics.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    chain,
+    control_box,
+    inverse,
+    transformed,
+    transformed_box,
+)
 from pnp.graphics.measuring import bounds, has_bitmap
 from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Path
 
@@ -69,12 +79,28 @@ class _Trimmer:
         if isinstance(node, GlyphRun):
             line = Box(node.x, node.y, node.width, 0).grown(_GLYPH_REACH * node.size)
             return node if view.touches(transformed_box(line, matrix)) else None
+        if not self._is_deep and view.is_box and not has_bitmap(node):
+            return self._vectors_in_box(node, matrix, view)
         if node.shared and _shows_whole(node, matrix, view):
             # It stays one group, wherever it is drawn.
             if node not in self._shared:
                 self._shared[node] = self._group(node, IDENTITY, View()) if self._is_deep else node
             return self._shared[node]
         return self._group(node, matrix, view)
+
+    def _vectors_in_box(self, group: Group, matrix: Matrix, view: View) -> Node | None:
+        """This is the usual case of art in a layer's frame, which needs no exact bounds."""
+        if not group.shared or view.box is None:
+            return self._group(group, matrix, view)
+        if group.clip:
+            clip_box = transformed_box(control_box(group.clip), chain(group.transform, matrix))
+            if view.holds(clip_box, is_strict=True):
+                return group
+        a, b, c, d, _, _ = matrix
+        if b or c or not (a and d):
+            return self._group(group, matrix, view)
+        # One box is taken into the art's units, rather than each path's box out of them.
+        return self._group(group, IDENTITY, View(transformed_box(view.box, inverse(matrix))))
 
     def _group(self, group: Group, matrix: Matrix, view: View) -> Node | None:
         if group.transform != IDENTITY:

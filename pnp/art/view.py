@@ -30,9 +30,14 @@ class View(NamedTuple):
     covers: tuple[Box, ...] = ()
 
     @property
+    def is_box(self) -> bool:
+        """Whether all of its box shows."""
+        return not self.shapes and not self.covers
+
+    @property
     def is_open(self) -> bool:
         """Whether it hides nothing."""
-        return self.box == _EVERYWHERE and not self.shapes and not self.covers
+        return self.box == _EVERYWHERE and self.is_box
 
     def narrowed(self, box: Box) -> "View":
         """Returns the part of the view that lies in the box."""

@@ -52,9 +52,5 @@ class Icons:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for icon_set in self._sets for name in icon_set.names()))
 
-    @property
-    def sets_used(self) -> int:
-        return len(self._used)
-
     def credits(self) -> list[str]:
         return [icon_set.credit for icon_set in self._stated if icon_set in self._used]

@@ -27,7 +27,8 @@ def digest_of(content: str | bytes) -> str:
 
 def numbers_key(numbers: Iterable[float], decimals: int) -> str:
     """Writes numbers with so many decimals, and with no sign on a zero."""
-    return " ".join([f"{number:z.{decimals}f}" for number in numbers])
+    form = f"z.{decimals}f"
+    return " ".join([format(number, form) for number in numbers])
 
 
 @lru_cache(maxsize=4096)

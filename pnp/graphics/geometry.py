@@ -107,7 +107,9 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def within(self, other: "Box") -> bool:
-        return other.x <= self.x and other.y <= self.y and self.right <= other.right and self.bottom <= other.bottom
+        x, y, width, height = self
+        left, top, other_width, other_height = other
+        return left <= x and top <= y and x + width <= left + other_width and y + height <= top + other_height
 
     def overlap(self, other: "Box") -> "Box | None":
         """Returns the part that the two boxes share, or None if they only touch or lie apart."""

@@ -55,7 +55,9 @@ def _finding(fault: PrintFault, pages: list[int], file: str) -> Finding:
     return Finding("warning" if fault.is_warning else "error", fault.code, file, line, message, fault.hint)
 
 
-def _faults_by_page(pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]) -> list[list[PrintFault]]:
+def _faults_by_page(
+    pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]
+) -> list[list[PrintFault]]:
     pages = list(pdf.pages)
     cache_keys = {index: f"preflight {ink_limit} {key}" for index, key in enumerate(keys) if key}
     faults: dict[int, list[PrintFault]] = {}
@@ -148,7 +150,9 @@ def _box_faults(page: pikepdf.Page) -> Iterator[PrintFault]:
         if "/" + name not in page.obj:
             yield PrintFault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
     if any(_prints(annotation) for annotation in page.obj.get("/Annots", [])):
-        yield PrintFault("pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page.")
+        yield PrintFault(
+            "pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page."
+        )
     if "/TrimBox" not in page.obj:
         return
     bleed_box = page.obj.get("/BleedBox", page.mediabox)
@@ -156,4 +160,6 @@ def _box_faults(page: pikepdf.Page) -> Iterator[PrintFault]:
     if min(bleed, _least_margin(bleed_box, page.mediabox), _least_margin(bleed_box, page.cropbox)) < -0.01:
         yield PrintFault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
     elif bleed * PT < PRINT_BLEED - 0.01:
-        yield PrintFault("bleed", f"its bleed is {short(bleed * PT, 1)} mm", f"Give it {PRINT_BLEED:g} mm on every side.")
+        yield PrintFault(
+            "bleed", f"its bleed is {short(bleed * PT, 1)} mm", f"Give it {PRINT_BLEED:g} mm on every side."
+        )

@@ -134,7 +134,9 @@ class ContentReader:
 
     def _faults_within(self, stream: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
         """Yields the faults of a glyph or a tile. The resolution of its pictures is not known."""
-        return (sighting for sighting in self._content(stream, resources, depth + 1) if isinstance(sighting, PrintFault))
+        return (
+            sighting for sighting in self._content(stream, resources, depth + 1) if isinstance(sighting, PrintFault)
+        )
 
     def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
         if font.get("/Subtype") == Name.Type3:

@@ -22,7 +22,7 @@ _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f 
 _CAPS = ("butt", "round", "square")
 _JOINS = ("miter", "round", "bevel")
 # A form's box only clips, and the page's own clips come first.
-_EVERYWHERE = [-32000, -32000, 32000, 32000]
+_EVERYWHERE = "[-32000 -32000 32000 32000]"
 # The share of a gradient that each of its end colours has to itself.
 _SLIVER = 0.004
 _LINEAR_SHADING = 2
@@ -85,6 +85,7 @@ class ContentWriter:
         self._openings: dict[tuple[Matrix, Outline | None], str] = {}
         self._text_starts: dict[tuple[Any, ...], str] = {}
         self._colors: dict[Color, str] = {}
+        self._blends: dict[tuple[Color, Color], str] = {}
 
     def stream(self, nodes: Sequence[Node], start: str = "") -> tuple[bytes, Resources]:
         """Returns the operators that draw the nodes, after `start`, and the resources that they name."""
@@ -291,23 +292,27 @@ class ContentWriter:
         inner = [_Stop(min(1 - _SLIVER, max(_SLIVER, offset)), color) for offset, color in self.stops(gradient)]
         stops = [_Stop(0.0, colors[0]), *inner, _Stop(1.0, colors[-1])]
         spans = [(start, end) for start, end in pairwise(stops) if end.offset > start.offset + 1e-5]
-        function = {
-            "FunctionType": 3,
-            "Domain": [0, 1],
-            "Functions": [blend_function(self.channels(start.color), self.channels(end.color)) for start, end in spans],
-            "Encode": [0, 1] * len(spans),
-            "Bounds": [end.offset for _, end in spans[:-1]],
-        }
+        # A deck of drawings has thousands of these, so they are written as text at once.
+        blends = " ".join([self._blend(start.color, end.color) for start, end in spans])
+        bounds = " ".join([f"{end.offset:.6f}" for _, end in spans[:-1]])
+        encode = " ".join(["0 1"] * len(spans))
+        function = f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Encode [{encode}] /Bounds [{bounds}]>>"
         shading = {
-            "ShadingType": _LINEAR_SHADING if len(gradient.coordinates) == 4 else _RADIAL_SHADING,
+            "ShadingType": _LINEAR_SHADING if gradient.is_linear else _RADIAL_SHADING,
             "ColorSpace": self.color_space,
             "Coords": gradient.coordinates,
             "Function": function,
-            "Extend": ["true", "true"],
+            "Extend": "[true true]",
         }
         return self.objects.add(shading)
 
+    def _blend(self, start: Color, end: Color) -> str:
+        if (start, end) not in self._blends:
+            self._blends[start, end] = blend_function(self.channels(start), self.channels(end))
+        return self._blends[start, end]
 
-def blend_function(start: Sequence[float], end: Sequence[float]) -> dict[str, Any]:
+
+def blend_function(start: Sequence[float], end: Sequence[float]) -> str:
     """Returns a PDF function that goes evenly from one colour to another."""
-    return {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": start, "C1": end}
+    first, last = (" ".join([short(channel, 6) for channel in color]) for color in (start, end))
+    return f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{first}] /C1 [{last}]>>"

@@ -10,13 +10,12 @@ from typing import Any
 
 from pnp.core.file_names import on_disk
 from pnp.core.writing import OutputFile, writing_to
+from pnp.graphics.digests import LOOK_VERSION
 from pnp.graphics.geometry import Box
 from pnp.impose.sheets import Placed, Side
 
 ManifestRow = dict[str, Any]
 MANIFEST = "manifest.json"
-# Raise this whenever an unchanged piece would get another `look`, so that --since never compares the two kinds.
-LOOK_VERSION = 2
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 _LONGEST_NAME = 60
 

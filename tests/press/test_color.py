@@ -12,7 +12,7 @@ from PIL import Image, ImageCms
 
 import pnp
 from pnp.core.shipped import TEMPLATES
-from pnp.press.difference import delta_e, lab_of
+from pnp.press.difference import Lab, delta_e, lab_of
 from tests.support import Built, deck, found, inks_at, picture_bytes, plates, svg
 
 OURS = TEMPLATES / "profiles" / "fogra39-300.icc"
@@ -50,8 +50,8 @@ def labs(picture):
 
 def test_delta_e_gives_the_published_figures():
     # From the test data of Sharma, Wu and Dalal.
-    assert delta_e((50, 2.6772, -79.7751), (50, 0, -82.7485)) == pytest.approx(2.0425, abs=1e-4)
-    assert delta_e((50, 2.5, 0), (73, 25, -18)) == pytest.approx(27.1492, abs=1e-4)
+    assert delta_e(Lab(50, 2.6772, -79.7751), Lab(50, 0, -82.7485)) == pytest.approx(2.0425, abs=1e-4)
+    assert delta_e(Lab(50, 2.5, 0), Lab(73, 25, -18)) == pytest.approx(27.1492, abs=1e-4)
 
 
 @pytest.mark.parametrize("kind", ["flat", "picture"])

@@ -173,13 +173,15 @@ class _Reader:
         return [outline]
 
     def _clip_shape(self, child: Element, clip_path: Element) -> _ClipShape:
-        """Reads one child of a clipPath, which is a shape or a `use` of one."""
+        """Reads one child of a clipPath, which is a shape or a `use` that leads to one."""
         self._count_element()
         # A clipPath inherits from where it stands, not from what it clips.
         rules = clip_path.xpath("ancestor::*/@clip-rule")
         properties = _properties(clip_path, {"clip-rule": str(rules[-1]) if rules else "nonzero"})
         matrix = _transform_of(clip_path)
-        elements = [child, self._used(child)] if tag_of(child) == "use" else [child]
+        elements = [child]
+        while tag_of(elements[-1]) == "use" and len(elements) < _DEEPEST:
+            elements.append(self._used(elements[-1]))
         clips: list[Outline] = []
         for element in elements:
             properties = _properties(element, properties)
