@@ -10,8 +10,8 @@ import PIL.Image
 from PIL import ImageChops
 
 from pnp.graphics.bitmaps import Bitmap
-from pnp.graphics.changing import with_bitmaps
-from pnp.graphics.color import BLACK, Color
+from pnp.graphics.changing import recolored, with_bitmaps
+from pnp.graphics.color import BLACK, WHITE, Color
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.fingerprints import Fingerprints
 from pnp.graphics.geometry import Box, rectangle, translation
@@ -103,21 +103,46 @@ class Patches:
             return Drawing(*recipe.whole.size, Group(nodes, translation(-recipe.box.x, -recipe.box.y)))
 
         together = view(*recipe.under, over)
-        black = Path(rectangle(recipe.box.grown(1)), BLACK)
-        views = [together, view(*recipe.under), view(over), view(black, over)]
-        picture, backdrop, on_white, on_black = rasterised(views, recipe.dpi)
+        exact = _exact_colors(together.root)
+        if recipe.printed is None and not any(_has_stated_inks(color) for color in _exact_colors(Group(recipe.under))):
+            (picture,) = rasterised([together], recipe.dpi)
+            return self._separator.exactly_separated(picture, exact)
+
+        picture, backdrop = rasterised([together, view(*recipe.under)], recipe.dpi)
         if blends(over):
             # Where a blend mode has changed the backdrop, its inks no longer apply.
             change = ImageChops.difference(picture, backdrop).convert("L")
             showing = change.point(lambda level: 255 if level < 2 else 0)
         else:
-            # What is on top shows the backdrop by as much as it differs on white and on black.
-            showing = ImageChops.subtract(on_white, on_black).convert("L")
+            # Painted black, what is on top lets as much white through as it does of the backdrop.
+            (shadow,) = rasterised([view(_in_black(over))], recipe.dpi)
+            showing = shadow.getchannel(0)
         printed = None
         if recipe.printed is not None:
             beneath = view(*(with_bitmaps(node, self._drawn_once) for node in recipe.printed))
             printed = printed_inks(beneath, recipe.dpi, self._separator)
-        return self._separator.patch(picture, backdrop, showing, _exact_colors(together.root), printed)
+        return self._separator.patch(picture, backdrop, showing, exact, printed)
+
+
+def _in_black(node: Node) -> Node:
+    """Returns the node all in black, and as see-through as it was."""
+    if isinstance(node, Group):
+        return replace(node, children=tuple(map(_in_black, node.children)))
+    if isinstance(node, Image):
+        bitmap = node.bitmap
+        picture = partial(_black_picture, bitmap)
+        black = Bitmap(f"{bitmap.digest} black", bitmap.width, bitmap.height, 1, picture, bitmap.has_alpha)
+        return Image(black, node.box)
+    if isinstance(node, Path) and node.fill:
+        node = replace(node, fill=BLACK)
+    return recolored(node, lambda _: BLACK)
+
+
+def _black_picture(bitmap: Bitmap) -> PIL.Image.Image:
+    picture = PIL.Image.new("L", (bitmap.width, bitmap.height))
+    if bitmap.has_alpha:
+        picture.putalpha(bitmap.picture().getchannel("A"))
+    return picture
 
 
 def _inks_within(node: Node, box: Box) -> bool:
@@ -130,6 +155,10 @@ def _exact_colors(node: Node) -> list[Color]:
     paints = dict.fromkeys(_main_paint(leaf) for leaf, _ in leaves(node))
     colors = [paint for paint in paints if isinstance(paint, Color)]
     return colors if len(colors) < _MANY_COLORS else [color for color in colors if color.cmyk]
+
+
+def _has_stated_inks(color: Color) -> bool:
+    return bool(color.cmyk) and color != WHITE
 
 
 def _main_paint(leaf: Path | GlyphRun | Image) -> Color | Gradient | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import PIL.Image
+from PIL import ImageChops
 
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.changing import recolored
@@ -20,7 +21,7 @@ _PASSES = (0, 1, 2), (3, 3, 3)
 def printed_inks(drawing: Drawing, dpi: float, separator: Separator) -> PIL.Image.Image:
     """Returns the drawing's four plates."""
     passes = [replace(drawing, root=Group((_as_light(drawing.root, plates, separator),))) for plates in _PASSES]
-    colors, black = (picture.point(lambda level: 255 - level) for picture in rasterised(passes, dpi))
+    colors, black = map(ImageChops.invert, rasterised(passes, dpi))
     return PIL.Image.merge("CMYK", [*colors.split(), black.getchannel(0)])
 
 
@@ -43,5 +44,5 @@ def _as_light(node: Node, plates: tuple[int, int, int], separator: Separator) ->
 
 
 def _plates_of(inks: Bitmap, plates: tuple[int, int, int]) -> PIL.Image.Image:
-    light = inks.picture().point(lambda level: 255 - level).split()
+    light = ImageChops.invert(inks.picture()).split()
     return PIL.Image.merge("RGB", [light[plate] for plate in plates])

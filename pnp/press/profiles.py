@@ -63,27 +63,40 @@ class Profile:
 
     def shown(self, inks: Image.Image) -> Image.Image:
         """Returns how a CMYK picture looks in print, in sRGB."""
-        light: Image.Image = self._to_light.apply(inks)
-        return light
+        return _converted(inks, self._to_light)
 
     def separated(self, picture: Image.Image) -> Image.Image:
         """Returns an RGB picture's inks. Greys are black alone, and colours near them nearly so, to leave no seam."""
         red, green, blue = picture.split()
         grey = ImageChops.lighter(ImageChops.lighter(red, green), blue)
         chroma = ImageChops.subtract(grey, ImageChops.darker(ImageChops.darker(red, green), blue))
-        inks = self._to_inks.apply(picture)
+        inks = _converted(picture, self._to_inks)
         # The grey that a colour holds is taken out as the profile would print it, and put back in black.
         greys = Image.merge("CMYK", [grey] * 4)
         in_four_inks, in_black = self._grey_tables
         replaced = ImageChops.add(ImageChops.subtract(inks, greys.point(in_four_inks)), greys.point(in_black))
-        return Image.composite(replaced, inks, chroma.point(_greyness))
+        return Image.composite(replaced, inks, chroma.point(_GREYNESS))
+
+    def separated_color(self, rgb: tuple[int, int, int]) -> list[int]:
+        """Returns what `separated` gives for one pixel. It is far quicker, and gradients need it for every step."""
+        grey = max(rgb)
+        greyness = _GREYNESS[grey - min(rgb)]
+        in_four_inks, in_black = self._grey_tables
+        levels = []
+        for plate, ink in enumerate(_converted(Image.new("RGB", (1, 1), rgb), self._to_inks).tobytes()):
+            entry = 256 * plate + grey
+            replaced = min(255, max(0, ink - in_four_inks[entry]) + in_black[entry])
+            levels.append(round((replaced * greyness + ink * (255 - greyness)) / 255))
+        return levels
 
     @cached_property
     def _grey_tables(self) -> tuple[list[int], list[int]]:
         """For each plate and level of grey: the profile's ink, and the ink of black alone that is as light."""
         ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
         none = Image.new("L", (256, 1))
-        in_four_inks = [ink for plate in self._to_inks.apply(ramp.convert("RGB")).split() for ink in plate.tobytes()]
+        in_four_inks = [
+            ink for plate in _converted(ramp.convert("RGB"), self._to_inks).split() for ink in plate.tobytes()
+        ]
         lightness = sorted(self.shown(Image.merge("CMYK", [none, none, none, ramp])).convert("L").tobytes())
         # Black alone is not as dark as a screen's black, so the shadows are eased into it and keep their detail.
         darkest = lightness[0]
@@ -98,6 +111,17 @@ def _greyness(chroma: int) -> int:
     """Returns 255 for a grey and 0 for a colour. It is level at both ends, so that noise doesn't show in plates."""
     share = min(1, chroma / _NEAR_GREY)
     return round(255 * (1 - share * share * (3 - 2 * share)))
+
+
+_GREYNESS = [_greyness(chroma) for chroma in range(256)]
+
+
+def _converted(picture: Image.Image, transform: Any) -> Image.Image:
+    """Pillow's own `apply` also copies the whole profile into each result, which takes longer than a small picture."""
+    picture.load()
+    result = Image.new(transform.output_mode, picture.size)
+    transform.transform.apply(picture.getim(), result.getim())
+    return result
 
 
 def _transform(source: Any, target: Any, source_mode: str, target_mode: str) -> Any:

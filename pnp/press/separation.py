@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from statistics import median
-from typing import Any
+from typing import Any, cast
 
 from PIL import Image, ImageChops, ImageMath
 
@@ -33,7 +33,7 @@ class Separator:
         if color.cmyk:
             return color.cmyk
         if color.rgb not in self._converted:
-            levels = self.profile.separated(Image.new("RGB", (1, 1), color.rgb)).tobytes()
+            levels = self.profile.separated_color(color.rgb)
             self._converted[color.rgb] = self._limited([level / 2.55 for level in levels])
         return self._converted[color.rgb]
 
@@ -107,18 +107,29 @@ class Separator:
         `showing` is how much of the backdrop shows at each pixel. `printed` is the backdrop's own inks, where flat
         colours are not enough to know them.
         """
-        converted = self.separated(backdrop)
-        stated = printed or self._with_exact(converted.copy(), backdrop, exact)
-        share = Image.merge("CMYK", [showing] * 4)
-        more = ImageChops.multiply(ImageChops.subtract(stated, converted), share)
-        less = ImageChops.multiply(ImageChops.subtract(converted, stated), share)
-        mixed = ImageChops.add(ImageChops.subtract(self.separated(picture), less), more)
+        mixed = self.separated(picture)
+        # Only where the backdrop shows can its inks make a difference.
+        area = showing.getbbox()
+        if area:
+            backdrop = backdrop.crop(area)
+            converted = self.separated(backdrop)
+            stated = printed.crop(area) if printed else self._with_exact(converted.copy(), backdrop, exact)
+            share = Image.merge("CMYK", [showing.crop(area)] * 4)
+            more = ImageChops.multiply(ImageChops.subtract(stated, converted), share)
+            less = ImageChops.multiply(ImageChops.subtract(converted, stated), share)
+            mixed.paste(ImageChops.add(ImageChops.subtract(mixed.crop(area), less), more), area)
         return self._within_limit(self._with_exact(mixed, picture, exact))
+
+    def exactly_separated(self, picture: Image.Image, exact: Sequence[Color]) -> Image.Image:
+        """Does what `patch` does, for a backdrop whose inks are all the profile's own."""
+        return self._within_limit(self._with_exact(self.separated(picture), picture, exact))
 
     def _within_limit(self, separated: Image.Image) -> Image.Image:
         """Scales cyan, magenta and yellow down in each pixel that is over the ink limit."""
         *colors, black = separated.split()
         most = int((self.ink_limit - 1) * 2.55)
+        if sum(_highest_level(plate) for plate in (*colors, black)) <= most:
+            return separated
         plates = dict(zip("cmyk", (*colors, black), strict=True))
         total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **plates)
         _, heaviest = total.getextrema()
@@ -135,9 +146,9 @@ class Separator:
 
     def _with_exact(self, separated: Image.Image, picture: Image.Image, exact: Sequence[Color]) -> Image.Image:
         """Gives each pixel of the picture that has one of the colours that colour's own inks."""
+        channels = picture.split()
         for color in exact:
-            table = [255 if level == wanted else 0 for wanted in color.rgb for level in range(256)]
-            red, green, blue = picture.point(table).split()
+            red, green, blue = (channel.point(_only(level)) for channel, level in zip(channels, color.rgb, strict=True))
             separated.paste(self.levels(color), mask=ImageChops.darker(ImageChops.darker(red, green), blue))
         return separated
 
@@ -165,6 +176,18 @@ class Separator:
         flat = Image.alpha_composite(plain.convert("RGBA"), picture).convert("RGB")
         showing = ImageChops.invert(picture.getchannel("A"))
         return self.patch(flat, plain, showing, [backdrop])
+
+
+def _only(level: int) -> list[int]:
+    """Returns a table that turns one level white, and all others black."""
+    table = [0] * 256
+    table[level] = 255
+    return table
+
+
+def _highest_level(plate: Image.Image) -> int:
+    _, highest = plate.getextrema()
+    return cast(int, highest)
 
 
 def _thinned(color: Color, strength: float) -> Color:

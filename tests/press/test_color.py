@@ -13,6 +13,7 @@ from PIL import Image, ImageCms
 import pnp
 from pnp.core.shipped import TEMPLATES
 from pnp.press.difference import Lab, delta_e, lab_of
+from pnp.press.profiles import Profile
 from tests.support import Built, deck, found, inks_at, picture_bytes, plates, svg
 
 OURS = TEMPLATES / "profiles" / "fogra39-300.icc"
@@ -176,3 +177,11 @@ def test_colours_out_of_reach_are_listed_at_their_lines_when_asked(tmp_path):
     told = {(one.code, one.file, one.line): one.message for one in report.findings}
     assert set(told) == {("gamut", "layouts/face.yaml", 3), ("gamut", "game.yaml", 5)}
     assert "'neon' (#00ff00): it will print as #" in told["gamut", "game.yaml", 5]
+
+
+def test_a_flat_colour_gets_the_inks_that_its_pixels_do():
+    profile = Profile(OURS.read_bytes())
+    colors = list(product((0, 40, 61, 128, 150, 230, 255), repeat=3))
+    picture = Image.frombytes("RGB", (len(colors), 1), bytes(level for color in colors for level in color))
+    flat = bytes(level for color in colors for level in profile.separated_color(color))
+    assert flat == profile.separated(picture).tobytes()

@@ -16,6 +16,9 @@ _SHARED_ATTRIBUTES = ("gradientUnits", "gradientTransform", "spreadMethod")
 _LONGEST_CHAIN = 8
 # Renderers disagree about a focus that lies further out than this share of the radius.
 _FURTHEST_FOCUS = 0.99
+# A focus between these shares of the radius is on the rim, but for rounding.
+_WITHIN_THE_RIM = 0.999
+_PAST_THE_RIM = 1.001
 _UNIT_SQUARE = Box(0, 0, 1, 1)
 # A gradient is written out at this length, with a transform to match, so that its numbers keep their precision.
 _SHORTEST_LENGTH = 10
@@ -37,18 +40,20 @@ def gradient_of(element: Element, outline: Outline, references: References) -> G
         matrix = chain(matrix, stretching(_UNIT_SQUARE, outline_box(outline)))
     elif units != "userSpaceOnUse":
         raise Uncommon
+    stops = _stops(templates)
     is_relative = units == "objectBoundingBox"
     if tag_of(element) == "linearGradient":
         coordinates, length = _line(attributes, is_relative)
     else:
-        coordinates, length = _circles(attributes, is_relative)
+        _, last_color = stops[-1]
+        coordinates, length = _circles(attributes, is_relative, fades_out=last_color.alpha == 0)
     if length * magnification(matrix) < 1e-4:
         raise Uncommon
     if length < _SHORTEST_LENGTH:
         factor = _SHORTEST_LENGTH / length
         coordinates = tuple([coordinate * factor for coordinate in coordinates])
         matrix = chain((1 / factor, 0, 0, 1 / factor, 0, 0), matrix)
-    return Gradient(coordinates, _stops(templates), matrix)
+    return Gradient(coordinates, stops, matrix)
 
 
 def _with_templates(element: Element, references: References) -> list[Element]:
@@ -74,13 +79,20 @@ def _line(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, .
     return (x1, y1, x2, y2), math.hypot(x2 - x1, y2 - y1)
 
 
-def _circles(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, ...], float]:
+def _circles(attributes: dict[str, str], is_relative: bool, fades_out: bool) -> tuple[tuple[float, ...], float]:
     """Returns a radial gradient's coordinates and its radius."""
     x, y, radius = (_coordinate(attributes.get(name, "50%"), is_relative) for name in ("cx", "cy", "r"))
     focus_x = _coordinate(attributes["fx"], is_relative) if "fx" in attributes else x
     focus_y = _coordinate(attributes["fy"], is_relative) if "fy" in attributes else y
-    if math.hypot(focus_x - x, focus_y - y) >= _FURTHEST_FOCUS * radius:
+    if radius <= 0:
         raise Uncommon
+    reach = math.hypot(focus_x - x, focus_y - y) / radius
+    # Behind a focus on the rim, some renderers paint the last colour and others nothing. A clear colour is both.
+    if reach > (_PAST_THE_RIM if fades_out else _FURTHEST_FOCUS):
+        raise Uncommon
+    if reach > _WITHIN_THE_RIM:
+        focus_x = x + (focus_x - x) * _WITHIN_THE_RIM / reach
+        focus_y = y + (focus_y - y) * _WITHIN_THE_RIM / reach
     return (focus_x, focus_y, 0, x, y, radius), radius
 
 
