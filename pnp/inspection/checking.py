@@ -13,7 +13,7 @@ from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import PRINT_BLEED, PT, ranges, short
 from pnp.graphics.geometry import Box, enclosing
 from pnp.inspection.overprint import OverprintReader
-from pnp.inspection.pages import ContentReader, PrintFault
+from pnp.inspection.pages import ContentReader, PageFault
 from pnp.inspection.pictures import PictureInks
 from pnp.inspection.plates import Plates
 
@@ -31,7 +31,7 @@ def preflight_file(
 
     A page's key, if it has one, names all that it was written from. It is not read again while that stays the same.
     """
-    pages: dict[PrintFault, list[int]] = {}
+    pages: dict[PageFault, list[int]] = {}
     try:
         with path.open("rb") as file, pikepdf.open(file, access_mode=pikepdf.AccessMode.stream) as pdf:
             pages |= {fault: [] for fault in _file_faults(pdf)}
@@ -39,14 +39,14 @@ def preflight_file(
                 for fault in faults:
                     pages.setdefault(fault, []).append(number)
     except pikepdf.PasswordError:
-        pages[PrintFault("pdfx", "it has a password", "Save it without one.")] = []
+        pages[PageFault("pdfx", "it has a password", "Save it without one.")] = []
     except pikepdf.PdfError as error:
         raise_if_lack_of_memory(error)
-        pages[PrintFault("unreadable", "this is not a PDF that can be read", "Export it again.")] = []
+        pages[PageFault("unreadable", "this is not a PDF that can be read", "Export it again.")] = []
     return tuple(_finding(fault, numbers, path.name) for fault, numbers in pages.items())
 
 
-def _finding(fault: PrintFault, pages: list[int], file: str) -> Finding:
+def _finding(fault: PageFault, pages: list[int], file: str) -> Finding:
     message = fault.message
     if pages:
         word = "pages" if len(pages) > 1 else "page"
@@ -55,15 +55,13 @@ def _finding(fault: PrintFault, pages: list[int], file: str) -> Finding:
     return Finding("warning" if fault.is_warning else "error", fault.code, file, line, message, fault.hint)
 
 
-def _faults_by_page(
-    pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]
-) -> list[list[PrintFault]]:
+def _faults_by_page(pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: Sequence[str]) -> list[list[PageFault]]:
     pages = list(pdf.pages)
     cache_keys = {index: f"preflight {ink_limit} {key}" for index, key in enumerate(keys) if key}
-    faults: dict[int, list[PrintFault]] = {}
+    faults: dict[int, list[PageFault]] = {}
     for index, key in cache_keys.items():
         if stored := runtime.cache.get(key):
-            faults[index] = [PrintFault(*fields) for fields in json.loads(stored)]
+            faults[index] = [PageFault(*fields) for fields in json.loads(stored)]
 
     unread = [index for index in range(len(pages)) if index not in faults]
     inks = PictureInks(runtime)
@@ -79,24 +77,24 @@ def _faults_by_page(
     return [faults[index] for index in range(len(pages))]
 
 
-def _file_faults(pdf: pikepdf.Pdf) -> Iterator[PrintFault]:
+def _file_faults(pdf: pikepdf.Pdf) -> Iterator[PageFault]:
     info = pdf.trailer.get("/Info", pikepdf.Dictionary())
     if pdf.is_encrypted:
-        yield PrintFault("pdfx", "it is encrypted", "Save it without security.")
+        yield PageFault("pdfx", "it is encrypted", "Save it without security.")
     if pdf.pdf_version > "1.4":
-        yield PrintFault("pdfx", f"it is PDF {pdf.pdf_version}, and PDF/X-1a is 1.4 at most", _AS_PDFX)
+        yield PageFault("pdfx", f"it is PDF {pdf.pdf_version}, and PDF/X-1a is 1.4 at most", _AS_PDFX)
     missing = [key for key in _REQUIRED_INFO if "/" + key not in info]
     if missing:
-        yield PrintFault("pdfx", f"it doesn't state its {', '.join(missing)}", _AS_PDFX)
+        yield PageFault("pdfx", f"it doesn't state its {', '.join(missing)}", _AS_PDFX)
     intents = [intent for intent in pdf.Root.get("/OutputIntents", []) if intent.get("/S") == "/GTS_PDFX"]
     if not any("/OutputConditionIdentifier" in intent for intent in intents):
-        yield PrintFault("output-intent", "it names no printing condition", _AS_PDFX)
+        yield PageFault("output-intent", "it names no printing condition", _AS_PDFX)
     for intent in intents:
         if "/DestOutputProfile" in intent:
             yield from _profile_faults(intent.DestOutputProfile, pdf.pdf_version)
 
 
-def _profile_faults(profile: Any, pdf_version: str) -> Iterator[PrintFault]:
+def _profile_faults(profile: Any, pdf_version: str) -> Iterator[PageFault]:
     hint = "Embed a version 2 CMYK printer profile, or name a registered condition without one."
     try:
         data = profile.read_bytes() if isinstance(profile, pikepdf.Stream) else b""
@@ -105,28 +103,28 @@ def _profile_faults(profile: Any, pdf_version: str) -> Iterator[PrintFault]:
     stated_length = int.from_bytes(data[:4])
     signature = data[36:40]
     if len(data) < max(128, stated_length) or signature != b"acsp":
-        yield PrintFault("output-intent", "its output profile is not a whole ICC profile", hint)
+        yield PageFault("output-intent", "its output profile is not a whole ICC profile", hint)
         return
     version = data[8]
     device_class = data[12:16]
     color_space = data[16:20].decode("latin-1").strip()
     if color_space != "CMYK":
-        yield PrintFault("output-intent", f"its output profile is {color_space}, not CMYK", hint)
+        yield PageFault("output-intent", f"its output profile is {color_space}, not CMYK", hint)
     elif device_class != b"prtr":
-        yield PrintFault("output-intent", "its output profile is not a printer's", hint)
+        yield PageFault("output-intent", "its output profile is not a printer's", hint)
     elif profile.get("/N") != 4:
-        yield PrintFault("output-intent", "its CMYK output profile is not stated to have four inks", hint)
+        yield PageFault("output-intent", "its CMYK output profile is not stated to have four inks", hint)
     newest_version = 2 if pdf_version < "1.5" else 4
     if version > newest_version:
         message = f"its output profile is ICC version {version}, which PDF {pdf_version} can't carry"
-        yield PrintFault("output-intent", message, hint)
+        yield PageFault("output-intent", message, hint)
 
 
-def _page_faults(page: pikepdf.Page, reader: ContentReader, overprints: OverprintReader) -> list[PrintFault]:
+def _page_faults(page: pikepdf.Page, reader: ContentReader, overprints: OverprintReader) -> list[PageFault]:
     try:
         return list(dict.fromkeys([*_box_faults(page), *reader.faults(page), *overprints.faults(page)]))
     except (pikepdf.PdfError, TypeError, ValueError, AttributeError, IndexError, KeyError, RecursionError):
-        return [PrintFault("unreadable", "its content is damaged", "Export it again.")]
+        return [PageFault("unreadable", "its content is damaged", "Export it again.")]
 
 
 def _least_margin(inner: Any, outer: Any) -> float:
@@ -145,21 +143,19 @@ def _prints(annotation: Any) -> bool:
     return bool(int(annotation.get("/F", 0)) & _PRINTS) and annotation.get("/Subtype") not in _PRESS_NOTES
 
 
-def _box_faults(page: pikepdf.Page) -> Iterator[PrintFault]:
+def _box_faults(page: pikepdf.Page) -> Iterator[PageFault]:
     for name in ("TrimBox", "BleedBox"):
         if "/" + name not in page.obj:
-            yield PrintFault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
+            yield PageFault("boxes", f"it has no {name}", "The shop needs it to know where to cut. " + _AS_PDFX)
     if any(_prints(annotation) for annotation in page.obj.get("/Annots", [])):
-        yield PrintFault(
-            "pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page."
-        )
+        yield PageFault("pdfx", "it has a comment or form field that prints", "Delete it, or flatten it into the page.")
     if "/TrimBox" not in page.obj:
         return
     bleed_box = page.obj.get("/BleedBox", page.mediabox)
     bleed = _least_margin(page.obj.TrimBox, bleed_box)
     if min(bleed, _least_margin(bleed_box, page.mediabox), _least_margin(bleed_box, page.cropbox)) < -0.01:
-        yield PrintFault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
+        yield PageFault("boxes", "its boxes don't nest: trim within bleed, and bleed within crop and media", _AS_PDFX)
     elif bleed * PT < PRINT_BLEED - 0.01:
-        yield PrintFault(
+        yield PageFault(
             "bleed", f"its bleed is {short(bleed * PT, 1)} mm", f"Give it {PRINT_BLEED:g} mm on every side."
         )

@@ -24,7 +24,7 @@ from pnp.inspection.inking import (
     heaviest_sum,
     named,
 )
-from pnp.inspection.pages import PrintFault
+from pnp.inspection.pages import PageFault
 from pnp.inspection.pictures import ObjectNumber
 from pnp.inspection.plates import Plates
 
@@ -43,10 +43,10 @@ class OverprintReader:
         self._forms: dict[tuple[ObjectNumber, InkState], set[InkMark | ObjectNumber]] = {}
         self._pictures: dict[ObjectNumber, Any] = {}
         self._steps: dict[ObjectNumber, list[Step]] = {}
-        self._pages: dict[bytes, list[PrintFault]] = {}
+        self._pages: dict[bytes, list[PageFault]] = {}
         self._overprinting: dict[ObjectNumber, bool] = {}
 
-    def faults(self, page: pikepdf.Page) -> list[PrintFault]:
+    def faults(self, page: pikepdf.Page) -> list[PageFault]:
         resources = page.obj.get("/Resources", Dictionary())
         if "/Contents" not in page.obj or not self._may_overprint(resources):
             return []
@@ -69,7 +69,7 @@ class OverprintReader:
                 return True
         return False
 
-    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[PrintFault]:
+    def _faults(self, page: pikepdf.Page, resources: Any) -> Iterator[PageFault]:
         marks: list[InkMark] = []
         pictures: list[dict[str, Image.Image]] = []
         for painted in set(self._marks(page.obj, resources, InkState())):
@@ -88,7 +88,7 @@ class OverprintReader:
         alone += [heaviest_sum(list(inks.values())) for inks in pictures]
         if total > max(self._ink_limit, *alone) + _ROUNDING:
             message = f"overprinted inks add up to {total:.0f}%, over the limit of {self._ink_limit:g}%"
-            yield PrintFault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
+            yield PageFault("ink-limit", message, "Lighten what lies beneath, or don't overprint there.")
 
     def _marks(self, owner: Any, resources: Any, start: InkState) -> Iterator[InkMark | ObjectNumber]:
         """Yields each mark of a page or form, and the number of each picture."""

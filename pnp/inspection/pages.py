@@ -18,7 +18,7 @@ _RGB_HINT = "Convert it to CMYK, grey or a spot colour."
 _FLATTEN = "Flatten transparency when you export, as PDF/X-1a presets do."
 
 
-class PrintFault(NamedTuple):
+class PageFault(NamedTuple):
     """A finding that doesn't have its pages yet."""
 
     code: str
@@ -36,7 +36,7 @@ class _PlacedPicture(NamedTuple):
 
 
 # A picture is passed up through the forms round it, since only the page knows its resolution.
-_Sighting = PrintFault | _PlacedPicture
+_Sighting = PageFault | _PlacedPicture
 
 
 class ContentReader:
@@ -47,16 +47,16 @@ class ContentReader:
         self._inks = inks
         self._read: dict[ObjectNumber, list[_Sighting]] = {}
 
-    def faults(self, page: pikepdf.Page) -> Iterator[PrintFault]:
+    def faults(self, page: pikepdf.Page) -> Iterator[PageFault]:
         unit = float(page.obj.get("/UserUnit", 1))
         for sighting in self._content(page.obj, page.obj.get("/Resources", Dictionary()), 0):
-            if isinstance(sighting, PrintFault):
+            if isinstance(sighting, PageFault):
                 yield sighting
                 continue
             dpi = _pixels_to_a_unit(sighting) * 72 / unit
             if round(dpi) < PRINT_DPI:
                 hint = f"Print needs {PRINT_DPI}: use a larger one."
-                yield PrintFault("low-resolution", f"a picture has {dpi:.0f} dpi", hint, is_warning=True)
+                yield PageFault("low-resolution", f"a picture has {dpi:.0f} dpi", hint, is_warning=True)
 
     def _once(self, owner: Any, sightings: Iterator[_Sighting]) -> list[_Sighting]:
         """Runs the iterator only the first time that it is given for this object."""
@@ -70,7 +70,7 @@ class ContentReader:
 
     def _content(self, owner: Any, resources: Any, depth: int) -> Iterator[_Sighting]:
         if owner.get("/Group", Dictionary()).get("/S") == Name.Transparency:
-            yield PrintFault("transparency", "it has a transparency group", _FLATTEN)
+            yield PageFault("transparency", "it has a transparency group", _FLATTEN)
         if depth >= _DEEPEST_FORM:
             return
         matrix: Matrix = IDENTITY
@@ -90,7 +90,7 @@ class ContentReader:
                 spaces[part] = Name.DeviceCMYK
                 yield from self._color(operands, spaces[part], part)
             elif operator in ("rg", "RG"):
-                yield PrintFault("color-space", "it paints in RGB", _RGB_HINT)
+                yield PageFault("color-space", "it paints in RGB", _RGB_HINT)
             elif operator in ("cs", "CS"):
                 spaces[part] = named(resources, "/ColorSpace", operands[0]) or operands[0]
                 yield from _color_space(spaces[part], "it paints")
@@ -119,7 +119,7 @@ class ContentReader:
             inside = self._once(drawn, self._content(drawn, drawn.get("/Resources", resources), depth + 1))
             yield from _placed(inside, _matrix(drawn.get("/Matrix", IDENTITY)))
 
-    def _color(self, inks: list[Any], space: Any, part: str) -> Iterator[PrintFault]:
+    def _color(self, inks: list[Any], space: Any, part: str) -> Iterator[PageFault]:
         if space == Name.DeviceCMYK or _family(space) == "/DeviceN":
             yield from self._ink(sum(map(float, inks)) * 100, "a colour")
         elif _family(space) == "/Separation" and space[1] == Name.All:
@@ -127,18 +127,16 @@ class ContentReader:
             for fault in self._ink(float(inks[0]) * 400, "the registration colour"):
                 yield fault._replace(is_warning=part == "stroke")
 
-    def _ink(self, total: float, what: str) -> Iterator[PrintFault]:
+    def _ink(self, total: float, what: str) -> Iterator[PageFault]:
         if round(total) > self.ink_limit:
             message = f"{what} has {total:.0f}% ink, over the limit of {self.ink_limit:g}%"
-            yield PrintFault("ink-limit", message, "Use less of each ink under black.")
+            yield PageFault("ink-limit", message, "Use less of each ink under black.")
 
-    def _faults_within(self, stream: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
+    def _faults_within(self, stream: Any, resources: Any, depth: int) -> Iterator[PageFault]:
         """Yields the faults of a glyph or a tile. The resolution of its pictures is not known."""
-        return (
-            sighting for sighting in self._content(stream, resources, depth + 1) if isinstance(sighting, PrintFault)
-        )
+        return (sighting for sighting in self._content(stream, resources, depth + 1) if isinstance(sighting, PageFault))
 
-    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
+    def _font(self, font: Any, resources: Any, depth: int) -> Iterator[PageFault]:
         if font.get("/Subtype") == Name.Type3:
             for _, glyph in font.get("/CharProcs", Dictionary()).items():
                 yield from self._faults_within(glyph, font.get("/Resources", resources), depth)
@@ -146,15 +144,15 @@ class ContentReader:
         descriptor = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", Dictionary())
         if not any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3")):
             name = str(font.get("/BaseFont", "/?")).removeprefix("/")
-            yield PrintFault("font", f"the font {name} is not embedded", "Embed all fonts when you export.")
+            yield PageFault("font", f"the font {name} is not embedded", "Embed all fonts when you export.")
 
-    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[PrintFault]:
+    def _pattern(self, pattern: Any, resources: Any, depth: int) -> Iterator[PageFault]:
         if "/Shading" in pattern:
             yield from self._shading(pattern.Shading)
         elif isinstance(pattern, pikepdf.Stream):
             yield from self._faults_within(pattern, pattern.get("/Resources", resources), depth)
 
-    def _shading(self, shading: Any) -> Iterator[PrintFault]:
+    def _shading(self, shading: Any) -> Iterator[PageFault]:
         yield from _color_space(shading.get("/ColorSpace", Name.DeviceGray), "a gradient is")
         heaviest = max(map(sum, gradient_ends(shading)), default=0)
         yield from self._ink(heaviest * 100, "a gradient")
@@ -162,7 +160,7 @@ class ContentReader:
     def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[_Sighting]:
         yield _PlacedPicture(int(image.get("/Width", 1)), int(image.get("/Height", 1)), IDENTITY)
         if "/SMask" in image or image.get("/SMaskInData", 0):
-            yield PrintFault("transparency", "a picture has a soft mask", _FLATTEN)
+            yield PageFault("transparency", "a picture has a soft mask", _FLATTEN)
         space = image.get("/ColorSpace", Name.DeviceGray)
         if isinstance(space, Name):
             space = resources.get("/ColorSpace", Dictionary()).get(str(space), space)
@@ -173,7 +171,7 @@ class ContentReader:
             yield from self._ink(measured.heaviest, "a picture")
         else:
             hint = "Ask the shop to check it."
-            yield PrintFault("unreadable", "a picture's ink could not be measured", hint, is_warning=True)
+            yield PageFault("unreadable", "a picture's ink could not be measured", hint, is_warning=True)
 
 
 def _matrix(numbers: Any) -> Matrix:
@@ -200,18 +198,18 @@ def _family(space: Any) -> str:
     return str(space[0] if isinstance(space, Array) else space)
 
 
-def _color_space(space: Any, subject: str) -> Iterator[PrintFault]:
+def _color_space(space: Any, subject: str) -> Iterator[PageFault]:
     family = _family(space)
     if family in ("/Separation", "/DeviceN") and space[0] == family:
         # A spot colour is judged by the space that stands in for it.
         family = _family(space[2])
     if family not in ("/DeviceCMYK", "/DeviceGray", "/Separation", "/DeviceN", "/Pattern"):
         name = {"/DeviceRGB": "RGB", "/ICCBased": "an ICC-based colour space"}.get(family, family[1:])
-        yield PrintFault("color-space", f"{subject} in {name}", _RGB_HINT)
+        yield PageFault("color-space", f"{subject} in {name}", _RGB_HINT)
 
 
-def _graphics_state(state: Any) -> Iterator[PrintFault]:
+def _graphics_state(state: Any) -> Iterator[PageFault]:
     if min(float(state.get("/ca", 1)), float(state.get("/CA", 1))) < 1 or isinstance(state.get("/SMask"), Dictionary):
-        yield PrintFault("transparency", "something on it is see-through", _FLATTEN)
+        yield PageFault("transparency", "something on it is see-through", _FLATTEN)
     if state.get("/BM", Name.Normal) not in (Name.Normal, Name.Compatible):
-        yield PrintFault("transparency", "something on it has a blend mode", _FLATTEN)
+        yield PageFault("transparency", "something on it has a blend mode", _FLATTEN)

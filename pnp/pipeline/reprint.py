@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
-from pnp.graphics.digests import digest_of
+from pnp.graphics.digests import LOOK_VERSION, digest_of
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, CopyId, Piece
-from pnp.pipeline.stage import LOOK_VERSION, MANIFEST, ManifestRow
+from pnp.pipeline.stage import MANIFEST, ManifestRow
 
 
 class OldBuild(NamedTuple):
