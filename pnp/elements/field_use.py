@@ -53,7 +53,7 @@ class _NamesRead:
 
     def all(self) -> set[str]:
         component = self._component
-        cell_face = component.grid.face if component.grid else None
+        cell_face = component.board.face if component.board else None
         names: set[str] = set()
         for layout in filter(None, [component.face, component.back, cell_face]):
             with suppress(Problem):

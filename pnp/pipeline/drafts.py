@@ -25,7 +25,7 @@ class Draft:
         errors = []
         if side != "back":
             # A board shows all its rows at once.
-            rows = component.items if component.grid else [item]
+            rows = component.items if component.board else [item]
             for row in rows:
                 for place in _places(row):
                     errors += self._errors_by_place.get(place, [])

@@ -36,7 +36,7 @@ def batches(piece_set: PieceSet, picked: dict[Component, list[Item]], draw: Draw
     result = []
     for component, items in picked.items():
         pieces = list(_pieces(piece_set, component, items, draw))
-        seams = Divisions(*component.grid.seams()) if component.grid else Divisions()
+        seams = Divisions(*component.board.seams()) if component.board else Divisions()
         result.append(Batch(pieces, _SHEET_KINDS.get(component.kind, "cut"), seams, component.has_own_sheets))
     return result
 

@@ -107,7 +107,7 @@ def _letters_on(drawings: Iterable[Drawing]) -> str:
 
 
 def _letters_of_item(piece_set: PieceSet, component: Component, item: Item) -> str:
-    return _letters_on(piece_set.draw(component, component.whole if component.grid else item))
+    return _letters_on(piece_set.draw(component, component.whole if component.board else item))
 
 
 def _letters_of_edition(drawn: DrawnEdition) -> str:

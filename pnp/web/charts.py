@@ -40,7 +40,7 @@ def charts_of(component: Component, fields: Collection[str]) -> Iterator[Chart]:
 
 def _chart_of(component: Component, field: str) -> Chart | None:
     """Counts each piece once under each value that it has. Returns None for nested values."""
-    copies = 1 if component.grid else component.copies
+    copies = 1 if component.board else component.copies
     counts = Counter[str]()
     values_by_label = dict[str, Any]()
     for item in component.items:

@@ -26,7 +26,7 @@ class Deck:
         """The pieces, by keys that outlive an edit. An id that is a hash doesn't, so the title stands for it."""
         pieces = {}
         title_counts = Counter[str]()
-        items = (self.component.whole,) if self.component.grid else self.rows
+        items = (self.component.whole,) if self.component.board else self.rows
         for item in items:
             key = item.id
             if _HASHED_ID.match(key):
@@ -45,7 +45,7 @@ class Deck:
             "count": component.count,
             "size": component.size or self.piece_set.page,
             "safe": component.safe if component.size else 0,
-            "is_board": component.grid is not None,
+            "is_board": component.board is not None,
         }
 
     def listing(self) -> dict[str, Any]:
