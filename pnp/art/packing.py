@@ -6,6 +6,7 @@ from typing import Any
 
 from pnp.art.art import Art
 from pnp.graphics.color import Color
+from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Gradient, Group, Node, Path, Stroke
 
 # A node as tuples. A group's children are indexes into a list of these, so that a node used twice is stored once.
@@ -51,7 +52,8 @@ class _Packer:
     def _record(self, node: Node) -> Record:
         if isinstance(node, Path):
             stroke = (tuple(node.stroke.color), *node.stroke[1:]) if node.stroke else None
-            return "path", node.outline, _fill_record(node.fill), stroke, node.even_odd
+            box = tuple(node.control_box) if node.outline else ()
+            return "path", node.outline, _fill_record(node.fill), stroke, node.even_odd, node.key, box
         if not isinstance(node, Group):
             raise _HasPixels
         children = [self.add(child) for child in node.children]
@@ -79,9 +81,12 @@ def _fill(kind: str, *fields: Any) -> Color | Gradient:
     return Gradient(coordinates, tuple([(offset, _color(color)) for offset, color in stops]), transform)
 
 
-def _path(outline: Any, fill: Record | None, stroke: Record | None, even_odd: bool) -> Path:
+def _path(outline: Any, fill: Record | None, stroke: Record | None, even_odd: bool, key: str, box: Record) -> Path:
     line = Stroke(_color(stroke[0]), *stroke[1:]) if stroke else None
-    return Path(outline, _fill(*fill) if fill else None, line, even_odd)
+    path = Path(outline, _fill(*fill) if fill else None, line, even_odd)
+    if box:
+        path.remember(key, Box(*box))
+    return path
 
 
 def _group(nodes: list[Node], children: list[int], mask: int | None, *fields: Any) -> Group:

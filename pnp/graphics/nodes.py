@@ -121,6 +121,11 @@ class Path:
             self._control_box = control_box(self.outline)
         return self._control_box
 
+    def remember(self, key: str, box: Box) -> None:
+        """Takes the key and the control box that an equal path had, to spare working them out again."""
+        self._key = key
+        self._control_box = box
+
 
 @dataclass(eq=False, slots=True)
 class GlyphRun:

@@ -32,6 +32,7 @@ CLIPPED = '<rect width="70" height="100" fill="green" clip-path="url(#c)" transf
 COMMON = {
     "linear": f'<linearGradient id="g" x2="0" y2="1">{STOPS}</linearGradient>{SQUARE}',
     "radial with a focus": f'<radialGradient id="g" fx=".3" r="60%">{STOPS}</radialGradient>{SQUARE}',
+    "focus on the rim": f'<radialGradient id="g" fx="-.1" r=".6">{STOPS}</radialGradient>{SQUARE}',
     "template": f'<linearGradient id="t" gradientUnits="userSpaceOnUse" x1="9" x2="70">{STOPS}</linearGradient>'
     f'<linearGradient id="g" href="#t" gradientTransform="skewX(30)"/>{SQUARE}',
     "gradient stroke": f'<linearGradient id="g">{STOPS}</linearGradient>'
@@ -48,6 +49,7 @@ COMMON = {
 }
 UNCOMMON = {
     "repeating": f'<linearGradient id="g" spreadMethod="repeat">{STOPS}</linearGradient>{SQUARE}',
+    "behind a focus on the rim": f'<radialGradient id="g" fx=".2" r=".3">{STOPS}</radialGradient>{SQUARE}',
     "missing gradient": SQUARE,
     "stroke first": f'<path {HOLE} stroke="red" paint-order="stroke"/>',
     "hidden": f'<path {HOLE} visibility="hidden"/>',

@@ -7,16 +7,25 @@ from pnp.art.svg.direct import values
 from pnp.art.svg.direct.values import Uncommon
 from pnp.art.svg.document import SVG, Element, References, link_of, tag_of
 from pnp.graphics.color import Color
-from pnp.graphics.geometry import Box, Outline, chain, magnification, outline_box, stretching
+from pnp.graphics.geometry import (
+    Box,
+    Outline,
+    chain,
+    flattened,
+    inverse,
+    magnification,
+    outline_box,
+    stretching,
+    transformed,
+)
 from pnp.graphics.nodes import Gradient
 
 Stops = tuple[tuple[float, Color], ...]
 _KINDS = ("linearGradient", "radialGradient")
 _SHARED_ATTRIBUTES = ("gradientUnits", "gradientTransform", "spreadMethod")
 _LONGEST_CHAIN = 8
-# Renderers disagree about a focus that lies further out than this share of the radius.
-_FURTHEST_FOCUS = 0.99
-# A focus between these shares of the radius is on the rim, but for rounding.
+# As shares of the radius: a focus from the first to the last is on the rim, and is kept within the second.
+_NEAR_THE_RIM = 0.99
 _WITHIN_THE_RIM = 0.999
 _PAST_THE_RIM = 1.001
 _UNIT_SQUARE = Box(0, 0, 1, 1)
@@ -45,8 +54,7 @@ def gradient_of(element: Element, outline: Outline, references: References) -> G
     if tag_of(element) == "linearGradient":
         coordinates, length = _line(attributes, is_relative)
     else:
-        _, last_color = stops[-1]
-        coordinates, length = _circles(attributes, is_relative, fades_out=last_color.alpha == 0)
+        coordinates, length = _circles(attributes, is_relative)
     if length * magnification(matrix) < 1e-4:
         raise Uncommon
     if length < _SHORTEST_LENGTH:
@@ -54,6 +62,20 @@ def gradient_of(element: Element, outline: Outline, references: References) -> G
         coordinates = tuple([coordinate * factor for coordinate in coordinates])
         matrix = chain((1 / factor, 0, 0, 1 / factor, 0, 0), matrix)
     return Gradient(coordinates, stops, matrix)
+
+
+def require_one_meaning(paint: Color | Gradient | None, area: Outline) -> None:
+    """Raises Uncommon if the area reaches behind a focus on the rim. Only some renderers paint there."""
+    if not isinstance(paint, Gradient) or paint.is_linear:
+        return
+    focus_x, focus_y, _, center_x, center_y, radius = paint.coordinates
+    forward_x = center_x - focus_x
+    forward_y = center_y - focus_y
+    if math.hypot(forward_x, forward_y) < _NEAR_THE_RIM * radius:
+        return
+    for ring in flattened(transformed(area, inverse(paint.transform))):
+        if any((x - focus_x) * forward_x + (y - focus_y) * forward_y < 0 for x, y in ring):
+            raise Uncommon
 
 
 def _with_templates(element: Element, references: References) -> list[Element]:
@@ -79,7 +101,7 @@ def _line(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, .
     return (x1, y1, x2, y2), math.hypot(x2 - x1, y2 - y1)
 
 
-def _circles(attributes: dict[str, str], is_relative: bool, fades_out: bool) -> tuple[tuple[float, ...], float]:
+def _circles(attributes: dict[str, str], is_relative: bool) -> tuple[tuple[float, ...], float]:
     """Returns a radial gradient's coordinates and its radius."""
     x, y, radius = (_coordinate(attributes.get(name, "50%"), is_relative) for name in ("cx", "cy", "r"))
     focus_x = _coordinate(attributes["fx"], is_relative) if "fx" in attributes else x
@@ -87,8 +109,7 @@ def _circles(attributes: dict[str, str], is_relative: bool, fades_out: bool) -> 
     if radius <= 0:
         raise Uncommon
     reach = math.hypot(focus_x - x, focus_y - y) / radius
-    # Behind a focus on the rim, some renderers paint the last colour and others nothing. A clear colour is both.
-    if reach > (_PAST_THE_RIM if fades_out else _FURTHEST_FOCUS):
+    if reach > _PAST_THE_RIM:
         raise Uncommon
     if reach > _WITHIN_THE_RIM:
         focus_x = x + (focus_x - x) * _WITHIN_THE_RIM / reach

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pnp.art.art import CURRENT_COLOR
 from pnp.art.svg.direct import values
-from pnp.art.svg.direct.gradients import gradient_of
+from pnp.art.svg.direct.gradients import gradient_of, require_one_meaning
 from pnp.art.svg.direct.values import Uncommon
 from pnp.art.svg.document import References
 from pnp.graphics.color import BLACK, Color
@@ -36,6 +36,7 @@ INITIAL_PROPERTIES = {
 def painted(outline: Outline, properties: Properties, references: References) -> Node:
     """Returns the shape in opaque colours, within groups that make it see-through where it should be."""
     fill = _paint("fill", outline, properties, references)
+    require_one_meaning(fill, outline)
     line = _paint("stroke", outline, properties, references)
     stroke = _stroke(properties) if line else None
     even_odd = is_even_odd(properties["fill-rule"])
@@ -44,7 +45,9 @@ def painted(outline: Outline, properties: Properties, references: References) ->
     if isinstance(line, Color):
         return with_opaque_colors(Path(outline, fill, stroke._replace(color=line), even_odd))
     # Only a fill can be a gradient, so the stroke becomes a shape of its own.
-    return with_opaque_colors(Group((Path(outline, fill, None, even_odd), Path(stroked(outline, stroke), line))))
+    band = stroked(outline, stroke)
+    require_one_meaning(line, band)
+    return with_opaque_colors(Group((Path(outline, fill, None, even_odd), Path(band, line))))
 
 
 def is_even_odd(rule: str) -> bool:
