@@ -28,7 +28,8 @@ def color_glyph(font: Any, glyph: int, color: Color, files: Files, render: Rende
     face = font.face
     if face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph):
         return _FlatLayers(font, color).painted(glyph) or _rasterised(font, glyph, color)
-    if face.has_color_svg and (document := face.get_glyph_color_svg(glyph).data):
+    document = face.get_glyph_color_svg(glyph).data if face.has_color_svg else None
+    if document:
         node = _from_svg(document, glyph, face.upem, files, render)
         return recolored(node, lambda stated: color if stated == CURRENT_COLOR else stated)
     return _from_png(font, glyph) if face.has_color_png else None

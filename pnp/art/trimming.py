@@ -164,6 +164,9 @@ def _shown_path(path: Path, matrix: Matrix, view: View) -> Path | None:
     """A line of text is one path, so each subpath is judged alone."""
     if not path.outline or not (path.fill or path.stroke):
         return None
+    # Nearly every path of a drawing ends here.
+    if not path.stroke and matrix == IDENTITY and view.holds(path.control_box, is_strict=True):
+        return path
 
     def in_view(box: Box) -> Box:
         if path.stroke:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pnp.core.findings import Problem
 from pnp.graphics.geometry import Outline, Pair, Segment, apply, chain, rotation, scaling, translation
@@ -21,6 +22,8 @@ _LARGEST_NUMBER = 1e6
 _CLOSE: Segment = ("Z", ())
 
 
+# A `use` or a clip draws the same path again, and so do the variants of one drawing.
+@lru_cache(maxsize=512)
 def parse_path(data: str) -> Outline:
     """Returns the outline that the path data draws, with its arcs and quadratic curves as cubic ones."""
     try:

@@ -42,8 +42,9 @@ def converted(root: Element, files: Files, name: str, surroundings: Surroundings
 def _page(canvas: Canvas, place: Place) -> Box:
     """Returns the page, and paints its background. With no size stated, it reaches to the end of the ink."""
     page = canvas.page
-    if page is None and (ink := ink_box(canvas)):
-        page = Box(0, 0, ink.right, ink.bottom)
+    if page is None:
+        ink = ink_box(canvas)
+        page = Box(0, 0, ink.right, ink.bottom) if ink else None
     if page is None or page.is_empty:
         raise Problem("bad-picture", "this SVG has no size", 'Give it a viewBox, as in "0 0 100 100".', place)
     if color := canvas.root.attrib.pop("background-color", ""):

@@ -14,7 +14,8 @@ def read_svg(data: bytes, files: Files, name: str, surroundings: Surroundings, s
     """Returns the whole drawing, or only the element whose id is `sprite`."""
     is_checked = surroundings.render is not None
     key = f"svg {sha256(data).hexdigest()} {is_checked} {sprite}"
-    if (stored := surroundings.cache.get(key)) is not None:
+    stored = surroundings.cache.get(key)
+    if stored is not None:
         return unpacked(stored)
 
     art = None if sprite else _read_directly(data, files.label + name)
@@ -22,7 +23,8 @@ def read_svg(data: bytes, files: Files, name: str, surroundings: Surroundings, s
         is_worth_caching = len(data) >= _SHORTEST_CACHED
     else:
         art, is_worth_caching = _read_fully(data, files, name, surroundings, sprite)
-    if is_worth_caching and (stored := packed(art)):
+    stored = packed(art) if is_worth_caching else None
+    if stored:
         surroundings.cache.put(key, stored)
     return art
 
