@@ -93,6 +93,14 @@ layer:
   box: x, y, width and height, in mm from the top left.
   column: Layers placed one below another, as CSS flexbox does.
   row: Layers placed side by side, as CSS flexbox does.
+  trail: Layers spread along a path, each in the middle of an equal share of it.
+  turn: Turns a trail's layers with its path.
+  polygon: The box of a regular polygon, with a corner at the top.
+  sides: How many sides the polygon has.
+  star: The box of a star, with a point at the top.
+  points: How many points the star has.
+  inner: How far out a star's hollows lie, from 0 to 1.
+  qr: The text or address that a QR code holds.
   gap: Between a stack's children, in mm.
   padding: One to four lengths inside a stack, clockwise from the top.
   justify: Where a stack's children lie along it.
@@ -128,7 +136,7 @@ layer:
   outline: "{color: COLOUR, width: mm}, round the outside of the letters."
   keep_pixels: Art that color or recolor can't change prints as it is.
   overhang: The text is meant to run off the piece.
-  along: SVG path data, in mm, for the text's baseline to follow.
+  along: SVG path data, in mm, for a text's baseline or a trail to follow. A trail also takes art/board.svg#road.
   columns: How many columns the text is shared among.
   column_gap: Between columns, in mm.
   paragraph_gap: Between paragraphs, in mm.

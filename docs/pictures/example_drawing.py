@@ -121,7 +121,7 @@ def _fitting_dpi(pieces: list[Shown], game: pnp.Game, across: int | None) -> int
     sizes = []
     for one in pieces:
         component = game.edition(one.language).components[one.subject]
-        count = 1 if one.which or component.grid else len(component.items) if one.side == "face" else 0
+        count = 1 if one.which or component.board else len(component.items) if one.side == "face" else 0
         sizes += [component.size or (190, 277)] * count
     if not sizes:
         return COARSEST_DPI

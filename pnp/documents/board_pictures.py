@@ -1,23 +1,26 @@
 """Part of a board with pieces on it, for set-up pictures and examples."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
 from pnp.core.findings import Problem
+from pnp.elements.board_views import board_scope, place_named
 from pnp.graphics.changing import fitted
 from pnp.graphics.color import GREY, WHITE, Color
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Box, Point, Size, polygon, polyline, rectangle, translation
+from pnp.graphics.geometry import Box, Point, Size, flattened, polygon, polyline, rectangle, translation
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
+from pnp.model.board import Board
+from pnp.model.expressions import Scope
 from pnp.model.game import Component
-from pnp.model.grid import Cell, Grid
 from pnp.model.keys import as_list, as_whole
 
 # The share of a cell's width that shows round the rows and columns that are asked for.
 _MARGIN_SHARE = 0.12
-_PIECE_HINT = 'Write [row, column, "component"], and then an item and a side if you wish.'
+_STEPS_IN_A_CURVE = 24
 
 
 class BoardPicture:
@@ -26,31 +29,43 @@ class BoardPicture:
     def __init__(self, piece_set: Pieces, key: str) -> None:
         self.piece_set = piece_set
         component, _ = piece_set.find(key, None, "face")
-        if component.grid is None:
-            raise Problem("bad-value", f"'{key}' has no grid", "Show it with picture().")
+        if component.board is None:
+            raise Problem("bad-value", f"'{key}' has no grid and no map", "Show it with picture().")
         self.component: Component = component
-        self.grid: Grid = component.grid
+        self._places: Board = component.board
+        # What names a place: a grid's has a row and a column, and a map's an id.
+        self._address = ("row", "column") if component.board.grid else ('"place"',)
         self.board = piece_set.side(component, component.designs[0], "face")
         self.nodes: list[Node] = [self.board.root]
 
-    def _cell(self, row: Any, column: Any) -> Cell:
+    @property
+    def scope(self) -> Scope:
+        """What an overlay sees of the board."""
+        return board_scope(self.component)
+
+    def _place(self, address: Sequence[Any]) -> str:
+        """Returns the id of the place at that address."""
+        if self._places.grid is None:
+            return place_named(self.component, *address)
+        row, column = address
         cell = (as_whole(row, "a row", 1), as_whole(column, "a column", 1))
-        if cell not in self.grid.cells:
+        if cell not in self._places.place_at:
             message = f"'{self.component.key}' has no cell at row {row}, column {column}"
             raise Problem("bad-value", message, "Both count from 1.")
-        return cell
+        return self._places.place_at[cell]
 
     def add_pieces(self, pieces: Any) -> None:
-        """Puts each piece on its cell. A piece is a row, a column, a component, and maybe an item and a side."""
-        on_cell: dict[Cell, list[Drawing]] = {}
+        """Puts each piece on its place. A piece is an address, a component, and maybe an item and a side."""
+        on_place: dict[str, list[Drawing]] = {}
+        address_length = len(self._address)
         for piece in pieces:
-            if not isinstance(piece, list | tuple) or not 3 <= len(piece) <= 5:
-                raise Problem("bad-value", f"'{piece}' doesn't say which piece lies where", _PIECE_HINT)
-            row, column, *which = piece
-            drawing = self._side(*which)
-            on_cell.setdefault(self._cell(row, column), []).append(drawing)
-        for cell, drawings in on_cell.items():
-            self._fan_out(drawings, self.grid.box(*cell))
+            if not isinstance(piece, list | tuple) or not 1 <= len(piece) - address_length <= 3:
+                hint = f'Write [{", ".join(self._address)}, "component"], and then an item and a side if you wish.'
+                raise Problem("bad-value", f"'{piece}' doesn't say which piece lies where", hint)
+            place = self._place(piece[:address_length])
+            on_place.setdefault(place, []).append(self._side(*piece[address_length:]))
+        for place, drawings in on_place.items():
+            self._fan_out(drawings, self._places.boxes[place])
 
     def _side(self, key: str, item: Any = None, side: str = "face") -> Drawing:
         return self.piece_set.side(*self.piece_set.find(key, item, side), side)
@@ -66,17 +81,31 @@ class BoardPicture:
             self.nodes.append(fitted(on_table(drawing), drawing.width, drawing.height, box))
 
     def add_arrows(self, arrows: Any, color: Color) -> None:
-        """Draws each arrow through its cells."""
+        """Draws each arrow through its places."""
         for arrow in arrows:
-            if len(as_list(arrow)) < 2 or any(len(as_list(stop)) != 2 for stop in arrow):
-                raise Problem("bad-value", "an arrow needs two cells or more", "Write [[row, column], [row, column]].")
-            stops = [self.grid.box(*self._cell(*stop)).center for stop in arrow]
-            if any(first == second for first, second in pairwise(stops)):
-                raise Problem("bad-value", "an arrow stays on one cell", "Name each cell once.")
+            addresses = [as_list(stop) for stop in as_list(arrow)]
+            if len(addresses) < 2 or any(len(address) != len(self._address) for address in addresses):
+                example = "[[row, column], [row, column]]" if self._places.grid else '["place", "place"]'
+                raise Problem("bad-value", "an arrow needs two cells or more", f"Write {example}.")
+            places = [self._place(address) for address in addresses]
+            stops = [self._places.boxes[places[0]].center]
+            for start, end in pairwise(places):
+                if start == end:
+                    raise Problem("bad-value", "an arrow stays on one cell", "Name each cell once.")
+                stops += [*self._way_between(start, end), self._places.boxes[end].center]
             self._add_arrow(stops, color)
 
+    def _way_between(self, start: str, end: str) -> list[Point]:
+        """Returns the points of the link from one place to the other, if there is one."""
+        for link in self._places.links:
+            if {link.start, link.end} == {start, end}:
+                (line,) = flattened(link.path, _STEPS_IN_A_CURVE)
+                points = [Point(*point) for point in line]
+                return points if link.start == start else points[::-1]
+        return []
+
     def _add_arrow(self, stops: list[Point], color: Color) -> None:
-        weight = min(self.grid.width, self.grid.height) / 14
+        weight = self._places.place_size.shorter / 14
         # It starts and ends short of the centres, where the pieces are.
         tail = _towards(stops[0], stops[1], weight * 3.5)
         tip = _towards(stops[-1], stops[-2], weight * 2.5)
@@ -104,10 +133,14 @@ class BoardPicture:
         return Drawing(*window.size, Group((shown, border), translation(-window.x, -window.y)))
 
     def _window(self, rows: range, columns: range) -> Box:
-        cells = [(row, column) for row, column in self.grid.cells if row in rows and column in columns]
+        grid = self._places.grid
+        if grid is None:
+            message = f"'{self.component.key}' is a map, which has no rows or columns"
+            raise Problem("bad-value", message, "Drop `rows` and `columns`, to show all of it.")
+        cells = [(row, column) for row, column in grid.cells if row in rows and column in columns]
         if not cells:
             raise Problem("bad-value", "no cell lies in those rows and columns", "Write rows=[3, 6] for rows 3 to 6.")
-        with_margin = self.grid.extent(cells).grown(self.grid.width * _MARGIN_SHARE)
+        with_margin = grid.extent(cells).grown(grid.width * _MARGIN_SHARE)
         return with_margin.overlap(self.board.box) or self.board.box
 
 

@@ -14,7 +14,6 @@ from pnp.documents.captions import counted_caption
 from pnp.documents.picture_files import picture_file
 from pnp.documents.style import document_style
 from pnp.documents.unprinted import without_unprinted
-from pnp.elements.grid_view import grid_view
 from pnp.graphics.changing import fitted
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, scaling, translation
@@ -200,7 +199,7 @@ class _Gallery:
         picture = BoardPicture(self.piece_set, printed(component))
         picture.add_pieces(pieces)
         if overlay:
-            scope = {"grid": grid_view(picture.component, picture.grid), **fields}
+            scope = {**picture.scope, **fields}
             picture.nodes.append(self.piece_set.diagram(overlay, picture.board.size, scope).root)
         picture.add_arrows(arrows, document_style(self.piece_set.assets).ink)
         part = picture.cropped(rows, columns)

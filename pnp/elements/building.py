@@ -6,23 +6,21 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Place, Problem
-from pnp.elements.containers import Cell, Cells
+from pnp.elements.board_views import cell_scope, link_scope
+from pnp.elements.containers import BoardPart, Cell, Cells
 from pnp.elements.element import Element, Faulty, origin
-from pnp.elements.grid_view import cell_view
-from pnp.elements.kinds import ELEMENTS, HOLDERS, KEYS
+from pnp.elements.kinds import BOX_SHAPES, ELEMENTS, HOLDERS, KEYS
 from pnp.elements.layer import Layer, evaluated
 from pnp.elements.layouts import Layouts
 from pnp.elements.scopes import PieceFacts, loop_scopes, with_built_ins, with_names
 from pnp.elements.values import Definitions
-from pnp.graphics.geometry import Box
-from pnp.model.boards import cell_of
 from pnp.model.expressions import Scope
-from pnp.model.game import Component, Item
+from pnp.model.game import Component
 from pnp.model.templates import Template
 from pnp.source.stock import STOCK
 from pnp.source.values import Styled, Text, text
 
-# A board may draw this many more layers for each of its cells.
+# A board may draw this many more layers for each of its places and links.
 _LAYERS_FOR_A_CELL = 100
 _WITH_CHILDREN = (*HOLDERS, "use", "cells")
 # Stacks nest more than groups do, so each counts as this share of a level.
@@ -30,7 +28,7 @@ _STACK_DEPTH = 0.25
 # With no picture, these are never read.
 _OF_A_PICTURE = ("fit", "slice", "focus", "crop")
 # The keys that tell where a faulty layer would have been.
-_OF_A_PLACE = ("box", "rect", "ellipse", "rotate", "width", "height", "grow")
+_OF_A_PLACE = ("box", *BOX_SHAPES, "rotate", "width", "height", "grow")
 
 
 class ElementBuilder:
@@ -173,7 +171,7 @@ class ElementBuilder:
         layout = self._value(layer, layer.kind, scope)
         if layer.kind == "cells":
             if "_board" not in scope:
-                raise Problem("bad-value", "only a board has cells", "Give the component a `grid`.")
+                raise Problem("bad-value", "only a board has cells", "Give the component a `grid` or a `map`.")
             return self._cells(scope["_board"], text(layout, layer.place), scope)
         try:
             layers = self._layouts.get(layout)
@@ -183,20 +181,26 @@ class ElementBuilder:
             scope = {**scope, **self._value(layer, "with", scope)}
         return self._elements(layers, scope, 1)
 
-    def _cells(self, board: Component, layout: Text, scope: Scope) -> tuple[Element, ...]:
-        grid = board.grid
-        assert grid
+    def _cells(self, component: Component, layout: Text, scope: Scope) -> tuple[Element, ...]:
+        """Builds a board's links, and over them its places in that layout."""
+        board = component.board
+        assert board
         if not self._has_cells:
-            self._layers_left += _LAYERS_FOR_A_CELL * len(board.items)
+            self._layers_left += _LAYERS_FOR_A_CELL * (len(board.boxes) + len(board.links))
             self._has_cells = True
+        parts: list[Element] = []
+        if board.link_face:
+            layer = _layer_at(board.link_face.place)
+            for link in board.links:
+                children = self._of_layout(board.link_face, link_scope(link, scope))
+                name = f"{link.start}–{link.end}"
+                parts.append(BoardPart({"layer": layer, "scope": {}, "children": children, "item": name}))
         layer = _layer_at(layout.place)
-        outline = grid.outline(Box(0, 0, grid.width, grid.height))
-        cells = []
-        for item in board.items:
+        for item in component.items:
             children = self._of_layout(layout, cell_scope(board, item, scope))
-            place = {"item": item.id, "bounds": grid.box(*cell_of(item)), "outline": outline}
-            cells.append(Cell({"layer": layer, "scope": {}, "children": children, **place}))
-        return tuple(cells)
+            place = {"item": item.id, "bounds": board.boxes[item.id], "outline": board.place_outline}
+            parts.append(Cell({"layer": layer, "scope": {}, "children": children, **place}))
+        return tuple(parts)
 
     def _faulty(self, layer: Layer, scope: Scope, error: Problem | AlreadyReported) -> Element:
         """Makes a stand-in for a failed layer, with as much of its box as can be read, for a draft to mark."""
@@ -218,12 +222,6 @@ def _read_by(layer: Layer, scope: Scope) -> Scope:
     if layer.kind == "markdown":
         return scope
     return {name: scope[name] for name in (*layer.names, "game") if name in scope}
-
-
-def cell_scope(board: Component, item: Item, scope: Scope) -> Scope:
-    """Returns the board's scope with what one of its cells adds."""
-    assert board.grid
-    return {**scope, "cell": cell_view(board.grid, *cell_of(item)), "fields": item.fields, **item.fields}
 
 
 def _layer_at(place: Place) -> Layer:

@@ -1,12 +1,13 @@
 """The elements that hold others."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
+from pnp.core.findings import Problem
 from pnp.elements import values
 from pnp.elements.element import Boxed, Element, key
 from pnp.elements.shapes import Filled
-from pnp.elements.values import OneOf, StatedBox
+from pnp.elements.values import Definitions, OneOf, StatedBox
 from pnp.graphics.geometry import Box, Outline, Point
 
 
@@ -49,8 +50,25 @@ class Stack(Filled):
         return self.layer.kind == "row"
 
 
+class Trail(Element):
+    """A `trail`. Its path is an outline, or the name of an element in an SVG file."""
+
+    along: Outline | str = key(values.path_or_drawing)
+    turn: bool = key(values.flag, False)
+
+    @classmethod
+    def made(cls, fields: dict[str, Any], definitions: Definitions) -> Self:
+        if "along" not in fields:
+            raise Problem("missing-key", "a trail needs `along`", "Give it a path, as in `along: M 10 20 H 50`.")
+        return cls(fields)
+
+    @property
+    def flows(self) -> bool:
+        return False
+
+
 class Cells(Element):
-    """A `cells` layer, whose children are the board's cells."""
+    """A `cells` layer, whose children are the board's links and then its places."""
 
     cells: str = key(values.words)
 
@@ -59,9 +77,18 @@ class Cells(Element):
         return False
 
 
-class Cell(Element):
-    """One cell of a board. `item` is its id, and `outline` its shape within `bounds`."""
+class Carrier(Element):
+    """Holds layers for one stop of a trail or one part of a board. No layout file has it as a layer."""
+
+
+class BoardPart(Carrier):
+    """One link of a board, or as a Cell one place. `item` names it in findings."""
 
     item: str
+
+
+class Cell(BoardPart):
+    """One place of a board. `item` is its id, and `outline` its shape within `bounds`."""
+
     bounds: Box
     outline: Outline

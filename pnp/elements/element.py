@@ -105,7 +105,7 @@ class Element(Keyed):
     children: tuple["Element", ...] = ()
 
     rotate: float = key(values.Number(), 0.0)
-    opacity: float = key(values.opacity, 1.0)
+    opacity: float = key(values.share, 1.0)
     flip: str = key(OneOf(("x", "y", "none")), "none")
     mask: str | Outline | None = key(_mask)
     shadow: Shadow | None = key(_shadow)

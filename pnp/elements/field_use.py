@@ -41,6 +41,10 @@ class WatchedLayouts(Layouts):
         """Returns the names that the layouts with which it has been drawn take from its items."""
         return _NamesRead(component, self._used[component.key], self._folder).all()
 
+    def names_read_by(self, component: Component, layout: str) -> set[str]:
+        """Returns the names that one of those layouts reads."""
+        return _NamesRead(component, self._used[component.key], self._folder).of_layout(layout)
+
 
 class _NamesRead:
     """Finds the names that a component's layouts take from its items, and not from `let`, `for` or `with`."""
@@ -58,13 +62,13 @@ class _NamesRead:
         for layout in filter(None, [component.face, component.back, cell_face]):
             with suppress(Problem):
                 names |= Template(layout, layout.place).names
-            names |= self._of_layout(layout)
+            names |= self.of_layout(layout)
         return names
 
-    def _of_layout(self, name: str) -> set[str]:
+    def of_layout(self, name: str) -> set[str]:
         if "{" in name:
             # A template may have chosen any of the layouts that were used.
-            return set().union(*(self._of_layout(used) for used in self._layouts if "{" not in used))
+            return set().union(*(self.of_layout(used) for used in self._layouts if "{" not in used))
         if name not in self._of_layouts:
             # A layout may use itself.
             self._of_layouts[name] = set()
@@ -89,7 +93,7 @@ class _NamesRead:
             names |= layer.condition.names
         named = layer.values.get(layer.kind)
         if isinstance(named, Template) and layer.kind in ("use", "cells"):
-            names |= self._of_layout(str(named.source)) - _mapping(layer, "with").keys()
+            names |= self.of_layout(str(named.source)) - _mapping(layer, "with").keys()
         if isinstance(named, Template) and layer.kind == "markdown":
             names |= self._of_markdown(named) - _mapping(layer, "with").keys()
         if layer.loop:

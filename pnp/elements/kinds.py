@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 
-from pnp.elements.containers import Cells, Grouped, Stack, Used
+from pnp.elements.containers import Cells, Grouped, Stack, Trail, Used
 from pnp.elements.element import Element, Key
 from pnp.elements.pictures import Icon, Picture, PiecePicture
-from pnp.elements.shapes import Background, Ellipse, PathShape, Rect
+from pnp.elements.shapes import Background, Ellipse, PathShape, Polygon, QrCode, Rect, Star
 from pnp.elements.text import Markdown, TextLayer
 
 ELEMENTS: Mapping[str, type[Element]] = {
     "background": Background,
     "rect": Rect,
     "ellipse": Ellipse,
+    "polygon": Polygon,
+    "star": Star,
     "path": PathShape,
+    "qr": QrCode,
     "text": TextLayer,
     "image": Picture,
     "icon": Icon,
@@ -20,12 +23,15 @@ ELEMENTS: Mapping[str, type[Element]] = {
     "group": Grouped,
     "column": Stack,
     "row": Stack,
+    "trail": Trail,
     "piece": PiecePicture,
     "markdown": Markdown,
     "cells": Cells,
 }
 # The kinds whose own key lists layers.
-HOLDERS = ("group", "column", "row")
+HOLDERS = ("group", "column", "row", "trail")
+# The kinds whose own key is their box.
+BOX_SHAPES = ("rect", "ellipse", "polygon", "star")
 
 
 KEYS: Mapping[str, Mapping[str, Key]] = {kind: element.keys for kind, element in ELEMENTS.items()}

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
-from pnp.elements.kinds import COMMON, HOLDERS, KEYS, KINDS
+from pnp.elements.kinds import BOX_SHAPES, COMMON, HOLDERS, KEYS, KINDS
 from pnp.elements.layer import Compiled, Layer, Loop, compiled, evaluated, templates
 from pnp.elements.values import Definitions
 from pnp.model.keys import as_mapping, as_text, with_keys, wrong
@@ -81,6 +81,7 @@ def _layer(
         except Problem as problem:
             mistakes[key] = problem.at(entry.places[key])
 
+    is_stack = kind in ("row", "column")
     return Layer(
         kind=kind,
         place=entry.place,
@@ -88,7 +89,7 @@ def _layer(
         places=entry.places,
         condition=Expression(as_text(entry["if"], "`if`"), entry.places["if"]) if "if" in entry else None,
         loop=_loop(entry["for"], entry.places["for"]) if "for" in entry else None,
-        children=read_layers(entry[kind], definitions, findings, kind != "group", position) if kind in HOLDERS else (),
+        children=read_layers(entry[kind], definitions, findings, is_stack, position) if kind in HOLDERS else (),
         names=tuple(sorted(names)),
         varying=varying,
         fixed=fixed,
@@ -115,7 +116,7 @@ def _fixed_value(kind: str, key: str, value: Compiled, definitions: Definitions)
 
 def _refuse_idle_keys(entry: Map, kind: str, in_stack: bool) -> None:
     """Raises a Problem for a key that would do nothing where it stands."""
-    box_key = kind if kind in ("rect", "ellipse") else "box"
+    box_key = kind if kind in BOX_SHAPES else "box"
     has_box = box_key in entry and entry[box_key] != "auto"
     for key in ("width", "height", "grow"):
         if key in entry and has_box:

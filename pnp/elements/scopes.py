@@ -19,8 +19,8 @@ class PieceFacts(dict[str, Any]):
 
 
 def with_built_ins(scope: Scope) -> Scope:
-    """Returns the scope for a stock layout, which must work even if a column is named `piece`, `sin` or `cos`."""
-    hidden = {"piece", "sin", "cos"} & scope["fields"].keys()
+    """Returns the scope for a stock layout, which must work even if a column is named `piece` or `sin`."""
+    hidden = {"piece", "sin", "cos", "atan2", "hypot"} & scope["fields"].keys()
     if not hidden:
         return scope
     without_columns = {name: value for name, value in scope.items() if name not in hidden}

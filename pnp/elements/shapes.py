@@ -4,10 +4,12 @@ from typing import Any, Self
 
 from pnp.core.findings import Problem
 from pnp.elements import values
-from pnp.elements.element import Element, key
+from pnp.elements.element import Boxed, Element, key
 from pnp.elements.values import Definitions, OneOf, StatedBox
 from pnp.graphics.geometry import Outline
 from pnp.graphics.paints import Paint
+
+_MOST_CORNERS = 360
 
 
 class Background(Element):
@@ -53,6 +55,30 @@ class Ellipse(Shape):
     @property
     def area(self) -> StatedBox | None:
         return self.ellipse
+
+
+class Polygon(Shape):
+    polygon: StatedBox | None = key(values.area)
+    sides: int = key(values.WholeNumber(3, _MOST_CORNERS), 6)
+
+    @property
+    def area(self) -> StatedBox | None:
+        return self.polygon
+
+
+class Star(Shape):
+    star: StatedBox | None = key(values.area)
+    points: int = key(values.WholeNumber(3, _MOST_CORNERS), 5)
+    # How far from the centre its hollows lie, as a share of how far its points do.
+    inner: float = key(values.share, 0.45)
+
+    @property
+    def area(self) -> StatedBox | None:
+        return self.star
+
+
+class QrCode(Boxed):
+    qr: str = key(values.words)
 
 
 class PathShape(Shape):

@@ -59,14 +59,14 @@ class Sized(Boxed):
         least = self.min_size or size
         if least > size and "min_size" in self.layer.places:
             raise min_size_too_large(least, size).at(self.layer.places["min_size"])
-        # A style's least size gives way to a smaller size of the layer's layer_fields.
+        # A style's least size gives way to a smaller size of the layer's own.
         least = min(least, size)
         return max(least, size * shrink), least
 
 
 def min_size_too_large(least: float, size: float) -> Problem:
     message = f"`min_size` ({least:g}) is above `size` ({size:g})"
-    return Problem("bad-value", message, "TextLayer only shrinks: lower `min_size`.")
+    return Problem("bad-value", message, "Text only shrinks: lower `min_size`.")
 
 
 def _over_style(layer_fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -75,7 +75,7 @@ def _over_style(layer_fields: Mapping[str, Any]) -> dict[str, Any]:
     if "bold" in layer_fields and "weight" not in layer_fields:
         fields.pop("weight", None)
     if isinstance(fields.get("size"), TextSize):
-        hint = "Give the layer a `size` of its layer_fields, or use this style only on a span or keyword."
+        hint = "Give the layer a `size` of its own, or use this style only on a span or keyword."
         message = "this style's `size` is a percentage, and a layer has no size round it"
         raise Problem("bad-value", message, hint, layer_fields["layer"].places["style"])
     return fields

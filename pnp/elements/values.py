@@ -12,6 +12,7 @@ from pnp.graphics.path_data import parse_path
 from pnp.model.expressions import printed
 from pnp.model.game import Edition
 from pnp.model.keys import as_choice, as_flag, as_list, wrong
+from pnp.model.shapes import PATH_IN_DRAWING
 
 _BOX_HINT = "Write [x, y, width, height] in mm from the top left, as in [6, 5, 51, 12]."
 _RAMP_HINT = "Write {linear: [red, blue], angle: 90} or {radial: [white, [80%, sand]]}."
@@ -87,6 +88,20 @@ def at_least(amount: float, least: float, key: str) -> float:
     return amount
 
 
+class WholeNumber(Number):
+    """Reads a whole number between two bounds."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__(least)
+        self.most = most
+
+    def __call__(self, value: Any, key: str, definitions: Definitions) -> int:
+        number = parse_number(printed(value))
+        if number != int(number) or not self.least <= number <= self.most:
+            raise wrong(value, f"`{key}`", f"a whole number from {self.least} to {self.most}", "Change the value.")
+        return int(number)
+
+
 def distance(value: Any, key: str, definitions: Definitions) -> float:
     """Reads a length in mm that is not negative."""
     return at_least(parse_length(printed(value)), 0, key)
@@ -150,6 +165,12 @@ def path_data(value: Any, key: str, definitions: Definitions) -> Outline:
     return parse_path(printed(value))
 
 
+def path_or_drawing(value: Any, key: str, definitions: Definitions) -> Outline | str:
+    """Reads path data. An element of an SVG file stays a name, since its path depends on the piece's size."""
+    typed = words(value, key, definitions)
+    return typed if PATH_IN_DRAWING.fullmatch(typed) else parse_path(typed)
+
+
 def color(value: Any, key: str, definitions: Definitions) -> Color | None:
     if isinstance(value, dict) and {"linear", "radial"} & value.keys():
         raise wrong(value, f"`{key}` of this layer", "part colour", "Use the picture as the `mask` of a `rect`.")
@@ -189,11 +210,11 @@ def with_parts(value: Any, key: str, parts: Collection[str], hint: str) -> dict[
     return value
 
 
-def opacity(value: Any, key: str, definitions: Definitions) -> float:
+def share(value: Any, key: str, definitions: Definitions) -> float:
     if isinstance(value, str) and value.endswith("%") and value[:-1].isdecimal():
         value = int(value[:-1]) / 100
     if not isinstance(value, int | float) or not 0 <= value <= 1:
-        raise wrong(value, "`opacity`", "a number from 0 to 1", "Write 0.5 for half.")
+        raise wrong(value, f"`{key}`", "a number from 0 to 1", "Write 0.5 for half.")
     return float(value)
 
 

@@ -4,19 +4,19 @@ import math
 from bisect import bisect_right
 from itertools import accumulate, pairwise
 
+from pnp.core.findings import Problem
 from pnp.graphics.geometry import Outline, Point, flattened, polyline
 
 _STEPS_IN_A_CURVE = 48
 
 
 class Route:
-    """The first subpath of an outline, as short straight steps."""
+    """One unbroken path, as short straight steps."""
 
     def __init__(self, path: Outline) -> None:
-        second_start = next((index for index, (verb, _) in enumerate(path) if verb == "M" and index), len(path))
-        path = path[:second_start]
         points = [Point(*point) for point in flattened(path, _STEPS_IN_A_CURVE)[0]]
-        if path[-1][0] == "Z":
+        last_verb, _ = path[-1]
+        if last_verb == "Z":
             points.append(points[0])
         self._steps = [(start, end) for start, end in pairwise(points) if math.dist(start, end) > 1e-9]
         *self._starts, self.length = accumulate((math.dist(*step) for step in self._steps), initial=0.0)
@@ -39,3 +39,15 @@ class Route:
         """The path between two distances."""
         between = self._steps[bisect_right(self._starts, start) : bisect_right(self._starts, end)]
         return polyline([self.point(start), *(corner for corner, _ in between), self.point(end)])
+
+
+def only_route(path: Outline) -> Route:
+    """Returns the route of an `along`. Raises a Problem unless the path is one line, of some length."""
+    strokes = sum(verb == "M" for verb, _ in path)
+    if strokes > 1:
+        hint = "Join them, or draw it in one stroke, with a single M."
+        raise Problem("bad-value", f"the path of `along` is {strokes} separate lines", hint)
+    route = Route(path)
+    if not route.length:
+        raise Problem("bad-value", "the path of `along` has no length", "Draw a line, as in M 10 20 H 170.")
+    return route

@@ -6,7 +6,7 @@ from pnp.core.findings import AlreadyReported, Problem
 from pnp.elements import containers, pictures, shapes, text
 from pnp.elements.element import Element, Faulty
 from pnp.graphics.geometry import Box
-from pnp.layout import groups, picture_layers, shape_layers, stacks, text_layer
+from pnp.layout import groups, picture_layers, qr_codes, shape_layers, stacks, text_layer, trails
 from pnp.layout.boxes import own_box
 from pnp.layout.effects import mask_of, turn_of
 from pnp.layout.fragment import Content, Context, Extent, Fault, Fragment, Kind, Loss
@@ -28,6 +28,9 @@ _KINDS: Mapping[type[Element], Kind] = {
     shapes.Background: Kind(_nothing, shape_layers.background),
     shapes.Rect: Kind(_nothing, shape_layers.rect),
     shapes.Ellipse: Kind(_nothing, shape_layers.oval),
+    shapes.Polygon: Kind(_nothing, shape_layers.regular_polygon),
+    shapes.Star: Kind(_nothing, shape_layers.star),
+    shapes.QrCode: Kind(qr_codes.measure, qr_codes.lay_out),
     shapes.PathShape: Kind(shape_layers.measure_path, shape_layers.path),
     pictures.Picture: Kind(picture_layers.measure_image, picture_layers.image),
     pictures.Icon: Kind(picture_layers.measure_icon, picture_layers.icon),
@@ -36,8 +39,10 @@ _KINDS: Mapping[type[Element], Kind] = {
     containers.Grouped: Kind(groups.measure, groups.lay_out),
     containers.Used: Kind(groups.measure, groups.lay_out),
     containers.Cells: Kind(_nothing, groups.lay_out),
+    containers.BoardPart: Kind(_nothing, groups.lay_out),
     containers.Cell: Kind(_nothing, groups.cell),
     containers.Stack: Kind(stacks.measure, stacks.lay_out),
+    containers.Trail: Kind(_nothing, trails.lay_out),
     Faulty: Kind(_nothing, _fail),
 }
 
@@ -102,7 +107,7 @@ def _faults(element: Element, box: Box, content: Content, context: Context) -> t
         faults += child.faults
     if content.overflow:
         faults.append(Fault(content.overflow, lost=Loss(element, box, context)))
-    if isinstance(element, containers.Cell):
+    if isinstance(element, containers.BoardPart):
         faults = [fault._replace(item=element.item) for fault in faults]
     return tuple(faults)
 

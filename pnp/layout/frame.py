@@ -53,6 +53,7 @@ class Frame:
     def __init__(self, size: Size, cut: Cut | None = None, outline: Outline | None = None) -> None:
         self.box = size.box
         self.cut = cut
+        self.piece_size = size
         # What a `background` fills, and a clip keeps.
         self.outline = outline or rectangle(self.box)
         self.onto_piece: Matrix = IDENTITY
@@ -83,6 +84,7 @@ class Frame:
         if key not in self._inner:
             frame = Frame(size, self.cut) if size else Frame(self.box.size, self.cut, self.outline)
             frame.onto_piece = chain(transform, self.onto_piece)
+            frame.piece_size = self.piece_size
             frame.clipped = self.clipped or clipped
             self._inner[key] = frame
         return self._inner[key]

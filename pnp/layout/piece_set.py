@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from pnp.assets.assets import Assets
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
-from pnp.elements.building import ElementBuilder, cell_scope
+from pnp.elements.board_views import board_scope, cell_scope
+from pnp.elements.building import ElementBuilder
 from pnp.elements.element import Element
 from pnp.elements.field_use import WatchedLayouts
-from pnp.elements.grid_view import grid_view
 from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
 from pnp.graphics.color import WHITE
@@ -75,7 +75,7 @@ class PieceSet:
         # The fields that layouts and documents read through `rows` and `row`, and those that claims read.
         self.quoted_fields = FieldReads()
         self.claimed_fields = FieldReads()
-        # Those that a piece's own layouts look up in `fields` or on its grid.
+        # Those that a piece's own layouts look up in `fields` or on its board.
         self._own_fields = FieldReads()
         self.scope: Scope = self.quoted_fields.watching(edition_scope(edition))
         # Where a vendor wants text further from the cut than the game does.
@@ -124,7 +124,7 @@ class PieceSet:
     def _stands_for_all(self, component: Component, item: Item, side: str, result: LaidOut) -> bool:
         """Says whether every other item would get the same side as this one."""
         layout = _layout_of(component, side)
-        if not layout or component.grid or result.file_findings or result.faults:
+        if not layout or component.board or result.file_findings or result.faults:
             return False
         return self._layouts.is_alike_for_all(layout, item.variables)
 
@@ -187,7 +187,7 @@ class PieceSet:
             return ""
         if "{" not in name:
             return name
-        piece = component.whole if component.grid else item
+        piece = component.whole if component.board else item
         return self._builder.layout_name(name, self._scope(component, piece, side))
 
     def side_names(self, component: Component, item: Item) -> tuple[str, ...]:
@@ -202,7 +202,7 @@ class PieceSet:
 
     def may_show(self, component: Component, field: str) -> bool:
         """Says no if the layouts never read the field, nor the id that it may be part of."""
-        if component.grid is not None:
+        if component.board is not None:
             return True
         names = [name for name in (component.face, component.back) if name is not None]
         return any(self._layouts.may_read(name, field) for name in names)
@@ -236,30 +236,31 @@ class PieceSet:
         return result.drawing
 
     def _lay_out_side(self, component: Component, item: Item, side: str) -> LaidOut:
-        grid = component.grid
-        if grid and item is not component.whole:
+        board = component.board
+        if board and item is not component.whole:
             return self._lay_out_cell(component, item, side)
         layout = _layout_of(component, side)
         if side == "back" and not self.has_back(component, item):
             layout = None
-        cell_layout = grid.face if grid and side == "face" else None
+        cell_layout = board.face if board and side == "face" else None
         frame = self._side_of(component, side).frame
         result = self._lay_out(layout, self._scope(component, item, side), frame, cell_layout)
-        if grid and not component.size and not grid.extent().within(frame.box):
+        if board and board.link_face and board.link_table:
+            self.quoted_fields.add(board.link_table, self._layouts.names_read_by(component, board.link_face))
+        if board and board.grid and not component.size and not board.grid.extent().within(frame.box):
             problem = Problem("overflow", "the grid runs off the page", "Shrink or move the grid.", component.place)
             return result._replace(faults=(*result.faults, Fault(problem)))
         return result
 
-    def _lay_out_cell(self, board: Component, item: Item, side: str) -> LaidOut:
-        """Lays out one cell of a board alone. Its back is the board's."""
-        assert board.grid
+    def _lay_out_cell(self, component: Component, item: Item, side: str) -> LaidOut:
+        """Lays out one place of a board alone. Its back is the board's."""
+        board = component.board
+        assert board
         if side == "back":
-            return self.laid_out(board, board.whole, side)
-        size = Size(board.grid.width, board.grid.height)
-        outline = board.grid.outline(size.box)
-        scope = cell_scope(board, item, self._scope(board, board.whole, side))
-        result = self._lay_out(board.grid.face, scope, Frame(size, None, outline))
-        return result._replace(drawing=Drawing(*size, result.drawing.root, outline))
+            return self.laid_out(component, component.whole, side)
+        scope = cell_scope(board, item, self._scope(component, component.whole, side))
+        result = self._lay_out(board.face, scope, Frame(board.place_size, None, board.place_outline))
+        return result._replace(drawing=Drawing(*board.place_size, result.drawing.root, board.place_outline))
 
     def _lay_out(self, layout: Text | None, scope: Scope, frame: Frame, cell_layout: Text | None = None) -> LaidOut:
         self._depth += 1
@@ -326,11 +327,11 @@ class PieceSet:
         return {**scope, "piece": piece, "_piece": piece, "fields": fields, **item.variables}
 
     def _board_scope(self, component: Component) -> Scope:
-        if not component.grid:
+        if not component.board:
             return {}
         cells = (replace(item, fields=self._own_fields.watched(component.key, item.fields)) for item in component.items)
         board = replace(component, items=tuple(cells))
-        return {"grid": grid_view(board, component.grid), "_board": board}
+        return {**board_scope(board), "_board": board}
 
     def _side_of(self, component: Component, side: str) -> _SideOfComponent:
         if (component, side) not in self._components:

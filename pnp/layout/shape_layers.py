@@ -1,12 +1,16 @@
 """Layers that draw a shape."""
 
-from pnp.elements.shapes import Background, Ellipse, Filled, PathShape, Rect
+import math
+from collections.abc import Sequence
+
+from pnp.elements.shapes import Background, Ellipse, Filled, PathShape, Polygon, Rect, Star
 from pnp.graphics.color import BLACK
 from pnp.graphics.geometry import (
     Box,
     Outline,
     ellipse,
     outline_box,
+    polygon,
     rounded_corners,
     stretching,
     transformed,
@@ -29,6 +33,27 @@ def rect(element: Rect, box: Box, context: Context) -> Content:
 
 def oval(element: Ellipse, box: Box, context: Context) -> Content:
     return bleeding(shape(element, ellipse(box), box), None, context)
+
+
+def regular_polygon(element: Polygon, box: Box, context: Context) -> Content:
+    outline = _round_the_center(box, [1] * element.sides)
+    return bleeding(shape(element, outline, box), None, context)
+
+
+def star(element: Star, box: Box, context: Context) -> Content:
+    outline = _round_the_center(box, [1, element.inner] * element.points)
+    return bleeding(shape(element, outline, box), None, context)
+
+
+def _round_the_center(box: Box, reaches: Sequence[float]) -> Outline:
+    """Returns corners at equal angles, clockwise from the top. One whose reach is 1 lies on the box's ellipse."""
+    corners = []
+    for index, reach in enumerate(reaches):
+        angle = math.tau * index / len(reaches)
+        across = math.sin(angle) * reach * box.width / 2
+        up = math.cos(angle) * reach * box.height / 2
+        corners.append(box.center.moved(across, -up))
+    return polygon(corners)
 
 
 def measure_path(element: PathShape, width: float | None, height: float | None, context: Context) -> Extent:

@@ -13,6 +13,8 @@ from pnp.source.values import Text
 
 # The mm between the seams that are offered in a gap between places.
 _GAP_STEP = 2.0
+# In mm: a seam may run between places that overlap by no more than this.
+_TOUCHING = 0.02
 
 
 class Link(NamedTuple):
@@ -55,6 +57,10 @@ class Board:
     grid: Grid | None = None
     links: tuple[Link, ...] = ()
     link_face: Text | None = None
+    # What `links` names, if it names anything: a table or a file.
+    link_table: str = ""
+    # Of the whole board. A grid needs none, since it may lie on a page.
+    size: Size | None = None
 
     def neighbours(self, place: str, diagonals: bool = False) -> list[Neighbour]:
         """One for each way out of the place. Only a grid of squares has `diagonals`."""
@@ -62,6 +68,10 @@ class Board:
             return self._linked[place]
         near = self.grid.around(*self.cell_of[place], diagonals)
         return [Neighbour(self.place_at[cell], 1) for cell in near if cell in self.place_at]
+
+    def around(self, place: str, diagonals: bool = False) -> list[str]:
+        """The neighbouring places, each once however many links lead to it."""
+        return list(dict.fromkeys(neighbour.place for neighbour in self.neighbours(place, diagonals)))
 
     def steps_to(self, goals: Collection[str], passable: Collection[str], diagonals: bool = False) -> dict[str, int]:
         """The fewest steps from each place to the nearest goal, going through `passable` places only."""
@@ -88,13 +98,20 @@ class Board:
         """Where straight cuts cross the fewest places."""
         if self.grid:
             return Seams(*self.grid.seams())
-        boxes = self.boxes.values()
-        return Seams(_gaps([(box.x, box.right) for box in boxes]), _gaps([(box.y, box.bottom) for box in boxes]))
+        assert self.size
+        across = _gaps([(box.x, box.right) for box in self.boxes.values()], self.size.width)
+        down = _gaps([(box.y, box.bottom) for box in self.boxes.values()], self.size.height)
+        return Seams(across, down)
 
     @cached_property
     def cell_of(self) -> dict[str, tuple[int, int]]:
         """Each place's row and column. It is empty unless the board is a grid."""
         return dict(zip(self.boxes, self.grid.cells, strict=True)) if self.grid else {}
+
+    @cached_property
+    def number_of(self) -> dict[str, int]:
+        """Each place's number, from 1."""
+        return {place: number for number, place in enumerate(self.boxes, 1)}
 
     @cached_property
     def place_at(self) -> dict[tuple[int, int], str]:
@@ -109,13 +126,13 @@ class Board:
         return linked
 
 
-def _gaps(spans: list[tuple[float, float]]) -> list[float]:
-    """Positions that no span covers: one every few mm, from the first span to the last."""
+def _gaps(spans: list[tuple[float, float]], length: float) -> list[float]:
+    """Positions that no span covers: one every few mm, over the whole length."""
     positions: list[float] = []
     reached = 0.0
-    for start, end in sorted(spans):
-        if start >= reached:
+    for start, end in [*sorted(spans), (length, length)]:
+        if start >= reached - _TOUCHING:
             count = max(1, int((start - reached) / _GAP_STEP))
             positions += [reached + (start - reached) * (index + 0.5) / count for index in range(count)]
         reached = max(reached, end)
-    return [*positions, reached]
+    return positions

@@ -11,7 +11,6 @@ from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline, Size
 from pnp.model.board import Board
 from pnp.model.entries import Entry
-from pnp.model.grid import Grid
 from pnp.model.item_settings import ItemSettings
 from pnp.model.playtest import PlaySettings
 from pnp.source.font_files import FamilyFiles
@@ -125,10 +124,6 @@ class Component:
     # If it is not printed, its `size` may be None, and its `face` empty.
     is_printed: bool = True
     is_in_box: bool = True
-
-    @property
-    def grid(self) -> Grid | None:
-        return self.board.grid if self.board else None
 
     @property
     def copies_of_each_item(self) -> int:

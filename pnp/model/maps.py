@@ -8,14 +8,14 @@ from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.core.units import parse_length, short
 from pnp.graphics.geometry import Box, Point, Size, rectangle
-from pnp.graphics.routes import Route
+from pnp.graphics.routes import Route, only_route
 from pnp.model.board import Board, Link
 from pnp.model.game import Item
 from pnp.model.keys import as_layout_name, as_text, as_whole, with_keys, wrong
 from pnp.model.place_shapes import PlaceShape, bent_link, link_along, overlapping
 from pnp.model.shapes import read_outline, read_path, read_size
 from pnp.source.folder import Folder
-from pnp.source.values import Map, scalar, text
+from pnp.source.values import Map, Text, scalar, text
 
 KEYS = ("size", "shape", "face", "links", "link_face", "along")
 _EDGE_TOLERANCE_MM = 0.01
@@ -55,9 +55,15 @@ def read_map(
             links += _listed_links(read_rows(entry["links"]), centers, shape, findings)
     if errors:
         raise AlreadyReported
-    face = as_layout_name(entry["face"]) if "face" in entry else None
-    link_face = as_layout_name(entry["link_face"]) if "link_face" in entry else None
-    return Board(size, outline, boxes, face, None, tuple(links), link_face)
+    face = _layout(entry, "face", "parts/space" if "along" in entry else "parts/place")
+    link_face = _layout(entry, "link_face", "parts/link")
+    link_table = str(entry["links"]) if isinstance(entry.get("links"), str) else ""
+    return Board(size, outline, boxes, face, None, tuple(links), link_face, link_table, board_size)
+
+
+def _layout(entry: Map, key: str, stock: str) -> Text:
+    """The layout that the key names, or else that stock one."""
+    return as_layout_name(entry[key]) if key in entry else text(stock, entry.place)
 
 
 def _check_each_is_one_place(items: tuple[Item, ...], findings: Findings) -> None:
@@ -71,12 +77,9 @@ def _check_each_is_one_place(items: tuple[Item, ...], findings: Findings) -> Non
 
 def _route(entry: Map, board_size: Size, folder: Folder) -> Route:
     try:
-        route = Route(read_path(as_text(entry["along"], "`along`"), board_size, folder))
-        if not route.length:
-            raise Problem("bad-value", "the path of `along` has no length", "Draw a line, as in M 10 20 H 170.")
+        return only_route(read_path(as_text(entry["along"], "`along`"), board_size, folder))
     except Problem as problem:
         raise problem.at(entry.places["along"]) from None
-    return route
 
 
 def _spread(route: Route, count: int) -> list[float]:

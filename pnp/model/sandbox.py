@@ -214,6 +214,8 @@ def _environment(for_documents: bool) -> _Sandbox:
     environment.globals |= {
         "sin": lambda degrees: math.sin(math.radians(degrees)),
         "cos": lambda degrees: math.cos(math.radians(degrees)),
+        "atan2": lambda y, x: math.degrees(math.atan2(y, x)),
+        "hypot": lambda x, y: math.hypot(x, y),
     }
     environment.filters |= {
         "plural": _plural,

@@ -29,6 +29,8 @@ from pnp.source.folder import Folder
 from pnp.source.stock import stock_data
 
 SHAPES = ("rectangle", "circle", "hex", "hex-flat")
+# A file, and the id of an element in it.
+PATH_IN_DRAWING = re.compile(r"(.+\.svgz?)(?:#(.*))?", re.IGNORECASE)
 _SMALLEST = 2
 
 
@@ -61,7 +63,15 @@ def read_size(value: Any, shape: str = "rectangle") -> Size | None:
 
 def read_path(written: str, size: Size, folder: Folder) -> Outline:
     """A path in a piece's mm. It is path data, or an element of an SVG file that is stretched over the whole piece."""
-    return parse_path(written)
+    in_drawing = PATH_IN_DRAWING.fullmatch(written.strip())
+    if not in_drawing:
+        return parse_path(written)
+    file, name = in_drawing.groups()
+    if not name:
+        raise Problem("bad-value", f"'{file}' is a whole drawing, not a path", f"Add the line's id, as in {file}#road.")
+    from pnp.art.svg.element_paths import element_path
+
+    return element_path(folder, file, name, size.box)
 
 
 def read_outline(shape: str, size: Size | None, folder: Folder) -> Outline | None:

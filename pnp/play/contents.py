@@ -4,6 +4,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Place
+from pnp.model.board import Board
 from pnp.model.game import Edition, Item
 from pnp.source.values import plain
 
@@ -15,12 +16,22 @@ class ItemCopies(NamedTuple):
     fields: dict[str, Any]
 
 
+class PlaceWays(NamedTuple):
+    """A place of a board and its neighbours, each as its index among the board's items."""
+
+    own_index: int
+    beside: list[int]
+    with_diagonals: list[int]
+
+
 class Contents(NamedTuple):
     """The game's items, claims and variants in built-in types, so that they can be sent to another process."""
 
     designs: dict[str, list[ItemCopies]]
     claims: dict[str, Any]
     variants: tuple[str, ...]
+    # By the board's key, and then by the place's id.
+    boards: dict[str, dict[str, PlaceWays]]
 
 
 class _FalseWord(str):
@@ -44,7 +55,20 @@ def contents_of(edition: Edition) -> Contents:
         copies = edition.components[key].copies_of_each_item if key in edition.components else 1
         designs[key] = [ItemCopies(item.id, item.count * copies, item.place, _fields(item)) for item in items]
     claims = {name: plain(claim.stated) for name, claim in edition.claims.items()}
-    return Contents(designs, claims, tuple(edition.variants))
+    boards = {
+        key: _ways(component.board, designs[key]) for key, component in edition.components.items() if component.board
+    }
+    return Contents(designs, claims, tuple(edition.variants), boards)
+
+
+def _ways(board: Board, designs: list[ItemCopies]) -> dict[str, PlaceWays]:
+    places = [design.id for design in designs if design.copies]
+    index_of = {place: index for index, place in enumerate(places)}
+
+    def neighbours(place: str, diagonals: bool) -> list[int]:
+        return [index_of[other] for other in board.around(place, diagonals) if other in index_of]
+
+    return {place: PlaceWays(index_of[place], neighbours(place, False), neighbours(place, True)) for place in places}
 
 
 class PlayPiece(Item):

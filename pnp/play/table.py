@@ -79,6 +79,20 @@ class Table:
             raise Misuse(f"there is no component or table '{name}'", suggest(str(name), self.setting.pieces))
         return list(self.setting.pieces[name])
 
+    def around(self, board: str, place: PlayPiece | str, diagonals: bool = False) -> list[PlayPiece]:
+        """A new list of the places next to one, which is given as an item of the board or by its id."""
+        boards = self.setting.contents.boards
+        if not isinstance(board, str) or board not in boards:
+            hint = suggest(str(board), boards, "Name a component that has a `grid` or a `map`.")
+            raise Misuse(f"there is no board '{board}'", hint)
+        places = self.setting.pieces[board]
+        is_item = isinstance(place, PlayPiece)
+        name = place.id if isinstance(place, PlayPiece) else str(place)
+        ways = boards[board].get(name)
+        if ways is None or (is_item and place != places[ways.own_index]):
+            raise Misuse(f"{label(place)} is no place of '{board}'", f'Give one of table.items("{board}"), or its id.')
+        return [places[index] for index in (ways.with_diagonals if diagonals else ways.beside)]
+
     def roll(self, sides: int) -> int:
         """Returns a number from 1 to `sides`."""
         if type(sides) is not int or sides < 1:

@@ -11,7 +11,7 @@ _BY_PARSER: dict[Any, str] = {
     values.color: "color",
     values.paint: "color",
     values.area: "box",
-    values.opacity: "share",
+    values.share: "share",
     values.mapping: "names",
     values.distance: "length",
     values.four_distances: "length",

@@ -105,7 +105,8 @@ def _choices(kind: str) -> dict[str, Schema]:
 
 
 def _layer() -> Schema:
-    special = {"box": _BOX, "rect": _BOX_OR_AUTO, "ellipse": _BOX_OR_AUTO, "let": {"type": "object"}}
+    special = {"box": _BOX, "let": {"type": "object"}}
+    special |= dict.fromkeys(kinds.BOX_SHAPES, _BOX_OR_AUTO)
     special |= dict.fromkeys(kinds.HOLDERS, _LAYERS)
     schemas = []
     for kind, own_keys in kinds.KINDS.items():

@@ -1,62 +1,38 @@
 """One line of text along a path."""
 
-import math
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
 
 from pnp.core.findings import Problem
 from pnp.core.units import PT, short
-from pnp.graphics.geometry import Matrix, Outline, Point, chain, flattened, rotation, translation
+from pnp.graphics.geometry import Matrix, Outline, chain, rotation, translation
 from pnp.graphics.measuring import bounds
 from pnp.graphics.nodes import GlyphRun, Group, Node
+from pnp.graphics.routes import Route
 from pnp.text.blank_font import unpainted
 from pnp.text.blocks import BlockStyle, sizes_down
 from pnp.text.breaking import Line
 from pnp.text.finishing import finished
 from pnp.text.lines import line_nodes
 
-_STEPS_IN_A_CURVE = 48
 # In ems: how much of the path sets a letter's angle.
 _CHORD = 0.25
 
 
-class _Route:
-    """A path as straight steps, on which a point is found by its distance from the start."""
-
-    def __init__(self, path: Outline) -> None:
-        points = [Point(*point) for point in flattened(path, _STEPS_IN_A_CURVE)[0]]
-        last_verb, _ = path[-1]
-        if last_verb == "Z":
-            points.append(points[0])
-        self._steps = [(start, end) for start, end in pairwise(points) if start.distance_to(end) > 1e-9]
-        lengths = (start.distance_to(end) for start, end in self._steps)
-        *self._starts, self.length = accumulate(lengths, initial=0.0)
-
-    def point(self, distance: float) -> Point:
-        """Returns the point at that distance. Past either end the path runs straight on."""
-        index = max(0, bisect_right(self._starts, distance) - 1)
-        start, end = self._steps[index]
-        share = (distance - self._starts[index]) / start.distance_to(end)
-        return start.moved((end.x - start.x) * share, (end.y - start.y) * share)
-
-    def bend(self, distance: float, chord: float) -> Matrix:
-        """Returns the transform from that distance along the x axis onto the path."""
-        behind = self.point(distance - chord / 2)
-        ahead = self.point(distance + chord / 2)
-        turn = rotation(math.degrees(math.atan2(ahead.y - behind.y, ahead.x - behind.x)))
-        return chain(translation(-distance, 0), turn, translation(*self.point(distance)))
-
-
 def set_along(line: Line, path: Outline, style: BlockStyle) -> list[Node]:
     """Draws the line with the path as its baseline. Raises an overflow Problem if it is too long at every size."""
-    route = _Route(path)
+    route = Route(path)
     em = _fitting_size(line, route.length, style) * PT
     # A paragraph's last line is never justified, and this one may be.
     straight = line_nodes(replace(line, is_last=False), 0, route.length, 0, em, style.color, style.align)
-    shapes = finished(straight, lambda distance: route.bend(distance, _CHORD * em))
+    shapes = finished(straight, lambda distance: _bend(route, distance, _CHORD * em))
     return [*_to_copy(straight, shapes, em), *shapes]
+
+
+def _bend(route: Route, distance: float, chord: float) -> Matrix:
+    """Returns the transform from that distance along the x axis onto the route."""
+    turn = rotation(route.heading(distance, chord))
+    return chain(translation(-distance, 0), turn, translation(*route.point(distance)))
 
 
 def _fitting_size(line: Line, length: float, style: BlockStyle) -> float:

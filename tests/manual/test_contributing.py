@@ -16,7 +16,7 @@ from tests.support import color_at, deck, page_texts, render
 PAGE = PAGES["contributing.md"]
 ITEMS = "[{id: imp, cost: 2, count: 3}, {id: ogre, cost: 5}]"
 FACE = """
-- {polygon: 4, box: [10, 10, 30, 30], fill: red}
+- {cross: 4, box: [10, 10, 30, 30], fill: red}
 - {text: "{{ cost }}", box: [10, 50, 30, 10]}
 """
 

@@ -154,7 +154,7 @@ def test_a_double_click_on_a_boards_cell_edits_that_one(tmp_path, designer, shap
     files = {"cards.csv": cells, "layouts/cell.yaml": 'layers: [{text: "{{ land }}", size: 5}]\n'}
     grid = f"grid: {{shape: {shape}, size: {144 // side}mm, face: cell}}"
     game = deck(tmp_path, face="- {background: white}", component=grid, files=files, size="180x180mm")
-    x, y, width, height = pnp.load(game).edition().components["cards"].grid.box(*[side] * 2)
+    x, y, width, height = pnp.load(game).edition().components["cards"].board.grid.box(*[side] * 2)
     hand = designer(game)
     hand.double_click(x + width / 2, y + height / 2)
     one(hand.browser, "#table textarea").send_keys("l", Keys.ENTER)

@@ -130,7 +130,7 @@ def is_under(label, value):
 
 def assert_true_to_items(run, game):
     for key, component in pnp.load(game).edition(None).components.items():
-        items, copies = json.loads(run("items", game, key, "--json")[1]), 1 if component.grid else component.copies
+        items, copies = json.loads(run("items", game, key, "--json")[1]), 1 if component.board else component.copies
         every_chart = list(charts_of(component, {name for item in items for name in item}))
         drawn = {chart.title: chart.bars for chart in every_chart}
         for field in {name for item in items for name in item} - {"id", "count"}:

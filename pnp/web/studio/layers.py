@@ -8,7 +8,7 @@ from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Problem
 from pnp.core.units import short
 from pnp.editing.layer_edits import box_key, is_hidden
-from pnp.elements.containers import Cell, Cells, Used
+from pnp.elements.containers import Carrier, Cell, Cells, Used
 from pnp.elements.element import Element
 from pnp.elements.kinds import HOLDERS, KEYS, KINDS
 from pnp.elements.layouts import find_layout
@@ -47,7 +47,7 @@ class LayerTree:
 
     def __init__(self, deck: Deck, item: Item, side: str) -> None:
         self._piece_set = deck.piece_set
-        self._grid = deck.component.grid
+        self._board = deck.component.board
         self._layers_left = _MOST_LAYERS
         self._languages = self._piece_set.assets.game.languages
         # The fragments of each layer, by its id.
@@ -58,16 +58,21 @@ class LayerTree:
         fragments = self._piece_set.laid_out(deck.component, item, side).fragments
         placed = [_PlacedFragment(fragment, IDENTITY) for fragment in fragments]
         # A board's cells, each with its row in the table.
-        rows = {row.id: number for number, row in enumerate(deck.rows)} if self._grid else {}
+        rows = {row.id: number for number, row in enumerate(deck.rows)} if self._board else {}
         self.cells = [_cell(cell, matrix, rows) for cell, matrix in _cells(placed)] if rows else []
         self.holder, self.layers = self._of_layout(self.name, placed, "", 0)
-        # A grid's cells are drawn even if no layer asks for them.
+        # A board's links and places are drawn even if no layer asks for them.
         cells = [part for part in placed if not part.fragment.element.layer.position]
-        if self._grid and side == "face" and cells:
-            holder, children = self._of_layout(str(self._grid.face), _children(cells), "cells", 1)
-            self.layers.append(
-                _new_view("cells", "cells", "game.yaml", None, 1) | {"holder": holder, "children": children}
-            )
+        if self._board and side == "face":
+            if self._board.links:
+                self._add_board_layer("links", str(self._board.link_face), list(_board_parts(placed)))
+            if cells:
+                self._add_board_layer("cells", str(self._board.face), cells)
+
+    def _add_board_layer(self, name: str, layout: str, placed: list[_PlacedFragment]) -> None:
+        """Adds a layer that no file lists, for a layout that game.yaml gives a board's places or links."""
+        holder, children = self._of_layout(layout, _children(placed), name, 1)
+        self.layers.append(_new_view(name, name, "game.yaml", None, 1) | {"holder": holder, "children": children})
 
     def every_layer(self, layers: Sequence[View] | None = None) -> Iterator[View]:
         """Yields each layer, and after it the layers that it holds."""
@@ -170,7 +175,7 @@ def _new_view(name: str, kind: str, file: str, path: Path | None, line: int) -> 
 
 def _would_flow(entry: Map, kind: str) -> bool:
     """Says whether a stack would place a layer that isn't drawn on this piece."""
-    return kind not in ("background", "cells", "let") and entry.get(box_key(kind), "auto") == "auto"
+    return kind not in ("background", "cells", "let", "trail") and entry.get(box_key(kind), "auto") == "auto"
 
 
 def _drawn(element: Element, kind: str) -> dict[str, str]:
@@ -202,18 +207,27 @@ def _cells(placed: Sequence[_PlacedFragment]) -> Iterator[tuple[Cell, Matrix]]:
             yield from _cells([_PlacedFragment(child, inner) for child in fragment.content.children])
 
 
+def _board_parts(placed: Sequence[_PlacedFragment]) -> Iterator[_PlacedFragment]:
+    """Yields the fragments that hold a board's links and places, however deep they lie."""
+    for part in placed:
+        if isinstance(part.fragment.element, Cells):
+            yield part
+        else:
+            yield from _board_parts(_children([part]))
+
+
 def _cell(cell: Cell, matrix: Matrix, rows: dict[str, int]) -> View:
     return {"row": rows.get(cell.item, 0), "frame": matrix, "outline": path_data(cell.outline, 2)}
 
 
 def _children(placed: Sequence[_PlacedFragment]) -> list[_PlacedFragment]:
-    """Returns the fragments within those. A board's cells are no layers, so their own children stand for them."""
+    """Returns the fragments within those. A carrier is no layer, so its own children stand for it."""
     children = []
     for fragment, matrix in placed:
         inner = _inner_frame(fragment, matrix)
         for child in fragment.content.children:
             placed_child = _PlacedFragment(child, inner)
-            if isinstance(child.element, Cell):
+            if isinstance(child.element, Carrier):
                 children += _children([placed_child])
             else:
                 children.append(placed_child)

@@ -17,6 +17,9 @@ from pnp.web.studio.layers import LayerTree, View
 # A side is judged by its first pieces, and by one piece for each layout that it names.
 _PIECES_TRIED = 12
 
+# The kinds of layer that name a layout.
+_NAMING_KINDS = ("use", "cells", "links")
+
 
 class _Link(NamedTuple):
     """A layout's file, and the place that names it."""
@@ -99,6 +102,13 @@ class SharedLayout:
             return _Naming([*link.path, self._language], written.get(self._language, ""))
         return _Naming(link.path, written)
 
+    def _board_key(self, kind: str) -> list[str]:
+        """Returns the keys under which a board names the layout of its `links` or its `cells`."""
+        board = self._deck.component.board
+        if board and board.grid:
+            return ["grid", "face"]
+        return ["map", "link_face" if kind == "links" else "face"]
+
     def _links_to_layer(self, item: Item) -> list[_Link]:
         """Returns the links from game.yaml down to the layer's file, through each layer that uses another layout."""
         tree = LayerTree(self._deck, item, self._side)
@@ -108,7 +118,7 @@ class SharedLayout:
             if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
                 continue
             if layer["path"] is None:
-                links = [_Link(layer["holder"]["file"], "game.yaml", [*component, "grid", "face"])]
+                links = [_Link(layer["holder"]["file"], "game.yaml", [*component, *self._board_key(layer["kind"])])]
             else:
                 links.append(_Link(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]]))
         return links
@@ -125,7 +135,7 @@ def _change_that_sets(path: list[Any], value: str) -> Callable[[str], str]:
 
 
 def _names_a_layout(layer: View) -> bool:
-    return layer["kind"] in ("use", "cells") and layer["holder"] is not None
+    return layer["kind"] in _NAMING_KINDS and layer["holder"] is not None
 
 
 def _files_of(deck: Deck, side: str) -> set[str]:
@@ -136,7 +146,7 @@ def _files_of(deck: Deck, side: str) -> set[str]:
         if name in finished_layouts:
             continue
         tree = LayerTree(deck, item, side)
-        users = [layer for layer in tree.every_layer() if layer["kind"] in ("use", "cells")]
+        users = [layer for layer in tree.every_layer() if layer["kind"] in _NAMING_KINDS]
         holders = [tree.holder, *(layer["holder"] for layer in users)]
         files |= {holder["file"] for holder in holders if holder}
         if not any(is_template(layer["values"].get(layer["kind"], {}).get("text")) for layer in users):

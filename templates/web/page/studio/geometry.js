@@ -73,10 +73,10 @@ export function uprightBox({ box: [x, y, width, height], frame: [a, b, c, d, lef
  * @param {Layer} layer */
 export function freedoms(layer) {
   const { values, kind } = layer;
-  if (!layer.path || ["background", "let", "cells"].includes(kind)) return [false, false, false, false];
+  if (!layer.path || ["background", "let", "cells", "trail"].includes(kind)) return [false, false, false, false];
   const sizes = [values.width, values.height].map((value) => !isTemplate(value?.text));
   if (layer.flow) return [false, false, ...sizes];
-  const written = values[kind === "rect" || kind === "ellipse" ? kind : "box"];
+  const written = values[["rect", "ellipse", "polygon", "star"].includes(kind) ? kind : "box"];
   if (!written || written.text === "auto") return [true, true, ...sizes];
   return [0, 1, 2, 3].map((part) => !isTemplate(written.members ? written.members[part]?.text : written.text));
 }

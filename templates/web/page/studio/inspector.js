@@ -48,6 +48,8 @@ const LABELS = {
   valign: "vertically",
   rect: "box",
   ellipse: "box",
+  polygon: "box",
+  star: "box",
 };
 
 /** Returns what an arrow key adds to a key's number. @param {KeyControl} key */

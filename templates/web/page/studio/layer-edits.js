@@ -11,15 +11,20 @@ export const KIND_NAMES = {
   icon: "Icon",
   rect: "Rectangle",
   ellipse: "Ellipse",
+  polygon: "Polygon",
+  star: "Star",
   path: "Path",
+  qr: "QR code",
   markdown: "Markdown",
   column: "Column",
   row: "Row",
+  trail: "Trail",
   group: "Group",
   background: "Background",
   use: "Layout",
   piece: "Piece",
   cells: "Cells",
+  links: "Links",
   let: "Names",
 };
 
@@ -130,7 +135,7 @@ function placeForNew(kind) {
   }
   const chosen = selected();
   if (!chosen) return { index: writtenCount(layers) };
-  if (["column", "row", "group"].includes(chosen.kind)) return { parent: chosen, index: writtenCount(chosen.children) };
+  if (["column", "row", "trail", "group"].includes(chosen.kind)) return { parent: chosen, index: writtenCount(chosen.children) };
   const parent = parentOf(chosen);
   if (chosen.path && chosen.flow) return { parent, index: indexOf(chosen) + 1 };
   return { parent, index: writtenCount(parent?.children ?? layers) };

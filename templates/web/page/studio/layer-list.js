@@ -21,7 +21,7 @@ export function nameOf({ kind, values, drawn }) {
 
 /** Names the first thing in a stack or group, which tells it from the others. @param {Layer} layer */
 function hintOf({ kind, children }) {
-  const inside = ["row", "column", "group"].includes(kind) ? everyLayer(children) : [];
+  const inside = ["row", "column", "trail", "group"].includes(kind) ? everyLayer(children) : [];
   const first = inside.find(
     (listed) => listed.places.length && ["text", "markdown", "image", "icon"].includes(listed.kind),
   );

@@ -13,7 +13,7 @@ let presses = { gesture: "", time: 0, layer: "", shifts: [0, 0, 0, 0] };
 /** Says why a layer stays where it is. @param {Layer} layer */
 export function explainFixed({ kind }) {
   if (kind === "background") toast("A background always fills the whole piece.");
-  else if (kind === "cells" || kind === "let") toast("This layer has no box to move.");
+  else if (["cells", "links", "trail", "let"].includes(kind)) toast("This layer has no box to move.");
   else toast("Its place is a template, so it is edited as text, in the panel on the right.");
 }
 
