@@ -8,7 +8,7 @@ from pnp.assets.rendering import render_art
 from pnp.core.findings import AlreadyReported, Findings, Problem, suggest
 from pnp.core.font_formats import unpacked_font
 from pnp.graphics.color import Color
-from pnp.graphics.drawing import Node
+from pnp.graphics.nodes import Node
 from pnp.model.fonts import named_family, names_a_font_file, own_family
 from pnp.model.game import Game
 from pnp.source.folder import Folder

@@ -4,12 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.graphics.changing import fitted as fitted  # MOVED
-from pnp.graphics.changing import moved as moved  # MOVED
-from pnp.graphics.changing import recolored as recolored  # MOVED
-from pnp.graphics.changing import with_bitmaps as with_bitmaps  # MOVED
-from pnp.graphics.digests import digest_of as digest_of  # MOVED
-from pnp.graphics.digests import numbers_key, outline_key
+from pnp.graphics.digests import digest_of, numbers_key, outline_key
 from pnp.graphics.geometry import (
     Box,
     Outline,
@@ -21,25 +16,7 @@ from pnp.graphics.geometry import (
     transformed_box,
     translation,
 )
-from pnp.graphics.measuring import blends as blends  # MOVED
-from pnp.graphics.measuring import bounds as bounds  # MOVED
-from pnp.graphics.measuring import glyph_outlines as glyph_outlines  # MOVED
-from pnp.graphics.measuring import has_bitmap as has_bitmap  # MOVED
-from pnp.graphics.measuring import leaves as leaves  # MOVED
-from pnp.graphics.measuring import placed_glyphs as placed_glyphs  # MOVED
-from pnp.graphics.measuring import resolution as resolution  # MOVED
-from pnp.graphics.nodes import BLEND_MODES as BLEND_MODES  # MOVED
-from pnp.graphics.nodes import Glyph as Glyph  # MOVED
-from pnp.graphics.nodes import GlyphRun as GlyphRun  # MOVED
-from pnp.graphics.nodes import Gradient as Gradient  # MOVED
-from pnp.graphics.nodes import Group as Group  # MOVED
-from pnp.graphics.nodes import Halo as Halo  # MOVED
-from pnp.graphics.nodes import Image as Image  # MOVED
-from pnp.graphics.nodes import Node as Node  # MOVED
-from pnp.graphics.nodes import Path as Path  # MOVED
-from pnp.graphics.nodes import Shaped as Shaped  # MOVED
-from pnp.graphics.nodes import Stroke as Stroke  # MOVED
-from pnp.graphics.nodes import Typeface as Typeface  # MOVED
+from pnp.graphics.nodes import Group
 
 
 @dataclass(eq=False, slots=True)

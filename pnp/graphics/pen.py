@@ -1,7 +1,6 @@
 """Collects an outline from whatever draws with the fontTools pen protocol, such as a glyph."""
 
 from pnp.graphics.geometry import Pair, Segment
-from pnp.graphics.path_data import parse_path as parse_path  # MOVED
 from pnp.graphics.path_data import quadratic_curve
 
 

@@ -12,7 +12,8 @@ from pnp.core.child import Send
 from pnp.core.collector import tune_collector
 from pnp.core.findings import Finding, GameError, Question, UsageError
 from pnp.elements.text import TextLayer
-from pnp.graphics.drawing import GlyphRun, leaves
+from pnp.graphics.measuring import leaves
+from pnp.graphics.nodes import GlyphRun
 from pnp.layout.fragment import Fragment
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item

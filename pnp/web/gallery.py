@@ -10,7 +10,9 @@ from pnp.core.findings import Findings
 from pnp.core.progress import no_progress
 from pnp.core.units import BLEED
 from pnp.documents.document import Document
-from pnp.graphics.drawing import Drawing, Group, moved
+from pnp.graphics.changing import moved
+from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Group
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import LaidOut, PieceSet
 from pnp.output.screen_svg import ScreenWriter, Thumbnails

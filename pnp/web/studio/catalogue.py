@@ -7,9 +7,11 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Problem
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.editing.saving import TEXT_SUFFIXES
+from pnp.graphics.changing import fitted
 from pnp.graphics.color import BLACK
-from pnp.graphics.drawing import Drawing, Group, fitted
+from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box
+from pnp.graphics.nodes import Group
 from pnp.model.shapes import SHAPES
 from pnp.output.screen_svg import ScreenWriter
 from pnp.pipeline.cutters import cutter_keys, find_cutter
