@@ -8,7 +8,6 @@ from pnp.core.findings import Findings, UsageError
 from pnp.core.units import BLEED, parse_length, short
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import Path, path_name
-from pnp.elements.kinds import BOX_SHAPES
 from pnp.graphics.geometry import Box
 from pnp.source.yaml_file import parse_yaml
 
@@ -49,7 +48,7 @@ def is_template(value: Any) -> bool:
 
 def box_key(kind: str) -> str:
     """Returns the key under which a kind of layer has its box."""
-    return kind if kind in BOX_SHAPES else "box"
+    return kind if kind in ("rect", "ellipse", "polygon", "star") else "box"
 
 
 def shifted(typed: Any, millimetres: float, measured: float) -> Any:

@@ -154,7 +154,7 @@ export class StackDrag {
   /** @param {Point} step */
   follow(step) {
     const start = this.#start;
-    const axis = this.#layer.flow === "row" ? ACROSS : DOWN;
+    const axis = this.#layer.flow === "column" ? DOWN : ACROSS;
     const moved = turned(new DOMMatrix(start.frame).inverse(), step)[axis];
     this.at = { ...start, box: shiftedBox(start.box, axis === ACROSS ? [moved, 0] : [0, moved]) };
     const passed = siblingsOf(this.#layer).filter((sibling) => this.#hasPassed(sibling, axis));
