@@ -135,6 +135,7 @@ layer:
   features: OpenType features, as in [onum, ss01, -liga].
   outline: "{color: COLOUR, width: mm}, round the outside of the letters."
   keep_pixels: Art that color or recolor can't change prints as it is.
+  quotes: Prints the language's own quotes and dashes in place of those typed.
   overhang: The text is meant to run off the piece.
   along: SVG path data, in mm, for a text's baseline or a trail to follow. A trail also takes art/board.svg#road.
   columns: How many columns the text is shared among.

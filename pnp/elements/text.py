@@ -38,6 +38,7 @@ class Sized(Boxed):
     valign: str = key(OneOf(("top", "middle", "bottom")), "top")
     direction: str = key(OneOf(("auto", "ltr", "rtl")), "auto")
     markup: bool = key(values.flag, False)
+    quotes: bool = key(values.flag, False)
     leading: float | None = key(values.Number(least=0.5))
     hyphenate: bool | None = key(values.flag)
     paragraph_gap: float | None = key(values.distance)

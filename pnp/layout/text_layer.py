@@ -25,6 +25,7 @@ from pnp.text.faces import Face, MissingGlyph
 from pnp.text.lines import share_on_left
 from pnp.text.markup import Marked, escaped_runs, read_runs
 from pnp.text.paragraph import LINE_ENDS, Inline, Paragraph, Span, paragraphs
+from pnp.text.typography import typeset
 
 # A draft makes a faulty text's box endlessly tall, and then widens it until the text fits.
 _ENDLESS = 1e6
@@ -96,12 +97,21 @@ def _parts(element: TextLayer, context: Context) -> list[Marked]:
     return read_runs(runs, False, False, vocabulary)
 
 
+def _with_quotes(parts: list[Marked], element: TextLayer, context: Context) -> list[Marked]:
+    """The parts with the language's own quotes and dashes, if the layer asks for them."""
+    if not element.quotes:
+        return parts
+    # An icon stands among the words as one of them.
+    texts = typeset(["x" if part.is_icon else part.text for part in parts], context.pieces.rich_text.language)
+    return [part if part.is_icon else part._replace(text=text) for part, text in zip(parts, texts, strict=True)]
+
+
 def _paragraphs(element: TextLayer, setting: _Setting, context: Context) -> list[Paragraph]:
     """Shapes the layer's text. A mistake is placed at the value that it came from."""
     try:
         check_length(element.text)
         content: list[Span | Inline]
-        if element.markup or element.along or element.case or isinstance(element.text, Styled):
+        if element.markup or element.quotes or element.along or element.case or isinstance(element.text, Styled):
             content = _styled_content(element, setting.letters, context)
         else:
             content = [Span(element.text, setting.face)]
@@ -114,7 +124,7 @@ def _paragraphs(element: TextLayer, setting: _Setting, context: Context) -> list
 def _styled_content(element: TextLayer, letters: LetterStyle, context: Context) -> list[Span | Inline]:
     rich_text = context.pieces.rich_text
     content = []
-    for part in _parts(element, context):
+    for part in _with_quotes(_parts(element, context), element, context):
         style = rich_text.style_of(part, letters, cast(Looks, part.tag))
         content.append(rich_text.content(part, style, letters))
     if element.markup and "]{" in element.text:

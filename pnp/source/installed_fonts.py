@@ -1,7 +1,6 @@
 """Fonts that are installed on this machine, by name."""
 
 import os
-import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -16,16 +15,15 @@ def installed_family(name: str) -> FamilyFiles:
 
 
 def _folders() -> Iterator[Path]:
-    if sys.platform == "win32":
-        yield Path(os.environ.get("LOCALAPPDATA", ""), "Microsoft/Windows/Fonts")
-        yield Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-    elif sys.platform == "darwin":
-        yield from (base / "Library/Fonts" for base in (Path.home(), Path("/"), Path("/System")))
-    else:
-        yield Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "fonts")
-        yield Path.home() / ".fonts"
-        shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
-        yield from (Path(base, "fonts") for base in shared.split(":"))
+    """Where Windows, macOS and Linux keep fonts. Each system has only its own of these."""
+    for variable, fonts in (("LOCALAPPDATA", "Microsoft/Windows/Fonts"), ("WINDIR", "Fonts")):
+        if variable in os.environ:
+            yield Path(os.environ[variable], fonts)
+    yield from (base / "Library/Fonts" for base in (Path.home(), Path("/"), Path("/System")))
+    yield Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "fonts")
+    yield Path.home() / ".fonts"
+    shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
+    yield from (Path(base, "fonts") for base in shared.split(":"))
 
 
 @cache

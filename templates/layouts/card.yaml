@@ -11,6 +11,7 @@ layers:
   - {rect: [3.5, 3.5, 100%-7, 100%-7], radius: 2, stroke: "#211d1b", stroke_width: 0.4}
   - {rect: [3.5, 3.5, 100%-7, 14%], radius: 2, fill: "#211d1b"}
   - text: "{{ title }}"
+    quotes: true
     box: [5.5, 3.5, 100%-11, 14%]
     font: display
     size: "{{ [18 * scale, 7] | max }}"
@@ -22,6 +23,7 @@ layers:
   - {image: "{{ picture }}", box: [5, 14%+5, 100%-10, 34%]}
   - {icon: "{{ sign }}", box: [5, 17%+5, 100%-10, 28%], color: "#211d1b", if: not picture}
   - text: "{{ text | default('') }}"
+    quotes: true
     box: [5.5, "{{ top }}", 100%-11, "{{ [piece.height - top - foot - 5, 0] | max }}"]
     size: "{{ [12 * scale, 9] | max }}"
     min_size: 7

@@ -33,5 +33,5 @@ layers:
                   - {image: "{{ art }}", box: [0, 0, 100%, 100%]}
                   - {icon: "{{ icon }}", box: [4%, 4%, 92%, 92%], color: "{{ ink }}", if: not art}
               - {text: "{{ value }}", if: value != '', font: display, size: "{{ across * (0.7 if has_more else 0.95 if pictured or title != '' else 1.4) }}", min_size: "{{ across * 0.25 }}", leading: 1, color: "{{ ink }}", align: center, valign: middle, hyphenate: false}
-          - {text: "{{ title }}", if: title != '', font: display, size: "{{ across * (0.32 if pictured or value != '' or has_more else 0.55) }}", min_size: "{{ across * 0.17 }}", leading: 1, color: "{{ ink }}", align: center}
+          - {text: "{{ title }}", quotes: true, if: title != '', font: display, size: "{{ across * (0.32 if pictured or value != '' or has_more else 0.55) }}", min_size: "{{ across * 0.17 }}", leading: 1, color: "{{ ink }}", align: center}
           - {text: "{{ text }}{{ ' · ' if text != '' and facts }}{{ facts | map('join', ':\u00a0') | join(' · ') }}", if: has_more, font: narrow, size: "{{ across * 0.2 }}", min_size: "{{ across * 0.1 }}", leading: 1, color: "{{ ink }}", align: center}

@@ -48,8 +48,8 @@ layers:
         column:
           - {use: parts/window, grow: 1, min_height: 20%, if: art}
           - {icon: "{{ icon }}", height: "{{ (14 if piece.height > piece.width else 8) * unit }}", color: "{{ lead }}", if: icon and not art}
-          - {text: "{{ headline }}", font: display, size: "{{ (46 if letters < 9 else 32 if letters < 16 else 24 if letters < 50 else 19) * unit * (0.75 if art else 1) }}", min_size: "{{ 9 * unit }}", leading: 1.02, markup: "{{ markup }}", color: "{{ ink }}", align: center, hyphenate: false}
-          - {text: "{{ detail }}", if: detail != '', font: sans, size: "{{ [11.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}", align: center}
+          - {text: "{{ headline }}", quotes: true, font: display, size: "{{ (46 if letters < 9 else 32 if letters < 16 else 24 if letters < 50 else 19) * unit * (0.75 if art else 1) }}", min_size: "{{ 9 * unit }}", leading: 1.02, markup: "{{ markup }}", color: "{{ ink }}", align: center, hyphenate: false}
+          - {text: "{{ detail }}", quotes: true, if: detail != '', font: sans, size: "{{ [11.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}", align: center}
       - {use: parts/facts, with: {tag: "{{ tint }}"}, if: facts}
   - box: ["{{ edge }}", "100%-{{ foot - 3.2 * unit }}", "100%-{{ 2 * edge + 14 * unit }}", "{{ 5.4 * unit }}"]
     row:

@@ -85,6 +85,6 @@ layers:
     gap: "{{ 1.2 * unit }}"
     column:
       - {use: parts/window, with: {icon: "{{ icon or pip }}", ink: "{{ lead }}"}, grow: 1, min_height: 12%}
-      - {text: "{{ title }}", if: title != '', bold: true, size: "{{ 12 * unit }}", min_size: "{{ 8 * unit }}", leading: 1.05, color: "{{ ink }}", align: center}
-      - {text: "{{ text }}", if: text != '', size: "{{ [9 * unit, 7] | max }}", min_size: "{{ [8 * unit, 6] | min }}", leading: 1.1, markup: "{{ markup }}", color: "{{ ink }}", align: center}
+      - {text: "{{ title }}", quotes: true, if: title != '', bold: true, size: "{{ 12 * unit }}", min_size: "{{ 8 * unit }}", leading: 1.05, color: "{{ ink }}", align: center}
+      - {text: "{{ text }}", quotes: true, if: text != '', size: "{{ [9 * unit, 7] | max }}", min_size: "{{ [8 * unit, 6] | min }}", leading: 1.1, markup: "{{ markup }}", color: "{{ ink }}", align: center}
       - {use: parts/facts, with: {tag: "{{ tint }}"}, if: facts}

@@ -34,7 +34,7 @@ layers:
               - {use: parts/cost, min_width: "{{ 9 * unit }}", if: cost != ''}
               - grow: 1
                 column:
-                  - {text: "{{ title }}", bold: true, size: "{{ (15 if title | string | length < (12 if icon else 17) else 12) * unit }}", min_size: "{{ [8.5 * unit, 7.5] | min }}", leading: 1.05, color: "{{ ink }}", align: center}
+                  - {text: "{{ title }}", quotes: true, bold: true, size: "{{ (15 if title | string | length < (12 if icon else 17) else 12) * unit }}", min_size: "{{ [8.5 * unit, 7.5] | min }}", leading: 1.05, color: "{{ ink }}", align: center}
                   - {text: "{{ type }}", if: type != '', italic: true, size: "{{ [8.5 * unit, 7] | max }}", min_size: 6, leading: 1.15, color: "{{ ink }}", align: center}
               - {icon: "{{ icon }}", width: "{{ 7 * unit }}", height: "{{ 7 * unit }}", color: "{{ ink }}", if: icon}
           - {use: parts/facts, with: {tag: white}, if: facts}
@@ -47,11 +47,11 @@ layers:
         gap: "{{ 1.4 * unit }}"
         column:
           - {use: parts/window, grow: 1, min_height: 14%, if: art}
-          - {markdown: "{{ text }}", if: text != '' and markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
-          - {text: "{{ text }}", if: text != '' and not markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
+          - {markdown: "{{ text }}", quotes: true, if: text != '' and markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
+          - {text: "{{ text }}", quotes: true, if: text != '' and not markup, size: "{{ body_size }}", min_size: 6, color: "{{ ink }}", hyphenate: "{{ not is_brief }}"}
           # A pale emblem fills what a short text leaves empty.
           - grow: 1
             if: not art
             group:
               - {icon: "{{ icon or 'compass-rose' }}", box: [15%, 12%, 70%, 76%], color: "{{ tint }}", if: is_brief}
-          - {text: "{{ flavour }}", if: flavour != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}
+          - {text: "{{ flavour }}", quotes: true, if: flavour != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}

@@ -53,8 +53,8 @@ layers:
             padding: "{{ 1.4 * unit }}"
             gap: "{{ 0.7 * unit }}"
             column:
-              - {text: "{{ title }}", if: title != '', bold: true, size: "{{ (13 if title | string | length < 15 else 9.5) * unit }}", min_size: "{{ 8 * unit }}", leading: 1.05, case: upper, tracking: 0.06, color: "{{ ink }}", align: center}
+              - {text: "{{ title }}", quotes: true, if: title != '', bold: true, size: "{{ (13 if title | string | length < 15 else 9.5) * unit }}", min_size: "{{ 8 * unit }}", leading: 1.05, case: upper, tracking: 0.06, color: "{{ ink }}", align: center}
               - {text: "{{ type }}", if: type != '', font: display, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}
-              - {text: "{{ text }}", if: text != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, markup: "{{ markup }}", color: "{{ ink }}", align: center}
+              - {text: "{{ text }}", quotes: true, if: text != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, markup: "{{ markup }}", color: "{{ ink }}", align: center}
               - {use: parts/facts, with: {tag: white}, if: facts}
   - {box: ["{{ edge + 1.5 * unit }}", "{{ edge + 1.5 * unit }}", 40%, "{{ 9 * unit }}"], row: [{use: parts/cost, min_width: "{{ 9 * unit }}"}], if: cost != ''}

@@ -35,7 +35,7 @@ layers:
           - grow: 1
             padding: [0, "{{ 1.5 * unit }}"]
             column:
-              - {text: "{{ title }}", font: serif, bold: true, size: "{{ (14 if title | string | length < 19 else 11) * unit }}", min_size: "{{ [8.5 * unit, 7.5] | min }}", leading: 1.02, color: "{{ ink }}", hyphenate: false}
+              - {text: "{{ title }}", quotes: true, font: serif, bold: true, size: "{{ (14 if title | string | length < 19 else 11) * unit }}", min_size: "{{ [8.5 * unit, 7.5] | min }}", leading: 1.02, color: "{{ ink }}", hyphenate: false}
       - grow: 1
         row:
           - {use: parts/window, width: "{{ beside }}", if: beside}
@@ -59,9 +59,9 @@ layers:
                 gap: "{{ 1.2 * unit }}"
                 justify: center
                 column:
-                  - {text: "{{ text }}", if: text != '', size: "{{ [9.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}"}
+                  - {text: "{{ text }}", quotes: true, if: text != '', size: "{{ [9.5 * unit, 8] | max }}", min_size: 6, leading: 1.15, markup: "{{ markup }}", color: "{{ ink }}"}
                   - {rect: auto, height: 0.2, fill: "{{ lead }}", if: text != '' and flavour != ''}
-                  - {text: "{{ flavour }}", if: flavour != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}
+                  - {text: "{{ flavour }}", quotes: true, if: flavour != '', italic: true, size: "{{ [8 * unit, 7] | max }}", min_size: 6, leading: 1.1, color: "{{ ink }}", align: center}
                   - {use: parts/facts, with: {tag: "{{ tint }}"}, if: facts}
       - {group: [], height: "{{ 3.5 * unit }}", if: shown_stats}
   # The stats sit across the lower edge of the text.
