@@ -21,6 +21,6 @@ back: {en: back, ru: оборот}
 actual_size: {en: print at 100%, ru: масштаб 100%}
 sides_long: {en: flip on the long edge, ru: переворот по длинному краю}
 sides_short: {en: flip on the short edge, ru: переворот по короткому краю}
-sides_fold: {en: fold on the dashed line, ru: сгиб по пунктиру}
+sides_fold: {en: fold on the dotted line, ru: сгиб по точкам}
 sides_one: {en: one-sided, ru: с одной стороны}
 ruler: {en: 50 mm, ru: 50 мм}

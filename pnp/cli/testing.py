@@ -18,8 +18,11 @@ Numbers = list[int] | None
 def odds(
     game: arguments.OneGame,
     component: arguments.ComponentName,
-    draw: Draw,
-    where: Annotated[list[str], typer.Option(metavar="FIELD=VALUE", help="What a card must be. May be repeated.")],
+    where: Annotated[
+        list[str], typer.Option(metavar="FIELD=VALUE", help="What a card or a face must be. May be repeated.")
+    ],
+    draw: Annotated[int | None, typer.Option(metavar="N", help="The cards in a hand.")] = None,
+    roll: Annotated[int | None, typer.Option(metavar="N", help="The dice that are rolled.")] = None,
     at_least: Annotated[
         Numbers, typer.Option(metavar="K", help="Default 1. Give one for each --where to need each apart.")
     ] = None,
@@ -30,7 +33,7 @@ def odds(
     as_json: arguments.AsJson = False,
     root: arguments.Root = None,
 ) -> None:
-    """The exact chance of a draw."""
+    """The exact chance of a draw or a roll."""
     if exactly and (at_least or at_most):
         raise UsageError("Give --exactly, or --at-least and --at-most, not both.")
     least = exactly or at_least or []
@@ -43,18 +46,33 @@ def odds(
         pnp.Need(arguments.conditions(kind), least[index] if least else int(not most), most[index] if most else None)
         for index, kind in enumerate(kinds)
     ]
-    chance = pnp.odds(game, component, draw, needs, among=arguments.conditions(among), language=lang, root=root)
+    loaded = pnp.load(game, language=lang, root=root)
+    taken = _number_taken(loaded, component, draw, roll)
+    chance = pnp.odds(loaded, component, taken, needs, among=arguments.conditions(among), language=lang)
     asked = " and ".join(map(_described, needs))
+    flag, verb = ("draw", "drawn") if roll is None else ("roll", "rolled")
     if as_json:
-        typer.echo(
-            json.dumps(
-                {"probability": float(chance), "fraction": str(chance), "draw": draw, "question": asked},
-                ensure_ascii=False,
-            )
-        )
+        answer = {"probability": float(chance), "fraction": str(chance), flag: taken, "question": asked}
+        typer.echo(json.dumps(answer, ensure_ascii=False))
     else:
         exact = f" ({chance})" if chance.denominator < 10**9 else ""
-        typer.echo(f"{float(chance):.2%}{exact}: of {draw} drawn, {asked}")
+        typer.echo(f"{float(chance):.2%}{exact}: of {taken} {verb}, {asked}")
+
+
+def _number_taken(game: "pnp.Game", key: str, draw: int | None, roll: int | None) -> int:
+    """Returns how many cards are drawn or dice are rolled. Raises UsageError if the flag doesn't suit the component."""
+    # This raises for a name that the game lacks.
+    game.items(key)
+    component = game.edition().components.get(key)
+    if component and component.die:
+        if roll is None or draw is not None:
+            raise UsageError(f"'{key}' is a die. Say how many are rolled with --roll, and leave --draw out.")
+        return roll
+    if roll is not None:
+        raise UsageError(f"'{key}' is not a die. Say how many are drawn with --draw, and leave --roll out.")
+    if draw is None:
+        raise UsageError("Say how many cards are drawn, as in --draw 5.")
+    return draw
 
 
 def _described(need: "pnp.Need") -> str:

@@ -15,11 +15,12 @@ from pnp.documents.picture_files import picture_file
 from pnp.documents.style import document_style
 from pnp.documents.unprinted import without_unprinted
 from pnp.graphics.changing import fitted
+from pnp.graphics.color import GREY
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Box, Size, chain, rectangle, rotation, scaling, translation
-from pnp.graphics.nodes import Group, Node
+from pnp.graphics.geometry import Box, Size, chain, ellipse, polyline, rectangle, rotation, scaling, translation
+from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
-from pnp.layout.piece_pictures import on_table
+from pnp.layout.piece_pictures import die_picture, means_whole_die, on_table
 from pnp.model.expressions import Scope, printed, printed_with_marks
 from pnp.model.game import Component
 from pnp.model.looks import LOOK_MARK
@@ -40,6 +41,8 @@ _VALUES = re.compile(r"\{\{.*\}\}")
 _MOST_MISTAKES = 12
 _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
 _THUMBNAIL = Size(38, 27)
+# A cube seen from a corner is twice as tall as its edge.
+_DIE_SCALE = 0.5
 
 
 class Illustration(NamedTuple):
@@ -173,7 +176,11 @@ class _Gallery:
     def picture(
         self, component: str, item: Any = None, side: str = "face", width: Any = None, caption: Any = ""
     ) -> str:
-        drawing = self.piece_set.side(*self.piece_set.find(printed(component), item, side), side)
+        owner, design = self.piece_set.find(printed(component), item, side)
+        if means_whole_die(owner, item):
+            die = self._die(owner)
+            return self._add(die.root, die.size, _DIE_SCALE, width, caption)
+        drawing = self.piece_set.side(owner, design, side)
         size = drawing.size
         scale = _CARD_HEIGHT / size.longer if size.longer <= _LARGEST_CARD else _board_scale(size)
         return self._add(on_table(drawing), size, min(1, scale), width, caption)
@@ -216,10 +223,21 @@ class _Gallery:
         edition = self.piece_set.edition
         marks = []
         for component in edition.components.values():
-            if component.count:
+            if component.count and component.is_in_box:
                 caption = counted_caption(component, edition.language, _shown)
-                marks.append(self._add(_fan(self._sample(component)), _THUMBNAIL, 1, None, caption))
+                marks.append(self._add(self._thumbnail(component), _THUMBNAIL, 1, None, caption))
         return " ".join(marks)
+
+    def _thumbnail(self, component: Component) -> Node:
+        if not component.face:
+            return _plus_sign()
+        if component.die:
+            die = self._die(component)
+            return _in_thumbnail(die.root, die.size, _DIE_SCALE)
+        return _fan(self._sample(component))
+
+    def _die(self, component: Component) -> Drawing:
+        return die_picture(component, lambda face: self.piece_set.side(component, face, "face"))
 
     def _sample(self, component: Component) -> list[Drawing]:
         """Returns a back, if there is one, and up to two faces that look different."""
@@ -248,6 +266,19 @@ def _fan(sides: list[Drawing]) -> Node:
         fan.append(Group((on_table(drawing),), chain(turn, translation(index * step + lean, lean / 2))))
     whole = Size(width + step * gaps + 2 * lean, height + lean)
     # Small pieces look small: nothing is shown above three quarters of its size.
-    shown_height = min(_THUMBNAIL.height, whole.height * 0.75)
+    return _in_thumbnail(Group(tuple(fan)), whole, 0.75)
+
+
+def _plus_sign() -> Node:
+    """Draws what stands for a part that has no picture."""
+    ring = Box(0, 0, 9, 9)
+    x, y = ring.center
+    arms = polyline([(x - 2, y), (x + 2, y)]) + polyline([(x, y - 2), (x, y + 2)])
+    return _in_thumbnail(Path(ellipse(ring.grown(-0.3)) + arms, None, Stroke(GREY, 0.5, cap="round")), ring.size, 1)
+
+
+def _in_thumbnail(node: Node, size: Size, largest_scale: float) -> Node:
+    """Stands a picture on the foot of a thumbnail."""
+    shown_height = min(_THUMBNAIL.height, size.height * largest_scale)
     room = Box(1, _THUMBNAIL.height - shown_height, _THUMBNAIL.width - 2, shown_height)
-    return fitted(Group(tuple(fan)), whole.width, whole.height, room)
+    return fitted(node, size.width, size.height, room)

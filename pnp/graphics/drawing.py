@@ -29,6 +29,10 @@ class Drawing:
     outline: Outline | None = None
     # The radius to which a rectangle's corners are rounded. It still lies on a sheet as a rectangle does.
     corner: float = 0.0
+    # The lines on which it is folded. They are no part of its art: each target marks them in its own way.
+    creases: Outline = ()
+    # The outline of each area that takes glue.
+    glue_tabs: tuple[Outline, ...] = ()
     _look: str = field(default="", init=False, repr=False)
 
     @property
@@ -59,6 +63,8 @@ class Drawing:
         """A short hash that two drawings share only if they draw alike. digests.py states how it is made."""
         if not self._look:
             edge = outline_key(self.shape) if self.shape else "rectangle"
+            if self.creases:
+                edge += f" creased {outline_key(self.creases)}"
             self._look = digest_of(f"{numbers_key(self.size, 3)} {edge} {self.root.key}")[:12]
         return self._look
 
@@ -69,8 +75,14 @@ def turned(drawing: Drawing, degrees: int) -> Drawing:
         return drawing
     box = transformed_box(drawing.box, rotation(degrees))
     matrix = chain(rotation(degrees), translation(-box.x, -box.y))
-    outline = transformed(drawing.outline, matrix) if drawing.outline else None
-    return Drawing(box.width, box.height, Group((drawing.root,), matrix), outline, drawing.corner)
+    return Drawing(
+        *box.size,
+        root=Group((drawing.root,), matrix),
+        outline=transformed(drawing.outline, matrix) if drawing.outline else None,
+        corner=drawing.corner,
+        creases=transformed(drawing.creases, matrix),
+        glue_tabs=tuple(transformed(tab, matrix) for tab in drawing.glue_tabs),
+    )
 
 
 class Pages(NamedTuple):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.folds import crease_marks
 from pnp.graphics.geometry import Box, Matrix, Outline, chain, ellipse, rectangle, rotation, translation, widened
 from pnp.graphics.nodes import Group, Node
 from pnp.impose.marks import cut_line
@@ -22,21 +23,28 @@ def bleed_outline(drawing: Drawing, bleed: float) -> Outline:
 class Composer:
     """Draws the pages of one file. A side that appears more than once is stored once."""
 
-    def __init__(self, pages: Iterable[SheetPage], printer: Printer) -> None:
+    def __init__(self, pages: Iterable[SheetPage], printer: Printer, marks_creases: bool = True) -> None:
+        """A press makes its creases with a die, so its sheets go without their marks."""
         self.printer = printer
+        self._marks_creases = marks_creases
         self._uses = Counter(placed.side.drawing.look for page in pages for placed in page.placed)
         self._bodies: dict[str, Group] = {}
         self._windows: dict[tuple[Box, str], Outline] = {}
 
     def drawing(self, page: SheetPage, label: Node | None) -> Drawing:
-        nodes = [*map(self._piece, page.placed), *page.marks]
+        # A sheet's back drifts, so dots there would lie beside the crease.
+        marks_creases = self._marks_creases and not page.is_back
+        nodes = [self._piece(placed, marks_creases) for placed in page.placed]
+        nodes += page.marks
         if label and page.label:
             nodes.append(Group((label,), _onto_strip(page.label)))
         return Drawing(*self.printer.paper, Group(tuple(nodes)))
 
-    def _piece(self, placed: Placed) -> Node:
+    def _piece(self, placed: Placed, marks_creases: bool) -> Node:
         drawing = placed.side.drawing
         parts: list[Node] = [self._body(drawing)]
+        if marks_creases:
+            parts += crease_marks(drawing.creases)
         if placed.tile and drawing.outline:
             parts += cut_line(drawing.outline)
         in_place = Group(tuple(parts), placed.transform, placed.territory)

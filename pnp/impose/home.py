@@ -5,10 +5,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from pnp.graphics.geometry import Box, polyline
-from pnp.graphics.nodes import Path
+from pnp.graphics.folds import crease_marks
+from pnp.graphics.geometry import Box, Outline, polyline
 from pnp.impose.lattices import is_hex
-from pnp.impose.marks import FOLD_LINE, crop_marks, label_strip
+from pnp.impose.marks import crop_marks, label_strip
 from pnp.impose.packing import Packer, PieceBlock, fits
 from pnp.impose.sheets import (
     GUTTER,
@@ -208,17 +208,17 @@ def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
     back = None
     if backs and printer.duplex == "fold":
         front.placed += backs
-        front.marks.append(_fold_line(printer))
+        front.marks += crease_marks(_fold_line(printer))
     elif backs:
         back = SheetPage(is_back=True, placed=backs, label=label_strip(backs, printer.printable))
     _add_marks(front, [block.placed for block in blocks], printer)
     return PaperSheet(front, back)
 
 
-def _fold_line(printer: Printer) -> Path:
+def _fold_line(printer: Printer) -> Outline:
     middle = printer.paper.width / 2
     printable = printer.printable
-    return Path(polyline([(middle, printable.y), (middle, printable.bottom - _FOLD_LINE_INSET)]), None, FOLD_LINE)
+    return polyline([(middle, printable.y), (middle, printable.bottom - _FOLD_LINE_INSET)])
 
 
 def _add_marks(page: SheetPage, blocks: list[list[Placed]], printer: Printer) -> None:

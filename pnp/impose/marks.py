@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.graphics.color import BLACK, GREY, WHITE
+from pnp.graphics.color import BLACK, WHITE
 from pnp.graphics.geometry import Box, Outline, Point, Segment, enclosing, polyline, rectangle, transformed
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.impose.sheets import LABEL_HEIGHT, Placed
 
 HAIRLINE = Stroke(BLACK, 0.12)
-FOLD_LINE = Stroke(GREY, 0.2, dash=(2, 1.5))
 # Marks that lie on the art are black and white, so that they show on any colour.
 _HALO = Stroke(WHITE, 0.42)
 _CUT_LINE = (Stroke(WHITE, 0.18), Stroke(BLACK, 0.18, dash=(1.2, 0.6)))

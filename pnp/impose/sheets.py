@@ -236,9 +236,12 @@ class SheetStack(NamedTuple):
     owner: str = ""
     # If a machine cuts them: the page, bleed and bed that they were laid out for.
     printer: Printer | None = None
+    is_in_box: bool = True
 
     @property
     def file_part(self) -> str:
+        if not self.is_in_box:
+            return self.owner
         return f"{self.name}-{self.owner}" if self.owner else self.name
 
     @property

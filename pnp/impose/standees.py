@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pnp.core.units import BLEED, STANDEE_FOOT
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.folds import glue_mark
 from pnp.graphics.geometry import Box, Outline, chain, polyline, rectangle, rotation, translation
-from pnp.graphics.nodes import Group, Node, Path
-from pnp.impose.marks import FOLD_LINE
-from pnp.impose.sheets import Piece, Side, SideBox
+from pnp.graphics.nodes import Group
+from pnp.impose.sheets import Piece, SideBox
 
 _LONGEST_FOOT = 25
 
 
-def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
+def strips(pieces: Sequence[Piece]) -> list[Piece]:
     """Makes a strip to fold of each standee. One with no back gets its face on both sides."""
     drawings: dict[tuple[Drawing, Drawing], Drawing] = {}
     result = []
@@ -20,7 +20,7 @@ def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
         front = face.drawing
         rear = back.drawing if back else front
         if (front, rear) not in drawings:
-            drawings[front, rear] = _strip(front, rear, marks_folds)
+            drawings[front, rear] = _strip(front, rear)
         strip = drawings[front, rear]
         middle = strip.height / 2
         panels = [SideBox(face, front.box.moved(0, middle), 0)]
@@ -30,27 +30,19 @@ def strips(pieces: Sequence[Piece], marks_folds: bool = True) -> list[Piece]:
     return result
 
 
-def _strip(face: Drawing, back: Drawing, marks_folds: bool) -> Drawing:
+def _strip(face: Drawing, back: Drawing) -> Drawing:
     width, height = face.size
-    middle = height + min(height * STANDEE_FOOT, _LONGEST_FOOT)
+    foot = min(height * STANDEE_FOOT, _LONGEST_FOOT)
+    middle = foot + height
     # Each side stops at the fold on top, and bleeds everywhere else.
     clip = rectangle(Box(-BLEED, 0, width + 2 * BLEED, height + BLEED))
-    nodes: list[Node] = [
+    inner_foot = rectangle(Box(0, 0, width, foot))
+    nodes = (
         Group((face.root,), translation(0, middle), clip),
         Group((back.root,), chain(rotation(180), translation(width, middle)), clip),
-    ]
-    if marks_folds:
-        nodes.append(Path(_folds(width, middle, height), None, FOLD_LINE))
-    return Drawing(width, 2 * middle, Group(tuple(nodes)))
-
-
-def folds(strip: Side) -> Outline:
-    """Returns the three lines on which a strip is folded."""
-    return _folds(strip.drawing.width, strip.drawing.height / 2, strip.panels[0].box.height)
-
-
-def _folds(width: float, middle: float, panel_height: float) -> Outline:
-    lines: Outline = ()
-    for y in (middle - panel_height, middle, middle + panel_height):
-        lines += polyline([(0, y), (width, y)])
-    return lines
+        glue_mark(inner_foot),
+    )
+    creases: Outline = ()
+    for y in (foot, middle, middle + height):
+        creases += polyline([(0, y), (width, y)])
+    return Drawing(width, 2 * middle, Group(nodes), creases=creases, glue_tabs=(inner_foot,))

@@ -10,7 +10,7 @@ from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Segment, Size, polygon, polyline, transformed
 from pnp.graphics.nodes import Node, Path
 from pnp.impose.lattices import ROUNDING
-from pnp.impose.marks import FOLD_LINE, HAIRLINE
+from pnp.impose.marks import HAIRLINE
 from pnp.impose.packing import rooms
 from pnp.impose.sheets import Divisions, Placed, Printer, Side, Tile
 
@@ -23,6 +23,7 @@ _LINE_INSET = 0.15
 _ARROW_SHARES = (0.15, 0.5, 0.85)
 # Between the bleeds of two tiles on one sheet, for their crop marks.
 _MARK_ROOM = 4.0
+_LINE_TO_GLUE_TO = HAIRLINE._replace(width=0.2, dash=(2, 1.5))
 
 
 class _TilePlan(NamedTuple):
@@ -190,6 +191,6 @@ def joining_marks(placed: Placed) -> list[Node]:
     if not lines:
         return []
     return [
-        Path(transformed(tuple(lines), placed.transform), None, FOLD_LINE._replace(color=HAIRLINE.color)),
+        Path(transformed(tuple(lines), placed.transform), None, _LINE_TO_GLUE_TO),
         Path(transformed(tuple(arrows), placed.transform), WHITE, HAIRLINE._replace(width=0.25)),
     ]

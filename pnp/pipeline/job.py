@@ -21,7 +21,7 @@ from pnp.model.game import Booklet, Component, Edition, Item
 from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
 from pnp.pipeline.reprint import OldBuild, Unselected, document_look, reprint_since
-from pnp.pipeline.selection import batches, selected
+from pnp.pipeline.selection import as_nets, batch_of, selected
 from pnp.pipeline.stage import ManifestRow, safe_name
 
 # An item that is drawn once, however many copies it has.
@@ -31,7 +31,25 @@ SidesByDesign = Mapping[tuple[str, str], Mapping[str, Drawing]]
 
 
 def designs_of(edition: Edition) -> list[Design]:
-    return [(component, item) for component in edition.components.values() for item in component.designs]
+    return [(component, item) for component in pictured_components(edition) for item in component.designs]
+
+
+def pictured_components(edition: Edition) -> list[Component]:
+    """Returns the components that have something to draw. A loose part may have no face."""
+    return [component for component in edition.components.values() if component.face or component.is_printed]
+
+
+class LoosePart(NamedTuple):
+    """A component that is in the box but is not printed, with its picked items."""
+
+    component: Component
+    items: list[Item]
+
+    @property
+    def pieces(self) -> int:
+        if self.component.die or self.component.board:
+            return self.component.count
+        return self.component.copies * sum(item.count for item in self.items)
 
 
 class DrawnEdition(NamedTuple):
@@ -86,15 +104,24 @@ class Job:
         # What the closing summary should say, besides the files.
         self.notes: list[str] = []
 
-        self.picked = selected(self.game, self.edition, options)
-        draw_side = Draft(self.piece_set).side if options.draft else drawn.side
-        self.batches = batches(self.piece_set, self.picked, draw_side)
-        self._full_color_batches = self.batches
+        picked = selected(self.game, self.edition, options)
+        # What is printed. `batches` has one batch for each of these components, in the same order.
+        self.picked = {component: items for component, items in picked.items() if component.is_printed}
+        self.loose_parts = [
+            LoosePart(component, items)
+            for component, items in picked.items()
+            if items and component.is_in_box and not component.is_printed
+        ]
+        self._draw_side = Draft(self.piece_set).side if options.draft else drawn.side
+        self._full_color_batches = [self._batch(component, items) for component, items in self.picked.items()]
+        self.batches = self._full_color_batches
         self.left_out = left_out(self.edition, drawn.documents["home"])
         # --only asks for those components alone.
         self._documents = {use: {} if options.only else documents for use, documents in drawn.documents.items()}
         if options.ink_saver:
             self._save_ink()
+        self._die_faces = {component: batch for component, batch in self._by_component() if component.kind == "die"}
+        self.batches = self._with_nets(self.batches)
         self.document_looks = {booklet.key: document_look(book.pages) for booklet, book in self.documents.items()}
 
         # These are for a reprint alone.
@@ -112,6 +139,19 @@ class Job:
     @property
     def is_selection(self) -> bool:
         return bool(self.options.only or self.options.where) or self.take_out is not None
+
+    def _batch(self, component: Component, items: list[Item]) -> Batch:
+        return batch_of(self.piece_set, component, items, self._draw_side)
+
+    def _by_component(self) -> Iterator[tuple[Component, Batch]]:
+        return zip(self.picked, self.batches, strict=True)
+
+    def _with_nets(self, batches: list[Batch]) -> list[Batch]:
+        """Returns the batches, with the faces of each die to fold made into its net."""
+        return [
+            as_nets(component, batch) if component.kind == "die" else batch
+            for component, batch in zip(self.picked, batches, strict=True)
+        ]
 
     def _keep_changed_pieces(self, old: OldBuild) -> None:
         reprint = reprint_since(old, self.batches, self._unselected(old), prints_backs=self.printer.duplex != "none")
@@ -131,6 +171,8 @@ class Job:
         for key, component in self.edition.components.items():
             picked_ids = {item.id for item in self.picked.get(component, [])}
             items |= {(key, item.id) for item in component.designs if item.id not in picked_ids}
+            if component.kind == "die" and not picked_ids:
+                components.add(key)
         return Unselected(components, items)
 
     def _keep_changed_documents(self, old: OldBuild) -> None:
@@ -146,6 +188,11 @@ class Job:
     def manifest_notes(self) -> dict[str, Any]:
         """Returns the manifest's keys besides its files and pieces. --since reads `documents`, `labels` and `kept`."""
         notes: dict[str, Any] = {"documents": self.document_looks, "labels": self._all_labels}
+        if self.loose_parts:
+            notes["loose_parts"] = [
+                {"component": part.component.key, "name": part.component.name, "count": part.pieces}
+                for part in self.loose_parts
+            ]
         if self.options.ink_saver:
             notes["ink_saved"] = self.ink_saved
         if self.options.draft:
@@ -166,6 +213,8 @@ class Job:
 
     def _labels(self, component: Component, items: Sequence[Item]) -> dict[str, str]:
         """Labels the items. Of two with one title, an item with a telling id gets no label, and is known by its id."""
+        if component.kind == "die":
+            return {component.whole.id: component.name} if items else {}
         titles = {item.id: self.names.label(component, item) for item in component.designs}
         uses = Counter(titles.values())
         labels = {}
@@ -208,13 +257,32 @@ class Job:
         return "rules" if booklet is self.edition.rules else "booklet"
 
     def batches_for(self, target: str) -> dict[Component, Batch]:
-        """Returns the pieces of each component that has any, and that the target's vendor, if it has one, makes."""
+        """Returns each component's pieces for the box. If the target has a vendor, only those that it makes."""
         vendor = self.options.vendor_for(target)
         wanted = {}
-        for component, batch in zip(self.picked, self.batches, strict=True):
-            if batch.pieces and (not vendor or vendor.makes(component)):
+        for component, batch in self._by_component():
+            if batch.pieces and component.is_in_box and (not vendor or vendor.makes(component)):
                 wanted[component] = batch
         return wanted
+
+    @property
+    def outside_box(self) -> dict[Component, Batch]:
+        """The pieces of each component that is printed, but is no part of the game, such as a sell sheet."""
+        return {
+            component: batch for component, batch in self._by_component() if batch.pieces and not component.is_in_box
+        }
+
+    @cached_property
+    def on_table(self) -> dict[Component, Batch]:
+        """What lies on a table on screen: dice as their faces, and the loose parts that have a picture too."""
+        batches = {}
+        for component, batch in self._by_component():
+            if batch.pieces and component.is_in_box:
+                batches[component] = self._die_faces.get(component, batch)
+        for component, items in self.loose_parts:
+            if component.face:
+                batches[component] = self._batch(component, items)
+        return batches
 
     @cached_property
     def ink_saved(self) -> float:
@@ -223,7 +291,7 @@ class Job:
 
         printed = {piece.identity for batch in self.batches for piece in batch.pieces}
         in_full_color = []
-        for batch in self._full_color_batches:
+        for batch in self._with_nets(self._full_color_batches):
             in_full_color.append(Batch([piece for piece in batch.pieces if piece.identity in printed]))
         full_ink = ink_used(in_full_color)
         if not full_ink:
@@ -243,11 +311,20 @@ class Job:
 
     @cached_property
     def stacks(self) -> list[SheetStack]:
-        """The pieces on sheets, for the home printer and any cutting machine."""
+        """The box's pieces on sheets, for the home printer and any cutting machine."""
+        return self._imposed([batch for component, batch in self._by_component() if component.is_in_box])
+
+    @cached_property
+    def all_stacks(self) -> list[SheetStack]:
+        """The box's stacks, and then one for each component that is not in the box."""
+        others = self._imposed(list(self.outside_box.values()))
+        return [*self.stacks, *(stack._replace(is_in_box=False) for stack in others)]
+
+    def _imposed(self, batches: list[Batch]) -> list[SheetStack]:
         cutter = self.options.cutting_machine
         if cutter:
-            return impose_for_machine(self.batches, self.printer, cutter.machine(self.printer))
-        return impose(self.batches, self.printer)
+            return impose_for_machine(batches, self.printer, cutter.machine(self.printer))
+        return impose(batches, self.printer)
 
     def is_pictured(self, stack: SheetStack) -> bool:
         """Whether the cutter's own software prints the stack, from pictures."""
@@ -276,7 +353,9 @@ class Job:
         composer = Composer(stack.pages, stack.printer or self.printer)
         sides = self.sides_of(stack)
         for done, page in enumerate(stack.pages, 1):
-            yield composer.drawing(page, self._sheet_label(page, stack.sheet_count, sides, shown_names))
+            # What is not in the box is handed out as it comes from the printer, so it gets no label or ruler.
+            label = self._sheet_label(page, stack.sheet_count, sides, shown_names) if stack.is_in_box else None
+            yield composer.drawing(page, label)
             self.progress(step, done, len(stack.pages))
 
     def _sheet_label(self, page: SheetPage, sheet_count: int, sides: str, names: Mapping[str, str]) -> Node | None:

@@ -14,7 +14,7 @@ from pnp.press.finishing import sheet_die
 
 def write_machine_files(job: Job, stage: Stage, marks: Marks | None) -> None:
     """Writes cuts or pictures. Plain sheets get none, since the machine couldn't find the print on them."""
-    for stack in job.stacks:
+    for stack in job.all_stacks:
         if stack.printer and marks:
             _write_cuts(job, stage, stack, marks)
         elif stack.printer:

@@ -14,7 +14,7 @@ from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import PieceSet
 from pnp.model.booklets import read_booklet_text
 from pnp.model.game import Band, Booklet, Game
-from pnp.pipeline.job import DrawnEdition, SidesByDesign, designs_of
+from pnp.pipeline.job import DrawnEdition, SidesByDesign, designs_of, pictured_components
 from pnp.pipeline.options import Options
 from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.vendors import Vendor, find_vendor
@@ -165,7 +165,7 @@ def _draw_in_order(
     piece_set: PieceSet, progress: Progress, sides_from: Callable[[int], SidesByDesign | None]
 ) -> SidesByDesign:
     """Draws one design after another, until `sides_from` has the sides of all the rest. Returns those."""
-    components = piece_set.edition.components.values()
+    components = pictured_components(piece_set.edition)
     step = f"{piece_set.assets.game.name} {piece_set.edition.language}: drawing"
     total = sum(len(component.designs) for component in components)
     done = 0

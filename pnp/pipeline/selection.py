@@ -1,9 +1,12 @@
 """The pieces that a build prints: all, or those that --only and --where pick."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
 
 from pnp.core.findings import UsageError, suggest
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.geometry import transformed
 from pnp.impose.sheets import Batch, Divisions, Kind, Piece, Side
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Game, Item, PieceKind
@@ -28,17 +31,53 @@ def selected(game: Game, edition: Edition, options: Options) -> dict[Component, 
     has_match = any(items and not set(options.where).isdisjoint(items[0].fields) for items in picked.values())
     if options.where and not has_match:
         raise UsageError("No item has all of those values at once.")
+    for component, items in picked.items():
+        # A die to fold is one piece, so one face brings the others.
+        if component.kind == "die" and items:
+            picked[component] = list(component.designs)
     return picked
 
 
-def batches(piece_set: PieceSet, picked: dict[Component, list[Item]], draw: DrawSide) -> list[Batch]:
-    """Returns every copy of the picked items, with a batch for each component."""
-    result = []
-    for component, items in picked.items():
-        pieces = list(_pieces(piece_set, component, items, draw))
-        seams = Divisions(*component.board.seams()) if component.board else Divisions()
-        result.append(Batch(pieces, _SHEET_KINDS.get(component.kind, "cut"), seams, component.has_own_sheets))
-    return result
+def batch_of(piece_set: PieceSet, component: Component, items: list[Item], draw: DrawSide) -> Batch:
+    """Returns every copy of the component's picked items. A die's are its faces, one die after another."""
+    if component.folds:
+        draw = _with_creases(component, draw)
+    return Batch(
+        pieces=list(_pieces(piece_set, component, items, draw)),
+        kind=_SHEET_KINDS.get(component.kind, "cut"),
+        seams=Divisions(*component.board.seams()) if component.board else Divisions(),
+        # Stickers are printed on other paper than the rest.
+        has_own_sheets=component.has_own_sheets or component.die == "stickers" or not component.is_in_box,
+    )
+
+
+def each_die(component: Component, faces: Batch) -> list[Batch]:
+    """Divides the faces of a component's dice, with a batch for each die."""
+    per_die = len(faces.pieces) // component.copies
+    return [Batch(faces.pieces[number * per_die : (number + 1) * per_die]) for number in range(component.copies)]
+
+
+def as_nets(component: Component, faces: Batch) -> Batch:
+    """Returns the dice as nets to fold. Like a board, each is one piece, whose item is the whole component."""
+    from pnp.impose.dice import cube_net
+
+    if not faces.pieces:
+        return faces
+    first_die = each_die(component, faces)[0]
+    net = cube_net([face.drawing for face in first_die.faces])
+    copies = range(1, component.copies + 1)
+    return faces._replace(pieces=[Piece(Side(component.key, component.whole.id, copy, "face", net)) for copy in copies])
+
+
+def _with_creases(component: Component, draw: DrawSide) -> DrawSide:
+    """Returns a way to draw sides that gives them the component's folds. A back has them mirrored."""
+
+    @cache
+    def creased(drawing: Drawing, side: str) -> Drawing:
+        mirror = (-1, 0, 0, 1, drawing.width, 0)
+        return replace(drawing, creases=transformed(component.folds, mirror) if side == "back" else component.folds)
+
+    return lambda component, item, side: creased(draw(component, item, side), side)
 
 
 def _pieces(piece_set: PieceSet, component: Component, items: list[Item], draw: DrawSide) -> Iterator[Piece]:

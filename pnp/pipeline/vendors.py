@@ -88,7 +88,10 @@ class Vendor(NamedTuple):
 
     def report_unmade(self, edition: Edition, only: Collection[str], findings: Findings) -> None:
         """Adds an error for each component that is asked for, and that the vendor doesn't make."""
-        asked = [component for key, component in edition.components.items() if not only or key in only]
+        to_order = [
+            component for component in edition.components.values() if component.is_printed and component.is_in_box
+        ]
+        asked = [component for component in to_order if not only or component.key in only]
         flags = " ".join(f"--only {component.key}" for component in asked if self.makes(component))
         for component in asked:
             if self.makes(component):
@@ -103,7 +106,7 @@ class Vendor(NamedTuple):
     def _alternatives(self, component: Component) -> str:
         size = _orderable_size(component)
         if size is None:
-            return "Pages, pads and standees are for the targets home and press."
+            return "Pages, pads, dice, standees and pieces with folds are for the targets home and press."
         ranked = sorted(
             self.products, key=lambda product: (not product.has_shape_of(component), product.distance(size))
         )
@@ -113,7 +116,9 @@ class Vendor(NamedTuple):
 
 def _orderable_size(component: Component) -> Size | None:
     """Returns the component's size, or None if it is of a kind that no vendor makes."""
-    if component.size is None or component.is_pad or component.is_standee:
+    if component.size is None or component.is_pad or component.is_standee or component.die or component.folds:
+        return None
+    if not component.is_printed or not component.is_in_box:
         return None
     return Size(*component.size)
 

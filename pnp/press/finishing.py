@@ -8,11 +8,11 @@ from typing import Any
 from pnp.core.units import BLEED
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Die, Drawing
-from pnp.graphics.geometry import Segment, Size, polyline, rectangle, transformed, translation
+from pnp.graphics.folds import creases_within
+from pnp.graphics.geometry import Outline, Size, polyline, rectangle, transformed, translation
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import Group, Path
-from pnp.impose.sheets import Placed, Side
-from pnp.impose.standees import folds
+from pnp.impose.sheets import Divisions, Placed
 from pnp.impose.tiling import cuts
 
 # What folds over a board's edge and under it.
@@ -20,24 +20,25 @@ WRAP = 15.0
 _LARGEST_PANEL = 300
 
 
-def die_of(side: Side) -> Die:
-    return Die(side.drawing.width, side.drawing.height, side.drawing.die, folds(side) if side.panels else ())
+def die_of(drawing: Drawing) -> Die:
+    return Die(*drawing.size, drawing.die, drawing.creases)
 
 
-def board_folds(board: Drawing, seams: tuple[Sequence[float], Sequence[float]]) -> tuple[list[float], list[float]]:
-    """Returns the x and the y of each fold that makes a board fit a box. They lie on its seams if they can."""
-    seam_xs, seam_ys = seams
-    _, *xs, _ = cuts(board.width, _LARGEST_PANEL, 0, seam_xs)
-    _, *ys, _ = cuts(board.height, _LARGEST_PANEL, 0, seam_ys)
-    return xs, ys
+def board_folds(board: Drawing, seams: Divisions) -> Divisions:
+    """Returns where a board folds to fit a box, between cells if it can. One with creases of its own gets no more."""
+    if board.creases:
+        return Divisions()
+    _, *xs, _ = cuts(board.width, _LARGEST_PANEL, 0, seams.xs)
+    _, *ys, _ = cuts(board.height, _LARGEST_PANEL, 0, seams.ys)
+    return Divisions(xs, ys)
 
 
-def board_die(board: Drawing, xs: list[float], ys: list[float]) -> Die:
+def board_die(board: Drawing, folds: Divisions) -> Die:
     """Returns the die that cuts a board's sheet outside the wrap, and creases it at its edge and its folds."""
-    creases = board.cut
-    for x in xs:
+    creases = board.cut + board.creases
+    for x in folds.xs:
         creases += polyline([(x, 0), (x, board.height)])
-    for y in ys:
+    for y in folds.ys:
         creases += polyline([(0, y), (board.width, y)])
     return Die(board.width, board.height, rectangle(board.box.grown(WRAP)), creases)
 
@@ -78,15 +79,19 @@ def bound(pages: Sequence[Drawing], gutter: float) -> list[Drawing]:
     return book
 
 
-def sheet_die(size: Size, placed: Sequence[Placed]) -> Die:
-    """Returns the die for all the pieces on a sheet."""
-    cut_lines: list[Segment] = []
-    creases: list[Segment] = []
-    for piece in placed:
-        die = die_of(piece.side)
-        cut_lines += transformed(die.cuts, piece.transform)
-        creases += transformed(die.creases, piece.transform)
-    return Die(*size, tuple(cut_lines), tuple(creases))
+def sheet_die(size: Size, on_sheet: Sequence[Placed]) -> Die:
+    """Returns the cuts and creases of a sheet. A tile is cut out as a rectangle, whatever the whole piece's shape."""
+    cut: Outline = ()
+    creases: Outline = ()
+    for placed in on_sheet:
+        drawing = placed.side.drawing
+        if placed.tile:
+            cut += rectangle(placed.box)
+            creases += transformed(creases_within(drawing.creases, placed.tile.part), placed.transform)
+        else:
+            cut += transformed(drawing.die, placed.transform)
+            creases += transformed(drawing.creases, placed.transform)
+    return Die(*size, cut, creases)
 
 
 def from_behind(die: Die) -> Die:

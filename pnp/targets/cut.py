@@ -1,7 +1,5 @@
 """Target `cut`: cut lines that match the `home` sheets."""
 
-from pnp.graphics.drawing import Die
-from pnp.graphics.geometry import Size, rectangle
 from pnp.impose.sheets import Placed, SheetPage
 from pnp.output.cut_svg import cut_file
 from pnp.pipeline.job import Job, Printout
@@ -16,13 +14,14 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     if cutter:
         write_machine_files(job, stage, cutter.marks)
         return []
-    for stack in job.stacks:
+    for stack in job.all_stacks:
         is_folded = job.sides_of(stack) == "fold"
         for page in stack.fronts:
             to_cut = _to_cut(job, page, is_folded)
             if not to_cut:
                 continue
-            path = stage.write(job.sheet_stem(stack, page), ".svg", cut_file(_die(job.printer.paper, to_cut)), "cut")
+            die = sheet_die(job.printer.paper, to_cut)
+            path = stage.write(job.sheet_stem(stack, page), ".svg", cut_file(die), "cut")
             for placed in to_cut:
                 stage.list_placed(placed, path, 1)
     return []
@@ -37,10 +36,3 @@ def _to_cut(job: Job, page: SheetPage, is_folded: bool) -> list[Placed]:
         if not is_whole_page and not is_folded_away:
             to_cut.append(placed)
     return to_cut
-
-
-def _die(paper: Size, to_cut: list[Placed]) -> Die:
-    """A tile is cut out as a rectangle, whatever the shape of the whole piece."""
-    if to_cut[0].tile:
-        return Die(*paper, tuple(segment for tile in to_cut for segment in rectangle(tile.box)))
-    return sheet_die(paper, to_cut)

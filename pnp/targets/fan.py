@@ -31,10 +31,10 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     cards = []
     tokens = []
     sheets = []
-    for component, batch in job.batches_for("fan").items():
+    for component, batch in job.on_table.items():
         if component.kind == "card":
             cards.append(batch)
-        elif component.kind in ("token", "standee"):
+        elif component.kind in ("token", "standee", "die", "loose"):
             tokens.append(batch)
         else:
             sheets.append(batch)

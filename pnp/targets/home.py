@@ -29,6 +29,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         for booklet, document in job.documents_for("folded").items():
             printouts.append(_write_folded(job, stage, booklet, document))
     write_assembly(job, stage, assembly_document(job, printouts))
+    for stack in job.all_stacks:
+        if not stack.is_in_box and not job.is_pictured(stack):
+            printouts.append(write_stack(job, stage, stack, stack.file_part))
     job.notes += _margins_that_avoid_tiles(job, stacks)
     return printouts
 

@@ -15,6 +15,7 @@ from pnp.output import pcio
 from pnp.output.raster import piece_pictures, png_file
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.picture_grids import back_count, blank_side, designs, finest_dpi
+from pnp.pipeline.selection import each_die
 from pnp.pipeline.stage import Stage
 
 # Pixels to the mm. At the largest, a poker card is as tall as the site's own.
@@ -87,7 +88,7 @@ class _TablePlan(NamedTuple):
 def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the room as one file."""
     supplies = []
-    for component, batch in job.batches_for("pcio").items():
+    for component, batch in job.on_table.items():
         supplies += _supplies(component, batch)
     if not supplies:
         return []
@@ -101,19 +102,22 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         widgets += _widgets(supply, number, card_types, places)
         job.progress("pcio", number, len(supplies))
     path = stage.write(job.edition_stem, ".pcio", pcio.room_file(widgets, pictures), "object")
-    for batch in job.batches:
+    for batch in job.on_table.values():
         for side in batch.sides:
             stage.list_piece(side, path, 1, side.drawing.box)
     return []
 
 
 def _supplies(component: Component, batch: Batch) -> list[_Supply]:
+    if component.die:
+        # Shuffling a pile of its faces rolls a die.
+        return [_Supply("deck", component, faces, designs(faces)) for faces in each_die(component, batch)]
     if component.kind in ("board", "grid") and not batch.has_backs and len(batch.pieces) <= _MOST_SHEETS:
         return [_Supply("board", component, batch, [Batch([piece])]) for piece in batch.pieces]
     distinct = designs(batch)
     # Tokens whose backs hide their faces must be shuffled, as cards are.
-    is_secret = component.kind == "token" and batch.has_backs and back_count(batch) < len(distinct)
-    most_stacks = _MOST_TOKENS if component.kind in ("token", "standee") else _MOST_SHEETS
+    is_secret = component.kind in ("token", "loose") and batch.has_backs and back_count(batch) < len(distinct)
+    most_stacks = _MOST_TOKENS if component.kind in ("token", "standee", "loose") else _MOST_SHEETS
     is_deck = component.kind == "card" or is_secret or len(distinct) > most_stacks
     return [_Supply("deck" if is_deck else "stacks", component, batch, distinct)]
 

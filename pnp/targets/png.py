@@ -10,11 +10,12 @@ from PIL import Image
 from pnp.core.units import BLEED, MM_PER_INCH, PRINT_BLEED
 from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.fingerprints import Fingerprints
+from pnp.graphics.folds import with_crease_marks
 from pnp.graphics.geometry import Box, Point, Size
 from pnp.impose.sheets import Batch, Side
 from pnp.layout.public_names import PublicNames
 from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, Printout, named_looks
+from pnp.pipeline.job import Job, NamedLook, Printout, named_looks
 from pnp.pipeline.picture_grids import back_count, blank_side
 from pnp.pipeline.stage import Stage, safe_name
 from pnp.pipeline.vendors import Product, Vendor, centred
@@ -56,7 +57,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         bleed = 0.0
     else:
         looks = named_looks(job.batches, job.names.file_name)
-        files = [_PngFile(look.name, look.drawing, look.sides) for look in looks]
+        files = [_PngFile(look.name, _shown(job, look), look.sides) for look in looks]
         dpi = job.options.dpi
         bleed = job.options.bleed or 0
     by_look: dict[object, list[_PngFile]] = {}
@@ -80,6 +81,12 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         job.progress("png", done, len(shots))
     stage.manifest["dpi"] = dpi
     return []
+
+
+def _shown(job: Job, look: NamedLook) -> Drawing:
+    """A picture is of the art alone, but a die's net is of no use without its creases."""
+    is_net = job.edition.components[look.sides[0].component].kind == "die"
+    return with_crease_marks(look.drawing) if is_net else look.drawing
 
 
 def _drawn(shot: _Shot) -> bytes:

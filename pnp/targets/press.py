@@ -47,6 +47,7 @@ _TICKET_KINDS = {
     "mat": "mats",
     "token": "tokens",
     "card": "cards",
+    "die": "dice",
 }
 # In mm. Art is flattened this far past the bleed, so that no sliver is left at the page's edge.
 _FLATTENING_MARGIN = 0.1
@@ -73,6 +74,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         entries.append(entry)
         if entry.is_punched:
             punched.append(batch)
+    if not files.vendor:
+        for component, batch in job.outside_box.items():
+            files.write_component(component, batch)
     scope = {
         # A vendor makes neither.
         "punchboards": None if files.vendor else files.write_punchboards(punched),
@@ -88,6 +92,8 @@ def write(job: Job, stage: Stage) -> list[Printout]:
 
 
 def _ticket_kind(component: Component, batch: Batch) -> str:
+    if component.die == "stickers":
+        return "stickers"
     if component.kind in _TICKET_KINDS:
         return _TICKET_KINDS[component.kind]
     return "sheet" if batch.has_backs else "pad"
@@ -124,11 +130,11 @@ def _rotation_of(side: Side | None, face_rotation: int) -> int:
     return -face_rotation if side and side.is_back else face_rotation
 
 
-def _die(kind: str, first: Side, folds: Divisions) -> Die | None:
-    """Returns the component's die. A plain rectangle needs none."""
+def _die(kind: str, first: Drawing, folds: Divisions) -> Die | None:
+    """Returns the component's die. A plain, flat rectangle needs none."""
     if kind == "board":
-        return board_die(first.drawing, list(folds.xs), list(folds.ys))
-    if kind == "standees" or first.drawing.shape:
+        return board_die(first, folds)
+    if first.shape or first.creases:
         return die_of(first)
     return None
 
@@ -183,7 +189,7 @@ class _PressFiles:
         """Writes a component's pages and its die, and returns what the ticket says of them."""
         kind = _ticket_kind(component, batch)
         title = f"{self.job.edition.title} · {component.name}"
-        printed = Batch(strips(batch.pieces, marks_folds=False)) if kind == "standees" else batch
+        printed = Batch(strips(batch.pieces)) if kind == "standees" else batch
         if self.vendor:
             bleed = self.vendor.bleed
             side_names = self.vendor.order
@@ -215,11 +221,11 @@ class _PressFiles:
             panels = side.panels or [SideBox(side, size.box, _rotation_of(side, rotation) % 360)]
             for panel in panels:
                 self.stage.list_piece(panel.side, path, number, panel.box.moved(*origin), panel.rotation)
-        folds = Divisions(*board_folds(batch.first_face, batch.seams)) if kind == "board" else Divisions()
-        die = _die(kind, printed.pieces[0].face, folds)
+        folds = board_folds(batch.first_face, batch.seams) if kind == "board" else Divisions()
+        die = _die(kind, printed.first_face, folds)
         return TicketEntry(
             component=component,
-            first_item=batch.pieces[0].face.item,
+            first_item=component.whole.id if component.die else batch.pieces[0].face.item,
             first_with_back=batch.backs[0].item if batch.has_backs else None,
             kind=kind,
             file=path,
@@ -231,6 +237,7 @@ class _PressFiles:
             order=side_names,
             quantities={} if has_every_copy else dict(order.quantities),
             folds=folds,
+            is_creased=bool(printed.first_face.creases),
         )
 
     def write_punchboards(self, batches: list[Batch]) -> dict[str, Any] | None:
@@ -239,7 +246,7 @@ class _PressFiles:
         if not pages:
             return None
         title = self.job.edition.title
-        composer = Composer(pages, PUNCHBOARD)
+        composer = Composer(pages, PUNCHBOARD, marks_creases=False)
         drawings = [composer.drawing(page, None) for page in pages]
         dies: list[Die] = []
         for page in pages:

@@ -17,11 +17,10 @@ _LEAST_DPI = 150
 def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the grids, and lists them in the manifest."""
     stage.manifest["grids"] = []
-    for done, batch in enumerate(job.batches, 1):
-        if batch.pieces:
-            writer = GridWriter(stage, blank_side(batch), job.options.dpi, is_clear=True)
-            stage.manifest["grids"] += _write_grids(batch, writer)
-        job.progress("screentop", done, len(job.batches))
+    for done, batch in enumerate(job.on_table.values(), 1):
+        writer = GridWriter(stage, blank_side(batch), job.options.dpi, is_clear=True)
+        stage.manifest["grids"] += _write_grids(batch, writer)
+        job.progress("screentop", done, len(job.on_table))
     return []
 
 

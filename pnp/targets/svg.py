@@ -1,5 +1,6 @@
 """Target `svg`: each distinct side, each sheet and each page of the documents."""
 
+from pnp.graphics.folds import with_crease_marks
 from pnp.output.svg import SvgWriter
 from pnp.pipeline.job import Job, Printout, named_looks
 from pnp.pipeline.stage import Stage, safe_name
@@ -17,7 +18,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
 def _write_pieces(job: Job, stage: Stage, writer: SvgWriter) -> None:
     looks = named_looks(job.batches, job.names.file_name)
     titles = {key: f"{job.edition.title} · {component.name}" for key, component in job.edition.components.items()}
-    files = writer.files((look.drawing, titles[look.sides[0].component]) for look in looks)
+    files = writer.files((with_crease_marks(look.drawing), titles[look.sides[0].component]) for look in looks)
     for done, (data, look) in enumerate(zip(files, looks, strict=True), 1):
         path = stage.write(look.name, ".svg", data, "piece")
         for side in look.sides:
@@ -26,7 +27,7 @@ def _write_pieces(job: Job, stage: Stage, writer: SvgWriter) -> None:
 
 
 def _write_sheets(job: Job, stage: Stage, writer: SvgWriter) -> None:
-    for stack in job.stacks:
+    for stack in job.all_stacks:
         title = f"{job.edition.title} · {job.words[stack.name]}"
         for page, drawing in zip(stack.pages, job.sheet_drawings(stack, "svg sheets"), strict=True):
             if page.placed:

@@ -13,6 +13,7 @@ from pnp.output.pdf import pdf_file
 from pnp.output.raster import piece_pictures, png_file
 from pnp.pipeline.job import Job, Printout, named_looks
 from pnp.pipeline.picture_grids import GridWriter, back_count, blank_side, designs, finest_dpi
+from pnp.pipeline.selection import each_die
 from pnp.pipeline.stage import Stage, safe_name
 
 # The largest sheet of cards that the simulator takes.
@@ -26,7 +27,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the pictures and books, and the saved object that names them."""
     files = _TtsFiles(job, stage)
     objects = []
-    batches = job.batches_for("tts")
+    batches = job.on_table
     for done, (component, batch) in enumerate(batches.items(), 1):
         objects += [tts.TableObject(state, batch.first_face.size) for state in files.objects(component, batch)]
         job.progress("tts", done, len(batches))
@@ -54,12 +55,23 @@ class _TtsFiles:
         return (self.stage.folder / on_disk(path)).resolve().as_uri()
 
     def objects(self, component: Component, batch: Batch) -> list[tts.Object]:
+        if component.die:
+            return self._dice(component, batch)
         # Small rectangles with backs may hide something, so they need a deck to be shuffled in.
         may_hide = component.kind == "token" and component.is_plain_rectangle and batch.has_backs
         if component.kind == "card" or may_hide:
             return [self._deck(component, batch)]
         loose = self._loose_pieces(component, batch)
         return loose if len(loose) <= _MOST_LOOSE else [tts.bag(component.name, loose)]
+
+    def _dice(self, component: Component, batch: Batch) -> list[tts.Object]:
+        """Makes a deck of each die's faces. Shuffling it rolls the die."""
+        cells = dict(zip(batch.pieces, self._write_card_sheets(batch, rotation=0), strict=True))
+        decks = []
+        for die in each_die(component, batch):
+            faces = [cells[piece] for piece in die.pieces]
+            decks.append(tts.deck(component.name, faces, batch.first_face.height, is_rounded=False, is_sideways=False))
+        return decks
 
     def _deck(self, component: Component, batch: Batch) -> tts.Object:
         size = batch.first_face.size
