@@ -20,9 +20,10 @@ from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Size, chain, ellipse, polyline, rectangle, rotation, scaling, translation
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
-from pnp.layout.piece_pictures import die_picture, means_whole_die, on_table
+from pnp.layout.piece_pictures import die_picture, find_component, means_whole_die, on_table
 from pnp.model.expressions import Scope, printed, printed_with_marks
 from pnp.model.game import Component
+from pnp.model.keys import as_list
 from pnp.model.looks import LOOK_MARK
 from pnp.model.sandbox import LINE_MARK, Markup, compile_template
 from pnp.model.shapes import read_size
@@ -219,10 +220,14 @@ class _Gallery:
         art = self.piece_set.assets.art(name)
         return self._add(art.node, Size(art.width, art.height), 1, width, caption)
 
-    def contents(self) -> str:
+    def contents(self, only: Any = None) -> str:
+        """Pictures what is in the box, or only the components that are named."""
         edition = self.piece_set.edition
+        components = list(edition.components.values())
+        if only is not None:
+            components = [find_component(edition, printed(key)) for key in as_list(only)]
         marks = []
-        for component in edition.components.values():
+        for component in components:
             if component.count and component.is_in_box:
                 caption = counted_caption(component, edition.language, _shown)
                 marks.append(self._add(self._thumbnail(component), _THUMBNAIL, 1, None, caption))

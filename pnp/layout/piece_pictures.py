@@ -26,7 +26,7 @@ def find_piece(
     edition: Edition, key: str, item: Any, side: str, has_back: Callable[[Component, Item], bool]
 ) -> tuple[Component, Item]:
     """Finds a piece to show. `item` is an id, a row from `rows()`, or None for the first that has the side."""
-    component = _component(edition, key)
+    component = find_component(edition, key)
     if not component.face and not component.is_printed:
         raise Problem("bad-value", f"'{key}' has no picture", "Give the component a `size` and a `face`.")
     if side not in ("face", "back") or (side == "back" and component.back is None):
@@ -59,7 +59,7 @@ def means_whole_die(component: Component, item: Any) -> bool:
     return item is None or (item == component.whole.id and all(face.id != item for face in component.items))
 
 
-def _component(edition: Edition, key: str) -> Component:
+def find_component(edition: Edition, key: str) -> Component:
     if key in edition.components:
         return edition.components[key]
     if key in edition.broken:
