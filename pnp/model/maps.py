@@ -7,7 +7,7 @@ from typing import Any
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.core.units import parse_length, short
-from pnp.graphics.geometry import Box, Point, Size, rectangle
+from pnp.graphics.geometry import Box, Point, Size, outline_box, rectangle
 from pnp.graphics.routes import Route, only_route
 from pnp.model.board import Board, Link
 from pnp.model.game import Item
@@ -52,7 +52,7 @@ def read_map(
         boxes = {place: Box.around(center, size) for place, center in centers.items()}
         _check_places(items, boxes, shape, board_size, entry, findings)
         if "links" in entry and not errors:
-            links += _listed_links(read_rows(entry["links"]), centers, shape, findings)
+            links += _listed_links(read_rows(entry["links"]), centers, shape, board_size, findings)
     if errors:
         raise AlreadyReported
     face = _layout(entry, "face", "parts/space" if "along" in entry else "parts/place")
@@ -144,7 +144,7 @@ def _check_places(
 
 
 def _listed_links(
-    rows: tuple[Item, ...], centers: dict[str, Point], shape: PlaceShape, findings: Findings
+    rows: tuple[Item, ...], centers: dict[str, Point], shape: PlaceShape, board_size: Size, findings: Findings
 ) -> Iterator[Link]:
     if rows and not {"from", "to"} <= rows[0].fields.keys():
         hint = "Give the table the columns `from` and `to`, with the ids of places."
@@ -160,6 +160,11 @@ def _listed_links(
             if abs(bend) > limits.PIECE_MM:
                 raise limits.exceeded("a link's `bend` in mm", limits.PIECE_MM, "Check the unit.")
             path = bent_link(centers[start], centers[end], bend, shape)
+            if not outline_box(path).within(board_size.box.grown(_EDGE_TOLERANCE_MM)):
+                message = f"the link from '{start}' to '{end}' bends off the board"
+                raise Problem(
+                    "overflow", message, "Give it a smaller `bend`, or change its sign to bend the other way."
+                )
             fields = {**row.fields, "length": scalar(str(length), row.place)}
             yield Link(start, end, length, path, fields, row.place)
 

@@ -160,3 +160,17 @@ def test_a_double_click_on_a_boards_cell_edits_that_one(tmp_path, designer, shap
     one(hand.browser, "#table textarea").send_keys("l", Keys.ENTER)
     hand.wait()
     assert (game / "cards.csv").read_text() == cells.removesuffix("sea\n") + "seal\n"
+
+
+def test_a_double_click_on_a_maps_place_edits_that_one(tmp_path, designer):
+    places = "id,x,y,name\na,30,30,Bay\nb,120,90,Cape\n"
+    files = {"cards.csv": places, "layouts/port.yaml": 'layers: [{text: "{{ name }}", size: 9, valign: middle}]\n'}
+    chart = "map: {size: 24mm, shape: circle, face: port, links: [{from: a, to: b}]}"
+    game = deck(tmp_path, face="- {background: white}", component=chart, files=files, size="150x120mm")
+    hand = designer(game)
+    hand.click(75, 60)
+    assert hand.selected().startswith("links")
+    hand.double_click(120, 90)
+    one(hand.browser, "#table textarea").send_keys("s", Keys.ENTER)
+    hand.wait()
+    assert (game / "cards.csv").read_text() == places.replace("Cape", "Capes")
