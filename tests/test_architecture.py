@@ -112,10 +112,8 @@ def test_each_target_in_the_table_can_write():
     assert all(callable(import_module(target.module).write) for target in TARGETS.values())
 
 
-def test_only_output_writes_through_reportlab_and_svgwrite():
-    assert {folder_of(module) for module, name in imports() if name.startswith(("svgwrite", "reportlab.pdf"))} == {
-        "output"
-    }
+def test_only_output_writes_through_svgwrite():
+    assert {folder_of(module) for module, name in imports() if name.startswith("svgwrite")} == {"output"}
 
 
 def test_the_engine_names_no_game():
@@ -124,7 +122,7 @@ def test_the_engine_names_no_game():
 
 
 def test_the_command_line_starts_without_a_renderer():
-    script = "import sys, pnp.cli.main; print(sorted({'reportlab', 'typst', 'uharfbuzz', 'PIL', 'jinja2'} & set(sys.modules)))"
+    script = "import sys, pnp.cli.main; print(sorted({'typst', 'uharfbuzz', 'PIL', 'jinja2'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
 
 

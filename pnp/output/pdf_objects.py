@@ -1,11 +1,10 @@
-"""The objects of a PDF file, through reportlab's object layer. Each stream is written out as soon as it is made."""
+"""The objects of a PDF file. Each stream is written out as soon as it is made."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 import deflate
-from reportlab.pdfbase import pdfdoc
 
 from pnp.core.runtime import Runtime
 from pnp.core.units import short
@@ -35,7 +34,7 @@ def text_string(text: str) -> str:
 
 
 def _syntax(value: Any) -> str:
-    """Returns a value as a PDF writes it. reportlab's way takes half the time of a deck of drawings."""
+    """Returns a value as a PDF writes it."""
     if isinstance(value, str):
         return value
     if isinstance(value, dict):
@@ -47,37 +46,26 @@ def _syntax(value: Any) -> str:
     return "[" + " ".join(map(_syntax, value)) + "]"
 
 
-class _IndirectObject(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary or array that has a number of its own in the file."""
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-
 class PdfObjects:
     """One file's objects. A value is a dict, a list, a number, or a str of ready PDF syntax, as a reference is."""
 
     def __init__(self, out: Sink, runtime: Runtime) -> None:
-        self._document = pdfdoc.PDFDocument(invariant=1)
         self._out = out
         self._runtime = runtime
         # The /ID is a hash of the file, so files that differ only in title or page size don't share one.
         self._hash = hashlib.sha256()
         self._length = 0
-        # The objects that are not yet written, each with reportlab's name for it.
-        self._unwritten: dict[Reference, str] = {}
+        # Where each object starts in the file, in the order of their numbers. It is 0 until the object is written.
+        self._offsets: dict[Reference, int] = {}
+        self._unwritten: dict[Reference, Any] = {}
         self._late: list[_LateStreams] = []
         self._write(_HEADER)
-        # reportlab starts every file with an object of its own.
-        for name, value in self._document.idToObject.items():
-            self._document.idToOffset[name] = self._length
-            self._write(pdfdoc.PDFIndirectObject(name, value).format(self._document))
 
     def add(self, value: dict[str, Any] | list[Any]) -> Reference:
         """Adds an object, and returns a reference to it."""
-        name = self._document.Reference(_IndirectObject(value.copy())).name
-        reference = f"{self._number(name)} 0 R"
-        self._unwritten[reference] = name
+        reference = f"{len(self._offsets) + 1} 0 R"
+        self._offsets[reference] = 0
+        self._unwritten[reference] = value.copy()
         return reference
 
     def reserve(self) -> Reference:
@@ -85,7 +73,7 @@ class PdfObjects:
         return self.add({})
 
     def fill(self, reference: Reference, entries: Mapping[str, Any]) -> None:
-        self._document.idToObject[self._unwritten[reference]].value.update(entries)
+        self._unwritten[reference].update(entries)
 
     def stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Reference:
         """Compresses and writes a stream, and returns a reference to it."""
@@ -105,18 +93,12 @@ class PdfObjects:
             self._write_late_streams()
         for reference in list(self._unwritten):
             self._write_object(reference, ending=b"endobj\n")
-        names = list(self._document.numberToId.values())
-        table = pdfdoc.PDFCrossReferenceTable()
-        table.addsection(0, names)
-        digest = self._hash.hexdigest()[:32]
-        trailer = pdfdoc.PDFTrailer(
-            self._length, len(names) + 1, Root=catalog_reference, Info=info_reference, ID=f"[<{digest}><{digest}>]"
-        )
-        self._write(table.format(self._document) + trailer.format(self._document))
-
-    def _number(self, name: str) -> int:
-        number, _ = self._document.idToObjectNumberAndVersion[name]
-        return int(number)
+        size = len(self._offsets) + 1
+        rows = "".join(f"{offset:010} 00000 n \n" for offset in self._offsets.values())
+        table = f"xref\n0 {size}\n0000000000 65535 f \n{rows}"
+        file_id = f"<{self._hash.hexdigest()[:32]}>"
+        trailer = {"Size": size, "Root": catalog_reference, "Info": info_reference, "ID": [file_id, file_id]}
+        self._write(f"{table}trailer\n{_syntax(trailer)}\nstartxref\n{self._length}\n%%EOF\n".encode())
 
     def _write_late_streams(self) -> None:
         results = self._runtime.in_order(late.make for late in self._late)
@@ -133,10 +115,10 @@ class PdfObjects:
         self._write(b"\nendstream\nendobj\n")
 
     def _write_object(self, reference: Reference, ending: bytes) -> None:
-        name = self._unwritten.pop(reference)
-        self._document.idToOffset[name] = self._length
-        value = _syntax(self._document.idToObject[name].value).encode("latin-1")
-        self._write(b"%d 0 obj\n%b\n%b" % (self._number(name), value, ending))
+        self._offsets[reference] = self._length
+        opening = reference.removesuffix("R") + "obj"
+        value = _syntax(self._unwritten.pop(reference))
+        self._write(f"{opening}\n{value}\n".encode("latin-1") + ending)
 
     def _write(self, data: bytes) -> None:
         self._hash.update(data)
