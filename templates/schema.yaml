@@ -66,6 +66,13 @@ component:
   merged_cells: Whether a cell that is merged across goes to the first column, or to each.
   failed_formulas: print takes a formula that failed, or was never worked out, as it stands.
   untranslated: The fields that are meant to print the same in every language.
+map:
+  size: A place's size.
+  shape: A place's shape, written as a component's is.
+  face: The layout of a place.
+  links: A table whose rows have from and to, and may have length and bend.
+  link_face: The layout of a link, in the board's own mm.
+  along: A path that the places are spread along, as data or art/board.svg#road.
 playtest:
   ends: The share of games that finish, as in 100%.
   turns: How many turns a game takes, as in 20-60.

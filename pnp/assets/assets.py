@@ -8,9 +8,10 @@ from pnp.assets.icons import Icons
 from pnp.assets.rendering import render_art
 from pnp.core.findings import Findings
 from pnp.graphics.color import BLACK, Color, Palette
-from pnp.graphics.geometry import Size
+from pnp.graphics.geometry import Outline, Size
 from pnp.graphics.nodes import Group
 from pnp.model.game import Game
+from pnp.model.shapes import read_path
 from pnp.text.paragraph import Inline
 
 # In mm: the most that a picture in a document, and an icon in a line, are likely to cover.
@@ -52,6 +53,7 @@ class Assets:
         self._store = ArtStore(self.palette.with_inks)
         self.icons = Icons(game, self.folder, findings, self._surroundings)
         self._icons: dict[str, tuple[Art, Color | None]] = {}
+        self._paths: dict[tuple[str, Size], Outline] = {}
 
     def art(self, name: str, color: Color | None = None, swaps: ColorSwaps = (), size: Size = _DOCUMENT_PICTURE) -> Art:
         """Returns a file's art, to cover `size` in mm. `color` is SVG's currentColor, or a picture's tint."""
@@ -69,6 +71,12 @@ class Assets:
             return self._store.painted(art, color, ((BLACK, color or BLACK),), size)
         is_tinted = sole_color is not None and (max(sole_color.rgb) < _NEARLY_BLACK or not is_inline)
         return self._store.painted(art, color if is_tinted else None, (), size)
+
+    def path(self, name: str, piece_size: Size) -> Outline:
+        """Returns the path of an element of a drawing that is stretched over a piece of that size."""
+        if (name, piece_size) not in self._paths:
+            self._paths[name, piece_size] = read_path(name, piece_size, self.folder)
+        return self._paths[name, piece_size]
 
     def inline_icon(self, name: str, color: Color) -> Inline:
         """Returns an icon that stands in a line of text, measured in ems."""

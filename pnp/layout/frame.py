@@ -13,6 +13,7 @@ from pnp.graphics.geometry import (
     Outline,
     Pair,
     Size,
+    apply,
     chain,
     depth_inside,
     flattened,
@@ -122,10 +123,12 @@ class Frame:
         """Returns a warning if the letters themselves, rather than their box, come too near the cut."""
         if self.cut is None:
             return None
-        inks = [transformed_box(ink, self.onto_piece) for ink in map(bounds, lines) if ink]
+        inks = [ink for ink in map(bounds, lines) if ink]
         if self.clipped:
-            inks = [ink for ink in inks if ink.overlap(self.cut.box)]
-        if not inks or min(map(self.cut.clearance, inks)) >= self.cut.safe - _SLACK:
+            inks = [ink for ink in inks if transformed_box(ink, self.onto_piece).overlap(self.cut.box)]
+        # An upright box round a turned line would reach further than the line does.
+        corners = [Box(*apply(self.onto_piece, corner), 0, 0) for ink in inks for corner in ink.corners]
+        if not corners or min(map(self.cut.clearance, corners)) >= self.cut.safe - _SLACK:
             return None
         message = f"this text comes within {short(self.cut.safe)} mm of the cut"
         return Problem("safe-zone", message, "Move its box inwards: a cut may drift that far.")

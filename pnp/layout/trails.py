@@ -9,7 +9,6 @@ from pnp.graphics.routes import Route, only_route
 from pnp.layout.boxes import fitting_width, height_bounds, width_bounds
 from pnp.layout.flexing import SLACK
 from pnp.layout.fragment import Content, Context, Fragment
-from pnp.model.shapes import read_path
 
 
 def lay_out(trail: Trail, box: Box, context: Context) -> Content:
@@ -38,7 +37,7 @@ def _route(trail: Trail, context: Context) -> Route:
         if not isinstance(trail.along, str):
             return only_route(trail.along)
         # A drawing lies over the whole piece, wherever the trail does.
-        on_piece = read_path(trail.along, frame.piece_size, context.pieces.assets.folder)
+        on_piece = context.pieces.assets.path(trail.along, frame.piece_size)
         return only_route(transformed(on_piece, inverse(frame.onto_piece)))
     except Problem as problem:
         raise problem.at(trail.origin("along")) from None

@@ -7,7 +7,7 @@ from pnp.claims import judging
 from pnp.elements import kinds
 from pnp.elements.styles import STYLE_KEYS
 from pnp.elements.values import OneOf
-from pnp.model import boards, components, item_settings, loading, migration, playtest
+from pnp.model import boards, components, item_settings, loading, maps, migration, playtest
 from pnp.source.stock import stock_data
 
 Schema = dict[str, Any]
@@ -62,10 +62,11 @@ def _named(schema: Schema) -> Schema:
 def _game() -> Schema:
     plain = dict.fromkeys(("name", "size", "face", "back", "shape", "safe", "stock"), _SCALAR)
     grid = _object("grid", boards.KEYS, ["size"])
+    places = _object("map", maps.KEYS, ["size"])
     copies = {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
     item_choices: Schema = {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
     component = _object(
-        "component", components.KEYS, ["size", "face"], grid=grid, copies=copies, **plain, **item_choices
+        "component", components.KEYS, ["size", "face"], grid=grid, map=places, copies=copies, **plain, **item_choices
     )
     inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}
     return _object(

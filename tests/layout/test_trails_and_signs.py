@@ -107,3 +107,9 @@ def test_a_score_track_has_each_number_once(tmp_path, size, first, last):
 )
 def test_stock_layouts_print_cleanly_at_any_size(tmp_path, layer, size):
     assert found(deck(tmp_path, face=f"- {{{layer}}}", size=size)) == []
+
+
+@pytest.mark.parametrize("size", ["40mm", "70mm", "150mm"])
+def test_a_round_dials_turned_values_are_clear_of_the_cut(tmp_path, size):
+    face = "- {use: dial, with: {values: [N, NE, E, SE, S, SW, W, NW]}}"
+    assert found(deck(tmp_path, face=face, size=size, component="shape: circle")) == []

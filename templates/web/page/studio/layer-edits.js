@@ -135,7 +135,8 @@ function placeForNew(kind) {
   }
   const chosen = selected();
   if (!chosen) return { index: writtenCount(layers) };
-  if (["column", "row", "trail", "group"].includes(chosen.kind)) return { parent: chosen, index: writtenCount(chosen.children) };
+  if (["column", "row", "trail", "group"].includes(chosen.kind))
+    return { parent: chosen, index: writtenCount(chosen.children) };
   const parent = parentOf(chosen);
   if (chosen.path && chosen.flow) return { parent, index: indexOf(chosen) + 1 };
   return { parent, index: writtenCount(parent?.children ?? layers) };
