@@ -11,6 +11,7 @@ from pnp.graphics.color import GREY, WHITE, Color
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Size, flattened, polygon, polyline, rectangle, translation
 from pnp.graphics.nodes import Group, Node, Path, Stroke
+from pnp.graphics.routes import Route
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import on_table
 from pnp.model.board import Board
@@ -105,12 +106,13 @@ class BoardPicture:
         return []
 
     def _add_arrow(self, stops: list[Point], color: Color) -> None:
-        weight = self._places.place_size.shorter / 14
+        # A map's places are small beside the ways between them, so its arrows are bolder.
+        weight = self._places.place_size.shorter / (14 if self._places.grid else 9)
+        route = Route(polyline(stops))
         # It starts and ends short of the centres, where the pieces are.
-        tail = _towards(stops[0], stops[1], weight * 3.5)
-        tip = _towards(stops[-1], stops[-2], weight * 2.5)
-        neck = _towards(stops[-1], stops[-2], weight * 5.5)
-        shaft = polyline([tail, *stops[1:-1], neck])
+        tip = route.point(route.length - weight * 2.5)
+        neck = route.point(route.length - weight * 5.5)
+        shaft = route.part(weight * 3.5, route.length - weight * 5.5)
         barb_x = (tip.y - neck.y) * 0.6
         barb_y = (neck.x - tip.x) * 0.6
         head = polygon([tip, neck.moved(barb_x, barb_y), neck.moved(-barb_x, -barb_y)])
@@ -148,8 +150,3 @@ def _span(ends: Any, what: str) -> range:
     """Reads one number, or a first and a last. None stands for all."""
     numbers = [1, 10**6] if ends is None else [as_whole(end, f"`{what}`", 1) for end in as_list(ends)]
     return range(min(numbers, default=1), max(numbers, default=0) + 1)
-
-
-def _towards(start: Point, goal: Point, distance: float) -> Point:
-    share = distance / start.distance_to(goal)
-    return start.moved((goal.x - start.x) * share, (goal.y - start.y) * share)
