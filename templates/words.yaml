@@ -24,3 +24,10 @@ sides_short: {en: flip on the short edge, ru: переворот по корот
 sides_fold: {en: fold on the dotted line, ru: сгиб по точкам}
 sides_one: {en: one-sided, ru: с одной стороны}
 ruler: {en: 50 mm, ru: 50 мм}
+# What follows a link to a heading, and the titles of a rulebook's boxes.
+see_page: {en: "(page {number})", ru: "(с. {number})", uk: "(с. {number})", de: "(Seite {number})", fr: "(page {number})", es: "(página {number})", it: "(pagina {number})", pt: "(página {number})", nl: "(pagina {number})", pl: "(s. {number})", he: "(עמוד {number})", ar: "(صفحة {number})", ja: "（{number}ページ）", zh: "（第{number}页）"}
+box_example: {en: Example, ru: Пример, uk: Приклад, de: Beispiel, fr: Exemple, es: Ejemplo, it: Esempio, pt: Exemplo, nl: Voorbeeld, pl: Przykład, he: דוגמה, ar: مثال, ja: 例, zh: 示例}
+box_note: {en: Note, ru: Примечание, uk: Примітка, de: Hinweis, fr: Remarque, es: Nota, it: Nota, pt: Nota, nl: Opmerking, pl: Uwaga, he: הערה, ar: ملاحظة, ja: メモ, zh: 说明}
+box_tip: {en: Tip, ru: Совет, uk: Порада, de: Tipp, fr: Conseil, es: Consejo, it: Consiglio, pt: Dica, nl: Tip, pl: Wskazówka, he: עצה, ar: نصيحة, ja: ヒント, zh: 提示}
+box_important: {en: Important, ru: Важно, uk: Важливо, de: Wichtig, fr: Important, es: Importante, it: Importante, pt: Importante, nl: Belangrijk, pl: Ważne, he: חשוב, ar: مهم, ja: 重要, zh: 重要}
+box_warning: {en: Warning, ru: Внимание, uk: Увага, de: Achtung, fr: Attention, es: Atención, it: Attenzione, pt: Atenção, nl: Let op, pl: Ostrzeżenie, he: אזהרה, ar: تحذير, ja: 注意, zh: 注意}

@@ -3,13 +3,15 @@
 from typing import Any, NamedTuple
 
 from pnp.assets.assets import Assets
-from pnp.core.findings import AlreadyReported, Problem
+from pnp.core.findings import AlreadyReported, Problem, suggest
 from pnp.core.units import parse_length, parse_number
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Size
 from pnp.layout.rich_text import LetterStyle
 from pnp.model.keys import as_text
 from pnp.model.shapes import read_size
+from pnp.source.stock import stock_data
+from pnp.source.values import Text, text
 from pnp.text.families import BOLD
 
 
@@ -26,6 +28,12 @@ class DocumentStyle(NamedTuple):
     # For a press: the trimmed page, if it is not the paper, and the extra margin at the spine.
     trim: Size | None
     gutter: float
+    look: str
+    columns: int
+    # The names of layouts, or "" for none.
+    cover: Text
+    back_cover: Text
+    page: Text
     # What a markdown layer may state.
     letters: LetterStyle | None = None
     leading: float | None = None
@@ -64,6 +72,18 @@ def _style_value(key: str, value: Any, assets: Assets) -> Any:
         # This raises a Problem if there is no such font.
         assets.face(written, assets.game.languages[0])
         return written
+    if key in ("cover", "back_cover", "page"):
+        return text(written, value.place)
+    if key == "look":
+        looks = list(stock_data("looks"))
+        if written not in looks:
+            hint = suggest(written, looks, f"Give one of {', '.join(looks)}.")
+            raise Problem("bad-value", f"there is no look '{written}'", hint)
+        return str(written)
+    if key == "columns":
+        if written not in ("1", "2", "3"):
+            raise Problem("bad-value", f"a rulebook can't have {written} columns", "Give 1, 2 or 3.")
+        return int(written)
     if key == "trim":
         trim = read_size(value)
         if trim and trim.shorter < 70:

@@ -51,6 +51,8 @@ def read_icon_sets(top: Map, findings: Findings) -> tuple[tuple[Text, str], ...]
 
 
 def read_style(top: Map, findings: Findings) -> dict[str, Any]:
+    """Returns every key of `style`: as the game states it, or else as its look or the stock style has it."""
     defaults = stock_data("style")
-    own = with_keys(section_of(top, "style", findings), "`style`", defaults, findings)
-    return {key: own.get(key, default) for key, default in defaults.items()}
+    stated = with_keys(section_of(top, "style", findings), "`style`", defaults, findings)
+    of_look = stock_data("looks").get(str(stated.get("look")), {})
+    return {key: stated.get(key, of_look.get(key, default)) for key, default in defaults.items()}
