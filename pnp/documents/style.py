@@ -67,13 +67,13 @@ def document_style(assets: Assets) -> DocumentStyle:
 
 
 def _style_value(key: str, value: Any, assets: Assets) -> Any:
+    if key in ("cover", "back_cover", "page"):
+        return text("" if value == "" else as_text(value, f"`{key}`"), value.place)
     written = as_text(value, f"`{key}`")
     if key.endswith("font"):
         # This raises a Problem if there is no such font.
         assets.face(written, assets.game.languages[0])
         return written
-    if key in ("cover", "back_cover", "page"):
-        return text(written, value.place)
     if key == "look":
         looks = list(stock_data("looks"))
         if written not in looks:
