@@ -174,3 +174,13 @@ def test_a_double_click_on_a_maps_place_edits_that_one(tmp_path, designer):
     one(hand.browser, "#table textarea").send_keys("s", Keys.ENTER)
     hand.wait()
     assert (game / "cards.csv").read_text() == places.replace("Cape", "Capes")
+
+
+def test_the_menu_adds_polygons_stars_codes_and_trails(tmp_path, designer):
+    game = deck(tmp_path, face="- {background: white}")
+    hand = designer(game)
+    for label in ("Polygon", "Star", "QR code", "Trail"):
+        hand.push("[aria-label='Add a layer']")
+        hand.choose(label)
+    assert [next(iter(hand.layer(index))) for index in range(1, 5)] == ["polygon", "star", "qr", "trail"]
+    assert pnp.check(game).findings == ()
