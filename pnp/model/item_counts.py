@@ -6,6 +6,7 @@ from pnp.core.findings import Findings, Place, suggest
 from pnp.model.entries import Entry
 from pnp.model.item_settings import ItemSettings
 from pnp.source.tables import COUNT_NAMES, Questions
+from pnp.source.tables.headers import TITLE_NAMES
 from pnp.source.tables.options import Labels
 
 # A column's name may mean the copies if it has one of these words, and no others but the plain ones below.
@@ -20,6 +21,7 @@ _COUNT_WORDS = frozenset(
     )
 )
 _NUMBER_WORDS = frozenset(("number", "num", "no", "#", "число"))
+_SUIT_NAMES = ("suit", "color", "colour", "set", "масть", "цвет")
 _PLAIN_WORDS = frozenset(
     ("of", "in", "per", "to", "how", "the", "card", "cards", "deck", "print", "total", "в", "карт", "колоде")
 )
@@ -78,6 +80,16 @@ def _would_change_the_copies(entries: list[Entry], name: str) -> bool:
     return are_whole and any(value != 1 for value in values)
 
 
+def _is_no_numbering(entries: list[Entry], name: str) -> bool:
+    """Whether a column such as # repeats its numbers, in a table of named cards that have no suits."""
+    if name not in _NUMBER_WORDS or not entries[0].header:
+        return False
+    columns = entries[0].fields.keys()
+    if columns.isdisjoint(TITLE_NAMES) or not columns.isdisjoint(_SUIT_NAMES):
+        return False
+    return len({str(entry.fields.get(name, "")) for entry in entries}) < len(entries)
+
+
 def _labels(names: list[str]) -> Labels:
     return {"count": "One copy of each", **{name: f"As many as '{name}' says" for name in names}}
 
@@ -89,6 +101,7 @@ def _ask_about_likely_columns(entries: list[Entry], names: list[str], setting: s
     likely = [
         name for name in names if name != "count" and may_mean_copies(name) and _would_change_the_copies(entries, name)
     ]
+    likely += [name for name in names if _is_no_numbering(entries, name) and _would_change_the_copies(entries, name)]
     if likely:
         message = f"{' or '.join(map(repr, likely))} may give the number of copies"
         place = entries[0].header or next(entry.place for entry in entries if likely[0] in entry.fields)

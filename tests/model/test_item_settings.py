@@ -52,6 +52,11 @@ def test_other_columns_of_numbers_ask_nothing(tmp_path, table):
     assert counts(deck(tmp_path, files={"cards.csv": table})) == ([1], [])
 
 
+def test_a_column_of_numbers_that_repeat_is_no_numbering(tmp_path):
+    assert counts(deck(tmp_path, files={"cards.csv": "#,title\n3,a\n3,b\n"})) == ([1, 1], ["count"])
+    assert counts(deck(tmp_path, files={"cards.csv": "#,title,suit\n3,a,sun\n3,b,sea\n"})) == ([1, 1], [])
+
+
 def test_count_wins_and_two_other_names_are_told(tmp_path):
     assert counts(deck(tmp_path, "- {title: a, count: 2, qty: 5}\n- {title: b, qty: 5}")) == ([2, 1], [])
     assert counts(deck(tmp_path, "- {title: a, copies: 2, qty: 5}")) == ([1], ["count"])

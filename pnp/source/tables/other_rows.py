@@ -11,14 +11,17 @@ from pnp.source.tables.headers import TITLE_NAMES, Header
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions, TableOptions
 from pnp.source.tables.sheets import Row, Worksheet, and_more, is_number
 
-_OF_CARDS = r"( cards| count| карт)?:?"
-_TOTAL = re.compile(rf"((grand |sub-?)?totals?|итого|всего|gesamt|totale|totaal|razem|合[計计]){_OF_CARDS}", re.I)
+_TOTAL_WORDS = "(?:grand |sub-?)?totals?|итого|всего|gesamt|totale|totaal|razem|合[計计]"
 # These may as well be the names of cards.
-_STATISTIC = re.compile(
-    r"(sum|сумма|(zwischen|gesamt)?summe|suma|somme|average|avg\.?|mean|median|среднее|durchschnitt|mittelwert"
-    rf"|moyenne|promedio|min(imum)?|max(imum)?){_OF_CARDS}",
-    re.I,
+_STATISTIC_WORDS = (
+    "sum|сумма|(?:zwischen|gesamt)?summe|suma|somme|average|avg|mean|median|среднее|durchschnitt|mittelwert|moyenne"
+    "|promedio"
 )
+_ENDING = r"(?: cards| count| карт)?[.:]?"
+_TOTAL = re.compile(f"(?:{_TOTAL_WORDS}){_ENDING}", re.IGNORECASE)
+_LABEL = re.compile(f"(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS}){_ENDING}", re.IGNORECASE)
+_HAS_LABEL = re.compile(rf"\b(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS})\b", re.IGNORECASE)
+_LONGEST_LABEL = 30
 _WHAT_IT_IS = {
     "hidden_rows": "is hidden or filtered out",
     "struck_rows": "is struck out",
@@ -112,6 +115,11 @@ class _Body:
     def _filled(self, cells: list[str]) -> int:
         return self.width - cells.count("")
 
+    def _filled_besides_id(self, cells: list[str]) -> int:
+        """A sheet may number its headings too."""
+        has_number = self.fields[0] == "id" and cells[0].isdecimal()
+        return self._filled(cells) - 1 if has_number else self._filled(cells)
+
     def _words(self, row: Row) -> list[str]:
         line, cells = row
         sound = (cell for at, cell in zip(self.places, cells, strict=True) if (line, at) not in self.sheet.errors)
@@ -144,7 +152,7 @@ class _Body:
             return
         if self._starts_with_units():
             yield self._heading(self.rows[0])
-        lone = [row for row in self.rows if self._filled(row[1]) == 1 and self._words(row)]
+        lone = [row for row in self.rows if self._filled_besides_id(row[1]) == 1 and self._words(row)]
         if lone:
             yield from self._lone_headings(lone)
             yield from self._merged_headings(dict(lone))
@@ -170,7 +178,7 @@ class _Body:
 
     def _lone_headings(self, lone: list[Row]) -> Iterator[_Suspect]:
         """One cell of words, among rows that are full."""
-        others = [cells for _, cells in self.rows if self._filled(cells) > 1]
+        others = [cells for _, cells in self.rows if self._filled_besides_id(cells) > 1]
         # A total, or a cell merged down, leaves a gap or two.
         full_columns = sum(10 * sum(bool(cells[at]) for cells in others) >= 8 * len(others) for at in range(self.width))
         are_others_full = bool(others) and full_columns > 1
@@ -178,7 +186,8 @@ class _Body:
         for row in lone:
             words = self._words(row)[0]
             is_dressed = (words.isupper() and not are_others_in_capitals) or words[0] in "-=#*—" or words[-1] == ":"
-            stands_out = is_dressed or (self.width > 2 and len(others) >= max(2, len(lone)))
+            is_note_below = bool(others) and row is self.rows[-1] and row[0] > self.rows[-2][0] + 1
+            stands_out = is_dressed or is_note_below or (self.width > 2 and len(others) >= max(2, len(lone)))
             suspect = self._heading(row)
             if (suspect.is_likely and others) or (are_others_full and stands_out):
                 yield suspect if row[1][0] else _Suspect(row[0], "nameless_rows")
@@ -194,53 +203,60 @@ class _Body:
         if self.width < 2:
             return
         foot = {line for line, _ in self.rows[max(1, len(self.rows) - _FOOT) :]}
-        candidates = {
-            line
-            for line, cells in self.rows[1:]
-            if line in foot or line in self.sheet.sums or _is_label(cells[0] or cells[1])
-        }
         overall = _Sums(self.width)
         since_last_total = _Sums(self.width)
-        previous_line = 0
+        previous_line = self.rows[0][0] if self.rows else 0
         for row in self.rows:
+            line, cells = row
             suspect = None
-            if row[0] in candidates and len(self._words(row)) < 2:
-                adding_up = overall.matched_by(row[1]) | since_last_total.matched_by(row[1])
-                is_apart = row[0] > previous_line + 1
-                suspect = self._total(row, adding_up, row[0] in foot, is_apart, overall.rows)
+            if line in foot or line in self.sheet.sums or _may_be_label(cells[0] or cells[1]):
+                adding_up = overall.matched_by(cells) | since_last_total.matched_by(cells)
+                suspect = self._total(row, adding_up, line in foot, line > previous_line + 1, overall.rows)
             if suspect:
                 yield suspect
                 since_last_total = _Sums(self.width)
             else:
-                overall.add(row[1])
-                since_last_total.add(row[1])
-            previous_line = row[0]
+                overall.add(cells)
+                since_last_total.add(cells)
+            previous_line = line
 
     def _total(self, row: Row, adding_up: set[int], is_in_foot: bool, is_apart: bool, items: int) -> _Suspect | None:
         """`adding_up` has the columns in which the row holds the sum of the `items` above it."""
         line, cells = row
-        label = "".join(self._words(row))
+        words = self._words(row)
+        label = words[0] if words else ""
         has_formula = not set(self.sheet.sums.get(line, ())).isdisjoint(self.places)
-        adds_up = bool(adding_up) if self.count_at is None else self.count_at in adding_up
-        is_emptier = self._is_emptier_than_most(cells)
-        sample = self.rows[:_SAMPLE]
-        is_unlike_items = is_emptier or 2 * sum(bool(self._words(other)) for other in sample) >= len(sample)
-        if has_formula and (_is_label(label) or (not label and is_unlike_items)):
-            return _Suspect(line, "total_rows", is_sure=True)
-        if _is_label(label) and adds_up:
-            stands_out = is_emptier or is_apart or len(adding_up) > 1 or label.endswith(":")
-            is_sure = bool(_TOTAL.fullmatch(label)) and stands_out and items > 1
-            return _Suspect(line, "total_rows", is_sure, is_likely=True)
-        if _TOTAL.fullmatch(label) or (_is_label(label) and (is_emptier or is_apart)):
-            is_numbered = self._filled(cells) > 1
-            return _Suspect(line, "total_rows") if is_numbered and (is_in_foot or is_emptier) else None
-        if has_formula and is_in_foot and (is_emptier or self.count_at is not None):
-            return _Suspect(line, "total_rows", is_likely=self.count_at is not None and line == self.rows[-1][0])
-        if line != self.rows[-1][0] or items < 2:
+        if not has_formula and len(words) == self._filled(cells):
             return None
-        if not label and is_unlike_items and (adds_up or (self.count_of(cells) and self._filled(cells) == 1)):
+        adds_up = bool(adding_up) if self.count_at is None else self.count_at in adding_up
+        stands_out = is_apart or self._is_emptier_than_most(cells)
+        is_label = bool(_LABEL.fullmatch(label))
+        sample = self.rows[:_SAMPLE]
+        lacks_a_name = not words and (
+            stands_out or 2 * sum(bool(self._words(other)) for other in sample) >= len(sample)
+        )
+        if has_formula and len(words) < 2 and (is_label or lacks_a_name):
+            return _Suspect(line, "total_rows", is_sure=True)
+        if is_label and adds_up and len(words) == 1:
+            is_plain_to_see = stands_out or len(adding_up) > 1 or label.endswith(":")
+            is_sure = bool(_TOTAL.fullmatch(label)) and is_plain_to_see and items > 1
+            return _Suspect(line, "total_rows", is_sure, is_likely=True)
+        is_at_an_end = is_in_foot or items == 0
+        if (is_label and is_at_an_end and len(words) == 1) or (_TOTAL.fullmatch(label) and (is_at_an_end or adds_up)):
+            return _Suspect(line, "total_rows")
+        if _may_be_label(label) and stands_out and (is_at_an_end or adds_up):
+            return _Suspect(line, "total_rows")
+        is_last = line == self.rows[-1][0]
+        if len(words) > 1 or not is_in_foot:
+            return None
+        if has_formula and (stands_out or self.count_at is not None):
+            return _Suspect(line, "total_rows", is_likely=self.count_at is not None and is_last)
+        if not is_last or items < 2:
+            return None
+        if lacks_a_name and (adds_up or (self.count_of(cells) and self._filled(cells) == 1)):
             return _Suspect(line, "total_rows", is_likely=adds_up and self.count_at is not None)
-        return _Suspect(line, "total_rows") if adds_up and is_emptier and items > 2 else None
+        # A label in a language that pnp doesn't know.
+        return _Suspect(line, "total_rows") if adds_up and stands_out and self.count_at is not None else None
 
 
 class _Sums:
@@ -260,8 +276,8 @@ class _Sums:
         return {index for index, total in enumerate(self._sums) if total and math.isclose(total, _amount(cells[index]))}
 
 
-def _is_label(cell: str) -> bool:
-    return len(cell) < 24 and bool(_TOTAL.fullmatch(cell) or _STATISTIC.fullmatch(cell))
+def _may_be_label(cell: str) -> bool:
+    return len(cell) <= _LONGEST_LABEL and bool(_HAS_LABEL.search(cell))
 
 
 def _amount(cell: str) -> float:
