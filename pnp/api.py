@@ -275,7 +275,10 @@ def deal(
     from pnp.claims.draws import DrawPile, dealt
 
     loaded = game if isinstance(game, Game) else load(game, language=language, root=root)
-    return dealt(DrawPile(loaded, component, language, among or {}).cards, draw, hands, seed)
+    pile = DrawPile(loaded, component, language, among or {})
+    if pile.is_die:
+        raise UsageError(f"'{component}' is a die, so it can't be dealt. `pnp odds` with --roll gives its chances.")
+    return dealt(pile.cards, draw, hands, seed)
 
 
 def playtest(

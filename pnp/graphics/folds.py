@@ -11,7 +11,7 @@ from pnp.graphics.nodes import Group, Node, Path, Stroke
 # A dash with no length to speak of, and round ends, is a dot.
 _DOTS = (0.01, 1.49)
 # A black dot on a white one shows on any colour, and hides in the crease once that is folded.
-_CREASE_STROKES = (Stroke(WHITE, 0.5, cap="round", dash=_DOTS), Stroke(BLACK, 0.3, cap="round", dash=_DOTS))
+_CREASE_STROKES = (Stroke(WHITE, 0.6, cap="round", dash=_DOTS), Stroke(BLACK, 0.3, cap="round", dash=_DOTS))
 _HATCH = Stroke(GREY, 0.2)
 # In mm: between the lines of the hatching, and round it, so that none shows at a joint.
 _HATCH_STEP = 1.4

@@ -54,6 +54,7 @@ _EXCLUSIVE_KEYS = (
     *(("die", key) for key in ("grid", "map", "standee", "pad", "folds", "back")),
     *(("standee", key) for key in ("map", "folds")),
 )
+_PRINTED_ONLY = ("standee", "pad", "folds")
 T = TypeVar("T")
 
 
@@ -164,6 +165,9 @@ def read_component(
     )
     if keys.has_failed:
         raise AlreadyReported
+    if component.die and key in broken:
+        # Without its lost rows it would be another die.
+        raise AlreadyReported
     _check_keys_agree(component, entry)
     if not component.items:
         hint = "Give it an item with a count above 0, or remove the component."
@@ -175,7 +179,7 @@ def _needed_keys(entry: Map, is_printed: bool) -> tuple[str, ...]:
     if is_printed:
         return "size", "face"
     # A loose part needs no picture, but a picture needs a size.
-    return ("size",) if "face" in entry or "back" in entry else ()
+    return ("size", "face") if "face" in entry or "back" in entry else ()
 
 
 def _folds(value: Any, size: Size | None, folder: Folder) -> Outline:
@@ -195,6 +199,8 @@ def _check_die(component: Component, entry: Map) -> None:
     faces = sum(item.count for item in component.items)
     if faces < 2:
         raise Problem("bad-value", "a die needs two faces or more", "List its faces under `items`.", place)
+    if component.size is None and component.face:
+        raise Problem("bad-value", "a die's `size` is that of one face", "Give it in mm, as in 20mm.", place)
     if component.die != "fold" or not component.is_printed:
         return
     if faces != _CUBE_FACES:
@@ -205,11 +211,41 @@ def _check_die(component: Component, entry: Map) -> None:
         raise Problem("bad-value", "the faces of a die to fold are squares", "Give one length, as in 20mm.", place)
 
 
+def _check_loose_part(component: Component, entry: Map) -> None:
+    if not component.is_in_box:
+        message = "a part that is neither printed nor in the box would appear nowhere"
+        raise Problem("bad-value", message, "Drop `in_box`, or the whole component.", entry.places["in_box"])
+    if component.face and component.size is None:
+        message = "a part that is not printed can't be the size of the page"
+        raise Problem("bad-value", message, "Give its size in mm, as in 8mm.", entry.places["size"])
+    for key in _keys_in_use(component, entry):
+        if key in _PRINTED_ONLY:
+            message = f"`{key}` is for a component that is printed"
+            raise Problem("bad-value", message, f"Drop `{key}`, or `printed: false`.", entry.places[key])
+
+
+def _keys_in_use(component: Component, entry: Map) -> list[str]:
+    """Returns the keys that say what kind of thing the component is, leaving out those that are false or empty."""
+    values = {
+        "grid": "grid" in entry,
+        "map": "map" in entry,
+        "die": component.die,
+        "standee": component.is_standee,
+        "pad": component.is_pad,
+        "folds": component.folds,
+        "back": component.back,
+    }
+    return [key for key, value in values.items() if value]
+
+
 def _check_keys_agree(component: Component, entry: Map) -> None:
+    in_use = _keys_in_use(component, entry)
     for first, second in _EXCLUSIVE_KEYS:
-        if entry.get(first) and entry.get(second):
+        if first in in_use and second in in_use:
             message = f"a component can't have both `{first}` and `{second}`"
             raise Problem("bad-value", message, "Drop one of them.", entry.places[second])
+    if not component.is_printed:
+        _check_loose_part(component, entry)
     if component.die:
         _check_die(component, entry)
     if "items" not in entry and "count" in entry:

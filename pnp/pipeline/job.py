@@ -20,7 +20,7 @@ from pnp.layout.public_names import PublicNames
 from pnp.model.game import Booklet, Component, Edition, Item
 from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
-from pnp.pipeline.reprint import OldBuild, Unselected, document_look, reprint_since
+from pnp.pipeline.reprint import OldBuild, Unselected, document_look, has_same_faces, reprint_since
 from pnp.pipeline.selection import as_nets, batch_of, selected
 from pnp.pipeline.stage import ManifestRow, safe_name
 
@@ -120,7 +120,7 @@ class Job:
         self._documents = {use: {} if options.only else documents for use, documents in drawn.documents.items()}
         if options.ink_saver:
             self._save_ink()
-        self._die_faces = {component: batch for component, batch in self._by_component() if component.kind == "die"}
+        self._die_faces = {component: batch for component, batch in self._by_component() if component.die}
         self.batches = self._with_nets(self.batches)
         self.document_looks = {booklet.key: document_look(book.pages) for booklet, book in self.documents.items()}
 
@@ -154,9 +154,18 @@ class Job:
         ]
 
     def _keep_changed_pieces(self, old: OldBuild) -> None:
-        reprint = reprint_since(old, self.batches, self._unselected(old), prints_backs=self.printer.duplex != "none")
+        unselected = self._unselected(old)
+        batches = []
+        for component, batch in self._by_component():
+            # The manifest of a table on screen has a die's faces, and not its net.
+            if component.kind == "die" and has_same_faces(old, self._die_faces[component]):
+                unselected.components.add(component.key)
+                batch = batch._replace(pieces=[])
+            batches.append(batch)
+        reprint = reprint_since(old, batches, unselected, prints_backs=self.printer.duplex != "none")
         self.batches = reprint.batches
-        self.take_out = reprint.take_out
+        outside_box = {component.key for component in self.picked if not component.is_in_box}
+        self.take_out = [row for row in reprint.take_out if row["component"] not in outside_box]
         self._kept = reprint.kept
         for row in reprint.kept:
             label = old.labels.get(row["component"], {}).get(row["item"])

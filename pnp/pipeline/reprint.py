@@ -91,6 +91,14 @@ def document_look(pages: Iterable[Drawing]) -> str:
     return digest_of(" ".join(page.look for page in pages))[:12]
 
 
+def has_same_faces(old: OldBuild, batch: Batch) -> bool:
+    """Says whether the old build has just these copies of the batch's component, with faces that look the same."""
+    if not batch.pieces:
+        return False
+    before = {copy: looks.get("face") for copy, looks in old.looks.items() if copy.component == batch.component}
+    return before == {face.identity: face.drawing.look for face in batch.faces}
+
+
 def reprint_since(old: OldBuild, batches: Sequence[Batch], unselected: Unselected, prints_backs: bool) -> Reprint:
     """Compares today's pieces with those in the box."""
 

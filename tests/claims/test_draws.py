@@ -1,12 +1,12 @@
 import json
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 import pnp
-from tests.support import LIGHTHOUSE
+from tests.support import LIGHTHOUSE, write
 
 CARDS = [item for item in pnp.load(LIGHTHOUSE).items("weather") for _ in range(item.count)]
 
@@ -71,3 +71,50 @@ def test_a_deal_is_one_seeded_shuffle(run):
     assert hands(1) == hands(1) != hands(2)
     assert Counter(name for hand in hands(1) for name in hand) == Counter(card.id for card in CARDS)
     assert run("deal", LIGHTHOUSE, "weather", "--hands", 3)[0] == 2
+
+
+FACES = ["fair", "fair", "fair", "gale", "gale", "calm"]
+
+
+@pytest.fixture
+def dice(tmp_path):
+    items = "[{kind: fair, count: 3}, {kind: gale, count: 2}, {kind: calm}]"
+    lines = f"  wind: {{die: stickers, printed: false, copies: 2, items: {items}}}\n  bag: {{printed: false, items: {items}}}"
+    return write(tmp_path / "dice", {"game.yaml": f"format: 2\ntitle: Test\ncomponents:\n{lines}\n"})
+
+
+@pytest.mark.parametrize(
+    ("flags", "holds"),
+    [
+        ("--where kind=gale --at-least 2", lambda roll: roll.count("gale") >= 2),
+        ("--where kind=gale --where kind=calm --exactly 1", lambda roll: roll.count("fair") == 3),
+        ("--where kind=fair --at-most 1", lambda roll: roll.count("fair") <= 1),
+        (
+            "--where kind=gale --at-least 2 --where kind=calm --at-least 1",
+            lambda roll: roll.count("gale") >= 2 and "calm" in roll,
+        ),
+    ],
+)
+def test_the_odds_of_a_roll_are_those_of_every_way_that_the_dice_can_fall(run, dice, flags, holds):
+    status, out, _ = run("odds", dice, "wind", "--roll", "4", "--json", *flags.split())
+    answer = json.loads(out)
+    assert (status, answer["roll"]) == (0, 4)
+    assert Fraction(answer["fraction"]) == Fraction(sum(map(holds, product(FACES, repeat=4))), 6**4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("odds wind --draw 2 --where kind=gale", "is a die"),
+        ("odds wind --where kind=gale", "--roll"),
+        ("odds wind --roll 0 --where kind=gale", "from 1"),
+        ("odds bag --roll 2 --where kind=gale", "is not a die"),
+        ("odds bag --where kind=gale", "--draw"),
+        ("deal wind", "is a die"),
+    ],
+)
+def test_dice_are_rolled_and_all_else_is_drawn(run, dice, arguments, words):
+    command, *rest = arguments.split()
+    status, _, error = run(command, dice, *rest)
+    assert status == 2
+    assert words in error
