@@ -159,8 +159,8 @@ def test_online_each_die_is_a_pile_of_its_own_faces(game):
     assert [pile for pile in piles if pile[1]] == [("Dice", 6), ("Dice", 6), ("Stickers", 8), ("Stickers", 8)]
     with zipfile.ZipFile(Built(game, target="pcio").file(".pcio")) as room:
         widgets = json.loads(room.read("widgets.json"))
-    held = Counter(widget["parent"] for widget in widgets if widget["type"] == "card" and widget.get("parent"))
-    assert sorted(held.values()) == [1, 6, 6, 8, 8]
+    held = Counter(widget["parent"] for widget in widgets if "cardType" in widget and widget["parent"])
+    assert sorted(held.values()) == [1, 1, 6, 6, 8, 8]
 
 
 @pytest.mark.parametrize("printed_as", ["home", "tts"])
