@@ -84,7 +84,7 @@ def _quotes_of(language: str) -> str:
 
 def _quotes(text: str, language: str) -> Iterator[_Change]:
     """A sign that closes nothing is an apostrophe, or means feet or inches."""
-    outer_left, outer_right, inner_left, inner_right = _quotes_of(language)
+    outer_left, outer_right, inner_left, inner_right = list(_quotes_of(language))
     if language.startswith("fr"):
         outer_left += _NO_BREAK
         outer_right = _NO_BREAK + outer_right
