@@ -7,7 +7,7 @@ from pnp.graphics.color import Color
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import GlyphRun, Gradient, Image, Node
 from pnp.layout.fragment import Fragment
-from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.job import DrawnEdition, pictured_components
 from pnp.pipeline.options import Options
 from pnp.pipeline.press_choice import shortfall, soft_proof_for
 
@@ -36,7 +36,7 @@ def _painted(drawn: DrawnEdition) -> Iterator[tuple[Color, Place]]:
     """Yields each colour on the pieces and in the books, with the place that paints with it."""
     piece_set = drawn.piece_set
     seen: set[Fragment] = set()
-    for component in piece_set.edition.components.values():
+    for component in pictured_components(piece_set.edition):
         for item in component.designs:
             for side in piece_set.side_names(component, item):
                 yield from _painted_by_layers(piece_set.laid_out(component, item, side).fragments, seen)

@@ -41,7 +41,7 @@ def selected(game: Game, edition: Edition, options: Options) -> dict[Component, 
 def batch_of(piece_set: PieceSet, component: Component, items: list[Item], draw: DrawSide) -> Batch:
     """Returns every copy of the component's picked items. A die's are its faces, one die after another."""
     if component.folds:
-        draw = _with_creases(component, draw)
+        draw = _with_creases(draw)
     return Batch(
         pieces=list(_pieces(piece_set, component, items, draw)),
         kind=_SHEET_KINDS.get(component.kind, "cut"),
@@ -69,15 +69,18 @@ def as_nets(component: Component, faces: Batch) -> Batch:
     return faces._replace(pieces=[Piece(Side(component.key, component.whole.id, copy, "face", net)) for copy in copies])
 
 
-def _with_creases(component: Component, draw: DrawSide) -> DrawSide:
-    """Returns a way to draw sides that gives them the component's folds. A back has them mirrored."""
+def creased(drawing: Drawing, component: Component, side: str) -> Drawing:
+    """Returns one of the component's sides with its folds, if it has any. A back has them mirrored."""
+    if not component.folds:
+        return drawing
+    mirror = (-1, 0, 0, 1, drawing.width, 0)
+    return replace(drawing, creases=transformed(component.folds, mirror) if side == "back" else component.folds)
 
-    @cache
-    def creased(drawing: Drawing, side: str) -> Drawing:
-        mirror = (-1, 0, 0, 1, drawing.width, 0)
-        return replace(drawing, creases=transformed(component.folds, mirror) if side == "back" else component.folds)
 
-    return lambda component, item, side: creased(draw(component, item, side), side)
+def _with_creases(draw: DrawSide) -> DrawSide:
+    """Returns a way to draw sides with their folds. Sides that shared a drawing still do, and so are written once."""
+    creased_once = cache(creased)
+    return lambda component, item, side: creased_once(draw(component, item, side), component, side)
 
 
 def _pieces(piece_set: PieceSet, component: Component, items: list[Item], draw: DrawSide) -> Iterator[Piece]:

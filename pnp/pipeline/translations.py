@@ -11,7 +11,7 @@ from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import GlyphRun
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
-from pnp.pipeline.job import DrawnEdition
+from pnp.pipeline.job import DrawnEdition, designs_of
 
 # Shorter values are often names, or the same in every language.
 _FEWEST_WORDS = 3
@@ -112,9 +112,8 @@ def _letters_of_item(piece_set: PieceSet, component: Component, item: Item) -> s
 
 def _letters_of_edition(drawn: DrawnEdition) -> str:
     drawings = []
-    for component in drawn.piece_set.edition.components.values():
-        for item in component.designs:
-            drawings += drawn.piece_set.draw(component, item)
+    for component, item in designs_of(drawn.piece_set.edition):
+        drawings += drawn.piece_set.draw(component, item)
     for document in drawn.documents["home"].values():
         drawings += document.pages
     return _letters_on(dict.fromkeys(drawings))
