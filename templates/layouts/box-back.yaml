@@ -32,17 +32,15 @@ layers:
       - {icon: "{{ fact.icon }}", box: [8%, 20%, 13%, 60%], color: "{{ game.style.tint }}"}
       - {text: "{{ fact.words }}", box: [23%, 0, 70%, 100%], font: "{{ game.style.heading_font }}", size: "{{ 15 * unit }}", min_size: 1, leading: 1, color: "{{ game.style.tint }}", align: center, valign: middle}
   - for: part in parts
-    let:
-      line: "{{ loop.index0 // columns }}"
-      in_line: "{{ [columns, number - line * columns] | min }}"
-      left: "{{ piece.width / 2 + (loop.index0 % columns - in_line / 2) * across }}"
-    box: ["{{ left }}", "{{ top + (tall - lines * down) / 2 + line * down }}", "{{ across }}", "{{ down }}"]
     group:
-      # A small piece is shown at no more than half again its real size.
-      - if: part.has_picture
-        let: {high: "{{ [down * 0.64, part.height * 1.5] | min }}"}
-        piece: "{{ part.key }}"
-        item: "{{ part.item }}"
-        box: [7%, "{{ down * 0.7 - high }}", 86%, "{{ high }}"]
-      - {icon: plus, if: not part.has_picture, box: [40%, 48%, 20%, 20%], color: "{{ game.style.accent }}"}
-      - {text: "{{ part.words }}", box: [3%, 74%, 94%, 24%], font: "{{ game.style.heading_font }}", size: "{{ [13 * unit, down * 0.3] | min }}", min_size: 1, leading: 1.05, color: "{{ game.style.ink }}", align: center}
+      - let:
+          line: "{{ loop.index0 // columns }}"
+          in_line: "{{ [columns, number - line * columns] | min }}"
+          left: "{{ piece.width / 2 + (loop.index0 % columns - in_line / 2) * across }}"
+          # A small piece is shown at no more than half again its real size.
+          high: "{{ [down * 0.64, part.height * 1.5] | min }}"
+      - box: ["{{ left }}", "{{ top + (tall - lines * down) / 2 + line * down }}", "{{ across }}", "{{ down }}"]
+        group:
+          - {piece: "{{ part.key }}", item: "{{ part.item }}", if: part.has_picture, box: [7%, "{{ down * 0.38 - high / 2 }}", 86%, "{{ high }}"]}
+          - {icon: plus, if: not part.has_picture, box: [40%, 28%, 20%, 20%], color: "{{ game.style.accent }}"}
+          - {text: "{{ part.words }}", box: [3%, 74%, 94%, 24%], font: "{{ game.style.heading_font }}", size: "{{ [13 * unit, down * 0.35] | min }}", min_size: 1, leading: 1.05, color: "{{ game.style.ink }}", align: center}
