@@ -6,10 +6,14 @@ from typing import Any, NamedTuple
 from pnp.core.units import ranges, short
 from pnp.documents.document import Document
 from pnp.impose.sheets import Batch, Placed, SheetStack
-from pnp.model.game import Component
+from pnp.model.game import Band, Component
+from pnp.model.where import key_of
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.papers import paper_name
 from pnp.pipeline.paperwork.stock_documents import stock_document
+
+# More tokens than this are too many to glue to a second layer one by one.
+_FEW_TOKENS = 40
 
 
 class _OnSheet(NamedTuple):
@@ -20,9 +24,13 @@ class _OnSheet(NamedTuple):
 
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
+    parts = _parts(job)
+    packs = [_first_pack(job, band) for band in job.edition.bands]
     scope = {
         "files": _files(job, printouts),
-        "parts": _parts(job),
+        "parts": parts,
+        "loose_parts": _loose_parts(job),
+        "packs": [pack for pack in packs if pack],
         "paper": paper_name(job.options.paper),
         "take_out": _take_out(job),
         "cutter": _cutter(job),
@@ -31,13 +39,74 @@ def assembly_document(job: Job, printouts: list[Printout]) -> Document:
     return stock_document(job, "assembly", scope)
 
 
+def _pdf_of(job: Job, part: str) -> str:
+    return f"{job.file_stem(part)}.pdf"
+
+
+def _components_on(job: Job, stack: SheetStack) -> list[Component]:
+    keys = dict.fromkeys(placed.side.component for page in stack.fronts for placed in page.placed)
+    return [job.edition.components[key] for key in keys]
+
+
+def _stacks_in_box(job: Job) -> list[SheetStack]:
+    """Leaves out what is no part of the game, such as a sell sheet. That always has a stack to itself."""
+    return [stack for stack in job.stacks if not stack.owner or job.edition.components[stack.owner].is_in_box]
+
+
 def _files(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
-    """Describes the files to print. One that a component has to itself is printed on that component's stock."""
-    stocks = {}
-    for stack in job.stacks:
-        if stack.owner:
-            stocks[f"{job.file_stem(stack.file_part)}.pdf"] = job.edition.components[stack.owner].stock
-    return [printout._asdict() | {"stock": stocks.get(printout.path, "")} for printout in printouts]
+    """Describes the files to print. If every component in one states its stock, that replaces the usual advice."""
+    components = {_pdf_of(job, stack.file_part): _components_on(job, stack) for stack in job.stacks}
+    booklets = {}
+    for booklet in job.edition.booklets:
+        booklets[_pdf_of(job, booklet.key)] = booklet
+        booklets[_pdf_of(job, f"{booklet.key}-folded")] = booklet
+    files = []
+    for printout in printouts:
+        in_file = components.get(printout.path, [])
+        if not all(component.is_in_box for component in in_file):
+            continue
+        stocks = list(dict.fromkeys(component.stock for component in in_file))
+        booklet_in_file = booklets.get(printout.path)
+        facts = {
+            "stocks": stocks if all(stocks) else [],
+            "name": booklet_in_file.name if booklet_in_file else "",
+            "is_optional": bool(booklet_in_file and booklet_in_file.is_optional),
+        }
+        files.append(printout._asdict() | facts)
+    return files
+
+
+def _loose_parts(job: Job) -> list[dict[str, Any]]:
+    """Lists what the game needs that isn't printed. Whoever prints a selection has those already."""
+    if job.is_selection:
+        return []
+    return [
+        {"name": component.name, "count": component.count, "stock": component.stock}
+        for component in job.edition.components.values()
+        if component.is_in_box and component.count and not component.is_printed
+    ]
+
+
+def _first_pack(job: Job, band: Band) -> dict[str, Any] | None:
+    """Says which pages to print for only the first of a band's packs, if that saves any."""
+    if job.is_selection:
+        return None
+    labels = {}
+    for component, items in job.picked.items():
+        if component.key in band.components:
+            labels |= {(component.key, item.id): key_of(item.fields[band.per]) for item in items}
+    first_label = next(iter(labels.values()), None)
+    later_items = {design for design, label in labels.items() if label != first_label}
+    files = []
+    for stack in _stacks_in_box(job):
+        sheets = set()
+        for page in stack.fronts:
+            if any((placed.side.component, placed.side.item) not in later_items for placed in page.placed):
+                sheets.add(page.sheet)
+        if 0 < len(sheets) < stack.sheet_count and not job.is_pictured(stack):
+            pages = [number for number, page in enumerate(stack.pages, 1) if page.sheet in sheets]
+            files.append({"path": _pdf_of(job, stack.file_part), "pages": ranges(pages), "sheets": len(sheets)})
+    return {"name": band.name, "count": len(set(labels.values())), "files": files} if files else None
 
 
 def _take_out(job: Job) -> list[tuple[tuple[str, str], int]]:
@@ -52,12 +121,12 @@ def _take_out(job: Job) -> list[tuple[tuple[str, str], int]]:
 
 def _trial_sheet(job: Job) -> dict[str, Any] | None:
     """Finds the first sheet of pieces that has something on its back, to test a printer with."""
-    for stack in job.stacks:
+    for stack in _stacks_in_box(job):
         if stack.name not in ("cards", "large") or job.is_pictured(stack):
             continue
         for number, page in enumerate(stack.pages, 1):
             if page.is_back and page.placed:
-                return {"file": f"{job.file_stem(stack.file_part)}.pdf", "front": number - 1, "back": number}
+                return {"file": _pdf_of(job, stack.file_part), "front": number - 1, "back": number}
     return None
 
 
@@ -69,7 +138,7 @@ def _cutter(job: Job) -> dict[str, Any] | None:
     facts = {
         "name": cutter.name,
         "folder": job.options.folder_name("cut"),
-        "rows": [row for stack in job.stacks for row in _machine_rows(job, stack)],
+        "rows": [row for stack in _stacks_in_box(job) for row in _machine_rows(job, stack)],
         "marks": 0,
     }
     if cutter.marks:
@@ -98,7 +167,7 @@ def _machine_rows(job: Job, stack: SheetStack) -> list[dict[str, Any]]:
 def _parts(job: Job) -> list[dict[str, Any]]:
     """Describes each component in each file that has it."""
     parts = []
-    for stack in job.stacks:
+    for stack in _stacks_in_box(job):
         by_component: dict[str, list[_OnSheet]] = {}
         for page in stack.pages:
             for placed in page.placed:
@@ -112,8 +181,9 @@ def _parts(job: Job) -> list[dict[str, Any]]:
 def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, places: list[_OnSheet]) -> dict[str, Any]:
     first = places[0].placed
     drawing = first.sides[0].side.drawing
+    size = component.size or drawing.size
     sheets = {place.sheet for place in places}
-    prints_backs = any(panel.side.is_back for place in places for panel in place.placed.sides)
+    prints_backs = batch.has_backs and any(panel.side.is_back for place in places for panel in place.placed.sides)
     return {
         "key": component.key,
         "item": first.side.item,
@@ -122,17 +192,28 @@ def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, place
         "count": len(batch.pieces),
         "width": drawing.width,
         "height": drawing.height,
-        "size": f"{short(drawing.width, 1)}\u00a0×\u00a0{short(drawing.height, 1)}",
+        "size": f"{short(size.width, 1)}\u00a0×\u00a0{short(size.height, 1)}",
         "file": stack.file_part + ("-NNN.png" if job.is_pictured(stack) else ".pdf"),
         "by_machine": bool(stack.printer),
         "sheets": ranges(sorted(sheets)),
         "is_on_several": len(sheets) > 1,
         "work": _kind_of_work(component, first),
+        "folding": _folding(component, first),
+        "is_sticker": component.die == "stickers",
+        "is_duplex": stack.two_sided and prints_backs and not first.side.panels,
+        "takes_sleeves": component.kind == "card" and not (component.stock or component.folds or component.die),
+        "takes_second_layer": _takes_second_layer(component, batch) and not stack.printer,
         "glue_back": job.sides_of(stack) == "one" and prints_backs and not first.side.panels,
         "lost_back": batch.has_backs and not prints_backs,
         "tiles_share": any(len(page.placed) > 1 for page in stack.pages if page.sheet in sheets),
         "tiles": _tiles_of_first_side(places),
     }
+
+
+def _takes_second_layer(component: Component, batch: Batch) -> bool:
+    """Says whether the pieces are a few plain tokens. Those with backs are turned over or shuffled, and stay thin."""
+    is_plain_token = component.kind == "token" and not (component.stock or component.folds or component.die)
+    return is_plain_token and not batch.has_backs and len(batch.pieces) <= _FEW_TOKENS
 
 
 def _tiles_of_first_side(places: list[_OnSheet]) -> list[dict[str, Any]]:
@@ -145,15 +226,26 @@ def _tiles_of_first_side(places: list[_OnSheet]) -> list[dict[str, Any]]:
 
 
 def _kind_of_work(component: Component, placed: Placed) -> str:
-    """Names the instructions that the page gives for the component."""
+    """Names the way in which the component is cut out."""
     if component.size is None:
         return "page"
     if placed.tile:
         return "tiles"
     if placed.territory:
         return "hexes"
-    if placed.side.panels:
-        return "standee"
-    if placed.side.drawing.outline:
-        return "shape"
-    return "tokens" if component.is_small else "cards"
+    return "shape" if placed.side.drawing.outline else "marks"
+
+
+def _folding(component: Component, placed: Placed) -> dict[str, Any] | None:
+    """Names the steps by which the component is folded, with their picture. Returns None if it stays flat."""
+    drawing = placed.side.drawing
+    if not drawing.creases:
+        return None
+    # Imported here, since most games have nothing to fold.
+    from pnp.pipeline.paperwork import sketches
+
+    if component.kind == "die":
+        return {"steps": "die", "sketch": sketches.die(drawing)}
+    if component.kind == "standee":
+        return {"steps": "standee", "sketch": sketches.standee(drawing, placed.side.panels[0].box.height)}
+    return {"steps": "folds", "sketch": sketches.folded_piece(drawing)}

@@ -55,6 +55,10 @@ def closed_box(net: Drawing, size: BoxSize) -> Sketch:
     return _sketch(net, [_Facet(top), _Facet(right, is_shaded=True), _Facet(front)])
 
 
+def die(net: Drawing) -> Sketch:
+    return closed_box(net, BoxSize(1, 1, 1))
+
+
 def lid(net: Drawing, inside: BoxSize) -> Sketch:
     return closed_box(net, BoxSize(inside.floor.longer, inside.depth, inside.floor.shorter))
 
