@@ -23,7 +23,7 @@ game:
   components: What is printed, by name.
   claims: The numbers of the rules, which pnp proves.
   rules: The rulebook's Markdown file, or {file, encoding}.
-  booklets: Other documents, each {name, text}.
+  booklets: Other documents, each {name, text}. One with `optional` true is marked so on the assembly page.
   box: The lid and the tray, as {face, side, back, size}.
   table: The game as it is set up, as {size, face}.
   bands: Paper bands for the box target, each {of, per}.

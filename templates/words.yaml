@@ -31,3 +31,7 @@ box_note: {en: Note, ru: Примечание, uk: Примітка, de: Hinweis
 box_tip: {en: Tip, ru: Совет, uk: Порада, de: Tipp, fr: Conseil, es: Consejo, it: Consiglio, pt: Dica, nl: Tip, pl: Wskazówka, he: עצה, ar: نصيحة, ja: ヒント, zh: 提示}
 box_important: {en: Important, ru: Важно, uk: Важливо, de: Wichtig, fr: Important, es: Importante, it: Importante, pt: Importante, nl: Belangrijk, pl: Ważne, he: חשוב, ar: مهم, ja: 重要, zh: 重要}
 box_warning: {en: Warning, ru: Внимание, uk: Увага, de: Achtung, fr: Attention, es: Atención, it: Attenzione, pt: Atenção, nl: Let op, pl: Ostrzeżenie, he: אזהרה, ar: تحذير, ja: 注意, zh: 注意}
+# The key to a picture of how to fold something.
+key_cut: {en: cut, ru: разрез}
+key_fold: {en: fold, ru: сгиб}
+key_glue: {en: glue, ru: клей}

@@ -118,4 +118,4 @@ playtest:
 
 rules: {en: rules.en.md, ru: rules.ru.md}
 booklets:
-  notes: {name: {en: Designer’s notes, ru: Заметки к изданию}, text: {en: notes.en.md, ru: notes.ru.md}}
+  notes: {name: {en: Designer’s notes, ru: Заметки к изданию}, text: {en: notes.en.md, ru: notes.ru.md}, optional: true}

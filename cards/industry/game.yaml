@@ -125,3 +125,4 @@ booklets:
   notes:
     name: {en: Designer’s notes, ru: Заметки к изданию}
     text: {en: notes.en.md, ru: notes.ru.md}
+    optional: true

@@ -87,4 +87,4 @@ bands:
 rules: {en: rules.en.md, ru: rules.ru.md}
 booklets:
   index: {name: {en: Which sheets to print, ru: Какие листы печатать}, text: {en: index.en.md, ru: index.ru.md}}
-  notes: {name: {en: Designer’s notes, ru: Заметки к изданию}, text: {en: notes.en.md, ru: notes.ru.md}}
+  notes: {name: {en: Designer’s notes, ru: Заметки к изданию}, text: {en: notes.en.md, ru: notes.ru.md}, optional: true}

@@ -1,9 +1,7 @@
 """The net of a tuck box, and a band for a pack of cards. Stock layouts give them their look."""
 
-from pnp.graphics.color import GREY
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Box, Pair, Size, polygon, polyline
-from pnp.graphics.nodes import Group, Node, Path, Stroke
+from pnp.graphics.geometry import Box, Outline, Pair, Size, polygon, polyline
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import Scope
 
@@ -12,7 +10,7 @@ GLUE = 10.0
 TUCK = 13.0
 _NOTCH_DEPTH = 5
 _BAND_HEIGHT = 24.0
-_CREASE = Stroke(GREY, 0.15, dash=(1.2, 1.2))
+_GLUE_SLANT = 4
 
 
 def net_size(width: float, height: float, depth: float) -> Size:
@@ -35,10 +33,15 @@ class _TuckBoxNet:
 
     def edge(self) -> list[Pair]:
         """Returns the points of the cut, clockwise. The bottom is the top's mirror image, without its notch."""
-        glue = self.glue
-        glue_flap = [(glue.right, glue.y + 4), (glue.right, glue.bottom - 4)]
+        _, *glue_flap, _ = self.tab()
         bottom = [(x, self.size.height - y) for x, y in reversed(self._top_edge(notch_depth=0))]
         return [*self._top_edge(_NOTCH_DEPTH), *glue_flap, *bottom]
+
+    def tab(self) -> list[Pair]:
+        """Returns the corners of the flap that is glued, clockwise from the top of its crease."""
+        glue = self.glue
+        tip = [(glue.right, glue.y + _GLUE_SLANT), (glue.right, glue.bottom - _GLUE_SLANT)]
+        return [glue.origin, *tip, (glue.x, glue.bottom)]
 
     def _top_edge(self, notch_depth: float) -> list[Pair]:
         top = self.front.y
@@ -87,8 +90,16 @@ def tuck_box(piece_set: PieceSet, width: float, height: float, depth: float, fie
         "base": list(net.base),
         "glue": list(net.glue),
     }
-    art = piece_set.diagram("box", net.size, {**fields, "sides": sides, "depth": depth, **panels})
-    return Drawing(*net.size, Group((art.root, _creased(net.creases()))), polygon(net.edge()))
+    art = piece_set.diagram(_tuck_box_layout(piece_set), net.size, {**fields, "sides": sides, "depth": depth, **panels})
+    return Drawing(*net.size, art.root, polygon(net.edge()), creases=_lines(net.creases()), tabs=polygon(net.tab()))
+
+
+def _tuck_box_layout(piece_set: PieceSet) -> str:
+    """A game's own layout `box` replaces the stock one, unless it is meant for the two-piece box."""
+    stated = piece_set.edition.box
+    if stated and "box" in (stated.face, stated.side, stated.back):
+        return "parts/tuck-box"
+    return "box"
 
 
 def band(piece_set: PieceSet, layout: str, width: float, depth: float, fields: Scope) -> Drawing:
@@ -98,8 +109,9 @@ def band(piece_set: PieceSet, layout: str, width: float, depth: float, fields: S
     art = piece_set.diagram(layout, size, {**fields, "front": list(front)})
     folds = (front.x - depth, front.x, front.right, front.right + depth)
     creases: list[list[Pair]] = [[(x, 0), (x, _BAND_HEIGHT)] for x in folds]
-    return Drawing(*size, Group((art.root, _creased(creases))))
+    tab = Box(size.width - GLUE, 0, GLUE, _BAND_HEIGHT)
+    return Drawing(*size, art.root, creases=_lines(creases), tabs=polygon(tab.corners))
 
 
-def _creased(lines: list[list[Pair]]) -> Node:
-    return Path(tuple(segment for line in lines for segment in polyline(line)), None, _CREASE)
+def _lines(lines: list[list[Pair]]) -> Outline:
+    return tuple(segment for line in lines for segment in polyline(line))

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pnp.core.findings import Choice, Findings, Problem, Question, SettingsPath
 from pnp.model.game import Booklet, Edition, Game
-from pnp.model.keys import as_text, section_of, with_keys
+from pnp.model.keys import as_flag, as_text, section_of, with_keys
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
 from pnp.source.values import Map, text
 
+BOOKLET_KEYS = ("name", "text", "optional")
 _TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 
 
@@ -25,9 +27,11 @@ def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Bo
     section = section_of(top, "booklets", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
-            entry = with_keys(value, f"booklet '{key}'", ("name", "text"), findings, required=("name", "text"))
+            entry = with_keys(value, f"booklet '{key}'", BOOKLET_KEYS, findings, required=("name", "text"))
             name = as_text(translator.pick(entry["name"], "name"), "`name`")
-            booklets.append(_booklet(key, name, entry["text"], ("booklets", key, "text"), translator))
+            booklet = _booklet(key, name, entry["text"], ("booklets", key, "text"), translator)
+            is_optional = "optional" in entry and as_flag(entry["optional"], "`optional`")
+            booklets.append(replace(booklet, is_optional=is_optional))
     return rules, tuple(booklets)
 
 

@@ -191,6 +191,8 @@ class Booklet:
     path: SettingsPath = ()
     # Whether game.yaml names a file for each language, even if that is the same one.
     is_for_each_language: bool = False
+    # Whether the game can be played without it.
+    is_optional: bool = False
 
 
 @dataclass(frozen=True, eq=False)

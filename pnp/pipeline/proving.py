@@ -140,6 +140,11 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdi
     drawn_elsewhere = _draw_pieces(piece_set, options, progress)
     for stated in edition.bands:
         _check_band(piece_set, stated)
+    if edition.box and not piece_set.findings.is_past_limit:
+        from pnp.pipeline.packaging.game_box import TwoPieceBox
+
+        with piece_set.findings.catching(edition.box.place):
+            TwoPieceBox(piece_set, edition.box, options).check()
     component_names = [component.name for component in edition.components.values()]
     _check_names(piece_set, [edition.facts["title"], *edition.words.values(), *component_names])
     return DrawnEdition(piece_set, _documents_by_use(piece_set, options), drawn_elsewhere)
@@ -246,7 +251,7 @@ def _document(piece_set: PieceSet, booklet: Booklet, size: Size, is_draft: bool)
         piece_set,
         size,
         piece_set.scope,
-        has_cover=True,
+        has_cover=booklet is edition.rules,
         has_credits=booklet is edition.rules,
         is_draft=is_draft,
     )

@@ -87,7 +87,7 @@ def _game() -> Schema:
         style=_object("style", stock_data("style")),
         components=_named(component),
         claims=_named(_object("claim", judging.KEYS, ["of"])),
-        booklets=_named(_object("booklet", ["name", "text"], ["name", "text"])),
+        booklets=_named(_object("booklet", ["name", "text", "optional"], ["name", "text"])),
         bands=_named(_object("band", ["name", "of", "per", "face"], ["of", "per"])),
     )
 

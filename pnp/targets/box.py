@@ -1,17 +1,21 @@
-"""Target `box`: a tuck box for each deck, and the game's bands."""
+"""Target `box`: the game's lid and tray, a tuck box for each deck, and the bands."""
 
 import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from pnp.core.units import ranges, short
 from pnp.graphics.geometry import Size
 from pnp.impose.home import impose
 from pnp.impose.packing import fits
-from pnp.impose.sheets import Batch, Piece, Printer, Side
+from pnp.impose.sheets import Batch, Piece, Printer, SheetStack, Side
+from pnp.layout.open_box import BoxSize
 from pnp.layout.tuck_box import band, net_size, tuck_box
 from pnp.model.game import Band, Component, Item
 from pnp.model.where import key_of
 from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.packaging.game_box import BOX_KEY, BoxHalf, box_to_print
+from pnp.pipeline.paperwork import sketches
 from pnp.pipeline.paperwork.stock_documents import stock_document
 from pnp.pipeline.stage import Stage
 from pnp.targets.home import write_assembly, write_stack
@@ -47,40 +51,88 @@ class _TuckBox(NamedTuple):
     facts: dict[str, Any]
 
 
+class _Bands(NamedTuple):
+    """The bands for all the packs of one entry of `bands`."""
+
+    name: str
+    strips: Batch
+
+
 def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the nets and bands, and the page that says how to fold them."""
+    tuck_boxes, bands = _for_decks(job)
+    game_box = box_to_print(job)
+    halves = game_box.nets() if game_box else []
+    batches = [entry.strips for entry in bands]
+    batches += [box.net for box in tuck_boxes]
+    batches += [Batch([Piece(half.side)]) for half in halves]
+
+    names = {BOX_KEY: job.words["boxes"]}
+    names |= {str(box.facts["key"]): str(box.facts["name"]) for box in tuck_boxes}
+    stacks = {}
+    printouts = []
+    for stack in impose(batches, Printer(job.printer.paper, "none", margin=job.printer.margin)):
+        part = "boxes" if stack.name == "cards" else "large-boxes"
+        stacks[part] = stack
+        printouts.append(write_stack(job, stage, stack, part, names))
+    scope = {
+        "inside": [short(length, 1) for length in game_box.inside] if game_box else [],
+        "halves": [_half_facts(half, stacks) for half in halves],
+        "boxes": [box.facts for box in tuck_boxes],
+        "tuck_sketch": _tuck_sketch(tuck_boxes[0]) if tuck_boxes else None,
+        "bands": [_band_facts(entry) for entry in bands],
+        "thickness": short(job.options.thickness, 3),
+    }
+    write_assembly(job, stage, stock_document(job, "boxes", scope))
+    return printouts
+
+
+def _for_decks(job: Job) -> tuple[list[_TuckBox], list[_Bands]]:
+    """Makes the tuck boxes and the bands. Decks that are banded together share their boxes."""
     thickness = job.options.thickness
-    decks = {component: items for component, items in job.picked.items() if items and component.kind == "card"}
-    batches: list[Batch] = []
+    decks = {component: items for component, items in job.picked.items() if items and _is_deck(component)}
     boxes: list[_TuckBox] = []
     bands = []
-
-    def add_boxes(key: str, name: str, packs: list[_Pack]) -> None:
-        for box in _boxes(job, key, name, packs):
-            boxes.append(box)
-            batches.append(box.net)
-
     for stated in job.edition.bands:
         members = {component: items for component, items in decks.items() if component.key in stated.components}
         decks = {component: items for component, items in decks.items() if component not in members}
         packs = list(_banded_packs(members, stated, thickness))
         if packs:
-            batches.append(_bands(job, stated, packs))
-            bands.append({"name": stated.name, "count": len(packs)})
-            add_boxes(stated.key, stated.name, packs)
+            strips = _bands(job, stated, packs)
+            if strips.pieces:
+                bands.append(_Bands(stated.name, strips))
+            boxes += _boxes(job, stated.key, stated.name, packs)
     for component, items in decks.items():
         cards = _single_cards(component, items, thickness)
         if len(cards) >= _FEWEST_CARDS:
-            add_boxes(component.key, component.name, cards)
+            boxes += _boxes(job, component.key, component.name, cards)
+    return boxes, bands
 
-    names = {str(box.facts["key"]): str(box.facts["name"]) for box in boxes}
-    printouts = []
-    for stack in impose(batches, Printer(job.printer.paper, "none", margin=job.printer.margin)):
-        part = "boxes" if stack.name == "cards" else "large-boxes"
-        printouts.append(write_stack(job, stage, stack, part, names))
-    scope = {"boxes": [box.facts for box in boxes], "bands": bands, "thickness": thickness}
-    write_assembly(job, stage, stock_document(job, "boxes", scope))
-    return printouts
+
+def _is_deck(component: Component) -> bool:
+    return component.kind == "card" and component.is_in_box and not (component.die or component.folds)
+
+
+def _half_facts(half: BoxHalf, stacks: dict[str, SheetStack]) -> dict[str, Any]:
+    """Tells the assembly page where the lid or the tray is printed, and how it folds."""
+    sketch = sketches.lid if half.name == "lid" else sketches.tray
+    facts: dict[str, Any] = {"name": half.name, "sketch": sketch(half.drawing, half.inside)}
+    for part, stack in stacks.items():
+        pages = [page for page in stack.pages if any(placed.side.drawing is half.drawing for placed in page.placed)]
+        if pages:
+            facts["file"] = f"{part}.pdf"
+            facts["sheets"] = ranges([page.sheet for page in pages])
+            facts["is_tiled"] = len(pages) > 1
+    return facts
+
+
+def _tuck_sketch(box: _TuckBox) -> sketches.Sketch:
+    return sketches.closed_box(box.net.first_face, BoxSize(*box.facts["size"]))
+
+
+def _band_facts(bands: _Bands) -> dict[str, Any]:
+    sketch = sketches.band(bands.strips.first_face)
+    return {"name": bands.name, "count": len(bands.strips.pieces), "sketch": sketch}
 
 
 def _single_cards(component: Component, items: list[Item], thickness: float) -> list[_Pack]:

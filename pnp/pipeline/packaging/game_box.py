@@ -10,13 +10,17 @@ from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.geometry import Box, Size, rectangle, transformed_box, translation
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import Group, Node, Path
+from pnp.impose.sheets import Side
 from pnp.layout.open_box import CARD, GREYBOARD, BoxSize, OpenBoxNet, Wall, lid_for, wrap_net
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, GameBox
+from pnp.pipeline.job import Job
 from pnp.pipeline.options import Options
 from pnp.pipeline.packaging.contents import things_in_box
 from pnp.pipeline.packaging.sizing import least_box, misfits, overfilling
 
+# What manifests give as the component of the lid and the tray.
+BOX_KEY = "box"
 # Lettering on an accent that is lighter than this is dark.
 _LIGHT_ACCENT = 0.6
 _ROUNDING = 0.01
@@ -30,6 +34,10 @@ class BoxHalf(NamedTuple):
     name: str
     inside: BoxSize
     drawing: Drawing
+
+    @property
+    def side(self) -> Side:
+        return Side(BOX_KEY, self.name, 1, "face", self.drawing)
 
 
 class TwoPieceBox:
@@ -107,6 +115,13 @@ class TwoPieceBox:
             "has_picture": bool(component.face) and (component.is_printed or component.size is not None),
             "height": (component.size or self._piece_set.page).height,
         }
+
+
+def box_to_print(job: Job) -> TwoPieceBox | None:
+    """Returns the game's box, unless it has none, or the build picks only some pieces."""
+    if job.edition.box is None or job.options.only or job.options.where:
+        return None
+    return TwoPieceBox(job.piece_set, job.edition.box, job.options)
 
 
 def _on_wall(side: Drawing, wall: Wall) -> Node:

@@ -83,6 +83,12 @@ def standee(strip: Drawing, face_height: float) -> Sketch:
     return _sketch(strip, [_Facet(base, is_shaded=True), _Facet(back, is_shaded=True), _Facet(face)])
 
 
+def band(strip: Drawing) -> Sketch:
+    """Sketches a band that is closed round its pack."""
+    side_start, front_start, front_end, _ = straight_folds(strip.creases, strip.size).xs
+    return tray(strip, BoxSize(front_end - front_start, front_start - side_start, strip.height))
+
+
 def folded_piece(piece: Drawing) -> Sketch:
     """Sketches a piece with creases. It is shown made up too if they all run across it the same way."""
     folds = straight_folds(piece.creases, piece.size)
