@@ -130,12 +130,8 @@ class OpenBoxNet:
         return lines
 
     @property
-    def tabs(self) -> Outline:
-        shapes: Outline = ()
-        for wall in self.walls:
-            for tab in wall.tabs:
-                shapes += polygon(tab)
-        return shapes
+    def glue_tabs(self) -> tuple[Outline, ...]:
+        return tuple(polygon(tab) for wall in self.walls for tab in wall.tabs)
 
 
 def outside_of(inside: BoxSize, board: float) -> BoxSize:

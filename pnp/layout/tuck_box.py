@@ -1,7 +1,9 @@
 """The net of a tuck box, and a band for a pack of cards. Stock layouts give them their look."""
 
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.folds import glue_mark
 from pnp.graphics.geometry import Box, Outline, Pair, Size, polygon, polyline
+from pnp.graphics.nodes import Group
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import Scope
 
@@ -91,7 +93,9 @@ def tuck_box(piece_set: PieceSet, width: float, height: float, depth: float, fie
         "glue": list(net.glue),
     }
     art = piece_set.diagram(_tuck_box_layout(piece_set), net.size, {**fields, "sides": sides, "depth": depth, **panels})
-    return Drawing(*net.size, art.root, polygon(net.edge()), creases=_lines(net.creases()), tabs=polygon(net.tab()))
+    tab = polygon(net.tab())
+    root = Group((art.root, glue_mark(tab)))
+    return Drawing(*net.size, root, polygon(net.edge()), creases=_lines(net.creases()), glue_tabs=(tab,))
 
 
 def _tuck_box_layout(piece_set: PieceSet) -> str:
@@ -109,8 +113,8 @@ def band(piece_set: PieceSet, layout: str, width: float, depth: float, fields: S
     art = piece_set.diagram(layout, size, {**fields, "front": list(front)})
     folds = (front.x - depth, front.x, front.right, front.right + depth)
     creases: list[list[Pair]] = [[(x, 0), (x, _BAND_HEIGHT)] for x in folds]
-    tab = Box(size.width - GLUE, 0, GLUE, _BAND_HEIGHT)
-    return Drawing(*size, art.root, creases=_lines(creases), tabs=polygon(tab.corners))
+    tab = polygon(Box(size.width - GLUE, 0, GLUE, _BAND_HEIGHT).corners)
+    return Drawing(*size, Group((art.root, glue_mark(tab))), creases=_lines(creases), glue_tabs=(tab,))
 
 
 def _lines(lines: list[list[Pair]]) -> Outline:

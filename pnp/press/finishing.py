@@ -24,10 +24,8 @@ def die_of(drawing: Drawing) -> Die:
     return Die(*drawing.size, drawing.die, drawing.creases)
 
 
-def board_folds(board: Drawing, seams: Divisions) -> Divisions:
-    """Returns where a board folds to fit a box, between cells if it can. One with creases of its own gets no more."""
-    if board.creases:
-        return Divisions()
+def board_folds(board: Size, seams: Divisions) -> Divisions:
+    """Returns where a board of that size usually folds, between cells if it can."""
     _, *xs, _ = cuts(board.width, _LARGEST_PANEL, 0, seams.xs)
     _, *ys, _ = cuts(board.height, _LARGEST_PANEL, 0, seams.ys)
     return Divisions(xs, ys)

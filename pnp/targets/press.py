@@ -16,11 +16,14 @@ from pnp.impose.punchboards import PUNCHBOARD, punchboards
 from pnp.impose.sheets import Batch, Divisions, Piece, Side, SideBox
 from pnp.impose.standees import strips
 from pnp.inspection.checking import preflight_file
+from pnp.layout.open_box import GREYBOARD
 from pnp.model.game import Component
 from pnp.output.pdf import PdfFile
 from pnp.output.pdfx import Condition, write_pdfx
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.options import Options
+from pnp.pipeline.packaging.contents import board_folds_in
+from pnp.pipeline.packaging.game_box import box_to_print
 from pnp.pipeline.paperwork.ticket import TicketEntry, ticket_document
 from pnp.pipeline.picture_grids import blank_side
 from pnp.pipeline.press_choice import separator_for
@@ -29,7 +32,6 @@ from pnp.pipeline.vendors import centred
 from pnp.press.finishing import (
     WRAP,
     board_die,
-    board_folds,
     bound,
     die_of,
     from_behind,
@@ -78,9 +80,10 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         for component, batch in job.outside_box.items():
             files.write_component(component, batch)
     scope = {
-        # A vendor makes neither.
+        # A vendor makes none of these three.
         "punchboards": None if files.vendor else files.write_punchboards(punched),
         "books": [] if files.vendor else files.write_books(),
+        "box": None if files.vendor else files.write_box(),
         "condition": files.condition.name,
         "ink_limit": job.options.ink_limit,
         "too_heavy": files.too_heavy,
@@ -221,7 +224,7 @@ class _PressFiles:
             panels = side.panels or [SideBox(side, size.box, _rotation_of(side, rotation) % 360)]
             for panel in panels:
                 self.stage.list_piece(panel.side, path, number, panel.box.moved(*origin), panel.rotation)
-        folds = board_folds(batch.first_face, batch.seams) if kind == "board" else Divisions()
+        folds = board_folds_in(self.job.edition, component, size) if kind == "board" else Divisions()
         die = _die(kind, printed.first_face, folds)
         return TicketEntry(
             component=component,
@@ -262,6 +265,27 @@ class _PressFiles:
 
     def _flat_piece(self, piece: Piece) -> Piece:
         return Piece(*(side._replace(drawing=self._flat(side.drawing, PRINT_BLEED)) for side in piece.sides))
+
+    def write_box(self) -> dict[str, Any] | None:
+        """Writes the wraps of the lid and the tray with their dies, and returns what the ticket says of them."""
+        box = box_to_print(self.job)
+        if box is None:
+            return None
+        title = f"{self.job.edition.title} · {self.job.words['boxes']}"
+        halves = []
+        for half in box.wraps():
+            wrap = half.drawing
+            path = self.write_file(f"box-{half.name}", "sheets", [wrap], PRINT_BLEED, title)
+            self.stage.list_piece(half.side, path, 1, wrap.box.moved(PRINT_BLEED, PRINT_BLEED))
+            facts = {
+                "name": half.name,
+                "file": path,
+                "die": self.write_file(f"box-{half.name}-die", "die", [die_of(wrap)], PRINT_BLEED, title),
+                "inside": " × ".join(short(length, 1) for length in half.inside),
+                "flat": " × ".join(short(length, 1) for length in wrap.size),
+            }
+            halves.append(facts)
+        return {"halves": halves, "board": short(GREYBOARD)}
 
     def write_books(self) -> list[dict[str, Any]]:
         """Writes the rulebook and booklets, ready to bind, and returns what the ticket says of each."""

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Outline, Size, enclosing, flattened
-from pnp.graphics.nodes import Group
 from pnp.impose.packing import fits
 from pnp.impose.sheets import Divisions
 from pnp.impose.tiling import cuts
@@ -124,8 +122,11 @@ def _transposed(box: Box) -> Box:
 
 def board_folds_in(edition: Edition, board: Component, size: Size) -> Divisions:
     """Returns where a board is folded. To lie in a box of a stated size, it may be folded once each way."""
+    if board.folds:
+        # It has creases of its own, and gets no more.
+        return Divisions()
     seams = Divisions(*board.board.seams()) if board.board else Divisions()
-    usual = Divisions(*board_folds(Drawing(*size, Group(())), seams))
+    usual = board_folds(size, seams)
     if not (edition.box and edition.box.size):
         return usual
     floor = BoxSize(*edition.box.size).floor

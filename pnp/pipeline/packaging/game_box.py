@@ -1,5 +1,6 @@
 """A game's two-piece box: its size, and its lid and tray with the game's layouts on their panels."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.core.units import BLEED
@@ -7,6 +8,7 @@ from pnp.documents.captions import counted_caption, cover_fact
 from pnp.documents.style import document_style
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Drawing, turned
+from pnp.graphics.folds import glue_mark
 from pnp.graphics.geometry import Box, Size, rectangle, transformed_box, translation
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import Group, Node, Path
@@ -72,7 +74,12 @@ class TwoPieceBox:
     def nets(self) -> list[BoxHalf]:
         """Draws the lid and the tray, to be cut from card and glued."""
         insides = {"lid": lid_for(self.inside, CARD), "tray": self.inside}
-        return [BoxHalf(name, inside, self._drawing(name, OpenBoxNet(inside))) for name, inside in insides.items()]
+        halves = []
+        for name, inside in insides.items():
+            drawing = self._drawing(name, OpenBoxNet(inside))
+            with_glue_marks = Group((drawing.root, *map(glue_mark, drawing.glue_tabs)))
+            halves.append(BoxHalf(name, inside, replace(drawing, root=with_glue_marks)))
+        return halves
 
     def wraps(self) -> list[BoxHalf]:
         """Draws the paper that a factory wraps round a lid and a tray of greyboard."""
@@ -89,7 +96,7 @@ class TwoPieceBox:
         floor = self._panel(self._stated.face if is_lid else self._stated.back or "box-back", net.floor.size)
         paper = Path(rectangle(floor.box), WHITE)
         nodes.append(Group((paper, floor.root), translation(*net.floor.origin), rectangle(floor.box)))
-        return Drawing(*net.size, Group(tuple(nodes)), net.cut, creases=net.creases, tabs=net.tabs)
+        return Drawing(*net.size, Group(tuple(nodes)), net.cut, creases=net.creases, glue_tabs=net.glue_tabs)
 
     def _panel(self, layout: str, size: Size) -> Drawing:
         """Draws a layout at that size. A layout that can't be read is reported, and leaves the panel blank."""
@@ -110,7 +117,7 @@ class TwoPieceBox:
         caption = counted_caption(component, self._piece_set.edition.language, str)
         return {
             "key": component.key,
-            "item": component.designs[0].id,
+            "item": component.whole.id if component.kind == "die" else component.designs[0].id,
             "words": caption.replace(f"**{component.count}**", str(component.count)),
             "has_picture": bool(component.face) and (component.is_printed or component.size is not None),
             "height": (component.size or self._piece_set.page).height,

@@ -48,11 +48,6 @@ def _components_on(job: Job, stack: SheetStack) -> list[Component]:
     return [job.edition.components[key] for key in keys]
 
 
-def _stacks_in_box(job: Job) -> list[SheetStack]:
-    """Leaves out what is no part of the game, such as a sell sheet. That always has a stack to itself."""
-    return [stack for stack in job.stacks if not stack.owner or job.edition.components[stack.owner].is_in_box]
-
-
 def _files(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
     """Describes the files to print. If every component in one states its stock, that replaces the usual advice."""
     components = {_pdf_of(job, stack.file_part): _components_on(job, stack) for stack in job.stacks}
@@ -63,12 +58,11 @@ def _files(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
     files = []
     for printout in printouts:
         in_file = components.get(printout.path, [])
-        if not all(component.is_in_box for component in in_file):
-            continue
         stocks = list(dict.fromkeys(component.stock for component in in_file))
         booklet_in_file = booklets.get(printout.path)
         facts = {
             "stocks": stocks if all(stocks) else [],
+            "is_stickers": any(component.die == "stickers" for component in in_file),
             "name": booklet_in_file.name if booklet_in_file else "",
             "is_optional": bool(booklet_in_file and booklet_in_file.is_optional),
         }
@@ -81,9 +75,7 @@ def _loose_parts(job: Job) -> list[dict[str, Any]]:
     if job.is_selection:
         return []
     return [
-        {"name": component.name, "count": component.count, "stock": component.stock}
-        for component in job.edition.components.values()
-        if component.is_in_box and component.count and not component.is_printed
+        {"name": part.component.name, "count": part.pieces, "stock": part.component.stock} for part in job.loose_parts
     ]
 
 
@@ -98,7 +90,7 @@ def _first_pack(job: Job, band: Band) -> dict[str, Any] | None:
     first_label = next(iter(labels.values()), None)
     later_items = {design for design, label in labels.items() if label != first_label}
     files = []
-    for stack in _stacks_in_box(job):
+    for stack in job.stacks:
         sheets = set()
         for page in stack.fronts:
             if any((placed.side.component, placed.side.item) not in later_items for placed in page.placed):
@@ -121,7 +113,7 @@ def _take_out(job: Job) -> list[tuple[tuple[str, str], int]]:
 
 def _trial_sheet(job: Job) -> dict[str, Any] | None:
     """Finds the first sheet of pieces that has something on its back, to test a printer with."""
-    for stack in _stacks_in_box(job):
+    for stack in job.stacks:
         if stack.name not in ("cards", "large") or job.is_pictured(stack):
             continue
         for number, page in enumerate(stack.pages, 1):
@@ -138,7 +130,7 @@ def _cutter(job: Job) -> dict[str, Any] | None:
     facts = {
         "name": cutter.name,
         "folder": job.options.folder_name("cut"),
-        "rows": [row for stack in _stacks_in_box(job) for row in _machine_rows(job, stack)],
+        "rows": [row for stack in job.stacks for row in _machine_rows(job, stack)],
         "marks": 0,
     }
     if cutter.marks:
@@ -167,7 +159,7 @@ def _machine_rows(job: Job, stack: SheetStack) -> list[dict[str, Any]]:
 def _parts(job: Job) -> list[dict[str, Any]]:
     """Describes each component in each file that has it."""
     parts = []
-    for stack in _stacks_in_box(job):
+    for stack in job.stacks:
         by_component: dict[str, list[_OnSheet]] = {}
         for page in stack.pages:
             for placed in page.placed:

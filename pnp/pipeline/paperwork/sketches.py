@@ -9,7 +9,19 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pnp.graphics.drawing import Drawing, turned
-from pnp.graphics.geometry import Box, Matrix, Outline, Pair, enclosing, polygon, stretching, transformed
+from pnp.graphics.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    Pair,
+    enclosing,
+    flattened,
+    polygon,
+    polyline,
+    stretching,
+    transformed,
+)
 from pnp.layout.open_box import BoxSize
 from pnp.pipeline.packaging.contents import straight_folds
 
@@ -22,6 +34,7 @@ _RECEDING_X = 0.5
 _RECEDING_Y = 0.38
 # In degrees: how far a crease is shown bent, unless the panels would then meet.
 _BEND = 75
+_HATCH_STEP = 0.8
 
 
 class _Corner(NamedTuple):
@@ -136,9 +149,28 @@ def _sketch(flat: Drawing, facets: list[_Facet]) -> Sketch:
     return {
         "cut": _path_data(flat.cut, onto_room),
         "creases": _path_data(flat.creases, onto_room),
-        "tabs": _path_data(flat.tabs, onto_room),
+        "tabs": [_path_data(tab, onto_room) for tab in flat.glue_tabs],
+        "hatching": " ".join(_hatching(transformed(tab, onto_room)) for tab in flat.glue_tabs),
         "facets": _drawn_facets(facets),
     }
+
+
+def _hatching(tab: Outline) -> str:
+    """Returns the path data of slanted lines that fill a tab, which is convex."""
+    (corners,) = flattened(tab)
+    # Along each line, x + y is the same.
+    sums = [x + y for x, y in corners]
+    lines: Outline = ()
+    level = min(sums) + _HATCH_STEP / 2
+    while level < max(sums):
+        crossings = []
+        for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
+            if (x0 + y0 < level) != (x1 + y1 < level):
+                share = (level - x0 - y0) / (x1 + y1 - x0 - y0)
+                crossings.append((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
+        lines += polyline(crossings)
+        level += _HATCH_STEP
+    return _path_data(lines, IDENTITY)
 
 
 def _drawn_facets(facets: list[_Facet]) -> list[dict[str, Any]]:
