@@ -14,11 +14,12 @@ from pnp.press.finishing import board_folds
 
 # Thicknesses in mm: a sheet of paper, a book, a piece of stiff card, and a large part that isn't printed.
 _PAPER = 0.1
-_BOOK = 1.0
+_BOOK = 0.5
 _CARD = 0.5
 _LARGE_LOOSE_PART = 5.0
-# Paper may be folded in half, and in half again.
-_PAPER_FOLDS = 2
+# How often paper may be folded in half: to make the least box, and to go into one of a stated size.
+_USUAL_PAPER_FOLDS = 2
+_MOST_PAPER_FOLDS = 4
 # In mm: a crease that comes this near to both edges runs right across.
 _CREASE_SLACK = 1.0
 
@@ -56,7 +57,7 @@ def things_in_box(edition: Edition, page: Size, book_page: Size, card_thickness:
             things.append(Thing(component.name, component.count, shapes, is_flat))
     for book in (edition.rules, *edition.booklets):
         if book:
-            things.append(Thing(book.name, 1, _paper_shapes(book_page, _BOOK), is_flat=True))
+            things.append(Thing(book.name, 1, _paper_shapes(edition, book_page, _BOOK), is_flat=True))
     return things
 
 
@@ -72,14 +73,15 @@ def _shapes(edition: Edition, component: Component, size: Size, card_thickness: 
     if is_board:
         return [_folded(size, board_folds_in(edition, component, size), GREYBOARD)]
     if component.kind in ("page", "pad"):
-        return _paper_shapes(size, _PAPER)
+        return _paper_shapes(edition, size, _PAPER)
     thicknesses = {"card": card_thickness, "mat": _CARD}
     return [Shape(size, thicknesses.get(component.kind, GREYBOARD))]
 
 
-def _paper_shapes(size: Size, thickness: float) -> list[Shape]:
+def _paper_shapes(edition: Edition, size: Size, thickness: float) -> list[Shape]:
+    most_folds = _MOST_PAPER_FOLDS if edition.box and edition.box.size else _USUAL_PAPER_FOLDS
     shapes = [Shape(size, thickness)]
-    for _ in range(_PAPER_FOLDS):
+    for _ in range(most_folds):
         last = shapes[-1]
         half = Size(last.footprint.longer / 2, last.footprint.shorter)
         shapes.append(Shape(half, 2 * last.thickness))

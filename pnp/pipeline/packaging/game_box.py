@@ -110,8 +110,13 @@ class TwoPieceBox:
         return [{"icon": _FACT_ICONS[key], "words": cover_fact(edition, key)} for key in stated]
 
     def _parts(self) -> list[dict[str, Any]]:
-        components = self._piece_set.edition.components.values()
-        return [self._part(component) for component in components if component.is_in_box and component.count]
+        """Lists what is in the box, for its back."""
+        edition = self._piece_set.edition
+        components = edition.components.values()
+        parts = [self._part(component) for component in components if component.is_in_box and component.count]
+        if edition.rules:
+            parts.append({"words": edition.rules.name, "has_picture": False, "icon": "question", "height": 0})
+        return parts
 
     def _part(self, component: Component) -> dict[str, Any]:
         caption = counted_caption(component, self._piece_set.edition.language, str)
@@ -120,6 +125,7 @@ class TwoPieceBox:
             "item": component.whole.id if component.kind == "die" else component.designs[0].id,
             "words": caption.replace(f"**{component.count}**", str(component.count)),
             "has_picture": bool(component.face) and (component.is_printed or component.size is not None),
+            "icon": "plus",
             "height": (component.size or self._piece_set.page).height,
         }
 

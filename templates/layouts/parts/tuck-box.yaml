@@ -1,7 +1,7 @@
 # A tuck box in the game's `style`. It gets each panel's box, and `name`, `part`, `cards`, `component` and `item`.
 layers:
   - let: {contents: "{{ name }} {{ part }}"}
-  - {rect: [-3.2, -3.2, "{{ glue[0] + 5 }}", 100%+6.4], fill: "{{ accent }}"}
+  - {rect: [-3.2, -3.2, "{{ glue[0] + 4.4 }}", 100%+6.4], fill: "{{ accent }}"}
   - for: panel, side in [[front, 'back' if has_back else 'face'], [back, 'face']]
     box: "{{ panel }}"
     group:
