@@ -102,6 +102,25 @@ def box(out: Path) -> Image.Image:
     return side_by_side(page(built(out, "box"), "boxes", dpi=64, top=0.52))
 
 
+def ferry(out: Path) -> Path:
+    """Copies the game that has a box, a die and a screen, without its rulebook."""
+    game = shutil.copytree(DOCS.parent / "tests" / "data" / "ferry", out / "game" / "ferry")
+    lines = (game / "game.yaml").read_text("utf-8").splitlines()
+    kept = [line for line in lines if not line.startswith(("rules:", "style:"))]
+    (game / "game.yaml").write_text("\n".join([*kept, "style: {accent: rust, tint: sand}"]), "utf-8")
+    return game
+
+
+def assembly(out: Path) -> Image.Image:
+    folder = built(out, "home", ferry(out), only=["chart", "wind", "screens"])
+    return side_by_side(page(folder, "assembly", dpi=80), page(folder, "assembly", 2, dpi=80, top=0.5))
+
+
+def lid_and_tray(out: Path) -> Image.Image:
+    folder = built(out, "box", ferry(out), paper="400x500mm")
+    return side_by_side(page(folder, "boxes", 1, dpi=28), page(folder, "boxes", 2, dpi=28))
+
+
 def draft(out: Path) -> Image.Image:
     game = shutil.copytree(SAMPLE, out / "unfinished")
     (game / "art" / "moon.svg").unlink()
@@ -133,7 +152,7 @@ def fan(out: Path) -> Image.Image:
         return side_by_side(Image.alpha_composite(Image.new("RGBA", cards.size, TABLE), cards))
 
 
-DRAWERS = (home, fold, bleed, tiles, ink_saver, box, draft, cutter, press, fan)
+DRAWERS = (home, fold, bleed, tiles, ink_saver, assembly, box, lid_and_tray, draft, cutter, press, fan)
 PICTURES = {draw.__name__.replace("_", "-"): draw for draw in DRAWERS}
 
 if __name__ == "__main__":

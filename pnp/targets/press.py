@@ -23,7 +23,6 @@ from pnp.output.pdfx import Condition, write_pdfx
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.options import Options
 from pnp.pipeline.packaging.contents import board_folds_in
-from pnp.pipeline.packaging.game_box import box_to_print
 from pnp.pipeline.paperwork.ticket import TicketEntry, ticket_document
 from pnp.pipeline.picture_grids import blank_side
 from pnp.pipeline.press_choice import separator_for
@@ -83,7 +82,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         # A vendor makes none of these three.
         "punchboards": None if files.vendor else files.write_punchboards(punched),
         "books": [] if files.vendor else files.write_books(),
-        "box": None if files.vendor else files.write_box(),
+        "box": files.write_box() if job.edition.box and not files.vendor else None,
         "condition": files.condition.name,
         "ink_limit": job.options.ink_limit,
         "too_heavy": files.too_heavy,
@@ -268,6 +267,8 @@ class _PressFiles:
 
     def write_box(self) -> dict[str, Any] | None:
         """Writes the wraps of the lid and the tray with their dies, and returns what the ticket says of them."""
+        from pnp.pipeline.packaging.game_box import box_to_print
+
         box = box_to_print(self.job)
         if box is None:
             return None

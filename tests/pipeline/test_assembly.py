@@ -6,7 +6,6 @@ import pytest
 
 from tests.support import Built, deck, edit, page_texts, render
 
-
 CREASE = (0x1F, 0x62, 0xB5)
 GLUE = (0xC9, 0x34, 0x1F)
 

@@ -24,7 +24,7 @@ _MOST_PAPER_FOLDS = 4
 _CREASE_SLACK = 1.0
 
 
-class Shape(NamedTuple):
+class Posture(NamedTuple):
     """One way in which a thing can lie: the floor that it covers, and its thickness."""
 
     footprint: Size
@@ -37,13 +37,13 @@ class Thing(NamedTuple):
     name: str
     number: int
     # From the flattest to the most folded.
-    shapes: list[Shape]
+    postures: list[Posture]
     # Flat things lie on top of all the rest, one on another.
     is_flat: bool
 
-    def shape_on(self, floor: Size) -> Shape | None:
-        """Returns its least folded shape that lies on the floor, if any does."""
-        return next((shape for shape in self.shapes if fits(shape.footprint, floor.box)), None)
+    def posture_on(self, floor: Size) -> Posture | None:
+        """Returns its least folded posture that lies on the floor, if any does."""
+        return next((posture for posture in self.postures if fits(posture.footprint, floor.box)), None)
 
 
 def things_in_box(edition: Edition, page: Size, book_page: Size, card_thickness: float) -> list[Thing]:
@@ -52,46 +52,46 @@ def things_in_box(edition: Edition, page: Size, book_page: Size, card_thickness:
     for component in edition.components.values():
         has_size = component.is_printed or component.size is not None
         if component.is_in_box and component.count and has_size:
-            shapes = _shapes(edition, component, component.size or page, card_thickness)
+            postures = _postures(edition, component, component.size or page, card_thickness)
             is_flat = component.kind in ("page", "pad", "grid", "board", "mat")
-            things.append(Thing(component.name, component.count, shapes, is_flat))
+            things.append(Thing(component.name, component.count, postures, is_flat))
     for book in (edition.rules, *edition.booklets):
         if book:
-            things.append(Thing(book.name, 1, _paper_shapes(edition, book_page, _BOOK), is_flat=True))
+            things.append(Thing(book.name, 1, _paper_postures(edition, book_page, _BOOK), is_flat=True))
     return things
 
 
-def _shapes(edition: Edition, component: Component, size: Size, card_thickness: float) -> list[Shape]:
+def _postures(edition: Edition, component: Component, size: Size, card_thickness: float) -> list[Posture]:
     if component.die:
-        return [Shape(size, size.shorter)]
+        return [Posture(size, size.shorter)]
     if component.kind == "loose":
         # A small part is taken for a cube or a rod, and a large one for something like a bag.
-        return [Shape(size, size.shorter if component.is_small else _LARGE_LOOSE_PART)]
+        return [Posture(size, size.shorter if component.is_small else _LARGE_LOOSE_PART)]
     is_board = component.kind in ("grid", "board")
     if component.folds:
         return [_folded(size, straight_folds(component.folds, size), GREYBOARD if is_board else _CARD)]
     if is_board:
         return [_folded(size, board_folds_in(edition, component, size), GREYBOARD)]
     if component.kind in ("page", "pad"):
-        return _paper_shapes(edition, size, _PAPER)
+        return _paper_postures(edition, size, _PAPER)
     thicknesses = {"card": card_thickness, "mat": _CARD}
-    return [Shape(size, thicknesses.get(component.kind, GREYBOARD))]
+    return [Posture(size, thicknesses.get(component.kind, GREYBOARD))]
 
 
-def _paper_shapes(edition: Edition, size: Size, thickness: float) -> list[Shape]:
+def _paper_postures(edition: Edition, size: Size, thickness: float) -> list[Posture]:
     most_folds = _MOST_PAPER_FOLDS if edition.box and edition.box.size else _USUAL_PAPER_FOLDS
-    shapes = [Shape(size, thickness)]
+    postures = [Posture(size, thickness)]
     for _ in range(most_folds):
-        last = shapes[-1]
+        last = postures[-1]
         half = Size(last.footprint.longer / 2, last.footprint.shorter)
-        shapes.append(Shape(half, 2 * last.thickness))
-    return shapes
+        postures.append(Posture(half, 2 * last.thickness))
+    return postures
 
 
-def _folded(size: Size, folds: Divisions, thickness: float) -> Shape:
+def _folded(size: Size, folds: Divisions, thickness: float) -> Posture:
     largest_panel = Size(_widest_gap(folds.xs, size.width), _widest_gap(folds.ys, size.height))
     layers = (len(folds.xs) + 1) * (len(folds.ys) + 1)
-    return Shape(largest_panel, layers * thickness)
+    return Posture(largest_panel, layers * thickness)
 
 
 def _widest_gap(positions: Sequence[float], length: float) -> float:

@@ -11,7 +11,7 @@ from pnp.core.findings import Problem
 from pnp.core.units import short
 from pnp.graphics.geometry import Size
 from pnp.layout.open_box import BoxSize
-from pnp.pipeline.packaging.contents import Shape, Thing
+from pnp.pipeline.packaging.contents import Posture, Thing
 
 # All in mm. What is added to the floor each way for fingers, and to the depth.
 _FINGER_ROOM = 6
@@ -25,7 +25,7 @@ _GROWTH_STEP = 5
 
 def least_box(things: Sequence[Thing]) -> BoxSize:
     """Returns the inside of the smallest upright box that holds the things, in whole mm."""
-    footprints = [_SMALLEST_FLOOR, *(thing.shapes[-1].footprint for thing in things)]
+    footprints = [_SMALLEST_FLOOR, *(thing.postures[-1].footprint for thing in things)]
     floor = Size(max(size.shorter for size in footprints), max(size.longer for size in footprints))
     piled = [thing for thing in things if not thing.is_flat]
     while not _piles_fit(piled, floor, _tallest_pile(piled, floor)):
@@ -37,14 +37,14 @@ def least_box(things: Sequence[Thing]) -> BoxSize:
     depth: float = pile_height + _HEADROOM
     for thing in things:
         if thing.is_flat:
-            depth += thing.number * (thing.shape_on(floor) or thing.shapes[-1]).thickness
+            depth += thing.number * (thing.posture_on(floor) or thing.postures[-1]).thickness
     width = math.ceil(floor.width + _FINGER_ROOM)
     height = math.ceil(floor.height + _FINGER_ROOM)
     return BoxSize(width, height, max(_SHALLOWEST, math.ceil(depth)))
 
 
 def _tallest_pile(things: Sequence[Thing], floor: Size) -> int:
-    thicknesses = [thing.shapes[-1].thickness for thing in things]
+    thicknesses = [thing.postures[-1].thickness for thing in things]
     return math.ceil(max(_TALL_PILE, floor.shorter / 2, *thicknesses))
 
 
@@ -52,11 +52,11 @@ def _piles_fit(things: Sequence[Thing], floor: Size, height: int) -> bool:
     """Says whether the things, in piles of that height, stand in rows across the floor or along it."""
     piles = []
     for thing in things:
-        shape = thing.shapes[-1]
-        per_pile = int(height / shape.thickness)
+        posture = thing.postures[-1]
+        per_pile = int(height / posture.thickness)
         if per_pile == 0:
             return False
-        piles.append((shape.footprint, math.ceil(thing.number / per_pile)))
+        piles.append((posture.footprint, math.ceil(thing.number / per_pile)))
     return _rows_fit(piles, floor) or _rows_fit(piles, floor.turned)
 
 
@@ -79,9 +79,9 @@ def _rows_fit(piles: list[tuple[Size, int]], floor: Size) -> bool:
 def misfits(things: Sequence[Thing], inside: BoxSize) -> Iterator[Problem]:
     """Yields a problem for each thing that can't lie in the box."""
     for thing in things:
-        shape = thing.shape_on(inside.floor)
-        if shape is None or shape.thickness > inside.depth:
-            smallest = shape or thing.shapes[-1]
+        posture = thing.posture_on(inside.floor)
+        if posture is None or posture.thickness > inside.depth:
+            smallest = posture or thing.postures[-1]
             needed = _measures(BoxSize(*smallest.footprint, smallest.thickness), " × ")
             message = f"'{thing.name}' can't lie in the box, even folded: it needs {needed} mm"
             yield Problem("overflow", f"{message}, and the box has {_measures(inside, ' × ')}", _hint(things))
@@ -89,14 +89,14 @@ def misfits(things: Sequence[Thing], inside: BoxSize) -> Iterator[Problem]:
 
 def overfilling(things: Sequence[Thing], inside: BoxSize) -> Problem | None:
     """Returns a problem if the things take more room than the box has, however they are packed."""
-    volume = sum(thing.number * _volume(thing.shapes[0]) for thing in things)
+    volume = sum(thing.number * _volume(thing.postures[0]) for thing in things)
     if volume <= math.prod(inside):
         return None
     return Problem("overflow", "the pieces together take more room than the box has", _hint(things))
 
 
-def _volume(shape: Shape) -> float:
-    return shape.footprint.width * shape.footprint.height * shape.thickness
+def _volume(posture: Posture) -> float:
+    return posture.footprint.width * posture.footprint.height * posture.thickness
 
 
 def _hint(things: Sequence[Thing]) -> str:

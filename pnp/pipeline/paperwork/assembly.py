@@ -83,7 +83,7 @@ def _first_pack(job: Job, band: Band) -> dict[str, Any] | None:
     """Says which pages to print for only the first of a band's packs, if that saves any."""
     if job.is_selection:
         return None
-    labels = {}
+    labels: dict[tuple[str, str], str] = {}
     for component, items in job.picked.items():
         if component.key in band.components:
             labels |= {(component.key, item.id): key_of(item.fields[band.per]) for item in items}
