@@ -1,4 +1,4 @@
-"""The page that says what to print, on what, and what to cut, fold or glue. Its words are in templates/."""
+"""The page that says what to print, on what, and what to cut, fold or glue. Its words are in templates/assembly/."""
 
 from collections import Counter
 from typing import Any, NamedTuple
@@ -24,19 +24,55 @@ class _OnSheet(NamedTuple):
 
 
 def assembly_document(job: Job, printouts: list[Printout]) -> Document:
+    files = _files(job, printouts)
     parts = _parts(job)
     packs = [_first_pack(job, band) for band in job.edition.bands]
-    scope = {
-        "files": _files(job, printouts),
+    scope: dict[str, Any] = {
+        "files": files,
         "parts": parts,
-        "loose_parts": _loose_parts(job),
+        "needs": _needs(job, files, parts),
         "packs": [pack for pack in packs if pack],
         "paper": paper_name(job.options.paper),
         "take_out": _take_out(job),
         "cutter": _cutter(job),
         "trial": _trial_sheet(job),
     }
-    return stock_document(job, "assembly", scope)
+    return stock_document(job, "assembly", scope, _sections(scope))
+
+
+def _sections(scope: dict[str, Any]) -> list[str]:
+    """Names the templates that have something to say. Only those are read, which keeps a plain deck's build quick."""
+    parts = scope["parts"]
+    is_wanted = {
+        "title": True,
+        "take-out": scope["take_out"],
+        "nothing": not scope["files"] and not parts,
+        "needs": any(scope["needs"].values()),
+        "print": scope["files"],
+        "packs": scope["packs"],
+        "lost-backs": any(part["lost_back"] for part in parts),
+        "machine": scope["cutter"] and scope["cutter"]["rows"],
+        "cut": parts,
+        "fold": any(part["folding"] or part["tiles"] for part in parts),
+    }
+    return [f"assembly/{name}" for name in is_wanted if is_wanted[name]]
+
+
+def _needs(job: Job, files: list[dict[str, Any]], parts: list[dict[str, Any]]) -> dict[str, Any]:
+    """Says what is needed besides paper."""
+    has_folded_sheets = any(file["sides"] == "fold" for file in files)
+    return {
+        "scissors": any(part["work"] != "page" and not part["by_machine"] for part in parts),
+        "ruler": any(part["folding"] for part in parts),
+        "glue": has_folded_sheets or any(map(_is_glued, parts)),
+        "blank_dice": [part for part in parts if part["is_sticker"]],
+        "loose_parts": _loose_parts(job),
+    }
+
+
+def _is_glued(part: dict[str, Any]) -> bool:
+    has_tabs = part["folding"] and part["folding"]["sketch"]["tabs"]
+    return bool(has_tabs or part["tiles"] or part["glue_back"] or part["takes_second_layer"])
 
 
 def _pdf_of(job: Job, part: str) -> str:
