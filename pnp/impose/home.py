@@ -26,7 +26,7 @@ from pnp.impose.sheets import (
 from pnp.impose.standees import strips
 from pnp.impose.tiling import joining_marks, on_shared_sheets, tiles
 
-# The line to fold on stops this far above the foot, clear of the label.
+# The line to fold on stops this far inside the printable area, clear of the label.
 _FOLD_LINE_INSET = 4
 
 
@@ -218,7 +218,7 @@ def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
 def _fold_line(printer: Printer) -> Outline:
     middle = printer.paper.width / 2
     printable = printer.printable
-    return polyline([(middle, printable.y), (middle, printable.bottom - _FOLD_LINE_INSET)])
+    return polyline([(middle, printable.y + _FOLD_LINE_INSET), (middle, printable.bottom - _FOLD_LINE_INSET)])
 
 
 def _add_marks(page: SheetPage, blocks: list[list[Placed]], printer: Printer) -> None:

@@ -18,6 +18,7 @@ from pnp.pipeline.job import DrawnEdition, SidesByDesign, designs_of, pictured_c
 from pnp.pipeline.options import Options
 from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.vendors import Vendor, find_vendor
+from pnp.source.stock import stock_words
 
 # The width and depth of a pack of cards, in mm.
 _USUAL_PACK_WIDTH = 64
@@ -146,7 +147,10 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdi
         with piece_set.findings.catching(edition.box.place):
             TwoPieceBox(piece_set, edition.box, options).check()
     component_names = [component.name for component in edition.components.values()]
-    _check_names(piece_set, [edition.facts["title"], *edition.words.values(), *component_names])
+    # pnp's own words for margins always have a font. Those for rulebooks are checked where they are set.
+    usual_words = stock_words(edition.language)
+    reworded = [word for key, word in edition.words.items() if word != usual_words.get(key)]
+    _check_names(piece_set, [edition.facts["title"], *reworded, *component_names])
     return DrawnEdition(piece_set, _documents_by_use(piece_set, options), drawn_elsewhere)
 
 
