@@ -1,6 +1,6 @@
 # The underside of the game's box: the title, the players and minutes, and what is inside.
 # It gets `facts` and `paper` as box-side does, and `parts`, each with `words` and `has_picture`,
-# and then the `key`, `item` and `height` of a piece to show, or else an `icon`.
+# and then the `key`, `item` and `height` of a piece to show.
 layers:
   - let:
       unit: "{{ [piece.width / 150, piece.height / 150] | min }}"
@@ -43,5 +43,5 @@ layers:
       - box: ["{{ left }}", "{{ top + (tall - lines * down) / 2 + line * down }}", "{{ across }}", "{{ down }}"]
         group:
           - {piece: "{{ part.key }}", item: "{{ part.item }}", if: part.has_picture, box: [7%, "{{ down * 0.38 - high / 2 }}", 86%, "{{ high }}"]}
-          - {icon: "{{ part.icon }}", if: not part.has_picture, box: [35%, 23%, 30%, 30%], color: "{{ game.style.accent }}"}
+          - {icon: plus, if: not part.has_picture, box: [38%, 42%, 24%, 24%], color: "{{ game.style.accent }}"}
           - {text: "{{ part.words }}", box: [3%, 74%, 94%, 24%], font: "{{ game.style.heading_font }}", size: "{{ [13 * unit, down * 0.35] | min }}", min_size: 1, leading: 1.05, color: "{{ game.style.ink }}", align: center}

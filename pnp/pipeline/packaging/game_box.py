@@ -115,7 +115,7 @@ class TwoPieceBox:
         components = edition.components.values()
         parts = [self._part(component) for component in components if component.is_in_box and component.count]
         if edition.rules:
-            parts.append({"words": edition.rules.name, "has_picture": False, "icon": "question", "height": 0})
+            parts.append({"words": edition.rules.name, "has_picture": False, "height": 0})
         return parts
 
     def _part(self, component: Component) -> dict[str, Any]:
@@ -125,7 +125,6 @@ class TwoPieceBox:
             "item": component.whole.id if component.kind == "die" else component.designs[0].id,
             "words": caption.replace(f"**{component.count}**", str(component.count)),
             "has_picture": bool(component.face) and (component.is_printed or component.size is not None),
-            "icon": "plus",
             "height": (component.size or self._piece_set.page).height,
         }
 
