@@ -66,6 +66,8 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     batches = [entry.strips for entry in bands]
     batches += [box.net for box in tuck_boxes]
     batches += [Batch([Piece(half.side)]) for half in halves]
+    if job.options.ink_saver:
+        batches = [_as_line_art(batch) for batch in batches]
 
     names = {BOX_KEY: job.words["boxes"]}
     names |= {str(box.facts["key"]): str(box.facts["name"]) for box in tuck_boxes}
@@ -109,6 +111,13 @@ def _for_decks(job: Job) -> tuple[list[_TuckBox], list[_Bands]]:
     return boxes, bands
 
 
+def _as_line_art(batch: Batch) -> Batch:
+    from pnp.layout.line_art import LineArt
+
+    line_art = LineArt()
+    return Batch([Piece(face._replace(drawing=line_art.piece(face.drawing))) for face in batch.faces])
+
+
 def _is_deck(component: Component) -> bool:
     return component.kind == "card" and component.is_in_box and not (component.die or component.folds)
 
@@ -118,7 +127,9 @@ def _half_facts(half: BoxHalf, stacks: dict[str, SheetStack]) -> dict[str, Any]:
     sketch = sketches.lid if half.name == "lid" else sketches.tray
     facts: dict[str, Any] = {"name": half.name, "sketch": sketch(half.drawing, half.inside)}
     for part, stack in stacks.items():
-        pages = [page for page in stack.pages if any(placed.side.drawing is half.drawing for placed in page.placed)]
+        pages = [
+            page for page in stack.pages if any(placed.side.identity == half.side.identity for placed in page.placed)
+        ]
         if pages:
             facts["file"] = f"{part}.pdf"
             facts["sheets"] = ranges([page.sheet for page in pages])

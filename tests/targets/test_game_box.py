@@ -177,3 +177,9 @@ def test_the_press_gets_wraps_with_dies_and_the_ticket_lists_them(tmp_path):
     assert "2 mm greyboard" in ticket and "Lid 206 × 146 × 37" in ticket and "Tray 200 × 140 × 40" in ticket
     assert "190 mm from the left; 130 mm from the top" in ticket
     assert {"Crease", "CutContour"} <= set(plates(built.file("box-lid-die.pdf"), dots=1))
+
+
+def test_the_ink_saver_leaves_the_lid_white(tmp_path):
+    built = Built(boxed(tmp_path), target="box", ink_saver=True)
+    lid = built.picture(built.row("lid"))
+    assert lid.getpixel((lid.width // 2, lid.height // 2)) == (255, 255, 255)
