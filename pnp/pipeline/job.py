@@ -174,6 +174,9 @@ class Job:
 
     def _unselected(self, old: OldBuild) -> Unselected:
         components = {key for key in self.edition.broken if key not in self.edition.components}
+        # A press's manifest lists the box's wraps, which are not pieces to take out of it.
+        if "box" not in self.edition.components:
+            components.add("box")
         if self.options.only:
             components |= {copy.component for copy in old.looks if copy.component not in self.options.only}
         items: set[tuple[str, str]] = set()

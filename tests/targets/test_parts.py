@@ -163,11 +163,12 @@ def test_online_each_die_is_a_pile_of_its_own_faces(game):
     assert sorted(held.values()) == [1, 1, 6, 6, 8, 8]
 
 
-@pytest.mark.parametrize("printed_as", ["home", "tts"])
+@pytest.mark.parametrize("printed_as", ["home", "tts", "press"])
 def test_a_reprint_has_a_whole_die_if_one_face_has_changed(game, tmp_path, printed_as):
+    edit(game, "claims:", "box: {face: plain}\nclaims:")
     old = Built(game, tmp_path / "old", printed_as).folder
     unchanged = Built(game, since=old, target=printed_as)
-    assert set(faces(unchanged)) <= {"cubes"}
+    assert set(faces(unchanged)).isdisjoint({"d6", "d8", "screen", "cards"})
     assert unchanged.manifest["take_out"] == []
     edit(game, "value: 1..3", "value: [1, 2, 9]")
     assert faces(Built(game, since=old))["d6"] == 2
@@ -215,6 +216,7 @@ def test_every_target_has_the_pieces_of_ferry(tmp_path):
     expected = dict.fromkeys(["home", "svg", "press", "png"], printed)
     expected |= dict.fromkeys(["tts", "pcio", "screentop"], online)
     expected["cut"] = flat | {"wind": 2}
+    expected["press"] = printed | {"box": 2}
     for output in build.outputs:
         rows = json.loads((output.folder / "manifest.json").read_text("utf-8"))["pieces"]
         copies = {(row["component"], row["item"], row["copy"]) for row in rows}
