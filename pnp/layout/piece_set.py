@@ -59,7 +59,10 @@ def _is_in_data(problem: Problem, element: Element) -> bool:
 
 
 def _layout_of(component: Component, side: str) -> Text | None:
-    return component.face if side == "face" else component.back
+    if side == "back":
+        return component.back
+    # A part that is not printed may have no face.
+    return component.face if component.face or component.is_printed else None
 
 
 class PieceSet:
@@ -191,6 +194,8 @@ class PieceSet:
         return self._builder.layout_name(name, self._scope(component, piece, side))
 
     def side_names(self, component: Component, item: Item) -> tuple[str, ...]:
+        if _layout_of(component, "face") is None:
+            return ()
         return ("face", "back") if self.has_back(component, item) else ("face",)
 
     def find(self, key: str, item: Any, side: str) -> tuple[Component, Item]:

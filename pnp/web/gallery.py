@@ -12,6 +12,7 @@ from pnp.core.units import BLEED
 from pnp.documents.document import Document
 from pnp.graphics.changing import moved
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.folds import with_crease_marks
 from pnp.graphics.nodes import Group
 from pnp.layout.fault_marks import marked
 from pnp.layout.piece_set import LaidOut, PieceSet
@@ -21,6 +22,7 @@ from pnp.pipeline.drafts import Draft
 from pnp.pipeline.job import DrawnEdition, Job
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import documents_of
+from pnp.pipeline.selection import creased
 from pnp.web.checking import described
 from pnp.web.deck import Deck
 
@@ -87,6 +89,7 @@ class Gallery:
             old = None if is_marked else self._last_good_drawing(deck_side, key)
             drawing = old or Draft(piece_set).side(component, item, side)
             is_old = old is not None
+        drawing = with_crease_marks(creased(drawing, component, side))
         return self.shown(drawing) | {"is_old": is_old, "faults": _faults(laid_out, component.key, item.id)}
 
     def _last_good_drawing(self, deck_side: _DeckSide, key: str) -> Drawing | None:
@@ -112,7 +115,7 @@ class Gallery:
         job = Job(DrawnEdition(piece_set, {"home": {}}), options, no_progress)
         drawings = dict[str, Drawing]()
         views = []
-        for stack in job.stacks:
+        for stack in job.all_stacks:
             drawn_pages = zip(stack.pages, job.sheet_drawings(stack, ""), strict=True)
             pages = [_page(drawing, page.sheet, page.is_back, drawings) for page, drawing in drawn_pages if page.placed]
             views.append({"name": job.name_of(stack, job.words[stack.name]), "pages": pages})

@@ -8,12 +8,14 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from pnp.core.findings import Finding, UsageError, suggest
+from pnp.graphics.folds import with_crease_marks
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
 from pnp.model.game import Component, Edition
 from pnp.output.screen_svg import ScreenWriter, Thumbnails
 from pnp.pipeline.options import Options
 from pnp.pipeline.proving import Report
+from pnp.pipeline.selection import creased
 from pnp.pipeline.workspace import Workspace
 from pnp.source.stock import STOCK
 from pnp.web.charts import charts_of
@@ -88,7 +90,7 @@ def _distinct_sides(piece_set: PieceSet, component: Component, names: PublicName
     sides: dict[str, dict[str, Any]] = {}
     for item in component.designs:
         for side in piece_set.side_names(component, item):
-            drawing = piece_set.side(component, item, side)
+            drawing = with_crease_marks(creased(piece_set.side(component, item, side), component, side))
             if drawing.look not in sides:
                 name = names.name(component.key, item.id)
                 sides[drawing.look] = {"drawing": drawing, "name": name, "side": side, "count": 0}
