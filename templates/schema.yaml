@@ -151,6 +151,16 @@ layer:
   icon_size: Of icons in the text, as in 150% or 4mm.
   icon_color: Of icons in the text. By default the text's.
   direction: Which way paragraphs run. auto goes by each one's first letter.
+style:
+  ink: The colour of a rulebook's text.
+  accent: The colour of its headings and list marks.
+  tint: The colour behind its examples and tables' heads.
+  look: Its type, headings, boxes and page numbers. plain, classic, modern or playful.
+  columns: How many columns its pages have, from 1 to 3.
+  cover: A layout for the rulebook's whole first page.
+  back_cover: A layout for the rulebook's whole last page.
+  page: A layout beneath every other page. It sees page.number and page.section.
 choices:
+  look: [plain, classic, modern, playful]
   backs: [same, differ]
   shift: [even, odd]

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
+from pnp.documents.fences import FENCE, FENCE_NAMES
+from pnp.documents.hiding import revealed
 from pnp.documents.html_tags import TAG_LOOKS
-from pnp.documents.manuscript import Manuscript, revealed
+from pnp.documents.manuscript import Manuscript
 
 _NOTE_MARK = re.compile(r"\[\^[^\s\[\]]+\]")
 _TABLE_RULE = re.compile(r"^ *\|(?: *:?-+:? *\|)+ *$", re.MULTILINE)
@@ -36,6 +38,7 @@ def doubts(tokens: list[Token], manuscript: Manuscript) -> Iterator[Doubt]:
     for token in tokens:
         if token.type == "inline":
             yield from _broken_table(token, manuscript)
+            yield from _stray_fences(token, manuscript)
             yield from _missing_notes(token, manuscript)
             yield from _unknown_tags(token, manuscript)
 
@@ -126,6 +129,28 @@ def _broken_table(token: Token, manuscript: Manuscript) -> Iterator[Doubt]:
         "For a table": typed.replace(rule[0].strip(), matching_rule),
     }
     yield Doubt(line, "this table would print as plain text: its head and its row of dashes don't match", readings)
+
+
+def _stray_fences(token: Token, manuscript: Manuscript) -> Iterator[Doubt]:
+    """Yields a doubt for each line of colons that the parser has left as text."""
+    if ":::" not in token.content:
+        return
+    for offset, text in enumerate(token.content.split("\n")):
+        fence = FENCE.match(text.lstrip())
+        line = _line_of(token, 0) + offset
+        # A table's cell or a heading has other signs before it.
+        if not fence or not manuscript.lines[line].lstrip(" \t>").startswith(":::"):
+            continue
+        name = (fence["name"] or "").lower()
+        if not name:
+            message = "this ::: ends no block"
+        elif name not in FENCE_NAMES:
+            message = f"there is no block '{revealed(name)}': there are {', '.join(FENCE_NAMES)}"
+        elif fence["title"] and name in ("wide", "keep"):
+            message = f"a {name} block takes no title"
+        else:
+            message = "this block never ends: a line of ::: alone ends it"
+        yield Doubt(line, message, {"To print it as typed": manuscript.typed_line(line).replace(":::", "\\:::", 1)})
 
 
 def _missing_notes(token: Token, manuscript: Manuscript) -> Iterator[Doubt]:

@@ -28,6 +28,7 @@ _ATTRIBUTE = re.compile(rf"([\w-]+)\s*=\s*({_VALUE})")
 # Pictures are centred anyway, so these tags change nothing where they hold only pictures.
 _WRAPPERS = ("p", "div", "center")
 _PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\ufdd0[0-9]+\ufdd0")
+_FLOAT = re.compile(r"""\{\s*float=["']?(?P<side>left|right)["']?\s*\}""")
 _SPACED_PICTURE = re.compile(
     r"""!\[[^\[\]\n]*\]\(\ *+(?P<file>(?:[^()"\n]|\([^()\n]*\))+?)(?:\ +"(?P<title>[^"\n]*)")?\ *\)
       | !\[\[(?P<linked>[^\[\]|\n]+)\]\]""",
@@ -54,6 +55,9 @@ def _push_tag(state: StateInline, tag: re.Match[str]) -> None:
     elif name == "img" and "src" in attributes:
         token = state.push("image", "img", 0)
         token.attrs = {key: value for key, value in attributes.items() if key in ("src", "width", "height")}
+        side = attributes.get("float", attributes.get("align", "")).lower()
+        if side in ("left", "right"):
+            token.attrs["float"] = side
     elif name in TAG_LOOKS and _is_paired(tag):
         state.push("look", "", 0).meta = {"look": TAG_LOOKS[name], "step": -1 if tag["slash"] else 1}
     elif name not in _WRAPPERS or not _holds_only_pictures(state.src):
@@ -84,4 +88,14 @@ def spaced_picture(state: StateInline, silent: bool) -> bool:
             "title": picture["title"] or "",
         }
     state.pos = picture.end()
+    return True
+
+
+def picture_float(state: StateInline, silent: bool) -> bool:
+    """Reads `{float="left"}` straight after a Markdown image."""
+    stated = _FLOAT.match(state.src, state.pos, state.posMax)
+    if silent or not stated or state.pending or not state.tokens or state.tokens[-1].type != "image":
+        return False
+    state.tokens[-1].attrs["float"] = stated["side"]
+    state.pos = stated.end()
     return True

@@ -1,6 +1,6 @@
 """The inside of a Markdown paragraph, heading or cell, as lines of type and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -8,22 +8,30 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.core.findings import Problem
-from pnp.documents.inline_runs import Embedded, Emphasis, inline_runs
-from pnp.documents.manuscript import Illustration, Manuscript, revealed
-from pnp.documents.parsing import parse_inline
+from pnp.documents.gallery import PICTURE_MARK, Illustration
+from pnp.documents.hiding import revealed
+from pnp.documents.inline_runs import Embedded, Emphasis, address_of, inline_runs
+from pnp.documents.links import LinkMarks, Target, lost_link, lost_page
+from pnp.documents.manuscript import Manuscript
+from pnp.documents.parsing import inline_tokens, parse_inline
 from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
-from pnp.graphics.geometry import Size, scaling, translation
+from pnp.documents.references import PageReferences
+from pnp.documents.strips import Heading
+from pnp.documents.style import DocumentStyle
+from pnp.graphics.geometry import Box, Size, chain, scaling, translation
 from pnp.graphics.nodes import Group, Node
 from pnp.layout.fragment import Pieces
 from pnp.layout.rich_text import LetterStyle
+from pnp.model.looks import PLAIN
 from pnp.text.breaking import Hyphens, Line, break_lines
 from pnp.text.families import REGULAR
 from pnp.text.finishing import finished
-from pnp.text.lines import line_nodes
+from pnp.text.lines import line_nodes, share_on_left
 from pnp.text.markup import NO_VOCABULARY, Marked, read_runs
 from pnp.text.paragraph import Inline, Paragraph, Span, paragraphs
 from pnp.text.scripts import has
 from pnp.text.stacking import TALL_LEADING, stack_lines
+from pnp.text.typography import typeset
 
 # A caption's type, as a multiple of the text's.
 _CAPTION_SHARE = 0.84
@@ -42,30 +50,59 @@ class DrawnLine(NamedTuple):
     nodes: list[Node]
     height: float
     baseline: float
+    # Of its ink.
+    width: float
+
+
+class CaptionedPicture(NamedTuple):
+    """A picture with its caption, drawn from its own top left. `picture_height` leaves the caption out."""
+
+    node: Node
+    size: Size
+    picture_height: float
 
 
 class Inlines:
     """Turns Markdown's inline tokens into paragraphs, and those into drawn lines."""
 
-    def __init__(self, pieces: Pieces, manuscript: Manuscript, tallest: float, is_in_box: bool) -> None:
+    def __init__(
+        self, pieces: Pieces, manuscript: Manuscript, style: DocumentStyle, tallest: float, is_on_page: bool
+    ) -> None:
         self.assets = pieces.assets
+        self.edition = pieces.edition
         self.rich_text = pieces.rich_text
+        self.words = pieces.scope["words"]
         self.manuscript = manuscript
+        # The most mm that a picture or a table's row may take.
         self.tallest = tallest
+        self.references = PageReferences()
+        self.links = LinkMarks()
         self._vocabulary = NO_VOCABULARY if manuscript.is_stock else self.rich_text.vocabulary
+        self._sets_quotes = style.has_quotes or (manuscript.is_file and not manuscript.is_stock)
         # In a box, text shrinks to fit a very long word. On a page, the word is cut.
-        self._cuts_words = not is_in_box
+        self._is_on_page = is_on_page
         # The indexes of the manuscript's lines that are being set.
         self.block_lines = range(1)
         # The direction of every paragraph, if one is stated.
-        self.is_rtl: bool | None = None
+        self.is_rtl = style.is_rtl
         # The number of the note that each mark in the text refers to.
         self.note_marks: dict[Node, int] = {}
 
     def marked(self, tokens: list[Token]) -> list[Marked]:
         """Reads the markup that cards have too: stars, icons, spans, keywords and symbols."""
         runs = list(inline_runs(tokens, self.manuscript.keeps_line_breaks))
-        return read_runs(runs, False, False, self._vocabulary)
+        parts = read_runs(runs, False, False, self._vocabulary)
+        parts = [part._replace(text=revealed(part.text)) for part in parts]
+        if not self._sets_quotes:
+            return parts
+        texts = typeset([_for_typesetting(part) for part in parts], self.rich_text.language)
+        return [part._replace(text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
+
+    def title_of(self, heading: SyntaxTreeNode) -> str:
+        """Returns a heading's words, as plain text."""
+        tokens = [token for token in inline_tokens(heading) if token.tag != "a"]
+        words = [part.typed for part in self.marked(tokens) if isinstance(part.tag, Emphasis)]
+        return "".join(words).replace("\n", " ").strip()
 
     def read(
         self,
@@ -75,8 +112,19 @@ class Inlines:
         is_mirrored: bool = False,
         is_rtl: bool | None = None,
     ) -> list[Paragraph]:
-        """Shapes the tokens. In a mirrored list or table, text that has any right-to-left letter runs that way."""
-        content = list(self._content(tokens, style, measure))
+        return self.shaped(self.marked(tokens), tokens, style, measure, is_mirrored, is_rtl)
+
+    def shaped(
+        self,
+        parts: list[Marked],
+        tokens: list[Token],
+        style: LetterStyle,
+        measure: float,
+        is_mirrored: bool = False,
+        is_rtl: bool | None = None,
+    ) -> list[Paragraph]:
+        """Shapes the tokens' parts. In a mirrored list or table, text with any right-to-left letter runs that way."""
+        content = list(self._content(parts, tokens, style, measure))
         if not is_rtl:
             is_rtl = self.is_rtl
         if is_rtl is None and is_mirrored and any(has("right-to-left", token.content) for token in tokens):
@@ -95,25 +143,42 @@ class Inlines:
         measure: float,
         align: str = "start",
         hyphens: Hyphens = "ragged",
+        first_measures: Sequence[float] = (),
     ) -> list[DrawnLine]:
-        """Breaks and draws the paragraphs. Raises an overflow Problem if a word is wider than `measure` mm."""
+        """Breaks and draws the paragraphs, in lines `measure` mm wide after the first few that a float narrows.
+
+        Raises an overflow Problem if a word is wider than its line.
+        """
         em = style.em
-        lines = []
+        lines: list[Line] = []
         for paragraph in text:
-            lines += break_lines(paragraph, measure / em, hyphens, self._cuts_words)
+            narrowed = [width / em for width in first_measures[len(lines) :]]
+            lines += break_lines(paragraph, measure / em, hyphens, self._is_on_page, narrowed)
             if paragraph.is_tall:
                 leading = max(leading, TALL_LEADING)
-        if any(line.width * em > measure + 0.01 for line in lines):
-            raise Problem("overflow", "a word here is wider than its column", "Break the word, or use fewer columns.")
         drawn = []
-        for stacked in stack_lines(lines, leading, _MIDDLE):
+        open_link: Target | None = None
+        for index, stacked in enumerate(stack_lines(lines, leading, _MIDDLE)):
+            line = stacked.line
+            room = first_measures[index] if index < len(first_measures) else measure
+            width = line.width * em
+            if width > room + 0.01:
+                hint = "Break the word, use fewer columns, or put its block in `::: wide`."
+                raise Problem("overflow", "a word here is wider than its column", hint)
             baseline = stacked.above * em
-            nodes = finished(line_nodes(stacked.line, 0, measure, baseline, em, style.color, align))
-            drawn.append(DrawnLine(nodes, baseline + stacked.below * em, baseline))
+            height = baseline + stacked.below * em
+            nodes = line_nodes(line, 0, room, baseline, em, style.color, align)
+            if line.paragraph.is_mixed:
+                if align == "justify" and not line.is_last:
+                    width = room
+                box = Box((room - width) * share_on_left(align, line.paragraph.is_rtl), 0, width, height)
+                nodes, open_link = self.links.in_line(nodes, box, line.paragraph.is_rtl, open_link)
+            drawn.append(DrawnLine(finished(nodes), height, baseline, width))
         return drawn
 
-    def _content(self, tokens: list[Token], style: LetterStyle, measure: float) -> Iterator[Span | Inline]:
-        parts = self.marked(tokens)
+    def _content(
+        self, parts: list[Marked], tokens: list[Token], style: LetterStyle, measure: float
+    ) -> Iterator[Span | Inline]:
         if len(parts) == 1 and parts[0].bold:
             # A table measures a cell of one span with a space to spare, and a bold cell without.
             yield self.rich_text.span("", style, style)
@@ -128,16 +193,69 @@ class Inlines:
                     yield self._note_mark(tag.number, style, follows_note)
                 elif tag.kind == "image":
                     yield self._inline_picture(self._image(tokens[tag.number], measure), style, measure)
+                elif tag.kind != "picture":
+                    yield from self._reference(tag, tokens, self.rich_text.style_of(part, style, PLAIN), style)
                 elif tag.number < len(self.manuscript.pictures):
                     yield self._inline_picture(self.manuscript.pictures[tag.number], style, measure)
                 follows_note = tag.kind == "note"
 
     def _words(self, part: Marked, emphasis: Emphasis, base: LetterStyle) -> Span | Inline:
-        part = part._replace(text=revealed(part.text))
         style = self.rich_text.style_of(part, base, emphasis.looks)
         if emphasis.is_code:
             style = style._replace(font="mono", italic=False)
         return self.rich_text.content(part, style, base)
+
+    def _reference(
+        self, tag: Embedded, tokens: list[Token], style: LetterStyle, base: LetterStyle
+    ) -> Iterator[Span | Inline]:
+        """Yields a page's number, or an edge of a link. A link to a heading ends with its page."""
+        if tag.kind == "page":
+            heading = self._quoted_heading(tag.number)
+            yield from (self.links.edge(heading), self._page_number(heading, style, base), self.links.edge(None))
+            return
+        target = self._target(tokens[tag.number]) if self._is_on_page else None
+        if target is None:
+            return
+        if tag.kind == "link":
+            yield self.links.edge(target)
+            return
+        if isinstance(target, Heading):
+            before, _, after = str(self.words["see_page"]).replace(" ", "\u00a0").partition("{number}")
+            # A full-width bracket has its own space.
+            yield self.rich_text.span(before if before.startswith("（") else f" {before}", style, base)
+            yield self._page_number(target, style, base)
+            yield self.rich_text.span(after, style, base)
+        yield self.links.edge(None)
+
+    def _quoted_heading(self, number: int) -> Heading:
+        if not self._is_on_page or number >= len(self.manuscript.quoted_ids):
+            raise Problem("bad-value", "only a rulebook or a booklet has numbered pages", "Take `page_of` out.")
+        heading_id = self.manuscript.quoted_ids[number]
+        headings = self.references.named(heading_id)
+        if len(headings) != 1:
+            raise lost_page(heading_id, self.references, self.manuscript, self.block_lines)
+        return headings[0]
+
+    def _target(self, link: Token) -> Target | None:
+        """Returns where the link leads. If that is nowhere, it asks what is meant."""
+        address = address_of(link)
+        if not address.startswith("#"):
+            return address
+        heading_id = address.removeprefix("#")
+        headings = self.references.named(heading_id)
+        if len(headings) == 1:
+            return headings[0]
+        self.assets.findings.add(lost_link(heading_id, self.references, self.manuscript, self.block_lines, self.assets))
+        return None
+
+    def _page_number(self, heading: Heading, style: LetterStyle, base: LetterStyle) -> Span | Inline:
+        span = self.rich_text.span(str(self.references.page_of(heading)), style, base)
+        if not self.references.digits:
+            return span
+        word = span.face.word(span.text)
+        width = max(span.face.word(digit).width for digit in "0123456789") * self.references.digits
+        line = Line([word], word.width, is_last=True)
+        return Inline(Group(tuple(finished(line_nodes(line, 0, width, 0, 1, base.color, "center")))), width)
 
     def _note_mark(self, number: int, style: LetterStyle, follows_another: bool) -> Inline:
         """Draws a note's raised number, and remembers which note it refers to."""
@@ -147,6 +265,11 @@ class Inlines:
         mark = Group(tuple(line_nodes(line, 0, 0, -_MARK_RISE, _MARK_SIZE, style.color, "left")))
         self.note_marks[mark] = number
         return Inline(mark, word.width * _MARK_SIZE)
+
+    def illustration(self, token: Token, measure: float) -> Illustration:
+        """Returns the picture of an image's token, or of a text token that is a picture's mark."""
+        mark = PICTURE_MARK.fullmatch(token.content) if token.type == "text" else None
+        return self.manuscript.pictures[int(mark[1])] if mark else self._image(token, measure)
 
     def _image(self, token: Token, measure: float) -> Illustration:
         """Reads the file of a Markdown or HTML image. Its title is its caption, unless that is a width."""
@@ -169,39 +292,55 @@ class Inlines:
             self.assets.findings.add(question.at(place))
         return file
 
-    def _inline_picture(self, illustration: Illustration, style: LetterStyle, measure: float) -> Inline:
-        """Centres a picture on the text's own middle, so that an arrow between two points from one to the other."""
-        em = style.em
-        widest = measure - 2 * _PICTURE_GAP
+    def figure(
+        self, illustration: Illustration, style: LetterStyle, widest: float, fills: bool = False
+    ) -> CaptionedPicture:
+        """Draws a picture above its caption, shrunk if need be. With `fills`, the caption has all of that width."""
         scale = min(1, widest / illustration.size.width, self.tallest / illustration.size.height)
         size = illustration.size.scaled(scale)
-        width = max(size.width, _CAPTION_WIDTH) if illustration.caption else size.width
-        width = min(width, widest)
-        left = _PICTURE_GAP + (width - size.width) / 2
-        top = -size.height / 2 - _MIDDLE * em
-        nodes: list[Node] = [Group((illustration.node,), (scale, 0, 0, scale, left, top))]
-        bottom = top + size.height + _PICTURE_GAP
-
+        width = size.width
+        if fills:
+            width = widest
+        elif illustration.caption:
+            width = min(max(width, _CAPTION_WIDTH), widest)
+        nodes: list[Node] = [Group((illustration.node,), (scale, 0, 0, scale, (width - size.width) / 2, 0))]
+        bottom = size.height
         if illustration.caption:
+            bottom += _PICTURE_GAP
             letters = style._replace(size=style.size * _CAPTION_SHARE, weight=REGULAR)
             caption = self.read(parse_inline(illustration.caption), letters, width)
             for line in self.lines(caption, letters, 1.2, width, "center", "needed"):
-                nodes.append(Group(tuple(line.nodes), translation(_PICTURE_GAP, bottom)))
+                nodes.append(Group(tuple(line.nodes), translation(0, bottom)))
                 bottom += line.height
-            bottom += _PICTURE_GAP
+        return CaptionedPicture(Group(tuple(nodes)), Size(width, bottom), size.height)
 
+    def _inline_picture(self, illustration: Illustration, style: LetterStyle, measure: float) -> Inline:
+        """Centres a picture on the text's own middle, so that an arrow between two points from one to the other."""
+        em = style.em
+        figure = self.figure(illustration, style, measure)
+        # A picture that fills the line does without the space at its sides.
+        side_gap = min(_PICTURE_GAP, (measure - figure.size.width) / 2)
+        top = -figure.picture_height / 2 - _MIDDLE * em
         return Inline(
-            Group(tuple(nodes), scaling(1 / em, 1 / em)),
-            width=(width + 2 * _PICTURE_GAP) / em,
+            Group((figure.node,), chain(translation(side_gap, top), scaling(1 / em, 1 / em))),
+            width=(figure.size.width + 2 * side_gap) / em,
             ascent=(_PICTURE_GAP - top) / em,
-            descent=bottom / em,
+            descent=(top + figure.size.height + _PICTURE_GAP) / em,
             is_picture=True,
         )
 
 
-def inline_tokens(block: SyntaxTreeNode) -> list[Token]:
-    """Returns the tokens inside a paragraph, heading or cell."""
-    return block.children[0].to_tokens()[0].children or []
+def _is_prose(part: Marked) -> bool:
+    tag = part.tag
+    return isinstance(tag, Emphasis) and not (part.is_icon or tag.is_code or tag.is_verbatim)
+
+
+def _for_typesetting(part: Marked) -> str:
+    """Returns the part's text. Code, an icon or a picture stands among the words as one of them."""
+    if _is_prose(part):
+        return part.text
+    is_link_edge = isinstance(part.tag, Embedded) and part.tag.kind.startswith("link")
+    return "" if is_link_edge else "x"
 
 
 def has_picture(text: list[Paragraph]) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.units import short
-from pnp.documents.strips import Strip, height_of, in_columns, stacked
+from pnp.documents.strips import Strip, height_of, stacked
 from pnp.documents.style import DocumentStyle, document_style
 from pnp.elements.text import Markdown
 from pnp.graphics.geometry import Box
@@ -63,6 +63,7 @@ def _style(element: Markdown, context: Context) -> DocumentStyle:
         align=element.align,
         hyphenate=element.hyphenate,
         is_rtl=element.is_rtl,
+        has_quotes=element.quotes,
     )
     if element.font:
         style = style._replace(title_font=element.font, heading_font=element.font)
@@ -70,6 +71,8 @@ def _style(element: Markdown, context: Context) -> DocumentStyle:
         # See-through, since light text must lie on something dark.
         context.pieces.assets.palette.has_alpha = True
         style = style._replace(ink=letters.color, accent=letters.color, tint=letters.color._replace(alpha=_TINT))
+        # The other looks need more than one colour.
+        style = style._replace(look="plain")
     if element.paragraph_gap is not None:
         style = style._replace(paragraph_gap=element.paragraph_gap / letters.em)
     return style
@@ -84,15 +87,17 @@ class _Flowed(NamedTuple):
 
 
 def _flowed(element: Markdown, width: float, size: float, tallest: float, context: Context) -> _Flowed:
-    from pnp.documents.flow import Flow
+    from pnp.documents.columns import shortest_columns
+    from pnp.documents.flow import Flow, TextArea
 
     key = (element, "manuscript")
     if key not in context.measured:
         context.measured[key] = (_manuscript(element, context), _style(element, context))
     manuscript, style = context.measured[key]
-    flow = Flow(manuscript, context.pieces, style._replace(size=size), tallest, is_in_box=True)
-    strips = flow.strips(column_width(width, element.columns, element.column_gap))
-    columns = in_columns(strips, element.columns)
+    measure = column_width(width, element.columns, element.column_gap)
+    area = TextArea(measure, measure, tallest, is_page=False)
+    flow = Flow(manuscript, context.pieces, style._replace(size=size), area)
+    columns = shortest_columns(flow.strips(), element.columns)
     return _Flowed(columns, max(map(height_of, columns), default=0), flow.is_rtl)
 
 

@@ -1,6 +1,7 @@
 """A manuscript as Markdown's blocks and notes, with a question wherever the parser would lose or misprint something."""
 
 import re
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -8,12 +9,16 @@ from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.core import limits
 from pnp.documents.doubts import Doubt, doubts, idle_note
-from pnp.documents.html_tags import html_tag, spaced_picture
-from pnp.documents.manuscript import Manuscript, revealed
+from pnp.documents.fences import alerts, fenced_block
+from pnp.documents.gallery import PICTURE_MARK
+from pnp.documents.hiding import revealed
+from pnp.documents.html_tags import html_tag, picture_float, spaced_picture
+from pnp.documents.manuscript import Manuscript
 from pnp.layout.fragment import Pieces
 from pnp.layout.retyping import question
 
@@ -49,18 +54,36 @@ def _plain_line_ends_block(state: StateBlock, line: int, end: int, silent: bool)
     return state.parentType == "blockquote" or state.sCount[line] < state.blkIndent
 
 
+def _definitions_plugin(markdown: MarkdownIt) -> None:
+    """Adds definition lists, but only those with a colon. The library would swallow the ~ of `~ 5 minutes` too."""
+    deflist_plugin(markdown)
+    ruler = markdown.block.ruler
+    library_rule = ruler.getRules("")[ruler.get_active_rules().index("deflist")]
+
+    def definitions(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+        following = state.skipEmptyLines(line + 1)
+        has_colon = state.src.startswith(":", state.bMarks[following] + state.tShift[following])
+        return (silent or has_colon) and library_rule(state, line, end, silent)
+
+    ruler.at("deflist", definitions, {"alt": ["paragraph", "reference", "blockquote"]})
+
+
 MARKDOWN = (
     MarkdownIt("commonmark", {"html": False})
     # Escaped signs stay tokens of their own.
     .disable("text_join")
     .enable(["table", "strikethrough"])
     .use(footnote_plugin, inline=False, move_to_end=False)
+    .use(_definitions_plugin)
 )
 MARKDOWN.inline.ruler.before("emphasis", "star_as_text", _star_as_text)
 MARKDOWN.inline.ruler.after("autolink", "html_tag", html_tag)
 MARKDOWN.inline.ruler.after("image", "spaced_picture", spaced_picture)
 MARKDOWN.block.ruler.before("paragraph", "plain_line", _plain_line_ends_block, {"alt": ["paragraph", "blockquote"]})
 MARKDOWN.block.ruler.at("reference", _link_definition)
+MARKDOWN.block.ruler.before("table", "fenced", fenced_block, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+MARKDOWN.inline.ruler.after("image", "picture_float", picture_float)
+MARKDOWN.core.ruler.after("block", "alerts", alerts)
 NOTE = "footnote_reference"
 
 
@@ -72,11 +95,21 @@ class Blocks(NamedTuple):
     notes: dict[int, SyntaxTreeNode]
 
 
+class FloatedPicture(NamedTuple):
+    """A picture that has been taken out of its paragraph, and its side: "left" or "right"."""
+
+    token: Token
+    side: str
+
+
 def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
     """Parses the manuscript, and reports a question for each doubt about it."""
     environment: dict[str, Any] = {"keeps_line_breaks": manuscript.keeps_line_breaks}
     tokens = MARKDOWN.parse(manuscript.markdown, environment)
     _check_depth(tokens, manuscript)
+    for opening, inline in pairwise(tokens):
+        if opening.type == "paragraph_open":
+            _lift_float(inline, manuscript)
     tree = SyntaxTreeNode(tokens)
     note_indexes = environment.get("footnotes", {}).get("refs")
     notes, idle_notes = _notes(tree, note_indexes, manuscript) if note_indexes else ({}, [])
@@ -90,6 +123,50 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
 def parse_inline(markdown: str) -> list[Token]:
     """Returns the tokens of one line, such as a caption."""
     return MARKDOWN.parseInline(markdown)[0].children or []
+
+
+def inline_tokens(block: SyntaxTreeNode) -> list[Token]:
+    """Returns the tokens inside a paragraph, heading or cell."""
+    inline = block.children[0].token
+    return list(inline.children or []) if inline else []
+
+
+def lines_of(node: SyntaxTreeNode) -> range:
+    """Returns the indexes of the manuscript's lines that a block came from."""
+    if not node.map:
+        return range(1)
+    first, end = node.map
+    return range(first, max(end, first + 1))
+
+
+def floated_picture(block: SyntaxTreeNode) -> FloatedPicture | None:
+    return block.children[0].meta.get("float") if block.type == "paragraph" else None
+
+
+def _lift_float(inline: Token, manuscript: Manuscript) -> None:
+    """Takes a paragraph's first floating picture out of its text."""
+    children = inline.children or []
+    for child in children:
+        if child.type == "image" and "float" in child.attrs:
+            inline.meta["float"] = FloatedPicture(child, str(child.attrs["float"]))
+            children.remove(child)
+        elif child.type == "text" and (mark := _floating_mark(child.content, manuscript)):
+            side = manuscript.pictures[int(mark[1])].side
+            inline.meta["float"] = FloatedPicture(child.copy(content=mark[0]), side)
+            child.content = child.content.replace(mark[0], "", 1)
+            inline.content = inline.content.replace(mark[0], "", 1)
+        else:
+            continue
+        if all(token.type in ("text", "softbreak") and not token.content.strip() for token in children):
+            children.clear()
+        return
+
+
+def _floating_mark(text: str, manuscript: Manuscript) -> re.Match[str] | None:
+    for mark in PICTURE_MARK.finditer(text):
+        if int(mark[1]) < len(manuscript.pictures) and manuscript.pictures[int(mark[1])].side:
+            return mark
+    return None
 
 
 def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:

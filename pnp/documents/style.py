@@ -30,10 +30,10 @@ class DocumentStyle(NamedTuple):
     gutter: float
     look: str
     columns: int
-    # The names of layouts, or "" for none.
-    cover: Text
-    back_cover: Text
-    page: Text
+    # The names of layouts.
+    cover: Text | None
+    back_cover: Text | None
+    page: Text | None
     # What a markdown layer may state.
     letters: LetterStyle | None = None
     leading: float | None = None
@@ -42,6 +42,7 @@ class DocumentStyle(NamedTuple):
     # In ems.
     paragraph_gap: float = 0.62
     is_rtl: bool | None = None
+    has_quotes: bool = False
 
     @property
     def body(self) -> LetterStyle:
@@ -68,7 +69,7 @@ def document_style(assets: Assets) -> DocumentStyle:
 
 def _style_value(key: str, value: Any, assets: Assets) -> Any:
     if key in ("cover", "back_cover", "page"):
-        return text("" if value == "" else as_text(value, f"`{key}`"), value.place)
+        return None if value == "" else text(as_text(value, f"`{key}`"), value.place)
     written = as_text(value, f"`{key}`")
     if key.endswith("font"):
         # This raises a Problem if there is no such font.
@@ -77,8 +78,7 @@ def _style_value(key: str, value: Any, assets: Assets) -> Any:
     if key == "look":
         looks = list(stock_data("looks"))
         if written not in looks:
-            hint = suggest(written, looks, f"Give one of {', '.join(looks)}.")
-            raise Problem("bad-value", f"there is no look '{written}'", hint)
+            raise Problem("bad-value", f"there is no look '{written}'", suggest(written, looks))
         return str(written)
     if key == "columns":
         if written not in ("1", "2", "3"):

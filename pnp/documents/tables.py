@@ -5,11 +5,12 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.core.findings import Place, Problem
-from pnp.documents.inlines import DrawnLine, Inlines, has_picture, inline_tokens
-from pnp.documents.strips import Strip
-from pnp.documents.style import DocumentStyle
+from pnp.documents.galley import Galley
+from pnp.documents.inlines import DrawnLine, has_picture
+from pnp.documents.parsing import inline_tokens, lines_of
+from pnp.documents.strips import Penalty, Strip
 from pnp.graphics.color import tint
-from pnp.graphics.geometry import Box, polyline, rectangle, translation
+from pnp.graphics.geometry import Box, polyline, translation
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.rich_text import LetterStyle
 from pnp.text.paragraph import Paragraph
@@ -37,29 +38,28 @@ class _ShapedRow(NamedTuple):
         return any(map(has_picture, self.cells))
 
 
-def table_strips(
-    table: SyntaxTreeNode, inlines: Inlines, style: DocumentStyle, measure: float, is_rtl: bool
-) -> list[Strip]:
+def table_strips(table: SyntaxTreeNode, galley: Galley) -> list[Strip]:
     """Sets a table. An empty head is left out, so that a table can put text beside a picture."""
-    return _TableSetter(table, inlines, style, measure, is_rtl).strips()
+    return _TableSetter(table, galley).strips()
 
 
 class _TableSetter:
     """Shapes a table's cells, chooses its columns' widths, and draws it row by row."""
 
-    def __init__(
-        self, table: SyntaxTreeNode, inlines: Inlines, style: DocumentStyle, measure: float, is_rtl: bool
-    ) -> None:
-        self._inlines = inlines
+    def __init__(self, table: SyntaxTreeNode, galley: Galley) -> None:
+        style = galley.style
+        measure = galley.measure
+        self._inlines = galley.inlines
         self._style = style
+        self._look = galley.look
         self._measure = measure
-        self._is_rtl = is_rtl
+        self._is_rtl = galley.runs_leftwards(table)
         body_letters = style.body._replace(size=style.size * _TYPE_SIZE)
         self._side_padding = body_letters.em * 0.5
         self._end_padding = body_letters.em * 0.32
 
         head_node, *body_nodes = [row for part in table.children for row in part.children]
-        head = self._shaped(head_node, style.heading(_TYPE_SIZE), is_head=True)
+        head = self._shaped(head_node, self._look.table_head_letters(_TYPE_SIZE), is_head=True)
         self._rows = [self._shaped(node, body_letters, is_head=False) for node in body_nodes]
         if any(paragraph for cell in head.cells for paragraph in cell):
             self._rows.insert(0, head)
@@ -70,6 +70,7 @@ class _TableSetter:
 
     def _shaped(self, row: SyntaxTreeNode, letters: LetterStyle, is_head: bool) -> _ShapedRow:
         place = self._inlines.manuscript.places[row.map[0] if row.map else 0]
+        self._inlines.block_lines = lines_of(row)
         widest_picture = self._measure / 2
         try:
             cells = [
@@ -86,7 +87,6 @@ class _TableSetter:
 
     def strips(self) -> list[Strip]:
         strips: list[Strip] = []
-        is_short = len(self._rows) <= _SHORT_TABLE
         for row in self._rows:
             repeated_head = strips[0] if strips and self._rows[0].is_head else None
             bands = _bands(self._drawn_cells(row), self._inlines.tallest)
@@ -94,13 +94,23 @@ class _TableSetter:
                 above = self._end_padding if band is bands[0] else 0
                 below = self._end_padding if band is bands[-1] else 0
                 strip = self._band_strip(row, band, above, below)
-                strip.head = repeated_head
-                strips.append(strip)
+                strips.append(strip._replace(head=repeated_head))
             if len(self._rows) > 1:
                 strip.nodes.append(self._rule_under(strip, row.is_head))
-            if row is not self._rows[-1]:
-                strip.keeps_next = row.is_head or (is_short and not row.has_picture)
+            strips[-1] = strips[-1].with_penalty(self._penalty_after(row))
         return strips
+
+    def _penalty_after(self, row: _ShapedRow) -> float:
+        if row is self._rows[-1]:
+            return 0
+        if row.is_head:
+            return Penalty.AFTER_HEADING
+        if row.has_picture:
+            return 0
+        is_short = len(self._rows) <= _SHORT_TABLE
+        if is_short or row is self._rows[1] or row is self._rows[-2]:
+            return Penalty.IN_SHORT_BLOCK
+        return Penalty.IN_ENTRY
 
     def _drawn_cells(self, row: _ShapedRow) -> list[_DrawnCell]:
         leading = 1.2 if row.is_head else 1.26
@@ -119,7 +129,7 @@ class _TableSetter:
         is_centred = row.has_picture
         nodes: list[Node] = []
         if row.is_head:
-            nodes.append(Path(rectangle(Box(0, 0, self._measure, height)), self._style.tint))
+            nodes += self._look.table_head(Box(0, 0, self._measure, height))
         start = self._side_padding
         for cell, width in zip(band, self._widths, strict=True):
             x = self._measure - start - width if self._is_rtl else start

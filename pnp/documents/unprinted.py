@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from pnp.core.findings import Choice, Place, Problem, Question
 
+# What a heading's {#id} becomes, since Jinja would take that for a comment.
+ID_MARK = re.compile("\ufdd4([^\ufdd4\n]*)\ufdd4")
 Report = Callable[[Problem], None]
 _KEY = r"[\w\"'][^\n:]*:(?:[ \t][^\n]*)?\n"
 _OTHER_YAML = r"(?:[ \t#][^\n]*|- [^\n]*)?\n"
@@ -33,7 +35,7 @@ _LONGEST_LOOK_BACK = 1000
 
 
 def without_unprinted(source: str, file: str, report: Report) -> str:
-    """Drops front matter, comments, headings' ids and control characters, and puts a space after a heading's #."""
+    """Drops front matter, comments and control characters, marks headings' ids, and puts a space after their #."""
     source = _CONTROLS.sub("", source)
     front_matter = re.match(_FRONT_MATTER, source) if source.startswith("---") else None
     if front_matter:
@@ -48,7 +50,10 @@ def _replacement(part: re.Match[str], file: str, report: Report) -> str:
     if part["hashes"]:
         return f"{part['hashes']} {part['title'] or ''}" if _is_heading(part) else part[0]
     if part["id"]:
-        return "" if _HEADING.match(part.string, _line_start(part)) else part[0]
+        if not _HEADING.match(part.string, _line_start(part)):
+            return part[0]
+        heading_id = part["id"].partition("#")[2].removesuffix("}").split()[0]
+        return f"\ufdd4{heading_id}\ufdd4"
     if part["closed"]:
         # As a Jinja comment. Alone on its lines it takes them along, so it can stand inside a table or a list.
         starts_line = not part.string[_line_start(part) : part.start()].strip()

@@ -106,6 +106,14 @@ class Bookmark(NamedTuple):
     y: float
 
 
+class PageLink(NamedTuple):
+    """A part of a page that can be clicked, and the heading or the address that it leads to."""
+
+    page: int
+    box: Box
+    target: Bookmark | str
+
+
 class Die(NamedTuple):
     """Where a sheet or a piece of this size is cut, and where it is creased."""
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import PT, short
-from pnp.graphics.drawing import Bookmark, Drawing
+from pnp.graphics.drawing import Bookmark, Drawing, PageLink
 from pnp.output.pdf_content import ContentWriter, Resources, matrix_operator
+from pnp.output.pdf_links import add_links, destination
 from pnp.output.pdf_objects import PdfObjects, Reference, Sink, text_string
 from pnp.output.pdf_pictures import PdfPictures
 
@@ -51,11 +52,16 @@ class PdfFile:
 
 
 def pdf_file(
-    pages: Sequence[Drawing], title: str, language: str, bookmarks: Sequence[Bookmark] = (), duplex: str = ""
+    pages: Sequence[Drawing],
+    title: str,
+    language: str,
+    bookmarks: Sequence[Bookmark] = (),
+    duplex: str = "",
+    links: Sequence[PageLink] = (),
 ) -> bytes:
     """Returns the pages as a PDF, made in memory."""
     out = io.BytesIO()
-    write_pdf(PdfFile(out, PLAIN), pages, title, language, bookmarks, duplex)
+    write_pdf(PdfFile(out, PLAIN), pages, title, language, bookmarks, duplex, links)
     return out.getvalue()
 
 
@@ -66,6 +72,7 @@ def write_pdf(
     language: str,
     bookmarks: Sequence[Bookmark] = (),
     duplex: str = "",
+    links: Sequence[PageLink] = (),
 ) -> None:
     """Writes the pages one by one, and finishes the file. `duplex` is the edge that a printer should flip on."""
     content = ContentWriter(file.objects, file.pictures)
@@ -84,6 +91,7 @@ def write_pdf(
     catalog: dict[str, Any] = {"ViewerPreferences": preferences}
     if bookmarks:
         catalog["Outlines"] = _outline(file, bookmarks, heights)
+    add_links(file.objects, links, file.pages, heights)
     file.finish(content, title, language, catalog, {})
 
 
@@ -109,9 +117,8 @@ def _outline(file: PdfFile, bookmarks: Sequence[Bookmark], page_heights: Sequenc
         while ancestors[-1] is not root and ancestors[-1].level >= bookmark.level:
             ancestors.pop()
         parent = ancestors[-1]
-        top = page_heights[bookmark.page - 1] - bookmark.y / PT
-        destination = [file.pages[bookmark.page - 1], "/XYZ", 0, top, "null"]
-        reference = objects.add({"Title": text_string(bookmark.title), "Parent": parent.reference, "Dest": destination})
+        view = destination(bookmark, file.pages, page_heights)
+        reference = objects.add({"Title": text_string(bookmark.title), "Parent": parent.reference, "Dest": view})
         item = _OutlineItem(reference, bookmark.level)
         parent.children.append(item)
         ancestors.append(item)

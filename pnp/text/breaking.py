@@ -3,6 +3,7 @@
 import math
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
@@ -42,11 +43,21 @@ class _Halves(NamedTuple):
     tail: Chunk
 
 
-def break_lines(paragraph: Paragraph, measure: float, hyphens: Hyphens, cuts_words: bool = False) -> list[Line]:
+def break_lines(
+    paragraph: Paragraph,
+    measure: float,
+    hyphens: Hyphens,
+    cuts_words: bool = False,
+    first_measures: Sequence[float] = (),
+) -> list[Line]:
     """Fills lines that are `measure` ems wide. A word that can't be made to fit gets a line that is too wide.
 
     An address that is wider than the line is cut with no hyphen. With `cuts_words`, so is any very long word.
+    The first lines may have measures of their own.
     """
+    usual_measure = measure
+    if first_measures:
+        measure = first_measures[0]
     lines: list[Line] = []
     atoms: list[Atom] = []
     width = 0.0
@@ -82,6 +93,7 @@ def break_lines(paragraph: Paragraph, measure: float, hyphens: Hyphens, cuts_wor
 
         if waiting:
             lines.append(Line(atoms, width, False, paragraph))
+            measure = first_measures[len(lines)] if len(lines) < len(first_measures) else usual_measure
             atoms = []
             width = 0.0
             space = None

@@ -1,0 +1,1 @@
+"""The stock looks of documents, a module for each."""

@@ -1,0 +1,75 @@
+"""A document's headings by their ids, and the pages that the text says they are on."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from markdown_it.tree import SyntaxTreeNode
+
+from pnp.documents.manuscript import Manuscript
+from pnp.documents.parsing import lines_of
+from pnp.documents.strips import Heading
+
+# What GitHub leaves out of a heading's id. It keeps the marks that some scripts put on their letters.
+_NOT_IN_AN_ID = re.compile(r"[^\w\- \u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]")
+
+
+class PageReferences:
+    """Knows every heading, and remembers which page numbers have been asked for."""
+
+    def __init__(self) -> None:
+        self.headings: dict[SyntaxTreeNode, Heading] = {}
+        self._by_id: dict[str, list[Heading]] = {}
+        # As the last layout had them. Until there has been one, every heading is on page 1.
+        self.pages: Mapping[Heading, int] = {}
+        # The numbers that have been handed out since this was last emptied.
+        self.quoted: dict[Heading, int] = {}
+        # If not 0, every number takes the room of this many digits, so that no number can move a line.
+        self.digits = 0
+
+    def learn(
+        self, blocks: list[SyntaxTreeNode], manuscript: Manuscript, title_of: Callable[[SyntaxTreeNode], str]
+    ) -> None:
+        """Finds the headings among the blocks, however deep, and gives each its id."""
+        uses: Counter[str] = Counter()
+        for block in _heading_blocks(blocks):
+            heading = Heading(len(self.headings), int(block.tag.removeprefix("h")), title_of(block))
+            self.headings[block] = heading
+            stated = [manuscript.ids[line] for line in lines_of(block) if line in manuscript.ids]
+            if stated:
+                # A stated id wins over one that an earlier heading's words happen to make.
+                is_stated_twice = stated[0].lower() in self._by_id and not uses[stated[0].lower()]
+                earlier = self._by_id[stated[0].lower()] if is_stated_twice else []
+                self._by_id[stated[0].lower()] = [*earlier, heading]
+                continue
+            plain_id = _NOT_IN_AN_ID.sub("", heading.title.lower().replace("\u00a0", " ")).replace(" ", "-")
+            numbered_id = f"{plain_id}-{uses[plain_id]}" if uses[plain_id] else plain_id
+            if numbered_id not in self._by_id:
+                self._by_id[numbered_id] = [heading]
+                uses[plain_id] += 1
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self._by_id)
+
+    def named(self, heading_id: str) -> list[Heading]:
+        """Returns the headings that have that id."""
+        return self._by_id.get(heading_id.lower(), [])
+
+    def page_of(self, heading: Heading) -> int:
+        self.quoted[heading] = self.pages.get(heading, 1)
+        return self.quoted[heading]
+
+    def are_current(self, quoted: Mapping[Heading, int]) -> bool:
+        """Says whether those numbers are the ones that would be handed out now."""
+        return all(self.pages.get(heading, 1) == number for heading, number in quoted.items())
+
+
+def _heading_blocks(blocks: list[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
+    headings = []
+    for block in blocks:
+        if block.type == "heading":
+            headings.append(block)
+        elif block.type not in ("paragraph", "table"):
+            headings += _heading_blocks(block.children)
+    return headings
