@@ -20,8 +20,13 @@ def booklet_sides(pages: Sequence[Drawing]) -> list[Drawing]:
         left, right = (early, late) if is_inside else (late, early)
         halves = []
         if left < len(pages):
-            halves.append(moved(pages[left].root, 0, 0))
+            halves.append(moved(_trimmed(pages[left]), 0, 0))
         if right < len(pages):
-            halves.append(moved(pages[right].root, width, 0))
+            halves.append(moved(_trimmed(pages[right]), width, 0))
         sides.append(Drawing(2 * width, height, Group(tuple(halves))))
     return sides
+
+
+def _trimmed(page: Drawing) -> Group:
+    """Returns the page without its bleed, which would run over the fold."""
+    return Group((page.root,), clip=page.cut)

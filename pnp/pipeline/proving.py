@@ -7,7 +7,7 @@ from importlib import import_module
 
 from pnp.core.findings import Finding, Findings, Place, Problem
 from pnp.core.progress import Progress
-from pnp.documents.document import Document
+from pnp.documents.document import Document, PageFormat
 from pnp.documents.style import document_style
 from pnp.graphics.geometry import Size
 from pnp.layout.fault_marks import marked
@@ -195,17 +195,17 @@ def _draw_in_order(
 
 
 def _documents_by_use(piece_set: PieceSet, options: Options) -> dict[str, dict[Booklet, Document]]:
-    """Lays the documents out once for each page size that is needed."""
-    paper = options.printer.paper
-    sizes = {"home": paper, "press": paper}
+    """Lays the documents out for each use. A stated `trim` is checked in every build."""
+    paper = Size(*options.printer.paper)
+    formats = {"home": PageFormat(paper)}
     with piece_set.findings.catching(piece_set.assets.game.style["trim"].place):
-        trim = document_style(piece_set.assets).trim
-        if trim:
-            sizes["press"] = Size(*trim)
+        style = document_style(piece_set.assets)
+        if style.trim or "press" in options.targets:
+            formats["press"] = PageFormat(style.trim or paper, is_folded=True, gutter=style.gutter)
     if options.booklet:
-        sizes["folded"] = Size(paper.height / 2, paper.width)
-    by_size = {size: documents_of(piece_set, size, options.draft) for size in dict.fromkeys(sizes.values())}
-    return {use: by_size[size] for use, size in sizes.items()}
+        formats["folded"] = PageFormat(Size(paper.height / 2, paper.width), is_folded=True)
+    documents = {use: documents_of(piece_set, page_format, options.draft) for use, page_format in formats.items()}
+    return {"press": {}, **documents}
 
 
 def _check_band(piece_set: PieceSet, stated: Band) -> None:
@@ -221,7 +221,7 @@ def _check_band(piece_set: PieceSet, stated: Band) -> None:
             band(piece_set, stated.face, _USUAL_PACK_WIDTH, _USUAL_PACK_DEPTH, fields)
 
 
-def documents_of(piece_set: PieceSet, size: Size, is_draft: bool) -> dict[Booklet, Document]:
+def documents_of(piece_set: PieceSet, page_format: PageFormat, is_draft: bool) -> dict[Booklet, Document]:
     """Lays out the rulebook and the booklets, leaving out any that can't be read."""
     edition = piece_set.edition
     findings = piece_set.findings
@@ -231,7 +231,7 @@ def documents_of(piece_set: PieceSet, size: Size, is_draft: bool) -> dict[Bookle
         if booklet is None or findings.is_past_limit:
             continue
         with findings.listening() as errors, findings.catching(booklet.file.place):
-            document = _document(piece_set, booklet, size, is_draft)
+            document = _document(piece_set, booklet, page_format, is_draft)
             documents[booklet] = document
             if is_draft:
                 # A block with a mistake is missing from its page, so the first page says so.
@@ -239,7 +239,7 @@ def documents_of(piece_set: PieceSet, size: Size, is_draft: bool) -> dict[Bookle
     return {booklet: documents[booklet] for booklet in (edition.rules, *edition.booklets) if booklet in documents}
 
 
-def _document(piece_set: PieceSet, booklet: Booklet, size: Size, is_draft: bool) -> Document:
+def _document(piece_set: PieceSet, booklet: Booklet, page_format: PageFormat, is_draft: bool) -> Document:
     from pnp.documents.pages import lay_out_document
 
     edition = piece_set.edition
@@ -253,10 +253,9 @@ def _document(piece_set: PieceSet, booklet: Booklet, size: Size, is_draft: bool)
         str(booklet.file),
         f"{edition.title} · {booklet.name}",
         piece_set,
-        size,
+        page_format,
         piece_set.scope,
-        has_cover=booklet is edition.rules,
-        has_credits=booklet is edition.rules,
+        is_rulebook=booklet is edition.rules,
         is_draft=is_draft,
     )
 

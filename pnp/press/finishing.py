@@ -65,18 +65,6 @@ def _rim_color(board: Drawing) -> Color:
     return next((color for color in (WHITE, *fills) if color.rgb == commonest), Color(commonest))
 
 
-def bound(pages: Sequence[Drawing], gutter: float) -> list[Drawing]:
-    """Returns the pages moved away from the spine, with blank ones added up to whole folded sheets."""
-    book = []
-    for index, page in enumerate(pages):
-        is_left_hand = index % 2 == 1
-        book.append(replace(page, root=Group((page.root,), translation(-gutter if is_left_hand else gutter, 0))))
-    blank = replace(pages[0], root=Group(()))
-    while len(book) % 4:
-        book.append(blank)
-    return book
-
-
 def sheet_die(size: Size, on_sheet: Sequence[Placed]) -> Die:
     """Returns the cuts and creases of a sheet. A tile is cut out as a rectangle, whatever the whole piece's shape."""
     cut: Outline = ()

@@ -59,7 +59,7 @@ def write_assembly(job: Job, stage: Stage, document: Document) -> None:
 
 def _write_document(job: Job, stage: Stage, booklet: Booklet, document: Document) -> Printout:
     page_count = len(document.pages)
-    data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks)
+    data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks, links=document.links)
     path = stage.write(job.file_stem(booklet.key), ".pdf", data, job.role_of(booklet), page_count)
     if page_count > 1 and job.printer.duplex in ("long", "short"):
         return Printout(path, math.ceil(page_count / 2), "long", "rules")

@@ -31,7 +31,6 @@ from pnp.pipeline.vendors import centred
 from pnp.press.finishing import (
     WRAP,
     board_die,
-    bound,
     die_of,
     from_behind,
     sheet_die,
@@ -293,12 +292,12 @@ class _PressFiles:
         gutter = document_style(self.job.piece_set.assets).gutter
         books = []
         for booklet, document in self.job.documents_for("press").items():
-            pages = bound(document.pages, gutter)
+            pages = document.pages
             book = {
                 "name": booklet.name,
                 "file": self.write_file(booklet.key, self.job.role_of(booklet), pages, PRINT_BLEED, document.title),
                 "pages": len(pages),
-                "blank": len(pages) - len(document.pages),
+                "blank": document.blank_at_end,
                 "size": " × ".join(short(length, 1) for length in pages[0].size),
                 "gutter": gutter,
             }

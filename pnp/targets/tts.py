@@ -32,7 +32,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
         objects += [tts.TableObject(state, batch.first_face.size) for state in files.objects(component, batch)]
         job.progress("tts", done, len(batches))
     for booklet, document in job.documents.items():
-        data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks)
+        data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks, links=document.links)
         path = stage.write(job.file_stem(booklet.key), ".pdf", data, job.role_of(booklet), len(document.pages))
         objects.append(tts.TableObject(tts.book(booklet.name, files.address(path)), job.printer.paper))
     stage.write(job.edition_stem, ".json", tts.saved_object(job.edition.title, objects), "object")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pnp.core.findings import Findings
 from pnp.core.progress import no_progress
 from pnp.core.units import BLEED
-from pnp.documents.document import Document
+from pnp.documents.document import Document, PageFormat
 from pnp.graphics.changing import moved
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.folds import with_crease_marks
@@ -129,7 +129,7 @@ class Gallery:
         """
         edition = piece_set.edition
         with piece_set.findings.listening() as errors:
-            documents = documents_of(piece_set, self._options.printer.paper, is_draft=True)
+            documents = documents_of(piece_set, PageFormat(self._options.printer.paper), is_draft=True)
         drawings = dict[str, Drawing]()
         views = []
         for booklet in filter(None, (edition.rules, *edition.booklets)):

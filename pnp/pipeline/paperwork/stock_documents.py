@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.documents.document import Document
+from pnp.documents.document import Document, PageFormat
 from pnp.documents.pages import lay_out_document
 from pnp.model.expressions import Scope
 from pnp.pipeline.job import Job
@@ -29,4 +29,4 @@ def stock_document(job: Job, name: str, scope: Scope, sections: Sequence[str] = 
         "is_draft": job.options.draft,
         **scope,
     }
-    return lay_out_document(source, STOCK.label + file, title, job.piece_set, job.printer.paper, scope)
+    return lay_out_document(source, STOCK.label + file, title, job.piece_set, PageFormat(job.printer.paper), scope)
