@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageCms
 
 from pnp.core.findings import UsageError
+from pnp.press.levels import minus, plus
 
 # A colour whose channels differ by this many levels is left wholly to the profile.
 _NEAR_GREY = 48
@@ -69,42 +70,44 @@ class Profile:
         """Returns an RGB picture's inks. Greys are black alone, and colours near them nearly so, to leave no seam."""
         red, green, blue = picture.split()
         grey = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        chroma = ImageChops.subtract(grey, ImageChops.darker(ImageChops.darker(red, green), blue))
+        chroma = ImageChops.subtract_modulo(grey, ImageChops.darker(ImageChops.darker(red, green), blue))
         inks = _converted(picture, self._to_inks)
-        # The grey that a colour holds is taken out as the profile would print it, and put back in black.
-        greys = Image.merge("CMYK", [grey] * 4)
+        greyness = chroma.point(_GREYNESS)
+        area = greyness.getbbox()
+        if area:
+            inks.paste(self._with_grey_in_black(inks.crop(area), grey.crop(area)), area, greyness.crop(area))
+        return inks
+
+    def _with_grey_in_black(self, inks: Image.Image, grey: Image.Image) -> Image.Image:
+        """Takes out the grey that each colour holds, as the profile would print it, and puts it back in black."""
         in_four_inks, in_black = self._grey_tables
-        replaced = ImageChops.add(ImageChops.subtract(inks, greys.point(in_four_inks)), greys.point(in_black))
-        return Image.composite(replaced, inks, chroma.point(_GREYNESS))
+        greys = Image.merge("CMYK", [grey.point(table) for table in in_four_inks])
+        *colors, black = minus(inks, greys).split()
+        return Image.merge("CMYK", [*colors, plus(black, grey.point(in_black))])
 
     def separated_color(self, rgb: tuple[int, int, int]) -> list[int]:
         """Returns what `separated` gives for one pixel. It is far quicker, and gradients need it for every step."""
         grey = max(rgb)
         greyness = _GREYNESS[grey - min(rgb)]
         in_four_inks, in_black = self._grey_tables
-        levels = []
-        for plate, ink in enumerate(_converted(Image.new("RGB", (1, 1), rgb), self._to_inks).tobytes()):
-            entry = 256 * plate + grey
-            replaced = min(255, max(0, ink - in_four_inks[entry]) + in_black[entry])
-            levels.append(round((replaced * greyness + ink * (255 - greyness)) / 255))
-        return levels
+        inks = _converted(Image.new("RGB", (1, 1), rgb), self._to_inks).tobytes()
+        *colors, black = (max(0, ink - table[grey]) for ink, table in zip(inks, in_four_inks, strict=True))
+        replaced = (*colors, min(255, black + in_black[grey]))
+        return [round((new * greyness + old * (255 - greyness)) / 255) for new, old in zip(replaced, inks, strict=True)]
 
     @cached_property
-    def _grey_tables(self) -> tuple[list[int], list[int]]:
-        """For each plate and level of grey: the profile's ink, and the ink of black alone that is as light."""
+    def _grey_tables(self) -> tuple[list[bytes], bytes]:
+        """For each level of grey: the profile's ink on each plate, and the ink of black alone that is as light."""
         ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
         none = Image.new("L", (256, 1))
-        in_four_inks = [
-            ink for plate in _converted(ramp.convert("RGB"), self._to_inks).split() for ink in plate.tobytes()
-        ]
+        in_four_inks = [plate.tobytes() for plate in _converted(ramp.convert("RGB"), self._to_inks).split()]
         lightness = sorted(self.shown(Image.merge("CMYK", [none, none, none, ramp])).convert("L").tobytes())
         # Black alone is not as dark as a screen's black, so the shadows are eased into it and keep their detail.
         darkest = lightness[0]
         eased = [darkest + level**2 / (4 * darkest) if level < 2 * darkest else level for level in range(255)]
         black = [max(0, 255 - bisect_left(lightness, round(level))) for level in eased]
-        no_ink = [0] * 256
         # White has no black in it.
-        return in_four_inks, [*no_ink, *no_ink, *no_ink, *black, 0]
+        return in_four_inks, bytes([*black, 0])
 
 
 def _greyness(chroma: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from statistics import median
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from PIL import Image, ImageChops, ImageMath
 
@@ -12,12 +12,26 @@ from pnp.graphics.bitmaps import Bitmap, Decode
 from pnp.graphics.color import BLACK, WHITE, Color, Inks, tint
 from pnp.graphics.digests import digest_of
 from pnp.graphics.nodes import Gradient
+from pnp.press.levels import changed_alike
 from pnp.press.profiles import Profile
 
 Rgb = tuple[int, int, int]
+Stops = tuple[tuple[float, Color], ...]
 # A picture is separated in strips of this many pixels, to spare memory.
 _STRIP = 1_000_000
 _GRADIENT_STEPS = 12
+
+
+class Underlay(NamedTuple):
+    """What lies beneath a see-through part of a picture, where its inks are not the profile's own."""
+
+    picture: Image.Image
+    # How much of it shows at each pixel.
+    showing: Image.Image
+    # Its own inks, where flat colours are not enough to know them.
+    printed: Image.Image | None = None
+    # The pixel of the whole picture at which its top left corner lies.
+    corner: tuple[int, int] = (0, 0)
 
 
 class Separator:
@@ -27,6 +41,7 @@ class Separator:
         self.ink_limit = ink_limit
         self.profile = profile
         self._converted: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
+        self._steps: dict[Stops, Stops] = {}
         self.key = f"{digest_of(profile.data)} {ink_limit}"
 
     def inks(self, color: Color) -> Inks:
@@ -54,11 +69,16 @@ class Separator:
             inks = [median(amounts) for amounts in zip(inks, color.cmyk, backdrop.cmyk, strict=True)]
         return Color((red, green, blue), self._limited([min(100, max(0, ink)) for ink in inks]))
 
-    def stops(self, gradient: Gradient) -> tuple[tuple[float, Color], ...]:
+    def stops(self, gradient: Gradient) -> Stops:
         """Returns the gradient's stops with steps between them, since inks don't mix as light does."""
+        if gradient.stops not in self._steps:
+            self._steps[gradient.stops] = self._with_steps(gradient.stops)
+        return self._steps[gradient.stops]
+
+    def _with_steps(self, stated: Stops) -> Stops:
         shares = [step / _GRADIENT_STEPS for step in range(1, _GRADIENT_STEPS)]
-        stops = [gradient.stops[0]]
-        for (start, first), (end, second) in pairwise(gradient.stops):
+        stops = [stated[0]]
+        for (start, first), (end, second) in pairwise(stated):
             if first != second:
                 stops += [(start + (end - start) * share, self.blend(second, first, share)) for share in shares]
             stops.append((end, second))
@@ -72,8 +92,10 @@ class Separator:
 
     def separated(self, picture: Image.Image) -> Image.Image:
         """Returns an RGB picture's inks, which are the same as flat colours get."""
-        inks = Image.new("CMYK", picture.size)
         rows = max(1, _STRIP // picture.width)
+        if picture.height <= rows:
+            return self._within_limit(self.profile.separated(picture))
+        inks = Image.new("CMYK", picture.size)
         for top in range(0, picture.height, rows):
             strip = picture.crop((0, top, picture.width, min(picture.height, top + rows)))
             inks.paste(self._within_limit(self.profile.separated(strip)), (0, top))
@@ -94,42 +116,39 @@ class Separator:
         """Returns a CMYK bitmap. `source` must name all that the inks are made from, besides this press."""
         return Bitmap(digest_of(f"{self.key} {source}"), *size, 4, inks)
 
-    def patch(
-        self,
-        picture: Image.Image,
-        backdrop: Image.Image,
-        showing: Image.Image,
-        exact: Sequence[Color],
-        printed: Image.Image | None = None,
-    ) -> Image.Image:
-        """Separates a flattened picture, keeping the stated inks of the `exact` colours where they show.
+    def patch(self, picture: Image.Image, exact: Sequence[Color], underlay: Underlay | None = None) -> Image.Image:
+        """Separates a flattened picture, keeping the inks of the `exact` colours and of the underlay."""
+        inks = self.separated(picture)
+        exact = [color for color in exact if list(self.levels(color)) != self.profile.separated_color(color.rgb)]
+        if not underlay and not exact:
+            return inks
+        if underlay:
+            self._match(inks, underlay, exact)
+        return self._within_limit(self._with_exact(inks, picture, exact))
 
-        `showing` is how much of the backdrop shows at each pixel. `printed` is the backdrop's own inks, where flat
-        colours are not enough to know them.
-        """
-        mixed = self.separated(picture)
-        # Only where the backdrop shows can its inks make a difference.
-        area = showing.getbbox()
-        if area:
-            backdrop = backdrop.crop(area)
-            converted = self.separated(backdrop)
-            stated = printed.crop(area) if printed else self._with_exact(converted.copy(), backdrop, exact)
-            share = Image.merge("CMYK", [showing.crop(area)] * 4)
-            more = ImageChops.multiply(ImageChops.subtract(stated, converted), share)
-            less = ImageChops.multiply(ImageChops.subtract(converted, stated), share)
-            mixed.paste(ImageChops.add(ImageChops.subtract(mixed.crop(area), less), more), area)
-        return self._within_limit(self._with_exact(mixed, picture, exact))
-
-    def exactly_separated(self, picture: Image.Image, exact: Sequence[Color]) -> Image.Image:
-        """Does what `patch` does, for a backdrop whose inks are all the profile's own."""
-        return self._within_limit(self._with_exact(self.separated(picture), picture, exact))
+    def _match(self, inks: Image.Image, underlay: Underlay, exact: Sequence[Color]) -> None:
+        """Moves the inks towards the underlay's own, as far as it shows."""
+        area = underlay.showing.getbbox()
+        if not area:
+            return
+        picture = underlay.picture.crop(area)
+        converted = self.separated(picture)
+        if underlay.printed:
+            stated = underlay.printed.crop(area)
+        else:
+            stated = self._with_exact(converted.copy(), picture, exact)
+        x, y = underlay.corner
+        left, top, right, bottom = area
+        place = (x + left, y + top, x + right, y + bottom)
+        inks.paste(changed_alike(inks.crop(place), converted, stated, underlay.showing.crop(area)), place)
 
     def _within_limit(self, separated: Image.Image) -> Image.Image:
         """Scales cyan, magenta and yellow down in each pixel that is over the ink limit."""
-        *colors, black = separated.split()
+        cyan, magenta, yellow, black = separated.split()
         most = int((self.ink_limit - 1) * 2.55)
-        if sum(_highest_level(plate) for plate in (*colors, black)) <= most:
+        if _most_ink_at_worst(cyan, magenta, yellow, black) <= most:
             return separated
+        colors = (cyan, magenta, yellow)
         plates = dict(zip("cmyk", (*colors, black), strict=True))
         total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **plates)
         _, heaviest = total.getextrema()
@@ -146,6 +165,8 @@ class Separator:
 
     def _with_exact(self, separated: Image.Image, picture: Image.Image, exact: Sequence[Color]) -> Image.Image:
         """Gives each pixel of the picture that has one of the colours that colour's own inks."""
+        if not exact:
+            return separated
         channels = picture.split()
         for color in exact:
             red, green, blue = (channel.point(_only(level)) for channel, level in zip(channels, color.rgb, strict=True))
@@ -175,7 +196,7 @@ class Separator:
         plain = Image.new("RGB", picture.size, backdrop.rgb)
         flat = Image.alpha_composite(plain.convert("RGBA"), picture).convert("RGB")
         showing = ImageChops.invert(picture.getchannel("A"))
-        return self.patch(flat, plain, showing, [backdrop])
+        return self.patch(flat, [backdrop], Underlay(plain, showing))
 
 
 def _only(level: int) -> list[int]:
@@ -185,9 +206,11 @@ def _only(level: int) -> list[int]:
     return table
 
 
-def _highest_level(plate: Image.Image) -> int:
-    _, highest = plate.getextrema()
-    return cast(int, highest)
+def _most_ink_at_worst(cyan: Image.Image, magenta: Image.Image, yellow: Image.Image, black: Image.Image) -> int:
+    """Returns a total that no pixel exceeds. It is far quicker to find than the exact one, and at most 4 above it."""
+    mean = ImageChops.add(ImageChops.add(cyan, magenta, scale=2), ImageChops.add(yellow, black, scale=2), scale=2)
+    _, highest = mean.getextrema()
+    return 4 * cast(int, highest) + 4
 
 
 def _thinned(color: Color, strength: float) -> Color:
