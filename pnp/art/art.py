@@ -40,6 +40,8 @@ class Art(NamedTuple):
     unit_mm: float = 0
     # Whether it is a drawing that could only be read as pixels, whose colours can't be swapped.
     has_fixed_colors: bool = False
+    # Whether it is known to have nothing for art/trimming.py to drop.
+    hides_nothing: bool = False
 
     @property
     def size(self) -> Size:

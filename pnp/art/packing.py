@@ -26,15 +26,15 @@ def packed(art: Art) -> bytes | None:
         packer.add(art.node)
     except _HasPixels:
         return None
-    return marshal.dumps((art.width, art.height, art.finest_repeat, packer.records))
+    return marshal.dumps((art.width, art.height, art.finest_repeat, art.hides_nothing, packer.records))
 
 
 def unpacked(data: bytes) -> Art:
-    width, height, finest_repeat, records = marshal.loads(data)
+    width, height, finest_repeat, hides_nothing, records = marshal.loads(data)
     nodes: list[Any] = []
     for kind, *fields in records:
         nodes.append(_path(*fields) if kind == "path" else _group(nodes, *fields))
-    return Art(width, height, nodes[-1], finest_repeat=finest_repeat)
+    return Art(width, height, nodes[-1], finest_repeat=finest_repeat, hides_nothing=hides_nothing)
 
 
 class _Packer:

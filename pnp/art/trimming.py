@@ -175,7 +175,10 @@ def _shown_path(path: Path, matrix: Matrix, view: View) -> Path | None:
 
     if view.holds(in_view(path.control_box), is_strict=True):
         return path
-    parts = [part for part in _subpaths(path.outline) if view.touches(in_view(control_box(part)))]
+    subpaths = list(_subpaths(path.outline))
+    if len(subpaths) == 1:
+        return path if view.touches(in_view(path.control_box)) else None
+    parts = [part for part in subpaths if view.touches(in_view(control_box(part)))]
     shown = tuple([segment for part in parts for segment in part])
     if len(shown) == len(path.outline):
         return path

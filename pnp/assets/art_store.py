@@ -48,7 +48,8 @@ class ArtStore:
 
         node = art.redraw(pixels, replacements) if art.redraw else art.node
         children = tuple([recolored(child, change) for child in node.children])
-        return art._replace(node=trimmed(replace(node, children=children)))
+        node = replace(node, children=children)
+        return art._replace(node=node if art.hides_nothing else trimmed(node))
 
     def _tinted(self, art: Art, color: Color) -> Art:
         from pnp.art.pictures import tinted

@@ -3,12 +3,14 @@
 import errno
 import io
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import pnp
-from pnp.cli import building, console, designing, listing, playing, printing, testing
+from pnp.cli import console
 from pnp.core.collector import tune_collector
 from pnp.core.findings import GameError, UsageError
 from pnp.core.memory import is_lack_of_memory, is_memory_short
@@ -19,29 +21,48 @@ _NO_MEMORY = (
     "Close other programs, use --jobs 1, or make the largest pictures or --dpi smaller."
 )
 
-app = typer.Typer(
-    help="A compiler for print-and-play tabletop games.",
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-app.command()(building.build)
-app.command()(building.check)
-app.command()(listing.items)
-app.command("list")(listing.list_games)
-app.command()(designing.new)
-app.command()(designing.upgrade)
-app.command()(designing.pull)
-app.command()(designing.studio)
-app.command()(designing.preview)
-app.command()(designing.schema)
-app.command()(testing.odds)
-app.command()(testing.deal)
-app.command()(testing.report)
-app.command()(playing.playtest)
-app.command()(printing.preflight)
-app.command()(printing.calibrate)
+# Each command's module in this folder, and its function there.
+COMMANDS = {
+    "build": ("building", "build"),
+    "check": ("building", "check"),
+    "items": ("listing", "items"),
+    "list": ("listing", "list_games"),
+    "new": ("designing", "new"),
+    "upgrade": ("designing", "upgrade"),
+    "pull": ("designing", "pull"),
+    "studio": ("designing", "studio"),
+    "preview": ("designing", "preview"),
+    "schema": ("designing", "schema"),
+    "odds": ("testing", "odds"),
+    "deal": ("testing", "deal"),
+    "report": ("testing", "report"),
+    "playtest": ("playing", "playtest"),
+    "preflight": ("printing", "preflight"),
+    "calibrate": ("printing", "calibrate"),
+}
+
+
+def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    """Returns the command line, with only those commands."""
+    app = typer.Typer(
+        help="A compiler for print-and-play tabletop games.",
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    app.callback()(_own_flags)
+    for name in commands:
+        module, function = COMMANDS[name]
+        app.command(name)(getattr(import_module(f"pnp.cli.{module}"), function))
+    return app
+
+
+def _application_for(arguments: list[str]) -> typer.Typer:
+    """Loads only the command that is asked for. Help and hints need them all."""
+    if arguments and arguments[0] in COMMANDS:
+        return application([arguments[0]])
+    return application()
 
 
 def _show_version(is_asked: bool) -> None:
@@ -50,7 +71,6 @@ def _show_version(is_asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _own_flags(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
@@ -65,6 +85,7 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Data is always UTF-8; a console shows what it can.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    app = _application_for(sys.argv[1:] if arguments is None else arguments)
     try:
         app(arguments, prog_name="pnp")
     except GameError as error:

@@ -126,11 +126,21 @@ def _seal(name: str, data: bytes) -> bytes:
     return checksum.to_bytes(_SEAL_BYTES)
 
 
+def _source_files() -> list[Path]:
+    """Returns the paths of pnp's own Python files, in order. `Path.rglob` would take longer than reading them."""
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(Path(__file__).parents[1]):
+        subfolders[:] = sorted(set(subfolders) - {"__pycache__", "data"})
+        parent = Path(folder)
+        files += [parent / name for name in sorted(names) if name.endswith(".py")]
+    return files
+
+
 @cache
 def _program() -> bytes:
     """Returns a hash of pnp's code and the libraries' versions, since any change to them may change a result."""
     digest = sha256(sys.version.encode())
-    for file in sorted(Path(__file__).parents[1].rglob("*.py")):
+    for file in _source_files():
         digest.update(file.read_bytes())
     site_folders = set()
     for library in _LIBRARIES:

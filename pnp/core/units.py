@@ -1,6 +1,7 @@
 """Lengths. Inside pnp everything is in millimetres but type sizes, which are in points."""
 
 import re
+from functools import lru_cache
 
 from pnp.core.findings import Problem
 
@@ -62,8 +63,9 @@ def parse_size(text: str) -> tuple[float, float | None] | None:
     return float(width) * _MM_PER[width_unit or height_unit], float(height) * _MM_PER[height_unit or width_unit]
 
 
+@lru_cache(maxsize=8192)
 def short(number: float, digits: int = 3) -> str:
-    """Writes a number without needless zeros."""
+    """Writes a number without needless zeros. It is cached, since a file has the same few again and again."""
     text = f"{number:.{digits}f}"
     if digits:
         text = text.rstrip("0").rstrip(".")

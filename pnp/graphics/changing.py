@@ -35,7 +35,8 @@ def recolored(node: Node, change: Callable[[Color], Color]) -> Node:
 def _recolored_path(path: Path, change: Callable[[Color], Color]) -> Path:
     fill = path.fill
     if isinstance(fill, Gradient):
-        fill = fill._replace(stops=tuple([(offset, change(color)) for offset, color in fill.stops]))
+        stops = tuple([(offset, change(color)) for offset, color in fill.stops])
+        fill = Gradient(fill.coordinates, stops, fill.transform)
     elif fill:
         fill = change(fill)
     stroke = path.stroke

@@ -115,8 +115,8 @@ class Box(NamedTuple):
         """Returns the part that the two boxes share, or None if they only touch or lie apart."""
         x = max(self.x, other.x)
         y = max(self.y, other.y)
-        width = min(self.right, other.right) - x
-        height = min(self.bottom, other.bottom) - y
+        width = min(self.x + self.width, other.x + other.width) - x
+        height = min(self.y + self.height, other.y + other.height) - y
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
 
 

@@ -1,5 +1,6 @@
 """What expressions can see, and how their values print."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,6 +11,12 @@ from pnp.model.looks import keeping_looks, marked
 from pnp.source.values import Decimal
 
 Scope = Mapping[str, Any]
+# In a document, each line of output starts with the number of its source line between these.
+LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
+
+
+class Markup(str):
+    """Text that a document reads as Markdown, where any other value stays text."""
 
 
 def printed(value: Any) -> str:

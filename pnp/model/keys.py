@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection
-from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.source.values import Answer, Map, Seq, Styled, Text, Whole, text
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 GAME_START = Place("game.yaml", 1)
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
@@ -100,8 +102,10 @@ def as_whole(value: Any, what: str, least: int = 0) -> int:
     return int(value)
 
 
-def as_range(value: Any, what: str, hint: str) -> tuple[Fraction, Fraction | None]:
+def as_range(value: Any, what: str, hint: str) -> "tuple[Fraction, Fraction | None]":
     """The least and the most that `4`, `1-4` or `4+` allows. The most is None after a plus."""
+    from fractions import Fraction
+
     match = None if isinstance(value, dict | list) else _RANGE.fullmatch(str(value))
     if match:
         least = Fraction(match["least"])

@@ -1,7 +1,6 @@
 """Jinja as games get it: sandboxed, strict about names, and with its errors as findings."""
 
 import math
-import re
 from collections.abc import Callable, Iterator, Mapping, Sized
 from functools import cache, wraps
 from types import TracebackType
@@ -23,13 +22,13 @@ from pnp.core.findings import AlreadyReported, Place, Problem, suggest
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.memory import is_lack_of_memory
 from pnp.model import metering
+from pnp.model.expressions import LINE_MARK as LINE_MARK
+from pnp.model.expressions import Markup as Markup
 from pnp.model.expressions import Scope, printed, printed_with_marks, unknown_name
 from pnp.model.looks import keeping_looks, marked_markdown, sliced
 from pnp.model.plurals import plural
 from pnp.source.values import Styled, Text, UnclearNumber
 
-# In a document, each line of output starts with the number of its source line between these.
-LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
 _STEPS_IN_A_CALL = 3
 _SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in quotes."
 
@@ -132,10 +131,6 @@ class _LineMarks(Extension):
                 marked = [f"\n\ufdd1{token.lineno + number}\ufdd2{line}" for number, line in enumerate(others, 1)]
                 token = Token(token.lineno, "data", f"\ufdd1{token.lineno}\ufdd2{first}" + "".join(marked))
             yield token
-
-
-class Markup(str):
-    """Text that a document reads as Markdown, where any other value stays text."""
 
 
 @pass_context

@@ -133,10 +133,8 @@ class Separator:
             return
         picture = underlay.picture.crop(area)
         converted = self.separated(picture)
-        if underlay.printed:
-            stated = underlay.printed.crop(area)
-        else:
-            stated = self._with_exact(converted.copy(), picture, exact)
+        printed = underlay.printed
+        stated = printed.crop(area) if printed else self._with_exact(converted.copy(), picture, exact)
         x, y = underlay.corner
         left, top, right, bottom = area
         place = (x + left, y + top, x + right, y + bottom)

@@ -5,7 +5,6 @@ import posixpath
 import re
 import stat
 import unicodedata
-import zipfile
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
@@ -29,6 +28,8 @@ def _is_link(status: os.stat_result) -> bool:
 
 
 def _part_of_workbook(path: Path, part: str, name: str, limit: int) -> bytes:
+    import zipfile
+
     try:
         with zipfile.ZipFile(path) as archive:
             if archive.getinfo(part).file_size > limit:

@@ -27,7 +27,7 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s\"']+")
 _DASHES_OR_DOTS = re.compile(r"-{2,}|\.{3,}")
 _OPENS_AFTER = "([{—–-/\"'"
 # Writing with no spaces between its words gives no sign of where a quotation opens.
-_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]")
+_UNSPACED = (("\u0e00", "\u0eff"), ("\u3000", "\u9fff"), ("\uff00", "\uffef"))
 
 
 class _Change(NamedTuple):
@@ -116,16 +116,20 @@ def _next_of_its_kind(text: str, positions: list[int], number: int) -> int | Non
     return next((at for at in near if text[at] == text[positions[number]] and not _is_apostrophe(text, at)), None)
 
 
+def _is_unspaced(letter: str) -> bool:
+    return any(first <= letter <= last for first, last in _UNSPACED)
+
+
 def _is_apostrophe(text: str, index: int) -> bool:
     before = text[index - 1 : index]
     is_between_letters = before.isalpha() and text[index + 1 : index + 2].isalpha()
-    return text[index] == "'" and is_between_letters and not _UNSPACED.match(before)
+    return text[index] == "'" and is_between_letters and not _is_unspaced(before)
 
 
 def _may_open(text: str, index: int) -> bool:
     before = text[index - 1 : index]
     after = text[index + 1 : index + 2]
-    is_at_start = not before.strip() or before in _OPENS_AFTER or bool(_UNSPACED.match(before))
+    is_at_start = not before.strip() or before in _OPENS_AFTER or _is_unspaced(before)
     return is_at_start and after.strip() != "" and after not in ",;)"
 
 

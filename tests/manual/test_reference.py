@@ -11,7 +11,7 @@ from docs.pictures.example_files import look_alike
 from docs.pictures.example_reading import named_files
 from docs.pictures.tutorial_steps import follow
 from pnp.claims import judging
-from pnp.cli.main import app
+from pnp.cli.main import application
 from pnp.elements import kinds
 from pnp.model import components, loading
 from tests.manual.pages import PAGES
@@ -57,7 +57,7 @@ def test_a_picture_of_sheets_is_current_and_shown(name, tmp_path):
 
 
 def test_every_key_flag_and_name_is_documented():
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(application()).commands
     flags = [
         flag
         for command in commands.values()

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from pnp.art.art import Art, Files, Surroundings
 from pnp.art.packing import packed, unpacked
+from pnp.art.trimming import trimmed
 from pnp.core.findings import Problem
 
 # A file this short is read sooner than it is stored in the cache.
@@ -23,7 +24,10 @@ def read_svg(data: bytes, files: Files, name: str, surroundings: Surroundings, s
         is_worth_caching = len(data) >= _SHORTEST_CACHED
     else:
         art, is_worth_caching = _read_fully(data, files, name, surroundings, sprite)
-    stored = packed(art) if is_worth_caching else None
+    if not is_worth_caching or art.redraw:
+        return art
+    art = art._replace(hides_nothing=trimmed(art.node) is art.node)
+    stored = packed(art)
     if stored:
         surroundings.cache.put(key, stored)
     return art
