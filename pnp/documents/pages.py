@@ -190,7 +190,7 @@ class _Book:
         if name:
             with self._piece_set.findings.catching(name.place):
                 fields = {"page": {"number": number, "section": section}}
-                return [self._piece_set.diagram(name, self._page, fields).root]
+                return [self._piece_set.diagram(name, self._page, fields, is_cut=True).root]
         return []
 
     def _column_left(self, index: int) -> float:

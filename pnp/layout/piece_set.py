@@ -231,12 +231,13 @@ class PieceSet:
             if finding.severity == "error" and finding.code != "overflow":
                 self._rehearsal_errors.append(finding)
 
-    def diagram(self, layout: str, size: Size, fields: Scope) -> Drawing:
-        """Draws a layout for a document or a box, where nothing is cut. Its faults are reported at once."""
+    def diagram(self, layout: str, size: Size, fields: Scope, is_cut: bool = False) -> Drawing:
+        """Draws a layout for a document or a box. Only one that is cut has a bleed. Its faults are reported at once."""
         # A missing layout is raised here, so that the caller can say where it was named.
         self._layouts.get(layout)
         scope = {**self.scope, "piece": size._asdict(), **fields}
-        result = self._lay_out(text(layout, Place("game.yaml", 1)), scope, Frame(size))
+        frame = Frame.of_piece(size, Cut(size.box, None, safe=0)) if is_cut else Frame(size)
+        result = self._lay_out(text(layout, Place("game.yaml", 1)), scope, frame)
         report_faults([ItemFault("", None, fault) for fault in result.faults], self.findings)
         return result.drawing
 
