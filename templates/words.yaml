@@ -35,3 +35,15 @@ box_warning: {en: Warning, ru: Внимание, uk: Увага, de: Achtung, fr
 key_cut: {en: cut, ru: разрез}
 key_fold: {en: fold, ru: сгиб}
 key_glue: {en: glue, ru: клей}
+# The seats and buttons of a table on screen.
+room_sit: {en: Sit here, ru: Сесть}
+room_hand: {en: Your hand. Nobody else sees it., ru: Ваша рука. Её видите только вы.}
+room_shuffle: {en: Recall & shuffle, ru: Собрать и стасовать}
+room_shuffle_question: {en: "Take these back from the table and from every hand?", ru: "Собрать их со стола и из всех рук?"}
+room_turn_over: {en: Turn over, ru: Перевернуть}
+room_pen: {en: Pen, ru: Ручка}
+room_eraser: {en: Eraser, ru: Ластик}
+room_wipe: {en: Wipe, ru: Стереть}
+room_wipe_question: {en: "Wipe all that is written on this sheet?", ru: "Стереть всё, что написано на этом листе?"}
+room_yes: {en: "Yes", ru: Да}
+room_no: {en: "No", ru: Нет}

@@ -233,13 +233,17 @@ class PieceSet:
 
     def diagram(self, layout: str, size: Size, fields: Scope, is_cut: bool = False) -> Drawing:
         """Draws a layout for a document or a box. Only one that is cut has a bleed. Its faults are reported at once."""
+        return self.laid_out_diagram(layout, size, fields).drawing
+
+    def laid_out_diagram(self, layout: str, size: Size, fields: Scope) -> LaidOut:
+        """Returns a diagram with the fragments that it was drawn from."""
         # A missing layout is raised here, so that the caller can say where it was named.
         self._layouts.get(layout)
         scope = {**self.scope, "piece": size._asdict(), **fields}
         frame = Frame.of_piece(size, Cut(size.box, None, safe=0)) if is_cut else Frame(size)
         result = self._lay_out(text(layout, Place("game.yaml", 1)), scope, frame)
         report_faults([ItemFault("", None, fault) for fault in result.faults], self.findings)
-        return result.drawing
+        return result
 
     def _lay_out_side(self, component: Component, item: Item, side: str) -> LaidOut:
         board = component.board
