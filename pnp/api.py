@@ -52,9 +52,14 @@ def check(
 ) -> Report:
     """All that a build would find. It writes nothing, and a game's mistakes are in the report, not raised."""
     try:
-        return _open(game, root).prove(options or Options(), progress, runtime=Runtime(cores=usable_cores()))[0]
+        workspace = _open(game, root)
     except GameError as error:
         return Report(error.findings)
+    runtime = Runtime(cores=usable_cores())
+    papers = (options or Options()).for_each_paper()
+    reports = [workspace.prove(on_paper, progress, runtime=runtime)[0] for on_paper in papers]
+    findings = dict.fromkeys(finding for report in reports for finding in report.findings)
+    return Report(tuple(findings), reports[0].claims)
 
 
 def build(

@@ -1,6 +1,8 @@
 # What pnp itself prints. Layouts and documents read these as `words`. Other languages get the English.
 rules: {en: Rules, ru: Правила}
 assembly: {en: Printing and assembly, ru: Печать и сборка}
+changes: {en: What has changed, ru: Что изменилось}
+start: {en: Start here, ru: С чего начать}
 ticket: {en: Job ticket, ru: Техническое задание}
 boxes: {en: Boxes, ru: Коробки}
 icons: {en: Icons, ru: Значки}
@@ -17,10 +19,12 @@ minutes_counted: {en: minute|minutes, ru: минута|минуты|минут}
 or: {en: or, ru: или}
 sheet: {en: "sheet {number} of {total}", ru: "лист {number} из {total}"}
 tile: {en: "row {row}, column {column}", ru: "ряд {row}, столбец {column}"}
+version: {en: "version {number}", ru: "версия {number}"}
 back: {en: back, ru: оборот}
 actual_size: {en: print at 100%, ru: масштаб 100%}
 sides_long: {en: flip on the long edge, ru: переворот по длинному краю}
 sides_short: {en: flip on the short edge, ru: переворот по короткому краю}
+sides_manual: {en: turn over on the long edge, ru: перевернуть по длинному краю}
 sides_fold: {en: fold on the dotted line, ru: сгиб по точкам}
 sides_one: {en: one-sided, ru: с одной стороны}
 ruler: {en: 50 mm, ru: 50 мм}

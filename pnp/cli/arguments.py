@@ -28,9 +28,8 @@ Root = Annotated[
 Where = Annotated[
     list[str] | None, typer.Option(metavar="FIELD=VALUE", help="Only the items with this value. May be repeated.")
 ]
-Paper = Annotated[
-    str, typer.Option(metavar="NAME|SIZE", help="a4, letter, legal, a3, a5, tabloid, sra3, or a size such as 13x19in.")
-]
+PAPERS = "a4, letter, legal, a3, a5, tabloid, sra3, or a size such as 13x19in."
+Paper = Annotated[str, typer.Option(metavar="NAME|SIZE", help=PAPERS)]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
 
 

@@ -21,9 +21,14 @@ def build(
             metavar="T", help="home, svg, press, png, tts, pcio, screentop, fan, cut or box. Default: the first three."
         ),
     ] = None,
-    paper: arguments.Paper = "a4",
+    paper: Annotated[
+        list[str] | None, typer.Option(metavar="NAME|SIZE", help=f"{arguments.PAPERS} Default: a4. May be repeated.")
+    ] = None,
     margin: Annotated[str, typer.Option(metavar="5mm", help="What the printer leaves blank at each edge.")] = "5",
-    duplex: Annotated[str, typer.Option(metavar="long|short|fold|none", help="How backs get behind faces.")] = "long",
+    duplex: Annotated[
+        str, typer.Option(metavar="long|short|manual|fold|none", help="How backs get behind faces.")
+    ] = "long",
+    marks: Annotated[str, typer.Option(metavar="crop|lines|both-sides|none", help="What shows where to cut.")] = "crop",
     bleed: Annotated[str | None, typer.Option(metavar="3mm", help="Give each piece its own bleed.")] = None,
     back_offset: Annotated[str, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")] = "0,0",
     only: Annotated[list[str] | None, typer.Option(metavar="COMPONENT", help="Only this. May be repeated.")] = None,
@@ -57,8 +62,9 @@ def build(
     options = pnp.Options(
         languages=arguments.listed(lang),
         targets=arguments.listed(target),
-        paper=paper.lower(),
+        paper=[name.lower() for name in arguments.listed(paper or ["a4"])],
         duplex=duplex.lower(),
+        marks=marks.lower(),
         bleed=None if bleed is None else arguments.length(bleed, "--bleed"),
         back_offset=arguments.offset(back_offset),
         only=only or (),

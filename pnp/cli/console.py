@@ -20,7 +20,10 @@ _SIDES = {
     "short": "two-sided, flip on the short edge",
     "fold": "one-sided, to fold",
     "one": "one-sided",
+    "fronts": "one-sided; print this first",
+    "backs": "on the other side of the fronts",
 }
+_CHANGES = {"new": "new", "removed": "no longer in the game", "look": "looks different"}
 
 
 def say(text: str, color: str | None = None) -> None:
@@ -90,6 +93,7 @@ def show_build(build: "Build") -> None:
     for output in build.outputs:
         _show_files(output)
         if "take_out" in output.manifest and output is build.outputs[-1]:
+            _show_changes(output.manifest["changes"])
             _show_reprint(build, output.manifest["take_out"])
         _show_remarks(output.manifest)
     for note in build.notes:
@@ -101,8 +105,20 @@ def _show_files(output: "Output") -> None:
     say(f"{output.folder}: {counted(len(files), 'file')}", "green")
     rows = [[printout.path, counted(printout.sheets, "sheet"), _SIDES[printout.sides]] for printout in output.printouts]
     rows += [[file["path"], "read this first", ""] for file in files if file["role"] in ("assembly", "ticket")]
+    rows += [[file["path"], "for your testers", ""] for file in files if file["role"] == "changes"]
     for line in aligned(rows):
         say("  " + line)
+
+
+def _show_changes(changes: Sequence[Mapping[str, str]]) -> None:
+    say("What has changed:" if changes else "Nothing has changed.")
+    for change in changes:
+        what = _CHANGES.get(change["kind"])
+        if what is None:
+            before = " ".join(change["before"].split()) or "(empty)"
+            after = " ".join(change["after"].split()) or "(empty)"
+            what = f"{change['field'] or 'copies'} {before} → {after}"
+        say(f"  {change['title'] or change['name']}: {what}")
 
 
 def _show_reprint(build: "Build", take_out: Sequence[Mapping[str, Any]]) -> None:

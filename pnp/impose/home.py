@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.graphics.folds import crease_marks
 from pnp.graphics.geometry import Box, Outline, polyline
 from pnp.impose.lattices import is_hex
-from pnp.impose.marks import crop_marks, label_strip
+from pnp.impose.marks import cut_marks, label_strip
 from pnp.impose.packing import Packer, PieceBlock, fits
 from pnp.impose.sheets import (
     GUTTER,
@@ -198,21 +198,27 @@ def _refilled(pattern: SheetPage, sides: list[Side]) -> SheetPage:
 
 
 def _sheet(blocks: list[PieceBlock], printer: Printer) -> PaperSheet:
-    front = SheetPage()
-    backs = []
-    for block in blocks:
-        front.placed += block.placed
-        for piece, placed in zip(block.pieces, block.placed, strict=True):
-            if piece.back:
-                backs.append(_behind(placed, piece.back, printer))
-    back = None
+    face_blocks = [block.placed for block in blocks]
+    back_blocks = [backs for backs in (_backs_of(block, printer) for block in blocks) if backs]
+    marked_backs = back_blocks if printer.marks == "both-sides" else []
+    backs = [placed for block in back_blocks for placed in block]
+    front = SheetPage(placed=[placed for block in face_blocks for placed in block])
     if backs and printer.duplex == "fold":
         front.placed += backs
         front.marks += crease_marks(_fold_line(printer))
-    elif backs:
-        back = SheetPage(is_back=True, placed=backs, label=label_strip(backs, printer.printable))
-    _add_marks(front, [block.placed for block in blocks], printer)
+        _add_marks(front, face_blocks + marked_backs, printer)
+        return PaperSheet(front)
+    _add_marks(front, face_blocks, printer)
+    if not backs:
+        return PaperSheet(front)
+    back = SheetPage(is_back=True, placed=backs)
+    _add_marks(back, marked_backs, printer)
     return PaperSheet(front, back)
+
+
+def _backs_of(block: PieceBlock, printer: Printer) -> list[Placed]:
+    pieces = zip(block.pieces, block.placed, strict=True)
+    return [_behind(placed, piece.back, printer) for piece, placed in pieces if piece.back]
 
 
 def _fold_line(printer: Printer) -> Outline:
@@ -222,12 +228,12 @@ def _fold_line(printer: Printer) -> Outline:
 
 
 def _add_marks(page: SheetPage, blocks: list[list[Placed]], printer: Printer) -> None:
-    """Gives the page its label, and each block the crop marks that keep clear of all else."""
+    """Gives the page its label, and each block the marks that keep clear of all else."""
     page.label = label_strip(page.placed, printer.printable)
     for block in blocks:
         members = set(map(id, block))
         others = [placed.inked for placed in page.placed if id(placed) not in members]
-        page.marks += crop_marks(block, printer.outer_bleed, [page.label, *others], printer.printable)
+        page.marks += cut_marks(block, [page.label, *others], printer)
 
 
 def _behind(face: Placed, back: Side, printer: Printer) -> Placed:

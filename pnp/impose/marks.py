@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.graphics.color import BLACK, WHITE
 from pnp.graphics.geometry import Box, Outline, Point, Segment, enclosing, polyline, rectangle, transformed
 from pnp.graphics.nodes import Group, Node, Path, Stroke
-from pnp.impose.sheets import LABEL_HEIGHT, Placed
+from pnp.impose.sheets import LABEL_HEIGHT, Placed, Printer
 
 HAIRLINE = Stroke(BLACK, 0.12)
 # Marks that lie on the art are black and white, so that they show on any colour.
@@ -50,10 +50,23 @@ def label_strip(placed: Sequence[Placed], printable: Box) -> Box:
     return bottom.moved(0, LABEL_HEIGHT + 0.2)
 
 
-def crop_marks(block: Sequence[Placed], bleed: float, obstacles: Sequence[Box], printable: Box) -> list[Node]:
-    """Returns ticks outside the bleed at both ends of each cut; where they don't fit, crosses on the corners."""
+def cut_marks(block: Sequence[Placed], obstacles: Sequence[Box], printer: Printer) -> list[Node]:
+    """Returns the marks by which a block is cut, of the kind that was asked for."""
+    if printer.marks == "none":
+        return []
     if block[0].side.drawing.outline and not block[0].tile:
         return _outlines_to_cut(block)
+    ticks = _crop_marks(block, printer.outer_bleed, obstacles, printer.printable)
+    if printer.marks != "lines":
+        return ticks
+    lines: list[Segment] = []
+    for cut in _straight_cuts(block, printer.outer_bleed + _TICK_GAP):
+        lines += polyline([ray.start for ray in cut.ends])
+    return [Group(tuple(cut_line(tuple(lines))), clip=rectangle(printer.printable)), *ticks]
+
+
+def _crop_marks(block: Sequence[Placed], bleed: float, obstacles: Sequence[Box], printable: Box) -> list[Node]:
+    """Returns ticks outside the bleed at both ends of each cut; where they don't fit, crosses on the corners."""
     lines: list[Segment] = []
     crossed: set[Point] = set()
     for cut in _straight_cuts(block, bleed + _TICK_GAP):

@@ -28,6 +28,7 @@ LABEL_HEIGHT = 3.0
 Kind = Literal["cut", "standee", "page", "pad", "board"]
 StackName = Literal["cards", "large", "sheets", "pads", "boards"]
 Duplex = Literal["long", "short", "fold", "none"]
+CutMarks = Literal["crop", "lines", "both-sides", "none"]
 
 
 class CopyId(NamedTuple):
@@ -143,6 +144,9 @@ class Printer:
     margin: float = MARGIN
     # If a machine cuts the sheets, pieces fill this, and need no room for crop marks.
     bed: Box | None = None
+    marks: CutMarks = "crop"
+    # Whether a person turns the sheets over. Fronts and backs then go in separate files.
+    is_turned_by_hand: bool = False
 
     @property
     def printable(self) -> Box:

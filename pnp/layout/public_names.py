@@ -1,7 +1,7 @@
 """What to call an item in anything that players get. An id may give away what the piece doesn't show."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Item
@@ -35,6 +35,11 @@ class PublicNames:
         shown = {name: item[name] for name in item.fields if name in self._shown_fields(component)}
         return Item(item.id, item.count, item.place, shown).label
 
+    def printed_fields(self, component: Component, item: Item) -> dict[str, str]:
+        """Returns the fields that the component's layouts print, as plain text."""
+        shown = self._shown_fields(component)
+        return {name: _as_words(value) for name, value in item.fields.items() if name in shown}
+
     def _shown_fields(self, component: Component) -> frozenset[str]:
         if component.key not in self._fields:
             hidden = _hidden_fields(self._piece_set.edition, component)
@@ -55,6 +60,14 @@ class PublicNames:
                 name = _title_slug(item, shown) or str(number)
             uses[name] += 1
             yield item.id, name if uses[name] == 1 else f"{name}-{uses[name]}"
+
+
+def _as_words(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name} {_as_words(part)}" for name, part in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_as_words, value))
+    return "" if value is None else unstruck(value)
 
 
 def _title_slug(item: Item, shown: Collection[str]) -> str:

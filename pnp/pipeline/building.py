@@ -14,10 +14,10 @@ from pnp.core.progress import Progress, no_progress
 from pnp.core.runtime import Runtime
 from pnp.core.writing import writing_to
 from pnp.model.game import Game
-from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.job import DrawnEdition, Job, Printout
 from pnp.pipeline.options import Options
 from pnp.pipeline.publishing import Move, staging_folder, swap_all_in
-from pnp.pipeline.reprint import read_old_build
+from pnp.pipeline.reprint import OldBuild, read_old_build
 from pnp.pipeline.stage import Stage
 from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.users_files import UsersFiles
@@ -84,8 +84,7 @@ def build_games(
         staging = {name: staging_folders.enter_context(staging_folder(out / on_disk(name))) for name in sorted(by_name)}
         parts = []
         for name in sorted(by_name, key=piece_counts.__getitem__, reverse=True):
-            languages = game_options[name].languages
-            parts.append(_BuildPart(name, game_options[name], languages, options.targets, out, staging[name]))
+            parts += _parts_by_paper(name, game_options[name], out, staging[name])
         if sum(piece_counts.values()) >= _WORTH_WORKERS:
             parts = _divided(parts, workers)
             is_parallel = workers > 1 and len(parts) > 1
@@ -111,6 +110,16 @@ def _by_name(workspaces: Sequence[Workspace]) -> dict[str, Workspace]:
             )
         by_name[name] = workspace
     return by_name
+
+
+def _parts_by_paper(name: str, options: Options, out: Path, staging: Path) -> list[_BuildPart]:
+    """Returns a part for each paper. The first has every target, and the others only those that make sheets."""
+    first, *others = options.for_each_paper()
+    parts = [_BuildPart(name, first, options.languages, options.targets, out, staging)]
+    sheet_targets = [target for target in options.targets if TARGETS[target].makes_sheets]
+    if sheet_targets:
+        parts += [_BuildPart(name, on_paper, options.languages, sheet_targets, out, staging) for on_paper in others]
+    return parts
 
 
 def _piece_count(game: Game, options: Options) -> int:
@@ -180,8 +189,7 @@ def _prove_and_write(workspace: Workspace, part: _BuildPart, progress: Progress,
     findings = editions[0].piece_set.findings
     if not report.ok and (not options.draft or findings.is_past_limit):
         return _Staged(None, report.findings)
-    old = read_old_build(options.since) if options.since else None
-    jobs = [Job(edition, options, progress, old) for edition in editions]
+    jobs = [Job(edition, options, progress, _old_build(edition, options)) for edition in editions]
     outputs: list[Output] = []
     for job in jobs:
         with findings.catching(Place("game.yaml", 1)):
@@ -191,6 +199,14 @@ def _prove_and_write(workspace: Workspace, part: _BuildPart, progress: Progress,
     is_written = is_whole and (options.draft or not findings.has_errors)
     notes = tuple(note for job in jobs for note in job.notes)
     return _Staged(outputs if is_written else None, tuple(findings), notes)
+
+
+def _old_build(drawn: DrawnEdition, options: Options) -> OldBuild | None:
+    if not options.since:
+        return None
+    from pnp.pipeline.restamping import restamped
+
+    return restamped(read_old_build(options.since), drawn, options)
 
 
 def _write_target(part: _BuildPart, job: Job, target: str) -> Output:

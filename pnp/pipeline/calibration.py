@@ -11,7 +11,7 @@ from pnp.pipeline.workspace import Workspace
 
 def calibration_page(options: Options) -> bytes:
     """Returns the page as a PDF. Its cross is at the exact middle, so it suits a flip on either edge."""
-    if options.duplex not in ("long", "short"):
+    if options.printer.duplex not in ("long", "short"):
         raise UsageError("Only two-sided printing needs calibrating: choose --duplex long or short.")
     _, editions = Workspace(TEMPLATES / "calibration").prove(options)
     piece_set = editions[0].piece_set
@@ -22,4 +22,4 @@ def calibration_page(options: Options) -> bytes:
     for side in ("face", "back"):
         drawing = piece_set.side(component, component.whole, side)
         pages.append(Drawing(*printer.paper, moved(drawing.root, *printer.printable.origin)))
-    return pdf_file(pages, edition.title, edition.language, duplex=options.duplex)
+    return pdf_file(pages, edition.title, edition.language, duplex=printer.duplex)

@@ -1,7 +1,7 @@
 """What every target starts from: one edition's picked pieces and its documents."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -13,14 +13,16 @@ from pnp.graphics.nodes import Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine
-from pnp.impose.sheets import LABEL_HEIGHT, Batch, Piece, SheetPage, SheetStack, Side
+from pnp.impose.sheets import LABEL_HEIGHT, Batch, CopyId, Piece, SheetPage, SheetStack, Side
 from pnp.layout.labels import sheet_label
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
 from pnp.model.game import Booklet, Component, Edition, Item
+from pnp.pipeline.box_record import BoxRecord, carried_over
+from pnp.pipeline.changes import Change
 from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
-from pnp.pipeline.reprint import OldBuild, Unselected, document_look, has_same_faces, reprint_since
+from pnp.pipeline.reprint import FieldsByItem, OldBuild, Unselected, document_look, has_same_faces, reprint_since
 from pnp.pipeline.selection import as_nets, batch_of, selected
 from pnp.pipeline.stage import ManifestRow, safe_name
 
@@ -71,7 +73,7 @@ class Printout(NamedTuple):
 
     path: str
     sheets: int
-    # "long" or "short" for the edge to flip on, "fold", or "one" for one side.
+    # "long" or "short" for the edge to flip on, "fold", "one" for one side, or "fronts" and "backs" to turn by hand.
     sides: str
     # "cards", "large", "sheets", "pads", "boards", "rules" or "folded".
     kind: str
@@ -124,8 +126,13 @@ class Job:
         self.batches = self._with_nets(self.batches)
         self.document_looks = {booklet.key: document_look(book.pages) for booklet, book in self.documents.items()}
 
+        self._record = BoxRecord(self.edition, self.picked, self.names)
+
         # These are for a reprint alone.
         self.take_out: list[ManifestRow] | None = None
+        self.changes: list[Change] | None = None
+        self.old_version = old.version if old else ""
+        self._kept_fields: dict[str, FieldsByItem] = {}
         self._kept: list[ManifestRow] = []
         self._kept_labels: dict[str, dict[str, str]] = {}
         if old and old.is_comparable:
@@ -166,7 +173,10 @@ class Job:
         self.batches = reprint.batches
         outside_box = {component.key for component in self.picked if not component.is_in_box}
         self.take_out = [row for row in reprint.take_out if row["component"] not in outside_box]
+        self.changes = self._record.changes_since(old, unselected, reprint.looks)
         self._kept = reprint.kept
+        kept_copies = [CopyId(row["component"], row["item"], row["copy"]) for row in reprint.kept]
+        self._kept_fields = carried_over(old, kept_copies, self._record.fields)
         for row in reprint.kept:
             label = old.labels.get(row["component"], {}).get(row["item"])
             if label:
@@ -196,10 +206,19 @@ class Job:
                 for booklet, document in documents.items()
                 if old.documents.get(booklet.key) != self.document_looks[booklet.key]
             }
+        changed = [
+            Change(booklet.name, "", "look" if booklet.key in old.documents else "new") for booklet in self.documents
+        ]
+        self.changes = [*(self.changes or ()), *changed]
 
     def manifest_notes(self) -> dict[str, Any]:
-        """Returns the manifest's keys besides its files and pieces. --since reads `documents`, `labels` and `kept`."""
-        notes: dict[str, Any] = {"documents": self.document_looks, "labels": self._all_labels}
+        """Returns the manifest's keys besides its files and pieces. --since reads the first four, and `kept`."""
+        notes: dict[str, Any] = {
+            "version": self.version,
+            "documents": self.document_looks,
+            "labels": self._all_labels(),
+            "fields": self._kept_fields or self._record.fields,
+        }
         if self.loose_parts:
             notes["loose_parts"] = [
                 {"component": part.component.key, "name": part.component.name, "count": part.pieces}
@@ -212,33 +231,15 @@ class Job:
             notes["left_out"] = self.left_out
         if self.take_out is not None:
             notes["take_out"] = self.take_out
+            notes["changes"] = [change._asdict() for change in self.changes or ()]
             notes["kept"] = self._kept
         return notes
 
-    @cached_property
     def _all_labels(self) -> dict[str, dict[str, str]]:
-        """What a later list of pieces to take out will call each item, by component and id."""
         labels = dict(self._kept_labels)
-        for component, items in self.picked.items():
-            labels[component.key] = labels.get(component.key, {}) | self._labels(component, items)
+        for key, by_id in self._record.labels.items():
+            labels[key] = labels.get(key, {}) | by_id
         return {key: by_id for key, by_id in labels.items() if by_id}
-
-    def _labels(self, component: Component, items: Sequence[Item]) -> dict[str, str]:
-        """Labels the items. Of two with one title, an item with a telling id gets no label, and is known by its id."""
-        if component.kind == "die":
-            return {component.whole.id: component.name} if items else {}
-        titles = {item.id: self.names.label(component, item) for item in component.designs}
-        uses = Counter(titles.values())
-        labels = {}
-        for item in items:
-            title = titles[item.id]
-            if title and uses[title] == 1:
-                labels[item.id] = title
-                continue
-            public_name = self.names.name(component.key, item.id)
-            if public_name != item.id:
-                labels[item.id] = title or public_name
-        return labels
 
     def _save_ink(self) -> None:
         """Turns the pieces and documents into line art."""
@@ -311,6 +312,16 @@ class Job:
         return round(1 - ink_used(self.batches) / full_ink, 2)
 
     @property
+    def version(self) -> str:
+        return str(self.edition.facts["version"])
+
+    @property
+    def title_with_version(self) -> str:
+        if not self.version:
+            return self.edition.title
+        return f"{self.edition.title}, {_with_numbers(self.words['version'], number=self.version)}"
+
+    @property
     def edition_stem(self) -> str:
         """What the names of this edition's files start with."""
         return f"{safe_name(self.game.name)}-{self.edition.language}"
@@ -351,9 +362,9 @@ class Job:
         return self.edition.components[stack.owner].name if stack.owner else otherwise
 
     def sides_of(self, stack: SheetStack) -> str:
-        """Returns how the stack is printed: "long", "short", "fold" or "one"."""
+        """Returns how the stack is printed: "long", "short", "manual", "fold" or "one"."""
         if stack.two_sided:
-            return self.printer.duplex
+            return self.options.duplex
         may_fold = self.printer.duplex == "fold" and stack.name == "cards"
         if may_fold and any(placed.side.is_back for page in stack.pages for placed in page.placed):
             return "fold"
@@ -377,7 +388,7 @@ class Job:
         words = self.words
         components = dict.fromkeys(names[placed.side.component] for placed in page.placed)
         sheet_number = _with_numbers(words["sheet"], number=page.sheet, total=sheet_count)
-        parts = [self.edition.title, ", ".join(components), sheet_number]
+        parts = [self.title_with_version, ", ".join(components), sheet_number]
         tile = page.placed[0].tile if len(page.placed) == 1 else None
         plan = None
         if tile:
@@ -390,7 +401,7 @@ class Job:
         return sheet_label(" · ".join(parts), words["ruler"], face, page.label.size.longer, LABEL_HEIGHT, plan)
 
 
-def _with_numbers(words: str, **numbers: int) -> str:
+def _with_numbers(words: str, **numbers: int | str) -> str:
     """Puts the numbers into the words. str.format would be unsafe, since a game may have written them."""
     for name, number in numbers.items():
         words = words.replace("{" + name + "}", str(number))

@@ -1,16 +1,17 @@
 """What a build is asked for."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from pnp.core.findings import UsageError, suggest
 from pnp.core.units import BLEED
-from pnp.impose.sheets import MARGIN, Duplex, Printer
+from pnp.impose.sheets import MARGIN, CutMarks, Duplex, Printer
 from pnp.pipeline.cutters import CUTTER_TARGETS, Cutter, find_cutter
 from pnp.pipeline.papers import paper_size
+from pnp.pipeline.stage import safe_name
 from pnp.pipeline.target_table import TARGETS
 from pnp.pipeline.vendors import Vendor, find_vendor
 from pnp.source.stock import stock_data
@@ -27,8 +28,10 @@ class Options:
 
     languages: Sequence[str] = ()
     targets: Sequence[str] = ()
-    paper: str = "a4"
+    # One paper, or several. Targets that make no sheets take the first.
+    paper: str | Sequence[str] = "a4"
     duplex: str = "long"
+    marks: str = "crop"
     bleed: float | None = None
     back_offset: tuple[float, float] = (0, 0)
     only: Sequence[str] = ()
@@ -102,10 +105,13 @@ class Options:
             raise UsageError("The base URL must start with https://, http:// or file://.")
 
     def _check_printer(self) -> None:
-        widest = paper_size(self.paper).shorter * _WIDEST_MARGIN
+        if not self.papers:
+            raise UsageError("Name a paper, such as a4 or letter.")
+        widest = min(paper_size(paper).shorter for paper in self.papers) * _WIDEST_MARGIN
         if not 0 <= self.margin <= widest:
             raise UsageError(f"On this paper, the margin must be from 0 to {widest:.0f} mm.")
-        _one_of(self.duplex, get_args(Duplex), "way to print both sides")
+        _one_of(self.duplex, (*get_args(Duplex), "manual"), "way to print both sides")
+        _one_of(self.marks, get_args(CutMarks), "kind of cut marks")
         if self.bleed is not None and not 0 <= self.bleed <= BLEED:
             raise UsageError(f"The bleed must be from 0 to {BLEED} mm, which is what pieces are drawn with.")
         if len(self.back_offset) != 2 or not all(abs(shift) <= _FARTHEST_OFFSET for shift in self.back_offset):
@@ -125,8 +131,26 @@ class Options:
         return find_cutter(self.cutter) if self.cutter else None
 
     @property
+    def papers(self) -> tuple[str, ...]:
+        return _distinct(self.paper)
+
+    def for_each_paper(self) -> list["Options"]:
+        """Returns these options once for each paper, with that paper first."""
+        return [replace(self, paper=(paper, *self.papers)) for paper in self.papers]
+
+    @property
     def printer(self) -> Printer:
-        return Printer(paper_size(self.paper), cast(Duplex, self.duplex), self.bleed, self.back_offset, self.margin)
+        """The printer, with the first paper in it."""
+        is_turned_by_hand = self.duplex == "manual"
+        return Printer(
+            paper=paper_size(self.papers[0]),
+            duplex="long" if is_turned_by_hand else cast(Duplex, self.duplex),
+            bleed=self.bleed,
+            back_offset=self.back_offset,
+            margin=self.margin,
+            marks=cast(CutMarks, self.marks),
+            is_turned_by_hand=is_turned_by_hand,
+        )
 
     def vendor_for(self, target: str) -> Vendor | None:
         """Returns the vendor, if there is one and it takes this target's files."""
@@ -157,6 +181,8 @@ class Options:
     def folder_name(self, target: str) -> str:
         """Drafts, selections and the like get folders of their own, so that they never replace a full build."""
         parts = [target]
+        if len(self.papers) > 1 and TARGETS[target].makes_sheets:
+            parts.append(safe_name(self.papers[0].lower()))
         if self.vendor and self.vendor_for(target):
             parts.append(self.vendor)
         if self.cutter and target in CUTTER_TARGETS:

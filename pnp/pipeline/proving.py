@@ -150,7 +150,7 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdi
     # pnp's own words for margins always have a font. Those for rulebooks are checked where they are set.
     usual_words = stock_words(edition.language)
     reworded = [word for key, word in edition.words.items() if word != usual_words.get(key)]
-    _check_names(piece_set, [edition.facts["title"], *reworded, *component_names])
+    _check_names(piece_set, [edition.facts["title"], edition.facts["version"], *reworded, *component_names])
     return DrawnEdition(piece_set, _documents_by_use(piece_set, options), drawn_elsewhere)
 
 

@@ -13,17 +13,22 @@ from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, CopyId, Piece
 from pnp.pipeline.stage import MANIFEST, ManifestRow
 
+# The printed fields of a component's items, by id.
+FieldsByItem = dict[str, dict[str, str]]
+
 
 class OldBuild(NamedTuple):
     """What the manifest of an earlier build says is in the box."""
 
     language: str
+    version: str
     # Each copy's look by side.
     looks: dict[CopyId, dict[str, str]]
     # Each document's look.
     documents: dict[str, str]
     # What a person would call each item, by component and id.
     labels: dict[str, dict[str, str]]
+    fields: dict[str, FieldsByItem]
     # Whether its looks were worked out as today's are.
     is_comparable: bool
 
@@ -46,6 +51,8 @@ class Reprint(NamedTuple):
     take_out: list[ManifestRow]
     # The next reprint can start from this one's manifest, since it lists these too.
     kept: list[ManifestRow]
+    # The looks of today's copies, by side.
+    looks: dict[CopyId, dict[str, str]]
 
 
 class _Appearance(NamedTuple):
@@ -80,11 +87,17 @@ def _old_build(manifest: Any) -> OldBuild:
         looks.setdefault(copy, {})[row["side"]] = str(row["look"])
     return OldBuild(
         language=str(manifest["lang"]),
+        version=str(manifest.get("version", "")),
         looks=looks,
         documents=dict(manifest.get("documents", {})),
         labels={key: dict(names) for key, names in manifest.get("labels", {}).items()},
+        fields={key: _fields_by_item(items) for key, items in manifest.get("fields", {}).items()},
         is_comparable=manifest.get("look_version") == LOOK_VERSION,
     )
+
+
+def _fields_by_item(items: Any) -> FieldsByItem:
+    return {item: {name: str(value) for name, value in fields.items()} for item, fields in items.items()}
 
 
 def document_look(pages: Iterable[Drawing]) -> str:
@@ -123,7 +136,7 @@ def reprint_since(old: OldBuild, batches: Sequence[Batch], unselected: Unselecte
     kept = []
     for copy, looks in staying.items():
         kept += [copy._asdict() | {"side": side, "look": look} for side, look in looks.items()]
-    return Reprint(to_print, take_out, kept)
+    return Reprint(to_print, take_out, kept, today)
 
 
 def _looks(piece: Piece, prints_backs: bool) -> dict[str, str]:

@@ -73,10 +73,11 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     names |= {str(box.facts["key"]): str(box.facts["name"]) for box in tuck_boxes}
     stacks = {}
     printouts = []
+    # A net can't be cut without its outline, so --marks doesn't apply.
     for stack in impose(batches, Printer(job.printer.paper, "none", margin=job.printer.margin)):
         part = "boxes" if stack.name == "cards" else "large-boxes"
         stacks[part] = stack
-        printouts.append(write_stack(job, stage, stack, part, names))
+        printouts += write_stack(job, stage, stack, part, names)
     scope = {
         "inside": [short(length, 1) for length in game_box.inside] if game_box else [],
         "halves": [_half_facts(half, stacks) for half in halves],

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from pnp.core.units import ranges, short
 from pnp.documents.document import Document
-from pnp.impose.sheets import Batch, Placed, SheetStack
+from pnp.impose.sheets import Batch, Placed, SheetPage, SheetStack
 from pnp.model.game import Band, Component
 from pnp.model.where import key_of
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.papers import paper_name
 from pnp.pipeline.paperwork.stock_documents import stock_document
+from pnp.pipeline.print_runs import PrintRun, print_runs
 
 # More tokens than this are too many to glue to a second layer one by one.
 _FEW_TOKENS = 40
@@ -32,7 +33,8 @@ def assembly_document(job: Job, printouts: list[Printout]) -> Document:
         "parts": parts,
         "needs": _needs(job, files, parts),
         "packs": [pack for pack in packs if pack],
-        "paper": paper_name(job.options.paper),
+        "paper": paper_name(job.options.papers[0]),
+        "marks": job.options.marks,
         "take_out": _take_out(job),
         "cutter": _cutter(job),
         "trial": _trial_sheet(job),
@@ -79,6 +81,10 @@ def _pdf_of(job: Job, part: str) -> str:
     return f"{job.file_stem(part)}.pdf"
 
 
+def _runs_of(job: Job, stack: SheetStack) -> list[PrintRun[SheetPage]]:
+    return print_runs(stack.pages, stack.file_part, job.sides_of(stack))
+
+
 def _components_on(job: Job, stack: SheetStack) -> list[Component]:
     keys = dict.fromkeys(placed.side.component for page in stack.fronts for placed in page.placed)
     return [job.edition.components[key] for key in keys]
@@ -86,11 +92,13 @@ def _components_on(job: Job, stack: SheetStack) -> list[Component]:
 
 def _files(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
     """Describes the files to print. If every component in one states its stock, that replaces the usual advice."""
-    components = {_pdf_of(job, stack.file_part): _components_on(job, stack) for stack in job.stacks}
+    components = {}
+    for stack in job.stacks:
+        components |= {_pdf_of(job, run.file_part): _components_on(job, stack) for run in _runs_of(job, stack)}
     booklets = {}
     for booklet in job.edition.booklets:
-        booklets[_pdf_of(job, booklet.key)] = booklet
-        booklets[_pdf_of(job, f"{booklet.key}-folded")] = booklet
+        for ending in ("", "-folded", "-folded-fronts", "-folded-backs"):
+            booklets[_pdf_of(job, booklet.key + ending)] = booklet
     files = []
     for printout in printouts:
         in_file = components.get(printout.path, [])
@@ -132,8 +140,9 @@ def _first_pack(job: Job, band: Band) -> dict[str, Any] | None:
             if any((placed.side.component, placed.side.item) not in later_items for placed in page.placed):
                 sheets.add(page.sheet)
         if 0 < len(sheets) < stack.sheet_count and not job.is_pictured(stack):
-            pages = [number for number, page in enumerate(stack.pages, 1) if page.sheet in sheets]
-            files.append({"path": _pdf_of(job, stack.file_part), "pages": ranges(pages), "sheets": len(sheets)})
+            for run in _runs_of(job, stack):
+                pages = [number for number, page in enumerate(run.pages, 1) if page.sheet in sheets]
+                files.append({"path": _pdf_of(job, run.file_part), "pages": ranges(pages), "sheets": len(sheets)})
     return {"name": band.name, "count": len(set(labels.values())), "files": files} if files else None
 
 
@@ -150,7 +159,7 @@ def _take_out(job: Job) -> list[tuple[tuple[str, str], int]]:
 def _trial_sheet(job: Job) -> dict[str, Any] | None:
     """Finds the first sheet of pieces that has something on its back, to test a printer with."""
     for stack in job.stacks:
-        if stack.name not in ("cards", "large") or job.is_pictured(stack):
+        if stack.name not in ("cards", "large") or job.is_pictured(stack) or job.printer.is_turned_by_hand:
             continue
         for number, page in enumerate(stack.pages, 1):
             if page.is_back and page.placed:
@@ -221,7 +230,7 @@ def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, place
         "width": drawing.width,
         "height": drawing.height,
         "size": f"{short(size.width, 1)}\u00a0×\u00a0{short(size.height, 1)}",
-        "file": stack.file_part + ("-NNN.png" if job.is_pictured(stack) else ".pdf"),
+        "file": _runs_of(job, stack)[0].file_part + ("-NNN.png" if job.is_pictured(stack) else ".pdf"),
         "by_machine": bool(stack.printer),
         "sheets": ranges(sorted(sheets)),
         "is_on_several": len(sheets) > 1,

@@ -45,7 +45,7 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         "sizes": plain(stock_data("sizes")),
         "papers": plain(stock_data("papers")),
         "cutters": {key: find_cutter(key).label for key in cutter_keys()},
-        "paper": game.options.paper,
+        "paper": game.options.papers[0],
         "shapes": SHAPES,
         "settings": _settings(game, game.language(language)),
         "colors": {},
