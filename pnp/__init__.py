@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         preflight,
         preview,
         pull,
+        release,
         report_page,
         schema,
         studio,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from pnp.pipeline.job import Printout
     from pnp.pipeline.options import Options
     from pnp.pipeline.proving import ClaimResult, Report
+    from pnp.pipeline.release.releasing import Release
     from pnp.play.results import Decision, Matchup, OptionResult, PlayClaimResult, Playtest, Run, Spread
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
@@ -43,9 +45,10 @@ __version__ = "0.2.0"
 __all__ = [
     "Build", "Choice", "ClaimResult", "Component", "Decision", "Edition", "Finding", "Game", "GameError", "Item",
     "Matchup", "Need", "NewDeck", "NewGame", "OptionResult", "Options", "Output", "Place", "PlayClaimResult",
-    "Playtest", "Preview", "Printout", "Pull", "PulledFile", "Report", "RowChanges", "Run", "Spread", "Studio",
-    "Upgrade", "UsageError", "Workspace", "build", "build_all", "calibration_page", "check", "deal", "error_page",
-    "load", "new", "odds", "playtest", "preflight", "preview", "pull", "report_page", "schema", "studio", "upgrade",
+    "Playtest", "Preview", "Printout", "Pull", "PulledFile", "Release", "Report", "RowChanges", "Run", "Spread",
+    "Studio", "Upgrade", "UsageError", "Workspace", "build", "build_all", "calibration_page", "check", "deal",
+    "error_page", "load", "new", "odds", "playtest", "preflight", "preview", "pull", "release", "report_page",
+    "schema", "studio", "upgrade",
 ]  # fmt: skip
 _HOMES = (
     "core.findings",
@@ -60,6 +63,7 @@ _HOMES = (
     "editing.upgrading",
     "play.results",
     "pipeline.job",
+    "pipeline.release.releasing",
     "web.server",
     "web.studio.server",
 )

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pnp.editing.upgrading import Upgrade
     from pnp.importing.from_table import NewGame
     from pnp.importing.web.pulling import Pull
+    from pnp.pipeline.release.releasing import Release
     from pnp.play.results import Playtest
     from pnp.web.server import Preview
     from pnp.web.studio.server import Studio
@@ -104,6 +105,20 @@ def build_all(
         )
     )
     return [next(built) if isinstance(game, Workspace) else game for game in read]
+
+
+def release(
+    game: Game | GameName = ".",
+    out: GameName = "build",
+    languages: str | Sequence[str] = (),
+    progress: Progress = no_progress,
+    *,
+    root: Root = None,
+) -> "Release":
+    """Write a zip for players in each language, to OUT/GAME/release. Raises GameError if the game has errors."""
+    from pnp.pipeline.release.releasing import release_game
+
+    return release_game(_open(game, root), Path(out), tuple(Options(languages=languages).languages), progress)
 
 
 def preflight(file: str | PathLike[str], ink_limit: float = 300) -> tuple[Finding, ...]:

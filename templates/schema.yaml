@@ -7,6 +7,7 @@ game:
   sources: Where a file comes from on the web, for pnp pull.
   title: The game's name.
   version: Any text, such as 1.10. Layouts and rulebooks print it as game.version.
+  credits: Who made the game, and on what terms it is shared. A release prints it on its first page.
   playtest: Claims about how the game plays.
   variants: Optional rules, each a name with a sentence that describes it.
   languages: Codes such as en and ru. Default [en].

@@ -1,4 +1,4 @@
-"""pnp build and pnp check."""
+"""pnp build, pnp release and pnp check."""
 
 import json
 from dataclasses import asdict
@@ -91,6 +91,28 @@ def build(
         else:
             _show_success(result)
     has_failed = any(isinstance(result, GameError) for result in results)
+    raise typer.Exit(1 if has_failed else 0)
+
+
+def release(
+    games: arguments.Games = None,
+    lang: arguments.Languages = None,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Each zip goes to OUT/GAME/release.")] = Path("build"),
+    root: arguments.Root = None,
+) -> None:
+    """Pack a game into a zip to post, with all that players need to print it or to play it online."""
+    has_failed = False
+    for folder in arguments.game_folders(games):
+        try:
+            with console.progress_bar() as progress:
+                released = pnp.release(folder, out, arguments.listed(lang), progress, root=root)
+        except GameError as error:
+            _show_failure(folder, error)
+            has_failed = True
+            continue
+        console.show_findings(released.warnings)
+        for file in released.files.values():
+            console.say(f"{file}: {file.stat().st_size / 1e6:.1f} MB", "green")
     raise typer.Exit(1 if has_failed else 0)
 
 

@@ -25,6 +25,7 @@ _NO_MEMORY = (
 COMMANDS = {
     "build": ("building", "build"),
     "check": ("building", "check"),
+    "release": ("building", "release"),
     "items": ("listing", "items"),
     "list": ("listing", "list_games"),
     "new": ("designing", "new"),

@@ -233,9 +233,9 @@ class PieceSet:
 
     def diagram(self, layout: str, size: Size, fields: Scope, is_cut: bool = False) -> Drawing:
         """Draws a layout for a document or a box. Only one that is cut has a bleed. Its faults are reported at once."""
-        return self.laid_out_diagram(layout, size, fields).drawing
+        return self.laid_out_diagram(layout, size, fields, is_cut).drawing
 
-    def laid_out_diagram(self, layout: str, size: Size, fields: Scope) -> LaidOut:
+    def laid_out_diagram(self, layout: str, size: Size, fields: Scope, is_cut: bool = False) -> LaidOut:
         """Returns a diagram with the fragments that it was drawn from."""
         # A missing layout is raised here, so that the caller can say where it was named.
         self._layouts.get(layout)

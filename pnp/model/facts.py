@@ -11,7 +11,8 @@ from pnp.source.values import Map, Seq, text
 
 def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[str, Any]:
     facts: dict[str, Any] = {"title": "", "players": "", "minutes": "", "min_players": "", "max_players": ""}
-    facts |= {"language": translator.language, "languages": list(translator.languages), "version": "", "style": style}
+    facts |= {"language": translator.language, "languages": list(translator.languages), "style": style}
+    facts |= {"version": "", "credits": ""}
     for key in ("title", "players", "minutes"):
         if key not in top:
             continue
@@ -23,10 +24,11 @@ def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[
             numbers = _numbers(value, key)
             facts[key] = text(", ".join(map(str, numbers)), value.place) if isinstance(value, Seq) else value
             facts |= {f"min_{key}": min(numbers), f"max_{key}": max(numbers)}
-    if top.get("version", "") != "":
-        with translator.findings.catching(top.places["version"]):
-            version = translator.pick(top["version"], "version")
-            facts["version"] = text(as_text(version, "`version`"), version.place)
+    for key in ("version", "credits"):
+        if top.get(key, "") != "":
+            with translator.findings.catching(top.places[key]):
+                value = translator.pick(top[key], key)
+                facts[key] = text(as_text(value, f"`{key}`"), value.place)
     return facts
 
 

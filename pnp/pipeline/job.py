@@ -93,7 +93,15 @@ class NamedLook(NamedTuple):
 class Job:
     """One edition, with the options applied: the pieces and documents that its targets print."""
 
-    def __init__(self, drawn: DrawnEdition, options: Options, progress: Progress, old: OldBuild | None = None) -> None:
+    def __init__(
+        self,
+        drawn: DrawnEdition,
+        options: Options,
+        progress: Progress,
+        old: OldBuild | None = None,
+        is_for_players: bool = False,
+    ) -> None:
+        """Players get nothing that is not in the box, such as a sell sheet."""
         self.piece_set = drawn.piece_set
         self.options = options
         self.printer = options.printer
@@ -107,6 +115,8 @@ class Job:
         self.notes: list[str] = []
 
         picked = selected(self.game, self.edition, options)
+        if is_for_players:
+            picked = {component: items for component, items in picked.items() if component.is_in_box}
         # What is printed. `batches` has one batch for each of these components, in the same order.
         self.picked = {component: items for component, items in picked.items() if component.is_printed}
         self.loose_parts = [

@@ -35,6 +35,7 @@ class _Miss(NamedTuple):
 def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Findings) -> tuple[PlayClaimResult, ...]:
     """A claim has the worst status that any run gives it. One that none of the runs bears on is left out."""
     statuses: dict[tuple[str, str, str], Status] = {}
+    statements: dict[tuple[str, str, str], dict[str, None]] = {}
     for claim in claims:
         key = claim.key, claim.note, claim.variant
         for run in runs:
@@ -42,10 +43,24 @@ def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Finding
                 continue
             status = _status(claim, run, findings)
             statuses[key] = max(statuses.get(key, status), status, key=_BEST_FIRST.index)
+            statements.setdefault(key, {})[_statement(claim)] = None
     return tuple(
-        PlayClaimResult(name, status == "holds", note, variant, status)
+        PlayClaimResult(name, status == "holds", note, variant, status, "; ".join(statements[name, note, variant]))
         for (name, note, variant), status in statuses.items()
     )
+
+
+def _statement(claim: PlayClaim) -> str:
+    """Puts a claim into words."""
+    if claim.key == "ends":
+        words = "every game ends" if claim.low == 1 else f"at least {claim.low * 100:g}% of games end"
+    elif claim.key == "turns":
+        words = f"nine games in ten take {_range(claim)} turns"
+    elif claim.key == "fair":
+        words = f"every seat wins an equal share, give or take {claim.high * 100:g} points"
+    else:
+        words = f"it is always {_range(claim)}"
+    return f"with {claim.players} players, {words}" if claim.players else words
 
 
 def _status(claim: PlayClaim, run: Played, findings: Findings) -> Status:

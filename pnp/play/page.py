@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
@@ -18,14 +18,14 @@ def playtest_page(results: Mapping[str, Any]) -> str:
     return environment.from_string(STOCK.read_text("web/playtest.html")).render(results)
 
 
-def _histogram(counts: Mapping[float, int]) -> list[tuple[str, float]]:
-    """Each bar's label, and its share of all."""
-    low = min(counts)
-    high = max(counts)
+def _histogram(counts: Mapping[float, int], scale: Collection[float]) -> list[tuple[str, float]]:
+    """Returns each bar's label, and its share of all. The bars cover every value of `scale`."""
+    low = min(scale)
+    high = max(scale)
     total = sum(counts.values())
-    if all(float(value).is_integer() for value in counts):
+    if all(float(value).is_integer() for value in scale):
         # Turns often come in whole rounds, and bars in between would all be empty.
-        step = math.gcd(*(int(value - low) for value in counts)) or 1
+        step = math.gcd(*(int(value - low) for value in scale)) or 1
         width: float = step * math.ceil((high - low + step) / step / _MOST_BARS)
     else:
         step = 0
@@ -33,6 +33,6 @@ def _histogram(counts: Mapping[float, int]) -> list[tuple[str, float]]:
     bars = Counter[int]()
     for value, times in counts.items():
         bars[int((value - low) // width)] += times
-    starts = [low + index * width for index in range(max(bars) + 1)]
+    starts = [low + index * width for index in range(int((high - low) // width) + 1)]
     names = [f"{start:.6g} to {start + width - step:.6g}" if width > step else f"{start:.6g}" for start in starts]
     return [(name, bars[index] / total) for index, name in enumerate(names)]

@@ -86,6 +86,8 @@ class Run:
     matchups: tuple[Matchup, ...] = ()
     # With a variant on: the standard game, from the same seeds.
     standard: "Run | None" = None
+    # The share of the games in which each seat takes the first turn.
+    goes_first: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ class PlayClaimResult:
     note: str = ""
     variant: str = ""
     status: Status = field(default="holds", compare=False)
+    # What it states, in words.
+    stated: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,7 @@ class Playtest:
         whole = asdict(self, dict_factory=lambda pairs: {key: value for key, value in pairs if key != "counts"})
         claims = [{key: value for key, value in claim.items() if value != ""} for claim in whole["claims"]]
         for claim in claims:
+            claim.pop("stated", None)
             if claim.pop("status") == "unsettled":
                 claim["unsettled"] = True
         return whole | {"claims": claims}
@@ -169,6 +174,7 @@ def run_of(tally: Tally, bots: tuple[str, ...], variants: tuple[str, ...]) -> Ru
         {**margins, "draws": margin(draws, games), "unfinished": margin(unfinished, games)},
         {name: _decision(counts, sum(wins) / len(bots)) for name, counts in tally.decisions.items()},
         variants,
+        goes_first=tuple(round(tally.first_turns[seat] / games, _DIGITS) for seat in range(len(bots))),
     )
 
 

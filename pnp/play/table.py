@@ -61,6 +61,8 @@ class Table:
         # Each roll, draw and choice as an index. They are all that it takes to play the game again.
         self.log: list[int] = []
         self.turns = 0
+        # Who took the first turn.
+        self.first_seat: int | None = None
         self.steps = STEPS_IN_A_TURN
         self.choices: list[tuple[int, str, tuple[Any, ...], Any]] = []
         self.notes: list[tuple[str, float]] = []
@@ -159,6 +161,8 @@ class Table:
         self._check_seat(seat)
         if self.turns >= self.setting.max_turns or self.steps < 0:
             raise CutOff
+        if not self.turns:
+            self.first_seat = seat
         self.turns += 1
         self.steps = STEPS_IN_A_TURN
 

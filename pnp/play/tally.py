@@ -54,6 +54,8 @@ class Tally:
         # The wins of the seat that is being compared, wherever it sits.
         self.challengers_wins = 0.0
         self.turns = Figure()
+        # In how many games each seat took the first turn.
+        self.first_turns = Counter[int | None]()
         self.notes: defaultdict[str, Figure] = defaultdict(Figure)
         self.decisions: defaultdict[str, OptionCounts] = defaultdict(OptionCounts)
         # The seed of the first game that was unfinished, or that each seat won.
@@ -76,6 +78,7 @@ class Tally:
             self.challengers_wins += outcome.share(challenger)
             return
         self.turns.add(table.turns, seed)
+        self.first_turns[table.first_seat] += 1
         for name, number in table.notes:
             self.notes[name].add(number, seed)
         self._add_choices(outcome)
@@ -109,6 +112,7 @@ class Tally:
         self.wins = [own + theirs for own, theirs in zip(self.wins, other.wins, strict=True)]
         self.challengers_wins += other.challengers_wins
         self.turns.merge(other.turns)
+        self.first_turns += other.first_turns
         for name, figure in other.notes.items():
             self.notes[name].merge(figure)
         for name, counts in other.decisions.items():

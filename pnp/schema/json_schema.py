@@ -77,6 +77,7 @@ def _game() -> Schema:
         **item_choices,
         title=_SCALAR,
         version=_SCALAR,
+        credits=_SCALAR,
         playtest=_object("playtest", playtest.KEYS, notes={"type": "object"}),
         variants=_named(_SCALAR),
         languages={"type": ["array", "string"]},

@@ -23,6 +23,7 @@ from pnp.output.pdfx import Condition, write_pdfx
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.options import Options
 from pnp.pipeline.packaging.contents import board_folds_in
+from pnp.pipeline.paperwork.parts_list import parts_list
 from pnp.pipeline.paperwork.ticket import TicketEntry, ticket_document
 from pnp.pipeline.picture_grids import blank_side
 from pnp.pipeline.press_choice import separator_for
@@ -77,7 +78,7 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     if not files.vendor:
         for component, batch in job.outside_box.items():
             files.write_component(component, batch)
-    scope = {
+    scope: dict[str, Any] = {
         # A vendor makes none of these three.
         "punchboards": None if files.vendor else files.write_punchboards(punched),
         "books": [] if files.vendor else files.write_books(),
@@ -89,6 +90,8 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     }
     ticket = ticket_document(job, entries, scope)
     files.write_file("ticket", "ticket", ticket.pages, PRINT_BLEED, ticket.title)
+    if not files.vendor:
+        stage.write("parts", ".csv", parts_list(job, entries, scope["books"], scope["box"]), "parts")
     return []
 
 
@@ -281,6 +284,7 @@ class _PressFiles:
                 "name": half.name,
                 "file": path,
                 "die": self.write_file(f"box-{half.name}-die", "die", [die_of(wrap)], PRINT_BLEED, title),
+                "inside_size": half.inside,
                 "inside": " × ".join(short(length, 1) for length in half.inside),
                 "flat": " × ".join(short(length, 1) for length in wrap.size),
             }
@@ -294,7 +298,9 @@ class _PressFiles:
         for booklet, document in self.job.documents_for("press").items():
             pages = document.pages
             book = {
+                "key": booklet.key,
                 "name": booklet.name,
+                "trim": pages[0].size,
                 "file": self.write_file(booklet.key, self.job.role_of(booklet), pages, PRINT_BLEED, document.title),
                 "pages": len(pages),
                 "blank": document.blank_at_end,

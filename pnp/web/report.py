@@ -18,7 +18,7 @@ from pnp.pipeline.proving import Report
 from pnp.pipeline.selection import creased
 from pnp.pipeline.workspace import Workspace
 from pnp.source.stock import STOCK
-from pnp.web.charts import charts_of
+from pnp.web.charts import charts_of, splits_of
 
 # From twice what the page shows, for dense screens, down to just that. The first whose pictures fit is taken.
 _DPIS = (110, 78, 55)
@@ -81,7 +81,7 @@ def _parts(piece_set: PieceSet, writer: ScreenWriter, names: PublicNames, fields
         pictures.sort(key=lambda picture: picture["side"] == "back")
         read_fields = piece_set.quoted_fields[component.key] | piece_set.claimed_fields[component.key]
         charts = list(charts_of(component, {*fields, *read_fields, *piece_set.fields_drawn(component)}))
-        components.append({"component": component, "pictures": pictures, "charts": charts})
+        components.append({"component": component, "pictures": pictures, "charts": charts, "splits": splits_of(charts)})
     return {"edition": piece_set.edition, "components": components, "definitions": "".join(definitions.values())}
 
 

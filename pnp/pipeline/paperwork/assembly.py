@@ -92,7 +92,7 @@ def _components_on(job: Job, stack: SheetStack) -> list[Component]:
 
 def _files(job: Job, printouts: list[Printout]) -> list[dict[str, Any]]:
     """Describes the files to print. If every component in one states its stock, that replaces the usual advice."""
-    components = {}
+    components: dict[str, list[Component]] = {}
     for stack in job.stacks:
         components |= {_pdf_of(job, run.file_part): _components_on(job, stack) for run in _runs_of(job, stack)}
     booklets = {}

@@ -67,7 +67,7 @@ def _part(entry: TicketEntry) -> dict[str, Any]:
         "stock": component.stock,
         "is_punched": entry.is_punched,
         "corner": short(component.corner, 2) if component.corner else "",
-        "shape": _shape_name(component),
+        "shape": shape_name(component),
         "size": " × ".join(short(length, 2) for length in entry.size),
         "dice": component.copies,
         "face_size": short(component.size.width, 2) if component.size else "",
@@ -99,7 +99,7 @@ def _kinds(part: LoosePart) -> list[dict[str, Any]]:
     return [{"id": item.id, "count": item.count * part.component.copies} for item in part.items]
 
 
-def _shape_name(component: Component) -> str:
+def shape_name(component: Component) -> str:
     if component.kind == "die":
         return "outline"
     if component.shape in ("rectangle", "circle"):

@@ -1,0 +1,38 @@
+"""The page that a stranger reads first: what the game is, what to print, and who made it."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from pnp.documents.captions import cover_fact
+from pnp.documents.document import Document
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.papers import paper_name
+from pnp.pipeline.paperwork.stock_documents import stock_document
+
+
+class PaperFolder(NamedTuple):
+    """One of the folders to print from."""
+
+    name: str
+    paper: str
+    saves_ink: bool
+    sheets: int
+    printouts: Sequence[Printout]
+
+
+def first_page(job: Job, folders: Sequence[PaperFolder], files: Sequence[str]) -> Document:
+    """Lays the page out. `files` are the names of all the others in the zip."""
+    edition = job.edition
+    paths = [PurePosixPath(file) for file in files]
+    scope = {
+        "facts": [cover_fact(edition, key) for key in ("players", "minutes") if getattr(edition, key)],
+        "folders": [folder._asdict() | {"paper": paper_name(folder.paper)} for folder in folders],
+        "assembly": f"{job.file_stem('assembly')}.pdf",
+        "rules": f"{job.file_stem(edition.rules.key)}.pdf" if edition.rules else "",
+        "has_box": any(path.parent.name == "box" for path in paths),
+        "online": {path.suffix.removeprefix("."): str(path) for path in paths if path.parts[0] == "online"},
+        "loose_parts": [{"name": part.component.name, "count": part.pieces} for part in job.loose_parts],
+        "icon_credits": job.piece_set.assets.icons.credits(),
+    }
+    return stock_document(job, "start", scope)

@@ -1,0 +1,35 @@
+"""Pictures for a shop's page or a forum post, besides the fan of cards."""
+
+from pnp.core.units import MM_PER_INCH
+from pnp.graphics.drawing import Drawing
+from pnp.output.raster import piece_pictures, png_file
+from pnp.pipeline.job import Job
+
+_LONGEST_SIDE_IN_PIXELS = 1600
+
+
+def shop_pictures(job: Job) -> dict[str, bytes]:
+    """Returns PNG files by name: the cover, the table set up, and each board."""
+    drawings = {}
+    cover = _cover_of(job)
+    if cover:
+        drawings["cover"] = cover
+    set_up = job.edition.set_up
+    if set_up:
+        drawings["table"] = job.piece_set.diagram(set_up.face, set_up.size, {})
+    for component, batch in job.on_table.items():
+        if component.kind in ("grid", "board"):
+            drawings[f"board-{component.key}"] = batch.first_face
+    return {f"{job.file_stem(name)}.png": _picture(drawing) for name, drawing in drawings.items()}
+
+
+def _cover_of(job: Job) -> Drawing | None:
+    """Returns the rulebook's first page, if there is a rulebook."""
+    rules = job.edition.rules
+    return job.documents[rules].pages[0] if rules and rules in job.documents else None
+
+
+def _picture(drawing: Drawing) -> bytes:
+    dpi = _LONGEST_SIDE_IN_PIXELS / drawing.size.longer * MM_PER_INCH
+    (picture,) = piece_pictures([drawing], dpi)
+    return png_file(picture, dpi)
