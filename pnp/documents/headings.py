@@ -11,6 +11,8 @@ from pnp.documents.strips import Drawn, Heading, Penalty, Strip, height_of, kept
 # A section is short if it takes no more than this many ems, and no more than this share of a column.
 _SHORT_SECTION = 17
 _SHORT_SECTION_SHARE = 0.4
+# In ems: the first few lines under a heading.
+_OPENING = 4.5
 
 
 def heading_strips(block: SyntaxTreeNode, heading: Heading, is_title: bool, galley: Galley) -> list[Strip]:
@@ -35,13 +37,18 @@ def heading_strips(block: SyntaxTreeNode, heading: Heading, is_title: bool, gall
 
 
 def with_short_sections_kept(strips: list[Strip], galley: Galley) -> list[Strip]:
-    """Returns the strips with a penalty for each break inside a short section."""
+    """Returns the strips with a penalty for each break inside a short section, or near the start of a long one."""
     tallest = min(galley.em * _SHORT_SECTION, galley.inlines.tallest * _SHORT_SECTION_SHARE)
     starts = [index for index, strip in enumerate(strips) if strip.heading]
     kept = list(strips)
     for start, end in zip(starts, [*starts[1:], len(strips)], strict=False):
         if height_of(strips[start:end]) <= tallest:
             kept[start:end] = kept_together(strips[start:end], Penalty.IN_SHORT_SECTION)
+            continue
+        for index in range(start, end - 1):
+            if height_of(strips[start + 1 : index + 1]) > galley.em * _OPENING:
+                break
+            kept[index] = strips[index].with_penalty(Penalty.IN_OPENING)
     return kept
 
 

@@ -307,12 +307,18 @@ class Inlines:
         bottom = size.height
         if illustration.caption:
             bottom += _PICTURE_GAP
-            letters = style._replace(size=style.size * _CAPTION_SHARE, weight=REGULAR)
+            letters = _caption_letters(style)
             caption = self.read(parse_inline(illustration.caption), letters, width)
             for line in self.lines(caption, letters, 1.2, width, "center", "needed"):
                 nodes.append(Group(tuple(line.nodes), translation(0, bottom)))
                 bottom += line.height
         return CaptionedPicture(Group(tuple(nodes)), Size(width, bottom), size.height)
+
+    def longest_word(self, illustration: Illustration, style: LetterStyle) -> float:
+        """Returns the mm that the picture's caption needs if no word is to be broken."""
+        letters = _caption_letters(style)
+        caption = self.read(parse_inline(illustration.caption), letters, illustration.size.width)
+        return max((chunk.width for paragraph in caption for chunk in paragraph), default=0) * letters.em
 
     def _inline_picture(self, illustration: Illustration, style: LetterStyle, measure: float) -> Inline:
         """Centres a picture on the text's own middle, so that an arrow between two points from one to the other."""
@@ -328,6 +334,10 @@ class Inlines:
             descent=(top + figure.size.height + _PICTURE_GAP) / em,
             is_picture=True,
         )
+
+
+def _caption_letters(text: LetterStyle) -> LetterStyle:
+    return text._replace(size=text.size * _CAPTION_SHARE, weight=REGULAR)
 
 
 def _is_prose(part: Marked) -> bool:

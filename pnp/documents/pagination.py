@@ -13,8 +13,10 @@ from pnp.documents.strips import Penalty, Start, Strip
 _GAP_WORTH_FILLING = 0.2
 # In mm: the least space between two bands.
 _BAND_GAP = 4.0
+# As a share of the page.
+_NEARLY_EMPTY = 0.4
 
-# Strips that are all wide or all in columns, with no new page among them.
+# Strips that are all wide or all in columns.
 _Section = list[Strip]
 
 
@@ -37,14 +39,17 @@ class FilledPage:
         """Its strips, in the order in which they are read."""
         return [strip for band in self.bands for column in band.columns for strip in column]
 
+    @property
+    def bottom(self) -> float:
+        return self.bands[-1].top + self.bands[-1].height
+
     def top_for(self, section: _Section) -> float:
         """Returns where a band that starts with the section would go."""
         if not self.bands:
             return 0
-        last = self.bands[-1]
-        follows_heading = last.columns[-1][-1].penalty >= Penalty.AFTER_HEADING
+        follows_heading = self.bands[-1].columns[-1][-1].penalty >= Penalty.AFTER_HEADING
         gap = _BAND_GAP / 2 if follows_heading else max(section[0].before, _BAND_GAP)
-        return last.top + last.height + gap
+        return self.bottom + gap
 
     def add(self, band: FilledColumns, top: float, is_wide: bool) -> None:
         self.bands.append(PageBand(band.columns, top, band.height, is_wide))
@@ -57,8 +62,35 @@ def paginate(strips: list[Strip], columns: int, height: float) -> list[FilledPag
         if strip.height > height:
             hint = "Split it, or make its picture smaller."
             raise Problem("overflow", "this is taller than a page", hint, strip.place)
-    sections = _sections(strips, columns)
-    pages = [_next_page(sections, columns, height)]
+    pages = []
+    for chapter in _chapters(strips):
+        loose = _pages(chapter, columns, height)
+        # Niceties are not worth a page that is nearly empty.
+        if len(loose) > 1 and loose[-1].bottom < height * _NEARLY_EMPTY:
+            tight = _pages([_without_niceties(strip) for strip in chapter], columns, height)
+            pages += min(loose, tight, key=len)
+        else:
+            pages += loose
+    return pages or [FilledPage()]
+
+
+def _chapters(strips: list[Strip]) -> list[list[Strip]]:
+    """Splits the strips wherever the writer has asked for a new page."""
+    chapters: list[list[Strip]] = []
+    for strip in strips:
+        if not chapters or strip.start >= Start.PAGE:
+            chapters.append([])
+        chapters[-1].append(strip)
+    return chapters
+
+
+def _without_niceties(strip: Strip) -> Strip:
+    return strip._replace(penalty=0) if strip.penalty < Penalty.IN_SHORT_SECTION else strip
+
+
+def _pages(chapter: list[Strip], columns: int, height: float) -> list[FilledPage]:
+    sections = _sections(chapter, columns)
+    pages = []
     while sections:
         pages.append(_next_page(sections, columns, height))
     return pages
@@ -67,7 +99,7 @@ def paginate(strips: list[Strip], columns: int, height: float) -> list[FilledPag
 def _sections(strips: list[Strip], columns: int) -> deque[_Section]:
     sections: deque[_Section] = deque()
     for strip in strips:
-        if sections and strip.start < Start.PAGE and (columns == 1 or strip.is_wide == sections[-1][0].is_wide):
+        if sections and (columns == 1 or strip.is_wide == sections[-1][0].is_wide):
             sections[-1].append(strip)
         else:
             sections.append([strip])
@@ -78,7 +110,7 @@ def _next_page(sections: deque[_Section], columns: int, height: float) -> Filled
     """Fills a page, and takes what it holds off the front of `sections`."""
     page = FilledPage()
     waiting: _Section = []
-    while sections and not (page.bands and sections[0][0].start >= Start.PAGE):
+    while sections:
         section = sections.popleft()
         is_wide = section[0].is_wide and columns > 1
         top = page.top_for(section)
@@ -102,7 +134,7 @@ def _next_page(sections: deque[_Section], columns: int, height: float) -> Filled
             sections.appendleft(band.rest)
         if band.rest or waiting:
             break
-    stranded = _take_stranded_headings(page) if sections and sections[0][0].start < Start.PAGE else []
+    stranded = _take_stranded_headings(page) if sections or waiting else []
     if stranded + waiting:
         sections.appendleft(stranded + waiting)
     return page

@@ -20,11 +20,12 @@ from pnp.text.markup import Marked
 # A paragraph with a picture and no more letters than this is a row of pictures.
 _LETTERS_AMONG_PICTURES = 12
 # The narrowest and the widest cell of `contents()`: in ems, and in mm.
-_NARROWEST_CELL = 7.2
+_NARROWEST_CELL = 6
 _WIDEST_CELL = 46
 _MOST_CELLS_IN_A_ROW = 5
 # In mm.
 _ROW_PADDING = 2
+_CELL_PADDING = 1
 
 
 def paragraph_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
@@ -102,19 +103,22 @@ def _thumbnails(block: SyntaxTreeNode, galley: Galley) -> list[Illustration]:
 
 def _thumbnail_rows(pictures: list[Illustration], place: Place, galley: Galley) -> list[Strip]:
     """Sets the pictures in as few rows as hold them. No row has more than one picture more than another."""
-    most_in_a_row = max(1, min(_MOST_CELLS_IN_A_ROW, int(galley.measure / (_NARROWEST_CELL * galley.em))))
+    longest_word = max(galley.inlines.longest_word(picture, galley.body) for picture in pictures)
+    narrowest = min(_WIDEST_CELL, max(_NARROWEST_CELL * galley.em, longest_word + 2 * _CELL_PADDING))
+    most_in_a_row = max(1, min(_MOST_CELLS_IN_A_ROW, int(galley.measure / narrowest)))
     row_count = math.ceil(len(pictures) / most_in_a_row)
     cell_width = min(_WIDEST_CELL, galley.measure / math.ceil(len(pictures) / row_count))
     strips = []
     for rows_left in range(row_count, 0, -1):
         count = math.ceil(len(pictures) / rows_left)
         figures = [
-            galley.inlines.figure(picture, galley.body, cell_width - 2, fills=True) for picture in pictures[:count]
+            galley.inlines.figure(picture, galley.body, cell_width - 2 * _CELL_PADDING, fills=True)
+            for picture in pictures[:count]
         ]
         pictures = pictures[count:]
         if galley.is_rtl:
             figures.reverse()
-        left = (galley.measure - count * cell_width) / 2 + 1
+        left = (galley.measure - count * cell_width) / 2 + _CELL_PADDING
         row = Group(tuple(moved(figure.node, left + index * cell_width, 0) for index, figure in enumerate(figures)))
         # A row of small pieces needs less than a thumbnail's height.
         ink = bounds(row)

@@ -15,6 +15,7 @@ class Penalty(IntEnum):
 
     IN_PARAGRAPH = 5
     IN_ENTRY = 60
+    IN_OPENING = 100
     IN_SHORT_SECTION = 300
     # In a box, a short table or the rows of `contents()`.
     IN_SHORT_BLOCK = 450

@@ -46,6 +46,7 @@ JOBS = {
     "drawings": lambda folder: benchmark("drawings").print_drawings(folder),
     "default-targets": lambda folder: benchmark("drawings").print_default_targets(folder),
     "icons": lambda folder: benchmark("drawings").print_icons(folder),
+    "book": lambda folder: benchmark("books").print_book(folder),
     "rebuilds": decks.print_rebuilds,
     "growth": decks.print_growth,
     "games": print_games,

@@ -39,7 +39,7 @@ class ModernLook(PlainLook):
             Path(rectangle(bar), self.style.accent),
             moved(Group(tuple(words.nodes)), 0, drop),
         ]
-        return Drawn(nodes, drop + words.height)
+        return Drawn(nodes, drop + words.height + (3 if level == 1 else 0))
 
     def rule(self, measure: float) -> Drawn:
         return Drawn([Path(rectangle(Box(0, 1.2, measure, 0.2)), self.style.ink)], 2.6)

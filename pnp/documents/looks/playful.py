@@ -47,7 +47,7 @@ class PlayfulLook(PlainLook):
         color = self.style.tint if level == 1 else self.style.accent
         inside = moved(Group(tuple(words.nodes)), self.heading_inset(level), padding)
         radius = self.em * (1.6 if level == 1 else 1.15)
-        return Drawn([Path(rectangle(banner, radius), color), inside], banner.height)
+        return Drawn([Path(rectangle(banner, radius), color), inside], banner.height + (3 if level == 1 else 0))
 
     def rule(self, measure: float) -> Drawn:
         return Drawn([self._zigzag(Box(0.3, 0, measure - 0.6, 4))], 4)
