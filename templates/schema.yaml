@@ -5,6 +5,7 @@ game:
   count: The column of copies. auto also takes qty, quantity and copies; ask takes none unasked.
   id: What a missing id is made from, a hash of the content or the title.
   sources: Where a file comes from on the web, for pnp pull.
+  extends: The folder of a base game, whose colours, fonts, styles, icons, layouts and tables this one gets.
   title: The game's name.
   version: Any text, such as 1.10. Layouts and rulebooks print it as game.version.
   credits: Who made the game, and on what terms it is shared. A release prints it on its first page.

@@ -34,6 +34,8 @@ class Assets:
         self.is_for_print = is_for_print
         self._art_files = art_files
         self.folder = art_files.folder
+        # The game may have been read through another folder object.
+        self.folder.bases = game.bases
         self.runtime = art_files.runtime
         self.reading_ahead = art_files.reading_ahead
         self.palette = Palette(game.colors)

@@ -13,25 +13,31 @@ from pnp.source.stock import STOCK
 
 
 class Icons:
-    """The game's icons/ folder comes first, then its sets in order, then the stock icons."""
+    """The game's icons/ folder comes first, then its sets in order, then its bases', then the stock icons."""
 
     def __init__(self, game: Game, folder: Folder, findings: Findings, surroundings: Surroundings) -> None:
         self.game = game
         self._folder = folder
         self._surroundings = surroundings
         self._stated: list[IconSet] = []
+        # The same sets, by the prefix of the game that states them.
+        self._stated_by: dict[str, list[IconSet]] = {prefix: [] for prefix in ("", *folder.bases)}
         for path, credit in game.icon_sets:
             with findings.catching(path.place):
-                self._stated.append(open_icon_set(folder, str(path), credit))
+                icon_set = open_icon_set(folder, folder.named_at(str(path), path.place), credit)
+                self._stated.append(icon_set)
+                self._stated_by[folder.base_of(path.place.file)].append(icon_set)
         self._used: set[IconSet] = set()
 
     @cached_property
     def _sets(self) -> list[IconSet]:
-        sets = [*self._stated, IconFolder(STOCK, "icons")]
-        # A game may state its own folder as a set, to give it a credit.
-        if not any(icon_set.prefix == "icons" for icon_set in self._stated):
-            sets.insert(0, IconFolder(self._folder, "icons"))
-        return sets
+        sets: list[IconSet] = []
+        for prefix, stated in self._stated_by.items():
+            # A game may state its own folder as a set, to give it a credit.
+            if not any(icon_set.prefix == "icons" for icon_set in stated):
+                sets.append(IconFolder(self._folder, f"{prefix}icons"))
+            sets += stated
+        return [*sets, IconFolder(STOCK, "icons")]
 
     def art(self, name: str) -> Art:
         """Returns an icon, or a picture by its file's name. `set:name` or `set/name` chooses among the sets."""

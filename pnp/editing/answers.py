@@ -15,6 +15,8 @@ def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None
 
     The `game` knows the files' encodings.
     """
+    if folder.base_of(finding.file):
+        raise UsageError(f"'{finding.file}' belongs to the base game. Answer the question there.")
     try:
         if choice.saves_as_utf8:
             text, _ = decode_as_typed(folder.read_bytes(finding.file), finding.file, str(choice.value))

@@ -46,7 +46,7 @@ class ItemEditor:
         self._folder = folder
         self._key = key
         self._items = game.items(key, language)
-        self._translator = Translator(game.edition(language).language, game.languages, Findings())
+        self._translator = Translator(game.edition(language).language, game.languages, Findings(), game.base_languages)
         self._reasons: dict[str, str] = {}
 
     def read_only_reason(self, item: Item | None = None) -> str:

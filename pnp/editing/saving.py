@@ -55,6 +55,8 @@ def writable_path(folder: Folder, name: str) -> Path:
         path = folder.path_of(name)
     except Problem as problem:
         raise UsageError(f"{problem.message}, so it can't be changed.") from None
+    if folder.base_of(name):
+        raise UsageError(f"'{name}' belongs to the base game. Change it there, or copy it into the expansion.")
     if not path.is_relative_to(folder.root):
         raise UsageError(f"'{name}' is outside the game's folder. --root gives no right to write.")
     relative = path.relative_to(folder.root)

@@ -9,6 +9,7 @@ from pnp.core.findings import AlreadyReported, Place, Problem
 from pnp.elements.board_views import cell_scope, link_scope
 from pnp.elements.containers import BoardPart, Cell, Cells
 from pnp.elements.element import Element, Faulty, origin
+from pnp.elements.inherited_files import with_real_paths
 from pnp.elements.kinds import BOX_SHAPES, ELEMENTS, HOLDERS, KEYS
 from pnp.elements.layer import Layer, evaluated
 from pnp.elements.layouts import Layouts
@@ -37,6 +38,7 @@ class ElementBuilder:
     def __init__(self, layouts: Layouts, definitions: Definitions) -> None:
         self._layouts = layouts
         self._definitions = definitions
+        self._folder = layouts.folder
         self._made: dict[Any, Element] = {}
         self._layout_names: dict[tuple[str, Place], Template] = {}
         # These three are about the side that is being built.
@@ -118,6 +120,8 @@ class ElementBuilder:
         fields = {**layer.fixed, "layer": layer, "scope": _read_by(layer, scope), "children": children}
         for key in self._unread_keys(layer, scope):
             fields[KEYS[layer.kind][key].attribute] = self._value(layer, key, scope)
+        if self._folder.bases:
+            fields = with_real_paths(fields, layer, scope, self._folder)
         element = ELEMENTS[layer.kind].made(fields, self._definitions)
         # A document may read any name, so its element can't be shared.
         if layer.kind != "markdown":
@@ -132,6 +136,9 @@ class ElementBuilder:
         for name in layer.names:
             # The layer itself stands for a name that is missing.
             value = scope.get(name, layer)
+            if self._folder.bases and isinstance(value, Text):
+                # A file's name means another file in a base's row than in the expansion's.
+                parts.append(self._folder.base_of(value.place.file))
             if isinstance(value, Styled):
                 parts.append(value.stretches)
             elif isinstance(value, (str, int, float)):

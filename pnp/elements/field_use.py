@@ -39,11 +39,11 @@ class WatchedLayouts(Layouts):
 
     def names_read(self, component: Component) -> set[str]:
         """Returns the names that the layouts with which it has been drawn take from its items."""
-        return _NamesRead(component, self._used[component.key], self._folder).all()
+        return _NamesRead(component, self._used[component.key], self.folder).all()
 
     def names_read_by(self, component: Component, layout: str) -> set[str]:
         """Returns the names that one of those layouts reads."""
-        return _NamesRead(component, self._used[component.key], self._folder).of_layout(layout)
+        return _NamesRead(component, self._used[component.key], self.folder).of_layout(layout)
 
 
 class _NamesRead:
@@ -107,7 +107,7 @@ class _NamesRead:
         names: set[str] = set()
         for item in self._component.designs:
             with suppress(Problem, AlreadyReported):
-                files.add(str(evaluated(value, item.fields)))
+                files.add(self._folder.named_at(str(evaluated(value, item.fields)), value.origin(item.fields)))
         for file in files:
             with suppress(Problem, OSError):
                 if "\n" not in file and self._folder.has(file):

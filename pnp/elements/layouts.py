@@ -34,10 +34,11 @@ class Layouts:
 
     def __init__(self, files: GameFiles, definitions: Definitions, findings: Findings | None = None) -> None:
         self._files = files
-        self._folder = files.folder
+        self.folder = files.folder
         self._definitions = definitions
         self._findings = files.findings if findings is None else findings
-        self._translator = Translator(definitions.edition.language, files.game.languages, self._findings)
+        game = files.game
+        self._translator = Translator(definitions.edition.language, game.languages, self._findings, game.base_languages)
         # None stands for a layout that can't be read.
         self._read: dict[str, tuple[Layer, ...] | None] = {}
         self._errors: dict[str, list[Finding]] = {}
@@ -48,7 +49,7 @@ class Layouts:
             # Each piece that uses a faulty layout hears of it.
             self._findings.extend(self._errors[name])
         else:
-            folder, file = find_layout(self._folder, name)
+            folder, file = find_layout(self.folder, name)
             self._read[name] = None
             with self._findings.listening() as errors, self._findings.catching(Place(folder.label + file, 1)):
                 self._errors[name] = errors
@@ -86,7 +87,7 @@ class Layouts:
         """Says whether the name asks for no layout: it is empty, or `none` where no layout has that name."""
         name = name.strip()
         if name.lower() == "none":
-            return not any(map(self._folder.has, _files(name)))
+            return not any(map(self.folder.has, _game_files(self.folder, name)))
         return name == ""
 
     def is_alike_for_all(self, name: str, fields: Collection[str], depth: int = 0) -> bool:
@@ -141,18 +142,22 @@ def _controls(layer: Layer) -> Iterator[Expression]:
 
 
 def find_layout(game_folder: Folder, name: str) -> tuple[Folder, str]:
-    """Returns the folder and file of the game's own layout of that name, or else of the stock one."""
+    """Returns the folder and file of the game's own layout of that name, or else of a base's or the stock one."""
     for folder in (game_folder, STOCK):
-        for file in _files(name):
+        for file in _game_files(folder, name):
             if folder.has(file):
                 return folder, file
-    files = [*game_folder.glob("layouts/*.yaml"), *STOCK.glob("layouts/*.yaml")]
-    names = [file.removeprefix("layouts/").removesuffix(".yaml") for file in files]
+    files = [file for prefix in ("", *game_folder.bases) for file in game_folder.glob(f"{prefix}layouts/*.yaml")]
+    files += STOCK.glob("layouts/*.yaml")
+    names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
     raise Problem("missing-file", f"there is no layout '{name}'", suggest(name, names, f"Write layouts/{name}.yaml."))
 
 
-def _files(name: str) -> tuple[str, str]:
-    return f"layouts/{name}.yaml", f"layouts/{name}.yml"
+def _game_files(folder: Folder, name: str) -> Iterator[str]:
+    """Yields the files that may hold the layout, in the order in which they are tried."""
+    for prefix in ("", *folder.bases):
+        yield f"{prefix}layouts/{name}.yaml"
+        yield f"{prefix}layouts/{name}.yml"
 
 
 def _every_layer(layers: tuple[Layer, ...]) -> Iterator[Layer]:

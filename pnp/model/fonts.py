@@ -32,8 +32,9 @@ def _file(style: str, value: Any, folder: Folder, findings: Findings) -> FontAdd
 
 def _family(value: Any, folder: Folder, findings: Findings) -> FamilyFiles:
     name = as_text(value, "a font's file or name")
-    if folder.has(name) or names_a_font_file(name) or "/" in name:
-        return own_family(name, value.place, folder, findings)
+    file = folder.named_at(name, value.place)
+    if folder.has(file) or names_a_font_file(name) or "/" in name:
+        return own_family(file, value.place, folder, findings)
     if family := named_family(name, value.place, findings):
         return family
     hint = "Put its TTF, OTF or WOFF file in the game's folder, and name that."

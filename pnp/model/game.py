@@ -285,6 +285,9 @@ class Game:
     editions: Mapping[str, Edition]
     # What concerns every language alike.
     shared_findings: tuple[Finding, ...]
+    # The folders of the games that it extends, as in ../base/, with the nearest first; and their languages.
+    bases: tuple[str, ...] = ()
+    base_languages: tuple[str, ...] = ()
 
     @property
     def findings(self) -> tuple[Finding, ...]:

@@ -1,15 +1,16 @@
 """Files and groups of items as one flat list of entries, each with the fields that it inherits."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.core import limits
-from pnp.core.findings import Findings, Problem, SettingsPath
+from pnp.core.findings import Findings, Place, Problem, SettingsPath
 from pnp.graphics.digests import digest_of
 from pnp.model.boards import pictured_cells
 from pnp.model.entries import Entry, Origin
+from pnp.model.extending import BaseGame
 from pnp.model.game import Item
 from pnp.model.item_settings import ITEM_SETTINGS, ItemSettings, with_settings
 from pnp.model.keys import as_mapping, with_keys, wrong
@@ -48,7 +49,13 @@ class ItemFiles:
     """Reads each file of items once, however many languages use it."""
 
     def __init__(
-        self, folder: Folder, languages: tuple[str, ...], settings: ItemSettings, findings: Findings, earlier: Parsed
+        self,
+        folder: Folder,
+        languages: tuple[str, ...],
+        settings: ItemSettings,
+        findings: Findings,
+        earlier: Parsed,
+        bases: Sequence[BaseGame] = (),
     ) -> None:
         self.settings = settings
         self.folder = folder
@@ -58,6 +65,16 @@ class ItemFiles:
         # In the language at hand, across all its tables and components.
         self.items_made = 0
         self._read: dict[Reading, Value] = {}
+        self._bases = {base.prefix: base for base in bases}
+
+    def settings_at(self, place: Place) -> ItemSettings:
+        """Returns the settings of the game that the place is in: a base's tables are read as the base reads them."""
+        base = self._bases.get(self.folder.base_of(place.file))
+        return base.item_settings if base else self.settings
+
+    def _languages_of(self, file: str) -> tuple[str, ...]:
+        base = self._bases.get(self.folder.base_of(file))
+        return base.languages if base else self.languages
 
     def read(self, pattern: str, settings: ItemSettings, is_only_source: bool) -> Iterator[tuple[Reading, Value]]:
         """The content of each matching file, and of each sheet that the settings name."""
@@ -72,7 +89,7 @@ class ItemFiles:
             sheets = settings.sheets if name.lower().endswith(WORKBOOK_SUFFIXES) else ()
             for sheet in sheets or [""]:
                 options = replace(settings.table, sheet=sheet)
-                reading = Reading(name, options, self.languages, settings.path, is_glob or not is_only_source)
+                reading = Reading(name, options, self._languages_of(name), settings.path, is_glob or not is_only_source)
                 if reading not in self._read:
                     self._read[reading] = self._parsed(reading)
                 yield reading, self._read[reading]
@@ -133,14 +150,14 @@ class Entries:
             elif not isinstance(source, Map):
                 if not _is_file_name(source):
                     raise wrong(source, "an item", "a mapping of fields or a file's name", _WHAT_ITEMS_ARE)
-                self._add_files(str(source), inherited, each, depth, at)
+                self._add_files(source, inherited, each, depth, at)
             elif depth == 0 and "file" in source and "items" not in source:
                 with_keys(source, "`items`", ("file", *ITEM_SETTINGS), self.files.findings)
                 self.settings = with_settings(self.settings, source, self.translator)
                 self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
                 name = self.translator.pick(source["file"], "file")
                 at = at._replace(is_for_one_language=at.is_for_one_language or name is not source["file"])
-                self._add_files(str(name), inherited, each, depth, at)
+                self._add_files(name, inherited, each, depth, at)
             else:
                 self._add_mapping(source, inherited, each, depth, at)
         except Problem as problem:
@@ -155,7 +172,8 @@ class Entries:
             else:
                 self.is_incomplete = True
 
-    def _add_files(self, name: str, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
+    def _add_files(self, written: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
+        name = self.files.folder.named_at(str(written), written.place)
         is_only_source = depth == 0 and not at.is_for_one_language
         for reading, content in self.files.read(name, self.settings, is_only_source):
             top = Origin(reading.file, (), reading.options, False, at.each, at.is_for_one_language)

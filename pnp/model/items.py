@@ -38,7 +38,7 @@ def read_items(
     """
     if files.findings.is_past_limit:
         raise AlreadyReported
-    settings = replace(files.settings, path=path)
+    settings = replace(files.settings_at(source.place), path=path)
     entries = Entries(files, translator, settings, beside)
     entries.add_source(source, {}, {}, 0, Origin())
     maker = _ItemMaker(files, translator, entries.settings, entries.found)

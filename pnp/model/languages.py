@@ -1,17 +1,38 @@
 """Picking one language out of the translations in a value."""
 
+import re
+from collections.abc import Iterable
 from typing import Any
 
+from pnp.core import limits
 from pnp.core.findings import Findings, Problem
+from pnp.model.keys import as_list, wrong
 from pnp.source.values import Map, Seq, Translations
 
 
+def read_languages(top: Map) -> tuple[str, ...]:
+    codes = as_list(top.get("languages", "en"))
+    for code in codes:
+        if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", str(code)):
+            raise wrong(code, "a language", "a code such as en, ru or pt-BR", "Write a list: [en, ru].")
+    if len(codes) > limits.LANGUAGES:
+        raise limits.exceeded("the number of languages", limits.LANGUAGES, "Name fewer.", top.places["languages"])
+    if not codes or len(set(codes)) < len(codes):
+        raise Problem(
+            "bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"]
+        )
+    return tuple(map(str, codes))
+
+
 class Translator:
-    def __init__(self, language: str, languages: tuple[str, ...], findings: Findings) -> None:
+    def __init__(
+        self, language: str, languages: tuple[str, ...], findings: Findings, of_bases: Iterable[str] = ()
+    ) -> None:
+        """`of_bases` are the languages of the games that this one extends, whose values may be written in more."""
         self.language = language
         self.languages = languages
         self.findings = findings
-        self._known = frozenset(languages)
+        self._known = frozenset([*languages, *of_bases])
 
     def is_translation(self, value: Any) -> bool:
         return isinstance(value, dict) and bool(value) and self._known.issuperset(value)

@@ -1,20 +1,19 @@
 """Reads game.yaml, and the files of items that it names, into a Game."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pnp.core import limits
 from pnp.core.file_names import from_disk
-from pnp.core.findings import Finding, Findings, GameError, Problem
+from pnp.core.findings import Finding, Findings, GameError
 from pnp.model.appearance import read_colors, read_icon_sets, read_style
 from pnp.model.editions import read_edition
+from pnp.model.extending import read_bases, with_edition_sections, with_shared_sections
 from pnp.model.fonts import read_fonts
 from pnp.model.game import Game
 from pnp.model.item_settings import GAME_SETTINGS, game_settings
 from pnp.model.items import ItemFiles, Parsed
-from pnp.model.keys import GAME_START, as_list, as_mapping, section_of, with_keys, wrong
-from pnp.model.languages import Translator
+from pnp.model.keys import GAME_START, as_mapping, section_of, with_keys
+from pnp.model.languages import Translator, read_languages
 from pnp.model.migration import migrated
 from pnp.model.playtest import read_playtest
 from pnp.model.sources import read_sources, report_unpulled
@@ -25,7 +24,7 @@ from pnp.source.yaml_file import parse_yaml
 KEYS = (
     *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style", "words"),
     *("tables", "components", "claims", "rules", "booklets", "bands", "sources", "styles", "keywords", "symbols"),
-    *("box", "table", "version", "credits", "playtest", "variants"),
+    *("box", "table", "version", "credits", "playtest", "variants", "extends"),
     *GAME_SETTINGS,
 )
 
@@ -38,7 +37,11 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
         settings = game_settings(top, findings)
         with findings.catching(GAME_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
-        languages = _languages(top)
+        languages = read_languages(top)
+        bases = read_bases(top, folder, findings)
+        folder.bases = tuple(base.prefix for base in bases)
+        base_languages = tuple(code for base in bases for code in base.languages)
+        top = with_shared_sections(top, bases, findings)
         sources = read_sources(top, findings)
         folder.pullable = sources
         editions = {}
@@ -46,8 +49,9 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
         for code in languages:
             # Each language has its own findings, but a limit stops them all.
             own = Findings(_limits(findings))
-            files = ItemFiles(folder, languages, settings, own, parsed)
-            edition = read_edition(top, files, Translator(code, languages, own), style)
+            files = ItemFiles(folder, languages, settings, own, parsed, bases)
+            translator = Translator(code, languages, own, base_languages)
+            edition = read_edition(with_edition_sections(top, bases, translator), files, translator, style)
             editions[code] = replace(edition, findings=_hinting_at_spaces(edition.findings, top))
             findings.extend(_limits(own))
         colors = read_colors(top, findings)
@@ -68,6 +72,8 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
             read_playtest(top, findings),
             editions,
             _hinting_at_spaces(findings, top),
+            folder.bases,
+            base_languages,
         )
     raise GameError(findings)
 
@@ -88,17 +94,3 @@ def _hinting_at_spaces(findings: Iterable[Finding], top: Map) -> tuple[Finding, 
 
 def _limits(findings: Findings) -> list[Finding]:
     return [finding for finding in findings if finding.code == "limit"]
-
-
-def _languages(top: Map) -> tuple[str, ...]:
-    codes = as_list(top.get("languages", "en"))
-    for code in codes:
-        if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", str(code)):
-            raise wrong(code, "a language", "a code such as en, ru or pt-BR", "Write a list: [en, ru].")
-    if len(codes) > limits.LANGUAGES:
-        raise limits.exceeded("the number of languages", limits.LANGUAGES, "Name fewer.", top.places["languages"])
-    if not codes or len(set(codes)) < len(codes):
-        raise Problem(
-            "bad-value", "`languages` must name each language once", "Write a list: [en, ru].", top.places["languages"]
-        )
-    return tuple(map(str, codes))

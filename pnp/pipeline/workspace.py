@@ -26,7 +26,7 @@ from pnp.pipeline.target_table import TARGETS
 from pnp.source.watched_folder import WatchedFolder
 
 # Fonts and art stay as they are when only such files change.
-_WORDS_AND_LAYOUTS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".md")
+_WORDS_AND_LAYOUTS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".md", ".po")
 
 
 class Workspace:
@@ -84,7 +84,8 @@ class Workspace:
         self._piece_sets = {}
         if not changed.isdisjoint(self._data_files):
             self._game = None
-        if "game.yaml" in changed or not all(name.lower().endswith(_WORDS_AND_LAYOUTS) for name in changed):
+        has_new_settings = any(name.rpartition("/")[2] == "game.yaml" for name in changed)
+        if has_new_settings or not all(name.lower().endswith(_WORDS_AND_LAYOUTS) for name in changed):
             self._assets = None
             self._art_files.forget(changed)
         elif self._assets:

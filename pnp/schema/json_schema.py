@@ -78,6 +78,7 @@ def _game() -> Schema:
         title=_SCALAR,
         version=_SCALAR,
         credits=_SCALAR,
+        extends=_SCALAR,
         playtest=_object("playtest", playtest.KEYS, notes={"type": "object"}),
         variants=_named(_SCALAR),
         languages={"type": ["array", "string"]},

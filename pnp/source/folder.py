@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.core import limits
 from pnp.core.file_names import from_disk, on_disk
-from pnp.core.findings import Findings, Problem, Question, SettingsPath, suggest
+from pnp.core.findings import Findings, Place, Problem, Question, SettingsPath, suggest
 from pnp.source.decoding import decode
 
 PULL_IT = "Run `pnp pull` to download it from its source."
@@ -48,8 +48,10 @@ class Folder:
         self.granted = granted and granted.resolve()
         # The files that game.yaml has `sources` for.
         self.pullable: Collection[str] = ()
+        # What goes before the file names of each game that this one extends, as in ../base/. The nearest is first.
+        self.bases: tuple[str, ...] = ()
 
-    def _may_read(self, path: Path) -> bool:
+    def may_read(self, path: Path) -> bool:
         return path.is_relative_to(self.root) or (self.granted is not None and path.is_relative_to(self.granted))
 
     def path_of(self, name: str) -> Path:
@@ -74,7 +76,7 @@ class Folder:
         if relative.is_absolute() or PureWindowsPath(name).drive:
             hint = "Name it from the game's folder: copy it there, or write ../FILE and allow that with --root DIR."
             raise Problem("outside-folder", f"'{name}' is outside the game's folder", hint)
-        if not self._may_read(path):
+        if not self.may_read(path):
             walls = "the game's folder" + (" and --root" if self.granted else "")
             hint = "Copy the file into the game's folder, or give --root a folder that holds it."
             raise Problem("outside-folder", f"'{name}' is outside {walls}", hint)
@@ -82,6 +84,26 @@ class Folder:
 
     def has(self, name: str) -> bool:
         return self.path_of(name).is_file()
+
+    def base_of(self, file: str) -> str:
+        """Returns the prefix of the base game that the file belongs to, or nothing if it is the game's own."""
+        return max((base for base in self.bases if file.startswith(base)), key=len, default="")
+
+    def named_at(self, name: str, place: Place) -> str:
+        """Returns the name from this folder of a file that is named at that place, which may be in a base game."""
+        base = self.base_of(place.file)
+        return posixpath.normpath(posixpath.join(base, name)) if base else name
+
+    def find_art(self, name: str, place: Place) -> str:
+        """Looks for a picture in the game that names it, then in that game's bases, and last in its expansions."""
+        games = ["", *self.bases]
+        start = games.index(self.base_of(place.file))
+        for prefix in [*games[start:], *reversed(games[:start])]:
+            candidate = posixpath.normpath(posixpath.join(prefix, name))
+            with suppress(Problem, OSError):
+                if self.has(candidate) or self.has(candidate.rpartition("#")[0] or candidate):
+                    return candidate
+        return self.named_at(name, place)
 
     def glob(self, pattern: str) -> list[str]:
         """Matching files in natural order (2 before 10), without editors' hidden and lock files."""
@@ -121,7 +143,7 @@ class Folder:
     def _hint_for_missing(self, name: str, path: Path) -> str:
         if posixpath.normpath(name) in map(posixpath.normpath, self.pullable):
             return PULL_IT
-        beside = sorted(path.parent.glob("*")) if self._may_read(path.parent) else []
+        beside = sorted(path.parent.glob("*")) if self.may_read(path.parent) else []
         folder = posixpath.dirname(name.replace("\\", "/"))
         near = [posixpath.join(folder, from_disk(file.name)) for file in beside if file.is_file()]
         return suggest(name, near, "Files are named from the game's folder.")

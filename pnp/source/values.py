@@ -118,6 +118,12 @@ class Map(dict[str, Any]):
         self[key] = value
         self.places[key] = place
 
+    def copied(self) -> "Map":
+        copy = Map(self.place)
+        copy.update(self)
+        copy.places.update(self.places)
+        return copy
+
 
 class Translations(Map):
     """A row's cells in columns such as text.en and text.ru. `header` is where those are named."""
