@@ -1,4 +1,7 @@
-"""The page that says what to print, on what, and what to cut, fold or glue. Its words are in templates/assembly/."""
+"""The page that says what to print, on what, and what to cut, fold or glue.
+
+Its words are in templates/assembly.LANG.yaml.
+"""
 
 from collections import Counter
 from typing import Any, NamedTuple
@@ -10,7 +13,8 @@ from pnp.model.game import Band, Component
 from pnp.model.where import key_of
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.papers import paper_name
-from pnp.pipeline.paperwork.stock_documents import stock_document
+from pnp.pipeline.paperwork.assembly_text import assembly_text
+from pnp.pipeline.paperwork.stock_documents import page_language, stock_page
 from pnp.pipeline.print_runs import PrintRun, print_runs
 
 # More tokens than this are too many to glue to a second layer one by one.
@@ -28,7 +32,10 @@ def assembly_document(job: Job, printouts: list[Printout]) -> Document:
     files = _files(job, printouts)
     parts = _parts(job)
     packs = [_first_pack(job, band) for band in job.edition.bands]
-    scope: dict[str, Any] = {
+    facts = {
+        "title": job.edition.title,
+        "is_draft": job.options.draft,
+        "is_selection": job.is_selection,
         "files": files,
         "parts": parts,
         "needs": _needs(job, files, parts),
@@ -39,25 +46,8 @@ def assembly_document(job: Job, printouts: list[Printout]) -> Document:
         "cutter": _cutter(job),
         "trial": _trial_sheet(job),
     }
-    return stock_document(job, "assembly", scope, _sections(scope))
-
-
-def _sections(scope: dict[str, Any]) -> list[str]:
-    """Names the templates that have something to say. Only those are read, which keeps a plain deck's build quick."""
-    parts = scope["parts"]
-    is_wanted = {
-        "title": True,
-        "take-out": scope["take_out"],
-        "nothing": not scope["files"] and not parts,
-        "needs": any(scope["needs"].values()),
-        "print": scope["files"],
-        "packs": scope["packs"],
-        "lost-backs": any(part["lost_back"] for part in parts),
-        "machine": scope["cutter"] and scope["cutter"]["rows"],
-        "cut": parts,
-        "fold": any(part["folding"] or part["tiles"] for part in parts),
-    }
-    return [f"assembly/{name}" for name in is_wanted if is_wanted[name]]
+    language = page_language(job, "assembly", "yaml")
+    return stock_page(job, "assembly", assembly_text(facts, language), language, {"parts": parts})
 
 
 def _needs(job: Job, files: list[dict[str, Any]], parts: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """pnp's own pages, such as the one on assembly. Their words are in templates/."""
 
-from collections.abc import Sequence
-
 from pnp.documents.document import Document, PageFormat
 from pnp.documents.pages import lay_out_document
 from pnp.model.expressions import Scope
@@ -9,17 +7,21 @@ from pnp.pipeline.job import Job
 from pnp.source.stock import STOCK
 
 
-def stock_document(job: Job, name: str, scope: Scope, sections: Sequence[str] = ()) -> Document:
-    """Lays out one of pnp's own pages. It is in English if templates/ lacks the edition's language.
-
-    Its text is the template of its name, or else the templates in `sections`, one after another.
-    """
-    templates = sections or [name]
+def page_language(job: Job, name: str, suffix: str) -> str:
+    """Returns the edition's language if templates/ has the page's words in it, and else English."""
     language = job.edition.language.split("-")[0]
-    if not STOCK.has(f"{templates[0]}.{language}.md"):
-        language = "en"
+    return language if STOCK.has(f"{name}.{language}.{suffix}") else "en"
+
+
+def stock_document(job: Job, name: str, scope: Scope) -> Document:
+    """Lays out the template of that name."""
+    language = page_language(job, name, "md")
+    return stock_page(job, name, STOCK.read_text(f"{name}.{language}.md"), language, scope)
+
+
+def stock_page(job: Job, name: str, source: str, language: str, scope: Scope) -> Document:
+    """Lays out one of pnp's own pages from its Markdown."""
     file = f"{name}.{language}.md"
-    source = "\n\n".join(STOCK.read_text(f"{template}.{language}.md") for template in templates)
     title = f"{job.edition.title} · {job.words[name]}"
     scope = {
         **job.piece_set.scope,
