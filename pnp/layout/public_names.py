@@ -32,7 +32,8 @@ class PublicNames:
 
     def label(self, component: Component, item: Item) -> str:
         """Returns a few of the item's printed words, by which a person would know it."""
-        shown = {name: item[name] for name in item.fields if name in self._shown_fields(component)}
+        names = self._shown_fields(component)
+        shown = {name: item[name] for name in item.fields if name in names}
         return Item(item.id, item.count, item.place, shown).label
 
     def printed_fields(self, component: Component, item: Item) -> dict[str, str]:
