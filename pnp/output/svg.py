@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
 from typing import Any, NamedTuple
+from xml.sax.saxutils import escape
 
 import svgwrite
 
@@ -89,7 +89,7 @@ class SvgWriter:
         document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         document.elements.clear()
         body, definitions = self.fragment(drawing)
-        safe_title = escape(_UNFIT_FOR_XML.sub(" ", title), quote=False)
+        safe_title = escape(_UNFIT_FOR_XML.sub(" ", title))
         root = _around(document, f"<title>{safe_title}</title><defs>{''.join(definitions.values())}</defs>{body}")
         head, defs_tag, tail = f'<?xml version="1.0" encoding="utf-8"?>\n{root}\n'.encode().partition(b"<defs>")
         bitmaps = {name: self._bitmaps[name] for name in definitions if name in self._bitmaps}
@@ -207,8 +207,7 @@ class SvgWriter:
             uses += [f'{opening} x="{start * 1000 + x:.0f}"/>' for opening, x in glyphs.uses]
         scale = run.size / 1000
         place = f"matrix({scale:.7f} 0 0 {-scale:.7f} {run.x:.3f} {run.y:.3f})"
-        words = escape(run.text, quote=False)
-        xml = f'<g fill="{run.color.hex}" transform="{place}"><desc>{words}</desc>{"".join(uses)}</g>'
+        xml = f'<g fill="{run.color.hex}" transform="{place}"><desc>{escape(run.text)}</desc>{"".join(uses)}</g>'
         return SvgPart(xml, definitions)
 
     def _word(self, word: Shaped, tracking: float) -> _WordGlyphs:
