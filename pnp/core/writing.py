@@ -18,7 +18,11 @@ def writing_to(path: Path) -> Iterator[None]:
     except WriteError:
         raise
     except OSError as error:
-        raise WriteError(error.errno, error.strerror or str(error), error.filename or str(path)) from error
+        raise _write_error(error, path) from error
+
+
+def _write_error(error: OSError, path: Path) -> WriteError:
+    return WriteError(error.errno, error.strerror or str(error), error.filename or str(path))
 
 
 class OutputFile:
@@ -30,8 +34,11 @@ class OutputFile:
             self._file = path.open("wb")
 
     def write(self, data: bytes, /) -> int:
-        with writing_to(self._path):
+        # A PDF takes thousands of small writes, and `writing_to` would cost more than each.
+        try:
             return self._file.write(data)
+        except OSError as error:
+            raise _write_error(error, self._path) from error
 
     def __enter__(self) -> Self:
         return self
