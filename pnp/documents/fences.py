@@ -63,6 +63,8 @@ def _closing_line(state: StateBlock, opening: int, end: int) -> int | None:
             depth += 1 if fence["name"] else -1
             if not depth:
                 return line
+            if depth > state.md.options["maxNesting"]:
+                return None
     return None
 
 

@@ -30,6 +30,7 @@ from pnp.text.faces import MissingGlyph
 
 _LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 _SPAN_END = re.compile(r"(?<!\\)\]\{[^{}]*\}")
+_MOST_HEADINGS_IN_A_ROW = 6
 _NOTE_SIZE = 0.84
 _NOTE_LEADING = 1.25
 
@@ -81,7 +82,7 @@ class Flow:
         )
         self._parsed = parse(manuscript, piece_set)
         self._ask_about_misspelt_styles(self._parsed.body)
-        self.references.learn(self._parsed.body, manuscript, self.inlines.title_of)
+        self.references.learn(self._parsed.body, manuscript, self.inlines.heading_words)
         first_levels = (heading for heading in self.references.headings.values() if heading.level == 1)
         self.title = next(first_levels, None) if has_title else None
         # By the first block, and the digits that a page's number takes.
@@ -193,9 +194,9 @@ class Flow:
             return False
         if self.title and self.references.headings.get(blocks[index]) == self.title:
             return True
-        while index + 1 < len(blocks) and blocks[index].type == "heading":
-            index += 1
-        return blocks[index].type == "fenced" and blocks[index].meta["name"] == "wide"
+        ahead = blocks[index : index + _MOST_HEADINGS_IN_A_ROW + 1]
+        block = next((block for block in ahead if block.type != "heading"), ahead[0])
+        return block.type == "fenced" and block.meta["name"] == "wide"
 
     def _set(self, blocks: list[SyntaxTreeNode], index: int, galley: Galley) -> _SetBlocks:
         """Sets a block. A faulty one on a page is reported, and gives no strips."""

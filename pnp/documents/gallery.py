@@ -18,10 +18,9 @@ from pnp.graphics.geometry import Box, Size, chain, ellipse, polyline, rectangle
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import die_picture, find_component, means_whole_die, on_table
-from pnp.model.expressions import printed, printed_with_marks
+from pnp.model.expressions import LINE_MARK, printed, printed_with_marks
 from pnp.model.game import Component
 from pnp.model.keys import as_list
-from pnp.model.sandbox import LINE_MARK
 from pnp.model.shapes import read_size
 
 PICTURE_MARK = re.compile("\ufdd0([0-9]+)\ufdd0")

@@ -3,9 +3,8 @@
 import string
 from typing import Any
 
-from pnp.model.expressions import printed_with_marks
+from pnp.model.expressions import Markup, printed_with_marks
 from pnp.model.looks import LOOK_MARK
-from pnp.model.sandbox import Markup
 
 # A value's punctuation hides in a private plane while Markdown is read, so a value is never markup.
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in string.punctuation + "\n"}

@@ -15,7 +15,7 @@ from pnp.documents.links import LinkMarks, Target, lost_link, lost_page
 from pnp.documents.manuscript import Manuscript
 from pnp.documents.parsing import inline_tokens, parse_inline
 from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
-from pnp.documents.references import PageReferences
+from pnp.documents.references import HeadingWords, PageReferences
 from pnp.documents.strips import Heading
 from pnp.documents.style import DocumentStyle
 from pnp.graphics.geometry import Box, Size, chain, scaling, translation
@@ -89,20 +89,24 @@ class Inlines:
         self.note_marks: dict[Node, int] = {}
 
     def marked(self, tokens: list[Token]) -> list[Marked]:
-        """Reads the markup that cards have too: stars, icons, spans, keywords and symbols."""
-        runs = list(inline_runs(tokens, self.manuscript.keeps_line_breaks))
-        parts = read_runs(runs, False, False, self._vocabulary)
-        parts = [part._replace(text=revealed(part.text)) for part in parts]
+        """Reads the markup that cards have too, and sets the language's own quotes and dashes."""
+        parts = self._typed_parts(tokens)
         if not self._sets_quotes:
             return parts
         texts = typeset([_for_typesetting(part) for part in parts], self.rich_text.language)
         return [part._replace(text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
 
-    def title_of(self, heading: SyntaxTreeNode) -> str:
-        """Returns a heading's words, as plain text."""
+    def _typed_parts(self, tokens: list[Token]) -> list[Marked]:
+        runs = list(inline_runs(tokens, self.manuscript.keeps_line_breaks))
+        parts = read_runs(runs, False, False, self._vocabulary)
+        return [part._replace(text=revealed(part.text)) for part in parts]
+
+    def heading_words(self, heading: SyntaxTreeNode) -> HeadingWords:
         tokens = [token for token in inline_tokens(heading) if token.tag != "a"]
-        words = [part.typed for part in self.marked(tokens) if isinstance(part.tag, Emphasis)]
-        return "".join(words).replace("\n", " ").strip()
+        typed = [part.typed for part in self._typed_parts(tokens) if isinstance(part.tag, Emphasis)]
+        words = [part for part in self.marked(tokens) if isinstance(part.tag, Emphasis)]
+        printed = "".join(part.typed for part in words if part.is_inside_word or not part.is_icon)
+        return HeadingWords("".join(typed).strip(), " ".join(printed.split()) or "".join(typed))
 
     def read(
         self,

@@ -11,8 +11,7 @@ from pnp.documents.hiding import revealed, shown
 from pnp.documents.strips import Start
 from pnp.documents.unprinted import ID_MARK, without_unprinted
 from pnp.layout.fragment import Pieces
-from pnp.model.expressions import Scope, printed
-from pnp.model.sandbox import LINE_MARK, Markup, compile_template
+from pnp.model.expressions import LINE_MARK, Markup, Scope, printed
 from pnp.source.stock import STOCK
 
 PAGE_MARK = re.compile("\ufdd5([0-9]+)\ufdd5")
@@ -95,8 +94,7 @@ def _has_only_values(line: str) -> bool:
 
 
 def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manuscript:
-    render, _ = compile_template(source, Place(file, 1), is_document=True)
-    gallery = DocumentPictures(piece_set, file, scope.get("piece", {}).get("name"))
+    gallery = DocumentPictures(piece_set, file, scope.get("_piece", {}).get("name"))
     quoted_ids: list[str] = []
 
     def page_of(heading_id: Any) -> str:
@@ -115,7 +113,7 @@ def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manusc
         "page_break": lambda: _break(Start.PAGE),
         "last_page": lambda: _break(Start.LAST_PAGE),
     }
-    with_marks = render({**helpers, **scope, "_show": shown})
+    with_marks = _with_line_marks(source, file, {**helpers, **scope, "_show": shown})
     places = []
     ids = {}
     number = 1
@@ -128,6 +126,16 @@ def _rendered(source: str, file: str, piece_set: Pieces, scope: Scope) -> Manusc
     markdown = ID_MARK.sub("", LINE_MARK.sub("", with_marks))
     is_stock = file.startswith(STOCK.label)
     return Manuscript(markdown, gallery.pictures, places, is_stock=is_stock, ids=ids, quoted_ids=quoted_ids)
+
+
+def _with_line_marks(source: str, file: str, scope: Scope) -> str:
+    """Returns the source worked out, with a mark on each line. Only one that has Jinja in it loads Jinja."""
+    if not any(opening in source for opening in ("{{", "{%", "{#")):
+        return "\n".join(f"\ufdd1{number}\ufdd2{line}" for number, line in enumerate(source.split("\n"), 1))
+    from pnp.model.sandbox import compile_template
+
+    render, _ = compile_template(source, Place(file, 1), is_document=True)
+    return render(scope)
 
 
 def _break(start: Start) -> Markup:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
@@ -12,6 +13,13 @@ from pnp.documents.strips import Heading
 
 # What GitHub leaves out of a heading's id. It keeps the marks that some scripts put on their letters.
 _NOT_IN_AN_ID = re.compile(r"[^\w\- \u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]")
+
+
+class HeadingWords(NamedTuple):
+    """A heading as plain text: as it was typed, which makes its id, and as it is printed, without its icons."""
+
+    typed: str
+    printed: str
 
 
 class PageReferences:
@@ -28,25 +36,25 @@ class PageReferences:
         self.digits = 0
 
     def learn(
-        self, blocks: list[SyntaxTreeNode], manuscript: Manuscript, title_of: Callable[[SyntaxTreeNode], str]
+        self, blocks: list[SyntaxTreeNode], manuscript: Manuscript, words_of: Callable[[SyntaxTreeNode], HeadingWords]
     ) -> None:
         """Finds the headings among the blocks, however deep, and gives each its id."""
+        by_stated_id: dict[str, list[Heading]] = {}
         uses: Counter[str] = Counter()
         for block in _heading_blocks(blocks):
-            heading = Heading(len(self.headings), int(block.tag.removeprefix("h")), title_of(block))
+            words = words_of(block)
+            heading = Heading(len(self.headings), int(block.tag.removeprefix("h")), words.printed)
             self.headings[block] = heading
             stated = [manuscript.ids[line] for line in lines_of(block) if line in manuscript.ids]
             if stated:
-                # A stated id wins over one that an earlier heading's words happen to make.
-                is_stated_twice = stated[0].lower() in self._by_id and not uses[stated[0].lower()]
-                earlier = self._by_id[stated[0].lower()] if is_stated_twice else []
-                self._by_id[stated[0].lower()] = [*earlier, heading]
+                by_stated_id.setdefault(stated[0].lower(), []).append(heading)
                 continue
-            plain_id = _NOT_IN_AN_ID.sub("", heading.title.lower().replace("\u00a0", " ")).replace(" ", "-")
+            plain_id = _NOT_IN_AN_ID.sub("", words.typed.lower()).replace(" ", "-")
             numbered_id = f"{plain_id}-{uses[plain_id]}" if uses[plain_id] else plain_id
-            if numbered_id not in self._by_id:
-                self._by_id[numbered_id] = [heading]
-                uses[plain_id] += 1
+            self._by_id.setdefault(numbered_id, [heading])
+            uses[plain_id] += 1
+        # A stated id wins over one that another heading's words happen to make.
+        self._by_id |= by_stated_id
 
     @property
     def ids(self) -> list[str]:

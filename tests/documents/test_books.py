@@ -7,11 +7,10 @@ import pikepdf
 import pypdfium2
 import pytest
 
-import pnp
 from pnp.core.units import PT
 from pnp.documents import pages as pages_module
 from pnp.graphics.geometry import Box, Size
-from tests.support import Built, deck, found, only_finding, page_texts, render, svg, unlike
+from tests.support import Built, deck, found, only_finding, page_texts, render, svg
 from tests.text.fonts import real_font
 from tests.text.questions import answer
 
@@ -147,7 +146,9 @@ def test_a_sheet_may_list_the_box_that_it_is_in(tmp_path):
 
 
 def test_boxes_have_their_titles_in_the_books_language(tmp_path):
-    markdown = "::: example\na\n:::\n\n::: wide\n::: warning Mind *this*\nb\n:::\n:::\n\n> [!NOTE]\n> c\n\nd\n~ 5 minutes"
+    markdown = (
+        "::: example\na\n:::\n\n::: wide\n::: warning Mind *this*\nb\n:::\n:::\n\n> [!NOTE]\n> c\n\nd\n~ 5 minutes"
+    )
     game = book(tmp_path, markdown, more="languages: [ru]")
     assert flat(Built(game).file("rules.pdf"))[0].startswith("ПРИМЕР a MIND THIS b ПРИМЕЧАНИЕ c d ~ 5 minutes")
 
@@ -189,7 +190,9 @@ def test_page_numbers_count_the_covers_and_the_padding(tmp_path, target, last):
     file = rules(tmp_path, REFERRING, "cover: blue, back_cover: blue, page: named", target=target)
     texts = flat(file)
     assert len(texts) == last + 1 and texts[0] == texts[-1] == ""
-    assert f"Set-up 2 Set-up 3 The end 3 Summary {last} See the end (page 3), again (page {last}) and page 3." in texts[1]
+    assert (
+        f"Set-up 2 Set-up 3 The end 3 Summary {last} See the end (page 3), again (page {last}) and page 3." in texts[1]
+    )
     assert texts[last - 1].startswith(f"[{last} Summary] Summary all")
     # A cover reaches every edge, whatever the gutter.
     for number in (1, last + 1):

@@ -1,14 +1,14 @@
 """The looks that `style` may name."""
 
-from pnp.documents.looks.classic import ClassicLook
-from pnp.documents.looks.modern import ModernLook
+from importlib import import_module
+
 from pnp.documents.looks.plain import PlainLook
-from pnp.documents.looks.playful import PlayfulLook
 from pnp.documents.style import DocumentStyle
 from pnp.layout.fragment import Pieces
 
-_LOOKS = {"plain": PlainLook, "classic": ClassicLook, "modern": ModernLook, "playful": PlayfulLook}
-
 
 def look_of(style: DocumentStyle, piece_set: Pieces) -> PlainLook:
-    return _LOOKS[style.look](style, piece_set)
+    """Returns the style's look. Only its own module is loaded, since every build sets a document."""
+    module = import_module(f"pnp.documents.looks.{style.look}")
+    look: PlainLook = getattr(module, f"{style.look.title()}Look")(style, piece_set)
+    return look
