@@ -22,9 +22,7 @@ from pnp.core.findings import AlreadyReported, Place, Problem, suggest
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.memory import is_lack_of_memory
 from pnp.model import metering
-from pnp.model.expressions import LINE_MARK as LINE_MARK
-from pnp.model.expressions import Markup as Markup
-from pnp.model.expressions import Scope, printed, printed_with_marks, unknown_name
+from pnp.model.expressions import Markup, Scope, printed, printed_with_marks, unknown_name
 from pnp.model.looks import keeping_looks, marked_markdown, sliced
 from pnp.model.plurals import plural
 from pnp.source.values import Styled, Text, UnclearNumber
