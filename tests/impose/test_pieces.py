@@ -75,7 +75,7 @@ def test_a_standee_is_one_strip_with_its_back_upside_down(tmp_path):
     x, y, *size = face["box"]
     assert (back["page"], back["box"], back["rotation"], size) == (1, [x, y - 30, 20, 30], 180, [20, 30])
     assert color_at(built.picture(face), 4, 4) == RED and color_at(built.picture(back), 16, 26) == BLUE
-    assert len(page_texts(built.file("cards.pdf"))) == 1 and "glue one foot" in " ".join(
+    assert len(page_texts(built.file("cards.pdf"))) == 1 and "Glue the hatched foot" in " ".join(
         page_texts(built.file("assembly.pdf"))[0].split()
     )
 

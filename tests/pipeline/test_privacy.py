@@ -25,7 +25,7 @@ def test_the_report_charts_what_a_layout_a_claim_or_the_rules_read(tmp_path):
     rules = {"rules.md": "# Rules\n{% for card in rows('cards') %}{{ card.story }}{% endfor %}"}
     game = deck(tmp_path, ITEMS, face, more="rules: rules.md\nclaims: {c: {of: cards, every: cost > 1}}", files=rules)
     fields, page = charted(game)
-    assert fields == ["title", "kind", "cost", "story", "Odd name"] and "PRIVATE" not in page
+    assert fields == ["kind", "cost", "story", "Odd name"] and "PRIVATE" not in page
     assert "power" in charted(game, fields=["power"])[0]
     with pytest.raises(pnp.UsageError, match="Did you mean 'power'"):
         charted(game, fields=["powr"])
@@ -41,7 +41,7 @@ def test_a_name_that_a_layout_gives_or_another_component_prints_is_not_the_field
     game = deck(tmp_path, ITEMS, face, more="", files=line)
     edit(game, "components:", "components:\n  aid: {size: poker, face: line, items: [{notes: Shown}]}")
     fields, page = charted(game)
-    assert fields == ["notes", "title"] and "PRIVATE" not in page and "Shown" in page
+    assert fields == ["notes"] and "PRIVATE" not in page and "Shown" in page
 
 
 def test_a_chosen_layout_and_a_markdown_file_count_as_reading(tmp_path):

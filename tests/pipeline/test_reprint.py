@@ -27,7 +27,7 @@ def test_only_changed_and_new_copies_are_printed(lighthouse):
 
 def test_nothing_changed(lighthouse):
     built, printed, gone = reprint(lighthouse, Built(lighthouse, language="ru", paper="a4"), language="ru")
-    assert (printed, gone, [file["role"] for file in built.manifest["files"]]) == ([], [], ["assembly"])
+    assert (printed, gone, [file["role"] for file in built.manifest["files"]]) == ([], [], ["assembly", "changes"])
 
 
 def test_a_new_back_reprints_the_deck_and_new_rules_the_rulebook(lighthouse):
@@ -50,7 +50,7 @@ def test_a_reprint_can_follow_a_reprint(lighthouse):
     first, printed, _ = reprint(lighthouse, old)
     assert printed == [("fog-day", 1), ("fog-night", 1)]
     second, printed, gone = reprint(lighthouse, first)
-    assert (printed, gone, [file["role"] for file in second.manifest["files"]]) == ([], [], ["assembly"])
+    assert (printed, gone, [file["role"] for file in second.manifest["files"]]) == ([], [], ["assembly", "changes"])
     edit(lighthouse, "sloop,4,", "sloop,3,", "ships.csv")
     edit(lighthouse, "brig,3,", "brig,4,", "ships.csv")
     edit(lighthouse, "sum: {cargo: 19}", "sum: {cargo: 20}")

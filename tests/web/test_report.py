@@ -92,12 +92,28 @@ def test_charts_count_every_copy_and_show_the_true_spread(browser, report, tmp_p
     columns = {name: AWKWARD[name] for name in ("halves", "blank", "gap", "long")}
     assert report(deck(tmp_path, table(columns), component="copies: 3"), *(f"--field={name}" for name in columns)) == 0
     assert charts(browser) == {
-        "title": ["Card: 12"],
         "halves": ["0.5: 3", "1: 3", "1.5: 6"],
         "blank": ["1: 3", "2: 6", "(empty): 3"],
         "gap": ["1: 3", "2: 3", "3: 0", "4: 0", "5: 6"],
         "long": ["red: 6", "blue: 3", f"{LONG}: 3"],
     }
+
+
+def test_numbers_stay_in_order_beside_an_x_and_names_get_no_chart(browser, report, tmp_path):
+    columns = {"cost": [10, "X", 9, "X"], "hero": ["Ann", "Bo", "Cy", "Di"]}
+    report(deck(tmp_path, table(columns)), "--field=cost", "--field=hero")
+    assert charts(browser) == {"cost": ["9: 1", "10: 1", "X: 2"]}
+
+
+def test_a_click_splits_one_field_by_another(browser, report, tmp_path):
+    columns = {"cost": [1, 1, 3, 3], "type": ["imp", "elf", "imp", "imp"], "count": [1, 2, 3, 4]}
+    report(deck(tmp_path, table(columns)), "--field=cost", "--field=type")
+    (summary,) = [summary for summary in every(browser, "summary") if summary.text == "Split by type"]
+    summary.click()
+    (split,) = every(browser, "details[open] .split")
+    rows = [[cell.text for cell in every(row, "th, td")] for row in every(split, "tr")]
+    assert every(split, "h3")[0].text == "cost by type"
+    assert rows == [["", "imp", "elf"], ["1", "1", "2"], ["2", "", ""], ["3", "7", ""]]
 
 
 def test_a_game_that_stops_loading_replaces_its_passing_page(browser, report, lighthouse):
@@ -132,10 +148,18 @@ def assert_true_to_items(run, game):
     for key, component in pnp.load(game).edition(None).components.items():
         items, copies = json.loads(run("items", game, key, "--json")[1]), 1 if component.board else component.copies
         every_chart = list(charts_of(component, {name for item in items for name in item}))
-        drawn = {chart.title: chart.bars for chart in every_chart}
+        drawn = {
+            chart.title: [(label, chart.pieces(members)) for label, members in chart.bars] for chart in every_chart
+        }
         for field in {name for item in items for name in item} - {"id", "count"}:
             cells = [(item[field] or [""]) if isinstance(item[field], list) else [item[field]] for item in items]
             if any(isinstance(value, dict | list) for cell in cells for value in cell):
+                continue
+            if field not in drawn and f"{field}, length" not in drawn:
+                values = {value for cell in cells for value in cell} - {""}
+                is_one_each = len(values) == sum(value != "" for cell in cells for value in cell)
+                assert field in ("title", "name") or len(values) > 40 or is_one_each, (key, field)
+                assert any(isinstance(value, str) for value in values) or field in ("title", "name")
                 continue
             bars, expected = drawn.pop(field, None) or drawn.pop(f"{field}, length"), Counter()
             is_by_length = field not in {chart.title for chart in every_chart}
