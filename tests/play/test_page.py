@@ -7,7 +7,7 @@ from tests.play.games import FIRST_SIX, played
 
 def test_it_says_who_goes_first_and_what_each_claim_states(tmp_path):
     play = FIRST_SIX.replace("in table.players", "in (1, 0)")
-    page = played(tmp_path, play, "players: 2\nplaytest: {ends: true, fair: 20%, turns: 1-40}", games=200).page()
+    page = played(tmp_path, play, "players: 2\nplaytest: {ends: 100%, fair: 20%, turns: 1-40}", games=200).page()
     for words in ("Seat 1 goes first.", "every game ends", "give or take 20 points", "take 1-40 turns"):
         assert words in page
 

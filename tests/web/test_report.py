@@ -164,11 +164,13 @@ def assert_true_to_items(run, game):
             bars, expected = drawn.pop(field, None) or drawn.pop(f"{field}, length"), Counter()
             is_by_length = field not in {chart.title for chart in every_chart}
             for item, cell in zip(items, cells, strict=True):
+                under = set()
                 for value in set(cell):
                     measured = len(str(value)) if is_by_length and value != "" else value
                     labels = [label for label, _ in bars if is_under(label, measured)]
                     assert len(labels) == 1, (key, field, value, bars)
-                    expected[labels[0]] += item["count"] * copies
+                    under.update(labels)
+                expected.update(dict.fromkeys(under, item["count"] * copies))
             assert {label: count for label, count in bars if count} == expected, (key, field)
         assert not drawn
 
