@@ -61,7 +61,7 @@ def _faults_by_page(pdf: pikepdf.Pdf, ink_limit: float, runtime: Runtime, keys: 
     faults: dict[int, list[PageFault]] = {}
     for index, key in cache_keys.items():
         if stored := runtime.cache.get(key):
-            faults[index] = [PageFault(*fields) for fields in json.loads(stored)]
+            faults[index] = [PageFault._make(fields) for fields in json.loads(stored)]
 
     unread = [index for index in range(len(pages)) if index not in faults]
     inks = PictureInks(runtime)

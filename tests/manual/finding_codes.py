@@ -70,7 +70,7 @@ class Codes:
                         self._resolve(_argument(call, carrier), module, call)
                 else:
                     self._follow(carrier._replace(module=module, name=use.name))
-            case ast.Assign():
+            case ast.Assign() if use.value is mention:
                 self._resolve(None, module, use)
 
     def _resolve(self, value, module, at):
