@@ -17,6 +17,7 @@ from pnp.graphics.nodes import Node
 # In ems.
 _SIDE_PADDING = 0.9
 _END_PADDING = 0.63
+_OVERHANG = 0.4
 _ROUND_A_TITLED_BOX = 0.95
 _ICONS = {"example": "eye", "note": "pencil", "warning": "bolt"}
 
@@ -68,13 +69,17 @@ def _on_panel(inner: list[Strip], draw: Callable[[Box], list[Node]], galley: Gal
     """Pads the strips, and gives each its share of the background."""
     side_padding = galley.em * _SIDE_PADDING
     end_padding = galley.em * _END_PADDING
+    overhang = galley.em * _OVERHANG
     strips = []
     for index, strip in enumerate(inner):
         above = end_padding if index == 0 else strip.before
         below = end_padding if index == len(inner) - 1 else 0
         height = above + strip.height + below
         padded = strip.moved(side_padding, above)
-        panels = [Panel(draw, Box(0, 0, galley.measure, height)), *padded.panels]
+        # Where a column ends inside the box, this keeps its frame clear of the words.
+        top = 0 if index == 0 else -overhang
+        bottom = height if index == len(inner) - 1 else height + overhang
+        panels = [Panel(draw, Box.between(0, top, galley.measure, bottom)), *padded.panels]
         strips.append(padded._replace(height=height, before=0, panels=panels, head=None, is_figure=False))
     if height_of(strips) > galley.inlines.tallest:
         return strips

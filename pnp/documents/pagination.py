@@ -68,7 +68,7 @@ def paginate(strips: list[Strip], columns: int, height: float) -> list[FilledPag
         # Niceties are not worth a page that is nearly empty.
         if len(loose) > 1 and loose[-1].bottom < height * _NEARLY_EMPTY:
             tight = _pages([_without_niceties(strip) for strip in chapter], columns, height)
-            pages += min(loose, tight, key=len)
+            pages += tight if len(tight) < len(loose) else loose
         else:
             pages += loose
     return pages or [FilledPage()]

@@ -266,3 +266,16 @@ def test_a_lost_link_or_fence_asks_and_its_first_choice_prints_the_words(tmp_pat
 )
 def test_a_mistake_is_an_error_at_its_line(tmp_path, markdown, style, finding):
     assert found(book(tmp_path, markdown, style)) == [finding]
+
+
+def test_a_headings_id_comes_from_its_typed_words_and_its_footer_has_no_icon(tmp_path):
+    file = rules(tmp_path, "## :anchor: Don't -- stop\n\n[it](#anchor-dont----stop)", "look: modern")
+    assert "it (page 1)" in flat(file)[0] and "anchor" not in flat(file)[0]
+
+
+def test_a_column_break_and_quotes_in_a_markdown_layer(tmp_path):
+    face = "- {markdown: a.md, box: [5, 5, 53, 30], columns: 2}\n- {markdown: '{{ title }}', box: [5, 40, 53, 9]}"
+    files = {"a.md": '"a"\n{{ column_break() }}\nb\n\nc\n\nd'}
+    file = Built(deck(tmp_path, '- title: say "e"', face, files=files)).file("cards.pdf")
+    assert box_of(file, "“a”").y == pytest.approx(box_of(file, "b").y, abs=0.6)
+    assert 'say "e"' in flat(file)[0]
