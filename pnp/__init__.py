@@ -22,10 +22,12 @@ if TYPE_CHECKING:
         report_page,
         schema,
         studio,
+        translate,
         upgrade,
     )
     from pnp.claims.draws import Need
     from pnp.core.findings import Choice, Finding, GameError, Place, UsageError
+    from pnp.editing.translation_files import Translation
     from pnp.editing.upgrading import Upgrade
     from pnp.editing.workspace import EditingWorkspace as Workspace
     from pnp.importing.from_table import NewDeck, NewGame
@@ -43,12 +45,59 @@ if TYPE_CHECKING:
 
 __version__ = "0.2.0"
 __all__ = [
-    "Build", "Choice", "ClaimResult", "Component", "Decision", "Edition", "Finding", "Game", "GameError", "Item",
-    "Matchup", "Need", "NewDeck", "NewGame", "OptionResult", "Options", "Output", "Place", "PlayClaimResult",
-    "Playtest", "Preview", "Printout", "Pull", "PulledFile", "Release", "Report", "RowChanges", "Run", "Spread",
-    "Studio", "Upgrade", "UsageError", "Workspace", "build", "build_all", "calibration_page", "check", "deal",
-    "error_page", "load", "new", "odds", "playtest", "preflight", "preview", "pull", "release", "report_page",
-    "schema", "studio", "upgrade",
+    "Build",
+    "Choice",
+    "ClaimResult",
+    "Component",
+    "Decision",
+    "Edition",
+    "Finding",
+    "Game",
+    "GameError",
+    "Item",
+    "Matchup",
+    "Need",
+    "NewDeck",
+    "NewGame",
+    "OptionResult",
+    "Options",
+    "Output",
+    "Place",
+    "PlayClaimResult",
+    "Playtest",
+    "Preview",
+    "Printout",
+    "Pull",
+    "PulledFile",
+    "Release",
+    "Report",
+    "RowChanges",
+    "Run",
+    "Spread",
+    "Studio",
+    "Translation",
+    "Upgrade",
+    "UsageError",
+    "Workspace",
+    "build",
+    "build_all",
+    "calibration_page",
+    "check",
+    "deal",
+    "error_page",
+    "load",
+    "new",
+    "odds",
+    "playtest",
+    "preflight",
+    "preview",
+    "pull",
+    "release",
+    "report_page",
+    "schema",
+    "studio",
+    "translate",
+    "upgrade",
 ]  # fmt: skip
 _HOMES = (
     "core.findings",
@@ -66,6 +115,7 @@ _HOMES = (
     "pipeline.release.releasing",
     "web.server",
     "web.studio.server",
+    "editing.translation_files",
 )
 
 # `schema` names a function of the API and a folder. Python binds a folder's name here when it first imports it, which

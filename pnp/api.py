@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
     from pnp.claims.draws import Need
+    from pnp.editing.translation_files import Translation
     from pnp.editing.upgrading import Upgrade
     from pnp.importing.from_table import NewGame
     from pnp.importing.web.pulling import Pull
@@ -220,6 +221,14 @@ def upgrade(game: GameName = ".", *, root: Root = None) -> "Upgrade":
     from pnp.editing.workspace import EditingWorkspace
 
     return upgrade_game(EditingWorkspace(game, root))
+
+
+def translate(game: GameName, to: str, *, root: Root = None) -> "Translation":
+    """Write the game's printed text to translations/TO.po, keeping every translation that is there."""
+    from pnp.editing.translation_files import translate_game
+    from pnp.editing.workspace import EditingWorkspace
+
+    return translate_game(EditingWorkspace(game, root), to)
 
 
 def schema(kind: str | None = None) -> dict[str, Any]:

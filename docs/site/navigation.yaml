@@ -17,6 +17,7 @@ Design:
   - art
   - boards
   - rulebooks
+  - translating
 Check and print:
   - claims
   - playtests

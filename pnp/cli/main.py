@@ -31,6 +31,7 @@ COMMANDS = {
     "new": ("designing", "new"),
     "upgrade": ("designing", "upgrade"),
     "pull": ("designing", "pull"),
+    "translate": ("translating", "translate"),
     "studio": ("designing", "studio"),
     "preview": ("designing", "preview"),
     "schema": ("designing", "schema"),

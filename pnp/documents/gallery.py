@@ -18,9 +18,10 @@ from pnp.graphics.geometry import Box, Size, chain, ellipse, polyline, rectangle
 from pnp.graphics.nodes import Group, Node, Path, Stroke
 from pnp.layout.fragment import Pieces
 from pnp.layout.piece_pictures import die_picture, find_component, means_whole_die, on_table
-from pnp.model.expressions import LINE_MARK, printed, printed_with_marks
+from pnp.model.expressions import printed, printed_with_marks
 from pnp.model.game import Component
 from pnp.model.keys import as_list
+from pnp.model.phrases import LINE_MARK
 from pnp.model.shapes import read_size
 
 PICTURE_MARK = re.compile("\ufdd0([0-9]+)\ufdd0")
@@ -64,7 +65,7 @@ class DocumentPictures:
         scale = usual_scale if width is None else parse_length(printed(width)) / size.width
         if scale <= 0:
             raise Problem("bad-value", "a picture's width must be above 0", "Give it in mm, as in width=30.")
-        caption_text = LINE_MARK.sub("", printed_with_marks(caption))
+        caption_text = LINE_MARK.sub("", printed_with_marks(self.piece_set.in_words(printed(caption))))
         if float_ not in ("", "left", "right"):
             raise Problem("bad-value", f"a picture can't float '{float_}'", 'Write float="left" or float="right".')
         scaled = Group((node,), scaling(scale, scale))

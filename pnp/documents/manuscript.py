@@ -11,7 +11,8 @@ from pnp.documents.hiding import revealed, shown
 from pnp.documents.strips import Start
 from pnp.documents.unprinted import ID_MARK, without_unprinted
 from pnp.layout.fragment import Pieces
-from pnp.model.expressions import LINE_MARK, Markup, Scope, printed
+from pnp.model.expressions import Markup, Scope, printed
+from pnp.model.phrases import LINE_MARK
 from pnp.source.stock import STOCK
 
 PAGE_MARK = re.compile("\ufdd5([0-9]+)\ufdd5")

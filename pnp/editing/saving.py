@@ -49,7 +49,7 @@ def is_odd_name(part: str) -> bool:
     return bool(_ODD_NAME.fullmatch(part))
 
 
-def writable_path(folder: Folder, name: str) -> Path:
+def writable_path(folder: Folder, name: str, suffixes: tuple[str, ...] = GAME_SUFFIXES) -> Path:
     """Returns where the file lies, once links are followed. Raises UsageError if pnp must not write there."""
     try:
         path = folder.path_of(name)
@@ -60,8 +60,8 @@ def writable_path(folder: Folder, name: str) -> Path:
     if not path.is_relative_to(folder.root):
         raise UsageError(f"'{name}' is outside the game's folder. --root gives no right to write.")
     relative = path.relative_to(folder.root)
-    if not path.name.lower().endswith(GAME_SUFFIXES) or not PurePosixPath(name).name.lower().endswith(GAME_SUFFIXES):
-        raise UsageError(f"pnp never writes '{name}'. A game's files end in {', '.join(GAME_SUFFIXES)}.")
+    if not path.name.lower().endswith(suffixes) or not PurePosixPath(name).name.lower().endswith(suffixes):
+        raise UsageError(f"pnp never writes '{name}'. A game's files end in {', '.join(suffixes)}.")
     if any(map(is_odd_name, relative.parts)) or relative.parts[0].lower() == "build":
         raise UsageError(f"pnp never writes '{name}'. Give it a plain name, outside build/ and hidden folders.")
     if path.exists() and not (path.is_file() and path.stat().st_mode & stat.S_IWUSR):

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.core.findings import GameError, Problem, UsageError
 from pnp.editing.item_edits import ItemEditor
-from pnp.editing.saving import Changes, sole_editor, writable_path, write_all
+from pnp.editing.saving import GAME_SUFFIXES, Changes, sole_editor, writable_path, write_all
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.pipeline.workspace import Workspace, item_named
@@ -51,11 +51,11 @@ class EditingWorkspace(Workspace):
             return self.game.encoding_of(file)
         return ""
 
-    def require_unchanged(self, file: str) -> Path:
+    def require_unchanged(self, file: str, suffixes: tuple[str, ...] = GAME_SUFFIXES) -> Path:
         """Returns the file's path. Raises UsageError unless it may be written, and is as it was read."""
         if self._is_shipped:
             raise UsageError("A shipped game can't be edited. Copy it first, with `pnp new FOLDER --from GAME`.")
-        path = writable_path(self.folder, file)
+        path = writable_path(self.folder, file, suffixes)
         if self.folder.has_changed(path):
             raise UsageError(f"'{file}' has changed on disk since it was read. Refresh, and make the edit again.")
         return path

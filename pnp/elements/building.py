@@ -17,6 +17,7 @@ from pnp.elements.scopes import PieceFacts, loop_scopes, with_built_ins, with_na
 from pnp.elements.values import Definitions
 from pnp.model.expressions import Scope
 from pnp.model.game import Component
+from pnp.model.phrases import Translatable
 from pnp.model.templates import Template
 from pnp.source.stock import STOCK
 from pnp.source.values import Styled, Text, text
@@ -141,6 +142,8 @@ class ElementBuilder:
                 parts.append(self._folder.base_of(value.place.file))
             if isinstance(value, Styled):
                 parts.append(value.stretches)
+            elif isinstance(value, Translatable):
+                parts.append((str(value), str(value.translation), value.phrases))
             elif isinstance(value, (str, int, float)):
                 # Two of a workbook's numbers may be shown alike.
                 parts.append((type(value), str(value), value))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import Place, Problem
 from pnp.model.expressions import Scope
+from pnp.model.phrases import Translatable
 from pnp.model.templates import Expression, Template
 from pnp.source.values import Map, Seq
 
@@ -49,6 +50,10 @@ def compiled(value: Any) -> Compiled:
         return {key: compiled(inner) for key, inner in value.items()}
     if isinstance(value, Seq):
         return [compiled(inner) for inner in value]
+    if isinstance(value, Translatable):
+        from pnp.model.translated_templates import TranslatedTemplate
+
+        return TranslatedTemplate(value)
     return Template(value, value.place)
 
 

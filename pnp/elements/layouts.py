@@ -39,6 +39,10 @@ class Layouts:
         self._findings = files.findings if findings is None else findings
         game = files.game
         self._translator = Translator(definitions.edition.language, game.languages, self._findings, game.base_languages)
+        if definitions.edition.phrasebook:
+            from pnp.model.translating import PhrasebookTranslator
+
+            self._translator = PhrasebookTranslator(self._translator, definitions.edition.phrasebook)
         # None stands for a layout that can't be read.
         self._read: dict[str, tuple[Layer, ...] | None] = {}
         self._errors: dict[str, list[Finding]] = {}
@@ -63,7 +67,7 @@ class Layouts:
         source = folder.read_text(file, findings=self._findings)
         content = parse_yaml(source, folder.label + file, self._findings)
         layout = with_keys(content, "a layout", ("layers",), self._findings, required=("layers",))
-        entries = self._translator.deep(layout["layers"], "layers")
+        entries = self._translator.layers(layout["layers"], is_stock=folder is STOCK)
         return read_layers(entries, self._definitions, self._findings)
 
     def mistakes(self) -> list[Finding]:

@@ -12,7 +12,9 @@ from pnp.graphics.geometry import Outline, outline_box
 from pnp.graphics.paints import Paint
 from pnp.model.expressions import printed
 from pnp.model.keys import GAME_START, as_flag, wrong
+from pnp.model.languages import names_a_file
 from pnp.model.looks import stripped, unmarked
+from pnp.model.phrases import translated
 from pnp.source.values import Styled
 
 _OUTLINE_HINT = "Write {color: black, width: 0.3}, with the width in mm."
@@ -39,7 +41,11 @@ class TextOutline(NamedTuple):
 
 def styled_words(value: Any, key: str, definitions: Definitions) -> str:
     """Reads a layer's text, as a Styled if parts of it have looks of their own."""
-    words = unmarked(printed(value), getattr(value, "place", GAME_START))
+    shown = printed(value)
+    is_file = key == "markdown" and names_a_file(shown)
+    if definitions.printed_phrases is not None and not is_file:
+        shown = translated(shown, definitions.printed_phrases)
+    words = unmarked(shown, getattr(value, "place", GAME_START))
     return stripped(words) if isinstance(words, Styled) else str(words).strip()
 
 

@@ -12,6 +12,7 @@ from pnp.graphics.path_data import parse_path
 from pnp.model.expressions import printed
 from pnp.model.game import Edition
 from pnp.model.keys import as_choice, as_flag, as_list, wrong
+from pnp.model.phrases import Phrase
 from pnp.model.shapes import PATH_IN_DRAWING
 
 _BOX_HINT = "Write [x, y, width, height] in mm from the top left, as in [6, 5, 51, 12]."
@@ -26,6 +27,8 @@ class Definitions(NamedTuple):
     edition: Edition
     # The fields that each text style gives.
     styles: Mapping[str, Mapping[str, Any]] = {}
+    # Collects the phrases that text layers print, if the edition has a .po file.
+    printed_phrases: set[Phrase] | None = None
 
 
 # Takes a value, its key and the game's definitions. Raises a Problem if the value is wrong.

@@ -29,6 +29,7 @@ from pnp.layout.rich_text import RichText
 from pnp.model.expressions import Scope, edition_scope
 from pnp.model.field_reads import FieldReads
 from pnp.model.game import Component, Edition, Item
+from pnp.model.phrases import Phrase, translated
 from pnp.source.values import Text, text
 
 
@@ -81,11 +82,17 @@ class PieceSet:
         # Those that a piece's own layouts look up in `fields` or on its board.
         self._own_fields = FieldReads()
         self.scope: Scope = self.quoted_fields.watching(edition_scope(edition))
+        # The phrases that are printed as words, which a .po file must translate.
+        self.printed_phrases: set[Phrase] = set()
+        if edition.phrasebook:
+            self.scope = {**self.scope, "_printed_phrases": self.printed_phrases}
         # Where a vendor wants text further from the cut than the game does.
         self.safe_zones: Mapping[Component, float] = {}
 
         self.rich_text = RichText(assets, Definitions(assets.palette, edition))
         definitions = Definitions(assets.palette, edition, self.rich_text.styles)
+        if edition.phrasebook:
+            definitions = definitions._replace(printed_phrases=self.printed_phrases)
         self._layouts = WatchedLayouts(assets, definitions)
         self._builder = ElementBuilder(self._layouts, definitions)
 
@@ -204,6 +211,10 @@ class PieceSet:
     def fields_drawn(self, component: Component) -> frozenset[str]:
         """Returns the names that the component's own layouts read from its items. Ask once it has been drawn."""
         return self._own_fields[component.key] | self._layouts.names_read(component)
+
+    def in_words(self, value: Any) -> Any:
+        """Returns a value that is about to be printed, as its translation if it has one."""
+        return translated(value, self.printed_phrases)
 
     def may_show(self, component: Component, field: str) -> bool:
         """Says no if the layouts never read the field, nor the id that it may be part of."""

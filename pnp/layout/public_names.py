@@ -7,7 +7,8 @@ from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Edition, Item
 from pnp.model.item_ids import slug_of
 from pnp.model.keys import as_list
-from pnp.source.values import unstruck
+from pnp.model.phrases import translation_of
+from pnp.source.values import plain, unstruck
 
 
 class PublicNames:
@@ -33,13 +34,13 @@ class PublicNames:
     def label(self, component: Component, item: Item) -> str:
         """Returns a few of the item's printed words, by which a person would know it."""
         names = self._shown_fields(component)
-        shown = {name: item[name] for name in item.fields if name in names}
+        shown = {name: plain(translation_of(value)) for name, value in item.fields.items() if name in names}
         return Item(item.id, item.count, item.place, shown).label
 
     def printed_fields(self, component: Component, item: Item) -> dict[str, str]:
         """Returns the fields that the component's layouts print, as plain text."""
         shown = self._shown_fields(component)
-        return {name: _as_words(value) for name, value in item.fields.items() if name in shown}
+        return {name: _as_words(translation_of(value)) for name, value in item.fields.items() if name in shown}
 
     def _shown_fields(self, component: Component) -> frozenset[str]:
         if component.key not in self._fields:

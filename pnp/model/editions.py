@@ -43,6 +43,7 @@ def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict
         styles=_translated(top, "styles", translator),
         keywords=_translated(top, "keywords", translator),
         symbols=_translated(top, "symbols", translator),
+        phrasebook=translator.phrasebook,
         box=read_box(top, translator),
         set_up=read_set_up(top, translator),
         # These come last, since all that is above may add to them.

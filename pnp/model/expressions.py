@@ -1,6 +1,5 @@
 """What expressions can see, and how their values print."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,11 +7,10 @@ from pnp.core.findings import AlreadyReported, Problem, suggest
 from pnp.model.game import Edition, Item
 from pnp.model.keys import translation_hint
 from pnp.model.looks import keeping_looks, marked
+from pnp.model.phrases import in_both_languages
 from pnp.source.values import Decimal
 
 Scope = Mapping[str, Any]
-# In a document, each line of output starts with the number of its source line between these.
-LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
 
 
 class Markup(str):
@@ -28,13 +26,17 @@ def printed(value: Any) -> str:
     if isinstance(value, float) and not isinstance(value, Decimal):
         return f"{round(value, 9) + 0.0:.15g}"
     if isinstance(value, list | tuple | range):
-        return keeping_looks(", ".join, [printed(member) for member in value])  # type: ignore[no-any-return]
+        return in_both_languages(_listed, [printed(member) for member in value])  # type: ignore[no-any-return]
     if isinstance(value, Mapping) or callable(value) or hasattr(value, "__next__"):
         hint = translation_hint(value) or "Print one part of it, as in {{ cost.gold }}, or join a list with `| join`."
         raise Problem(
             "template", "this value has parts, and can't be printed whole", hint, getattr(value, "place", None)
         )
     return "" if value is None else str(value)
+
+
+def _listed(members: list[str]) -> Any:
+    return keeping_looks(", ".join, members)
 
 
 def printed_with_marks(value: Any) -> str:

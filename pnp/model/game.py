@@ -12,6 +12,7 @@ from pnp.graphics.geometry import Outline, Size
 from pnp.model.board import Board
 from pnp.model.entries import Entry
 from pnp.model.item_settings import ItemSettings
+from pnp.model.phrases import Phrasebook
 from pnp.model.playtest import PlaySettings
 from pnp.source.font_files import FamilyFiles
 from pnp.source.values import Map, Text, plain
@@ -257,6 +258,8 @@ class Edition:
     findings: tuple[Finding, ...]
     box: GameBox | None = None
     set_up: SetUp | None = None
+    # Its translations, if it has a .po file.
+    phrasebook: Phrasebook | None = None
 
     @property
     def item_lists(self) -> dict[str, tuple[Item, ...]]:

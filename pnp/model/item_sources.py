@@ -136,7 +136,10 @@ class Entries:
         """What may stand after `items:`, or as an entry of its list."""
         whole = source
         source = self.translator.pick(source, "items")
+        is_for_one_language = at.is_for_one_language
         at = at.picked(whole, source)
+        if self.translator.falls_back(whole):
+            at = at._replace(is_for_one_language=is_for_one_language)
         try:
             self._sources += 1
             if self._sources > limits.PIECES:
@@ -156,7 +159,8 @@ class Entries:
                 self.settings = with_settings(self.settings, source, self.translator)
                 self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
                 name = self.translator.pick(source["file"], "file")
-                at = at._replace(is_for_one_language=at.is_for_one_language or name is not source["file"])
+                if name is not source["file"] and not self.translator.falls_back(source["file"]):
+                    at = at._replace(is_for_one_language=True)
                 self._add_files(name, inherited, each, depth, at)
             else:
                 self._add_mapping(source, inherited, each, depth, at)

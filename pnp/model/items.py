@@ -52,6 +52,7 @@ def read_items(
         name for entry in failed for name in entry.fields | entry.each if name not in RESERVED_FIELDS
     )
     items = [item if len(item.fields) == len(names) else _padded(item, names) for item in maker.items if item.count]
+    items = [translator.item(item, path) for item in items]
     if failed:
         raise RowsLost(tuple(items))
     return tuple(items)

@@ -116,6 +116,8 @@ def as_range(value: Any, what: str, hint: str) -> "tuple[Fraction, Fraction | No
 
 
 def as_flag(value: Any, what: str) -> bool:
+    # A text that carries a translation means what its original does.
+    value = getattr(value, "original", value)
     # A workbook may show 1 and 0 as anything.
     if isinstance(value, Answer) or (getattr(value, "is_shown", False) and value in (0, 1)):
         return bool(value)

@@ -15,6 +15,7 @@ from pnp.model.items import ItemFiles, Parsed
 from pnp.model.keys import GAME_START, as_mapping, section_of, with_keys
 from pnp.model.languages import Translator, read_languages
 from pnp.model.migration import migrated
+from pnp.model.phrases import Phrasebook, po_file_name
 from pnp.model.playtest import read_playtest
 from pnp.model.sources import read_sources, report_unpulled
 from pnp.source.folder import Folder
@@ -29,8 +30,11 @@ KEYS = (
 )
 
 
-def read_game(folder: Folder, parsed: Parsed) -> Game:
-    """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it."""
+def read_game(folder: Folder, parsed: Parsed, translating_into: str = "") -> Game:
+    """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it.
+
+    The language `translating_into` is read as if it were among the game's, and had a .po file.
+    """
     findings = Findings()
     with findings.catching(GAME_START):
         top = migrated(as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml"))
@@ -38,6 +42,8 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
         with findings.catching(GAME_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
         languages = read_languages(top)
+        if translating_into and translating_into not in languages:
+            languages = (*languages, translating_into)
         bases = read_bases(top, folder, findings)
         folder.bases = tuple(base.prefix for base in bases)
         base_languages = tuple(code for base in bases for code in base.languages)
@@ -51,7 +57,10 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
             own = Findings(_limits(findings))
             files = ItemFiles(folder, languages, settings, own, parsed, bases)
             translator = Translator(code, languages, own, base_languages)
-            edition = read_edition(with_edition_sections(top, bases, translator), files, translator, style)
+            if code == translating_into or (code != languages[0] and _has_po_file(folder, code)):
+                translator = _with_phrasebook(translator, top, folder)
+            edition_top = translator.settings(with_edition_sections(top, bases, translator))
+            edition = read_edition(edition_top, files, translator, style)
             editions[code] = replace(edition, findings=_hinting_at_spaces(edition.findings, top))
             findings.extend(_limits(own))
         colors = read_colors(top, findings)
@@ -76,6 +85,20 @@ def read_game(folder: Folder, parsed: Parsed) -> Game:
             base_languages,
         )
     raise GameError(findings)
+
+
+def _has_po_file(folder: Folder, language: str) -> bool:
+    return any(folder.has(prefix + po_file_name(language)) for prefix in ("", *folder.bases))
+
+
+def _with_phrasebook(translator: Translator, top: Map, folder: Folder) -> Translator:
+    # Imported here, since Babel is slow to load.
+    from pnp.model.po_entries import read_po_files
+    from pnp.model.translating import PhrasebookTranslator, untranslated_fields
+
+    phrasebook = Phrasebook(translator.language)
+    read_po_files(phrasebook, folder, translator.findings)
+    return PhrasebookTranslator(translator, phrasebook, untranslated_fields(top))
 
 
 def _hinting_at_spaces(findings: Iterable[Finding], top: Map) -> tuple[Finding, ...]:

@@ -23,6 +23,12 @@ def _rule(language: str) -> tuple[Callable[[float], str], list[str]]:
     return rule, sorted({rule(whole) for whole in range(200)}, key=_ORDER.index)
 
 
+def example_numbers(language: str) -> list[int]:
+    """Returns a number that takes each of the language's forms, in the order of `plural`."""
+    rule, of_whole_numbers = _rule(language)
+    return [next(whole for whole in [*range(1, 200), 0] if rule(whole) == kind) for kind in of_whole_numbers]
+
+
 def plural(number: Any, forms: Sequence[str], language: str) -> str:
     """A range such as 2-4 takes the form of its last number."""
     shown = printed(number)
@@ -31,9 +37,7 @@ def plural(number: Any, forms: Sequence[str], language: str) -> str:
         raise Problem("template", f"`plural` needs a number, not '{shown}'", 'Write n | plural("card", "cards").')
     rule, of_whole_numbers = _rule(language)
     if len(forms) < len(of_whole_numbers):
-        examples = [
-            next(str(whole) for whole in [*range(1, 200), 0] if rule(whole) == kind) for kind in of_whole_numbers
-        ]
+        examples = map(str, example_numbers(language))
         message = f"`plural` needs {len(of_whole_numbers)} forms in {language}, not {len(forms)}"
         raise Problem("template", message, f"Give the forms for {', '.join(examples)}, in that order.")
     kind = rule(float(last[1]) if "." in last[1] else int(last[1]))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sized
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from types import TracebackType
 from typing import Any, cast
 
@@ -10,6 +10,7 @@ from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, Un
 from jinja2.environment import TemplateExpression
 from jinja2.exceptions import SecurityError
 from jinja2.ext import Extension
+from jinja2.filters import make_attrgetter
 from jinja2.lexer import Token, TokenStream
 from jinja2.parser import Parser
 from jinja2.runtime import Context
@@ -24,10 +25,12 @@ from pnp.core.memory import is_lack_of_memory
 from pnp.model import metering
 from pnp.model.expressions import Markup, Scope, printed, printed_with_marks, unknown_name
 from pnp.model.looks import keeping_looks, marked_markdown, sliced
+from pnp.model.phrases import Translatable, TranslatedOutput, in_both_languages
 from pnp.model.plurals import plural
 from pnp.source.values import Styled, Text, UnclearNumber
 
 _STEPS_IN_A_CALL = 3
+_OWN_ATTRIBUTES = ("place", "places", "put", "copied", "original", "translation", "phrases")
 _SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in quotes."
 
 
@@ -68,10 +71,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         # YAML keys are text, and a field that indexes them may be a number.
         if isinstance(obj, Mapping) and isinstance(argument, int | float) and argument not in obj:
             argument = printed(argument)
+        if isinstance(obj, Translatable) and argument in (0, -1):
+            return in_both_languages(super().getitem, obj, argument)
         return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        return attr not in ("place", "places", "put") and super().is_safe_attribute(obj, attr, value)
+        return attr not in _OWN_ATTRIBUTES and super().is_safe_attribute(obj, attr, value)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         metering.spend(_STEPS_IN_A_CALL)
@@ -82,11 +87,11 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(owner, str):
             # One of a text's own methods, such as `split`. It is looked up again, since the text may gain marks.
             call = super().call
-            result = keeping_looks(
-                lambda text, *given: call(context, self.getattr(text, inner.__name__), *given, **named),
-                owner,
-                *arguments,
-            )
+
+            def method(text: str, /, *given: Any, **by_name: Any) -> Any:
+                return call(context, self.getattr(text, inner.__name__), *given, **by_name)
+
+            result = _carrying(method, owner, *arguments, **named)
         else:
             result = super().call(context, function, *arguments, **named)
         return metering.weighed_whole(result) if function is dict else metering.weighed(result)
@@ -103,8 +108,17 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             _vet_repetition(right, left)
         operation = self.binop_table[operator]
         if operator == "+" and isinstance(left, str) and isinstance(right, str):
-            return metering.weighed(keeping_looks("".join, [left, right]))
-        return metering.weighed_whole(metering.weighed(keeping_looks(operation, left, right)))
+            return metering.weighed(_carrying("".join, [left, right]))
+        return metering.weighed_whole(metering.weighed(_carrying(operation, left, right)))
+
+
+def _carrying(function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+    """Calls a function so that any text that it makes has the looks and the translation of its arguments."""
+
+    def with_looks(*given: Any, **by_name: Any) -> Any:
+        return keeping_looks(partial(function, **by_name), *given)
+
+    return in_both_languages(with_looks, *arguments, **named)
 
 
 def _vet_repetition(repeated: Any, times: Any) -> None:
@@ -144,14 +158,21 @@ def _plural(context: Context, number: Any, *forms: Any) -> str:
     return plural(number, [str(form) for form in forms], context["game"]["language"])
 
 
+def _language_of(value: Any, context: Context) -> str:
+    game = context.get("game")
+    if not game:
+        return ""
+    return game["languages"][0] if isinstance(value, Translatable) else game["language"]  # type: ignore[no-any-return]
+
+
 @pass_context
 def _upper(context: Context, value: Any) -> str:
-    return upper_case(str(value), context.get("game", {}).get("language", ""))
+    return upper_case(str(value), _language_of(value, context))
 
 
 @pass_context
 def _lower(context: Context, value: Any) -> str:
-    return lower_case(str(value), context.get("game", {}).get("language", ""))
+    return lower_case(str(value), _language_of(value, context))
 
 
 def _range(*bounds: int) -> range:
@@ -169,7 +190,12 @@ def _filter_keeping_looks(name: str, function: Callable[..., Any]) -> Callable[.
         subject = arguments[skipped]
         if name in ("int", "float") and isinstance(subject, Styled):
             _refuse_false_number(subject)
-        return keeping_looks(lambda *given: function(*arguments[:skipped], *given, **named), *arguments[skipped:])
+        given = arguments[skipped:]
+        if name == "join" and "attribute" in named:
+            # The texts are taken out of their rows first, so that their translations are seen.
+            field_of = make_attrgetter(arguments[0].environment, named.pop("attribute"))
+            given = ([field_of(row) for row in subject], *given[1:])
+        return _carrying(partial(function, *arguments[:skipped]), *given, **named)
 
     return call
 
@@ -227,7 +253,7 @@ def _environment(for_documents: bool) -> _Sandbox:
     }
     environment.filters |= metering.METERS
     environment.filters["_joined"] = _filter_keeping_looks("_joined", metering.METERS["_joined"])
-    environment.filters["_sliced"] = lambda value, *bounds: sliced(value, slice(*bounds))
+    environment.filters["_sliced"] = lambda value, *bounds: in_both_languages(sliced, value, slice(*bounds))
     return environment
 
 
@@ -290,6 +316,8 @@ def compile_template(
     def render(scope: Scope) -> str:
         try:
             with metering.metered():
+                if is_document and "_printed_phrases" in scope:
+                    return _translated_document(template, scope)
                 return metering.joined(template.generate(scope))
         except Exception as error:
             problem = _explained(error, scope)
@@ -298,6 +326,19 @@ def compile_template(
             raise problem from None
 
     return render, names
+
+
+def _translated_document(template: Template, scope: Scope) -> str:
+    """A document is words throughout, so each value in it is printed as its translation."""
+    output = TranslatedOutput(scope["_show"])
+
+    def show(value: Any) -> str:
+        return output.show(printed(value))
+
+    text = output.finished(metering.joined(template.generate({**scope, "_show": show})))
+    for value in output.printed:
+        scope["_printed_phrases"].update(value.phrases)
+    return text
 
 
 def _template_line(trace: TracebackType | None) -> int:
@@ -330,6 +371,7 @@ def _explained(error: Exception, scope: Scope) -> Exception:
     for ours, theirs in (
         ("Text", "text"),
         ("Answer", "text"),
+        ("Translatable", "text"),
         ("Styled", "text"),
         ("Whole", "number"),
         ("Decimal", "number"),

@@ -62,14 +62,18 @@ class Template:
         return self.text(scope) if self.names or self._render else self.source
 
     def text(self, scope: Scope, show: Callable[[Any], str] = printed_with_marks) -> str:
+        return unmarked(self.rendered(scope, show), self.place)
+
+    def rendered(self, scope: Scope, show: Callable[[Any], str]) -> str:
+        """Returns the text with each value as `show` gives it."""
         try:
             if self._whole:
-                return unmarked(show(self._whole.value(scope)), self.place)
+                return show(self._whole.value(scope))
             if self._render:
-                return unmarked(self._render({**scope, "_show": show}), self.place)
+                return self._render({**scope, "_show": show})
             parts = [show(look_up(part, scope)) if at % 2 else part for at, part in enumerate(self._parts)]
             limits.allow_length(sum(map(len, parts)))
-            return unmarked("".join(parts), self.place)
+            return "".join(parts)
         except Problem as problem:
             raise problem.at(self.place) from None
 

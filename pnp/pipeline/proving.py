@@ -216,7 +216,8 @@ def _check_band(piece_set: PieceSet, stated: Band) -> None:
     items = [item for key in stated.components if key in components for item in components[key].items]
     first_by_label = {str(item.fields[stated.per]): item for item in reversed(items)}
     with piece_set.rehearsing(), piece_set.findings.catching(stated.face.place):
-        for label, item in first_by_label.items():
+        for item in first_by_label.values():
+            label = item.fields[stated.per]
             fields = {**piece_set.assets.game.style, "name": stated.name, "label": label, **item.variables}
             band(piece_set, stated.face, _USUAL_PACK_WIDTH, _USUAL_PACK_DEPTH, fields)
 

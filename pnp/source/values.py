@@ -193,6 +193,8 @@ def scalar(typed: str, place: Place) -> Scalar:
 
 def unstruck(value: Any) -> str:
     """A value as bare letters that don't mislead: without what is struck out, and with ^ before what is raised."""
+    # A text that carries a translation has its looks in its original.
+    value = getattr(value, "original", value)
     if not isinstance(value, Styled):
         return str(value)
     kept = (stretch for stretch in value.stretches if "struck" not in stretch.looks)

@@ -179,7 +179,8 @@ def _bands(job: Job, stated: Band, packs: list[_Pack]) -> Batch:
     depth = max(pack.depth for pack in packs)
     pieces = []
     for pack in packs:
-        fields = {**job.game.style, "name": stated.name, "label": pack.label, **pack.item.variables}
+        label = pack.item.fields[stated.per]
+        fields = {**job.game.style, "name": stated.name, "label": label, **pack.item.variables}
         with job.piece_set.findings.catching(stated.face.place):
             drawing = band(job.piece_set, stated.face, width, depth, fields)
             pieces.append(Piece(Side(stated.key, f"band-{pack.label}", 1, "face", drawing)))
