@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from pnp.core.findings import Choice, Problem, Question
+from pnp.core.findings import Choice, Place, Problem, Question
 from pnp.core.units import parse_length
 from pnp.graphics.geometry import Size
 from pnp.source.folder import Folder
@@ -22,6 +22,8 @@ def picture_file(name: str, document: str, folder: Folder) -> tuple[str, Questio
     """Finds a file from the game's folder or from the document's. It comes with a question if both exist."""
     document_folder = posixpath.dirname(document)
     beside = posixpath.normpath(posixpath.join(document_folder, name))
+    # A base game's document names its pictures from that game's folder.
+    name = folder.named_at(name, Place(document, 1))
     if not document_folder or beside == name or not _exists(beside, folder):
         return name, None
     if not _exists(name, folder):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from pnp.core.findings import SettingsPath
 from pnp.model.game import Item
@@ -131,8 +131,7 @@ class PhrasebookTranslator(Translator):
         for pattern, context in _PRINTED_SETTINGS.items():
             top = self._with_replaced(top, pattern, (), context, self._setting)
         top = self._with_replaced(top, ("components", "*", "counted"), (), "counted", self._counted)
-        top = self._with_replaced(top, ("keywords",), (), "keyword", self._keywords)
-        return top
+        return cast(Map, self._with_replaced(top, ("keywords",), (), "keyword", self._keywords))
 
     def _with_replaced(
         self,

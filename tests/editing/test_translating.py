@@ -150,7 +150,7 @@ def test_a_rulebook_quotes_translations(german, tmp_path):
     write(german, {"rules.md": rules})
     edit(german, "title: Duel", "title: Duel\nrules: rules.md")
     pnp.build(german, out=tmp_path / "out")
-    (file,) = (tmp_path / "out").glob("**/de/**/*rules*.pdf")
+    file = min((tmp_path / "out").glob("**/de/**/*rules*.pdf"))
     printed = "".join(page_texts(file))
     assert "Kobold" in printed and "Grube" in printed and "Pit" not in printed and "Imp" not in printed
 

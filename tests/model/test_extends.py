@@ -1,7 +1,9 @@
 """An expansion that `extends` a base game."""
 
 import io
+from pathlib import Path
 
+import fontpkg_pt_serif
 import pytest
 from PIL import Image
 
@@ -134,3 +136,16 @@ def test_nothing_is_written_into_the_base_nor_answered_for_it(more, tmp_path):
     with pnp.Workspace(more, tmp_path) as workspace, pytest.raises(pnp.UsageError, match="base game"):
         workspace.edit("../base/layouts/face.yaml", ["layers", 0, "background"], "rust")
     assert snapshot(tmp_path) == before
+
+
+def test_the_bases_fonts_icon_sets_and_documents_are_read_from_its_folder(more, tmp_path):
+    font = next(Path(fontpkg_pt_serif.__file__).parent.rglob("*.ttf"))
+    face = """
+    - {text: A, font: own, box: [5, 5, 20, 10]}
+    - {icon: ruby, box: [30, 5, 10, 10]}
+    - {markdown: aid.md, box: [5, 20, 50, 60]}
+    """
+    files = {"fonts/own.ttf": font.read_bytes(), "gems/ruby.svg": square("#000000"), "layouts/face.yaml": layout(face)}
+    write(tmp_path / "base", files | {"aid.md": '![](art/imp.svg "10mm")\n'})
+    edit(tmp_path / "base", "title: Base", "title: Base\nfonts: {own: fonts/own.ttf}\nicons: gems")
+    assert findings(more) == []
