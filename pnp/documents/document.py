@@ -24,3 +24,4 @@ class Document(NamedTuple):
     links: Sequence[PageLink] = ()
     # How many of its last pages only fill up a folded sheet.
     blank_at_end: int = 0
+    is_rtl: bool = False

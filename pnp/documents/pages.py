@@ -115,7 +115,8 @@ class _Book:
                 root = Group((with_opaque_colors(root),))
             pages.append(Drawing(*self._format.size, root))
         blank_at_end = next(index for index, leaf in enumerate(reversed(leaves)) if leaf != _Leaf())
-        return Document(self._title, pages, list(self._bookmarks.values()), list(self._links()), blank_at_end)
+        bookmarks = list(self._bookmarks.values())
+        return Document(self._title, pages, bookmarks, list(self._links()), blank_at_end, self._flow.is_rtl)
 
     def _settled_leaves(self) -> list[_Leaf]:
         """Lays the book out again and again, until every page number that it quotes is right."""

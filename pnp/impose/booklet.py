@@ -8,7 +8,7 @@ from pnp.graphics.drawing import Drawing
 from pnp.graphics.nodes import Group
 
 
-def booklet_sides(pages: Sequence[Drawing]) -> list[Drawing]:
+def booklet_sides(pages: Sequence[Drawing], is_rtl: bool = False) -> list[Drawing]:
     """Returns each sheet's outside and then its inside, starting with the outermost sheet."""
     width, height = pages[0].size
     # A folded sheet has four pages, so the last few may be blank.
@@ -18,6 +18,9 @@ def booklet_sides(pages: Sequence[Drawing]) -> list[Drawing]:
         late = total - 1 - early
         is_inside = early % 2 == 1
         left, right = (early, late) if is_inside else (late, early)
+        if is_rtl:
+            # Such a book has its spine on the right.
+            left, right = right, left
         halves = []
         if left < len(pages):
             halves.append(moved(_trimmed(pages[left]), 0, 0))

@@ -82,7 +82,7 @@ def _write_document(job: Job, stage: Stage, booklet: Booklet, document: Document
 
 
 def _write_folded(job: Job, stage: Stage, booklet: Booklet, document: Document) -> list[Printout]:
-    pages = booklet_sides(document.pages)
+    pages = booklet_sides(document.pages, document.is_rtl)
     sides = "manual" if job.printer.is_turned_by_hand else "short"
     printouts = []
     for run in print_runs(pages, f"{booklet.key}-folded", sides):
