@@ -31,6 +31,7 @@ from pnp.text.faces import MissingGlyph
 _LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 _SPAN_END = re.compile(r"(?<!\\)\]\{[^{}]*\}")
 _MOST_HEADINGS_IN_A_ROW = 6
+_MOST_BLOCKS_ABOVE_TITLE = 2
 _NOTE_SIZE = 0.84
 _NOTE_LEADING = 1.25
 
@@ -192,7 +193,9 @@ class Flow:
         """Says whether the block runs across the columns: the title, a wide block, or a heading just above one."""
         if not self._area.is_page:
             return False
-        if self.title and self.references.headings.get(blocks[index]) == self.title:
+        # A banner or a motto may come before the title.
+        up_to_title = blocks[index : max(index, _MOST_BLOCKS_ABOVE_TITLE) + 1]
+        if self.title and self.title in map(self.references.headings.get, up_to_title):
             return True
         ahead = blocks[index : index + _MOST_HEADINGS_IN_A_ROW + 1]
         block = next((block for block in ahead if block.type != "heading"), ahead[0])

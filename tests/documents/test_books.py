@@ -95,8 +95,11 @@ def test_a_right_to_left_book_mirrors_columns_and_floats(tmp_path):
         more="rules: rules.md\nstyle: {columns: 2, font: own}\nfonts: {own: own.ttf}",
         files={"rules.md": markdown, "own.ttf": real_font("he"), **FILES},
     )
-    file = Built(game).file("rules.pdf")
+    built = Built(game, booklet=True)
+    file = built.file("rules.pdf")
     assert box_of(file, "222").x < MIDDLE < box_of(file, "111").x < red_box(file).x
+    # Folded, its first page is the left half of the outside.
+    assert box_of(built.file("rules-folded.pdf"), "111").x < 297 / 2
 
 
 @pytest.mark.parametrize("lines", range(29, 37))
@@ -279,3 +282,8 @@ def test_a_column_break_and_quotes_in_a_markdown_layer(tmp_path):
     file = Built(deck(tmp_path, '- title: say "e"', face, files=files)).file("cards.pdf")
     assert box_of(file, "“a”").y == pytest.approx(box_of(file, "b").y, abs=0.6)
     assert 'say "e"' in flat(file)[0]
+
+
+def test_a_banner_above_the_title_runs_across_the_columns(tmp_path):
+    file = rules(tmp_path, '{{ art("red.svg", 120) }}\n\n# Game\n\nwords', "columns: 2")
+    assert red_box(file).width == pytest.approx(120, abs=0.5)
