@@ -40,7 +40,7 @@ def new_component(
     read_size(size)
 
     def is_free(key: str) -> bool:
-        files = (f"{key}.csv", f"layouts/{key}.yaml", f"layouts/{key}.yml")
+        files = (f"{key}.csv", *folder.in_each_game(f"layouts/{key}.yaml", f"layouts/{key}.yml"))
         return key not in taken and not any(map(folder.has, files)) and not STOCK.has(f"layouts/{key}.yaml")
 
     key = next(filter(is_free, free_names(name, "cards")))

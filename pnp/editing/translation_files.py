@@ -88,8 +88,9 @@ def _phrases_to_translate(folder: Folder, language: str) -> tuple[Phrasebook, li
     edition = game.edition(language)
     phrasebook = edition.phrasebook
     assert phrasebook
-    if phrasebook.is_broken:
-        raise GameError(finding for finding in edition.findings if finding.file.endswith(".po"))
+    # The texts of a table that can't be read in this language would seem obsolete.
+    if phrasebook.is_broken or edition.broken:
+        raise GameError(edition.findings)
     _, (drawn,) = Workspace.of_loaded(game).prove(Options(languages=(language,), draft=True))
     of_bases = [name for name in phrasebook.files if name != phrasebook.file]
     own = phrasebook.files.get(phrasebook.file)

@@ -151,17 +151,15 @@ def find_layout(game_folder: Folder, name: str) -> tuple[Folder, str]:
         for file in _game_files(folder, name):
             if folder.has(file):
                 return folder, file
-    files = [file for prefix in ("", *game_folder.bases) for file in game_folder.glob(f"{prefix}layouts/*.yaml")]
+    files = [file for pattern in game_folder.in_each_game("layouts/*.yaml") for file in game_folder.glob(pattern)]
     files += STOCK.glob("layouts/*.yaml")
     names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
     raise Problem("missing-file", f"there is no layout '{name}'", suggest(name, names, f"Write layouts/{name}.yaml."))
 
 
-def _game_files(folder: Folder, name: str) -> Iterator[str]:
-    """Yields the files that may hold the layout, in the order in which they are tried."""
-    for prefix in ("", *folder.bases):
-        yield f"{prefix}layouts/{name}.yaml"
-        yield f"{prefix}layouts/{name}.yml"
+def _game_files(folder: Folder, name: str) -> list[str]:
+    """Returns the files that may hold the layout, in the order in which they are tried."""
+    return folder.in_each_game(f"layouts/{name}.yaml", f"layouts/{name}.yml")
 
 
 def _every_layer(layers: tuple[Layer, ...]) -> Iterator[Layer]:

@@ -40,7 +40,7 @@ def read_items(
         raise AlreadyReported
     settings = replace(files.settings_at(source.place), path=path)
     entries = Entries(files, translator, settings, beside)
-    entries.add_source(source, {}, {}, 0, Origin())
+    entries.add_source(source, {}, {}, 0, Origin(source.place.file))
     maker = _ItemMaker(files, translator, entries.settings, entries.found)
     failed = [entry for entry in entries.found if not maker.add(entry)]
     failed += entries.unreadable

@@ -88,7 +88,7 @@ def read_game(folder: Folder, parsed: Parsed, translating_into: str = "") -> Gam
 
 
 def _has_po_file(folder: Folder, language: str) -> bool:
-    return any(folder.has(prefix + po_file_name(language)) for prefix in ("", *folder.bases))
+    return any(map(folder.has, folder.in_each_game(po_file_name(language))))
 
 
 def _with_phrasebook(translator: Translator, top: Map, folder: Folder) -> Translator:

@@ -23,7 +23,7 @@ def read_po_files(book: Phrasebook, folder: Folder, findings: Findings) -> None:
     """Reads the phrasebook's files, and looks up each phrase that it has so far."""
     book.files = {}
     book.mistakes = {}
-    names = [prefix + book.file for prefix in ("", *folder.bases) if folder.has(prefix + book.file)]
+    names = [name for name in folder.in_each_game(book.file) if folder.has(name)]
     for name in names:
         with findings.catching(Place(name, 1)):
             book.files[name] = read_po_file(folder, name)

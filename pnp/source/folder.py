@@ -85,6 +85,10 @@ class Folder:
     def has(self, name: str) -> bool:
         return self.path_of(name).is_file()
 
+    def in_each_game(self, *names: str) -> list[str]:
+        """Returns the names as they are in this game, and then in each of its bases."""
+        return [prefix + name for prefix in ("", *self.bases) for name in names]
+
     def base_of(self, file: str) -> str:
         """Returns the prefix of the base game that the file belongs to, or nothing if it is the game's own."""
         return max((base for base in self.bases if file.startswith(base)), key=len, default="")

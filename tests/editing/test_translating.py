@@ -205,6 +205,13 @@ def test_a_broken_file_is_an_error_at_its_line_and_stays(german, broken):
     assert (german / PO).read_bytes() == before
 
 
+def test_a_table_that_the_new_language_would_break_stops_the_command(game):
+    write(game, {"cards.csv": CARDS.replace("note", "text.de")})
+    with pytest.raises(pnp.GameError, match=r"cards\.csv:1"):
+        pnp.translate(game, "de")
+    assert not (game / PO).exists()
+
+
 def test_a_language_may_have_more_plural_forms(game):
     counting = "{{ 5 | plural('card', 'cards') }}"
     write(game, {"layouts/face.yaml": layout(f'- {{text: "{counting}", box: [5, 5, 53, 20]}}')})

@@ -34,7 +34,8 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
     folder = game.workspace.folder
     decks = game.decks(language)
     files = folder.own_files()
-    layouts = [name for name in (*files, *STOCK.glob("layouts/*.yaml")) if name.startswith("layouts/")]
+    of_bases = [name.removeprefix(base) for base in folder.bases for name in folder.glob(f"{base}layouts/*.yaml")]
+    layouts = [name for name in (*files, *of_bases, *STOCK.glob("layouts/*.yaml")) if name.startswith("layouts/")]
     choices: dict[str, Any] = {
         "version": game.version,
         "controls": layer_controls(),

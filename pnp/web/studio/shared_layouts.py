@@ -127,7 +127,7 @@ class SharedLayout:
 def is_free(folder: Folder, name: str) -> bool:
     """Says whether neither the game nor pnp has a layout of that name."""
     files = [f"layouts/{name}.yaml", f"layouts/{name}.yml"]
-    return not any(folder.has(file) or STOCK.has(file) for file in files)
+    return not any(map(folder.has, folder.in_each_game(*files))) and not any(map(STOCK.has, files))
 
 
 def _change_that_sets(path: list[Any], value: str) -> Callable[[str], str]:
