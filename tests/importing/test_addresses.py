@@ -70,3 +70,34 @@ def test_the_kind_of_file_for_a_new_game():
     assert [ending_of(SHEETS + link) for link in links] == [".csv", ".ods", ".tsv"]
     assert [ending_of(SHEETS + link, wants_workbook=True) for link in links] == [".xlsx", ".ods", ".xlsx"]
     assert ending_of("http://a.example/Cards.XLSX?dl=1") == ".xlsx"
+
+
+@pytest.mark.parametrize(
+    ("link", "asked"),
+    [
+        ("drive.google.com/file/d/1a_B-c/view?usp=sharing", "drive.google.com/uc?export=download&id=1a_B-c"),
+        (
+            "drive.google.com/file/u/1/d/ID/edit?resourcekey=k",
+            "drive.google.com/uc?export=download&id=ID&resourcekey=k",
+        ),
+        ("drive.google.com/open?id=ID", "drive.google.com/uc?export=download&id=ID"),
+        ("www.dropbox.com/scl/fi/x/a%20b.csv?rlkey=k&dl=0", "www.dropbox.com/scl/fi/x/a%20b.csv?rlkey=k&dl=1"),
+        ("dropbox.com/s/x/a.csv", "www.dropbox.com/s/x/a.csv?dl=1"),
+        ("github.com/me/game/blob/main/blob/a.csv?plain=1#L2", "raw.githubusercontent.com/me/game/main/blob/a.csv"),
+    ],
+)
+def test_a_page_that_shows_a_file_becomes_the_file(link, asked):
+    assert download_address(f"https://{link}", ".csv") == f"https://{asked}"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "drive.google.com/drive/folders/ID",
+        "github.com/me/game/releases/download/v1/a.csv",
+        "github.com.example/me/game/blob/main/a.csv",
+        "a.example/s/x/a.csv?dl=0",
+    ],
+)
+def test_a_link_that_only_looks_like_such_a_page_is_left_alone(link):
+    assert download_address(f"https://{link}", ".csv") == f"https://{link}"

@@ -253,3 +253,10 @@ def test_a_new_game_that_fails_writes_nothing(run, tmp_path, web, game):
     assert run("new", "mine", "--from", web.url.replace("http", "ftp"))[0] == 2 and web.asked == []
     status, _, err = run("new", "mine", "--from", f"{web.url}/t")
     assert status == 1 and "a web page" in err and not (tmp_path / "mine").exists()
+
+
+def test_a_tab_that_the_sheet_lacks_is_named(run, web, game):
+    edit(game, "/t", "/t?gid=77")
+    web.answers["/t?gid=77"] = answer(status=400)
+    status, _, err = run("pull", game)
+    assert status == 1 and "no tab with the gid '77'" in err and "Open the tab" in err

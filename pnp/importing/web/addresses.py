@@ -1,4 +1,4 @@
-"""Web addresses: which may be asked, and what a link to a Google sheet stands for."""
+"""Web addresses: which may be asked, and which file a link to a sheet or to a shared file stands for."""
 
 import posixpath
 import re
@@ -11,6 +11,9 @@ _SHEET_PATH = re.compile(
     r"(?:/a/[^/]+)?/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<id>[\w-]+)(?:/u/\d+)?"
     r"(?:/(?P<view>edit|view|preview|htmlview|copy|export|pub|pubhtml)(?:/sheet)?)?/?"
 )
+_DRIVE_PATH = re.compile(r"(?:/a/[^/]+)?/file(?:/u/\d+)?/d/(?P<id>[\w-]+)(?:/(?:view|edit|preview))?/?")
+_DROPBOX_PATH = re.compile(r"/(?:s|sh|scl/fi|scl/fo)/.+")
+_GITHUB_PATH = re.compile(r"(?P<repository>/[^/]+/[^/]+)/blob(?P<file>/.+)")
 _ONE_SHEET = (".csv", ".tsv")
 _WHOLE_BOOK = (".xlsx", ".ods")
 _COPY_IT = "Copy the whole link from the browser, with its https://."
@@ -56,12 +59,40 @@ def _sheet_link(parts: SplitResult) -> re.Match[str] | None:
     return _SHEET_PATH.fullmatch(parts.path) if parts.hostname == _SHEET_HOST else None
 
 
+def _shared_file(parts: SplitResult) -> str | None:
+    """Returns the address of the file that a page of Google Drive, Dropbox or GitHub shows, if this is such a page."""
+    host = (parts.hostname or "").removeprefix("www.")
+    query = dict(parse_qsl(parts.query))
+    if host == "drive.google.com":
+        return _drive_file(parts.path, query)
+    if host == "dropbox.com" and _DROPBOX_PATH.fullmatch(parts.path):
+        return f"https://www.dropbox.com{parts.path}?{urlencode(query | {'dl': '1'})}"
+    blob = _GITHUB_PATH.fullmatch(parts.path)
+    if host == "github.com" and blob:
+        return f"https://raw.githubusercontent.com{blob['repository']}{blob['file']}"
+    return None
+
+
+def _drive_file(path: str, query: dict[str, str]) -> str | None:
+    page = _DRIVE_PATH.fullmatch(path)
+    if page:
+        file_id = page["id"]
+    elif path == "/open" and "id" in query:
+        file_id = query["id"]
+    else:
+        return None
+    wanted = {"export": "download", "id": file_id}
+    if "resourcekey" in query:
+        wanted["resourcekey"] = query["resourcekey"]
+    return f"https://drive.google.com/uc?{urlencode(wanted)}"
+
+
 def download_address(address: str, ending: str) -> str:
     """Returns the address of the file itself. For a Google sheet, that is its export in the format of `ending`."""
     parts = _split(address)
     link = _sheet_link(parts)
     if not link:
-        return vetted(address)
+        return vetted(_shared_file(parts) or address)
     if ending not in (*_ONE_SHEET, *_WHOLE_BOOK):
         message = f"a Google sheet can't be saved as {ending}"
         raise Problem(

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from http import HTTPStatus
 from typing import NamedTuple
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import httpx
 
@@ -17,7 +17,7 @@ from pnp.importing.web.addresses import vetted
 
 # This is called with each address before it is asked for.
 OnRequest = Callable[[str], None]
-SHARE_IT = "Share it with anyone who has the link, or publish it to the web."
+SHARE_IT = "Share it with anyone who has the link, or publish it to the web and use the link that this gives."
 _TRY_AGAIN = "Check the address and the connection, and try again."
 _MOST_REDIRECTS = 10
 # A compressed answer could unpack to far more than the limit.
@@ -75,7 +75,7 @@ def _answer(address: str, deadline: float) -> Download | str:
         if response.has_redirect_location:
             return urljoin(address, response.headers["Location"])
         if response.status_code != HTTPStatus.OK:
-            raise _refusal(response.status_code)
+            raise _refusal(response.status_code, address)
         if response.headers.get("Content-Encoding", "identity").lower() != "identity":
             raise Problem("download", "the server sends it only compressed", "Download it with a browser.")
         media_type = response.headers.get("Content-Type", "text/plain").partition(";")[0]
@@ -89,7 +89,11 @@ def _trusted_certificates() -> ssl.SSLContext:
     return context
 
 
-def _refusal(status: int) -> Problem:
+def _refusal(status: int, address: str) -> Problem:
+    tab = dict(parse_qsl(urlsplit(address).query)).get("gid")
+    if status == HTTPStatus.BAD_REQUEST and tab:
+        hint = "Open the tab that you want, and copy the link again."
+        return Problem("download", f"the sheet has no tab with the gid {tab!r}: the server answers {status}", hint)
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
         return Problem("download", f"it is private: the server answers {status}", SHARE_IT)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
