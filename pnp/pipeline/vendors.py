@@ -1,5 +1,6 @@
 """What a print-on-demand vendor asks for, read from templates/vendors/."""
 
+import math
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from pnp.graphics.changing import moved
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Size
 from pnp.graphics.nodes import Group
+from pnp.impose.sheets import Batch
 from pnp.model.game import Component, Edition
 from pnp.model.shapes import read_size
 from pnp.source.stock import STOCK, stock_data
@@ -28,6 +30,15 @@ class Product(NamedTuple):
     shape: str
     canvas: Size
     has_back: bool
+    # The largest deck that the vendor makes of it, if there is a limit.
+    most_pieces: int | None = None
+
+    def decks(self, batch: Batch) -> list[Batch]:
+        """Divides the pieces among as few decks as the limit allows, of about one size."""
+        total = len(batch.pieces)
+        deck_count = math.ceil(total / (self.most_pieces or total))
+        per_deck = math.ceil(total / deck_count)
+        return [batch._replace(pieces=batch.pieces[start : start + per_deck]) for start in range(0, total, per_deck)]
 
     def distance(self, size: Size) -> float:
         """Returns how far a piece is from this size, upright or sideways."""
@@ -140,7 +151,7 @@ def _product(name: str, stated: Mapping[str, Any], dpi: int, bleed: float) -> Pr
         canvas = _size(stated["page"], "rectangle")
     else:
         canvas = size.box.grown(bleed).size
-    return Product(name, size, shape, canvas, has_back=stated.get("sides") != 1)
+    return Product(name, size, shape, canvas, has_back=stated.get("sides") != 1, most_pieces=stated.get("most"))
 
 
 def _size(stated: Any, shape: str) -> Size:

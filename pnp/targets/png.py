@@ -125,13 +125,21 @@ def _files_for_vendor(job: Job, stage: Stage, vendor: Vendor) -> list[_PngFile]:
         product = vendor.product_for(component)
         assert product
         stage.manifest["products"][component.key] = product.name
-        files += _files_for_product(batch, vendor, product, job.names)
+        folder = safe_name(component.key)
+        decks = product.decks(batch)
+        for number, deck in enumerate(decks, 1):
+            deck_folder = folder if len(decks) == 1 else f"{folder}/deck-{number}"
+            files += _files_for_product(deck, deck_folder, vendor, product, job.names)
+        if len(decks) > 1:
+            limit = f"{vendor.name} makes decks of at most {product.most_pieces} in that size"
+            job.notes.append(f"{limit}, so order '{component.key}' as {len(decks)} decks, one from each folder")
     return files
 
 
-def _files_for_product(batch: Batch, vendor: Vendor, product: Product, names: PublicNames) -> list[_PngFile]:
+def _files_for_product(
+    batch: Batch, folder: str, vendor: Vendor, product: Product, names: PublicNames
+) -> list[_PngFile]:
     """A back that all share is one file, and a card with no back gets a blank one."""
-    folder = safe_name(batch.component)
     face_rotation = product.rotation_for(batch.first_face)
     rotations = {"face": face_rotation, "back": -face_rotation}
     has_one_back = back_count(batch) == 1

@@ -1,4 +1,4 @@
-# Sizes and pixels are from Templative's table of The Game Crafter's products: src/main/templative/lib/componentInfo.js
+# Sizes and pixels are from Templative's table of The Game Crafter's products: src/shared/componentInfo.js
 # in github.com/templative/templative-electron. No order has confirmed them.
 name: The Game Crafter
 target: png
@@ -68,4 +68,4 @@ products:
   Large Quad-Fold Board: {size: 20in, pixels: [6075, 6075], sides: 1}
   Six-Fold Board: {size: 27x18in, pixels: [8175, 5475], sides: 1}
   # The one box whose picture is a single panel. The source doesn't say where the others' panels lie.
-  Large Stout Box Top: {size: 11in, pixels: [3450, 3450], sides: 1}
+  Large Stout Box Front: {size: 11in, pixels: [3450, 3450], sides: 1}

@@ -28,6 +28,7 @@ FRAMED = BLUE + '\n- {rect: [2, 2, "100%-4", "100%-4"], fill: "#ff0000"}'
         ("tgc", "4x6in", "rectangle", (1875, 1275), "Postcard Mat"),
         ("mpc", "63x88mm", "rectangle", (816, 1110), "Game Cards 63 x 88 mm"),
         ("mpc", "44x67mm", "rectangle", (591, 864), "Mini European"),
+        ("mpc", "2.6in", "hex-flat", (972, 840), "Medium Hex"),
     ],
 )
 def test_a_piece_lies_unscaled_in_the_vendors_picture(tmp_path, vendor, size, shape, pixels, product):
@@ -74,5 +75,19 @@ def test_every_product_has_room_for_its_bleed_and_a_size_of_its_own(key):
     products = find_vendor(key).products
     for product in products:
         margins = [(whole - side) / 2 for whole, side in zip(product.canvas, product.size, strict=True)]
+        if product.name == "Medium Hex":
+            # The catalogue's picture is 0.02 in inside the bleed on each side.
+            margins = [margin + 0.508 for margin in margins]
         assert all(2.6 < margin < 6.4 for margin in margins), product
         assert [one for one in products if one.shape == product.shape and one.distance(product.size) < 0.4] == [product]
+
+
+@pytest.mark.parametrize(("count", "decks"), [(92, {"cards": 92}), (93, {"cards/deck-1": 47, "cards/deck-2": 46})])
+def test_a_deck_over_the_vendors_limit_is_divided(tmp_path, count, decks):
+    game = deck(tmp_path, f"- {{id: a, count: {count}}}", BLUE, BLUE, size="3.5x5.75in")
+    built = Built(game, target="png", vendor="mpc")
+    for folder, cards in decks.items():
+        assert len(list((built.folder / folder / "fronts").iterdir())) == cards
+        assert (built.folder / folder / "fronts" / "001-a.png").exists()
+        assert (built.folder / folder / "backs" / "000-all.png").exists()
+    assert sum(row["side"] == "face" for row in built.pieces) == count
