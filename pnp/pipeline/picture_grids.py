@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from pnp.core.units import MM_PER_INCH
+from pnp.graphics.digests import digest_of
 from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Group
@@ -15,6 +16,7 @@ from pnp.output.raster import PixelSize, piece_pictures, png_file
 from pnp.pipeline.stage import Stage
 
 MOST_PIXELS = 4096
+_DIGEST_LENGTH = 8
 
 
 def designs(batch: Batch) -> list[Batch]:
@@ -40,6 +42,12 @@ def finest_dpi(drawing: Drawing) -> float:
     return (MOST_PIXELS - 0.5) * MM_PER_INCH / drawing.size.longer
 
 
+def with_digest(stem: str, data: bytes) -> str:
+    """Returns the stem with a digest of the file's bytes before its name, so that a changed file is renamed."""
+    folder, slash, name = stem.rpartition("/")
+    return f"{folder}{slash}{digest_of(data)[:_DIGEST_LENGTH]}-{name}"
+
+
 class GridWriter(NamedTuple):
     """Writes the grids of one component."""
 
@@ -50,6 +58,8 @@ class GridWriter(NamedTuple):
     rotation: int = 0
     # Whether the area round a shape, and spare cells, are clear rather than filled.
     is_clear: bool = False
+    # Whether a file's name has a digest of its bytes.
+    has_digest: bool = False
 
     def write(self, name: str, cells: Sequence[Sequence[Side]], columns: int, rows: int) -> str:
         """Writes a grid, and returns its path. Each cell is given as the sides that share it."""
@@ -65,7 +75,8 @@ class GridWriter(NamedTuple):
         for index, picture in enumerate(piece_pictures(drawings, dpi, size=PixelSize(width, height))):
             row, column = divmod(index, columns)
             grid.paste(picture, (column * width, row * height))
-        path = self.stage.write(name, ".png", png_file(grid, dpi), "sheets")
+        data = png_file(grid, dpi)
+        path = self.stage.write(with_digest(name, data) if self.has_digest else name, ".png", data, "sheets")
         for index, sides in enumerate(cells):
             row, column = divmod(index, columns)
             box = Box(column * cell.width, row * cell.height, *cell)

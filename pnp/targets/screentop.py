@@ -6,21 +6,28 @@ from typing import Any
 
 from pnp.core.units import MM_PER_INCH
 from pnp.impose.sheets import Batch, Side
+from pnp.output.raster import piece_pictures, png_file
 from pnp.pipeline.job import Job, Printout
-from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs
+from pnp.pipeline.picture_grids import MOST_PIXELS, GridWriter, back_count, blank_side, designs, finest_dpi
 from pnp.pipeline.stage import Stage, safe_name
+from pnp.pipeline.tabletop import tabletop_of
 
 # Rather than fall below this, a component is divided among more grids.
 _LEAST_DPI = 150
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
-    """Writes the grids, and lists them in the manifest."""
+    """Writes the grids, which it lists in the manifest, and the set-up without its pieces."""
     stage.manifest["grids"] = []
     for done, batch in enumerate(job.on_table.values(), 1):
         writer = GridWriter(stage, blank_side(batch), job.options.dpi, is_clear=True)
         stage.manifest["grids"] += _write_grids(batch, writer)
         job.progress("screentop", done, len(job.on_table))
+    picture = tabletop_of(job).picture
+    if picture:
+        dpi = min(job.options.dpi, finest_dpi(picture))
+        (pixels,) = piece_pictures([picture], dpi)
+        stage.write("table", ".png", png_file(pixels, dpi), "table")
     return []
 
 

@@ -1,148 +1,156 @@
 """Target `tts`: pictures and a saved object for Tabletop Simulator."""
 
-import math
-from itertools import count
-from urllib.parse import quote
-
-from pnp.core.file_names import on_disk
-from pnp.graphics.drawing import turned
-from pnp.impose.sheets import Batch, CopyId
+from pnp.graphics.geometry import Box, Point, Size
+from pnp.impose.sheets import Piece
 from pnp.model.game import Component
 from pnp.output import tts
-from pnp.output.pdf import pdf_file
-from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, Printout, named_looks
-from pnp.pipeline.picture_grids import GridWriter, back_count, blank_side, designs, finest_dpi
-from pnp.pipeline.selection import each_die
-from pnp.pipeline.stage import Stage, safe_name
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.screen_fitting import fitted_to_screen
+from pnp.pipeline.stage import Stage
+from pnp.pipeline.tabletop import Heap, Tabletop, is_secret, tabletop_of
+from pnp.targets.tts_files import TtsFiles
 
-# The largest sheet of cards that the simulator takes.
-_MOST_COLUMNS = 10
-_MOST_ROWS = 7
 # More pieces than this go into a bag.
 _MOST_LOOSE = 6
+# In mm: the room that a bag needs, and a die.
+_BAG = Size(90, 90)
+_DIE = Size(30, 30)
+_CUBE_FACES = 6
+# What can move starts this many tiles' thicknesses above the boards, and drops onto them.
+_DROP = 4
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
     """Writes the pictures and books, and the saved object that names them."""
-    files = _TtsFiles(job, stage)
+    files = TtsFiles(job, stage)
+    maker = _ObjectMaker(job, files)
+    tabletop = tabletop_of(job)
+    heaps, picture_box = _from_the_middle(tabletop, maker)
     objects = []
-    batches = job.on_table
-    for done, (component, batch) in enumerate(batches.items(), 1):
-        objects += [tts.TableObject(state, batch.first_face.size) for state in files.objects(component, batch)]
-        job.progress("tts", done, len(batches))
-    for booklet, document in job.documents.items():
-        data = pdf_file(document.pages, document.title, job.edition.language, document.bookmarks, links=document.links)
-        path = stage.write(job.file_stem(booklet.key), ".pdf", data, job.role_of(booklet), len(document.pages))
-        objects.append(tts.TableObject(tts.book(booklet.name, files.address(path)), job.printer.paper))
+    if tabletop.picture:
+        address = files.table_picture(tabletop.picture)
+        mat = tts.tile("", address, address, picture_box.height, "rectangle", is_face_up=True)
+        objects.append(tts.laid(mat, picture_box.center, 0, level=0) | {"Locked": True})
+    boards = [heap for heap in heaps if heap.form == "board"]
+    above_boards = len(boards) + _DROP
+    for done, heap in enumerate(heaps, 1):
+        # A locked board stays at its height, so it is raised only by what lies beneath it.
+        beneath = [other for other in heaps[: done - 1] if other.extent.overlap(heap.extent)]
+        level = len(beneath) + (1 if heap.form == "board" else above_boards)
+        for height, state in enumerate(maker.objects(heap)):
+            objects.append(tts.laid(state, heap.box.center, heap.turn, level + 2 * height))
+        job.progress("tts", done, len(heaps))
+    right = max([picture_box.right, *(heap.extent.right for heap in heaps)])
+    for number, (booklet, document) in enumerate(job.documents.items(), 1):
+        book = tts.book(booklet.name, files.book(booklet, document))
+        objects.append(tts.laid(book, Point(right + tts.BOOK.width * 0.6, 0), 0, _DROP * number))
     stage.write(job.edition_stem, ".json", tts.saved_object(job.edition.title, objects), "object")
     return []
 
 
-class _TtsFiles:
-    """Writes the components' pictures, and makes the objects that show them."""
+def _from_the_middle(tabletop: Tabletop, maker: "_ObjectMaker") -> tuple[list[Heap], Box]:
+    """Returns the heaps and the set-up's box, in mm from the table's middle. Nothing shrinks, even if it overhangs."""
+    table = fitted_to_screen(tabletop, lambda scale: Box.around(Point(0, 0), tts.TABLE), 1, maker.room_for)
 
-    def __init__(self, job: Job, stage: Stage) -> None:
+    def unscaled(box: Box) -> Box:
+        return Box(*(length / table.scale for length in box))
+
+    return [heap._replace(box=unscaled(heap.box)) for heap in table.heaps], unscaled(table.picture_box)
+
+
+class _ObjectMaker:
+    """Makes the objects that a heap is in the simulator."""
+
+    def __init__(self, job: Job, files: TtsFiles) -> None:
         self.job = job
-        self.stage = stage
-        self._sheet_keys = count(1)
+        self.files = files
+        self._made_of_cards = {component for component in job.on_table if self._is_cards(component)}
 
-    def address(self, path: str) -> str:
-        """Returns where the simulator will find a file: on the web, or else on this machine."""
-        base = self.job.options.base_url
-        if base:
-            return f"{base.rstrip('/')}/{quote(path)}"
-        return (self.stage.folder / on_disk(path)).resolve().as_uri()
+    def _is_cards(self, component: Component) -> bool:
+        """Says whether its pieces are the simulator's cards, which alone can be shuffled in a deck and held."""
+        batch = self.job.on_table[component]
+        if component.kind == "card":
+            return True
+        if component.kind not in ("token", "loose") or not tts.has_tile(_simulator_shape(component)):
+            return False
+        if component.is_plain_rectangle:
+            return batch.has_backs
+        return is_secret(component, batch) or (component.kind == "token" and not component.is_small)
 
-    def objects(self, component: Component, batch: Batch) -> list[tts.Object]:
-        if component.die:
-            return self._dice(component, batch)
-        # Small rectangles with backs may hide something, so they need a deck to be shuffled in.
-        may_hide = component.kind == "token" and component.is_plain_rectangle and batch.has_backs
-        if component.kind == "card" or may_hide:
-            return [self._deck(component, batch)]
-        loose = self._loose_pieces(component, batch)
-        return loose if len(loose) <= _MOST_LOOSE else [tts.bag(component.name, loose)]
+    def _is_bagged(self, heap: Heap) -> bool:
+        return heap.form != "die" and heap.component not in self._made_of_cards and len(heap.pieces) > _MOST_LOOSE
 
-    def _dice(self, component: Component, batch: Batch) -> list[tts.Object]:
-        """Makes a deck of each die's faces. Shuffling it rolls the die."""
-        cells = dict(zip(batch.pieces, self._write_card_sheets(batch, rotation=0), strict=True))
-        decks = []
-        for die in each_die(component, batch):
-            faces = [cells[piece] for piece in die.pieces]
-            decks.append(tts.deck(component.name, faces, batch.first_face.height, is_rounded=False, is_sideways=False))
-        return decks
+    def room_for(self, heap: Heap) -> Box:
+        extent = heap.extent
+        least = _BAG if self._is_bagged(heap) else _DIE
+        return Box.around(extent.center, Size(max(extent.width, least.width), max(extent.height, least.height)))
 
-    def _deck(self, component: Component, batch: Batch) -> tts.Object:
-        size = batch.first_face.size
+    def objects(self, heap: Heap) -> list[tts.Object]:
+        """Returns the heap's objects, from the bottom up."""
+        if heap.form == "die":
+            return self._die(heap)
+        if heap.component in self._made_of_cards:
+            return [self._deck(heap)]
+        pieces = [self._loose_piece(heap, piece) for piece in reversed(heap.pieces)]
+        if heap.form == "board":
+            return [self._locked(heap, pieces[0])]
+        return [tts.bag(heap.component.name, pieces)] if self._is_bagged(heap) else pieces
+
+    def _die(self, heap: Heap) -> list[tts.Object]:
+        name = heap.component.name
+        if not heap.pieces and heap.plain_sides in tts.PLAIN_DICE:
+            return [tts.plain_die(name, heap.plain_sides)]
+        if not heap.pieces:
+            self.job.notes.append(f"Tabletop Simulator has no die with {heap.plain_sides} sides, so {name} is left out")
+            return []
+        if _CUBE_FACES % len(heap.pieces) == 0:
+            return [tts.cube(name, self.files.cube(heap.component))]
+        # Shuffling a deck of its faces rolls it.
+        cells = self.files.cards(heap.component, "rectangle", rotation=0)
+        faces = [cells[piece.identity] for piece in heap.pieces]
+        return [tts.deck(name, faces, heap.box.height, is_face_up=True, rotation=0)]
+
+    def _deck(self, heap: Heap) -> tts.Object:
+        component = heap.component
+        size = heap.box.size
+        shape = "rounded" if component.kind == "card" else _simulator_shape(component)
         # The simulator's cards stand upright, so a landscape one is turned on its sheet, and back on the table.
-        is_sideways = size.width > size.height
-        cards = self._write_card_sheets(batch, rotation=90 if is_sideways else 0)
-        return tts.deck(
-            component.name, cards, size.longer, is_rounded=component.kind == "card", is_sideways=is_sideways
-        )
+        is_turned = component.shape == "hex" or (component.shape == "rectangle" and size.width > size.height)
+        rotation = 90 if is_turned else 0
+        cells = self.files.cards(component, shape, rotation)
+        cards = [cells[piece.identity] for piece in heap.pieces]
+        return tts.deck(component.name, cards, size.width if is_turned else size.height, heap.is_face_up, rotation)
 
-    def _loose_pieces(self, component: Component, batch: Batch) -> list[tts.Object]:
-        size = batch.first_face.size
-        shape = component.shape
-        height = size.height
-        rotation = 0
-        if shape == "hex":
-            # The simulator's hex tile has a flat top.
-            shape = "hex-flat"
-            height = size.width
-            rotation = 90
-        addresses = self._write_pictures(batch, rotation)
-        pieces = []
-        for piece in batch.pieces:
-            face = addresses[piece.face.drawing.look]
-            back = addresses[piece.back_look] if piece.back else face
-            if component.is_standee:
-                pieces.append(tts.figurine(component.name, face, back, size.width))
-            else:
-                pieces.append(tts.tile(component.name, face, back, height, shape))
-        return pieces
+    def _loose_piece(self, heap: Heap, piece: Piece) -> tts.Object:
+        component = heap.component
+        size = heap.box.size
+        rotation = 90 if component.shape == "hex" else 0
+        addresses = self.files.pictures(component, rotation)
+        face = addresses[piece.face.drawing.look]
+        back = addresses[piece.back_look] if piece.back else face
+        if component.is_standee:
+            return tts.figurine(component.name, face, back, size.width)
+        shape = _simulator_shape(component)
+        if tts.has_tile(shape):
+            height = size.width if rotation else size.height
+            return tts.tile(component.name, face, back, height, shape, heap.is_face_up, rotation)
+        if heap.is_face_up:
+            return tts.token(component.name, face, back, size.height)
+        return tts.token(component.name, back, face, size.height)
 
-    def _write_pictures(self, batch: Batch, rotation: int) -> dict[str, str]:
-        """Writes a picture of each distinct side, and returns the addresses by look."""
-        looks = named_looks([batch], self.job.names.name)
-        drawings = [turned(look.drawing, rotation) for look in looks]
-        dpi = min(self.job.options.dpi, finest_dpi(drawings[0]))
-        addresses = {}
-        for look, drawing, picture in zip(looks, drawings, piece_pictures(drawings, dpi), strict=True):
-            path = self.stage.write(look.name, ".png", png_file(picture, dpi), "piece")
-            addresses[look.drawing.look] = self.address(path)
-            for side in look.sides:
-                self.stage.list_piece(side, path, 1, drawing.box, rotation)
-        return addresses
-
-    def _write_card_sheets(self, batch: Batch, rotation: int) -> list[tts.CardCell]:
-        """Writes the grids of faces and backs, and returns the cell of each card."""
-        writer = GridWriter(self.stage, blank_side(batch), self.job.options.dpi, rotation)
-        name = safe_name(batch.component)
-        all_designs = designs(batch)
-        has_unique_backs = back_count(batch) > 1
-        per_sheet = _MOST_COLUMNS * _MOST_ROWS
-        cells: dict[CopyId, tts.CardCell] = {}
-        for number, start in enumerate(range(0, len(all_designs), per_sheet), 1):
-            on_sheet = all_designs[start : start + per_sheet]
-            columns, rows = _grid_shape(len(on_sheet))
-            faces = writer.write(f"{name}-{number}-faces", [design.faces for design in on_sheet], columns, rows)
-            if has_unique_backs:
-                backs = writer.write(f"{name}-{number}-backs", [design.backs for design in on_sheet], columns, rows)
-            elif number == 1:
-                # The later sheets share this picture.
-                backs = writer.write(f"{name}-back", [batch.backs], 1, 1)
-            key = next(self._sheet_keys)
-            sheet = tts.CardSheet(key, self.address(faces), self.address(backs), columns, rows, has_unique_backs)
-            for cell, design in enumerate(on_sheet):
-                cells |= {piece.identity: tts.CardCell(sheet, cell) for piece in design.pieces}
-        return [cells[piece.identity] for piece in batch.pieces]
+    def _locked(self, heap: Heap, state: tts.Object) -> tts.Object:
+        """Fixes a board to the table, with a point to snap to on each of its places."""
+        state = state | {"Locked": True}
+        is_turned = heap.component.shape == "hex"
+        # The points are in the tile's own frame, which turns with its picture.
+        places = heap._replace(turn=90 if is_turned else 0).places()
+        if places and state["Name"] == "Custom_Tile":
+            center = heap.box.center
+            offsets = [place.center.moved(-center.x, -center.y) for place in places]
+            state["AttachedSnapPoints"] = tts.snap_points(offsets, heap.box.width if is_turned else heap.box.height)
+        return state
 
 
-def _grid_shape(cell_count: int) -> tuple[int, int]:
-    """Returns the columns and rows of a sheet, in about the proportions of a full one, and at least 2 × 2."""
-    proportional = math.ceil(math.sqrt(cell_count * _MOST_COLUMNS / _MOST_ROWS))
-    columns = max(2, min(_MOST_COLUMNS, proportional))
-    rows = max(2, math.ceil(cell_count / columns))
-    return columns, rows
+def _simulator_shape(component: Component) -> str:
+    """The simulator's hexes have a flat top, so a pointed one is turned."""
+    return "hex-flat" if component.shape == "hex" else component.shape
