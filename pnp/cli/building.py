@@ -18,7 +18,8 @@ def build(
     target: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="T", help="home, svg, press, png, tts, pcio, screentop, fan, cut or box. Default: the first three."
+            metavar="T",
+            help="home, svg, press, png, tts, vtt, pcio, screentop, fan, cut or box. Default: the first three.",
         ),
     ] = None,
     paper: Annotated[

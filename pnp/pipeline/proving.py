@@ -146,6 +146,10 @@ def _draw(piece_set: PieceSet, options: Options, progress: Progress) -> DrawnEdi
 
         with piece_set.findings.catching(edition.box.place):
             TwoPieceBox(piece_set, edition.box, options).check()
+    if edition.set_up and not piece_set.findings.is_past_limit:
+        from pnp.layout.set_up import read_plan
+
+        read_plan(piece_set)
     component_names = [component.name for component in edition.components.values()]
     # pnp's own words for margins always have a font. Those for rulebooks are checked where they are set.
     usual_words = stock_words(edition.language)

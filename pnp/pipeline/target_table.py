@@ -23,6 +23,7 @@ TARGETS = {
     "press": Target("pnp.targets.press", is_default=True, is_allowed_in_draft=False, is_for_print=True),
     "png": Target("pnp.targets.png", is_for_print=True),
     "tts": Target("pnp.targets.tts"),
+    "vtt": Target("pnp.targets.vtt"),
     "pcio": Target("pnp.targets.pcio"),
     "screentop": Target("pnp.targets.screentop"),
     "fan": Target("pnp.targets.fan"),
