@@ -226,7 +226,7 @@ def test_svg_art_refers_to_nothing_outside(tmp_path, art):
     assert finding.code in ("bad-picture", "unsupported-svg") and finding.file == "a.svg"
 
 
-@pytest.mark.parametrize("target", ["home", "svg", "press", "png", "tts", "pcio", "screentop", "fan", "cut"])
+@pytest.mark.parametrize("target", ["home", "svg", "press", "png", "tts", "vtt", "pcio", "screentop", "fan", "cut"])
 def test_no_name_writes_outside_the_output(tmp_path, target):
     game = deck(
         tmp_path / "a" / "b",

@@ -78,7 +78,7 @@ def unpacked(data):
         yield from map(base64.b64decode, re.findall(rb"base64,([\w+/=]+)", data))
 
 
-@pytest.mark.parametrize("target", ["home", "press", "svg", "png", "tts", "pcio", "report"])
+@pytest.mark.parametrize("target", ["home", "press", "svg", "png", "tts", "vtt", "pcio", "report"])
 def test_no_output_holds_camera_data(tmp_path, target):
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Comment", "SECRET")

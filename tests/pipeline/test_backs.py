@@ -55,7 +55,7 @@ def test_only_cards_with_backs_are_folded(tmp_path):
             assert color_at(page, 210 - x - width / 2, y + height / 2, 1) == BACKS[row["item"]]
 
 
-@pytest.mark.parametrize("target", ["home", "svg", "press", "png", "tts", "pcio", "screentop"])
+@pytest.mark.parametrize("target", ["home", "svg", "press", "png", "tts", "vtt", "pcio", "screentop"])
 @pytest.mark.parametrize(("size", "more"), [("poker", ""), ("30mm", ", shape: circle"), ("25x40mm", ", standee: true")])
 def test_every_target_lists_only_the_backs_that_there_are(tmp_path, target, size, more):
     rows = Built(mixed(tmp_path, size, more), target=target, dpi=30).pieces

@@ -83,7 +83,7 @@ def test_the_sound_rows_of_a_table_are_printed(tmp_path):
     assert [row["item"] for row in draft.pieces if row["side"] == "face"] == list("aaaaaac")
     assert draft.text("c") == "Cäsar cards.csv:4 'title' has no translation into en"
     assert draft.manifest["left_out"] == ["some rows of cards"]
-    for target in ("svg", "png", "tts", "pcio", "screentop", "fan", "cut", "box"):
+    for target in ("svg", "png", "tts", "vtt", "pcio", "screentop", "fan", "cut", "box"):
         assert Draft(game, target=target, dpi=30).pieces
 
 

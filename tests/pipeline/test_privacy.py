@@ -58,9 +58,10 @@ def test_an_id_made_from_an_unprinted_title_stays_out_of_the_report(tmp_path):
 def all_that_players_get(folder):
     for path in folder.rglob("*"):
         yield path.relative_to(folder).as_posix()
-        if path.suffix == ".pcio":
+        if path.suffix in (".pcio", ".vtt"):
             with zipfile.ZipFile(path) as room:
-                yield from [*room.namelist(), room.read("widgets.json").decode()]
+                yield from room.namelist()
+                yield from (room.read(name).decode() for name in room.namelist() if name.endswith(".json"))
         elif path.suffix == ".pdf":
             with pikepdf.open(path) as pdf:
                 yield from [*page_texts(path), *map(repr, pdf.objects)]
@@ -68,7 +69,9 @@ def all_that_players_get(folder):
             yield path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("target", ["home", "press", "svg", "png", "tts", "pcio", "screentop", "fan", "cut", "box"])
+@pytest.mark.parametrize(
+    "target", ["home", "press", "svg", "png", "tts", "vtt", "pcio", "screentop", "fan", "cut", "box"]
+)
 def test_no_target_names_an_id_a_hidden_field_or_a_note(tmp_path, target):
     items = "- {title: Agent, id: mole, notes: PRIVATE, each: {side: [traitor, loyal], rank: 1..2}}"
     face = '- {text: "{{ title }} {{ rank }}", box: [6, 6, 51, 70]}'

@@ -62,9 +62,10 @@ def test_a_room_has_every_copy_with_its_own_face_and_back_in_a_holder(tmp_path):
     assert holder["hasShuffleButton"] and cards["parent"] == holder["id"]
     assert (cards["cardWidth"], cards["cardHeight"]) == (114, 160) and hand["height"] > 160
     top_down = sorted(room.of("card"), key=lambda card: -card["z"])
-    assert [(middle(room.picture(card, "face")), middle(room.picture(card, "back"))) for card in top_down] == [
-        ((level,) * 3, (level, 0, 0)) for level in (10, 10, 20, 30, 30, 30)
-    ]
+    sides = [(middle(room.picture(card, "face")), middle(room.picture(card, "back"))) for card in top_down]
+    assert sorted(sides) == [((level,) * 3, (level, 0, 0)) for level in (10, 10, 20, 30, 30, 30)]
+    assert holder["allowedDecks"] == [cards["id"]] and cards["onRemoveFromHand"] is None
+    assert [label["labelContent"] for label in room.of("labelText")] == ["Test"]
     assert {(card["parent"], card["faceup"]) for card in top_down} == {(holder["id"], False)}
 
 

@@ -153,10 +153,11 @@ def test_a_vendor_refuses_what_folds_and_passes_over_what_is_not_ordered(game):
     assert faces(Built(game, target="png", vendor="tgc", only=["cards", "cubes", "flyer"])) == {"cards": 1}
 
 
-def test_online_each_die_is_a_pile_of_its_own_faces(game):
+def test_online_a_die_that_the_format_lacks_is_a_pile_of_its_own_faces(game):
     saved = json.loads(Built(game, target="tts").file("-en.json").read_text("utf-8"))
     piles = [(state["Nickname"], len(state.get("DeckIDs", ()))) for state in saved["ObjectStates"]]
-    assert [pile for pile in piles if pile[1]] == [("Dice", 6), ("Dice", 6), ("Stickers", 8), ("Stickers", 8)]
+    assert [pile for pile in piles if pile[1]] == [("Stickers", 8), ("Stickers", 8)]
+    assert [state["Nickname"] for state in saved["ObjectStates"] if state["Name"] == "Custom_Dice"] == ["Dice", "Dice"]
     with zipfile.ZipFile(Built(game, target="pcio").file(".pcio")) as room:
         widgets = json.loads(room.read("widgets.json"))
     held = Counter(widget["parent"] for widget in widgets if "cardType" in widget and widget["parent"])
@@ -214,7 +215,7 @@ def test_every_target_has_the_pieces_of_ferry(tmp_path):
     printed = flat | {"wind": 2, "sell": 1}
     online = flat | {"wind": 12, "boats": 48}
     expected = dict.fromkeys(["home", "svg", "press", "png"], printed)
-    expected |= dict.fromkeys(["tts", "pcio", "screentop"], online)
+    expected |= dict.fromkeys(["tts", "vtt", "pcio", "screentop"], online)
     expected["cut"] = flat | {"wind": 2}
     expected["press"] = printed | {"box": 2}
     for output in build.outputs:

@@ -138,7 +138,7 @@ def test_tabletop_simulator_loses_no_card_and_has_an_exact_grid(tmp_path, count,
         key: (sheet, opened(built, {"file": sheet["FaceURL"].removeprefix("https://a.example/x/")}))
         for key, sheet in made["CustomDeck"].items()
     }
-    for number, card in enumerate(cards, 1):
+    for number, card in enumerate(sorted(cards), 1):
         sheet, picture = sheets[str(card // 100)]
         (width, spare), (height, left) = (
             divmod(picture.width, sheet["NumWidth"]),
