@@ -25,6 +25,8 @@ _LONG_DASH_LANGUAGES = frozenset(("ru", "uk", "be", "es", "ja", "zh"))
 _TYPED_SIGNS = re.compile(r"[\"']|--|\.\.\.")
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s\"']+")
 _DASHES_OR_DOTS = re.compile(r"-{2,}|\.{3,}")
+# Among such signs, hyphens are part of an arrow or a drawing.
+_DRAWING = re.compile(r"(?:[<=/|%:+]|<!)-.?$|-[<>=/|]$")
 _OPENS_AFTER = "([{—–-/\"'"
 # Writing with no spaces between its words gives no sign of where a quotation opens.
 _UNSPACED = (("\u0e00", "\u0eff"), ("\u3000", "\u9fff"), ("\uff00", "\uffef"))
@@ -61,6 +63,8 @@ def _dashes(text: str, language: str) -> Iterator[_Change]:
         start, end = row.span()
         before = text[start - 1 : start]
         after = text[end : end + 1]
+        if row[0] != "..." and _DRAWING.search(text[max(0, start - 2) : start] + "-" + after):
+            continue
         if row[0] == "...":
             yield _Change(start, end, "…")
         elif row[0] == "--" and before.isdigit() and after.isdigit():

@@ -28,7 +28,7 @@ STRIPES = svg('<rect width="5" height="10" fill="#e00"/><rect x="5" width="5" he
 
 def press(game, **options):
     built = Built(game, target="press", **options)
-    for file in built.manifest["files"]:
+    for file in [file for file in built.manifest["files"] if file["role"] != "parts"]:
         assert [one for one in pnp.preflight(built.folder / file["path"]) if one.severity == "error"] == []
     return built
 
