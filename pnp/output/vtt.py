@@ -34,6 +34,7 @@ DARK = "#23302f"
 _CLOTH = "radial-gradient(ellipse at 50% 45%, #56736d, #34494a)"
 _EDGE = "filter: drop-shadow(0 0 0.6px #000a)"
 _FILE_VERSION = 16
+_ROOMY_SEAT_WIDTH = 90
 # Points to snap to repeat at this distance, so only one of them is ever in the room.
 _SNAP_PERIOD = 10000
 # A piece snaps only in the middle of a place, so that a second can stand beside it.
@@ -107,6 +108,7 @@ def confirmation(text: str, yes: str, no: str) -> dict[str, Any]:
 
 
 def seat(number: int, text: str, box: Box) -> Widget:
+    font_size = 16 if box.width >= _ROOMY_SEAT_WIDTH else 10
     return {
         "id": f"seat-{number}",
         "type": "seat",
@@ -114,7 +116,7 @@ def seat(number: int, text: str, box: Box) -> Widget:
         "index": number,
         "hand": HAND,
         "displayEmpty": text,
-        "css": "box-sizing: border-box; border-width: 4px; font-size: 16px; overflow: hidden",
+        "css": f"box-sizing: border-box; border-width: 4px; font-size: {font_size}px; overflow: hidden",
     }
 
 

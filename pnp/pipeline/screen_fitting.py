@@ -11,6 +11,8 @@ from pnp.pipeline.tabletop import Heap, Tabletop
 
 _SMALLEST_SCALE = 0.05
 _SCALE_STEP = 0.98
+# The shapes that are tried for a component's heaps, as columns to a row.
+_SPREADS = (1, 4, 0.25)
 # In the screen's units: between two components, and between two heaps of one.
 _COMPONENT_GAP = 16
 _HEAP_GAP = 6
@@ -40,17 +42,18 @@ def fitted_to_screen(
     """Finds the largest scale at which all fits. `area_at` gives the area at a scale, since a hand takes some of it."""
     scale = largest_scale
     while scale >= _SMALLEST_SCALE:
-        table = _at_scale(tabletop, scale, area_at(scale), room_for)
-        if table:
-            return table
+        for spread in _SPREADS:
+            table = _at_scale(tabletop, scale, spread, area_at(scale), room_for)
+            if table:
+                return table
         scale *= _SCALE_STEP
     raise UsageError("The game has too many components for one table on screen. Pick some with --only.")
 
 
-def _at_scale(tabletop: Tabletop, scale: float, area: Box, room_for: RoomFor) -> ScreenTable | None:
+def _at_scale(tabletop: Tabletop, scale: float, spread: float, area: Box, room_for: RoomFor) -> ScreenTable | None:
     """Lays everything in the middle of the area, or returns None if it doesn't fit."""
     picture_box = (tabletop.size or Size(0, 0)).scaled(scale).box
-    clusters = [_in_rows([_scaled(heap, scale) for heap in heaps], room_for) for heaps in tabletop.beside]
+    clusters = [_in_rows([_scaled(heap, scale) for heap in heaps], spread, room_for) for heaps in tabletop.beside]
     if tabletop.size:
         placed = [_scaled(heap, scale) for heap in tabletop.placed]
         clusters.insert(0, _Cluster(_around([picture_box, *map(room_for, placed)]), placed))
@@ -78,13 +81,13 @@ def _around(boxes: Sequence[Box]) -> Box:
     return enclosing(corner for box in boxes for corner in box.corners)
 
 
-def _in_rows(heaps: Sequence[Heap], room_for: RoomFor) -> _Cluster:
-    """Lays heaps of one size side by side, in about as many rows as columns."""
+def _in_rows(heaps: Sequence[Heap], spread: float, room_for: RoomFor) -> _Cluster:
+    """Lays heaps of one size side by side, in about `spread` times as many columns as rows."""
     cell = room_for(heaps[0])
-    columns = math.ceil(math.sqrt(len(heaps)))
-    spread = []
+    columns = math.ceil(math.sqrt(len(heaps) * spread))
+    moved = []
     for index, heap in enumerate(heaps):
         row, column = divmod(index, columns)
         box = heap.box.moved(column * (cell.width + _HEAP_GAP), row * (cell.height + _HEAP_GAP))
-        spread.append(heap._replace(box=box))
-    return _Cluster(_around([room_for(heap) for heap in spread]), spread)
+        moved.append(heap._replace(box=box))
+    return _Cluster(_around([room_for(heap) for heap in moved]), moved)

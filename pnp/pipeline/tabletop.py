@@ -216,7 +216,7 @@ class _Pieces:
         distinct = designs(Batch(self.left))
         if self.is_pad:
             # Players write at the same time, so each needs a sheet in sight.
-            count = min(len(self.left), max(self.seats, min(len(distinct), _MOST_SHEETS)))
+            count = min(len(self.left), max(self.seats, len(distinct)), _MOST_SHEETS)
             return [self._beside("pad", sheets) for sheets in _shares(self.left, count)]
         most_stacks = _MOST_TOKENS if self.component.kind in ("token", "standee", "loose") else _MOST_SHEETS
         if self.component.kind != "card" and not is_secret(self.component, self.batch) and len(distinct) <= most_stacks:

@@ -16,8 +16,9 @@ _LARGEST_SCALE = 2.4
 _MARGIN = 10
 _GAP = 6
 _BAR = Box(_MARGIN, 8, vtt.ROOM.width - 2 * _MARGIN, 36)
-_TITLE_WIDTH = 330
+_TITLE_WIDTH = 260
 _WIDEST_BAR_ITEM = 150
+_MOST_BOOKS_WIDTH = 450
 _LEAST_HAND = Size(40, 44)
 # The share of a card in the hand that the next one leaves in sight.
 _SHARE_IN_SIGHT = 0.75
@@ -70,20 +71,26 @@ def _hand(job: Job, tabletop: Tabletop, scale: float) -> list[vtt.Widget]:
     return [caption, vtt.hand(box, step)]
 
 
+def _row_ending_at(right: float, count: int, most_width: float) -> list[Box]:
+    """Returns boxes side by side in the bar."""
+    pitch = min(_WIDEST_BAR_ITEM, most_width / max(1, count))
+    left = right + _GAP - count * pitch
+    return [Box(left + number * pitch, _BAR.y, pitch - _GAP, _BAR.height) for number in range(count)]
+
+
 def _bar(job: Job, assets: vtt.RoomAssets) -> list[vtt.Widget]:
     """Returns the title, a seat for each player, and a button for each book."""
     seats = seat_count(job.edition)
-    count = seats + len(job.documents)
-    pitch = min(_WIDEST_BAR_ITEM, (_BAR.width - _TITLE_WIDTH) / count)
-    left = _BAR.right + _GAP - count * pitch
-    boxes = [Box(left + number * pitch, _BAR.y, pitch - _GAP, _BAR.height) for number in range(count)]
-    title_box = _BAR._replace(width=left - _BAR.x)
+    book_boxes = _row_ending_at(_BAR.right, len(job.documents), _MOST_BOOKS_WIDTH)
+    seats_end = book_boxes[0].x - _GAP if book_boxes else _BAR.right
+    seat_boxes = _row_ending_at(seats_end, seats, seats_end - _BAR.x - _TITLE_WIDTH)
+    title_box = _BAR._replace(width=seat_boxes[0].x - _BAR.x)
     widgets = [vtt.label("title", job.edition.title, title_box, "color: #f4efe2; font-size: 26px; font-weight: bold")]
-    widgets += [vtt.seat(number, job.words["room_sit"], box) for number, box in enumerate(boxes[:seats], 1)]
+    widgets += [vtt.seat(number, job.words["room_sit"], box) for number, box in enumerate(seat_boxes, 1)]
     for number, (booklet, document) in enumerate(job.documents.items()):
         page = document.pages[0].size
         dpi = vtt_paper.page_box(page).width / page.width * _PAGE_SHARPNESS * MM_PER_INCH
         assets.add(picture_files(document.pages, min(job.options.dpi, dpi), vtt.TOO_MANY_BYTES))
         pages = [assets.address(drawing.look) for drawing in document.pages]
-        widgets += vtt_paper.book(f"book-{number + 1}", booklet.name, pages, page, boxes[seats + number])
+        widgets += vtt_paper.book(f"book-{number + 1}", booklet.name, pages, page, book_boxes[number])
     return widgets
