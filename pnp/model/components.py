@@ -154,6 +154,7 @@ def read_component(
         board=board,
         whole=only_item,
         written_items=written_items,
+        is_in_groups=isinstance(entry.get("order"), Map) and "keep" in entry["order"],
         counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
         corner=keys.length("corner", 0.0),
         has_own_sheets=keys.flag("own_sheets"),

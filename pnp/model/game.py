@@ -111,6 +111,8 @@ class Component:
     whole: Item
     # The items before `order` is applied.
     written_items: tuple[Item, ...] = ()
+    # Whether its `order` keeps groups of items together, such as the cards of one chapter.
+    is_in_groups: bool = False
     # The radius of a rectangle's corners, in mm.
     corner: float = 0.0
     has_own_sheets: bool = False

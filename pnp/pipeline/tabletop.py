@@ -198,7 +198,7 @@ class _Pieces:
         is_deck = self.component.kind == "card" or is_secret(self.component, self.batch)
         if is_face_down and len(designs(self.batch)) > 1 and not self.is_pad:
             is_deck = True
-        shares = _shares(_shuffled(self.left) if is_deck else self.left, len(spots))
+        shares = _shares(self._as_deck() if is_deck else self.left, len(spots))
         heaps = []
         for pieces, spot in zip(shares, spots, strict=True):
             form = self._plain_form(pieces)
@@ -222,8 +222,12 @@ class _Pieces:
         if self.component.kind != "card" and not is_secret(self.component, self.batch) and len(distinct) <= most_stacks:
             return [self._beside("stack", design.pieces) for design in distinct]
         if self.batch.has_backs:
-            return [self._beside("deck", _shuffled(self.left))._replace(is_face_up=False)]
+            return [self._beside("deck", self._as_deck())._replace(is_face_up=False)]
         return [self._beside("deck", self.left)]
+
+    def _as_deck(self) -> list[Piece]:
+        """Returns what is left, shuffled. A deck in groups is shuffled within each already, and they must not mix."""
+        return self.left if self.component.is_in_groups else _shuffled(self.left)
 
     def _plain_form(self, pieces: Sequence[Piece]) -> Form:
         """Returns the form of pieces that are not shuffled."""

@@ -151,9 +151,12 @@ class PieceWidgets:
         home = next((key for key, heap in shuffled.items() if heap.form == "deck"), f"{deck['id']}-holder")
         recall = {"func": "RECALL", "holder": home}
         deal = _dealing(deck["id"], home, shuffled)
-        # The file has one order, so each game shuffles anew. Pieces that the set-up names stay where they are.
-        named = [card["id"] for key, heap in heaps.items() if key not in shuffled for card in self._cards(key, heap)]
-        deck |= {"parent": home, "gameStartRoutine": [recall | {"excludeCollection": named}, *deal]}
+        deck["parent"] = home
+        if not component.is_in_groups:
+            # The file has one order, so each game shuffles anew. Pieces that the set-up names stay where they are.
+            named = [key for key in heaps if key not in shuffled]
+            named_cards = [card["id"] for key in named for card in self._cards(key, heaps[key])]
+            deck["gameStartRoutine"] = [recall | {"excludeCollection": named_cards}, *deal]
         if home not in shuffled:
             return [vtt.holder(home, deck["id"], Box(*_OUT_OF_SIGHT, *size), 0, vtt.BACK), deck]
         words = self.job.words

@@ -103,6 +103,14 @@ def test_a_piles_order_and_names_say_nothing_of_the_rows(tmp_path):
     assert forwards.top_down() != sorted(forwards.top_down()) == list(range(1, 21))
 
 
+def test_a_deck_that_keeps_its_groups_is_not_mixed(tmp_path):
+    items = "- {case: a, each: {id: 1..8}}\n- {case: b, each: {id: 9..16}}"
+    room = VttRoom(deck(tmp_path, items, GREYS, BLUE, "order: {keep: case}"))
+    first_case = room.top_down()[:8]
+    assert first_case != sorted(first_case) == list(range(1, 9))
+    assert "gameStartRoutine" not in room.of("deck")[0]
+
+
 def test_a_named_piece_leaves_the_pile_and_the_rest_of_the_layout_is_the_table(tmp_path):
     turned = "- {group: [{piece: cards, item: 7, box: [0, 0, 63, 88]}], box: [200, 50, 63, 88], rotate: 90}"
     game = with_table(tmp_path, f'- background: "#00ff00"\n{PILE}\n{turned}')
