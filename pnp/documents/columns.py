@@ -198,9 +198,9 @@ def _may_wait(strips: list[Strip], index: int, room: Room) -> bool:
 
 
 def _break_past_figure(strips: list[Strip], index: int, room: Room) -> _Break | None:
-    """Returns the best break among the strips without that figure. No other figure passes it."""
+    """Returns the best break among the strips without that figure, unless another figure comes soon."""
     others = strips[:index] + strips[index + 1 :]
-    if others[index].start:
+    if others[index].start or others[index].is_figure:
         return None
     penalty: float = _WAITING_FIGURE
     if index and not strips[index - 1].heading:
@@ -209,12 +209,13 @@ def _break_past_figure(strips: list[Strip], index: int, room: Room) -> _Break | 
     choices = []
     for choice in islice(_breaks(others, room), index, None):
         last = others[choice.taken - 1]
-        if last.is_figure:
-            break
         if last.heading and not has_passed_heading:
             has_passed_heading = True
             penalty += _HEADING_BEFORE_FIGURE
         following = others[choice.taken] if choice.taken < len(others) else None
+        if following and following.is_figure:
+            # The two figures would meet, and the text between them would seem to be about the second.
+            return None
         # The figure may not land inside a table or a box, nor have a column to itself.
         if following is None or not (following.head or following.start or (following.panels and last.panels)):
             choices.append(_Break(choice.cost + penalty, choice.penalty + penalty, choice.taken))

@@ -128,6 +128,12 @@ def test_text_fills_the_page_while_a_figure_waits(tmp_path, style, lines, fence)
     assert red_box(file, 2).y < 20 and red_box(file, 2).width == pytest.approx(160, abs=0.5)
 
 
+def test_figures_that_alternate_with_their_texts_keep_that_order(tmp_path):
+    figure = '{{ art("red.svg", 100) }}'
+    file = rules(tmp_path, f"{filler(24)}## Example\n\n{figure}\n\nfirst\n\n{figure}\n\nsecond")
+    assert red_box(file, 1) is None and where(file, "Example")[0] == where(file, "first")[0] == 2
+
+
 def test_a_diagram_as_wide_as_the_text_keeps_its_width(tmp_path):
     assert red_box(rules(tmp_path, '{{ art("red.svg", 172) }}')).width == pytest.approx(172, abs=0.3)
 

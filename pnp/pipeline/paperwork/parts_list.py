@@ -57,8 +57,10 @@ def _printed_row(entry: TicketEntry) -> _PartRow:
     component = entry.component
     size: Size = component.size or entry.size
     row = _PartRow(component.key, component.name, entry.kind, entry.pieces, *_lengths(size))
+    is_cube = component.kind == "die"
     return row._replace(
-        shape=shape_name(component),
+        depth_mm=row.width_mm if is_cube else "",
+        shape="cube" if is_cube else shape_name(component),
         printed_sides=1 if entry.first_with_back is None else 2,
         stock=component.stock,
         file=entry.file,
