@@ -32,6 +32,13 @@ components:
     stock:
       en: Use plain paper that takes pencil and eraser.
       ru: Возьмите обычную бумагу, с которой легко стирается карандаш.
+  dice:
+    name: {en: Dice, ru: Кубики}
+    counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
+    printed: false
+    die: stickers
+    copies: 2
+    items: [{each: {pips: 1..6}}]
 
 claims:
   cells: {of: field, count: 36, distinct: {row: 6, column: 6}, unique: [row, column]}

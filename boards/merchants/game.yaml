@@ -107,6 +107,12 @@ components:
     size: 90x76mm
     items: [{each: {port: 1..6}}]
     face: quay
+  die:
+    name: {en: Die, ru: Кубик}
+    counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
+    printed: false
+    die: stickers
+    items: [{each: {pips: 1..6}}]
 
 claims:
   cells: {of: board, count: 100, distinct: {row: 10, column: 10}}

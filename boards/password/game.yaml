@@ -102,6 +102,12 @@ components:
     pad: true
     items: [{id: slip, count: 40}]
     face: slip
+  die:
+    name: {en: Die, ru: Кубик}
+    counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
+    printed: false
+    die: stickers
+    items: [{each: {pips: 1..6}}]
 
 claims:
   cells: {of: board, count: 144, distinct: {column: 36, row: 4, zone: 6}}

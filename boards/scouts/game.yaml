@@ -56,6 +56,12 @@ components:
     counted: {en: [reference sheet, reference sheets], ru: [памятка, памятки, памяток]}
     size: page
     face: reference
+  die:
+    name: {en: Die, ru: Кубик}
+    counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
+    printed: false
+    die: stickers
+    items: [{each: {pips: 1..6}}]
 
 claims:
   cells: {of: board, count: 100, distinct: {row: 10, column: 10}}

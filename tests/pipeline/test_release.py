@@ -46,7 +46,8 @@ def test_a_stranger_who_unpacks_it_knows_what_to_print(tmp_path):
         unpacked / "a4-low-ink/ferry-en-cards.pdf"
     ).read_bytes()
     assert sorted(path.suffix for path in (unpacked / "online").iterdir()) == [".pcio", ".vtt"]
-    assert max(Image.open(unpacked / "pictures/ferry-en-table.png").size) == 1600
+    with Image.open(unpacked / "pictures/ferry-en-table.png") as table:
+        assert table.size == (1600, 750)
 
 
 def test_it_is_the_same_bytes_anywhere_and_gives_nothing_away(tmp_path):
