@@ -39,7 +39,7 @@ def test_each_command_reads_there_only_with_the_flag(run, game, command):
 def test_workers_get_it(tmp_path, game, root):
     (built,) = pnp.build_all([game], tmp_path / "out", pnp.Options(), workers=2, root=tmp_path / root)
     svg_folder = built.outputs[1].folder
-    assert color_at(render(svg_folder / "pieces/cards/beta-face.svg"), 30, 50) == (255, 0, 0)
+    assert color_at(render(svg_folder / "pieces/cards/b-face.svg"), 30, 50) == (255, 0, 0)
 
 
 def test_a_loaded_game_keeps_it(game):
