@@ -56,6 +56,7 @@ class Deck:
         return self.summary() | {
             "fields": fields,
             "rows": [[_cell(item.fields[name]) for name in fields] for item in self.rows],
+            "places": [_place_in_table(item) for item in self.rows],
             "pieces": [
                 [key, item.id, item.count * component.copies, has_back(component, item)]
                 for key, item in self.pieces.items()
@@ -66,6 +67,11 @@ class Deck:
 def as_text(value: Any) -> str:
     """Returns a value as a designer would type it on one line."""
     return flow_text(value) if isinstance(value, dict | list) else str(value)
+
+
+def _place_in_table(item: Item) -> str:
+    """Returns a row's place as findings name it. It is empty for YAML, whose lines are not rows."""
+    return "" if item.place.file.lower().endswith((".yaml", ".yml")) else str(item.place)
 
 
 def _title_of(item: Item) -> str:

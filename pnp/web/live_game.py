@@ -40,6 +40,8 @@ class LiveGame:
         self.version = 0
         # The last version in which the game's data changed, and not only a layout or a picture.
         self.data_version = 0
+        # The last version that no page's edit made, such as another program's save.
+        self._outside_version = 0
         self._checked_version = 0
         self._collected_version = 0
         # By file: the version that each page last made of it. Other programs count as the page "".
@@ -48,7 +50,7 @@ class LiveGame:
         self._fresh_languages: set[str] = set()
         self._game: Game | None = None
         self._language = ""
-        self._title = workspace.folder.root.name
+        self._titles: dict[str, str] = {}
         self._results: dict[str, Any] = {"findings": {}, "claims": [], "words": {}}
         self._stop = threading.Event()
         self._is_watching = threading.Event()
@@ -85,6 +87,8 @@ class LiveGame:
     def note_change(self, paths: Iterable[Path], author: str) -> None:
         """Begins a new version. `author` is the page that changed the files, or empty for another program."""
         self.version += 1
+        if not author:
+            self._outside_version = self.version
         for path in paths:
             self.changes.setdefault(path.resolve(), {})[author] = self.version
         # The check at hand is dropped at once, to leave the processor to the page.
@@ -191,7 +195,7 @@ class LiveGame:
             remaining = {key: deck for key, deck in old_decks.items() if key in decks or key in edition.broken}
             decks = remaining | decks
         self._decks[language] = decks
-        self._title = edition.title
+        self._titles[language] = edition.title
 
     def printed_words(self, asked: str) -> dict[str, dict[str, str]]:
         words: dict[str, dict[str, str]] = self._results["words"].get(self.language(asked), {})
@@ -202,9 +206,10 @@ class LiveGame:
             self._language = self.language(asked)
             return {
                 "components": [deck.summary() for deck in self.decks(asked).values()],
-                "title": self._title,
+                "title": self._titles.get(self._language, self.workspace.folder.root.name),
                 "version": self.version,
                 "data_version": self.data_version,
+                "outside_version": self._outside_version,
                 "checked_version": self._checked_version,
                 "language": self._language,
                 "languages": self.languages,

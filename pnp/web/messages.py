@@ -16,11 +16,10 @@ _SHAPES: dict[str, Any] = {
     "answers": dict,
     "cells": [(int, str, object)],
     "choice": int,
+    "chosen": dict,
     "component": str,
     "content": str,
-    "cutter": str,
     "design": str,
-    "duplex": str,
     "file": str,
     "finding": int,
     "flow": str,
@@ -32,14 +31,12 @@ _SHAPES: dict[str, Any] = {
     "measured": (int | float,) * 4,
     "names": [str],
     "new_rows": [dict],
-    "only": str,
-    "paper": str,
     "path": [str | int],
+    "purpose": str,
     "row": int,
     "rows": [int],
     "shifts": (int | float,) * 4,
     "side": str,
-    "target": str,
     "version": int,
 }
 
@@ -72,7 +69,7 @@ class Parameters(dict[str, Any]):
         members = read_json(text, dict | None) or {}
         parameters = cls({name: value for name, value in members.items() if value is not None})
         for name, value in parameters.items():
-            if not _has_shape(value, _SHAPES.get(name, object)):
+            if not has_shape(value, _SHAPES.get(name, object)):
                 raise BadRequest(f"its '{name}' is of the wrong kind")
         return parameters
 
@@ -118,7 +115,7 @@ def read_json(text: str | bytes, shape: Any) -> Any:
         value = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadRequest("it is not JSON") from error
-    if not _has_shape(value, shape):
+    if not has_shape(value, shape):
         raise BadRequest("its JSON is of the wrong kind")
     return value
 
@@ -135,9 +132,9 @@ def member_or_last(members: Sequence[T], index: int) -> T:
     return member_at(members, min(index, len(members) - 1))
 
 
-def _has_shape(value: Any, shape: Any) -> bool:
+def has_shape(value: Any, shape: Any) -> bool:
     if isinstance(shape, list):
-        return isinstance(value, list) and all(_has_shape(member, shape[0]) for member in value)
+        return isinstance(value, list) and all(has_shape(member, shape[0]) for member in value)
     if isinstance(shape, tuple):
-        return isinstance(value, list) and len(value) == len(shape) and all(map(_has_shape, value, shape))
+        return isinstance(value, list) and len(value) == len(shape) and all(map(has_shape, value, shape))
     return isinstance(value, shape)

@@ -61,14 +61,46 @@ def test_a_layout_that_builds_the_name_gets_the_part_that_it_needs(browser, stud
     assert snapshot(game) == before | {"cards.csv": b"title,beast\nOne,fox\n", "art/fox.png": RED}
 
 
-def test_a_picture_takes_the_name_that_the_card_lacks_and_another_format_is_refused(browser, studio, tmp_path):
-    before = snapshot(game := deck(tmp_path, face='- {image: "art/{{ id }}.png", box: [5, 5, 50, 70]}'))
+def test_a_picture_takes_the_name_that_the_card_lacks_and_another_format_gets_a_column(browser, studio, tmp_path):
+    face = '- {image: "art/{{ id }}.png", box: [5, 5, 50, 70]}'
+    before = snapshot(game := deck(tmp_path, "- {id: a}\n- {id: b}", face))
     studio(game)
     assert drop(browser, "fox.png", RED) == "Added art/a.png"
     until(browser, lambda: is_red(browser))
     until(browser, lambda: not every(browser, "#toast"))
-    assert "art/{{ id }}.png" in drop(browser, "fox.jpg", picture_bytes(Image.new("RGB", (9, 9)), "JPEG"))
     assert snapshot(game) == before | {"art/a.png": RED}
+    assert drop(browser, "fox.jpg", picture_bytes(Image.new("RGB", (900, 900)), "JPEG")) == "Added art/fox.jpg"
+    until(browser, lambda: not is_red(browser))
+    assert pnp.load(game).items("cards")[0]["picture"] == "art/fox.jpg"
+    errors = [finding for finding in pnp.check(game).findings if finding.severity == "error"]
+    assert ["art/b.png" in error.message for error in errors] == [True]
+
+
+def test_a_picture_named_by_the_id_is_replaced_and_the_old_one_is_kept(browser, studio, tmp_path):
+    black = picture_bytes(Image.new("RGB", (900, 900)))
+    face = '- {image: "art/{{ id }}.png", box: [5, 5, 50, 70]}'
+    before = snapshot(
+        game := deck(tmp_path, "- {id: a}\n- {id: b}", face, files={"art/a.png": black, "art/b.png": black})
+    )
+    studio(game)
+    drop(browser, "fox.png", RED)
+    until(browser, lambda: is_red(browser))
+    assert snapshot(game) == before | {"art/a.png": RED, "art/a.old1.png": black}
+    undo(browser)
+    until(browser, lambda: snapshot(game) == before)
+
+
+def test_a_picture_on_back_art_leaves_no_error(browser, studio, tmp_path):
+    game = deck(tmp_path, back="- {background: navy}")
+    (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("back: back", "back: back-art"))
+    assert not pnp.check(game).ok
+    studio(game)
+    face = one(browser, ".middle img").get_attribute("src")
+    one(browser, ".middle [value=back]").click()
+    until(browser, lambda: one(browser, ".middle img").get_attribute("src") != face)
+    drop(browser, "fox.png", RED)
+    until(browser, lambda: is_red(browser))
+    assert pnp.check(game).ok
 
 
 def test_a_layout_with_no_picture_gets_a_column_and_a_layer(browser, studio, tmp_path):

@@ -22,7 +22,7 @@ from tests.web.browsing import every, one, show
 
 PICTURE = svg('<rect width="9" height="9"/>').encode()
 RETITLE = {"action": "set", "file": "game.yaml", "path": ["minutes"], "text": "20"}
-PRINT = {"lang": "en", "target": "svg", "paper": "a4", "duplex": "long"}
+PRINT = {"lang": "en", "purpose": "svg"}
 LAYERS = "layers:\n  - {rect: [1, 1, 9, 9]}\n  - {rect: [2, 2, 9, 9]}\n"
 # Every action that is told which file to change.
 FILE_ACTIONS = {

@@ -14,7 +14,6 @@ from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Group
 from pnp.model.shapes import SHAPES
 from pnp.output.screen_svg import ScreenWriter
-from pnp.pipeline.cutters import cutter_keys, find_cutter
 from pnp.schema.controls import layer_controls
 from pnp.source.font_files import catalogue as font_catalogue
 from pnp.source.stock import STOCK, stock_data
@@ -44,9 +43,6 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         "pictures": [name for name in files if name.lower().endswith(PICTURE_SUFFIXES)],
         "layouts": list(dict.fromkeys(name.removeprefix("layouts/").rpartition(".")[0] for name in layouts)),
         "sizes": plain(stock_data("sizes")),
-        "papers": plain(stock_data("papers")),
-        "cutters": {key: find_cutter(key).label for key in cutter_keys()},
-        "paper": game.options.papers[0],
         "shapes": SHAPES,
         "settings": _settings(game, game.language(language)),
         "colors": {},

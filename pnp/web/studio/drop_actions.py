@@ -1,11 +1,13 @@
 """A picture or font that is dropped on a piece."""
 
 import posixpath
+from collections.abc import Iterator
 from itertools import count
 
 from pnp.core.findings import UsageError
 from pnp.editing import layer_edits, yaml_edits
 from pnp.editing.new_parts import free_names
+from pnp.elements.pictures import Picture
 from pnp.model.game import Item
 from pnp.source.font_files import catalogue as font_catalogue
 from pnp.web.messages import member_at
@@ -31,6 +33,9 @@ class DropActions(Actions):
         if awaited := uploads.awaited_file(deck, item, side, file, self._is_one_of_several):
             file = awaited
             edits = Files()
+        elif replaced := self._file_to_replace(file, item, side):
+            file = replaced
+            edits = self._kept_as_old(replaced)
         else:
             edits = self._showing(file, item, side)
         label = "Add pictures" if self._is_one_of_several else f"Add {file}"
@@ -50,12 +55,64 @@ class DropActions(Actions):
         game = self._change_yaml(lambda text: yaml_edits.with_value(text, ["fonts", font], file), "game.yaml")
         return Edit(f"Add the font {font}", {file: self._upload, **game}, font)
 
+    def _aimed_layer(self, tree: LayerTree, item: Item, side: str) -> View | None:
+        """Returns the picture layer under the drop. Else, that is one whose file is lacking or is the piece's own."""
+        images = [layer for layer in tree.every_layer() if layer["kind"] == "image"]
+        for layer in images:
+            if layer["id"] == self._asked.get("layer"):
+                return layer
+        for layer in reversed(images):
+            shown = _shown_file(layer, tree)
+            if shown and (not self._workspace.folder.has(shown) or self._is_own_picture(shown, item, side)):
+                return layer
+        return None
+
+    def _pieces_showing(self, file: str, side: str) -> Iterator[Item]:
+        deck = self._deck
+        for piece in deck.pieces.values():
+            has_side = side in deck.piece_set.side_names(deck.component, piece)
+            if has_side and file in uploads.pictures_on(deck, piece, side):
+                yield piece
+
+    def _is_own_picture(self, file: str, item: Item, side: str) -> bool:
+        """Says whether this piece has a picture that the others lack."""
+        has_others = len(self._deck.pieces) > 1
+        return has_others and all(piece is item for piece in self._pieces_showing(file, side))
+
+    def _is_on_every_piece(self, file: str, side: str) -> bool:
+        deck = self._deck
+        pieces = [piece for piece in deck.pieces.values() if side in deck.piece_set.side_names(deck.component, piece)]
+        return len(list(self._pieces_showing(file, side))) == len(pieces)
+
+    def _file_to_replace(self, file: str, item: Item, side: str) -> str | None:
+        """Finds the piece's own file of the same format, if no cell can name another, as with `art/{{ id }}.svg`."""
+        tree = LayerTree(self._deck, item, side)
+        aimed = self._aimed_layer(tree, item, side)
+        if aimed is None or not layer_edits.is_template(aimed["values"]["image"]["text"]):
+            return None
+        shown = _shown_file(aimed, tree)
+        is_in_game = not shown.startswith(("..", "/")) and self._workspace.folder.has(shown)
+        if not is_in_game or not shown.lower().endswith(posixpath.splitext(file)[1]):
+            return None
+        if side == "face" and uploads.cell_that_shows(self._deck, item, side, file, aimed["values"]["image"]["text"]):
+            return None
+        return shown if all(piece is item for piece in self._pieces_showing(shown, side)) else None
+
+    def _kept_as_old(self, file: str) -> Files:
+        """Returns a copy of a picture that is about to be replaced, since undo ends when the studio is closed."""
+        folder = self._workspace.folder
+        data = folder.read_bytes(file)
+        if data == self._upload:
+            return {}
+        stem, suffix = posixpath.splitext(file)
+        names = (f"{stem}.old{number}{suffix}" for number in count(1))
+        return {next(name for name in names if not folder.has(name)): data}
+
     def _showing(self, file: str, item: Item, side: str) -> Files:
         """Returns the changes that show a picture: by the layer that was aimed at, else a cell, else a new layer."""
         deck = self._deck
         tree = LayerTree(deck, item, side)
-        images = (layer for layer in tree.every_layer() if layer["kind"] == "image")
-        aimed = next((layer for layer in images if layer["id"] == self._asked.get("layer")), None)
+        aimed = self._aimed_layer(tree, item, side)
         template = aimed["values"]["image"]["text"] if aimed else ""
         is_fixed = not layer_edits.is_template(template)
         if aimed and is_fixed and not self._is_one_of_several:
@@ -74,10 +131,12 @@ class DropActions(Actions):
             expression = f"{field} or {str(template)!r}" if template else field
             return self._with_cell(item, field, file) | self._with_image(aimed, _template_of(expression))
         if has_cell and aimed and not aimed["file"].startswith("<"):
-            raise UsageError(
-                f"This picture is named by {template}, and no cell can make that {file}. "
-                "Drop a file of the same format, or change the layer's `image`."
-            )
+            # The other cards keep the pictures that the template names.
+            field = self._new_field("picture")
+            image = "{% if " + field + " %}" + _template_of(field) + "{% else %}" + template + "{% endif %}"
+            return self._with_cell(item, field, file) | self._with_image(aimed, image)
+        if aimed and not has_cell and self._is_on_every_piece(_shown_file(aimed, tree), side):
+            return self._with_image(aimed, file)
         reason = self._table.read_only_reason(item) if has_cell else ""
         if reason and len(deck.rows) > 1:
             raise UsageError(f"{reason} For one picture on every card, add a picture layer and drop the file on that.")
@@ -118,6 +177,12 @@ class DropActions(Actions):
         on_top = [*tree.holder["path"], sum(bool(layer["path"]) for layer in tree.layers)]
         layer = new_layer("image", False, image)
         return self._change_layout(lambda text: yaml_edits.with_inserted(text, on_top, layer), tree.holder["file"], "")
+
+
+def _shown_file(layer: View, tree: LayerTree) -> str:
+    """Returns the file that a picture layer names on this piece, or "" if it is not drawn there."""
+    elements = (fragment.element for fragment in tree.fragments.get(layer["id"], ()))
+    return next((element.image for element in elements if isinstance(element, Picture)), "")
 
 
 def _template_of(expression: str) -> str:

@@ -60,7 +60,7 @@ class History:
         """Undoes or redoes the last step of `source`, and moves it to `target`."""
         if not source:
             raise UsageError(f"There is nothing to {verb}.")
-        step = source.pop()
+        step = source[-1]
         if verb == "undo":
             expected = step.after
             wanted: Changes = dict(reversed(list(step.before.items())))
@@ -69,13 +69,12 @@ class History:
             wanted = step.after
         for name, data in expected.items():
             if self._content(name) != data:
-                raise UsageError(f"Another program has changed {name} since, so “{step.label}” can't be {verb}ne.")
-        try:
-            self._workspace.save(wanted)
-        except UsageError:
-            source.append(step)
-            raise
-        target.append(step)
+                raise UsageError(
+                    f"Another program has changed {name} since, so “{step.label}” can't be {verb}ne. "
+                    "Take that change back there, and try again."
+                )
+        self._workspace.save(wanted)
+        target.append(source.pop())
         return step
 
     def _content(self, name: str) -> bytes | None:

@@ -25,6 +25,7 @@ from pnp.web.studio.editing import Editor
 from pnp.web.studio.file_actions import shared_documents, text_file
 from pnp.web.studio.layers import LayerTree
 from pnp.web.studio.locating import locate
+from pnp.web.studio.print_form import print_form
 from pnp.web.studio.printing import Printing
 from pnp.web.studio.sharing_out import share_out
 from pnp.web.studio.table_notes import file_columns, table_notes, written_order
@@ -87,6 +88,7 @@ class Studio(Preview):
             ("GET", "/studio/locate"): self._locate,
             ("POST", "/studio/edit"): lambda request: self._editor.apply(request.json()),
             ("POST", "/studio/upload"): lambda request: self._editor.apply(_upload_parameters(request), request.body),
+            ("GET", "/studio/print-form"): self._print_form,
             ("POST", "/studio/print"): self._print,
             ("GET", "/studio/printed/*"): lambda request: _download(self._printing.file(request.rest), request.rest),
             ("GET", "/studio/printed.zip"): lambda _: _download(self._printing.archive(), f"{self._folder.name}.zip"),
@@ -206,9 +208,16 @@ class Studio(Preview):
             decks = self.game.decks(request.language)
             return locate(decks, place, query.get("component", ""), query.get("item", ""), query.get("message", ""))
 
+    def _print_form(self, request: PageRequest) -> list[dict[str, Any]]:
+        with self.game.lock:
+            return print_form(self.game, request.language)
+
     def _print(self, request: PageRequest) -> dict[str, Any]:
         """Starts a build. A request that asks for nothing stops the one that is running."""
-        if asked := request.json():
+        if "asked" in request.query:
+            # The body is a shop's colour profile.
+            self._printing.start(_upload_parameters(request), request.body)
+        elif asked := request.json():
             self._printing.start(asked)
         else:
             self._printing.stop()

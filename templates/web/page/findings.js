@@ -1,5 +1,6 @@
 // The bar along the bottom: what the check found, and whether the claims hold.
 import { box, counted, make, pause, say, whenChanged } from "./dom.js";
+import { worded } from "./finding-words.js";
 import { go, onNews, place, store } from "./store.js";
 
 /** @type {((finding: Finding) => unknown) | null} */
@@ -25,8 +26,9 @@ export function findingLine(finding) {
   const buttons = answer ? finding.choices.map((label, choice) => choiceButton(finding, label, choice)) : [];
   const hint = buttons.length ? finding.advice : finding.hint;
   const inLanguages = languages.length ? ` (in ${languages.join(", ")})` : "";
-  const where = make("b", {}, `${file}:${line}${inLanguages}`);
-  const parts = [where, ` ${message}`, hint !== "" && make("small", {}, `${hint} [${code}]`)];
+  const where = make("b", {}, worded(`${file}:${line}`, finding) + inLanguages);
+  const advice = hint !== "" && make("small", {}, `${worded(hint, finding)} [${code}]`);
+  const parts = [where, ` ${worded(message, finding)}`, advice];
   const className = `finding ${severity}`;
   if (!open) return make("p", { className }, ...parts);
   const onclick = (/** @type {Event} */ event) => {
@@ -88,7 +90,8 @@ function claimsSummary(claims) {
   const holding = claims.filter((claim) => claim.is_judged && claim.holds).length;
   const unjudged = claims.length - judged;
   const parts = [];
-  if (judged) parts.push(`${holding} of ${counted(claims.length, "claim")} ${holding === 1 ? "holds" : "hold"}`);
+  if (judged && claims.length === 1) parts.push(holding ? "1 claim holds" : "1 claim fails");
+  else if (judged) parts.push(`${holding} of ${counted(claims.length, "claim")} ${holding === 1 ? "holds" : "hold"}`);
   if (unjudged) parts.push(`${counted(unjudged, "claim")} not judged`);
   return { words: parts.join(", "), tone: toneOf(judged - holding, unjudged) };
 }
@@ -146,7 +149,7 @@ export function showFindings(footer) {
     showSummary(claimed, claimsSummary(verdicts));
     const pieces = components.reduce((sum, component) => sum + component.count, 0);
     say(total, counted(pieces, "piece"));
-    listed([findings, verdicts, tray.hidden], () => {
+    listed([findings, verdicts, tray.hidden, store.deck.version, components], () => {
       const worstFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
       list.replaceChildren(...worstFirst.map(findingLine));
       claims.replaceChildren();

@@ -5,7 +5,7 @@ import { findingLine } from "./findings.js";
 import { PieceFrame, tracked } from "./pictures.js";
 import { get, oneAtATime } from "./requests.js";
 import { Scroller } from "./scroller.js";
-import { isWanted, members } from "./search.js";
+import { carryFilterOver, isWanted, members } from "./search.js";
 import { edition, go, place, store } from "./store.js";
 
 // The nearest piece is asked for alone, so that it shows at once.
@@ -59,14 +59,14 @@ function newSection() {
 }
 
 /** Returns the fields that pieces can be filtered by. @param {Component[]} components */
-function filterFields(components) {
+export function filterFields(components) {
   const decks = components.filter((component) => !component.is_board);
   const fields = new Set(decks.flatMap((component) => component.fields));
   return [...fields].filter((field) => field !== "id" && field !== "count");
 }
 
 /** Returns a field's different values, in order. @param {Component[]} components @param {string} field */
-function valuesOf(components, field) {
+export function valuesOf(components, field) {
   const values = components.flatMap((component) =>
     component.pieces.flatMap((_, index) => members(component, index, field)),
   );
@@ -95,7 +95,8 @@ export function galleryView(open) {
   const onScreen = new Set();
   /** @type {Record<string, Record<string, string>>} */
   let printed = {};
-  let listed = store.deck;
+  /** @type {Deck | null} */
+  let listed = null;
   let loads = 0;
   const whenListChanges = whenChanged();
   const whenWordsChange = whenChanged();
@@ -205,6 +206,7 @@ export function galleryView(open) {
 
   function render() {
     if (listed !== store.deck) {
+      carryFilterOver(listed?.components ?? [], store.deck.components);
       listed = store.deck;
       loads = loads + 1;
     }

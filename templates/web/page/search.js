@@ -1,5 +1,5 @@
 // Which pieces the search box and the field filter let through.
-import { place, typed } from "./store.js";
+import { keepPlace, place, typed } from "./store.js";
 
 /** Drops a text's case, accents and markup, and the differences between kinds of quote, dash and space.
  * @param {string} text */
@@ -12,6 +12,13 @@ export function folded(text) {
     .replace(/[‐-―−]/g, "-")
     .replace(/\s+/g, " ")
     .toLowerCase();
+}
+
+/** Says whether a text has each word of a search, in any order. @param {string} text @param {string} search */
+export function hasWords(text, search) {
+  const haystack = folded(text);
+  const words = folded(search).split(" ");
+  return words.every((word) => haystack.includes(word));
 }
 
 /** Returns the values that a piece has in a field. @param {Component} component @param {number} index @param {string} field */
@@ -27,10 +34,37 @@ export function isWanted(component, index, printed) {
   const values = members(component, index, place.field);
   const hasValue = place.value ? values.includes(place.value) : values.length > 0;
   if (place.field && !hasValue) return false;
-  const search = folded(place.search).trim();
-  if (!search) return true;
+  if (!place.search.trim()) return true;
   const cells = component.is_board ? component.rows.flat() : (component.rows[index] ?? []);
   const [, id] = component.pieces[index] ?? [];
   const texts = [id, ...cells.map(typed), printed];
-  return folded(texts.join("\n")).includes(search);
+  return hasWords(texts.join("\n"), place.search);
+}
+
+/** Returns what the first piece that had the filter's value has in its place now, such as its translation.
+ * @param {Component[]} before @param {Component[]} now */
+function successorOfValue(before, now) {
+  for (const old of before) {
+    const current = now.find(({ key }) => key === old.key);
+    if (current?.pieces.length !== old.pieces.length) continue;
+    for (const index of old.pieces.keys()) {
+      const position = members(old, index, place.field).indexOf(place.value);
+      if (position >= 0) return members(current, index, place.field)[position] ?? "";
+    }
+  }
+  return "";
+}
+
+/** Keeps the filter to what its lists can show, so that it never hides pieces unseen.
+ * @param {Component[]} before @param {Component[]} now */
+export function carryFilterOver(before, now) {
+  if (!place.field || !now.length) return;
+  const hasValue = (/** @type {Component} */ component) =>
+    component.pieces.some((_, index) => members(component, index, place.field).includes(place.value));
+  if (!now.some(({ fields, is_board }) => !is_board && fields.includes(place.field))) {
+    Object.assign(place, { field: "", value: "" });
+  } else if (place.value && !now.some(hasValue)) {
+    place.value = successorOfValue(before, now);
+  }
+  keepPlace();
 }

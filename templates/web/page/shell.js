@@ -12,7 +12,7 @@ export function part(id) {
 export function showViews(views, tools = []) {
   const title = make("h1");
   const language = make("select", { name: "language", ariaLabel: "Language" });
-  language.onchange = () => go({ language: language.value, value: "" });
+  language.onchange = () => go({ language: language.value });
   const tabs = views.map(({ key, name }) =>
     make("button", { type: "button", value: key, onclick: () => go({ view: key }) }, name),
   );

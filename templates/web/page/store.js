@@ -7,6 +7,7 @@ export const store = {
     run: "",
     version: 0,
     data_version: 0,
+    outside_version: 0,
     checked_version: 0,
     title: "",
     language: "",

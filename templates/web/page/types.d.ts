@@ -55,6 +55,8 @@ interface Component extends ComponentSummary {
   written: string[];
   unwritten: string[];
   rows: Cell[][];
+  /** Each row's file and line, if it is in a table. */
+  places: string[];
   pieces: Piece[];
 }
 
@@ -79,7 +81,7 @@ interface Pages {
 }
 
 interface Printing {
-  stage: "" | "running" | "done" | "failed";
+  stage: "" | "running" | "compared" | "done" | "failed";
   id?: string;
   allows_draft?: boolean;
   step?: string;
@@ -89,7 +91,49 @@ interface Printing {
   folder?: string;
   findings?: Finding[];
   notes?: string[];
-  files?: { path: string; bytes: number; pages: number; sheets?: number; sides?: string }[];
+  files?: PrintedFile[];
+  changes?: Change[] | null;
+  /** By a component's key, what to order from the vendor. */
+  products?: Record<string, string>;
+}
+
+interface PrintedFile {
+  path: string;
+  bytes: number;
+  role: string;
+  sheets?: number;
+  sides?: string;
+}
+
+interface Change {
+  name: string;
+  title: string;
+  kind: string;
+  field: string;
+  before: string;
+  after: string;
+}
+
+interface PrintOption {
+  name: string;
+  label: string;
+  control: "one" | "several" | "switch" | "numbers" | "text" | "file" | "condition";
+  choices: [value: string, label: string][];
+  about?: string;
+  usual?: string;
+  units?: string[];
+}
+
+interface Purpose {
+  key: string;
+  group: string;
+  name: string;
+  about: string;
+  options: PrintOption[];
+  more: PrintOption[];
+  next: string[];
+  /** The components that its vendor doesn't make. */
+  unmade: string[];
 }
 
 interface State {
@@ -97,6 +141,8 @@ interface State {
   run: string;
   version: number;
   data_version: number;
+  /** The last version that no page's edit made. */
+  outside_version: number;
   checked_version: number;
   title: string;
   language: string;
@@ -186,9 +232,6 @@ interface Catalogue {
   pictures: string[];
   layouts: string[];
   sizes: Record<string, string>;
-  papers: Record<string, string>;
-  cutters: Record<string, string>;
-  paper: string;
   shapes: string[];
   settings: Record<string, Value>;
   colors: Record<string, string>;

@@ -2,8 +2,9 @@
 import { clamped, whenChanged } from "../dom.js";
 import { picturesSettled, tracked } from "../pictures.js";
 import { get, oneAtATime } from "../requests.js";
-import { announce, edition, go, place, store } from "../store.js";
+import { announce, edition, go, onNews, place, store } from "../store.js";
 import { afterEachEdit } from "./edits.js";
+import { keepLayerSelected, keepRowSelected } from "./keeping-selection.js";
 
 export const design = {
   /** @type {Layers} */
@@ -101,7 +102,11 @@ export function fieldsShownBy(layer) {
 export const loadLayers = oneAtATime(async () => {
   const side = { ...sideShown(), row: place.row };
   if (!side.component) return;
-  design.tree = await tracked(get("/studio/layers", { lang: store.state.language, ...side }));
+  /** @type {Layers} */
+  const tree = await tracked(get("/studio/layers", { lang: store.state.language, ...side }));
+  const isSameLayout = side.component === design.side.component && tree.layout === design.tree.layout;
+  if (isSameLayout && tree.layers.length) keepLayerSelected(everyLayer(), everyLayer(tree.layers), design.tree.version);
+  design.tree = tree;
   design.side = side;
   announce();
 });
@@ -128,5 +133,11 @@ export function followCatalogue() {
 export function isDesigning() {
   return place.view === "design" || place.view === "";
 }
+
+let lastDeck = store.deck;
+onNews(() => {
+  if (store.deck !== lastDeck) keepRowSelected(lastDeck, store.deck, componentKey());
+  lastDeck = store.deck;
+});
 
 afterEachEdit.push(() => isDesigning() && loadLayers());

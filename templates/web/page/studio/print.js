@@ -1,167 +1,237 @@
-// The Print dialog: paper, sides, cutter and target; then progress; then the files.
-import { box, counted, make, offer, say, whenChanged } from "../dom.js";
-import { findingLine } from "../findings.js";
+// The Print dialog: what the files are for, the options that bear on that, and then the files.
+import { box, make, say, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
-import { address, post, secret } from "../requests.js";
+import { get, post } from "../requests.js";
 import { onNews, store } from "../store.js";
-import { design } from "./design.js";
 import { flushed } from "./edits.js";
 import { dialog, toast } from "./overlays.js";
-import { sizeChoices } from "./settings.js";
+import { optionRow } from "./print-controls.js";
+import { changeLines, findingLines, resultLines } from "./print-results.js";
 
-const TARGETS = {
-  home: "A home printer (PDF sheets)",
-  press: "A print shop (PDF/X)",
-  png: "Pictures (PNG)",
-  svg: "Drawings (SVG)",
-  tts: "Tabletop Simulator",
-  vtt: "VirtualTabletop",
-  pcio: "PlayingCards.io",
-  screentop: "Screentop.gg",
-  fan: "A picture of fanned cards",
-  cut: "Cutting files",
-  box: "Tuck boxes",
-};
-const SIDES = {
-  long: "Both, flipped on the long edge",
-  short: "Both, flipped on the short edge",
-  fold: "One, to fold and glue",
-  none: "Faces only",
-};
-/** @type {Record<string, string>} */
-const ADVICE = {
-  long: "both sides, long edge",
-  short: "both sides, short edge",
-  fold: "one side, then fold",
-  one: "one side",
-};
-/** The targets that lay pieces out on sheets. */
-const ON_SHEETS = ["home", "cut"];
-const MOST_LISTED = 12;
-const MOST_FINDINGS = 4;
-let render = () => {};
-onNews(() => render());
+/** These describe the designer's printer, so they are kept for the next time. A selection never is. */
+const REMEMBERED = ["paper", "own_paper", "duplex", "cutter", "marks", "margin", "back_offset", "thickness"];
+/** A reprint has these as its original had them. */
+const SETTLED_BY_REPRINT = ["ink_saver", "all_languages"];
 
-/** @param {Finding[]} findings */
-function listed(findings) {
-  const more = findings.length - MOST_FINDINGS;
-  const rest = more > 0 ? [make("p", { className: "faint" }, `And ${more} more.`)] : [];
-  return [...findings.slice(0, MOST_FINDINGS).map(findingLine), ...rest];
+/** @type {PrintDialog | null} */
+let current = null;
+/** The last build that was asked for. It goes on while the dialog is closed. */
+let job = { id: "", purpose: "", compares: false };
+/** @type {Promise<unknown>} */
+let lastRequest = Promise.resolve();
+onNews(() => current?.render());
+
+/** Sends one request after another, since each stops the one before it. @param {object | null} asked @param {Blob} [profile] */
+function request(asked, profile) {
+  const sent = lastRequest.then(flushed).then(() => post("/studio/print", asked, profile));
+  lastRequest = sent.catch(() => {});
+  return sent;
 }
 
-/** @param {string} path @param {string} label */
-function downloadLink(path, label) {
-  return make("a", { href: address(path, { key: secret() }), download: "" }, label);
+/** @returns {Promise<Purpose[]>} */
+function loadPurposes() {
+  return get("/studio/print-form", { lang: store.state.language });
 }
 
-/** @param {NonNullable<Printing["files"]>[number]} file */
-function fileRow({ path, sheets, sides = "", bytes }) {
-  const kilobytes = Math.ceil(bytes / 1000).toLocaleString("en");
-  const about = sheets ? `${counted(sheets, "sheet")}, ${ADVICE[sides]}` : `${kilobytes} kB`;
-  const link = downloadLink(`/studio/printed/${encodeURIComponent(path)}`, path);
-  return make("li", {}, link, make("small", {}, about));
-}
-
-/** @param {Printing} printing */
-function filesOf({ files = [], folder, findings = [], notes = [] }) {
-  if (!files.length) return [make("p", {}, "This game has nothing of that kind to make."), ...listed(findings)];
-  const rows = files.slice(0, MOST_LISTED).map(fileRow);
-  const archive = downloadLink("/studio/printed.zip", `All ${counted(files.length, "file")} as a ZIP`);
-  const advice = files.some((file) => file.sheets) ? "Print at actual size. " : "";
-  return [
-    make("ul", { id: "printed" }, ...rows, make("li", {}, archive)),
-    make("p", { className: "faint" }, `${advice}The files are also in ${folder}`),
-    ...notes.map((note) => make("p", {}, note)),
-    ...listed(findings),
-  ];
-}
-
-export function openPrint() {
-  if (document.querySelector("dialog.print")) return;
-  const last = JSON.parse(localStorage.getItem("print") ?? "{}");
-  const papers = design.catalogue?.papers ?? {};
-  /** Makes a list that starts at the last choice. @param {string} name @param {[string, string][]} choices @param {string} usual */
-  const select = (name, choices, usual) => {
-    const isStillOffered = choices.some(([value]) => value === last[name]);
-    return offer(make("select", { name }), choices, isStillOffered ? last[name] : usual);
-  };
-  /** @type {[string, string][]} */
-  const components = store.state.components.map(({ key, name }) => [key, name]);
-  const selects = {
-    For: select("target", Object.entries(TARGETS), "home"),
-    Paper: select("paper", sizeChoices(papers), design.catalogue?.paper ?? "a4"),
-    Sides: select("duplex", Object.entries(SIDES), "long"),
-    Cutter: select("cutter", [["", "None"], ...Object.entries(design.catalogue?.cutters ?? {})], ""),
-    What: select("only", [["", "The whole game"], ...components], ""),
-  };
-  const inkSaver = make("input", { type: "checkbox", name: "ink_saver" });
-  const go = make("button", { className: "primary", autofocus: true }, "Make the files");
-  const rows = Object.entries(selects).map(([label, control]) =>
-    make("label", { className: "key set plain" }, make("span", {}, label), control),
-  );
-  const form = make("form", {}, ...rows, box("buttons", make("label", {}, inkSaver, "Save ink"), go));
-  const result = make("div", { id: "result", ariaLive: "polite" });
-  const shown = whenChanged();
-  /** The build that this dialog follows, so that an earlier one's files are never taken for its own. */
-  let followed = store.state.studio?.printing?.stage === "running" ? store.state.studio.printing.id : "";
-  let refusal = "";
+class PrintDialog {
+  #purposes;
+  #purpose;
+  /** The options' values, which carry over from one purpose to the next. @type {Record<string, any>} */
+  #values;
+  /** @type {ReturnType<typeof optionRow>[]} */
+  #rows = [];
+  /** Whether the server has yet to tell of the job. */
+  #isStarting = false;
+  #refusal = "";
+  #list = make("div", { id: "purposes", role: "radiogroup", ariaLabel: "What the files are for" });
+  #options = make("fieldset", { id: "print-options" });
+  #more = make("details");
+  #go = make("button", { className: "primary", autofocus: true }, "Make the files");
+  #result = make("div", { id: "result", ariaLive: "polite" });
+  #step = make("span");
+  #progress = make("progress", { ariaLabel: "Progress" });
   // Made once, or a report of progress would take the button away in the middle of a click.
-  const step = make("span");
-  const progress = make("progress", { ariaLabel: "Progress" });
-  const stop = () => post("/studio/print", null).catch((error) => toast(error.message, true));
-  const running = box("pair", step, progress, button("Stop", stop, "quiet"));
+  #running = box("pair", this.#step, this.#progress, button("Stop", stop, "quiet"));
+  #whenResultChanges = whenChanged();
+  #whenFilesAreMade = whenChanged();
 
-  /** @param {boolean} draft */
-  async function start(draft) {
-    const chosen = Object.fromEntries(Object.values(selects).map(({ name, value }) => [name, value]));
-    localStorage.setItem("print", JSON.stringify({ ...chosen, only: "" }));
+  /** @param {Purpose[]} purposes */
+  constructor(purposes) {
+    const { purpose, ...values } = JSON.parse(localStorage.getItem("print-choices") ?? "{}");
+    if (store.state.studio?.printing?.stage !== "running" || job.compares) job.id = "";
+    this.#purposes = purposes;
+    this.#purpose = this.#purposeWith(job.id ? job.purpose : purpose);
+    this.#values = values;
+    this.#showPurposes();
+    this.#showOptions();
+    this.#options.onchange = () => {
+      for (const { name, read } of this.#rows) this.#values[name] = read();
+      this.#takeChoices();
+    };
+    const form = make("form", {}, this.#list, this.#options, make("footer", {}, this.#go), this.#result);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#start({});
+    };
+    form.addEventListener("click", ignoreSecondClick, { capture: true });
+    const element = dialog("Print", form);
+    element.classList.add("print");
+    element.addEventListener("close", () => {
+      current = null;
+    });
+  }
+
+  /** @param {string} key */
+  #purposeWith(key) {
+    return /** @type {Purpose} */ (this.#purposes.find((purpose) => purpose.key === key) ?? this.#purposes[0]);
+  }
+
+  #showPurposes() {
+    for (const [group, purposes] of Map.groupBy(this.#purposes, (purpose) => purpose.group)) {
+      this.#list.append(make("h4", {}, group));
+      for (const { key, name } of purposes) {
+        const radio = make("input", { type: "radio", name: "purpose", value: key, checked: key === this.#purpose.key });
+        radio.onchange = () => {
+          this.#purpose = this.#purposeWith(key);
+          // What was picked for one purpose would be missed in the files for another.
+          Object.assign(this.#values, { only: undefined, where: undefined, since: "" });
+          this.#showOptions();
+          this.#takeChoices();
+        };
+        this.#list.append(make("label", {}, radio, name));
+      }
+    }
+  }
+
+  #showOptions() {
+    const { name, about, options, more, unmade } = this.#purpose;
+    const components = options.find((option) => option.name === "only")?.choices ?? [];
+    const made = components.filter(([key]) => !unmade.includes(key));
+    // If a vendor makes none of them, the build names the nearest sizes.
+    this.#values.only ??= (made.length ? made : components).map(([key]) => key);
+    const row = (/** @type {PrintOption} */ option) => optionRow(option, this.#values[option.name]);
+    const usualRows = options.map(row);
+    const moreRows = more.map(row);
+    this.#rows = [...usualRows, ...moreRows];
+
+    const unmadeNames = store.state.components.filter(({ key }) => unmade.includes(key)).map(({ name }) => name);
+    const lacking = unmade.length ? ` It doesn't make these: ${unmadeNames.join(", ")}.` : "";
+    this.#more.replaceChildren(make("summary", {}, "More options"), ...moreRows.map(({ element }) => element));
+    this.#more.hidden = !more.length;
+    // A setting that is in force is never out of sight.
+    this.#more.open ||= more.some((option) => isSet(option, this.#values[option.name]));
+    const heading = [make("h3", {}, name), make("p", {}, about + lacking)];
+    this.#options.replaceChildren(...heading, ...usualRows.map(({ element }) => element), this.#more);
+  }
+
+  #chosen() {
+    return Object.fromEntries(this.#rows.map(({ name, read }) => [name, read()]));
+  }
+
+  /** Takes away the result of other choices. For a reprint, it finds what has changed. */
+  #takeChoices() {
+    job.id = "";
+    this.#refusal = "";
+    if (this.#chosen().since) this.#start({ compares: true });
+    this.render();
+  }
+
+  /** @param {{draft?: boolean, compares?: boolean}} manner */
+  async #start({ draft = false, compares = false }) {
+    const { icc, ...chosen } = this.#chosen();
+    const kept = Object.fromEntries(REMEMBERED.map((name) => [name, this.#values[name]]));
+    localStorage.setItem("print-choices", JSON.stringify({ ...kept, purpose: this.#purpose.key }));
     const id = crypto.randomUUID();
-    followed = id;
-    refusal = "";
-    render();
-    await flushed();
-    const cutter = selects.Cutter.disabled ? "" : chosen.cutter;
-    const asked = { ...chosen, cutter, id, lang: store.state.language, ink_saver: inkSaver.checked, draft };
-    refusal = await post("/studio/print", asked).then(
-      () => "",
-      (error) => error.message,
-    );
-    render();
+    job = { id, purpose: this.#purpose.key, compares };
+    this.#isStarting = true;
+    this.#refusal = whatIsLacking(chosen);
+    this.render();
+    if (this.#refusal) return;
+    // With every component comes the rulebook, which a selection leaves out.
+    if (!this.#options.querySelector("[name=only]:not(:checked)")) chosen.only = [];
+    const asked = { ...job, chosen, draft, lang: store.state.language };
+    await request(asked, icc).catch((error) => {
+      if (job.id === id) this.#refusal = error.message;
+    });
+    this.render();
+  }
+
+  /** Returns the state of this dialog's job, so that an earlier one's files are never taken for its own.
+   * @returns {Printing} */
+  #printing() {
+    if (this.#refusal || store.isLost) return { stage: "failed", error: this.#refusal || "pnp has stopped." };
+    if (!job.id) return { stage: "" };
+    const latest = store.state.studio?.printing;
+    if (latest?.id !== job.id) return this.#isStarting ? { stage: "running", step: "starting" } : { stage: "" };
+    this.#isStarting = false;
+    return latest;
   }
 
   /** @param {Printing} printing */
-  function outcome(printing) {
-    if (printing.stage === "done") return filesOf(printing);
-    if (printing.stage === "running") return [running];
+  #outcome(printing) {
+    if (printing.stage === "done") return resultLines(printing, this.#purpose);
+    if (printing.stage === "compared") return changeLines(printing.changes ?? []);
+    if (printing.stage === "running") return [this.#running];
     if (printing.stage !== "failed") return [];
-    const draft = printing.allows_draft ? [button("Print a draft, with the faults marked", () => start(true))] : [];
-    return [make("p", {}, printing.error), ...listed(printing.findings ?? []), ...draft];
+    const lines = [make("p", {}, printing.error), ...findingLines(printing.findings ?? [])];
+    const draft = button("Print a draft, with the faults marked", () => this.#start({ draft: true }));
+    return printing.allows_draft ? [...lines, draft] : lines;
   }
 
-  form.onchange = () => {
-    // The files that are listed were made with other choices.
-    if (!go.disabled) {
-      followed = "";
-      refusal = "";
-    }
-    render();
-  };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    start(false);
-  };
-  render = () => {
-    const latest = store.state.studio?.printing;
-    /** @type {Printing} */
-    let printing = followed && latest?.id === followed ? latest : { stage: "" };
-    if (refusal || store.isLost) printing = { stage: "failed", error: refusal || "pnp has stopped." };
-    selects.Sides.disabled = !ON_SHEETS.includes(selects.For.value);
-    selects.Cutter.disabled = selects.Sides.disabled;
-    go.disabled = printing.stage === "running";
-    say(step, `${printing.step ?? ""}…`);
-    Object.assign(progress, { max: printing.total || 1, value: printing.done ?? 0 });
-    shown(go.disabled || printing, () => result.replaceChildren(...outcome(printing)));
-  };
-  dialog("Print", form, result).classList.add("print");
-  render();
+  /** The files that were just made are one more print to start a reprint from. */
+  async #offerNewestPrint() {
+    this.#purposes = await loadPurposes().catch(() => this.#purposes);
+    const purpose = this.#purposeWith(this.#purpose.key);
+    const hasChanged = JSON.stringify(purpose) !== JSON.stringify(this.#purpose);
+    this.#purpose = purpose;
+    if (hasChanged) this.#showOptions();
+    this.render();
+  }
+
+  render() {
+    const printing = this.#printing();
+    const isRunning = printing.stage === "running";
+    const isMaking = isRunning && !job.compares;
+    const isReprint = Boolean(this.#chosen().since);
+    for (const { name, element } of this.#rows) element.hidden = isReprint && SETTLED_BY_REPRINT.includes(name);
+    this.#go.disabled = isMaking || (printing.stage === "compared" && !printing.changes?.length);
+    this.#options.disabled = isMaking;
+    this.#list.inert = isMaking;
+    say(this.#step, `${printing.step ?? ""}…`);
+    Object.assign(this.#progress, { max: printing.total || 1, value: printing.done ?? 0 });
+    this.#whenResultChanges(isRunning || printing, () => this.#result.replaceChildren(...this.#outcome(printing)));
+    if (printing.stage === "done") this.#whenFilesAreMade(printing.id, () => this.#offerNewestPrint());
+  }
+}
+
+/** Says whether an option is not at its default. @param {PrintOption} option @param {unknown} value */
+function isSet({ control, choices }, value) {
+  const members = [value].flat().filter((member) => member || member === 0);
+  const [usual] = choices[0] ?? [];
+  return members.some((member) => control === "numbers" || member !== usual);
+}
+
+/** Returns what must still be chosen, or "". @param {Record<string, any>} chosen */
+function whatIsLacking({ only, paper, own_paper }) {
+  if (only?.length === 0) return "Tick at least one component.";
+  return paper?.length === 0 && !own_paper ? "Tick at least one paper." : "";
+}
+
+/** The second half of a double click would start again, or hit what the first one brought up. @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !(/** @type {Element} */ (event.target).closest("button, a"))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function stop() {
+  job.id = "";
+  return request(null).catch((error) => toast(error.message, true));
+}
+
+export async function openPrint() {
+  const purposes = await loadPurposes().catch((error) => toast(error.message, true));
+  if (!purposes || current) return;
+  current = new PrintDialog(purposes);
+  current.render();
 }

@@ -44,7 +44,7 @@ function showEditor() {
     let lang = store.state.language;
     if (languages[0] && !languages.includes(lang)) {
       lang = languages[0];
-      go({ language: lang, value: "" });
+      go({ language: lang });
     }
     const query = { lang, file, line, component, item, message: message.slice(0, 500) };
     const target = await get("/studio/locate", query).catch(() => ({}));
@@ -81,7 +81,7 @@ function showEditor() {
 }
 
 export async function startStudio() {
-  await Promise.all(["studio", "panels"].map((name) => styled(`/page/studio/${name}.css`)));
+  await Promise.all(["studio", "panels", "print"].map((name) => styled(`/page/studio/${name}.css`)));
   await get("/studio/offers").catch((error) => toast(error.message, true));
   let hasGame = !store.state.studio?.is_new;
   if (hasGame) return showEditor();

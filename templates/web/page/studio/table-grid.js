@@ -1,6 +1,6 @@
 // The rows as Tabulator shows them: sorted, filtered and selected. A row is known by its number in the deck.
 import { clamped, make } from "../dom.js";
-import { folded } from "../search.js";
+import { hasWords } from "../search.js";
 import { go, place, typed } from "../store.js";
 
 /** @typedef {import("tabulator-tables").CellComponent} GridCell */
@@ -21,6 +21,8 @@ export class Grid {
   /** @type {string[][]} */
   rows = [];
   #component = "";
+  /** By a piece's key, the number of its row. @type {Map<string, number>} */
+  #numbers = new Map();
   #marked = -1;
   #isFilling = false;
   #holder;
@@ -86,12 +88,15 @@ export class Grid {
     const changed = numbers.filter((number) => rows[number]?.some((text, at) => text !== this.rows[number]?.[at]));
     const isOtherComponent = listed.key !== this.#component;
     const hasOtherColumns = isOtherComponent || JSON.stringify(fields) !== JSON.stringify(this.fields);
-    const replacesAll = hasOtherColumns || rows.length !== this.rows.length || changed.length > MOST_UPDATED_SINGLY;
+    const hasMovedRows = listed.pieces.some(([key], number) => (this.#numbers.get(key) ?? number) !== number);
+    const hasOtherRows = hasMovedRows || rows.length !== this.rows.length;
+    const replacesAll = hasOtherColumns || hasOtherRows || changed.length > MOST_UPDATED_SINGLY;
     if (isOtherComponent) this.#isPicked = false;
     const hadFocus = this.#holder.contains(document.activeElement);
     const selectedField = this.selectedField();
 
     this.#component = listed.key;
+    this.#numbers = new Map(listed.pieces.map(([key], number) => [key, number]));
     this.rows = rows;
     this.fields = fields;
     this.written = listed.written;
@@ -143,11 +148,10 @@ export class Grid {
 
   /** @param {string} words */
   filter(words) {
-    const wanted = folded(words).trim();
     const matches = (/** @type {{number: number}} */ { number }) =>
-      folded(this.rows[number]?.join("\n") ?? "").includes(wanted);
+      hasWords(this.rows[number]?.join("\n") ?? "", words);
     this.#isPicked = false;
-    if (wanted) this.#table.setFilter(matches);
+    if (words.trim()) this.#table.setFilter(matches);
     else this.#table.clearFilter(false);
   }
 

@@ -11,8 +11,9 @@ import { TextEditor } from "./text-editor.js";
 /** @typedef {View & {editor: TextEditor}} WritingView */
 
 /** @param {Finding} finding */
-function isInGameFile({ file, severity }) {
-  return file === "game.yaml" && severity === "error";
+function breaksGameFile({ file, severity, code, component }) {
+  // A false claim, or a fault in drawing a piece, leaves the file readable.
+  return file === "game.yaml" && severity === "error" && code !== "claim" && !component;
 }
 
 /** Stands in place of the editor while one file is the text of several languages, since translating it would lose it. */
@@ -58,7 +59,7 @@ export function rulesView() {
   function render() {
     const shown = pages.parts.find((part) => part.file === place.document) ?? pages.parts[0];
     // While game.yaml can't be read, nobody knows whether it names a rulebook.
-    const isUnread = !store.state.language || store.state.findings.some(isInGameFile);
+    const isUnread = !store.state.language || store.state.findings.some(breaksGameFile);
     say(why, isUnread ? "Mend the errors in game.yaml to see the rulebook." : "This game has no rulebook yet.");
     add.hidden = isUnread;
     blank.hidden = !pages.isLoaded || Boolean(shown);
