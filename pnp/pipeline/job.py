@@ -1,7 +1,6 @@
 """What every target starts from: one edition's picked pieces and its documents."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -9,12 +8,10 @@ from typing import Any, NamedTuple
 from pnp.core.progress import Progress
 from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.nodes import Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine
-from pnp.impose.sheets import LABEL_HEIGHT, Batch, CopyId, Piece, SheetPage, SheetStack, Side
-from pnp.layout.labels import sheet_label
+from pnp.impose.sheets import Batch, CopyId, Piece, SheetPage, SheetStack
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames
 from pnp.model.game import Booklet, Component, Edition, Item
@@ -24,6 +21,7 @@ from pnp.pipeline.drafts import Draft, left_out
 from pnp.pipeline.options import Options
 from pnp.pipeline.reprint import FieldsByItem, OldBuild, Unselected, document_look, has_same_faces, reprint_since
 from pnp.pipeline.selection import as_nets, batch_of, selected
+from pnp.pipeline.sheet_labels import label_for
 from pnp.pipeline.stage import ManifestRow, safe_name
 
 # An item that is drawn once, however many copies it has.
@@ -77,17 +75,6 @@ class Printout(NamedTuple):
     sides: str
     # "cards", "large", "sheets", "pads", "boards", "rules" or "folded".
     kind: str
-
-
-class NamedLook(NamedTuple):
-    """The name of the file for one distinct look, and the sides that have it."""
-
-    name: str
-    sides: list[Side]
-
-    @property
-    def drawing(self) -> Drawing:
-        return self.sides[0].drawing
 
 
 class Job:
@@ -224,7 +211,7 @@ class Job:
     def manifest_notes(self) -> dict[str, Any]:
         """Returns the manifest's keys besides its files and pieces. --since reads the first four, and `kept`."""
         notes: dict[str, Any] = {
-            "version": self.version,
+            "version": str(self.edition.facts["version"]),
             "documents": self.document_looks,
             "labels": self._all_labels(),
             "fields": self._kept_fields or self._record.fields,
@@ -322,16 +309,6 @@ class Job:
         return round(1 - ink_used(self.batches) / full_ink, 2)
 
     @property
-    def version(self) -> str:
-        return str(self.edition.facts["version"])
-
-    @property
-    def title_with_version(self) -> str:
-        if not self.version:
-            return self.edition.title
-        return f"{self.edition.title}, {_with_numbers(self.words['version'], number=self.version)}"
-
-    @property
     def edition_stem(self) -> str:
         """What the names of this edition's files start with."""
         return f"{safe_name(self.game.name)}-{self.edition.language}"
@@ -387,52 +364,6 @@ class Job:
         sides = self.sides_of(stack)
         for done, page in enumerate(stack.pages, 1):
             # What is not in the box is handed out as it comes from the printer, so it gets no label or ruler.
-            label = self._sheet_label(page, stack.sheet_count, sides, shown_names) if stack.is_in_box else None
+            label = label_for(self.piece_set, page, stack.sheet_count, sides, shown_names) if stack.is_in_box else None
             yield composer.drawing(page, label)
             self.progress(step, done, len(stack.pages))
-
-    def _sheet_label(self, page: SheetPage, sheet_count: int, sides: str, names: Mapping[str, str]) -> Node | None:
-        """Draws the strip in the margin that says what the sheet is and how to print it."""
-        if page.label is None:
-            return None
-        words = self.words
-        components = dict.fromkeys(names[placed.side.component] for placed in page.placed)
-        sheet_number = _with_numbers(words["sheet"], number=page.sheet, total=sheet_count)
-        parts = [self.title_with_version, ", ".join(components), sheet_number]
-        tile = page.placed[0].tile if len(page.placed) == 1 else None
-        plan = None
-        if tile:
-            parts.append(_with_numbers(words["tile"], row=tile.row + 1, column=tile.column + 1))
-            plan = (tile.column, tile.row, tile.columns, tile.rows)
-        if page.is_back:
-            parts.append(words["back"])
-        parts += [words["actual_size"], words[f"sides_{sides}"]]
-        face = self.piece_set.assets.label_face(self.edition.language)
-        return sheet_label(" · ".join(parts), words["ruler"], face, page.label.size.longer, LABEL_HEIGHT, plan)
-
-
-def _with_numbers(words: str, **numbers: int | str) -> str:
-    """Puts the numbers into the words. str.format would be unsafe, since a game may have written them."""
-    for name, number in numbers.items():
-        words = words.replace("{" + name + "}", str(number))
-    return words
-
-
-def named_looks(batches: Iterable[Batch], name_of: Callable[[str, str], str]) -> list[NamedLook]:
-    """Gives each distinct look a file's name. `name_of` names a component's item."""
-    by_look: dict[str, list[Side]] = {}
-    for batch in batches:
-        for side in batch.sides:
-            by_look.setdefault(side.drawing.look, []).append(side)
-    distinct_backs: Counter[str] = Counter()
-    for sides in by_look.values():
-        distinct_backs.update({side.component for side in sides if side.is_back})
-
-    def file_name(side: Side) -> str:
-        folder = f"pieces/{safe_name(side.component)}"
-        # A back that all share is not named after the first item.
-        if side.is_back and distinct_backs[side.component] == 1:
-            return f"{folder}/back"
-        return f"{folder}/{safe_name(name_of(side.component, side.item))}-{side.side}"
-
-    return [NamedLook(file_name(sides[0]), sides) for sides in by_look.values()]

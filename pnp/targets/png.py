@@ -15,8 +15,9 @@ from pnp.graphics.geometry import Box, Point, Size
 from pnp.impose.sheets import Batch, Side
 from pnp.layout.public_names import PublicNames
 from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, NamedLook, Printout, named_looks
+from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.picture_grids import back_count, blank_side
+from pnp.pipeline.piece_files import NamedLook, named_looks
 from pnp.pipeline.stage import Stage, safe_name
 from pnp.pipeline.vendors import Product, Vendor, centred
 

@@ -2,7 +2,8 @@
 
 from pnp.graphics.folds import with_crease_marks
 from pnp.output.svg import SvgWriter
-from pnp.pipeline.job import Job, Printout, named_looks
+from pnp.pipeline.job import Job, Printout
+from pnp.pipeline.piece_files import named_looks
 from pnp.pipeline.stage import Stage, safe_name
 
 

@@ -12,8 +12,9 @@ from pnp.model.game import Booklet, Component
 from pnp.output import tts
 from pnp.output.pdf import pdf_file
 from pnp.output.raster import piece_pictures, png_file
-from pnp.pipeline.job import Job, named_looks
+from pnp.pipeline.job import Job
 from pnp.pipeline.picture_grids import GridWriter, back_count, blank_side, designs, finest_dpi, with_digest
+from pnp.pipeline.piece_files import named_looks
 from pnp.pipeline.selection import each_die
 from pnp.pipeline.stage import Stage, safe_name
 
