@@ -65,9 +65,10 @@ def _game() -> Schema:
     places = _object("map", maps.KEYS, ["size"])
     copies = {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
     item_choices: Schema = {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
-    component = _object(
-        "component", components.KEYS, ["size", "face"], grid=grid, map=places, copies=copies, **plain, **item_choices
-    )
+    component = _object("component", components.KEYS, grid=grid, map=places, copies=copies, **plain, **item_choices)
+    # A part that is not printed needs neither.
+    component["if"] = {"properties": {"printed": {"const": False}}, "required": ["printed"]}
+    component["else"] = {"required": ["size", "face"]}
     inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}
     return _object(
         "game",

@@ -20,7 +20,7 @@ def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
         edition = game.edition(output.language)
         faces = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
         assert Counter(face[0] for face in faces) == {
-            key: component.count for key, component in edition.components.items()
+            key: component.count for key, component in edition.components.items() if component.is_printed
         }
         assert edition.title in page_texts(output.folder / f"{name}-{output.language}-rules.pdf")[0]
     first, sheets = game.edition(), sum(one.sheets for one in built.outputs[0].printouts if one.kind != "rules")

@@ -71,7 +71,7 @@ def test_the_folder_named_schema_never_hides_the_function():
 def test_the_schema_takes_every_file_that_we_ship_and_refuses_slips(run):
     either = jsonschema.Draft7Validator(json.loads(run("schema")[1]))
     either.check_schema(either.schema)
-    for folder in [LIGHTHOUSE, TEMPLATES, *shipped_games().values()]:
+    for folder in [LIGHTHOUSE, LIGHTHOUSE.with_name("ferry"), TEMPLATES, *shipped_games().values()]:
         for file in [*folder.glob("game.yaml"), *folder.glob("layouts/*.yaml")]:
             assert either.is_valid(json.loads(json.dumps(yaml.safe_load(file.read_text("utf-8"))))), file
     slips = [
