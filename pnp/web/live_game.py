@@ -41,7 +41,7 @@ class LiveGame:
         # The last version in which the game's data changed, and not only a layout or a picture.
         self.data_version = 0
         # The last version that no page's edit made, such as another program's save.
-        self._outside_version = 0
+        self.outside_version = 0
         self._checked_version = 0
         self._collected_version = 0
         # By file: the version that each page last made of it. Other programs count as the page "".
@@ -88,7 +88,7 @@ class LiveGame:
         """Begins a new version. `author` is the page that changed the files, or empty for another program."""
         self.version += 1
         if not author:
-            self._outside_version = self.version
+            self.outside_version = self.version
         for path in paths:
             self.changes.setdefault(path.resolve(), {})[author] = self.version
         # The check at hand is dropped at once, to leave the processor to the page.
@@ -209,7 +209,7 @@ class LiveGame:
                 "title": self._titles.get(self._language, self.workspace.folder.root.name),
                 "version": self.version,
                 "data_version": self.data_version,
-                "outside_version": self._outside_version,
+                "outside_version": self.outside_version,
                 "checked_version": self._checked_version,
                 "language": self._language,
                 "languages": self.languages,

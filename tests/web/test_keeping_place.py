@@ -54,6 +54,9 @@ def test_an_outside_edit_keeps_the_selection_and_a_refused_undo(designer, tmp_pa
     hand.type("text", "Toe")
     edited = layout.read_text()
     line = next(line for line in edited.splitlines(keepends=True) if "title" in line)
+    # An editor empties the file before it writes it, and the page may see that.
+    layout.write_text("")
+    until(browser, lambda: not every(browser, "#layers [role=treeitem]"))
     layout.write_text(edited.replace(line, line.replace("{{ title }}", "New") + line))
     until(browser, lambda: hand.selected() == "/2")
     write(game, {"cards.csv": "id,title\nz,Zeta\na,Alpha\nb,Beta\n"})

@@ -166,6 +166,7 @@ class Studio(Preview):
             tree = LayerTree(deck, deck.pieces[key], side)
             return {
                 "version": game.version,
+                "outside_version": game.outside_version,
                 "key": key,
                 "picture": picture,
                 "layout": tree.name,

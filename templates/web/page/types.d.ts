@@ -206,6 +206,8 @@ interface Layer {
 
 interface Layers {
   version: number;
+  /** The last version that no page's edit made. */
+  outside_version?: number;
   key?: string;
   picture: Picture | null;
   layout: string;

@@ -104,8 +104,7 @@ export const loadLayers = oneAtATime(async () => {
   if (!side.component) return;
   /** @type {Layers} */
   const tree = await tracked(get("/studio/layers", { lang: store.state.language, ...side }));
-  const isSameLayout = side.component === design.side.component && tree.layout === design.tree.layout;
-  if (isSameLayout && tree.layers.length) keepLayerSelected(everyLayer(), everyLayer(tree.layers), design.tree.version);
+  keepLayerSelected(side.component, tree, everyLayer(tree.layers));
   design.tree = tree;
   design.side = side;
   announce();

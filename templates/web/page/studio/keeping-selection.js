@@ -1,14 +1,10 @@
 // Rows and layers are selected by their numbers, which another program's save may shift. The selection follows them.
 import { keepPlace, place, store } from "../store.js";
 
-/** Says whether anything but a page's own edit came after that version. @param {number} version */
-function hasChangedOutside(version) {
-  return version > 0 && store.state.outside_version > version;
-}
-
 /** @param {Deck} before @param {Deck} now @param {string} componentKey */
 export function keepRowSelected(before, now, componentKey) {
-  if (!hasChangedOutside(before.version)) return;
+  const hasChangedOutside = before.version > 0 && store.state.outside_version > before.version;
+  if (!hasChangedOutside) return;
   const piecesIn = (/** @type {Deck} */ deck) =>
     deck.components.find(({ key, is_board }) => key === componentKey && !is_board)?.pieces ?? [];
   const [selected] = piecesIn(before)[place.row] ?? [];
@@ -23,10 +19,25 @@ function contentOf({ kind, values, children }) {
   return `${kind} ${JSON.stringify(values)} [${children.map(contentOf)}]`;
 }
 
-/** @param {Layer[]} before @param {Layer[]} now @param {number} version That `before` is of. */
-export function keepLayerSelected(before, now, version) {
+/**
+ * The layers that were last listed. An editor empties a file before it writes it, and that moment doesn't count.
+ * @type {{component: string, layout: string, version: number, layers: Layer[]} | null}
+ */
+let lastListed = null;
+
+/** @param {string} component @param {Layers} tree @param {Layer[]} layers All of the tree's, however deep. */
+export function keepLayerSelected(component, { layout, version, outside_version = 0 }, layers) {
+  if (!layers.length) return;
+  const before = lastListed;
+  lastListed = { component, layout, version, layers };
+  const isSameLayout = before?.component === component && before.layout === layout;
+  if (isSameLayout && outside_version > before.version) followLayer(before.layers, layers);
+}
+
+/** @param {Layer[]} before @param {Layer[]} now */
+function followLayer(before, now) {
   const selected = before.find(({ id }) => id === place.layer);
-  if (!selected || !hasChangedOutside(version)) return;
+  if (!selected) return;
   const content = contentOf(selected);
   const alike = now.filter((layer) => contentOf(layer) === content);
   if (alike.some(({ id }) => id === selected.id)) return;
