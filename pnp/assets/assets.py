@@ -57,6 +57,10 @@ class Assets:
         self._icons: dict[str, tuple[Art, Color | None]] = {}
         self._paths: dict[tuple[str, Size], Outline] = {}
 
+    def unreported(self) -> "Assets":
+        """Returns the same assets for a trial drawing, whose findings are no concern of the build."""
+        return Assets(self.game, self._art_files, Findings())
+
     def art(self, name: str, color: Color | None = None, swaps: ColorSwaps = (), size: Size = _DOCUMENT_PICTURE) -> Art:
         """Returns a file's art, to cover `size` in mm. `color` is SVG's currentColor, or a picture's tint."""
         if name not in self._files:

@@ -44,6 +44,7 @@ def _manuscript(element: Markdown, context: Context) -> "Manuscript":
     pieces = context.pieces
     if _names_a_file(element, context):
         source = pieces.assets.folder.read_text(element.markdown, findings=pieces.findings)
+        pieces.note_markdown_file(element.markdown, element.layer)
         scope = {**element.scope, **(element.given or {})}
         return read_manuscript(source, element.markdown, pieces, scope)
     check_length(element.markdown)

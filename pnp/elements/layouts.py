@@ -1,7 +1,7 @@
 """A game's layout files, each read into layers when it is first needed."""
 
 from collections.abc import Collection, Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem, suggest
 from pnp.elements.layer import Layer, templates
@@ -13,6 +13,7 @@ from pnp.model.languages import Translator
 from pnp.model.templates import Expression, Template
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK
+from pnp.source.values import Map
 from pnp.source.yaml_file import parse_yaml
 
 # How many `use` layers are followed to see whether a layout is the same for all items.
@@ -46,6 +47,8 @@ class Layouts:
         # None stands for a layout that can't be read.
         self._read: dict[str, tuple[Layer, ...] | None] = {}
         self._errors: dict[str, list[Finding]] = {}
+        # The places of the markdown layers that are written for each language.
+        self.for_each_language: set[Place] = set()
 
     def get(self, name: str) -> tuple[Layer, ...]:
         """Returns a layout's layers. Raises a Problem if there is no such layout."""
@@ -68,7 +71,18 @@ class Layouts:
         content = parse_yaml(source, folder.label + file, self._findings)
         layout = with_keys(content, "a layout", ("layers",), self._findings, required=("layers",))
         entries = self._translator.layers(layout["layers"], is_stock=folder is STOCK)
+        self.for_each_language.update(self._markdown_for_each_language(layout["layers"]))
         return read_layers(entries, self._definitions, self._findings)
+
+    def _markdown_for_each_language(self, written: Any, is_in_translation: bool = False) -> Iterator[Place]:
+        if isinstance(written, list):
+            for inner in written:
+                yield from self._markdown_for_each_language(inner, is_in_translation)
+        elif isinstance(written, Map):
+            if "markdown" in written and (is_in_translation or self._translator.is_translation(written["markdown"])):
+                yield written.place
+            is_in_translation = is_in_translation or self._translator.is_translation(written)
+            yield from self._markdown_for_each_language(list(written.values()), is_in_translation)
 
     def mistakes(self) -> list[Finding]:
         """Returns the mistakes in the fixed values of every layout read so far, and of the layouts that they name."""

@@ -12,6 +12,7 @@ from pnp.elements.board_views import board_scope, cell_scope
 from pnp.elements.building import ElementBuilder
 from pnp.elements.element import Element
 from pnp.elements.field_use import WatchedLayouts
+from pnp.elements.layer import Layer
 from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
 from pnp.graphics.color import WHITE
@@ -41,6 +42,16 @@ class LaidOut(NamedTuple):
     faults: tuple[Fault, ...] = ()
     # Mistakes in the files that it reads, which were reported as they were read.
     file_findings: tuple[Finding, ...] = ()
+
+
+class MarkdownFile(NamedTuple):
+    """A file that a markdown layer has printed."""
+
+    name: str
+    # Where the layer names it, and the variables that the layer reads.
+    place: Place
+    variables: tuple[str, ...]
+    is_for_each_language: bool
 
 
 class _SideOfComponent(NamedTuple):
@@ -86,6 +97,7 @@ class PieceSet:
         self.printed_phrases: set[Phrase] = set()
         if edition.phrasebook:
             self.scope = {**self.scope, "_printed_phrases": self.printed_phrases}
+        self.markdown_files: list[MarkdownFile] = []
         # Where a vendor wants text further from the cut than the game does.
         self.safe_zones: Mapping[Component, float] = {}
 
@@ -211,6 +223,10 @@ class PieceSet:
     def fields_drawn(self, component: Component) -> frozenset[str]:
         """Returns the names that the component's own layouts read from its items. Ask once it has been drawn."""
         return self._own_fields[component.key] | self._layouts.names_read(component)
+
+    def note_markdown_file(self, file: str, layer: Layer) -> None:
+        is_for_each_language = layer.place in self._layouts.for_each_language
+        self.markdown_files.append(MarkdownFile(file, layer.places["markdown"], layer.names, is_for_each_language))
 
     def in_words(self, value: Any) -> Any:
         """Returns a value that is about to be printed, as its translation if it has one."""

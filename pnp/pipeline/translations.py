@@ -15,6 +15,7 @@ from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
 from pnp.model.phrases import ICONS_AND_STYLES, Phrase, Phrasebook
 from pnp.pipeline.job import DrawnEdition, designs_of
+from pnp.pipeline.shared_markdown import check_markdown_files
 
 # Shorter values are often names, or the same in every language.
 _FEWEST_WORDS = 3
@@ -31,6 +32,7 @@ _Printed = Callable[[Item], str]
 
 def check_translations(drawn: DrawnEdition) -> None:
     """Asks once about each such field. A value with no translations counts as the first language's."""
+    check_markdown_files(drawn.piece_set)
     phrasebook = drawn.piece_set.edition.phrasebook
     if phrasebook:
         _check_phrasebook(drawn.piece_set, phrasebook)

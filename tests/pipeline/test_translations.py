@@ -86,3 +86,28 @@ def test_a_table_that_the_rules_print(tmp_path):
 def test_a_card_that_another_core_drew_counts(tmp_path):
     table = "text\n" + "".join(f"{number}\n" for number in range(300)) + "Draw a card\n"
     assert found(bilingual(tmp_path, table=table)) == [("missing-translation", "cards.csv", 302)]
+
+
+AID = {"aid.md": "Draw a card, then pass.\n", "aid.de.md": "Zieh eine Karte.\n", "cards.csv": "id,aid\naid,aid.md\n"}
+
+
+@pytest.mark.parametrize("named", ["aid.md", '"aid.md"', '"{{ id }}.md"', '"{{ aid }}"'])
+def test_one_markdown_file_for_every_language_is_asked_about_and_upgraded(tmp_path, named):
+    game = bilingual(tmp_path, f"- {{markdown: {named}, box: [6, 6, 51, 70]}}", files=AID)
+    assert only_finding(game).code == "missing-translation"
+    assert pnp.upgrade(game).findings == ()
+    built = Built(game, language="de")
+    assert built.lines(built.row("aid")) == ["Draw a card, then pass."]
+
+
+@pytest.mark.parametrize(
+    ("face", "aid"),
+    [
+        ("- {markdown: {en: aid.md, de: aid.de.md, fr: aid.md}, box: [6, 6, 51, 70]}", AID["aid.md"]),
+        ('- {markdown: aid.de.md, box: [6, 6, 51, 70], if: game.language == "de"}', AID["aid.md"]),
+        ("- {markdown: aid.md, box: [6, 6, 51, 70]}", "# {{ game.title }}\n"),
+        ("- {markdown: aid.md, box: [6, 6, 51, 70]}", '{% if game.language == "de" %}Zieh{% else %}Draw{% endif %}'),
+    ],
+)
+def test_a_markdown_file_that_follows_the_language_needs_nothing(tmp_path, face, aid):
+    assert found(bilingual(tmp_path, face, files=AID | {"aid.md": aid})) == []
