@@ -1,16 +1,16 @@
-# The phrases of the assembly page, in Markdown. pnp/pipeline/paperwork/assembly_text.py fills in each {name}.
-title: "# {title}: printing and assembly"
+# The phrases of the assembly page, with a card's markup. pnp/pipeline/paperwork/assembly_text.py fills in each {name}.
+title: "{title}: printing and assembly"
 draft: "This is a draft. Its faults are marked in red, and what could not be read is left out."
 selection: "This is a selection, not the whole game."
 nothing: "Nothing needs printing."
 decimal_sign: "."
 
 take_out:
-  heading: "## Take out of the box"
+  heading: "Take out of the box"
   columns: ["Pieces", "Which", "Number"]
 
 needs:
-  heading: "## You will need"
+  heading: "You will need"
   scissors: "Scissors. Or ask an adult to cut with a knife and a steel ruler."
   ruler: "A ruler and an empty pen, to press the fold lines."
   glue: "A glue stick."
@@ -19,7 +19,7 @@ needs:
   loose_parts: "**{name}**: {count} (not printed)."
 
 print:
-  heading: "## Print"
+  heading: "Print"
   paper: "Use {paper} paper and choose **actual size** (100%), never “fit to page”."
   ruler: "Print one sheet first: the ruler in its margin must measure 50 mm."
   columns: ["File", "Sheets", "Sides", "Stock"]
@@ -60,34 +60,31 @@ lost_backs:
   sleeves: "Put the cards in opaque sleeves."
 
 machine:
-  heading: "## Cut with the {name}"
-  with_marks: |-
-    The sheets with black corner marks have their cuts in the folder {folder}, numbered as the sheets are.
-
-    1. In Silhouette Studio, set the page to {paper}, landscape. Turn on registration marks{kind}: {thickness} mm thick, every inset {inset} mm, and {arm} mm long.
-    2. Open the sheet's DXF. Select all the cuts, group them, and give the group the size in the table, with its top left corner at X and Y.
-    3. Put the sheet on the mat face up, with its line of small print at the bottom, and send the cuts. Try plain paper first.
-
-    In Inkscape, open the SVG instead, and send it with inkscape-silhouette. On its **Regmarks** tab, tick **Document has registration marks** and **Search for registration marks**{box}.
+  heading: "Cut with the {name}"
+  with_marks: "The sheets with black corner marks have their cuts in the folder {folder}, numbered as the sheets are."
+  steps_with_marks:
+    - "In Silhouette Studio, set the page to {paper}, landscape. Turn on registration marks{kind}: {thickness} mm thick, every inset {inset} mm, and {arm} mm long."
+    - "Open the sheet's DXF. Select all the cuts, group them, and give the group the size in the table, with its top left corner at X and Y."
+    - "Put the sheet on the mat face up, with its line of small print at the bottom, and send the cuts. Try plain paper first."
+  in_inkscape: "In Inkscape, open the SVG instead, and send it with inkscape-silhouette. On its **Regmarks** tab, tick **Document has registration marks** and **Search for registration marks**{box}."
   four_marks_kind: " of the four-mark kind"
   four_marks_box: ", and also “Use 4 registration marks”"
   columns_with_marks: ["File", "Sheets", "X, mm", "Y, mm", "Size, mm"]
-  without_marks: |-
-    Each picture in the folder {folder} is one sheet. Design Space prints it with marks of its own.
-
-    1. Upload the PNG as a Print Then Cut image, and remove nothing from it.
-    2. Give it the size in the table: Design Space may bring it in at another.
-    3. Choose {paper} paper, leave bleed on, print on card at actual size, and cut. Try plain paper first.
+  without_marks: "Each picture in the folder {folder} is one sheet. Design Space prints it with marks of its own."
+  steps_without_marks:
+    - "Upload the PNG as a Print Then Cut image, and remove nothing from it."
+    - "Give it the size in the table: Design Space may bring it in at another."
+    - "Choose {paper} paper, leave bleed on, print on card at actual size, and cut. Try plain paper first."
   columns_without_marks: ["File", "Sheets", "Size, mm", "Size, inches"]
 
 cut:
-  heading: "## Cut"
-  heading_if_whole: "## The sheets"
+  heading: "Cut"
+  heading_if_whole: "The sheets"
   too_big: "Boards, pads and pieces too big for the {cutter} are on plain sheets, to cut by hand: {names}."
   by_hand: "Cut from the face side. With a knife, stop each cut short of the paper’s edge, so that the marks stay until the last one."
-  columns: ["Pieces", "Number", "Size,&nbsp;mm", "Where", "What to do"]
-  sheet: "{file}, sheet&nbsp;{sheets}"
-  sheets: "{file}, sheets&nbsp;{sheets}"
+  columns: ["Pieces", "Number", "Size,\u00a0mm", "Where", "What to do"]
+  sheet: "{file}, sheet\u00a0{sheets}"
+  sheets: "{file}, sheets\u00a0{sheets}"
 
 works:
   marks: "Cut along the marks."
@@ -105,8 +102,8 @@ then:
   glue_back: "Glue each back behind its face."
 
 fold:
-  heading: "## Fold and glue"
-  heading_if_flat: "## Join"
+  heading: "Fold and glue"
+  heading_if_flat: "Join"
   tiles_share: "Parts that share a sheet are in order, row by row."
 
 steps:

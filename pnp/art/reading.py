@@ -4,11 +4,12 @@ import re
 
 from pnp.art.art import Art, Files, Surroundings
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.core.picture_formats import PDF_SUFFIXES, SVG_SUFFIXES
 from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Group, Image
 
-_WITH_PART = re.compile(r"(.+\.(?:svgz?|pdf|ai))#(.+)", re.IGNORECASE)
+_WITH_PART = pattern(r"(.+\.(?:svgz?|pdf|ai))#(.+)", re.IGNORECASE)
 _POSTSCRIPT_STARTS = (b"%!PS", b"\xc5\xd0\xd3\xc6")
 
 

@@ -1,10 +1,10 @@
 """The apostrophe that keeps a spreadsheet program from running a CSV cell as a formula."""
 
-import re
+from pnp.core.patterns import pattern
 
 # A text that has apostrophes of its own before the sign gets one more, so that reading can always take one off.
-_LIKE_A_FORMULA = re.compile(r"'*\s*[-=+@]")
-_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?%?")
+_LIKE_A_FORMULA = pattern(r"'*\s*[-=+@]")
+_NUMBER = pattern(r"[-+]\d+([.,]\d+)?%?")
 
 
 def guarded(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 
 MM_PER_INCH = 25.4
 PT = MM_PER_INCH / 72
@@ -21,9 +22,9 @@ STANDEE_FOOT = 0.45
 
 _MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": PT, "px": MM_PER_INCH / PRINT_DPI}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?"
-_LENGTH = re.compile(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*")
-_SHARE = re.compile(rf"\s*({_NUMBER})\s*%\s*(?:([-+])(.+))?")
-_SIZE = re.compile(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*(?:[x×]\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*)?")
+_LENGTH = pattern(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*")
+_SHARE = pattern(rf"\s*({_NUMBER})\s*%\s*(?:([-+])(.+))?")
+_SIZE = pattern(rf"\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*(?:[x×]\s*({_NUMBER})\s*(mm|cm|in|pt|px|)\s*)?")
 # No number in a game is this large.
 _TOO_LARGE = 1e6
 

@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
-
-from pnp.documents.fences import BOX_KINDS
+from pnp.documents.blocks import BOX_KINDS, Block, Token
 from pnp.documents.galley import Galley
 from pnp.documents.paragraphs import line_strips
-from pnp.documents.parsing import parse_inline
 from pnp.documents.strips import Panel, Penalty, Strip, height_of, kept_together
 from pnp.graphics.geometry import Box
 from pnp.graphics.nodes import Node
@@ -22,12 +18,12 @@ _ROUND_A_TITLED_BOX = 0.95
 _ICONS = {"example": "eye", "note": "pencil", "warning": "bolt"}
 
 
-def quotation_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def quotation_strips(block: Block, galley: Galley) -> list[Strip]:
     inner = galley.set_blocks(block.children, _inside(galley))
     return _on_panel(inner, partial(galley.look.quotation, is_rtl=galley.is_rtl), galley)
 
 
-def box_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def box_strips(block: Block, galley: Galley) -> list[Strip]:
     """Sets a box under its own title, or else under the name of its kind."""
     kind = BOX_KINDS[block.meta["name"]]
     inside = _inside(galley)
@@ -51,14 +47,14 @@ def _inside(galley: Galley) -> Galley:
     return galley.narrower(2 * _SIDE_PADDING * galley.em)
 
 
-def _title(block: SyntaxTreeNode, kind: str, galley: Galley) -> list[Strip]:
+def _title(block: Block, kind: str, galley: Galley) -> list[Strip]:
     inlines = galley.inlines
-    tokens = parse_inline(block.meta["title"])
+    tokens = inlines.tokens_of(block.meta["title"])
     if not tokens:
         words = inlines.words[f"box_{block.meta['name']}"]
-        tokens = [Token("text", "", 0, content=str(words))]
+        tokens = [Token("text", str(words))]
     if galley.look.has_box_icons:
-        tokens.insert(0, Token("text", "", 0, content=f":{_ICONS[kind]}:\u00a0"))
+        tokens.insert(0, Token("text", f":{_ICONS[kind]}:\u00a0"))
     letters = galley.look.box_title_letters(kind)
     text = inlines.read(tokens, letters, galley.measure, is_rtl=galley.is_rtl or None)
     align = galley.look.box_title_align or ("right" if galley.is_rtl else "left")

@@ -1,13 +1,10 @@
 """The table of contents: each heading, a row of dots, and its page."""
 
-from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Place
+from pnp.documents.blocks import Block, Token
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.galley import Galley
 from pnp.documents.manuscript import PAGE_MARK
-from pnp.documents.parsing import inline_tokens
 from pnp.documents.strips import Drawn, Heading, Penalty, Strip, kept_together, one_under_another
 from pnp.graphics.changing import moved
 from pnp.graphics.color import tint
@@ -23,7 +20,7 @@ _SHORT_TABLE = 12
 _NOT_REPEATED = ("link_open", "link_close", "footnote_ref", "image")
 
 
-def contents_strips(headings: dict[SyntaxTreeNode, Heading], depth: int, place: Place, galley: Galley) -> list[Strip]:
+def contents_strips(headings: dict[Block, Heading], depth: int, place: Place, galley: Galley) -> list[Strip]:
     """Sets a row for each heading of the highest `depth` levels."""
     levels = sorted({heading.level for heading in headings.values()})[:depth]
     strips: list[Strip] = []
@@ -43,7 +40,7 @@ def contents_strips(headings: dict[SyntaxTreeNode, Heading], depth: int, place: 
     return kept_together(strips, Penalty.IN_SHORT_BLOCK) if len(strips) <= _SHORT_TABLE else strips
 
 
-def _row(block: SyntaxTreeNode, heading: Heading, rank: int, is_chapter: bool, galley: Galley) -> Drawn:
+def _row(block: Block, heading: Heading, rank: int, is_chapter: bool, galley: Galley) -> Drawn:
     inlines = galley.inlines
     em = galley.em
     is_rtl = galley.is_rtl
@@ -71,12 +68,12 @@ def _row(block: SyntaxTreeNode, heading: Heading, rank: int, is_chapter: bool, g
     return Drawn(nodes, words.height)
 
 
-def _words_of(heading: SyntaxTreeNode) -> list[Token]:
+def _words_of(heading: Block) -> list[Token]:
     """Returns the heading's tokens, without its links, notes and pictures."""
     tokens = []
-    for token in inline_tokens(heading):
+    for token in heading.tokens:
         if token.type == "hardbreak":
-            tokens.append(Token("text", "", 0, content=" "))
+            tokens.append(Token("text", " "))
         elif token.type not in _NOT_REPEATED:
-            tokens.append(token.copy(content=PAGE_MARK.sub("", PICTURE_MARK.sub("", token.content))))
+            tokens.append(token._replace(content=PAGE_MARK.sub("", PICTURE_MARK.sub("", token.content))))
     return tokens

@@ -10,16 +10,17 @@ from typing import NamedTuple
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
+from pnp.core.patterns import pattern
 from pnp.documents.fences import FENCE, FENCE_NAMES
 from pnp.documents.hiding import revealed
 from pnp.documents.html_tags import TAG_LOOKS
 from pnp.documents.manuscript import Manuscript
 
-_NOTE_MARK = re.compile(r"\[\^[^\s\[\]]+\]")
-_TABLE_RULE = re.compile(r"^ *\|(?: *:?-+:? *\|)+ *$", re.MULTILINE)
-_BAR = re.compile(r"(?<!\\)\|")
+_NOTE_MARK = pattern(r"\[\^[^\s\[\]]+\]")
+_TABLE_RULE = pattern(r"^ *\|(?: *:?-+:? *\|)+ *$", re.MULTILINE)
+_BAR = pattern(r"(?<!\\)\|")
 # A bar inside an expression starts a filter.
-_EXPRESSION = re.compile(r"\{\{.*?\}\}|\{%.*?%\}")
+_EXPRESSION = pattern(r"\{\{.*?\}\}|\{%.*?%\}")
 
 
 class Doubt(NamedTuple):

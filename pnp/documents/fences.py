@@ -5,12 +5,13 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 
-# Each name of a titled box, and the kind that it looks like.
-BOX_KINDS = {"example": "example", "note": "note", "tip": "note", "important": "warning", "warning": "warning"}
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import BOX_KINDS
+
 FENCE_NAMES = (*BOX_KINDS, "wide", "keep")
-FENCE = re.compile(r":{3,}[ \t]*(?:\{?\.?(?P<name>[^\s{}:]+)\}?[ \t]*(?P<title>.*?))?[ \t]*(?::{3,}[ \t]*)?$")
-_CODE_FENCE = re.compile(r"`{3,}(?=[^`]*$)|~{3,}")
-_ALERT = re.compile(r"\[!(?P<name>\w+)\][ \t]*(?P<title>.*)\n?")
+FENCE = pattern(r":{3,}[ \t]*(?:\{?\.?(?P<name>[^\s{}:]+)\}?[ \t]*(?P<title>.*?))?[ \t]*(?::{3,}[ \t]*)?$")
+_CODE_FENCE = pattern(r"`{3,}(?=[^`]*$)|~{3,}")
+_ALERT = pattern(r"\[!(?P<name>\w+)\][ \t]*(?P<title>.*)\n?")
 _ALERT_NAMES = {**{name: name for name in BOX_KINDS}, "caution": "warning"}
 
 

@@ -3,14 +3,12 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Problem
+from pnp.documents.blocks import Block
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.galley import Galley, Narrowing
 from pnp.documents.inlines import CaptionedPicture
 from pnp.documents.manuscript import BREAKS, TABLE_OF_CONTENTS
-from pnp.documents.parsing import floated_picture
 from pnp.documents.strips import Strip, height_of, stacked
 from pnp.graphics.changing import moved
 
@@ -30,9 +28,9 @@ class FloatedText(NamedTuple):
     block_count: int
 
 
-def floated_text(blocks: list[SyntaxTreeNode], galley: Galley) -> FloatedText:
+def floated_text(blocks: list[Block], galley: Galley) -> FloatedText:
     """Sets the float of the first block, and the text that runs beside it. With no room there, it stands alone."""
-    float_ = floated_picture(blocks[0])
+    float_ = blocks[0].floated
     assert float_
     illustration = galley.inlines.illustration(float_.token, galley.measure)
     figure = galley.inlines.figure(illustration, galley.body, galley.measure)
@@ -53,9 +51,7 @@ def _past_float(galley: Galley) -> Galley:
     return galley._replace(narrowing=Narrowing(0, 0))
 
 
-def _with_text_beside(
-    figure: CaptionedPicture, is_on_left: bool, blocks: list[SyntaxTreeNode], galley: Galley
-) -> FloatedText:
+def _with_text_beside(figure: CaptionedPicture, is_on_left: bool, blocks: list[Block], galley: Galley) -> FloatedText:
     width = figure.size.width + galley.em * _BESIDE
     height = figure.size.height + galley.em * (_ABOVE + _BENEATH)
     # A trial in narrow lines shows how many blocks, and how many of their strips, the float reaches.
@@ -80,18 +76,18 @@ def _with_text_beside(
     return FloatedText([joined, *strips[beside_count:]], block_count)
 
 
-def _count_of_running_blocks(blocks: list[SyntaxTreeNode]) -> int:
+def _count_of_running_blocks(blocks: list[Block]) -> int:
     """Counts the float's own paragraph and the running text after it. A heading may come first beside the float."""
     count = 1
-    is_picture_alone = not blocks[0].children[0].children
-    if is_picture_alone and len(blocks) > 1 and blocks[1].type == "heading" and blocks[1].tag != "h1":
+    is_picture_alone = not blocks[0].tokens
+    if is_picture_alone and len(blocks) > 1 and blocks[1].type == "heading" and blocks[1].number > 1:
         count = 2
     return count + len(list(takewhile(_is_running_text, blocks[count:])))
 
 
-def _is_running_text(block: SyntaxTreeNode) -> bool:
-    if block.type == "inline":
-        has_picture = PICTURE_MARK.search(block.content) or any(node.type == "image" for node in block.walk())
-        is_command = block.content in (*BREAKS, "[TOC]") or TABLE_OF_CONTENTS.fullmatch(block.content)
-        return not has_picture and not is_command and "float" not in block.meta
+def _is_running_text(block: Block) -> bool:
+    has_picture = PICTURE_MARK.search(block.content) or any(token.type == "image" for token in block.tokens)
+    is_command = block.content in (*BREAKS, "[TOC]") or TABLE_OF_CONTENTS.fullmatch(block.content)
+    if has_picture or is_command or block.floated:
+        return False
     return block.type in _RUNNING_TEXT and all(map(_is_running_text, block.children))

@@ -1,16 +1,14 @@
 """Markdown's blocks as strips. It hands each block to the module for its kind, and puts the space between them."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import BOX_KINDS, NOTE, Block, Blocks
 from pnp.documents.boxes import box_strips, quotation_strips, space_under_box
 from pnp.documents.contents_table import contents_strips
-from pnp.documents.fences import BOX_KINDS
 from pnp.documents.floats import floated_text
 from pnp.documents.footnotes import under_rule, with_notes
 from pnp.documents.galley import Galley
@@ -20,7 +18,6 @@ from pnp.documents.lists import definition_strips, entry_strips, list_strips
 from pnp.documents.looks.stock import look_of
 from pnp.documents.manuscript import BREAKS, TABLE_OF_CONTENTS, USUAL_DEPTH, Manuscript
 from pnp.documents.paragraphs import code_strips, line_strips, paragraph_strips
-from pnp.documents.parsing import NOTE, floated_picture, lines_of, parse
 from pnp.documents.strips import Heading, Penalty, Start, Strip, height_of, kept_together
 from pnp.documents.style import DocumentStyle
 from pnp.documents.tables import table_strips
@@ -28,8 +25,8 @@ from pnp.layout.fragment import Pieces
 from pnp.text.direction import is_mostly_right_to_left, is_right_to_left_language
 from pnp.text.faces import MissingGlyph
 
-_LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
-_SPAN_END = re.compile(r"(?<!\\)\]\{[^{}]*\}")
+_LINK_TARGET = pattern(r"\]\([^)\n]*\)")
+_SPAN_END = pattern(r"(?<!\\)\]\{[^{}]*\}")
 _MOST_HEADINGS_IN_A_ROW = 6
 _MOST_BLOCKS_ABOVE_TITLE = 2
 _NOTE_SIZE = 0.84
@@ -81,13 +78,13 @@ class Flow:
             self.is_rtl,
             raises=not area.is_page,
         )
-        self._parsed = parse(manuscript, piece_set)
+        self._parsed = _blocks_of(manuscript, piece_set)
         self._ask_about_misspelt_styles(self._parsed.body)
         self.references.learn(self._parsed.body, manuscript, self.inlines.heading_words)
         first_levels = (heading for heading in self.references.headings.values() if heading.level == 1)
         self.title = next(first_levels, None) if has_title else None
         # By the first block, and the digits that a page's number takes.
-        self._already_set: dict[tuple[SyntaxTreeNode, int], _SetBlocks] = {}
+        self._already_set: dict[tuple[Block, int], _SetBlocks] = {}
 
     def strips(self) -> list[Strip]:
         """Sets the whole manuscript. Notes go with the strips that refer to them if there is room, else at the end."""
@@ -116,18 +113,18 @@ class Flow:
         first, *others = _wide(line_strips(lines, self._manuscript.places[-1]))
         return [first._replace(before=galley.em * 1.5), *others]
 
-    def _ask_about_misspelt_styles(self, blocks: list[SyntaxTreeNode]) -> None:
+    def _ask_about_misspelt_styles(self, blocks: list[Block]) -> None:
         if self._manuscript.is_stock or "]{" not in self._manuscript.markdown:
             return
         for block in blocks:
-            for node in block.walk():
-                if node.type == "inline":
-                    self._ask_about_spans_in(node)
+            for inner in block.walk():
+                if inner.tokens:
+                    self._ask_about_spans_in(inner)
 
-    def _ask_about_spans_in(self, inline: SyntaxTreeNode) -> None:
+    def _ask_about_spans_in(self, block: Block) -> None:
         manuscript = self._manuscript
-        words = "".join(child.content for child in inline.walk() if child.type == "text")
-        for index in lines_of(inline):
+        words = "".join(token.content for token in block.tokens if token.type == "text")
+        for index in block.lines:
             # The end of a span that is not among the words is in code.
             span_ends = "".join(end for end in _SPAN_END.findall(manuscript.lines[index]) if end in words)
             typed = manuscript.typed_line(index)
@@ -148,7 +145,7 @@ class Flow:
             for number, note in self._parsed.notes.items()
         }
 
-    def _blocks(self, blocks: list[SyntaxTreeNode], galley: Galley) -> list[Strip]:
+    def _blocks(self, blocks: list[Block], galley: Galley) -> list[Strip]:
         """Sets the blocks one after another, with the space that each needs above it."""
         strips: list[Strip] = []
         start = Start.ANYWHERE
@@ -170,7 +167,7 @@ class Flow:
                 previous = blocks[index - 1]
         return strips
 
-    def _set_once(self, blocks: list[SyntaxTreeNode], index: int, galley: Galley) -> _SetBlocks:
+    def _set_once(self, blocks: list[Block], index: int, galley: Galley) -> _SetBlocks:
         """Sets the block at that index. One of the document's own is kept for as long as its page numbers hold."""
         references = self.references
         if galley is not self._galley:
@@ -189,7 +186,7 @@ class Flow:
         references.quoted = quoted_before
         return self._already_set[key]
 
-    def _is_wide(self, blocks: list[SyntaxTreeNode], index: int) -> bool:
+    def _is_wide(self, blocks: list[Block], index: int) -> bool:
         """Says whether the block runs across the columns: the title, a wide block, or a heading just above one."""
         if not self._area.is_page:
             return False
@@ -201,22 +198,22 @@ class Flow:
         block = next((block for block in ahead if block.type != "heading"), ahead[0])
         return block.type == "fenced" and block.meta["name"] == "wide"
 
-    def _set(self, blocks: list[SyntaxTreeNode], index: int, galley: Galley) -> _SetBlocks:
+    def _set(self, blocks: list[Block], index: int, galley: Galley) -> _SetBlocks:
         """Sets a block. A faulty one on a page is reported, and gives no strips."""
         block = blocks[index]
         strips: list[Strip] = []
         block_count = 1
-        self.inlines.block_lines = lines_of(block)
+        self.inlines.block_lines = block.lines
         with self._catching(block, galley):
             # A galley has a narrowing once the float of its first block is set.
-            if floated_picture(block) and not galley.narrowing:
+            if block.floated and not galley.narrowing:
                 strips, block_count = floated_text(blocks[index:], galley)
             else:
                 strips = self._block(block, galley)
         return _SetBlocks(strips, block_count, self.references.quoted)
 
     @contextmanager
-    def _catching(self, block: SyntaxTreeNode, galley: Galley) -> Iterator[None]:
+    def _catching(self, block: Block, galley: Galley) -> Iterator[None]:
         """Gives a Problem its line, and reports it unless the galley raises."""
         place = galley.place_of(block)
         catcher = nullcontext() if galley.raises else self._piece_set.findings.catching(place)
@@ -224,13 +221,13 @@ class Flow:
             try:
                 yield
             except MissingGlyph as problem:
-                lines = lines_of(block)
+                lines = block.lines
                 with_character = (index for index in lines if problem.character in self._manuscript.lines[index])
                 raise problem.at(self._manuscript.places[next(with_character, lines.start)]) from None
             except Problem as problem:
                 raise problem.at(place) from None
 
-    def _block(self, block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+    def _block(self, block: Block, galley: Galley) -> list[Strip]:
         if block.type == NOTE:
             return []
         if galley.measure < galley.em * 3:
@@ -255,7 +252,7 @@ class Flow:
             return [Strip(*self.look.rule(galley.measure), galley.place_of(block))]
         return code_strips(block, galley)
 
-    def _fenced(self, block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+    def _fenced(self, block: Block, galley: Galley) -> list[Strip]:
         name = block.meta["name"]
         if name in BOX_KINDS:
             return box_strips(block, galley)
@@ -266,7 +263,7 @@ class Flow:
             return strips
         return kept_together([strip._replace(is_figure=False) for strip in strips], Penalty.IN_KEPT_BLOCK)
 
-    def _depth_of_contents(self, block: SyntaxTreeNode) -> int:
+    def _depth_of_contents(self, block: Block) -> int:
         """Returns how many levels of headings the paragraph asks for, or 0 if it is no table of contents."""
         source = _source_of(block)
         if source == "[TOC]" and self._area.is_page:
@@ -274,9 +271,9 @@ class Flow:
         mark = TABLE_OF_CONTENTS.fullmatch(source)
         return int(mark[1]) if mark else 0
 
-    def _contents(self, block: SyntaxTreeNode, depth: int, galley: Galley) -> list[Strip]:
+    def _contents(self, block: Block, depth: int, galley: Galley) -> list[Strip]:
         """Lists every heading but the title, and but the table's own."""
-        own = block.previous_sibling
+        own = block.follows
         listed = {
             node: heading
             for node, heading in self.references.headings.items()
@@ -287,12 +284,21 @@ class Flow:
         return contents_strips(listed, depth, galley.place_of(block), galley)
 
 
-def _source_of(block: SyntaxTreeNode) -> str:
+def _blocks_of(manuscript: Manuscript, piece_set: Pieces) -> Blocks:
+    if manuscript.built is not None:
+        return Blocks(manuscript.built, {})
+    # Imported here, since a game with no Markdown has no use for the parser.
+    from pnp.documents.parsing import parse
+
+    return parse(manuscript, piece_set)
+
+
+def _source_of(block: Block) -> str:
     """Returns a paragraph's Markdown, and "" for any other block."""
-    return block.children[0].content if block.type == "paragraph" else ""
+    return block.content if block.type == "paragraph" else ""
 
 
-def _space_above(first: Strip, previous: SyntaxTreeNode | None, galley: Galley) -> float:
+def _space_above(first: Strip, previous: Block | None, galley: Galley) -> float:
     if previous and previous.type == "heading":
         return galley.em * galley.look.under_heading
     if previous and previous.type == "fenced" and previous.meta["name"] in BOX_KINDS:

@@ -1,10 +1,10 @@
 """The functions that put pictures into a document."""
 
-import re
 from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.core.units import parse_length
 from pnp.documents.board_pictures import BoardPicture
 from pnp.documents.captions import counted_caption
@@ -24,7 +24,7 @@ from pnp.model.keys import as_list
 from pnp.model.phrases import LINE_MARK
 from pnp.model.shapes import read_size
 
-PICTURE_MARK = re.compile("\ufdd0([0-9]+)\ufdd0")
+PICTURE_MARK = pattern("\ufdd0([0-9]+)\ufdd0")
 # In mm: a card's longer side in a picture, the largest piece that counts as a card, and the room for a board.
 _CARD_HEIGHT = 56
 _LARGEST_CARD = 130

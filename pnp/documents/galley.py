@@ -4,12 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Place
+from pnp.documents.blocks import Block
 from pnp.documents.inlines import Inlines
 from pnp.documents.looks.plain import PlainLook
-from pnp.documents.parsing import lines_of
 from pnp.documents.strips import Strip
 from pnp.documents.style import DocumentStyle
 from pnp.layout.rich_text import LetterStyle
@@ -29,7 +27,7 @@ class Galley(NamedTuple):
     style: DocumentStyle
     look: PlainLook
     # Sets blocks one after another.
-    set_blocks: Callable[[list[SyntaxTreeNode], "Galley"], list[Strip]]
+    set_blocks: Callable[[list[Block], "Galley"], list[Strip]]
     # The width of a line, in mm.
     measure: float
     body: LetterStyle
@@ -62,14 +60,14 @@ class Galley(NamedTuple):
         if self.narrowing:
             self.narrowing.strips_left = max(0, self.narrowing.strips_left - count)
 
-    def place_of(self, block: SyntaxTreeNode) -> Place:
-        return self.inlines.manuscript.places[lines_of(block).start]
+    def place_of(self, block: Block) -> Place:
+        return self.inlines.manuscript.places[block.lines.start]
 
-    def runs_leftwards(self, block: SyntaxTreeNode) -> bool:
+    def runs_leftwards(self, block: Block) -> bool:
         """Says which way a list or table runs: by the language or most of its letters, or else as the document."""
         if self.style.is_rtl is not None:
             return self.style.is_rtl
-        words = "".join(node.content for node in block.walk() if node.type == "inline")
+        words = "".join(inner.content for inner in block.walk() if inner.tokens)
         if follows_language(words, self.inlines.rich_text.language):
             return True
         by_letters = is_mostly_right_to_left(words)

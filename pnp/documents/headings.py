@@ -1,11 +1,9 @@
 """A document's headings. The first may be its title block, with the players and minutes."""
 
-from markdown_it.tree import SyntaxTreeNode
-
+from pnp.documents.blocks import Block, plain_tokens
 from pnp.documents.captions import cover_fact
 from pnp.documents.galley import Galley
 from pnp.documents.inlines import DrawnLine
-from pnp.documents.parsing import inline_tokens, parse_inline
 from pnp.documents.strips import Drawn, Heading, Penalty, Strip, height_of, kept_together, one_under_another
 
 # A section is short if it takes no more than this many ems, and no more than this share of a column.
@@ -15,7 +13,7 @@ _SHORT_SECTION_SHARE = 0.4
 _OPENING = 4.5
 
 
-def heading_strips(block: SyntaxTreeNode, heading: Heading, is_title: bool, galley: Galley) -> list[Strip]:
+def heading_strips(block: Block, heading: Heading, is_title: bool, galley: Galley) -> list[Strip]:
     look = galley.look
     level = heading.level
     letters = look.title_letters() if is_title else look.heading_letters(level)
@@ -26,7 +24,7 @@ def heading_strips(block: SyntaxTreeNode, heading: Heading, is_title: bool, gall
     if align in ("start", "justify"):
         align = look.heading_align(level) or ("right" if galley.is_rtl else "start")
 
-    text = galley.inlines.read(inline_tokens(block), letters, measure - 2 * inset)
+    text = galley.inlines.read(block.tokens, letters, measure - 2 * inset)
     lines = galley.inlines.lines(text, letters, 1.12 if level == 1 else 1.15, measure - 2 * inset, align, "needed")
     if is_title:
         lines += _facts(measure - 2 * inset, galley)
@@ -62,6 +60,6 @@ def _facts(measure: float, galley: Galley) -> list[DrawnLine]:
     if not facts:
         return []
     letters = galley.look.facts_letters()
-    text = galley.inlines.read(parse_inline("\u00a0\u00a0\u00a0\u00a0 ".join(facts)), letters, measure)
+    text = galley.inlines.read(plain_tokens("\u00a0\u00a0\u00a0\u00a0 ".join(facts)), letters, measure)
     align = galley.look.heading_align(1) or ("right" if galley.is_rtl else "left")
     return galley.inlines.lines(text, letters, 1.6, measure, align)

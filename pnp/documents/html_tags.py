@@ -6,6 +6,8 @@ from html import unescape
 from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_inline import StateInline
 
+from pnp.core.patterns import pattern
+
 # Each tag that is obeyed, with the look that it gives.
 TAG_LOOKS = {
     "b": "bold",
@@ -23,13 +25,13 @@ _INLINE_NAMES = "a abbr audio big br button cite code font img input ins kbd lab
 # Other words in angle brackets, such as <your name>, are text.
 _HTML_NAMES = {*block_names, *TAG_LOOKS, *_INLINE_NAMES.split(), "style", "svg", "tt", "video"}
 _VALUE = r"""(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)"""
-TAG = re.compile(rf"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9]*+)(?:\s++[\w:-]++(?:\s*=\s*{_VALUE})?)*+\s*/?>")
-_ATTRIBUTE = re.compile(rf"([\w-]+)\s*=\s*({_VALUE})")
+TAG = pattern(rf"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9]*+)(?:\s++[\w:-]++(?:\s*=\s*{_VALUE})?)*+\s*/?>")
+_ATTRIBUTE = pattern(rf"([\w-]+)\s*=\s*({_VALUE})")
 # Pictures are centred anyway, so these tags change nothing where they hold only pictures.
 _WRAPPERS = ("p", "div", "center")
-_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\ufdd0[0-9]+\ufdd0")
-_FLOAT = re.compile(r"""\{\s*float=["']?(?P<side>left|right)["']?\s*\}""")
-_SPACED_PICTURE = re.compile(
+_PICTURE = pattern(r"!\[[^\[\]]*\]\([^()]*\)|\ufdd0[0-9]+\ufdd0")
+_FLOAT = pattern(r"""\{\s*float=["']?(?P<side>left|right)["']?\s*\}""")
+_SPACED_PICTURE = pattern(
     r"""!\[[^\[\]\n]*\]\(\ *+(?P<file>(?:[^()"\n]|\([^()\n]*\))+?)(?:\ +"(?P<title>[^"\n]*)")?\ *\)
       | !\[\[(?P<linked>[^\[\]|\n]+)\]\]""",
     re.VERBOSE,

@@ -1,13 +1,12 @@
 """The tokens inside a Markdown paragraph, as runs for the markup looks that cards use too."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from markdown_it.token import Token
-
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import Token
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.hiding import revealed
 from pnp.documents.manuscript import PAGE_MARK
@@ -15,7 +14,7 @@ from pnp.model.looks import LOOK_MARK, PLAIN, Looks, looks_of_mark
 from pnp.text.markup import SourceRun
 
 _OBJECT = "\ufffc"
-_MARKS = re.compile(f"{LOOK_MARK.pattern}|{PICTURE_MARK.pattern}|{PAGE_MARK.pattern}")
+_MARKS = pattern(f"{LOOK_MARK.pattern}|{PICTURE_MARK.pattern}|{PAGE_MARK.pattern}")
 _CLICKABLE = ("#", "http://", "https://", "mailto:")
 _MARKDOWN_LOOKS = {"strong": "bold", "em": "italic", "s": "struck"}
 

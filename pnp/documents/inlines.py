@@ -4,16 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Problem
+from pnp.documents.blocks import Block, Token
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.hiding import revealed
 from pnp.documents.inline_runs import Embedded, Emphasis, address_of, inline_runs
 from pnp.documents.links import LinkMarks, Target, lost_link, lost_page
 from pnp.documents.manuscript import Manuscript
-from pnp.documents.parsing import inline_tokens, parse_inline
 from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
 from pnp.documents.references import HeadingWords, PageReferences
 from pnp.documents.strips import Heading
@@ -88,6 +85,12 @@ class Inlines:
         # The number of the note that each mark in the text refers to.
         self.note_marks: dict[Node, int] = {}
 
+    def tokens_of(self, markdown: str) -> list[Token]:
+        """Parses one line, such as a caption."""
+        from pnp.documents.parsing import parse_inline
+
+        return parse_inline(markdown)
+
     def marked(self, tokens: list[Token]) -> list[Marked]:
         """Reads the markup that cards have too, and sets the language's own quotes and dashes."""
         parts = self._typed_parts(tokens)
@@ -101,8 +104,8 @@ class Inlines:
         parts = read_runs(runs, False, False, self._vocabulary)
         return [part._replace(text=revealed(part.text)) for part in parts]
 
-    def heading_words(self, heading: SyntaxTreeNode) -> HeadingWords:
-        tokens = [token for token in inline_tokens(heading) if token.tag != "a"]
+    def heading_words(self, heading: Block) -> HeadingWords:
+        tokens = [token for token in heading.tokens if token.tag != "a"]
         typed = [part.typed for part in self._typed_parts(tokens) if isinstance(part.tag, Emphasis)]
         words = [part for part in self.marked(tokens) if isinstance(part.tag, Emphasis)]
         printed = "".join(part.typed for part in words if part.is_inside_word or not part.is_icon)
@@ -312,7 +315,7 @@ class Inlines:
         if illustration.caption:
             bottom += _PICTURE_GAP
             letters = _caption_letters(style)
-            caption = self.read(parse_inline(illustration.caption), letters, width)
+            caption = self.read(self.tokens_of(illustration.caption), letters, width)
             for line in self.lines(caption, letters, 1.2, width, "center", "needed"):
                 nodes.append(Group(tuple(line.nodes), translation(0, bottom)))
                 bottom += line.height
@@ -321,7 +324,7 @@ class Inlines:
     def longest_word(self, illustration: Illustration, style: LetterStyle) -> float:
         """Returns the mm that the picture's caption needs if no word is to be broken."""
         letters = _caption_letters(style)
-        caption = self.read(parse_inline(illustration.caption), letters, illustration.size.width)
+        caption = self.read(self.tokens_of(illustration.caption), letters, illustration.size.width)
         return max((chunk.width for paragraph in caption for chunk in paragraph), default=0) * letters.em
 
     def _inline_picture(self, illustration: Illustration, style: LetterStyle, measure: float) -> Inline:

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from pnp.assets.assets import Assets
 from pnp.core.findings import Problem, suggest
+from pnp.core.patterns import pattern
 from pnp.documents.manuscript import Manuscript
 from pnp.documents.references import PageReferences
 from pnp.documents.strips import Heading
@@ -17,8 +18,8 @@ from pnp.text.paragraph import Inline
 
 # A heading, or a web or mail address.
 Target = Heading | str
-_LINK = re.compile(r"(?:\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*))?\]\(\s*<?#(?P<id>(?:\{\{.*?\}\}|[^\s)>])*)[^)]*\)")
-_DEFINITION = re.compile(r"(?P<label>\s*\[[^\]]+\]:\s*)<?#(?P<id>[^\s>]*)>?")
+_LINK = pattern(r"(?:\[(?P<words>(?:[^\[\]]|\[[^\[\]]*\])*))?\]\(\s*<?#(?P<id>(?:\{\{.*?\}\}|[^\s)>])*)[^)]*\)")
+_DEFINITION = pattern(r"(?P<label>\s*\[[^\]]+\]:\s*)<?#(?P<id>[^\s>]*)>?")
 
 
 class LinkArea(NamedTuple):

@@ -2,11 +2,9 @@
 
 from itertools import zip_longest
 
-from markdown_it.tree import SyntaxTreeNode
-
+from pnp.documents.blocks import Block
 from pnp.documents.galley import Galley
 from pnp.documents.paragraphs import line_strips
-from pnp.documents.parsing import inline_tokens
 from pnp.documents.strips import Penalty, Strip, kept_together
 from pnp.graphics.changing import moved
 from pnp.graphics.geometry import Box
@@ -17,7 +15,7 @@ from pnp.text.families import BOLD
 _FEWEST_ENTRIES = 2
 
 
-def list_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def list_strips(block: Block, galley: Galley) -> list[Strip]:
     numbers = _numbers(block, galley) if block.type == "ordered_list" else []
     indent = galley.look.number_indent(max(numbers), galley.em) if numbers else galley.em * 1.3
     galley = _for_entries(block, galley)
@@ -34,7 +32,7 @@ def list_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
     return strips
 
 
-def definition_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def definition_strips(block: Block, galley: Galley) -> list[Strip]:
     """Sets each term in bold, with its meanings indented beneath."""
     galley = _for_entries(block, galley)
     strips = []
@@ -46,7 +44,7 @@ def definition_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
     return strips
 
 
-def entry_strips(entry: SyntaxTreeNode, number: int | None, indent: float, galley: Galley) -> list[Strip]:
+def entry_strips(entry: Block, number: int | None, indent: float, galley: Galley) -> list[Strip]:
     """Sets an entry of a list, or a note: indented, after its number or a bullet."""
     measure = galley.next_measure()
     first, *others = _indented(entry, indent, galley)
@@ -55,7 +53,7 @@ def entry_strips(entry: SyntaxTreeNode, number: int | None, indent: float, galle
     return [first._replace(nodes=[mark, *first.nodes], before=before), *others]
 
 
-def _for_entries(block: SyntaxTreeNode, galley: Galley) -> Galley:
+def _for_entries(block: Block, galley: Galley) -> Galley:
     is_rtl = galley.runs_leftwards(block)
     align = galley.align
     # Each entry starts at its mark, whichever way its own first word runs.
@@ -64,17 +62,17 @@ def _for_entries(block: SyntaxTreeNode, galley: Galley) -> Galley:
     return galley._replace(align=align, is_in_mirrored_list=is_rtl)
 
 
-def _numbers(block: SyntaxTreeNode, galley: Galley) -> list[int]:
+def _numbers(block: Block, galley: Galley) -> list[int]:
     """Numbers a list on from its first. But a field's own numbers may be a die's, so they are kept."""
-    typed = [int(entry.info) for entry in block.children]
+    typed = [entry.number for entry in block.children]
     if not galley.inlines.manuscript.is_file and len(set(typed)) > 1:
         return typed
     return list(range(typed[0], typed[0] + len(typed)))
 
 
-def _term(term: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def _term(term: Block, galley: Galley) -> list[Strip]:
     letters = galley.body._replace(weight=BOLD, color=galley.style.accent)
-    text = galley.inlines.read(inline_tokens(term), letters, galley.next_measure(), galley.is_in_mirrored_list)
+    text = galley.inlines.read(term.tokens, letters, galley.next_measure(), galley.is_in_mirrored_list)
     align = "right" if galley.is_in_mirrored_list else "left"
     lines = galley.inlines.lines(text, letters, galley.leading, galley.measure, align, "needed", galley.next_measures())
     galley.count_strips(len(lines))
@@ -82,7 +80,7 @@ def _term(term: SyntaxTreeNode, galley: Galley) -> list[Strip]:
     return [first._replace(before=galley.em * 0.5), *others]
 
 
-def _indented(entry: SyntaxTreeNode, indent: float, galley: Galley) -> list[Strip]:
+def _indented(entry: Block, indent: float, galley: Galley) -> list[Strip]:
     """Sets the blocks of an entry. There is always a strip, and the first has no space above it."""
     strips = galley.set_blocks(entry.children, galley.narrower(indent))
     if not strips:

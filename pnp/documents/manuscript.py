@@ -1,11 +1,12 @@
 """A Markdown file with its Jinja worked out: the text to set, its pictures, and the source line of each line."""
 
-import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Place, Problem
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import Block
 from pnp.documents.gallery import DocumentPictures, Illustration
 from pnp.documents.hiding import revealed, shown
 from pnp.documents.strips import Start
@@ -15,12 +16,12 @@ from pnp.model.expressions import Markup, Scope, printed
 from pnp.model.phrases import LINE_MARK
 from pnp.source.stock import STOCK
 
-PAGE_MARK = re.compile("\ufdd5([0-9]+)\ufdd5")
+PAGE_MARK = pattern("\ufdd5([0-9]+)\ufdd5")
 # These two are paragraphs of their own. The digit is the table's depth.
-TABLE_OF_CONTENTS = re.compile("\ufdd6([1-6])")
+TABLE_OF_CONTENTS = pattern("\ufdd6([1-6])")
 BREAKS = {f"\ufdd3{start.value}": start for start in (Start.COLUMN, Start.PAGE, Start.LAST_PAGE)}
 USUAL_DEPTH = 3
-_VALUES = re.compile(r"\{\{.*\}\}")
+_VALUES = pattern(r"\{\{.*\}\}")
 _MOST_MISTAKES = 12
 _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
 
@@ -41,6 +42,8 @@ class Manuscript:
     ids: dict[int, str] = field(default_factory=dict)
     # The id that each mark of a page's number names.
     quoted_ids: list[str] = field(default_factory=list)
+    # The blocks of a page that pnp has built, and that needs no parser.
+    built: list[Block] | None = None
 
     @property
     def is_file(self) -> bool:
@@ -60,6 +63,12 @@ class Manuscript:
         if self.file_lines is None:
             return revealed(self.lines[index])
         return self.file_lines[min(self.places[index].line, len(self.file_lines)) - 1]
+
+
+def built_manuscript(body: list[Block], pictures: list[Illustration], file: str) -> Manuscript:
+    """Returns the manuscript of one of pnp's own pages. `file` has its words."""
+    text = " ".join(inner.content for block in body for inner in block.walk()).replace("\n", " ")
+    return Manuscript(text, pictures, [Place(file, 1)], [text], is_stock=True, built=Block("root", body).children)
 
 
 def read_manuscript(source: str, file: str, piece_set: Pieces, scope: Scope, is_draft: bool = False) -> Manuscript:

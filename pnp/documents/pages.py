@@ -9,7 +9,7 @@ from pnp.documents.flow import Flow, TextArea
 from pnp.documents.footnotes import under_rule
 from pnp.documents.links import LinkArea
 from pnp.documents.looks.plain import Foot
-from pnp.documents.manuscript import Manuscript, read_manuscript
+from pnp.documents.manuscript import Manuscript
 from pnp.documents.pagination import FilledPage, PageBand, paginate
 from pnp.documents.strips import Heading, PlacedStrip, Start, height_of, stacked
 from pnp.documents.style import DocumentStyle, document_style
@@ -18,7 +18,6 @@ from pnp.graphics.geometry import Box, Point, Size, chain, scaling, translation
 from pnp.graphics.nodes import Group, Node
 from pnp.graphics.paints import with_opaque_colors
 from pnp.layout.fragment import Pieces
-from pnp.model.expressions import Scope
 from pnp.source.values import Text
 from pnp.text.blocks import column_width
 
@@ -41,21 +40,13 @@ _FREE_LAYOUTS = 5
 
 
 def lay_out_document(
-    source: str,
-    file: str,
-    title: str,
-    piece_set: Pieces,
-    page_format: PageFormat,
-    scope: Scope,
-    is_rulebook: bool = False,
-    is_draft: bool = False,
+    manuscript: Manuscript, title: str, piece_set: Pieces, page_format: PageFormat, is_rulebook: bool = False
 ) -> Document:
-    """Sets a Markdown file on pages. `scope` has the names that its expressions see.
+    """Sets a manuscript on pages.
 
     Only the rulebook has the covers, the title block and the credits. pnp's own pages stay plain.
     """
     style = document_style(piece_set.assets)
-    manuscript = read_manuscript(source, file, piece_set, scope, is_draft)
     if not is_rulebook:
         style = style._replace(cover=None, back_cover=None)
     if manuscript.is_stock:

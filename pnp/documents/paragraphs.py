@@ -2,14 +2,12 @@
 
 import math
 
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Place
+from pnp.documents.blocks import Block
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.galley import Galley
 from pnp.documents.inline_runs import Emphasis
 from pnp.documents.inlines import DrawnLine, has_picture
-from pnp.documents.parsing import inline_tokens
 from pnp.documents.strips import Penalty, Strip, kept_together
 from pnp.graphics.changing import moved
 from pnp.graphics.measuring import bounds
@@ -28,10 +26,10 @@ _ROW_PADDING = 1.2
 _CELL_PADDING = 1
 
 
-def paragraph_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def paragraph_strips(block: Block, galley: Galley) -> list[Strip]:
     inlines = galley.inlines
     place = galley.place_of(block)
-    tokens = inline_tokens(block)
+    tokens = block.tokens
     if not tokens:
         return []
     if thumbnails := _thumbnails(block, galley):
@@ -60,7 +58,7 @@ def paragraph_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
     return strips
 
 
-def code_strips(block: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def code_strips(block: Block, galley: Galley) -> list[Strip]:
     letters = galley.body._replace(font="mono", size=galley.style.size * 0.9)
     # Spaces in a row would be set as one.
     code = block.content.rstrip("\n").replace("  ", "\u00a0\u00a0")
@@ -91,9 +89,9 @@ def _hyphens(galley: Galley) -> Hyphens:
     return "tight" if galley.align == "justify" else "ragged"
 
 
-def _thumbnails(block: SyntaxTreeNode, galley: Galley) -> list[Illustration]:
+def _thumbnails(block: Block, galley: Galley) -> list[Illustration]:
     """Returns the pictures of a paragraph that is `contents()` and nothing else."""
-    source = block.children[0].content
+    source = block.content
     if PICTURE_MARK.sub("", source).strip():
         return []
     known = galley.inlines.manuscript.pictures

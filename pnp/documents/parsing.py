@@ -1,18 +1,19 @@
 """A manuscript as Markdown's blocks and notes, with a question wherever the parser would lose or misprint something."""
 
 import re
-from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
+from markdown_it.token import Token as ParsedToken
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.core import limits
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import NOTE, Block, Blocks, FloatedPicture, Token
 from pnp.documents.doubts import Doubt, doubts, idle_note
 from pnp.documents.fences import alerts, fenced_block
 from pnp.documents.gallery import PICTURE_MARK
@@ -23,9 +24,7 @@ from pnp.layout.fragment import Pieces
 from pnp.layout.retyping import question
 
 # An address has a dot, slash or colon inside it, or starts with # or <. A label such as [//] makes a comment.
-_DEFINES_ADDRESS = re.compile(
-    r"\[//\]:|\[[^\[\]]{1,999}\]:\s*(?:[#<]|\S{0,99}?(?:\.[A-Za-z]{2}|[A-Za-z]:\S|/[A-Za-z]))"
-)
+_DEFINES_ADDRESS = pattern(r"\[//\]:|\[[^\[\]]{1,999}\]:\s*(?:[#<]|\S{0,99}?(?:\.[A-Za-z]{2}|[A-Za-z]:\S|/[A-Za-z]))")
 
 
 def _star_as_text(state: StateInline, silent: bool) -> bool:
@@ -84,22 +83,6 @@ MARKDOWN.block.ruler.at("reference", _link_definition)
 MARKDOWN.block.ruler.before("table", "fenced", fenced_block, {"alt": ["paragraph", "reference", "blockquote", "list"]})
 MARKDOWN.inline.ruler.after("image", "picture_float", picture_float)
 MARKDOWN.core.ruler.after("block", "alerts", alerts)
-NOTE = "footnote_reference"
-
-
-class Blocks(NamedTuple):
-    """A manuscript's blocks, and its notes."""
-
-    body: list[SyntaxTreeNode]
-    # By number, in the order in which the text refers to them.
-    notes: dict[int, SyntaxTreeNode]
-
-
-class FloatedPicture(NamedTuple):
-    """A picture that has been taken out of its paragraph, and its side: "left" or "right"."""
-
-    token: Token
-    side: str
 
 
 def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
@@ -107,10 +90,7 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
     environment: dict[str, Any] = {"keeps_line_breaks": manuscript.keeps_line_breaks}
     tokens = MARKDOWN.parse(manuscript.markdown, environment)
     _check_depth(tokens, manuscript)
-    for opening, inline in pairwise(tokens):
-        if opening.type == "paragraph_open":
-            _lift_float(inline, manuscript)
-    tree = SyntaxTreeNode(tokens)
+    tree = _block_of(SyntaxTreeNode(tokens), manuscript)
     note_indexes = environment.get("footnotes", {}).get("refs")
     notes, idle_notes = _notes(tree, note_indexes, manuscript) if note_indexes else ({}, [])
     for doubt in [*doubts(tokens, manuscript), *idle_notes]:
@@ -122,43 +102,59 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
 
 def parse_inline(markdown: str) -> list[Token]:
     """Returns the tokens of one line, such as a caption."""
-    return MARKDOWN.parseInline(markdown)[0].children or []
+    return _tokens_in(MARKDOWN.parseInline(markdown)[0])
 
 
-def inline_tokens(block: SyntaxTreeNode) -> list[Token]:
-    """Returns the tokens inside a paragraph, heading or cell."""
-    inline = block.children[0].token
-    return list(inline.children or []) if inline else []
+def _tokens_in(inline: ParsedToken) -> list[Token]:
+    return [
+        Token(token.type, token.content, token.tag, token.nesting, token.markup, token.attrs, token.meta)
+        for token in inline.children or []
+    ]
 
 
-def lines_of(node: SyntaxTreeNode) -> range:
-    """Returns the indexes of the manuscript's lines that a block came from."""
-    if not node.map:
-        return range(1)
-    first, end = node.map
-    return range(first, max(end, first + 1))
+def _block_of(node: SyntaxTreeNode, manuscript: Manuscript) -> Block:
+    """Reduces one of the parser's nodes, and all that is within it, to a block."""
+    inner = [_block_of(child, manuscript) for child in node.children if child.type != "inline"]
+    block = Block(node.type, inner)
+    if node.is_root:
+        return block
+    block.meta = node.meta
+    block.content = node.content
+    lines = node.map
+    inline = node.children[0].token if node.children else None
+    if inline and inline.type == "inline":
+        block.tokens = _tokens_in(inline)
+        block.content = inline.content
+        lines = lines or node.children[0].map
+    if lines:
+        first, end = lines
+        block.lines = range(first, max(end, first + 1))
+    if node.type == "heading":
+        block.number = int(node.tag.removeprefix("h"))
+    elif node.type == "list_item" and node.info:
+        block.number = int(node.info)
+    elif node.type == "th":
+        block.align = str(node.attrs.get("style", "")).removeprefix("text-align:")
+    elif node.type == "paragraph":
+        _lift_float(block, manuscript)
+    return block
 
 
-def floated_picture(block: SyntaxTreeNode) -> FloatedPicture | None:
-    return block.children[0].meta.get("float") if block.type == "paragraph" else None
-
-
-def _lift_float(inline: Token, manuscript: Manuscript) -> None:
+def _lift_float(paragraph: Block, manuscript: Manuscript) -> None:
     """Takes a paragraph's first floating picture out of its text."""
-    children = inline.children or []
-    for child in children:
-        if child.type == "image" and "float" in child.attrs:
-            inline.meta["float"] = FloatedPicture(child, str(child.attrs["float"]))
-            children.remove(child)
-        elif child.type == "text" and (mark := _floating_mark(child.content, manuscript)):
+    tokens = paragraph.tokens
+    for index, token in enumerate(tokens):
+        if token.type == "image" and "float" in token.attrs:
+            paragraph.floated = FloatedPicture(tokens.pop(index), str(token.attrs["float"]))
+        elif token.type == "text" and (mark := _floating_mark(token.content, manuscript)):
             side = manuscript.pictures[int(mark[1])].side
-            inline.meta["float"] = FloatedPicture(child.copy(content=mark[0]), side)
-            child.content = child.content.replace(mark[0], "", 1)
-            inline.content = inline.content.replace(mark[0], "", 1)
+            paragraph.floated = FloatedPicture(token._replace(content=mark[0]), side)
+            tokens[index] = token._replace(content=token.content.replace(mark[0], "", 1))
+            paragraph.content = paragraph.content.replace(mark[0], "", 1)
         else:
             continue
-        if all(token.type in ("text", "softbreak") and not token.content.strip() for token in children):
-            children.clear()
+        if all(other.type in ("text", "softbreak") and not other.content.strip() for other in tokens):
+            tokens.clear()
         return
 
 
@@ -169,7 +165,7 @@ def _floating_mark(text: str, manuscript: Manuscript) -> re.Match[str] | None:
     return None
 
 
-def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:
+def _check_depth(tokens: list[ParsedToken], manuscript: Manuscript) -> None:
     # The parser drops whatever lies deeper.
     deepest = MARKDOWN.options["maxNesting"] - 1
     for token in tokens:
@@ -178,9 +174,7 @@ def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:
             raise limits.exceeded("the depth of lists and quotations", deepest // 2, "Nest them less.", place)
 
 
-def _notes(
-    tree: SyntaxTreeNode, indexes: dict[str, int], manuscript: Manuscript
-) -> tuple[dict[int, SyntaxTreeNode], list[Doubt]]:
+def _notes(tree: Block, indexes: dict[str, int], manuscript: Manuscript) -> tuple[dict[int, Block], list[Doubt]]:
     """Returns the notes that will print, by number, and a doubt for each that won't."""
     notes = {}
     idle = []
@@ -194,5 +188,5 @@ def _notes(
             notes[number] = node
         else:
             reason = "another has its name" if number else "nothing refers to it"
-            idle.append(idle_note(revealed(label), reason, list(node.map or (0, 1)), manuscript))
+            idle.append(idle_note(revealed(label), reason, [node.lines.start, node.lines.stop], manuscript))
     return dict(sorted(notes.items())), idle

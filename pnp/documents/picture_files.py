@@ -1,12 +1,12 @@
 """The file and size of a picture that a document names."""
 
 import posixpath
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from pnp.core.findings import Choice, Place, Problem, Question
+from pnp.core.patterns import pattern
 from pnp.core.units import parse_length
 from pnp.graphics.geometry import Size
 from pnp.source.folder import Folder
@@ -14,8 +14,8 @@ from pnp.source.folder import Folder
 # In mm: the room for a picture of no stated size, and one of HTML's pixels.
 _USUAL_ROOM = Size(120, 70)
 _PIXEL = 25.4 / 96
-_HTML_LENGTH = re.compile(r"([1-9][0-9]{0,4}(?:\.[0-9]+)?)\s*(px|%|)")
-STATED_WIDTH = re.compile(r"[1-9][\d.]*\s*(mm|cm|in)")
+_HTML_LENGTH = pattern(r"([1-9][0-9]{0,4}(?:\.[0-9]+)?)\s*(px|%|)")
+STATED_WIDTH = pattern(r"[1-9][\d.]*\s*(mm|cm|in)")
 
 
 def picture_file(name: str, document: str, folder: Folder) -> tuple[str, Question | None]:

@@ -1,18 +1,16 @@
 """A document's headings by their ids, and the pages that the text says they are on."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
+from pnp.core.patterns import pattern
+from pnp.documents.blocks import Block
 from pnp.documents.manuscript import Manuscript
-from pnp.documents.parsing import lines_of
 from pnp.documents.strips import Heading
 
 # What GitHub leaves out of a heading's id. It keeps the marks that some scripts put on their letters.
-_NOT_IN_AN_ID = re.compile(r"[^\w\- \u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]")
+_NOT_IN_AN_ID = pattern(r"[^\w\- \u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]")
 
 
 class HeadingWords(NamedTuple):
@@ -26,7 +24,7 @@ class PageReferences:
     """Knows every heading, and remembers which page numbers have been asked for."""
 
     def __init__(self) -> None:
-        self.headings: dict[SyntaxTreeNode, Heading] = {}
+        self.headings: dict[Block, Heading] = {}
         self._by_id: dict[str, list[Heading]] = {}
         # As the last layout had them. Until there has been one, every heading is on page 1.
         self.pages: Mapping[Heading, int] = {}
@@ -35,17 +33,15 @@ class PageReferences:
         # If not 0, every number takes the room of this many digits, so that no number can move a line.
         self.digits = 0
 
-    def learn(
-        self, blocks: list[SyntaxTreeNode], manuscript: Manuscript, words_of: Callable[[SyntaxTreeNode], HeadingWords]
-    ) -> None:
+    def learn(self, blocks: list[Block], manuscript: Manuscript, words_of: Callable[[Block], HeadingWords]) -> None:
         """Finds the headings among the blocks, however deep, and gives each its id."""
         by_stated_id: dict[str, list[Heading]] = {}
         uses: Counter[str] = Counter()
         for block in _heading_blocks(blocks):
             words = words_of(block)
-            heading = Heading(len(self.headings), int(block.tag.removeprefix("h")), words.printed)
+            heading = Heading(len(self.headings), block.number, words.printed)
             self.headings[block] = heading
-            stated = [manuscript.ids[line] for line in lines_of(block) if line in manuscript.ids]
+            stated = [manuscript.ids[line] for line in block.lines if line in manuscript.ids]
             if stated:
                 by_stated_id.setdefault(stated[0].lower(), []).append(heading)
                 continue
@@ -73,7 +69,7 @@ class PageReferences:
         return all(self.pages.get(heading, 1) == number for heading, number in quoted.items())
 
 
-def _heading_blocks(blocks: list[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
+def _heading_blocks(blocks: list[Block]) -> list[Block]:
     headings = []
     for block in blocks:
         if block.type == "heading":

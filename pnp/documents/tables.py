@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.core.findings import Place, Problem
+from pnp.documents.blocks import Block
 from pnp.documents.galley import Galley
 from pnp.documents.inlines import DrawnLine, has_picture
-from pnp.documents.parsing import inline_tokens, lines_of
 from pnp.documents.strips import Penalty, Strip
 from pnp.graphics.color import tint
 from pnp.graphics.geometry import Box, polyline, translation
@@ -38,7 +36,7 @@ class _ShapedRow(NamedTuple):
         return any(map(has_picture, self.cells))
 
 
-def table_strips(table: SyntaxTreeNode, galley: Galley) -> list[Strip]:
+def table_strips(table: Block, galley: Galley) -> list[Strip]:
     """Sets a table. An empty head is left out, so that a table can put text beside a picture."""
     return _TableSetter(table, galley).strips()
 
@@ -46,7 +44,7 @@ def table_strips(table: SyntaxTreeNode, galley: Galley) -> list[Strip]:
 class _TableSetter:
     """Shapes a table's cells, chooses its columns' widths, and draws it row by row."""
 
-    def __init__(self, table: SyntaxTreeNode, galley: Galley) -> None:
+    def __init__(self, table: Block, galley: Galley) -> None:
         style = galley.style
         measure = galley.measure
         self._inlines = galley.inlines
@@ -68,21 +66,19 @@ class _TableSetter:
         self._widths = _column_widths(columns, body_letters.em, measure - 2 * self._side_padding * len(columns))
         self._aligns = [self._align_of(cell) for cell in head_node.children]
 
-    def _shaped(self, row: SyntaxTreeNode, letters: LetterStyle, is_head: bool) -> _ShapedRow:
-        place = self._inlines.manuscript.places[row.map[0] if row.map else 0]
-        self._inlines.block_lines = lines_of(row)
+    def _shaped(self, row: Block, letters: LetterStyle, is_head: bool) -> _ShapedRow:
+        place = self._inlines.manuscript.places[row.lines.start]
+        self._inlines.block_lines = row.lines
         widest_picture = self._measure / 2
         try:
-            cells = [
-                self._inlines.read(inline_tokens(cell), letters, widest_picture, self._is_rtl) for cell in row.children
-            ]
+            cells = [self._inlines.read(cell.tokens, letters, widest_picture, self._is_rtl) for cell in row.children]
         except Problem as problem:
             raise problem.at(place) from None
         return _ShapedRow(cells, letters, place, is_head)
 
-    def _align_of(self, head_cell: SyntaxTreeNode) -> str:
-        if "style" in head_cell.attrs:
-            return str(head_cell.attrs["style"]).removeprefix("text-align:")
+    def _align_of(self, head_cell: Block) -> str:
+        if head_cell.align:
+            return head_cell.align
         return "right" if self._is_rtl else "start"
 
     def strips(self) -> list[Strip]:

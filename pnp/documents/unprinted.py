@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable
 
 from pnp.core.findings import Choice, Place, Problem, Question
+from pnp.core.patterns import pattern
 
 # What a heading's {#id} becomes, since Jinja would take that for a comment.
-ID_MARK = re.compile("\ufdd4([^\ufdd4\n]*)\ufdd4")
+ID_MARK = pattern("\ufdd4([^\ufdd4\n]*)\ufdd4")
 Report = Callable[[Problem], None]
 _KEY = r"[\w\"'][^\n:]*:(?:[ \t][^\n]*)?\n"
 _OTHER_YAML = r"(?:[ \t#][^\n]*|- [^\n]*)?\n"
 # It must look like YAML, since a document may also start with a rule.
 _FRONT_MATTER = rf"(?m)---[ \t]*\n(?:#[^\n]*\n)*{_KEY}(?:{_KEY}|{_OTHER_YAML})*+(?:---|\.\.\.)[ \t]*$"
 # A terminal's colour codes, and control characters other than white space.
-_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+_CONTROLS = pattern("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _HEADING_ID = r"\{(?:: ?)?\#[\w][^\n{}\#]*\}(?=[^\S\n]*+\#*+[^\S\n]*+$)"
 # Code and Jinja are matched only to be passed over. What is never closed runs to the end, so no text is read twice.
 _PARTS = rf"""(?msx)
@@ -28,8 +29,8 @@ _PARTS = rf"""(?msx)
     """
 # Most files have none of these, and are spared compiling the pattern above.
 _MAY_CHANGE = r"<!--|\{(?:: ?)?#\w|#[^\n #]"
-_HEADING = re.compile(r"[ >]*#{1,6}\s|[^\n]*\n[ >]*(?:=+|-+)[ \t]*$", re.MULTILINE)
-_COLOUR = re.compile(r"(?:[0-9a-fA-F]{3}){1,2}\b")
+_HEADING = pattern(r"[ >]*#{1,6}\s|[^\n]*\n[ >]*(?:=+|-+)[ \t]*$", re.MULTILINE)
+_COLOUR = pattern(r"(?:[0-9a-fA-F]{3}){1,2}\b")
 # Far enough back to find the start of any heading or indent.
 _LONGEST_LOOK_BACK = 1000
 

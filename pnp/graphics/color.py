@@ -1,14 +1,14 @@
 """A colour on the screen, with the inks that print it if the game states them."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pnp.core.findings import Problem, suggest
+from pnp.core.patterns import pattern
 
 # Cyan, magenta, yellow and black, in per cent.
 Inks = tuple[float, float, float, float]
-_HEX = re.compile(r"#(?:[0-9a-fA-F]{3,4}|(?:[0-9a-fA-F]{2}){3,4})")
+_HEX = pattern(r"#(?:[0-9a-fA-F]{3,4}|(?:[0-9a-fA-F]{2}){3,4})")
 
 
 class Color(NamedTuple):

@@ -1,18 +1,18 @@
 """Reads SVG path data. It is most of the work of reading a drawing, and fontTools' reader is several times slower."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.graphics.geometry import Outline, Pair, Segment, apply, chain, rotation, scaling, translation
 
-_PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz0-9eE+\-., \n\r\t]*")
-_COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_PATH_DATA = pattern(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz0-9eE+\-., \n\r\t]*")
+_COMMAND = pattern(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
+_NUMBER = pattern(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 # An arc's two flags are single digits, which need no space after them.
-_ARC = re.compile(
+_ARC = pattern(
     r"[\s,]*+({0})[\s,]*+({0})[\s,]*+({0})[\s,]*+([01])[\s,]*+([01])[\s,]*+({0})[\s,]*+({0})".format(
         f"(?>{_NUMBER.pattern})"
     )

@@ -9,6 +9,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 from PIL import Image, ImageChops
 
+from pnp.core.patterns import pattern
+
 PROCESS = ("/Cyan", "/Magenta", "/Yellow", "/Black")
 FILLING = {"f", "F", "f*", "B", "B*", "b", "b*"}
 STROKING = {"S", "s", "B", "B*", "b", "b*"}
@@ -16,7 +18,7 @@ SHOWING = {"Tj", "TJ", "'", '"'}
 SETTING = {"gs", "g", "G", "rg", "RG", "k", "K", "cs", "CS", "sc", "SC", "scn", "SCN"}
 _DEVICE_SPACES = {"g": "/DeviceGray", "k": "/DeviceCMYK", "rg": "/DeviceRGB"}
 # Spot colours that stand for a tool, not an ink.
-_NO_INK = re.compile(r"^/None$|cut|crease|fold|perf|\bdie|varnish", re.IGNORECASE)
+_NO_INK = pattern(r"^/None$|cut|crease|fold|perf|\bdie|varnish", re.IGNORECASE)
 
 # Plates, each with its ink from 0 to 1.
 PlateInks = tuple[tuple[str, float], ...]

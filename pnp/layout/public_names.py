@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
 from pnp.layout.piece_set import PieceSet
-from pnp.model.game import Component, Edition, Item
+from pnp.model.game import Component, Edition, Item, label_of
 from pnp.model.item_ids import slug_of
 from pnp.model.keys import as_list
 from pnp.model.phrases import translation_of
@@ -35,7 +35,7 @@ class PublicNames:
         """Returns a few of the item's printed words, by which a person would know it."""
         names = self._shown_fields(component)
         shown = {name: plain(translation_of(value)) for name, value in item.fields.items() if name in names}
-        return Item(item.id, item.count, item.place, shown).label
+        return label_of(shown)
 
     def printed_fields(self, component: Component, item: Item) -> dict[str, str]:
         """Returns the fields that the component's layouts print, as plain text."""
@@ -81,6 +81,8 @@ def _says_no_more(item: Item, shown: Collection[str]) -> bool:
     """Says whether each word of the item's id is in a field that is shown."""
     if not set(item.varied).issubset(shown):
         return False
+    if "id" in shown:
+        return True
     unseen_words = set(slug_of(item.id).split("-"))
     values = [value for name in shown for value in as_list(item.fields.get(name, ""))]
     # An id usually comes from a short field, so a card's long text need not be read.

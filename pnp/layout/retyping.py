@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from pnp.assets.assets import Assets
 from pnp.assets.typed_lines import yaml_line
 from pnp.core.findings import Choice, Place, Problem, Question
+from pnp.core.patterns import pattern
 from pnp.elements.layer import Layer
 
-_WORDS = re.compile(r"\S+|\s+")
+_WORDS = pattern(r"\S+|\s+")
 
 
 def question(code: str, message: str, line: str, readings: Mapping[str, str], place: Place, assets: Assets) -> Problem:

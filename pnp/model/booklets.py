@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.core.findings import Choice, Findings, Problem, Question, SettingsPath
+from pnp.core.patterns import pattern
 from pnp.model.game import Booklet, Edition, Game
 from pnp.model.keys import as_flag, as_text, section_of, with_keys
 from pnp.model.languages import Translator
@@ -13,7 +14,7 @@ from pnp.source.folder import Folder
 from pnp.source.values import Map, text
 
 BOOKLET_KEYS = ("name", "text", "optional")
-_TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_TEMPLATE_TAG = pattern(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 
 
 def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:

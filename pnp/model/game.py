@@ -64,14 +64,7 @@ class Item(Mapping[str, Any]):
     @property
     def label(self) -> str:
         """A few words by which a person would know it."""
-        texts = {
-            name: value
-            for name, value in self.fields.items()
-            if name != "id" and isinstance(value, str) and value != ""
-        }
-        longest = max(texts.values(), key=len, default="")
-        words = " ".join(str(texts.get("title", texts.get("name", longest))).split())
-        return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
+        return label_of(self.fields)
 
     def with_field(self, name: str, value: Any) -> "Item":
         """The item as it would be if it had been written with another value."""
@@ -80,6 +73,16 @@ class Item(Mapping[str, Any]):
             ending = "-".join(str(self.fields[key]) for key in self.varied)
             fields["id"] = self.id.removesuffix(ending) + "-".join(str(fields[key]) for key in self.varied)
         return replace(self, fields=fields, original=self)
+
+
+def label_of(fields: Mapping[str, Any]) -> str:
+    """Returns the first few words of the title, or else of the longest text."""
+    texts = {name: value for name, value in fields.items() if name != "id" and isinstance(value, str) and value != ""}
+    chosen = texts.get("title", texts.get("name"))
+    if chosen is None:
+        chosen = max(texts.values(), key=len, default="")
+    words = " ".join(str(chosen).split())
+    return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
 
 
 def is_small(size: Size | None) -> bool:

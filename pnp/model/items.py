@@ -1,7 +1,6 @@
 """Entries to items: each with its id, its count and its fields in one language."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
@@ -9,6 +8,7 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, SettingsPath, suggest
+from pnp.core.patterns import pattern
 from pnp.graphics.digests import digest_of
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Item
@@ -26,7 +26,7 @@ __all__ = ["RESERVED_FIELDS", "ItemFiles", "Parsed", "RowsLost", "in_order", "re
 
 RESERVED_FIELDS = ("game", "claims")
 _WITH_PARTS = (dict, list)
-_SPAN = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
+_SPAN = pattern(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 
 
 def read_items(

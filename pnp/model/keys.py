@@ -1,10 +1,10 @@
 """Reading located values as the kinds that the format asks for, with an error that says what was meant."""
 
-import re
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
+from pnp.core.patterns import pattern
 from pnp.source.values import Answer, Map, Seq, Styled, Text, Whole, text
 
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 GAME_START = Place("game.yaml", 1)
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,18})?"
-_RANGE = re.compile(rf"(?P<least>{_NUMBER})\s*(?:(?P<plus>\+)|[-–]\s*(?P<most>{_NUMBER}))?")
+_RANGE = pattern(rf"(?P<least>{_NUMBER})\s*(?:(?P<plus>\+)|[-–]\s*(?P<most>{_NUMBER}))?")
 _FLAGS = {
     "yes": True,
     "true": True,

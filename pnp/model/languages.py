@@ -1,17 +1,17 @@
 """Picking one language out of the translations in a value."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Problem, SettingsPath
+from pnp.core.patterns import pattern
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.model.keys import as_list, wrong
 from pnp.model.phrases import Phrasebook
 from pnp.source.values import Map, Seq, Translations
 
-LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+LANGUAGE_CODE = pattern(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _FILE_SUFFIXES = (*PICTURE_SUFFIXES, ".md", ".markdown", ".txt")
 
 

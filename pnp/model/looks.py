@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import Any
 
 from pnp.core.findings import Place
+from pnp.core.patterns import pattern
 from pnp.source.values import Stretch, Styled, styled
 
 Looks = frozenset[str]
@@ -24,11 +25,11 @@ _SIGNS = {
     "raised": "\ufde5",
     "lowered": "\ufde6",
 }
-LOOK_MARK = re.compile("\ufde0([\ufde1-\ufde6]*)")
+LOOK_MARK = pattern("\ufde0([\ufde1-\ufde6]*)")
 # Stands between the members of a list while they are matched with the text that they came from.
 _BETWEEN = "\ufde7"
 # What makes Markdown's blocks, which a mark must not come before or inside.
-_BLOCK_SIGNS = re.compile(
+_BLOCK_SIGNS = pattern(
     r"^[-|:=*\s]+$|^[ \t>]*(?:(?:[-*+]|\d+[.)]|#{1,6})[ \t]+)*|(?<![ \t])[ \t]*(?:\r?\n|(?<!\\)\|[ \t]*)", re.MULTILINE
 )
 

@@ -1,7 +1,6 @@
 """Limits on what one template may do, so that a stranger's game can't take all the time or memory there is."""
 
 import math
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +12,7 @@ from jinja2.visitor import NodeTransformer
 
 from pnp.core import limits
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 
 # A step is a turn of a loop or a call; making this many characters, or list members, counts as one too.
 _CHARACTERS_IN_A_STEP = 200
@@ -24,7 +24,7 @@ _WIDEST_PADDING = 1000
 _USUAL_PADDING = 10
 # These make something as long as a number says.
 _PADDERS = ("center", "ljust", "rjust", "zfill", "expandtabs", "indent", "batch", "slice", "round", "to_bytes")
-_WIDE_FIELD = re.compile(r"%[^a-zA-Z%]*(\*|\d{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
+_WIDE_FIELD = pattern(r"%[^a-zA-Z%]*(\*|\d{4})|\{[^{}]*:[^{}]*(\{|\d{4})")
 _steps_left: ContextVar[list[float]] = ContextVar("steps_left")
 
 

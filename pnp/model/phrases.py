@@ -9,19 +9,20 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pnp.core.findings import Place, Problem
+from pnp.core.patterns import pattern
 from pnp.source.values import Text
 
 if TYPE_CHECKING:
     from pnp.source.po_file import PoFile
 
-ICONS_AND_STYLES = re.compile(r":[\w/-]+:|(?<=\])\{[^{}]*\}")
+ICONS_AND_STYLES = pattern(r":[\w/-]+:|(?<=\])\{[^{}]*\}")
 # Unicode keeps these characters for a program's own use. They enclose a value's number and its translation.
 _MARKED = "\ufdea([0-9]+)\ufdeb([^\ufdea\ufdec]*)\ufdec"
-_MARKED_VALUE = re.compile(_MARKED)
+_MARKED_VALUE = pattern(_MARKED)
 # In a document, each line of output starts with the number of its source line between these.
-LINE_MARK = re.compile("\ufdd1([0-9]+)\ufdd2")
+LINE_MARK = pattern("\ufdd1([0-9]+)\ufdd2")
 # The name of an icon or a style, of which values may be a part.
-_NAME_OF_VALUES = re.compile(rf":(?:[\w/-]|{_MARKED}|{LINE_MARK.pattern})+:|(?<=\])\{{[^{{}}]*\}}")
+_NAME_OF_VALUES = pattern(rf":(?:[\w/-]|{_MARKED}|{LINE_MARK.pattern})+:|(?<=\])\{{[^{{}}]*\}}")
 
 
 class Phrase:

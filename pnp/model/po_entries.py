@@ -1,11 +1,11 @@
 """Looks an edition's phrases up in its .po files: the game's own, and then those of the games that it extends."""
 
 import gettext
-import re
 from collections.abc import Collection
 from typing import Any
 
 from pnp.core.findings import Findings, Place, Problem
+from pnp.core.patterns import pattern
 from pnp.model.phrases import Phrase, Phrasebook
 from pnp.model.plurals import example_numbers
 from pnp.model.templates import Template
@@ -15,7 +15,7 @@ from pnp.source.values import Text, text
 
 # Stands between the forms of a counted word, and of a keyword.
 FORM_SEPARATOR = "|"
-_TEMPLATE_TAG = re.compile(r"\{[{%#]")
+_TEMPLATE_TAG = pattern(r"\{[{%#]")
 _TEMPLATE_HINT = "Keep what is inside {{ }} and {% %} as the original has it, but for words in quotes that are printed."
 
 

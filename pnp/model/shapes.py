@@ -8,6 +8,7 @@ from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
 from pnp.core import limits
 from pnp.core.findings import Problem, suggest
+from pnp.core.patterns import pattern
 from pnp.core.units import parse_size
 from pnp.graphics.geometry import (
     Box,
@@ -30,7 +31,7 @@ from pnp.source.stock import stock_data
 
 SHAPES = ("rectangle", "circle", "hex", "hex-flat")
 # A file, and the id of an element in it.
-PATH_IN_DRAWING = re.compile(r"(.+\.svgz?)(?:#(.*))?", re.IGNORECASE)
+PATH_IN_DRAWING = pattern(r"(.+\.svgz?)(?:#(.*))?", re.IGNORECASE)
 _SMALLEST = 2
 
 

@@ -1,16 +1,16 @@
 """Tells a template's words, which a translator may change, from its logic."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
+from pnp.core.patterns import pattern
 from pnp.model.phrases import has_words
 
 # The filters that print their arguments.
 _PRINTING_FILTERS = ("default", "d", "join", "plural", "format", "truncate")
-_FORMAT_CODE = re.compile(r"%[-+0-9.]*[sdfg]|\{[^{}]*\}")
+_FORMAT_CODE = pattern(r"%[-+0-9.]*[sdfg]|\{[^{}]*\}")
 
 
 class TemplateParts(NamedTuple):

@@ -6,13 +6,14 @@ from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
+from pnp.core.patterns import pattern
 from pnp.model.expressions import Scope, look_up, printed, printed_with_marks
 from pnp.model.looks import unmarked
 
 _NAME = r"(?!(?:true|false|none|True|False|None|not)\b)[^\W\d]\w*"
-_FIELD = re.compile(rf"\{{\{{\s*({_NAME})\s*\}}\}}")
-_ONE_EXPRESSION = re.compile(r"\{\{(?!-)((?:(?!\{\{|\}\}).)+)(?<!-)\}\}", re.DOTALL)
-_JINJA = re.compile(r"\{[{%#]")
+_FIELD = pattern(rf"\{{\{{\s*({_NAME})\s*\}}\}}")
+_ONE_EXPRESSION = pattern(r"\{\{(?!-)((?:(?!\{\{|\}\}).)+)(?<!-)\}\}", re.DOTALL)
+_JINJA = pattern(r"\{[{%#]")
 
 
 class Expression:

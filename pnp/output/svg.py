@@ -1,12 +1,12 @@
 """A Drawing as an SVG file at true size. Glyphs are outlines, so it needs no font."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 import svgwrite
 
+from pnp.core.patterns import pattern
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import short
 from pnp.graphics.bitmaps import Bitmap
@@ -18,7 +18,7 @@ from pnp.graphics.measuring import bounds
 from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path, Shaped, Stroke, Typeface
 from pnp.output.svg_pictures import SvgPictures
 
-_UNFIT_FOR_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_UNFIT_FOR_XML = pattern("[\x00-\x1f\ufffe\uffff]")
 _USUAL_MITER_LIMIT = 4
 # Definitions by id, each after those that it needs.
 Definitions = dict[str, str]

@@ -245,6 +245,7 @@ def documents_of(piece_set: PieceSet, page_format: PageFormat, is_draft: bool) -
 
 
 def _document(piece_set: PieceSet, booklet: Booklet, page_format: PageFormat, is_draft: bool) -> Document:
+    from pnp.documents.manuscript import read_manuscript
     from pnp.documents.pages import lay_out_document
 
     edition = piece_set.edition
@@ -253,16 +254,9 @@ def _document(piece_set: PieceSet, booklet: Booklet, page_format: PageFormat, is
     if not source.strip():
         problem = Problem("markdown", "this file is empty", "Write it, or take it out of game.yaml.")
         piece_set.findings.warn(problem.at(Place(str(booklet.file), 1)))
-    return lay_out_document(
-        source,
-        str(booklet.file),
-        f"{edition.title} · {booklet.name}",
-        piece_set,
-        page_format,
-        piece_set.scope,
-        is_rulebook=booklet is edition.rules,
-        is_draft=is_draft,
-    )
+    manuscript = read_manuscript(source, str(booklet.file), piece_set, piece_set.scope, is_draft)
+    title = f"{edition.title} · {booklet.name}"
+    return lay_out_document(manuscript, title, piece_set, page_format, is_rulebook=booklet is edition.rules)
 
 
 def _check_inks(game: Game, limit: float, findings: Findings) -> None:

@@ -3,14 +3,15 @@
 import re
 
 from pnp.core.findings import Choice, Findings, Problem, Question
+from pnp.core.patterns import pattern
 from pnp.layout.piece_set import MarkdownFile, PieceSet
 from pnp.model.phrases import has_words
 from pnp.pipeline.job import designs_of
 from pnp.source.decoding import tidied
 
-_TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_TEMPLATE_TAG = pattern(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 # The layer's key, and its value with or without quotes.
-_AS_WRITTEN = re.compile(r"""markdown:\s*("[^"]*"|'[^']*'|[^,}#\n]*[^,}#\s])""")
+_AS_WRITTEN = pattern(r"""markdown:\s*("[^"]*"|'[^']*'|[^,}#\n]*[^,}#\s])""")
 _ADVICE = "Or translate it, and name each language's file. Until then, build one language with --lang."
 
 

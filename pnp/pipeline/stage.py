@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.core.file_names import on_disk
+from pnp.core.patterns import pattern
 from pnp.core.writing import OutputFile, writing_to
 from pnp.graphics.digests import LOOK_VERSION
 from pnp.graphics.geometry import Box
@@ -16,7 +17,7 @@ from pnp.impose.sheets import Placed, Side
 
 ManifestRow = dict[str, Any]
 MANIFEST = "manifest.json"
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+_WINDOWS_DEVICES = pattern(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 _LONGEST_NAME = 60
 
 

@@ -8,6 +8,7 @@ from functools import cache, partial
 from typing import Any
 
 from pnp.core.findings import Choice, Findings, Place, Problem, Question
+from pnp.core.patterns import pattern
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import GlyphRun
@@ -19,13 +20,13 @@ from pnp.pipeline.shared_markdown import check_markdown_files
 
 # Shorter values are often names, or the same in every language.
 _FEWEST_WORDS = 3
-_TEMPLATE_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_TEMPLATE_TAG = pattern(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 # An icon, a gap in one of pnp's own words, or a number. Languages differ in how they part a number's digits.
-_SIGN = re.compile(r":[\w/-]+:|(?<!\])\{[a-z]+\}|\d+(?:[., \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?")
+_SIGN = pattern(r":[\w/-]+:|(?<!\])\{[a-z]+\}|\d+(?:[., \u00a0\u202f]\d{3}(?!\d))*(?:[.,]\d+)?")
 _LONGEST_QUOTATION = 40
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_NOT_LETTERS = pattern(r"[\W\d_]+")
 # Chinese and Japanese have no spaces, and about two signs to a word.
-_TWO_IDEOGRAPHS = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{2}")
+_TWO_IDEOGRAPHS = pattern(r"[\u3040-\u30ff\u3400-\u9fff]{2}")
 # Gives the letters that are printed where an item's fields may be.
 _Printed = Callable[[Item], str]
 

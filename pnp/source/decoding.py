@@ -7,6 +7,7 @@ import unicodedata
 import webencodings
 
 from pnp.core.findings import Choice, Place, Problem, Question, SettingsPath
+from pnp.core.patterns import pattern
 
 # The encodings that a question offers, each with the words that a designer may know it by.
 _SINGLE_BYTE = {
@@ -17,7 +18,7 @@ _SINGLE_BYTE = {
 }
 _DOUBLE_BYTE = {"utf-16-le": "Unicode from Windows", "utf-16-be": "Unicode, high byte first"}
 _ADVICE = "Or save the file as UTF-8, which Excel calls CSV UTF-8."
-_WORD_BEYOND_ASCII = re.compile(r"[A-Za-z]{0,12}[^\n\t -~][^\n\t ,;\"]{0,12}")
+_WORD_BEYOND_ASCII = pattern(r"[A-Za-z]{0,12}[^\n\t -~][^\n\t ,;\"]{0,12}")
 _SAMPLE_BYTES = 100_000
 _SAMPLE_WORDS = 3
 

@@ -14,12 +14,13 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from pnp.core import limits
 from pnp.core.file_names import from_disk, on_disk
 from pnp.core.findings import Findings, Place, Problem, Question, SettingsPath, suggest
+from pnp.core.patterns import pattern
 from pnp.source.decoding import decode
 
 PULL_IT = "Run `pnp pull` to download it from its source."
 # A picture that lies in a workbook: cards.xlsx#xl/media/image1.png
-_IN_WORKBOOK = re.compile(r"(?P<workbook>.+\.(?:xlsx|xlsm|ods))#(?P<part>(?:xl|Pictures)/.+)", re.IGNORECASE)
-_PLAIN_NAME = re.compile(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
+_IN_WORKBOOK = pattern(r"(?P<workbook>.+\.(?:xlsx|xlsm|ods))#(?P<part>(?:xl|Pictures)/.+)", re.IGNORECASE)
+_PLAIN_NAME = pattern(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 
 
 def _is_link(status: os.stat_result) -> bool:
@@ -109,13 +110,13 @@ class Folder:
                     return candidate
         return self.named_at(name, place)
 
-    def glob(self, pattern: str) -> list[str]:
+    def glob(self, wildcards: str) -> list[str]:
         """Matching files in natural order (2 before 10), without editors' hidden and lock files."""
-        self.path_of(re.sub(r"[*?\[\]]", "_", pattern))
+        self.path_of(re.sub(r"[*?\[\]]", "_", wildcards))
         try:
-            found = [path for path in self.root.glob(on_disk(pattern).replace("\\", "/")) if path.is_file()]
+            found = [path for path in self.root.glob(on_disk(wildcards).replace("\\", "/")) if path.is_file()]
         except (ValueError, OSError) as error:
-            raise Problem("bad-value", f"'{pattern}' is not a pattern", "Write it like cards/*.yaml.") from error
+            raise Problem("bad-value", f"'{wildcards}' is not a pattern", "Write it like cards/*.yaml.") from error
         names = [
             from_disk(path.relative_to(self.root).as_posix()) for path in found if not path.name.startswith((".", "~$"))
         ]

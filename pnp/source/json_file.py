@@ -7,12 +7,13 @@ import unicodedata
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Place, Problem
+from pnp.core.patterns import pattern
 from pnp.source.values import Map, Seq, Value, number, scalar, text
 
 # Comments, a comma before a closing bracket and a chat's code fence are not JSON, but their meaning is plain.
-_BLANK = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/|```\w*)*+", re.DOTALL)
-_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
-_BARE = re.compile(r"(?:-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null)(?![\w.])", re.ASCII)
+_BLANK = pattern(r"(?:\s+|//[^\n]*|/\*.*?\*/|```\w*)*+", re.DOTALL)
+_STRING = pattern(r'"(?:[^"\\\n]++|\\.)*+"')
+_BARE = pattern(r"(?:-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null)(?![\w.])", re.ASCII)
 _LIST_OF_OBJECTS = 'Write a list of objects: [{"title": "Imp"}, {"title": "Ogre"}].'
 
 

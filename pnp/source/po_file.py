@@ -8,13 +8,14 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po, unescape
 
 from pnp.core.findings import Place, Problem
+from pnp.core.patterns import pattern
 from pnp.source.folder import Folder
 
 # A message's context and its original.
 MessageKey = tuple[str, str]
 
-_LINE = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)?\s*(.*)")
-_QUOTED = re.compile(r'"(?:[^"\\]|\\[\\"nrt])*"')
+_LINE = pattern(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)?\s*(.*)")
+_QUOTED = pattern(r'"(?:[^"\\]|\\[\\"nrt])*"')
 # The keywords that may follow each keyword. An entry may end where a new one may start.
 _STARTS = ("msgctxt", "msgid")
 _FOLLOWERS = {

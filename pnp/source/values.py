@@ -1,11 +1,11 @@
 """Values that print as they were typed and know where they were written."""
 
-import re
 from typing import Any, NamedTuple, NoReturn
 
 from pnp.core.findings import Place, Question
+from pnp.core.patterns import pattern
 
-_NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?")
+_NUMBER = pattern(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?")
 _FALSE = frozenset({"", "no", "false", "0"})
 
 

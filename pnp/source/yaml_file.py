@@ -8,18 +8,19 @@ import yaml
 
 from pnp.core import limits
 from pnp.core.findings import Choice, Findings, Place, Problem, Question
+from pnp.core.patterns import pattern
 from pnp.source.values import Map, Seq, Value, scalar, text
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BARE_COLOR = re.compile(r"[:\[,-]\s+(#(?:[0-9a-fA-F]{3}){1,2})(?![\w#])")
+_BARE_COLOR = pattern(r"[:\[,-]\s+(#(?:[0-9a-fA-F]{3}){1,2})(?![\w#])")
 # What follows a value and may belong to it: " #tag", " # 8" or "  #7". Two spaces and "# " are surely a comment.
-_DOUBTFUL_COMMENT = re.compile(r"(?: #[^\s#]| # \d| +#\d).*")
-_COLON = re.compile(r"\s*:")
+_DOUBTFUL_COMMENT = pattern(r"(?: #[^\s#]| # \d| +#\d).*")
+_COLON = pattern(r"\s*:")
 _QUOTE_TEMPLATE = 'Put a value that starts with {{ in quotes: "{{ title }}".'
 _FENCE = "Delete the ``` lines: they belong to the page that this was copied from."
 _NO_BREAK = "There is a no-break space here or just above, as in text copied from a page. Type a plain one."
 # What text copied from a page brings with it: a code fence, and no-break spaces in an indent or after a key.
-_PASTED = re.compile(r"^```|^[- \xa0]*+[\w.-]++: *+\xa0[ \xa0]*|^[- ]*+\xa0[- \xa0]*", re.MULTILINE)
+_PASTED = pattern(r"^```|^[- \xa0]*+[\w.-]++: *+\xa0[ \xa0]*|^[- ]*+\xa0[- \xa0]*", re.MULTILINE)
 # One character for another, so that every place in the file stays where it is.
 _UNPASTE = str.maketrans("`\xa0", "# ")
 

@@ -1,17 +1,16 @@
 """Paragraphs into lines, with hyphens by the rules of the language."""
 
 import math
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import accumulate
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pnp.text.faces import Word
+from pnp.text.hyphens import hyphen_points
 from pnp.text.paragraph import Atom, Chunk, Paragraph
-from pnp.text.scripts import has, letters
+from pnp.text.scripts import letters
 
 # "needed" breaks only a word that is wider than the line; "ragged" also one that would leave a gap; "tight" any.
 Hyphens = Literal["never", "needed", "ragged", "tight"]
@@ -22,8 +21,6 @@ _MOST_HYPHENS_IN_A_ROW = 2
 _SHORTEST_HYPHENATED_WORD = 5
 _SHORTEST_CUT_WORD = 20
 _LONGEST_WORD = 200
-_SOFT_HYPHEN = "\u00ad"
-_LETTERS = re.compile(r"[^\W\d_]{5,}")
 
 
 @dataclass(slots=True)
@@ -128,7 +125,7 @@ def _hyphenated(chunk: Chunk, room: float) -> _Halves | None:
             continue
         if not _SHORTEST_HYPHENATED_WORD <= len(word.text) < _LONGEST_WORD:
             continue
-        for position in _hyphen_points(word.text, word.face.language):
+        for position in hyphen_points(word.text, word.face.language):
             start = word.face.word(word.text[:position] + "-", word.level)
             head = Chunk([*chunk.atoms[:index], start])
             if head.width <= room:
@@ -171,28 +168,3 @@ def _start_that_fits(word: Word, room: float) -> str:
         if start[-1] in "/?&=_":
             return start
     return candidates[-1] if candidates else ""
-
-
-@cache
-def _hyphen_points(word: str, language: str) -> tuple[int, ...]:
-    """Returns where the word may break, last first. A word's own soft hyphens overrule the dictionary."""
-    if _SOFT_HYPHEN in word:
-        return tuple(index + 1 for index in reversed(range(1, len(word) - 1)) if word[index] == _SOFT_HYPHEN)
-    if has("unspaced", word):
-        return ()
-    dictionary = _dictionary(language)
-    if dictionary is None:
-        return ()
-    points = []
-    for run in _LETTERS.finditer(word):
-        points += [run.start() + int(position) for position in dictionary.positions(run[0])]
-    return tuple(reversed(points))
-
-
-@cache
-def _dictionary(language: str) -> Any:
-    """Returns pyphen's patterns for the language, or None if it has none."""
-    import pyphen
-
-    name = pyphen.language_fallback("en_US" if language == "en" else language)
-    return pyphen.Pyphen(lang=name, left=2, right=3) if name else None

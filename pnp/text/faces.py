@@ -1,6 +1,5 @@
 """A font with its fallbacks, which turns words into shaped glyphs and remembers them."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.letter_case import upper_case
+from pnp.core.patterns import pattern
 from pnp.graphics.color import Color
 from pnp.graphics.nodes import Shaped
 from pnp.graphics.paints import Paint, Ramp
@@ -15,9 +15,9 @@ from pnp.text.font import Features, Font
 from pnp.text.scripts import FIRST_COMPLEX, font_to_add, has, is_emoji, is_sign, letters, script_of
 
 # Soft hyphens, zero-width spaces and direction marks have done their work before a word is shaped.
-_SPENT = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_SPENT = pattern("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Joiners, variation selectors and tags steer the shaping, but a font needs no glyph for them.
-_STEERING = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_STEERING = pattern("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 # The size of capitals that stand in for small capitals.
 _SMALL_CAPITAL = 0.75
 

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
 import uharfbuzz as hb
@@ -32,6 +33,10 @@ _SLANT = 0.2
 _SYMBOL_OFFSET = 0xF000
 # HarfBuzz looks at no more neighbours than this.
 _CONTEXT = 5
+_CLUSTER = attrgetter("cluster")
+_NUMBER = attrgetter("codepoint")
+_POSITION = attrgetter("position")
+_ADVANCE = attrgetter("advance")
 # OpenType features, each with its value.
 Features = tuple[tuple[str, int], ...]
 # Draws a glyph of a HarfBuzz colour font, in text of that colour. None if the glyph is a plain outline.
@@ -177,16 +182,14 @@ class Font:
         infos = buffer.glyph_infos
         if not infos:
             return Shaped(self, text, (), 0, is_rtl)
-        starts = [info.cluster - first_cluster for info in infos]
-        is_one_for_one = starts == list(range(len(text)))
-        texts = text if is_one_for_one else _cluster_texts(text, starts)
-        glyphs = []
-        width = 0.0
-        for info, placement, letters in zip(infos, buffer.glyph_positions, texts):  # noqa: B905
-            glyph = self._glyphs[info.codepoint, placement.position, letters]
-            glyphs.append(glyph)
-            width += glyph.advance
-        return Shaped(self, text, tuple(glyphs), width / 1000, is_rtl)
+        clusters = list(map(_CLUSTER, infos))
+        texts: Iterable[str] = text
+        if clusters != list(range(first_cluster, first_cluster + len(text))):
+            texts = _cluster_texts(text, [cluster - first_cluster for cluster in clusters])
+        # This runs for every letter of a deck, so the loops are left to `map`.
+        keys = zip(map(_NUMBER, infos), map(_POSITION, buffer.glyph_positions), texts)  # noqa: B905
+        glyphs = tuple(map(self._glyphs.__getitem__, keys))
+        return Shaped(self, text, glyphs, sum(map(_ADVANCE, glyphs)) / 1000, is_rtl)
 
     def advance(self, glyph: int) -> float:
         return float(self._font.get_glyph_h_advance(glyph) * self._scale)

@@ -1,10 +1,10 @@
 """Styled text as the runs between which a line may break."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp.core.patterns import pattern
 from pnp.graphics.nodes import Node
 from pnp.text.direction import follows_language, levels_of, starts_right_to_left
 from pnp.text.faces import Face, Word
@@ -57,14 +57,14 @@ class Paragraph(list[Chunk]):
     is_mixed = False
 
 
-LINE_ENDS = re.compile("[\n\u2028\u2029\v\x85]")
-_TOKENS = re.compile("[ \t]+|\u00a0|[^ \t\u00a0]+")
+LINE_ENDS = pattern("[\n\u2028\u2029\v\x85]")
+_TOKENS = pattern("[ \t]+|\u00a0|[^ \t\u00a0]+")
 # After a hyphen or dash inside a word, and after a zero-width space.
-_INNER_BREAKS = re.compile(r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)")
+_INNER_BREAKS = pattern(r"(?<=[^\W\d]{2}[-/])(?=[^\W\d]{3})|(?<=[^\s\d][—–])(?=\w)|(?<=\u200b)")
 # A web or mail address, or a file's name.
-_ADDRESS = re.compile(r"://|\w@\w|[A-Za-z0-9]\.[a-z]{2}")
+_ADDRESS = pattern(r"://|\w@\w|[A-Za-z0-9]\.[a-z]{2}")
 # Anything but spaces and the European alphabets, with their punctuation and signs.
-_NOT_PLAIN = re.compile("[^ -~\xa1-\u058f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u27bf]")
+_NOT_PLAIN = pattern("[^ -~\xa1-\u058f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u27bf]")
 # Stands for an icon or a picture in a paragraph's text.
 _OBJECT = "\ufffc"
 _NO_BREAK_SPACE = "\u00a0"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.core.patterns import pattern
+
 _NO_BREAK = "\u00a0"
 # The outer and then the inner quotes, and the languages that use them. Any other has the English ones.
 _QUOTES = {
@@ -22,11 +24,11 @@ _QUOTES = {
 }
 _ENGLISH_QUOTES = "“”‘’"
 _LONG_DASH_LANGUAGES = frozenset(("ru", "uk", "be", "es", "ja", "zh"))
-_TYPED_SIGNS = re.compile(r"[\"']|--|\.\.\.")
-_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s\"']+")
-_DASHES_OR_DOTS = re.compile(r"-{2,}|\.{3,}")
+_TYPED_SIGNS = pattern(r"[\"']|--|\.\.\.")
+_ADDRESS = pattern(r"(?:https?://|www\.)[^\s\"']+")
+_DASHES_OR_DOTS = pattern(r"-{2,}|\.{3,}")
 # Among such signs, hyphens are part of an arrow or a drawing.
-_DRAWING = re.compile(r"(?:[<=/|%:+]|<!)-.?$|-[<>=/|]$")
+_DRAWING = pattern(r"(?:[<=/|%:+]|<!)-.?$|-[<>=/|]$")
 _OPENS_AFTER = "([{—–-/\"'"
 # Writing with no spaces between its words gives no sign of where a quotation opens.
 _UNSPACED = (("\u0e00", "\u0eff"), ("\u3000", "\u9fff"), ("\uff00", "\uffef"))

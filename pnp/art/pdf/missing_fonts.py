@@ -1,6 +1,5 @@
 """Fonts that a PDF names but doesn't hold. The game may supply them."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,14 +10,15 @@ from pnp.art.pdf.unpacking import objects_in
 from pnp.art.quiet import quietly
 from pnp.art.stand_ins import described, missing_font, plain_name, stand_in_role
 from pnp.core.findings import Place, Problem
+from pnp.core.patterns import pattern
 
 # Every PDF reader has these, or their twins with the same widths.
-_STANDARD = re.compile(
+_STANDARD = pattern(
     r"(helvetica|arial|times|timesnewroman|courier|couriernew)(ps)?(mt)?(roman|bold)?(italic|oblique)?(mt)?"
     r"|symbol(mt)?|zapfdingbats"
 )
 # What follows the family in a name such as Futura-Bold or Calibri,Italic.
-_STYLE = re.compile(r"[-,].*")
+_STYLE = pattern(r"[-,].*")
 # The flag of a font that holds ordinary letters.
 _NO_SYMBOLS = 32
 _INVISIBLE_MODE = 3

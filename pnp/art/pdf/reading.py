@@ -20,6 +20,7 @@ from pnp.art.pdf.state import MISREADINGS, Unreadable
 from pnp.art.pdf.unpacking import vet_streams
 from pnp.art.pictures import bitmap_of
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.core.units import PT
 from pnp.graphics.geometry import chain, rectangle, rotation, scaling, transformed_box, translation
 from pnp.graphics.measuring import blends
@@ -30,7 +31,7 @@ _SAVE_AGAIN = "Save it again as PDF, with no password. In Illustrator, tick Crea
 _FINER = 6
 # As a share of its length: a page that is thinner has no size to speak of.
 _THINNEST = 1e-4
-_NO_PDF_CONTENT = re.compile(r"saved\s*without\s*PDF\s*Content", re.IGNORECASE)
+_NO_PDF_CONTENT = pattern(r"saved\s*without\s*PDF\s*Content", re.IGNORECASE)
 
 
 def read_pdf(data: bytes, name: str, number: str, surroundings: Surroundings) -> Art:

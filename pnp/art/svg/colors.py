@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import Any
 
-_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+from pnp.core.patterns import pattern
+
+_HEX = pattern(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _KEYWORDS = {
     "none": "none",
     "inherit": "inherit",
@@ -18,12 +20,12 @@ _KEYWORDS = {
     "window": "#fff",
     "canvas": "#fff",
 }
-_PAINT_SERVER = re.compile(r"(url\([^)]*\))\s*(.*)", re.DOTALL)
-_FUNCTION = re.compile(r"([a-z-]+)\((.*)\)", re.DOTALL)
+_PAINT_SERVER = pattern(r"(url\([^)]*\))\s*(.*)", re.DOTALL)
+_FUNCTION = pattern(r"([a-z-]+)\((.*)\)", re.DOTALL)
 # A comma that is outside any brackets.
-_COMMA = re.compile(r",(?![^()]*\))")
-_SHARE = re.compile(r"(?<!\S)(\d+\.?\d*|\.\d+)%(?![^()]*\))")
-_MIXING = re.compile(r"in\s+([a-z0-9-]+)(?:\s+(shorter|longer|increasing|decreasing)\s+hue)?")
+_COMMA = pattern(r",(?![^()]*\))")
+_SHARE = pattern(r"(?<!\S)(\d+\.?\d*|\.\d+)%(?![^()]*\))")
+_MIXING = pattern(r"in\s+([a-z0-9-]+)(?:\s+(shorter|longer|increasing|decreasing)\s+hue)?")
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from lxml import etree
 
 from pnp.core import limits
 from pnp.core.findings import Place, Problem
+from pnp.core.patterns import pattern
 from pnp.graphics.geometry import Box
 
 Element = Any
@@ -19,8 +20,8 @@ SAVE_AGAIN = "Save it again as plain SVG from your editor."
 _SIMPLIFY = "Simplify the drawing, or export it as PNG."
 _GZIP_START = b"\x1f\x8b"
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
-_LENGTH = re.compile(r"\s*\+?((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(px|pt|pc|in|cm|mm|em|ex|)\s*")
-_REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"]+?)['"]?\s*\)""")
+_LENGTH = pattern(r"\s*\+?((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(px|pt|pc|in|cm|mm|em|ex|)\s*")
+_REFERENCE = pattern(r"""url\(\s*['"]?#([^)'"]+?)['"]?\s*\)""")
 _COUNT_ELEMENTS = etree.XPath("count(//*)")
 _IS_TOO_DEEP = etree.XPath("boolean(" + "/*" * (limits.SVG_DEPTH + 1) + ")")
 

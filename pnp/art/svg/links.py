@@ -13,12 +13,13 @@ from pnp.art.picture_files import read_picture
 from pnp.art.svg.document import XLINK, Element, link_of, named, place_of, tag_of
 from pnp.core import limits
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 
 # Takes a linked SVG's bytes and name, and returns it made safe in its turn.
 InnerSvg = Callable[[bytes, str], bytes]
 # A tag, after any byte order mark; or gzip.
 _SVG_START = re.compile(rb"(\xef\xbb\xbf)?\s*<|\x1f\x8b")
-_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:")
+_SCHEME = pattern(r"[A-Za-z][A-Za-z0-9+.-]+:")
 
 
 def embed_links(root: Element, files: Files, name: str, inner_svg: InnerSvg) -> None:

@@ -9,8 +9,9 @@ from lxml import etree
 from pnp.art.art import CURRENT_COLOR, Swaps
 from pnp.art.svg.colors import plain_color
 from pnp.art.svg.document import SVG, Element, named, tag_of
+from pnp.core.patterns import pattern
 
-_PROPERTY = re.compile(
+_PROPERTY = pattern(
     r"(fill|stroke|font|marker|stop|flood|clip|mask|text|color|transform)(-[a-z-]+)?|(letter|word)-spacing"
     r"|(shape|image)-rendering|(alignment|dominant)-baseline|baseline-shift|direction|display|filter"
     r"|lighting-color|opacity|overflow|paint-order|unicode-bidi|vector-effect|visibility|writing-mode"
@@ -24,15 +25,15 @@ _INITIAL_COLORS = {"stroke": "none", "background-color": "transparent", "lightin
 _UNSET = ("", "unset", "revert", "null", "undefined")
 # In these, `fill` says what happens when the animation ends.
 _ANIMATIONS = ("animate", "animateColor", "animateMotion", "animateTransform", "set")
-_COLOR_CALL = re.compile(r"\b(rgba?|hsla?|hwb|color|(ok)?l(ab|ch))\([^()]*\)")
-_NEWER_CALL = re.compile(r"(?!rgba?\(|hsla?\()[a-z-]+\(")
-_PRINT_COLOR = re.compile(r"\s+(icc-color|device-cmyk)\(.*")
-_VARIABLE = re.compile(r"var\(\s*(?P<name>--[\w-]+)\s*(?:,\s*(?P<fallback>(?:[^()]|\([^()]*\))*))?\)")
+_COLOR_CALL = pattern(r"\b(rgba?|hsla?|hwb|color|(ok)?l(ab|ch))\([^()]*\)")
+_NEWER_CALL = pattern(r"(?!rgba?\(|hsla?\()[a-z-]+\(")
+_PRINT_COLOR = pattern(r"\s+(icc-color|device-cmyk)\(.*")
+_VARIABLE = pattern(r"var\(\s*(?P<name>--[\w-]+)\s*(?:,\s*(?P<fallback>(?:[^()]|\([^()]*\))*))?\)")
 _LONGEST_VARIABLE = 1000
-_FONT = re.compile(r"(?P<style>.*?)(?P<size>[\d.]+[a-z%]+)\s*(?:/\s*\S+)?\s+(?P<family>.+)", re.DOTALL)
+_FONT = pattern(r"(?P<style>.*?)(?P<size>[\d.]+[a-z%]+)\s*(?:/\s*\S+)?\s+(?P<family>.+)", re.DOTALL)
 # Quotes, !important, escapes, comments and addresses.
-_NEEDS_PARSER = re.compile(r"[\"'!\\]|/\*|url\(\s*[^#\s]")
-_FIT_FOR_XML = re.compile(r"[^\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]+")
+_NEEDS_PARSER = pattern(r"[\"'!\\]|/\*|url\(\s*[^#\s]")
+_FIT_FOR_XML = pattern(r"[^\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]+")
 
 
 class _Declaration(NamedTuple):

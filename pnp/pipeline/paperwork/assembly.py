@@ -13,7 +13,7 @@ from pnp.model.game import Band, Component
 from pnp.model.where import key_of
 from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.papers import paper_name
-from pnp.pipeline.paperwork.assembly_text import assembly_text
+from pnp.pipeline.paperwork.assembly_text import assembly_manuscript
 from pnp.pipeline.paperwork.stock_documents import page_language, stock_page
 from pnp.pipeline.print_runs import PrintRun, print_runs
 
@@ -47,7 +47,7 @@ def assembly_document(job: Job, printouts: list[Printout]) -> Document:
         "trial": _trial_sheet(job),
     }
     language = page_language(job, "assembly", "yaml")
-    return stock_page(job, "assembly", assembly_text(facts, language), language, {"parts": parts})
+    return stock_page(job, "assembly", assembly_manuscript(facts, language, job.piece_set))
 
 
 def _needs(job: Job, files: list[dict[str, Any]], parts: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """pnp's own pages, such as the one on assembly. Their words are in templates/."""
 
 from pnp.documents.document import Document, PageFormat
+from pnp.documents.manuscript import Manuscript, read_manuscript
 from pnp.documents.pages import lay_out_document
 from pnp.model.expressions import Scope
 from pnp.pipeline.job import Job
@@ -16,13 +17,7 @@ def page_language(job: Job, name: str, suffix: str) -> str:
 def stock_document(job: Job, name: str, scope: Scope) -> Document:
     """Lays out the template of that name."""
     language = page_language(job, name, "md")
-    return stock_page(job, name, STOCK.read_text(f"{name}.{language}.md"), language, scope)
-
-
-def stock_page(job: Job, name: str, source: str, language: str, scope: Scope) -> Document:
-    """Lays out one of pnp's own pages from its Markdown."""
     file = f"{name}.{language}.md"
-    title = f"{job.edition.title} · {job.words[name]}"
     scope = {
         **job.piece_set.scope,
         # For `plural`, which follows the language of the page.
@@ -31,4 +26,10 @@ def stock_page(job: Job, name: str, source: str, language: str, scope: Scope) ->
         "is_draft": job.options.draft,
         **scope,
     }
-    return lay_out_document(source, STOCK.label + file, title, job.piece_set, PageFormat(job.printer.paper), scope)
+    return stock_page(job, name, read_manuscript(STOCK.read_text(file), STOCK.label + file, job.piece_set, scope))
+
+
+def stock_page(job: Job, name: str, manuscript: Manuscript) -> Document:
+    """Lays out one of pnp's own pages."""
+    title = f"{job.edition.title} · {job.words[name]}"
+    return lay_out_document(manuscript, title, job.piece_set, PageFormat(job.printer.paper))

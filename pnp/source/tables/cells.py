@@ -9,12 +9,13 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp.core import limits
+from pnp.core.patterns import pattern
 from pnp.source.tables.sheets import Shown, Worksheet
 from pnp.source.values import Stretch
 
 Handlers = Mapping[str, Callable[[Element], None]]
-_ADDS_UP = re.compile(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\((?:\d+[,;])?([^,;()]+)")
-_ROWS = re.compile(r"[A-Z]+(\d{1,9}):[A-Z]+(\d{1,9})")
+_ADDS_UP = pattern(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\((?:\d+[,;])?([^,;()]+)")
+_ROWS = pattern(r"[A-Z]+(\d{1,9}):[A-Z]+(\d{1,9})")
 
 
 class SheetCell(NamedTuple):

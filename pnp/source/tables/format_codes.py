@@ -5,6 +5,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp.core.patterns import pattern
+
 # Stands for the short date of whoever opens the workbook.
 LOCAL_DATE = "[$-short]"
 LONG_DATE = "[$-long]"
@@ -47,7 +49,7 @@ BUILT_IN = {
     49: "@",
 }
 _LONGEST_CODE = 255
-_TOKEN = re.compile(
+_TOKEN = pattern(
     r'"(?P<quoted>[^"]*)"?|\\(?P<escaped>.)|(?P<space>_.)|(?P<fill>\*.)|\[(?P<elapsed>h+|m+|s+)\]|\[(?P<bracket>[^\]]*)\]'
     r"|(?P<general>general)|(?P<noon>am/pm|a/p)|(?P<exponent>e[-+])|(?P<date>y+|m+|d+|h+|s+)|(?P<digit>[0#?])"
     r"|(?P<sign>[.,%/@;])|(?P<text>.)",

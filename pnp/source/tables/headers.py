@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions
 from pnp.source.tables.sheets import Row, Worksheet, cell_at, filled_columns, is_number
 
@@ -16,8 +17,8 @@ USUAL_NAMES = frozenset(
     )
 )
 TITLE_NAMES = ("title", "name", "card", "card name", "название", "имя", "карта", "titel", "nom", "nombre")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?[./]\d\d?[./]\d{2,4}")
-_LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+_DATE = pattern(r"\d{4}-\d\d-\d\d\b.*|\d\d?[./]\d\d?[./]\d{2,4}")
+_LANGUAGE = pattern(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 # How far down a plain header, and any header, is looked for; and how many rows show what a column holds.
 _PLAIN_REACH = 4
 _REACH = 20

@@ -1,14 +1,14 @@
 """The sheets of an OpenDocument workbook, which keeps each cell's shown text beside its value."""
 
-import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from pnp.core.patterns import pattern
 from pnp.source.tables.cells import SheetCell, SheetFiller, failed, iso_text, number_text, read_xml, tidy
 from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Shown, Worksheet
 from pnp.source.values import Stretch
 
-_TIME_OF_DAY = re.compile(r"PT([01]?\d|2[0-3])H(\d\d?)M(\d\d?)(?:\.\d+)?S")
+_TIME_OF_DAY = pattern(r"PT([01]?\d|2[0-3])H(\d\d?)M(\d\d?)(?:\.\d+)?S")
 _MOST_SPACES = 100
 # The property of a style that turns each look on or off.
 _LOOKS = {

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pnp.core.patterns import pattern
 from pnp.source.tables.columns import Column
 from pnp.source.tables.headers import TITLE_NAMES, Header
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions, TableOptions
@@ -18,9 +19,9 @@ _STATISTIC_WORDS = (
     "|promedio"
 )
 _ENDING = r"(?: cards| count| карт)?[.:]?"
-_TOTAL = re.compile(f"(?:{_TOTAL_WORDS}){_ENDING}", re.IGNORECASE)
-_LABEL = re.compile(f"(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS}){_ENDING}", re.IGNORECASE)
-_HAS_LABEL = re.compile(rf"\b(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS})\b", re.IGNORECASE)
+_TOTAL = pattern(f"(?:{_TOTAL_WORDS}){_ENDING}", re.IGNORECASE)
+_LABEL = pattern(f"(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS}){_ENDING}", re.IGNORECASE)
+_HAS_LABEL = pattern(rf"\b(?:{_TOTAL_WORDS}|{_STATISTIC_WORDS})\b", re.IGNORECASE)
 _LONGEST_LABEL = 30
 _WHAT_IT_IS = {
     "hidden_rows": "is hidden or filtered out",

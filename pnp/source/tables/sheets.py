@@ -1,22 +1,22 @@
 """A grid of cells, with what a workbook knows about them besides their values."""
 
-import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Place
+from pnp.core.patterns import pattern
 from pnp.source.values import Stretch
 
 # With room for a title and the header.
 MOST_ROWS = limits.PIECES + 4
-FAILED_FORMULA = re.compile(
+FAILED_FORMULA = pattern(
     r"#(DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|VALEUR|ДЕЛ/0|ССЫЛКА|ЗНАЧ|ЧИСЛО)!"
     r"|#¡(DIV/0|REF|VALOR|NUM)!|#(VALORE|VALOR|RIF|VERW|WAARDE|ADR|ARG|DZIEL/0)!"
     r"|#¿?(NAME|NOM|NOME|NOMBRE|NAAM|NAZWA|ИМЯ)\?|#N/[AD]|#NV|#Н/Д|Err:5\d\d"
 )
-_NUMBER = re.compile(r"[-+−(]?[$€£¥₽]?\s?\d[\d.,\s]*[%$€£¥₽)]?")
+_NUMBER = pattern(r"[-+−(]?[$€£¥₽]?\s?\d[\d.,\s]*[%$€£¥₽)]?")
 # A row's line in the file, and its cells.
 Row = tuple[int, list[str]]
 # A cell's line, and its column from 0.

@@ -8,10 +8,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from pnp.core.findings import Problem, Question
+from pnp.core.patterns import pattern
 from pnp.source.tables.options import Labels, Questions, TableOptions
 from pnp.source.values import Decimal, Map, Styled, number, unclear_number
 
-_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
+_THOUSANDS = pattern(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 # A pattern for each decimal sign. The other sign, a space or an apostrophe may stand between thousands.
 _NUMBER_PATTERNS = {
     point: (

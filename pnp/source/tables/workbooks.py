@@ -8,6 +8,7 @@ from xml.parsers.expat import ExpatError
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Place, Problem, suggest
+from pnp.core.patterns import pattern
 from pnp.source.tables.headers import USUAL_NAMES, find_header
 from pnp.source.tables.ods import ods_sheets
 from pnp.source.tables.options import Labels, Questions
@@ -15,7 +16,7 @@ from pnp.source.tables.sheets import Worksheet, filled_columns
 from pnp.source.tables.xlsx import xlsx_sheets
 
 # The names of sheets that people keep beside their cards.
-_ASIDE = re.compile(
+_ASIDE = pattern(
     r"\b(notes?|read ?me|about|instructions|changes|change ?log|log|history|versions?|to ?do|ideas|scratch\w*|drafts?"
     r"|calc\w*|maths?|balanc\w+|stats|summary|lookups?|lists|old|archive|backup|te?mp|notizen|änderungen"
     r"|заметки|примечания|изменения|история|черновик|расч[её]ты?|баланс|идеи|архив)\b",

@@ -2,13 +2,13 @@
 
 import datetime
 import math
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from pnp.core.patterns import pattern
 from pnp.source.tables.cells import (
     Handlers,
     SheetCell,
@@ -28,8 +28,8 @@ from pnp.source.tables.xlsx_package import Package, link_id
 from pnp.source.tables.xlsx_pictures import floating_pictures, pictures_in_cells
 from pnp.source.values import Stretch
 
-_REFERENCE = re.compile(r"\$?([A-Za-z]{1,7})\$?(\d{1,12})")
-_ESCAPE = re.compile(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
+_REFERENCE = pattern(r"\$?([A-Za-z]{1,7})\$?(\d{1,12})")
+_ESCAPE = pattern(r"_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 _YES = ("1", "true")
 # From 1900, which Excel counts from, to 1904, which old Macs do.
 _MAC_DAYS = 1462

@@ -1,7 +1,6 @@
 """Walks an SVG's elements, and gives up at the first thing that it isn't sure of."""
 
 import math
-import re
 from typing import NamedTuple
 
 from pnp.art.art import Art
@@ -11,6 +10,7 @@ from pnp.art.svg.direct.shapes import SHAPES, outline_of
 from pnp.art.svg.direct.values import Uncommon
 from pnp.art.svg.document import XLINK, Element, References, length, tag_of, view_box
 from pnp.core import limits
+from pnp.core.patterns import pattern
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, rectangle, transformed, translation
 from pnp.graphics.nodes import Group, Node
 from pnp.graphics.outlines import united
@@ -26,7 +26,7 @@ _UNDERSTOOD = {tag: _COMMON | geometry for tag, geometry in SHAPES.items()} | {
     "clipPath": {"id", "transform", "clip-rule"},
 }
 # Attributes that make no difference to a shape, whatever their value.
-_IDLE = re.compile(r"\{.*|(data|aria|font|text)-.*|class|role|focusable|overflow|(letter|word)-spacing|stop-.*")
+_IDLE = pattern(r"\{.*|(data|aria|font|text)-.*|class|role|focusable|overflow|(letter|word)-spacing|stop-.*")
 # Attributes that make no difference when they have this value.
 _DEFAULTS = {
     "display": "inline",

@@ -1,14 +1,14 @@
 """The numbers, colours and transforms in an SVG's attributes."""
 
 import math
-import re
 from functools import lru_cache
 
 from pnp.art.svg.colors import plain_color
+from pnp.core.patterns import pattern
 from pnp.graphics.color import Color, parse_color
 from pnp.graphics.geometry import IDENTITY, Matrix, chain, rotation, scaling, translation
 
-_TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
+_TRANSFORM = pattern(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
 _LARGEST_NUMBER = 1e6
 
 
