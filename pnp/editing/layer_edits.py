@@ -1,7 +1,7 @@
 """What dragging and hiding do to a layer's text. A length keeps its unit and its per cent, and a template stays."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, UsageError
@@ -16,6 +16,8 @@ _LEAST_SHIFT = 0.005
 _LENGTH = re.compile(
     r"\s*(?P<share>[-+]?[\d.]+\s*%)?\s*(?P<sign>[-+]?)\s*(?P<amount>[-+]?[\d.]+)?\s*(?P<unit>[a-z]*)\s*"
 )
+# The plain number that ends a length such as `{{ x }}+2`.
+_ADDED = re.compile(r"(?P<start>.*?)(?P<amount>(?<=[}\d%a-z])[-+][\d.]+)?", re.DOTALL)
 _WITH_BLEED = [f"-{BLEED}", f"-{BLEED}", f"100%+{2 * BLEED}", f"100%+{2 * BLEED}"]
 _HIDDEN = re.compile(r"false(?: and \((?P<condition>.*)\))?", re.DOTALL)
 _BRACED = re.compile(r"(\s*\{\{\s*)(.*?)(\s*\}\}\s*)", re.DOTALL)
@@ -35,7 +37,7 @@ def value_at(text: str, path: Path) -> Any:
     return value
 
 
-def _layer_at(text: str, path: Path) -> dict[str, Any]:
+def layer_at(text: str, path: Path) -> dict[str, Any]:
     layer = value_at(text, path)
     if not isinstance(layer, dict):
         raise UsageError(f"{path_name(path)} is not a layer. Check the path, or load the file again.")
@@ -58,10 +60,10 @@ def shifted(typed: Any, millimetres: float, measured: float) -> Any:
     if typed == "auto":
         return short(measured + millimetres, 2)
     if isinstance(typed, dict):
-        raise UsageError("This length differs by language, so it can't be dragged. Edit it as text.")
+        return {language: shifted(own, millimetres, measured) for language, own in typed.items()}
     match = _LENGTH.fullmatch(str(typed))
     if not match:
-        raise UsageError(f"'{typed}' is worked out for each card, so it can't be dragged. Edit it as text.")
+        return _with_added(str(typed), millimetres, measured)
 
     unit = parse_length("1" + match["unit"])
     amount = float(match["amount"] or 0)
@@ -77,44 +79,91 @@ def shifted(typed: Any, millimetres: float, measured: float) -> Any:
     return match["share"] + plus + written + match["unit"]
 
 
+def _with_added(typed: str, millimetres: float, measured: float) -> str:
+    """Adds to a length that is worked out for each card, so that it still differs from card to card."""
+    if "auto" in typed:
+        return short(measured + millimetres, 2)
+    match = _ADDED.fullmatch(typed.strip())
+    assert match
+    amount = round(float(match["amount"] or 0) + millimetres, 2)
+    if not amount:
+        return match["start"]
+    plus = "+" if amount > 0 else ""
+    return match["start"] + plus + short(amount, 2)
+
+
+def box_parts(layer: Mapping[str, Any], kind: str, box: Any, measured: Sequence[float]) -> list[Any]:
+    """Returns a layer's `box`, however it is written, as four lengths."""
+    if isinstance(box, list) and len(box) == 4:
+        return box
+    if box == "bleed":
+        return list(_WITH_BLEED)
+    if box == "auto" and kind != "path":
+        return ["0", "0", layer.get("width", "100%"), layer.get("height", "100%")]
+    braced = _BRACED.fullmatch(str(box))
+    if not braced or re.search(r"bleed|auto|\}\}", braced[2]):
+        return [short(side, 2) for side in measured]
+    is_one_term = re.fullmatch(r"[\w.]+(\([^()]*\)[\w.]*)?", braced[2])
+    expression = braced[2] if is_one_term else f"({braced[2]})"
+    return [f"{{{{ {expression}[{index}] }}}}" for index in range(4)]
+
+
+def shifted_box(box: Sequence[Any], shifts: Sequence[float], measured: Sequence[float]) -> list[Any]:
+    return [shifted(*part) for part in zip(box, shifts, measured, strict=True)]
+
+
 def with_box_shifted(
     text: str, path: Path, kind: str, language: str, shifts: Sequence[float], measured: Sequence[float]
 ) -> str:
     """Adds `shifts` to a layer's x, y, width and height. A layer with no box gets one where it now lies."""
-    layer = _layer_at(text, path)
+    layer = layer_at(text, path)
     key = box_key(kind)
     box = layer.get(key, "auto")
     box_path = [*path, key]
     if isinstance(box, dict) and language in box:
         box = box[language]
         box_path = [*box_path, language]
-    if box == "auto" and kind == "path":
-        box = [short(side, 2) for side in measured]
-    elif box == "auto":
-        box = ["0", "0", layer.get("width", "100%"), layer.get("height", "100%")]
+    if box == "auto" and kind != "path":
         for size_key in ("width", "height"):
             if size_key in layer:
                 text = without(text, [*path, size_key])
-    elif box == "bleed":
-        box = _WITH_BLEED
-    if not isinstance(box, list) or len(box) != 4:
-        raise UsageError("This box is worked out for each card, so it can't be dragged. Edit it as text.")
-    return with_value(text, box_path, [shifted(*part) for part in zip(box, shifts, measured, strict=True)])
+    return with_value(text, box_path, shifted_box(box_parts(layer, kind, box, measured), shifts, measured))
+
+
+def turned(typed: Any, degrees: float) -> Any:
+    """Returns a typed `rotate`, turned further."""
+    if isinstance(typed, dict):
+        return {language: turned(own, degrees) for language, own in typed.items()}
+    if not is_template(typed):
+        angle = float(typed) + degrees
+        return short(180 - (180 - angle) % 360, 1)
+    braced = _BRACED.fullmatch(typed)
+    if not braced or "}}" in braced[2]:
+        raise UsageError("This layer's angle is worked out for each card. Group the layer, and turn the group.")
+    earlier = re.fullmatch(r"(\(.*\)) \+ (-?[\d.]+)", braced[2], re.DOTALL)
+    start, added = earlier.groups() if earlier else (f"({braced[2]})", "0")
+    return f"{{{{ {start} + {short(float(added) + degrees, 1)} }}}}"
+
+
+def with_turned(text: str, path: Path, degrees: float) -> str:
+    layer = layer_at(text, path)
+    angle = turned(layer.get("rotate", 0), degrees)
+    if angle != "0":
+        return with_value(text, [*path, "rotate"], angle)
+    return without(text, [*path, "rotate"]) if "rotate" in layer else text
 
 
 def with_size_shifted(text: str, path: Path, along: str, shifts: Sequence[float], measured: Sequence[float]) -> str:
     """Resizes a child of a stack that runs `along` a row or a column. A stated size takes the place of `grow`."""
-    layer = _layer_at(text, path)
+    layer = layer_at(text, path)
     growth = Box(*shifts).size
     old_size = Box(*measured).size
     for key, stack, shift, length in zip(("width", "height"), ("row", "column"), growth, old_size, strict=True):
         if not shift:
             continue
         grows = stack == along and str(layer.get("grow", 0)) != "0"
-        if grows and is_template(layer["grow"]):
-            raise UsageError("Its `grow` is worked out for each card, so it can't be dragged. Edit it as text.")
         stated = layer.get(key, "auto")
-        if grows and not is_template(stated):
+        if grows:
             stated = "auto"
         text = with_value(text, [*path, key], shifted(stated, shift, length))
         if grows:
@@ -135,6 +184,16 @@ def _read_condition(written: Any) -> _Condition:
     return _Condition(*match.groups()) if match else _Condition("", str(written), "")
 
 
+def all_of(conditions: Sequence[Any]) -> Any:
+    """Returns one `if` that holds where all of those do."""
+    if len(conditions) == 1:
+        return conditions[0]
+    if any(isinstance(condition, dict) for condition in conditions):
+        raise UsageError("What holds this layer is shown in some languages only, so the layer can't leave it.")
+    expressions = dict.fromkeys(_read_condition(condition).expression for condition in conditions)
+    return " and ".join(f"({test})" if re.search(r"\b(or|if)\b", test) else test for test in expressions)
+
+
 def is_hidden(layer: Any) -> bool:
     condition = _read_condition(layer.get("if", ""))
     return bool(_HIDDEN.fullmatch(condition.expression))
@@ -142,7 +201,7 @@ def is_hidden(layer: Any) -> bool:
 
 def with_hiding_toggled(text: str, path: Path) -> str:
     """Hides a layer with `if: false`, keeping any condition of its own for when it is shown again."""
-    written = _layer_at(text, path).get("if")
+    written = layer_at(text, path).get("if")
     if isinstance(written, dict | list):
         raise UsageError("This layer's `if` differs by language. Edit it as text.")
     if written is None:

@@ -1,5 +1,6 @@
 """The kinds of value that a layer's keys take, each with the function that reads and checks it."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ from pnp.model.shapes import PATH_IN_DRAWING
 _BOX_HINT = "Write [x, y, width, height] in mm from the top left, as in [6, 5, 51, 12]."
 _RAMP_HINT = "Write {linear: [red, blue], angle: 90} or {radial: [white, [80%, sand]]}."
 _MOST_STOPS = 256
+# A length, and one more that is added to it or taken from it.
+_SUM = re.compile(r"(.{0,80}[\d%mntx])\s*([-+])\s*(-?[\d.]+[a-z]*)\s*")
 
 
 class Definitions(NamedTuple):
@@ -128,8 +131,14 @@ def four_distances(value: Any, key: str, definitions: Definitions) -> tuple[floa
 
 
 def length(value: Any) -> Length:
-    """Reads a length that may have a percentage in it."""
+    """Reads a length that may have a percentage in it, and may be a sum such as `100%-8+2`."""
     typed = printed(value)
+    terms = _SUM.fullmatch(typed)
+    if terms:
+        first, sign, last = terms.groups()
+        start = length(first)
+        added = parse_length(last)
+        return start._replace(mm=start.mm + added if sign == "+" else start.mm - added)
     mm = parse_length(typed, 0)
     if "%" not in typed:
         return Length(mm)

@@ -1,6 +1,5 @@
 import pytest
 
-from pnp.core.findings import UsageError
 from pnp.core.units import parse_length
 from pnp.editing.layer_edits import shifted, with_box_shifted, with_hiding_toggled, with_size_shifted
 from tests.support import deck, found
@@ -26,11 +25,13 @@ def test_a_length_keeps_its_unit_and_share(typed, by, written):
     assert parse_length(written, 60) == pytest.approx(parse_length(typed, 60) + by)
 
 
-@pytest.mark.parametrize(("typed", "reason"), [("100%-{{ edge }}", "worked out"), ({"en": "4"}, "by language")])
-def test_what_is_no_plain_length_is_never_replaced(typed, reason):
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [("100%-{{ edge }}", "100%-{{ edge }}+1"), ("{{ x }}-1", "{{ x }}"), ({"en": "4"}, {"en": "5"})],
+)
+def test_what_is_no_plain_length_is_never_replaced(typed, written):
     assert shifted(typed, 0, 5) == typed
-    with pytest.raises(UsageError, match=reason):
-        shifted(typed, 1, 5)
+    assert shifted(typed, 1, 5) == written
 
 
 @pytest.mark.parametrize(

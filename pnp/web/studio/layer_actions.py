@@ -1,52 +1,189 @@
-"""What the canvas and the list of layers ask for."""
+"""What the canvas and the list of layers ask for. An action on several layers gets them as `parts`, bottom first."""
 
+import json
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from pnp.editing import layer_edits, yaml_edits
-from pnp.graphics.geometry import Box
+from pnp.core.units import short
+from pnp.editing import layer_edits, layer_moves, yaml_edits
+from pnp.editing.layer_moves import LayoutText, Placement, Written, after, kind_of, placed
+from pnp.graphics.geometry import Box, Point, Size
 from pnp.source.stock import stock_data
 from pnp.web.messages import BadRequest
 from pnp.web.studio.actions import Actions, Edit
 
+Part = Mapping[str, Any]
+Paths = list[list[Any]]
+# The samples suit a card whose shorter side is this long, in mm.
+_SAMPLE_SIDE = 63.5
+_KEYS_OF_A_PLATE = ("fill", "stroke", "stroke_width", "dash", "radius", "shadow", "rotate", "opacity", "if")
+
 
 class LayerActions(Actions):
+    @property
+    def _parts(self) -> Sequence[Part]:
+        """The layers that the request is about. A request about one has its keys at the top."""
+        parts: Sequence[Part] = self._asked.get("parts", [self._asked])
+        return parts
+
+    def _rearranged(self, label: str, change: Callable[[LayoutText, Paths], Paths]) -> Edit:
+        """Runs a change, which gets the parts' paths. It returns the paths of the layers that the page then selects."""
+        chosen: Paths = []
+
+        def changed(text: str) -> str:
+            layout = LayoutText(text)
+            chosen[:] = change(layout, [layout.follow(part["path"]) for part in self._parts])
+            return layout.text
+
+        files = self._change_layout(changed)
+        return Edit(label, files, json.dumps(chosen))
+
     def shift(self) -> Edit:
-        """Moves or resizes a layer. `shifts` are added to its x, y, width and height, which are `measured` now."""
-        path = self._asked["path"]
-        kind = self._asked["kind"]
-        flow = self._asked["flow"]
-        shifts = Box(*map(float, self._asked["shifts"]))
-        measured = Box(*map(float, self._asked["measured"]))
+        """Moves, resizes or turns layers. `shifts` are added to x, y, width and height, which are `measured` now."""
 
-        def change(text: str) -> str:
-            if flow:
-                return layer_edits.with_size_shifted(text, path, flow, shifts, measured)
-            return layer_edits.with_box_shifted(text, path, kind, self._language, shifts, measured)
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            # From the top, so that parts which leave one stack keep their order.
+            pairs = reversed(list(zip(self._parts, paths, strict=True)))
+            return [self._shift_part(layout, part, path) for part, path in pairs][::-1]
 
-        label = "Resize a layer" if shifts.width or shifts.height else "Move a layer"
-        return Edit(label, self._change_layout(change))
+        shifts = Box(*self._parts[0]["shifts"])
+        verb = "Resize" if shifts.width or shifts.height else "Move"
+        if self._parts[0].get("turn"):
+            verb = "Turn"
+        return self._rearranged(self._label(verb), change)
+
+    def _shift_part(self, layout: LayoutText, part: Part, path: list[Any]) -> list[Any]:
+        shifts = Box(*map(float, part["shifts"]))
+        measured = Box(*map(float, part["measured"]))
+        layer = layout.layer(path)
+        if "placement" in part:
+            # It leaves its stack, and lies right above the outermost layer that it leaves.
+            new_path = layout.insert(after(path[: part["depth"]]), placed(layer, _placement(part)))
+            layout.remove(path)
+            return new_path
+        if not part["flow"] and layer_moves.is_boxless(layer) and any(shifts):
+            group_path = layout.insert(after(path), layer_moves.in_group(layer, shifts.origin))
+            layout.remove(path)
+            return group_path
+
+        if part.get("turn"):
+            layout.text = layer_edits.with_turned(layout.text, path, float(part["turn"]))
+        if part["flow"]:
+            layout.text = layer_edits.with_size_shifted(layout.text, path, part["flow"], shifts, measured)
+        elif any(shifts):
+            kind = part["kind"]
+            layout.text = layer_edits.with_box_shifted(layout.text, path, kind, self._language, shifts, measured)
+        return path
+
+    def _label(self, verb: str) -> str:
+        count = len(self._parts)
+        return f"{verb} a layer" if count == 1 else f"{verb} {count} layers"
 
     def add_layer(self) -> Edit:
+        """Adds a sample layer that suits the piece's `size`. `settings` take the place of the sample's."""
         kind = self._asked["kind"]
-        path = self._asked["path"]
-        layer = new_layer(kind, bool(self._asked.get("flow")), self._asked.get("content"))
-        return Edit(f"Add {kind}", self._change_layout(lambda text: yaml_edits.with_inserted(text, path, layer)))
+        content = self._asked.get("content")
+        layer = {kind: content} if kind == "piece" else new_layer(kind, False, content)
+        if "size" in self._asked:
+            layer = _for_size(layer, Size(*map(float, self._asked["size"])))
+        layer |= self._asked.get("settings", {})
+        return self._rearranged(f"Add {kind}", lambda layout, _: [layout.insert(self._asked["path"], layer)])
 
     def copy_layer(self) -> Edit:
-        return Edit(
-            "Duplicate a layer", self._change_layout(lambda text: yaml_edits.with_copy(text, self._asked["path"]))
-        )
+        return self._rearranged(self._label("Duplicate"), lambda layout, paths: list(map(layout.repeat, paths)))
+
+    def delete_layers(self) -> Edit:
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            for path in paths:
+                layout.remove(path)
+            return []
+
+        return self._rearranged(self._label("Delete"), change)
 
     def move_layer(self) -> Edit:
-        path = self._asked["path"]
-        index = int(self._asked["index"])
-        return Edit("Reorder layers", self._change_layout(lambda text: yaml_edits.with_moved(text, path, index)))
+        """Moves each layer to its `index` in its own list, one after another."""
+
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            for part, path in zip(self._parts, paths, strict=True):
+                layout.text = yaml_edits.with_moved(layout.text, path, int(part["index"]))
+            return [[*path[:-1], part["index"]] for part, path in zip(self._parts, paths, strict=True)]
+
+        return self._rearranged("Reorder layers", change)
+
+    def move_into(self) -> Edit:
+        """Moves layers to the place `to` in another list. If that is a stack's, the stack places them."""
+
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            layers = self._placed_layers(layout, paths)
+            if self._asked.get("into_stack"):
+                boxes = [_placement(part).measured for part in self._parts]
+                layers = list(map(layer_moves.in_stack, layers, boxes))
+            return _replace(layout, paths, self._asked["to"], layers)
+
+        return self._rearranged(self._label("Move"), change)
+
+    def group_layers(self) -> Edit:
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            box = [short(float(side), 2) for side in self._asked["box"]]
+            group = {"box": box, "group": self._placed_layers(layout, paths)}
+            return _replace(layout, paths, self._asked["to"], [group])
+
+        return self._rearranged(self._label("Group"), change)
+
+    def ungroup_layer(self) -> Edit:
+        """Puts the parts in the place of the layer that holds them. A stack's fill and stroke become a rectangle."""
+
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            holder = layout.layer(self._asked["path"])
+            layers = self._placed_layers(layout, paths)
+            if "fill" in holder or "stroke" in holder:
+                paint = {key: holder[key] for key in _KEYS_OF_A_PLATE if key in holder}
+                layers.insert(0, {"rect": [short(float(side), 2) for side in self._asked["box"]], **paint})
+            return _replace(layout, [layout.follow(self._asked["path"])], after(self._asked["path"]), layers)
+
+        return self._rearranged("Ungroup", change)
+
+    def paste_layers(self) -> Edit:
+        """Adds the `copied` layers, after those of the `known_names` of their old layout that they need."""
+        layers = []
+        for copied in self._asked["copied"]:
+            layers.append(placed(copied["layer"], _placement(copied)) if "placement" in copied else copied["layer"])
+        names = layer_moves.names_needed(layers, self._asked["known_names"], self._asked["present_names"])
+
+        def change(layout: LayoutText, _: Paths) -> Paths:
+            paths = _replace(layout, [], self._asked["path"], layers)
+            if names:
+                layout.insert(self._asked["path"], {"let": names})
+            return paths
+
+        return self._rearranged("Paste", change)
+
+    def _placed_layers(self, layout: LayoutText, paths: Paths) -> list[Written]:
+        return [placed(layout.layer(path), _placement(part)) for part, path in zip(self._parts, paths, strict=True)]
 
     def toggle_layer(self) -> Edit:
-        path = self._asked["path"]
-        return Edit(
-            "Hide or show a layer", self._change_layout(lambda text: layer_edits.with_hiding_toggled(text, path))
-        )
+        def change(layout: LayoutText, paths: Paths) -> Paths:
+            for path in paths:
+                layout.text = layer_edits.with_hiding_toggled(layout.text, path)
+            return paths
+
+        return self._rearranged(self._label("Hide or show"), change)
+
+
+def _placement(part: Part) -> Placement:
+    sent = part["placement"]
+    measured = Box(*map(float, sent["measured"]))
+    room = Size(*map(float, sent["room"]))
+    offset = Point(*map(float, sent["offset"]))
+    return Placement(measured, room, offset, float(sent["turn"]), str(sent["flow"]), sent["holders"])
+
+
+def _replace(layout: LayoutText, old_paths: Paths, place: list[Any], layers: Sequence[Written]) -> Paths:
+    """Inserts layers in a row at a place, removes the old ones, and returns the new ones' paths."""
+    paths = [layout.insert(place, layer) for layer in reversed(layers)]
+    for path in old_paths:
+        layout.remove(path)
+    return paths[::-1]
 
 
 def new_layer(kind: str, is_in_stack: bool, content: str | None) -> dict[str, Any]:
@@ -54,10 +191,22 @@ def new_layer(kind: str, is_in_stack: bool, content: str | None) -> dict[str, An
     samples = stock_data("studio/layers")
     if kind not in samples:
         raise BadRequest(f"there is no layer '{kind}'")
-    layer = dict(samples[kind]["layer"])
+    layer = dict(samples[kind])
     if content:
         layer[kind] = content
     if is_in_stack:
         layer.pop("box", None)
-        layer.update(samples[kind].get("in_stack", {}))
     return layer
+
+
+def _for_size(layer: Written, piece: Size) -> Written:
+    """Returns a sample layer in the middle of a piece, and smaller or larger if the piece is far from a card."""
+    key = layer_edits.box_key(kind_of(layer))
+    if key not in layer:
+        return layer
+    scale = piece.shorter / _SAMPLE_SIDE
+    scale = scale if scale < 0.9 else max(1, round(scale / 2))
+    size = Size(*map(float, layer[key][2:])).scaled(scale)
+    box = [short(side, 1) for side in Box.around(piece.box.center, size)]
+    type_sizes = {name: short(max(5, float(layer[name]) * scale), 0) for name in ("size", "min_size") if name in layer}
+    return layer | {key: box} | type_sizes

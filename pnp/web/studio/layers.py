@@ -8,6 +8,7 @@ from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Problem
 from pnp.core.units import short
 from pnp.editing.layer_edits import box_key, is_hidden
+from pnp.editing.yaml_writing import as_typed
 from pnp.elements.containers import Carrier, Cell, Cells, Used
 from pnp.elements.element import Element
 from pnp.elements.kinds import HOLDERS, KEYS, KINDS
@@ -120,6 +121,7 @@ class LayerTree:
         view = _new_view(name, kind, holder["file"], path, entry.place.line)
         view["values"] = {key: self._value(value, [key]) for key, value in entry.items() if key not in HOLDERS}
         view["places"] = [_place(fragment, matrix) for fragment, matrix in placed[:_MOST_PLACES]]
+        view["written"] = as_typed(entry)
         view["is_hidden"] = is_hidden(entry)
         element = placed[0].fragment.element if placed else None
         flows = element.flows if element else _would_flow(entry, kind)

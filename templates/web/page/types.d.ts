@@ -199,7 +199,9 @@ interface Layer {
   drawn: Record<string, string>;
   is_hidden: boolean;
   /** The kind of stack that places it. */
-  flow: "" | "row" | "column";
+  flow: "" | "row" | "column" | "trail";
+  /** The whole layer as its file has it. */
+  written?: Record<string, object>;
   holder: Holder | null;
   children: Layer[];
 }
@@ -213,6 +215,7 @@ interface Layers {
   layout: string;
   holder: Holder | null;
   layers: Layer[];
+  cell_size?: Point;
   /** A board's cells. */
   cells?: { row: number; frame: Matrix; outline: string }[];
 }

@@ -1,13 +1,12 @@
-// One drag on the card: moving or resizing a box, or carrying a layer to another place in its stack.
-import { everyLayer, layerWith, siblingsOf } from "./design.js";
-import { newGesture, travel } from "./edits.js";
+import { design, everyLayer } from "./design.js";
+import { newGesture, takeBack } from "./edits.js";
 import {
   ACROSS,
-  canMove,
-  canResize,
+  boundsOf,
   DOWN,
-  freedoms,
+  isWithin,
   lengthOf,
+  middleOf,
   ontoPiece,
   positionIn,
   rounded,
@@ -15,178 +14,191 @@ import {
   snapped,
   turned,
   uprightBox,
+  uprightPlace,
 } from "./geometry.js";
-import { editLayer, indexOf, moveLayer } from "./layer-edits.js";
+import { EditedLayers } from "./layer-edits.js";
+import { isMovable, selectedLayers, selectLayers } from "./selection.js";
+import { resizeOf, shiftOf } from "./shifting.js";
 
 /** @typedef {[x1: number, y1: number, x2: number, y2: number]} Line */
 /** @typedef {import("./geometry.js").Axis} Axis */
+/**
+ * Where the pointer has got to, in mm.
+ * @typedef {object} Pull
+ * @property {Point} from
+ * @property {Point} step
+ * @property {number} reach How near a line pulls. It is 0 while snapping is off.
+ * @property {boolean} isConstrained Whether Shift is held.
+ */
 
 // How far a snap line is drawn past the piece, in mm.
 const LINE_OVERHANG = 6;
 const MOST_PLACES_TO_SNAP_TO = 12;
+const ANGLE_STEP = 15;
 
 /** @param {Box} box @param {number[]} shifts @returns {Box} */
-function shiftedBox(box, shifts) {
+export function shiftedBox(box, shifts) {
   return /** @type {Box} */ (box.map((part, index) => part + (shifts[index] ?? 0)));
 }
 
-export class BoxDrag {
+export class Drag {
+  /** The outlines to show. @type {LayerPlace[]} */
+  outlines = [];
   /** @type {Line[]} */
   lines = [];
-  #gesture = newGesture();
-  #sent = [0, 0, 0, 0];
-  #shifts = [0, 0, 0, 0];
+  /** What to say beside the card, in place of the box's measures. */
+  words = "";
+  gesture = newGesture();
   /** @type {Promise<unknown>} */
-  #saving = Promise.resolve();
-  #layer;
-  #start;
-  #handle;
-  #size;
+  saving = Promise.resolve();
+  /** @type {[number[], number[]] | undefined} */
   #snapLines;
+  #edited = new EditedLayers(selectedLayers().map(({ id }) => id));
 
-  /** @param {Layer} layer @param {LayerPlace} start @param {Point} handle -1, 0 or 1 each way; both 0 to move.
-   * @param {Point} size @param {number} safe */
-  constructor(layer, start, handle, size, safe) {
-    this.#layer = layer;
-    this.#start = start;
-    this.#handle = handle;
-    this.#size = size;
-    this.at = start;
-    const dragged = everyLayer([layer]).map(({ id }) => id);
-    const others = everyLayer().filter(({ id, kind }) => !dragged.includes(id) && kind !== "background");
-    const places = others.flatMap((other) => other.places.slice(0, MOST_PLACES_TO_SNAP_TO));
-    const boxes = places.map(uprightBox).filter((box) => box !== null);
-    this.#snapLines = snapLines(size, safe, boxes);
-  }
+  /** @param {Pull} _pull */
+  follow(_pull) {}
 
-  /** @param {Point} step On the piece. @param {number} reach How near a line pulls. */
-  follow(step, reach) {
-    const start = this.#start;
-    // A layer moves in its parent's frame, and is resized in its own, which is turned with it.
-    const frame = this.#isMove() ? new DOMMatrix(start.frame) : ontoPiece(start);
-    const [stepX, stepY] = turned(frame.inverse(), step);
-    this.lines = [];
-    const across = this.#snappedStep(ACROSS, stepX, reach);
-    const down = this.#snappedStep(DOWN, stepY, reach);
-    const shifts = this.#isMove() ? [across, down, 0, 0] : this.#resizing(across, down);
-    const free = freedoms(this.#layer);
-    this.#shifts = shifts.map((shift, part) => (free[part] ? rounded(shift) : 0));
-    this.at = { ...start, box: shiftedBox(start.box, this.#shifts) };
-    this.#save();
-  }
-
-  #isMove() {
-    return this.#handle.every((way) => way === 0);
-  }
-
-  /** Returns the step along one axis, and notes the line that it snaps to.
-   * @param {Axis} axis @param {number} step @param {number} reach */
-  #snappedStep(axis, step, reach) {
-    const way = this.#handle[axis];
-    if (this.#isMove()) {
-      if (!canMove(this.#layer, axis) || Math.abs(step) < 1e-6) return 0;
-    } else if (!way || !canResize(this.#layer, axis)) return 0;
-
-    const upright = uprightBox(this.#isMove() ? { ...this.#start, rotate: 0 } : this.#start);
-    const shares = this.#isMove() ? [0.5, 0, 1] : [(way + 1) / 2];
-    const edges = upright ? shares.map((share) => positionIn(upright, axis, share)) : [];
-    const snap = snapped(step, edges, this.#snapLines[axis], reach);
-    if (snap.line !== null) this.lines.push(this.#lineAt(axis, snap.line));
-    return snap.step;
-  }
-
-  /** @param {Axis} axis @param {number} position @returns {Line} */
-  #lineAt(axis, position) {
-    const [width, height] = this.#size;
-    if (axis === ACROSS) return [position, -LINE_OVERHANG, position, height + LINE_OVERHANG];
-    return [-LINE_OVERHANG, position, width + LINE_OVERHANG, position];
-  }
-
-  /** Returns the shifts that keep the opposite edge where it is, even if the layer is turned.
-   * @param {number} across @param {number} down */
-  #resizing(across, down) {
-    const { box, rotate } = this.#start;
-    const [wayX, wayY] = this.#handle;
-    // No side shrinks to less than 1 mm.
-    const wider = Math.max(across * wayX, Math.min(0, 1 - lengthOf(box, ACROSS)));
-    const taller = Math.max(down * wayY, Math.min(0, 1 - lengthOf(box, DOWN)));
-    const [middleX, middleY] = turned(new DOMMatrix().rotate(rotate), [(wider * wayX) / 2, (taller * wayY) / 2]);
-    return [middleX - wider / 2, middleY - taller / 2, wider, taller];
-  }
-
-  #save() {
-    const ask = (/** @type {Layer} */ { kind, flow }) => {
-      const shifts = this.#shifts.map((shift, part) => rounded(shift - (this.#sent[part] ?? 0)));
-      const measured = shiftedBox(this.#start.box, this.#sent);
-      this.#sent = this.#shifts;
-      return shifts.some(Boolean) ? { action: "shift", kind, flow, shifts, measured } : null;
-    };
-    this.#saving = editLayer(this.#layer.id, ask, { gesture: this.#gesture });
+  /** Saves how far the drag has got. @param {(layers: Layer[]) => import("./edits.js").Asked | null} ask */
+  save(ask) {
+    this.saving = this.#edited.edit(ask, this.gesture);
   }
 
   finish() {
-    return this.#saving;
+    return this.saving;
   }
 
   async cancel() {
-    await this.#saving;
-    // A drag that came back to its start left no step, and an undo would take the edit before it.
-    const now = layerWith(this.#layer.id);
-    if (JSON.stringify(now?.values) !== JSON.stringify(this.#layer.values)) await travel("undo");
+    await this.saving;
+    await takeBack(this.gesture);
+  }
+
+  /** Notes the lines that a drag of those layers may snap to. @param {Layer[]} dragged @param {number} safe */
+  snapAround(dragged, safe) {
+    const ids = everyLayer(dragged).map(({ id }) => id);
+    const others = everyLayer().filter(({ id, kind }) => !ids.includes(id) && kind !== "background");
+    const places = others.flatMap((other) => other.places.slice(0, MOST_PLACES_TO_SNAP_TO));
+    const boxes = places.map(uprightBox).filter((box) => box !== null);
+    this.#snapLines = snapLines(design.tree.picture?.size ?? [0, 0], safe, boxes);
+  }
+
+  /** Returns the step along one axis, and notes the line that it snaps to.
+   * @param {Axis} axis @param {number} step @param {number[]} edges @param {number} reach */
+  snappedStep(axis, step, edges, reach) {
+    const snap = snapped(step, edges, this.#snapLines?.[axis] ?? [], reach);
+    if (snap.line === null) return snap.step;
+    const [width, height] = design.tree.picture?.size ?? [0, 0];
+    if (axis === ACROSS) this.lines.push([snap.line, -LINE_OVERHANG, snap.line, height + LINE_OVERHANG]);
+    else this.lines.push([-LINE_OVERHANG, snap.line, width + LINE_OVERHANG, snap.line]);
+    return snap.step;
   }
 }
 
-export class StackDrag {
-  /** @type {Line[]} */
-  lines = [];
-  #layer;
+export class ResizeDrag extends Drag {
+  #sent = [0, 0, 0, 0];
   #start;
-  #index;
+  #handle;
 
-  /** @param {Layer} layer @param {LayerPlace} start */
-  constructor(layer, start) {
-    this.#layer = layer;
+  /** @param {Layer} layer @param {LayerPlace} start @param {Point} handle -1, 0 or 1 each way. @param {number} safe */
+  constructor(layer, start, handle, safe) {
+    super();
     this.#start = start;
-    this.#index = indexOf(layer);
-    this.at = start;
+    this.#handle = handle;
+    this.snapAround([layer], safe);
   }
 
-  /** @param {Point} step */
-  follow(step) {
+  /** @param {Pull} pull */
+  follow({ step, reach, isConstrained }) {
     const start = this.#start;
-    const axis = this.#layer.flow === "column" ? DOWN : ACROSS;
-    const moved = turned(new DOMMatrix(start.frame).inverse(), step)[axis];
-    this.at = { ...start, box: shiftedBox(start.box, axis === ACROSS ? [moved, 0] : [0, moved]) };
-    const passed = siblingsOf(this.#layer).filter((sibling) => this.#hasPassed(sibling, axis));
-    const farthest = moved > 0 ? passed.at(-1) : passed[0];
-    this.#index = indexOf(farthest ?? this.#layer);
-    const box = farthest?.places[0]?.box;
-    this.lines = box ? [this.#edgeLine(box, axis, moved > 0 ? 1 : 0)] : [];
+    // A layer is resized in its own frame, which is turned with it.
+    const inFrame = turned(ontoPiece(start).inverse(), step);
+    const upright = uprightBox(start);
+    /** @param {Axis} axis */
+    const growth = (axis) => {
+      const way = this.#handle[axis];
+      if (!way) return 0;
+      const edges = upright && !isConstrained ? [positionIn(upright, axis, (way + 1) / 2)] : [];
+      // No side shrinks to less than 1 mm.
+      const least = Math.min(0, 1 - lengthOf(start.box, axis));
+      return Math.max(way * this.snappedStep(axis, inFrame[axis], edges, reach), least);
+    };
+    this.lines = [];
+    const [wayX, wayY] = this.#handle;
+    const [, , width, height] = start.box;
+    const wider = growth(ACROSS);
+    const keepsShape = isConstrained && wayX && wayY && width;
+    const taller = keepsShape ? (wider * height) / width : growth(DOWN);
+    // The opposite edge stays where it is, even if the layer is turned.
+    const [middleX, middleY] = turned(new DOMMatrix().rotate(start.rotate), [(wider * wayX) / 2, (taller * wayY) / 2]);
+    const shifts = [middleX - wider / 2, middleY - taller / 2, wider, taller].map(rounded);
+    this.outlines = [{ ...start, box: shiftedBox(start.box, shifts) }];
+    this.save(([layer]) => (layer ? this.#request(layer, shifts) : null));
   }
 
-  /** Says whether the dragged layer's edge is past a sibling's middle. @param {Layer} sibling @param {Axis} axis */
-  #hasPassed(sibling, axis) {
-    const box = sibling.places[0]?.box;
-    if (!sibling.flow || !box || indexOf(sibling) === indexOf(this.#layer)) return false;
-    const middle = positionIn(box, axis, 0.5);
-    if (indexOf(sibling) > indexOf(this.#layer)) return positionIn(this.at.box, axis, 1) > middle;
-    return positionIn(this.at.box, axis, 0) < middle;
+  /** @param {Layer} layer @param {number[]} shifts */
+  #request(layer, shifts) {
+    const unsent = shifts.map((shift, part) => rounded(shift - (this.#sent[part] ?? 0)));
+    const at = { ...this.#start, box: shiftedBox(this.#start.box, this.#sent) };
+    this.#sent = shifts;
+    return unsent.some(Boolean) ? { action: "shift", parts: resizeOf(layer, unsent, at), stays_in_place: true } : null;
+  }
+}
+
+export class TurnDrag extends Drag {
+  #start;
+  #sent;
+
+  /** @param {LayerPlace} start */
+  constructor(start) {
+    super();
+    this.#start = start;
+    this.#sent = start.rotate;
   }
 
-  /** Returns a box's first or last edge along an axis, as a line on the piece.
-   * @param {Box} box @param {Axis} axis @param {0 | 1} share @returns {Line} */
-  #edgeLine(box, axis, share) {
-    const [x, y, width, height] = box;
-    const edge = positionIn(box, axis, share);
-    const frame = new DOMMatrix(this.#start.frame);
-    const from = frame.transformPoint(axis === ACROSS ? { x: edge, y } : { x, y: edge });
-    const to = frame.transformPoint(axis === ACROSS ? { x: edge, y: y + height } : { x: x + width, y: edge });
-    return [from.x, from.y, to.x, to.y];
+  /** @param {Pull} pull */
+  follow({ from, step, reach }) {
+    const start = this.#start;
+    const intoFrame = new DOMMatrix(start.frame).inverse();
+    const [middleX, middleY] = middleOf(start.box);
+    /** @param {number} x @param {number} y */
+    const angleOf = (x, y) => {
+      const point = intoFrame.transformPoint({ x, y });
+      return (Math.atan2(point.y - middleY, point.x - middleX) * 180) / Math.PI;
+    };
+    const angle = start.rotate + angleOf(from[0] + step[0], from[1] + step[1]) - angleOf(...from);
+    const unit = reach ? ANGLE_STEP : 1;
+    const rotate = Math.round(angle / unit) * unit;
+    this.outlines = [{ ...start, rotate }];
+    this.words = `${(rotate + 720) % 360}°`;
+    const ask = (/** @type {Layer[]} */ [layer]) => {
+      const turn = rotate - this.#sent;
+      this.#sent = rotate;
+      return layer && turn ? { action: "shift", parts: [{ ...shiftOf(layer, [0, 0, 0, 0]), turn }] } : null;
+    };
+    this.save(ask);
+  }
+}
+
+/** Selects the layers that lie wholly within a rectangle. */
+export class MarqueeDrag extends Drag {
+  #kept;
+
+  /** @param {boolean} isAdding */
+  constructor(isAdding) {
+    super();
+    this.#kept = isAdding ? selectedLayers().filter(isMovable) : [];
   }
 
-  finish() {
-    return moveLayer(this.#layer.id, () => this.#index);
+  /** @param {Pull} pull */
+  follow({ from: [x, y], step: [across, down] }) {
+    /** @type {Box} */
+    const marquee = [Math.min(x, x + across), Math.min(y, y + down), Math.abs(across), Math.abs(down)];
+    const isCaught = (/** @type {Layer} */ layer) =>
+      isMovable(layer) && layer.places.length && isWithin(boundsOf(layer), marquee);
+    this.outlines = [uprightPlace(marquee)];
+    selectLayers([...this.#kept, ...everyLayer().filter(isCaught)]);
   }
 
-  async cancel() {}
+  async cancel() {
+    selectLayers(this.#kept);
+  }
 }

@@ -1,6 +1,5 @@
 // Where a layer lies on the piece, and what a drag may snap to. All in mm.
 import { BLEED } from "../pictures.js";
-import { isTemplate } from "./design.js";
 
 /** @typedef {0 | 1} Axis */
 /** @type {Axis} */
@@ -69,35 +68,48 @@ export function uprightBox({ box: [x, y, width, height], frame: [a, b, c, d, lef
   return a === 1 && d === 1 && !b && !c && !rotate ? [x + left, y + top, width, height] : null;
 }
 
-/** Says for x, y, width and height whether a drag may change it. A template is never replaced by its result.
- * @param {Layer} layer */
-export function freedoms(layer) {
-  const { values, kind } = layer;
-  if (!layer.path || ["background", "let", "cells", "trail"].includes(kind)) return [false, false, false, false];
-  const sizes = [values.width, values.height].map((value) => !isTemplate(value?.text));
-  if (layer.flow) return [false, false, ...sizes];
-  const written = values[["rect", "ellipse", "polygon", "star"].includes(kind) ? kind : "box"];
-  if (!written || written.text === "auto") return [true, true, ...sizes];
-  return [0, 1, 2, 3].map((part) => !isTemplate(written.members ? written.members[part]?.text : written.text));
+/** @param {Box} box @returns {LayerPlace} */
+export function uprightPlace(box) {
+  return { box, frame: [1, 0, 0, 1, 0, 0], rotate: 0, is_inked: true };
 }
 
-/** @param {Layer} layer @param {Axis} axis */
-export function canMove(layer, axis) {
-  const [x, y] = freedoms(layer);
-  return axis === ACROSS ? x : y;
+/** @param {Box} box @returns {Point} */
+export function middleOf(box) {
+  return [positionIn(box, ACROSS, 0.5), positionIn(box, DOWN, 0.5)];
 }
 
-/** @param {Layer} layer @param {Axis} axis */
-export function canResize(layer, axis) {
-  const [, , width, height] = freedoms(layer);
-  return axis === ACROSS ? width : height;
+/** Returns the least box that holds all of those. @param {Box[]} boxes @returns {Box} */
+export function enclosing(boxes) {
+  const left = Math.min(...boxes.map(([x]) => x));
+  const top = Math.min(...boxes.map(([, y]) => y));
+  const right = Math.max(...boxes.map((box) => positionIn(box, ACROSS, 1)));
+  const bottom = Math.max(...boxes.map((box) => positionIn(box, DOWN, 1)));
+  return [left, top, right - left, bottom - top];
 }
 
-/** Says whether a handle may be dragged along an axis. @param {Layer} layer @param {Axis} axis @param {number} way */
-function canPull(layer, axis, way) {
-  if (way === 0) return true;
-  // The left and the top edge move the box as well.
-  return canResize(layer, axis) && (way > 0 || canMove(layer, axis));
+/** @param {Box} inner @param {Box} outer */
+export function isWithin(inner, outer) {
+  return areaOf(enclosing([inner, outer])) <= areaOf(outer) + 1e-6;
+}
+
+/** Returns the upright box round a place, on the piece or in a frame. @param {LayerPlace} at @returns {Box} */
+export function placeBounds(at, frame = new DOMMatrix()) {
+  const { x, y, width, height } = new DOMRect(...at.box);
+  const matrix = frame.inverse().multiply(ontoPiece(at));
+  const corners = [
+    { x, y },
+    { x: x + width, y },
+    { x, y: y + height },
+    { x: x + width, y: y + height },
+  ].map((corner) => matrix.transformPoint(corner));
+  return enclosing(corners.map((corner) => [corner.x, corner.y, 0, 0]));
+}
+
+/** Returns the upright box round a layer that is drawn, with all its repeats. @param {Layer} layer @returns {Box} */
+export function boundsOf(layer, frame = new DOMMatrix()) {
+  const stops = layer.kind === "trail" ? layer.children.flatMap(({ places }) => places) : [];
+  const places = stops.length ? stops : layer.places;
+  return enclosing(places.map((at) => placeBounds(at, frame)));
 }
 
 const CURSORS = ["ew-resize", "nwse-resize", "ns-resize", "nesw-resize"];
@@ -114,9 +126,9 @@ export const HANDLES = {
   w: [-1, 0],
 };
 
-/** Returns the handles that may be dragged. On a small box they stand off, so that the box can still be grabbed.
- * @param {Layer} layer @param {LayerPlace} at @param {number} handleSize */
-export function handlesOf(layer, at, handleSize) {
+/** Returns the handles that resize. On a small box they stand off, so that the box can still be grabbed.
+ * @param {LayerPlace} at @param {number} handleSize */
+export function handlesOf(at, handleSize) {
   const matrix = ontoPiece(at);
   /** @param {Axis} axis @param {number} way */
   const position = (axis, way) => {
@@ -125,13 +137,25 @@ export function handlesOf(layer, at, handleSize) {
   };
   const handles = [];
   for (const [name, [wayX, wayY]] of Object.entries(HANDLES)) {
-    if (!canPull(layer, ACROSS, wayX) || !canPull(layer, DOWN, wayY)) continue;
     const { x, y } = matrix.transformPoint({ x: position(ACROSS, wayX), y: position(DOWN, wayY) });
     const [across, down] = turned(matrix, [wayX, wayY]);
     const eighthsOfATurn = Math.round(Math.atan2(down, across) / (Math.PI / 4));
     handles.push({ name, x, y, cursor: CURSORS.at(eighthsOfATurn % CURSORS.length) ?? "" });
   }
   return handles;
+}
+
+/** Returns where the handle that turns lies, and where its stem starts. Near the piece's top it is below the box.
+ * @param {LayerPlace} at @param {number} handleSize */
+export function turnHandleOf(at, handleSize) {
+  const matrix = ontoPiece(at);
+  const [x, y] = middleOf(at.box);
+  const reach = Math.max(lengthOf(at.box, DOWN) / 2, 1.25 * handleSize);
+  const toward = (/** @type {number} */ way) => ({
+    stem: matrix.transformPoint({ x, y: y + way * reach }),
+    knob: matrix.transformPoint({ x, y: y + way * (reach + 2.5 * handleSize) }),
+  });
+  return toward(-1).knob.y < -BLEED ? toward(1) : toward(-1);
 }
 
 /** Returns for each axis the piece's middle, safe zone, bleed and cut, and the edges and middles of the other boxes.

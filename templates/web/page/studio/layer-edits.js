@@ -1,8 +1,14 @@
 // What can be done to a layer.
-import { go, place } from "../store.js";
-import { component, design, layerWith, parentOf, selected, siblingsOf, sideShown, templateFor } from "./design.js";
+import { go, typed } from "../store.js";
+import { component, design, everyLayer, layerWith, selected, siblingsOf, sideShown, templateFor } from "./design.js";
 import { edit } from "./edits.js";
-import { menu } from "./overlays.js";
+import { selectedLayers, selectMade } from "./selection.js";
+
+/** @typedef {import("./edits.js").Asked} Asked */
+
+const PICTURE_FILE = /\.(svg|png|jpe?g|webp|gif|tiff?|avif|pdf)$/i;
+// A column with a longer text than this gets a box for several lines.
+const LONGEST_LINE = 30;
 
 /** @type {Record<string, string>} */
 export const KIND_NAMES = {
@@ -50,113 +56,154 @@ export function editLayer(id, ask, manner) {
   }, manner);
 }
 
-/** @param {Layer} layer @param {number} index */
-function idAt(layer, index) {
-  return layer.id.replace(/\d+$/, String(index));
-}
-
 /** @param {Layer} layer */
 export function indexOf(layer) {
   return Number(layer.path?.at(-1));
 }
 
-/** @param {(layer: Layer) => [asked: import("./edits.js").Asked, thenSelected: string] | null} plan @param {string | null} [id] */
-function restructure(plan, id = null) {
-  let next = "";
-  const ask = (/** @type {Layer} */ layer) => {
-    const [asked, thenSelected] = plan(layer) ?? [null, ""];
-    next = thenSelected;
-    return asked;
-  };
-  // Not announced, since the new layers come right after.
-  return editLayer(id, ask, { after: () => Object.assign(place, { layer: next }) });
+/** @param {Step[]} path */
+function indexesIn(path) {
+  return path.filter((step) => typeof step === "number");
+}
+
+/** Returns the ids of the layers whose paths an edit has returned. @param {Saved} saved @param {string} prefix Their start. */
+function idsMade({ made }, prefix) {
+  /** @type {Step[][]} */
+  const paths = JSON.parse(made);
+  return paths.map((path) => [prefix, ...indexesIn(path)].join("/"));
+}
+
+function selectedIds() {
+  return selectedLayers().map(({ id }) => id);
+}
+
+/** Layers of one file, which are followed from edit to edit as they get other places. So is the selection. */
+export class EditedLayers {
+  #ids;
+  #prefix = "";
+  #staysInPlace = false;
+
+  /** @param {string[]} [ids] By default, those that are selected when the first edit's turn comes. */
+  constructor(ids) {
+    this.#ids = ids;
+  }
+
+  /** @param {(layers: Layer[]) => Asked | null} ask @param {string} [gesture] */
+  edit(ask, gesture) {
+    return edit(() => this.#request(ask), { gesture, after: (saved) => this.#follow(saved) });
+  }
+
+  /** @param {(layers: Layer[]) => Asked | null} ask */
+  #request(ask) {
+    this.#ids ??= selectedIds();
+    const layers = everyLayer().filter(({ id, path }) => path && this.#ids?.includes(id));
+    const [first] = layers;
+    const asked = first && ask(layers);
+    if (!first?.path || !asked) return null;
+    const { id, file, path } = first;
+    this.#prefix = id.split("/").slice(0, -indexesIn(path).length).join("/");
+    this.#staysInPlace = Boolean(asked.stays_in_place);
+    return { ...design.side, layer: id, file, path, version: design.tree.version, ...asked };
+  }
+
+  /** @param {Saved} saved */
+  #follow(saved) {
+    if (this.#staysInPlace) return;
+    const wasSelected = selectedIds().every((id) => this.#ids?.includes(id));
+    this.#ids = idsMade(saved, this.#prefix);
+    if (wasSelected) selectMade(this.#ids);
+  }
+}
+
+/** Edits the layers that are selected when the edit's turn comes.
+ * @param {(layers: Layer[]) => Asked | null} ask @param {string} [gesture] */
+export function editSelection(ask, gesture) {
+  return new EditedLayers().edit(ask, gesture);
+}
+
+/** @param {string | null} id Null stands for the selected layers. */
+function layersWith(id) {
+  return new EditedLayers(id === null ? undefined : [id]);
+}
+
+/** @param {Layer[]} layers */
+function partsOf(layers) {
+  return layers.map(({ path }) => ({ path }));
 }
 
 export function copyLayer() {
-  return restructure((layer) => [{ action: "copy_layer" }, idAt(layer, indexOf(layer) + 1)]);
+  return editSelection((layers) => ({ action: "copy_layer", parts: partsOf(layers) }));
 }
 
 export function deleteLayer() {
-  return restructure(() => [{ action: "remove" }, ""]);
+  return editSelection((layers) => ({ action: "delete_layers", parts: partsOf(layers) }));
 }
 
 /** @param {string | null} id @param {(from: number) => number} to */
 export function moveLayer(id, to) {
-  return restructure((layer) => {
+  return layersWith(id).edit(([layer]) => {
+    if (!layer) return null;
     const index = to(indexOf(layer));
     const isWithin = index >= 0 && index < siblingsOf(layer).length && index !== indexOf(layer);
-    return isWithin ? [{ action: "move_layer", index }, idAt(layer, index)] : null;
-  }, id);
+    return isWithin ? { action: "move_layer", index } : null;
+  });
 }
 
 /** @param {string | null} id */
 export function toggleLayer(id) {
-  return editLayer(id, ({ kind }) => (kind === "let" ? null : { action: "toggle_layer" }));
+  return layersWith(id).edit((layers) => {
+    const parts = partsOf(layers.filter(({ kind }) => kind !== "let"));
+    return parts.length ? { action: "toggle_layer", parts, stays_in_place: true } : null;
+  });
 }
 
-/** Adds a layer, and selects it. @param {string} kind @param {string} [content] */
-export function addLayer(kind, content) {
-  let id = "";
-  const ask = () => {
-    const { parent, index } = placeForNew(kind);
-    const holder = parent ? parent.holder : design.tree.holder;
+/** Adds what a request makes to the side's own list, and selects it.
+ * @param {() => Asked} ask @param {(layers: Layer[]) => number} [indexIn] By default it goes on top. */
+export function addOnTop(ask, indexIn = (layers) => layers.length) {
+  const request = () => {
+    const { holder, layers, version } = design.tree;
     if (!holder) return null;
-    id = `${parent?.id ?? ""}/${index}`;
-    const { file, flow } = holder;
-    const path = [...holder.path, index];
-    return {
-      action: "add_layer",
-      ...design.side,
-      layer: id,
-      kind,
-      content,
-      file,
-      flow,
-      path,
-      version: design.tree.version,
-    };
+    const index = indexIn(layers.filter(({ path }) => path));
+    return { ...design.side, layer: `/${index}`, file: holder.file, path: [...holder.path, index], version, ...ask() };
   };
-  const after = () => {
-    place.layer = id;
+  const after = (/** @type {Saved} */ saved) => {
+    selectMade(idsMade(saved, ""));
     // So that the arrow keys and Enter work on it at once.
     document.getElementById("canvas")?.focus();
   };
-  return edit(ask, { after });
+  return edit(request, { after });
 }
 
-/** A new layer goes into the selected stack or group, or after the selected child of a stack, and else on top.
- * @param {string} kind @returns {{parent?: Layer, index: number}} */
-function placeForNew(kind) {
-  const { layers } = design.tree;
-  if (kind === "background") {
-    // Beneath an older background, a new one wouldn't show.
-    const lowest = layers.findIndex((layer) => !layer.path || !["let", "background"].includes(layer.kind));
-    return { index: lowest < 0 ? writtenCount(layers) : lowest };
+/** Adds a layer in the middle of the piece, and selects it.
+ * @param {string} kind @param {string} [content] @param {Record<string, unknown>} [settings] */
+export function addLayer(kind, content, settings = {}) {
+  const ask = () => ({ action: "add_layer", kind, content, settings, size: design.tree.picture?.size });
+  // Beneath an older background, a new one wouldn't show.
+  const aboveBackgrounds = (/** @type {Layer[]} */ layers) => {
+    const lowest = layers.findIndex((layer) => !["let", "background"].includes(layer.kind));
+    return lowest < 0 ? layers.length : lowest;
+  };
+  return addOnTop(ask, kind === "background" ? aboveBackgrounds : undefined);
+}
+
+/** Puts a column on the card: as a picture or an icon if that is what it holds, and else as text. @param {string} field */
+export function addLayerForColumn(field) {
+  const { fields = [], rows = [] } = component() ?? {};
+  const cells = rows.map((row) => typed(row[fields.indexOf(field)]).trim());
+  const texts = cells.filter(Boolean);
+  /** An empty column is judged by its name. @param {(text: string) => unknown} test @param {RegExp} names */
+  const holds = (test, names) => (texts.length ? texts.every(test) : names.test(field));
+  const template = templateFor(field);
+  if (holds((text) => PICTURE_FILE.test(text), /^(art|picture|image|photo)$/i)) return addLayer("image", template);
+  const isWorded = /^(title|name|text)$/i.test(field);
+  if (!isWorded && holds((text) => design.catalogue?.icons.includes(text), /^(icon|symbol)$/i)) {
+    const condition = texts.length < cells.length ? { if: template.slice("{{ ".length, -" }}".length) } : {};
+    return addLayer("icon", template, condition);
   }
-  const chosen = selected();
-  if (!chosen) return { index: writtenCount(layers) };
-  if (["column", "row", "trail", "group"].includes(chosen.kind))
-    return { parent: chosen, index: writtenCount(chosen.children) };
-  const parent = parentOf(chosen);
-  if (chosen.path && chosen.flow) return { parent, index: indexOf(chosen) + 1 };
-  return { parent, index: writtenCount(parent?.children ?? layers) };
-}
-
-/** @param {Layer[]} layers */
-function writtenCount(layers) {
-  return layers.filter((layer) => layer.path).length;
-}
-
-/** @param {Element} anchor */
-export function offerLayers(anchor) {
-  const kinds = design.catalogue?.new_layers ?? [];
-  const fields = (component()?.fields ?? []).filter((field) => field !== "id" && field !== "count");
-  /** @type {Parameters<typeof menu>[1]} */
-  const entries = [];
-  for (const kind of kinds) entries.push([KIND_NAMES[kind] ?? kind, () => addLayer(kind), kind]);
-  if (fields.length) entries.push("Text from a column");
-  for (const field of fields) entries.push([field, () => addLayer("text", templateFor(field)), "field"]);
-  menu(anchor, entries);
+  const [width, height] = design.tree.picture?.size ?? [0, 0];
+  const isProse = texts.some((text) => text.length > LONGEST_LINE);
+  const paragraph = [width / 8, height / 3, (width * 3) / 4, height / 3].map(Math.round);
+  return addLayer("text", template, isProse ? { box: paragraph, size: 9, min_size: 6 } : {});
 }
 
 export function addSide() {

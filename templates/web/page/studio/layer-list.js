@@ -2,8 +2,14 @@
 import { box, make, whenChanged } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import { place } from "../store.js";
+import { offerLayers } from "./adding.js";
+import { moveInto, restack } from "./arranging.js";
+import { offerCommands } from "./arranging-tools.js";
 import { design, everyLayer, isTemplate, layerWith, parentOf, select, selected } from "./design.js";
-import { copyLayer, deleteLayer, indexOf, KIND_NAMES, moveLayer, offerLayers, toggleLayer } from "./layer-edits.js";
+import { copyLayer, deleteLayer, indexOf, KIND_NAMES, moveLayer, toggleLayer } from "./layer-edits.js";
+import { holds, isAdding, selectedLayers, selectLayers, toggleSelected } from "./selection.js";
+
+const DROPS = ["drop-above", "drop-into", "drop-below"];
 
 /** Returns what the list calls a layer: what it shows, or else its kind. @param {Layer} layer */
 export function nameOf({ kind, values, drawn }) {
@@ -36,13 +42,36 @@ function downwards(layer) {
 /** @param {number} step */
 export function moveInList(step) {
   const layer = selected();
+  if (layer && selectedLayers().length > 1) return restack(step * downwards(layer));
   return layer && moveLayer(null, (index) => index + step * downwards(layer));
+}
+
+/** Returns where the selected layers would go if they were dropped there, and marks that row. @param {PointerEvent} event */
+function dropAt({ clientX, clientY }) {
+  for (const marked of document.querySelectorAll("#layers [class*=drop-]")) marked.classList.remove(...DROPS);
+  const row = document.elementFromPoint(clientX, clientY)?.closest("#layers [role=treeitem]");
+  const other = layerWith(row?.id.slice("layer".length) ?? "");
+  const dragged = selectedLayers();
+  const [first] = dragged;
+  if (!row || !first || !other?.path || dragged.some((layer) => layer === other || holds(layer, other))) return null;
+  const { top, height } = row.getBoundingClientRect();
+  const share = (clientY - top) / height;
+  if (other.holder?.file === other.file && Math.abs(share - 0.5) < 0.3) {
+    row.classList.add("drop-into");
+    return () => moveInto(other, other.children.length);
+  }
+  const isReordering = dragged.length === 1 && parentOf(first) === parentOf(other);
+  const isBelow = isReordering ? (indexOf(other) - indexOf(first)) * downwards(other) > 0 : share > 0.5;
+  row.classList.add(isBelow ? "drop-below" : "drop-above");
+  if (isReordering) return () => moveLayer(first.id, () => indexOf(other));
+  const isLaterInFile = isBelow === downwards(other) > 0;
+  return () => moveInto(parentOf(other), indexOf(other) + Number(isLaterInFile));
 }
 
 export class LayerList {
   /** Called on Enter. @type {(layer: Layer) => unknown} */
   onOpen = () => {};
-  #list = make("div", { id: "layers", role: "tree", tabIndex: 0, ariaLabel: "Layers" });
+  #list = make("div", { id: "layers", role: "tree", tabIndex: 0, ariaLabel: "Layers", ariaMultiSelectable: "true" });
   #add = glyphButton("plus", "Add a layer", () => offerLayers(this.#add));
   #tools = [
     glyphButton("up", "Move up (Alt+↑)", () => moveInList(-1)),
@@ -149,32 +178,31 @@ export class LayerList {
     row.style.setProperty("--depth", String(Number(row.ariaLevel) - 1));
     row.classList.toggle("undrawn", !layer.places.length && layer.kind !== "let" && layer.path !== null);
     row.classList.toggle("is-hidden", layer.is_hidden);
-    row.onpointerdown = (event) => !(/** @type {Element} */ (event.target).closest("button")) && this.#press(layer.id);
+    row.onpointerdown = (event) =>
+      !(/** @type {Element} */ (event.target).closest("button")) && this.#press(layer.id, event);
+    row.oncontextmenu = (event) => offerCommands(event);
     return row;
   }
 
-  /** Selects the layer, and lets it be dragged onto one of its siblings. @param {string} id */
-  #press(id) {
-    select(id);
+  /** Selects the layer, and lets the selection be dragged elsewhere in the list. @param {string} id @param {PointerEvent} down */
+  #press(id, down) {
+    const layer = layerWith(id);
+    if (!layer) return;
+    if (isAdding(down)) return toggleSelected(layer);
+    if (!selectedLayers().includes(layer)) selectLayers([layer]);
+    if (down.button !== 0) return;
     const listening = new AbortController();
-    const target = (/** @type {PointerEvent} */ event) => {
-      const row = document.elementFromPoint(event.clientX, event.clientY)?.closest("[role=treeitem]");
-      const dragged = layerWith(id);
-      const other = layerWith(row?.id.slice("layer".length) ?? "");
-      for (const marked of this.#list.querySelectorAll(".target")) marked.classList.remove("target");
-      if (!dragged || !other?.path || other === dragged) return null;
-      return parentOf(dragged) === parentOf(other) ? { row, other } : null;
-    };
+    const { signal } = listening;
     const release = (/** @type {PointerEvent} */ event) => {
       listening.abort();
-      const other = target(event)?.other;
-      if (other) moveLayer(id, () => indexOf(other));
+      const drop = dropAt(event);
+      for (const row of this.#list.children) row.classList.remove(...DROPS);
+      if (drop) drop();
+      else selectLayers([layer]);
     };
-    addEventListener("pointermove", (event) => target(event)?.row?.classList.add("target"), {
-      signal: listening.signal,
-    });
-    addEventListener("pointercancel", () => listening.abort(), { signal: listening.signal });
-    addEventListener("pointerup", release, { signal: listening.signal });
+    addEventListener("pointermove", dropAt, { signal });
+    addEventListener("pointercancel", () => listening.abort(), { signal });
+    addEventListener("pointerup", release, { signal });
   }
 
   render() {
@@ -193,9 +221,10 @@ export class LayerList {
       this.#isOpen(listed),
     ]);
     this.#whenListChanges(facts, () => this.#list.replaceChildren(...this.#shown.map((listed) => this.#row(listed))));
+    const chosen = selectedLayers().map(({ id }) => `layer${id}`);
     for (const row of this.#list.children) {
       const isNew = row.id === `layer${place.layer}` && row.ariaSelected !== "true";
-      row.ariaSelected = String(row.id === `layer${place.layer}`);
+      row.ariaSelected = String(chosen.includes(row.id));
       if (isNew) row.scrollIntoView({ block: "nearest" });
     }
     this.#list.setAttribute("aria-activedescendant", layer ? `layer${layer.id}` : "");

@@ -1,10 +1,11 @@
 // The keys that work anywhere, and the list of all keys.
 import { make } from "../dom.js";
 import { go, place } from "../store.js";
+import { arrangingCommand } from "./arranging-tools.js";
 import { isDesigning } from "./design.js";
 import { goToLongest, stepThrough } from "./design-view.js";
 import { flushed, travel } from "./edits.js";
-import { copyLayer, deleteLayer, toggleLayer } from "./layer-edits.js";
+import { deleteLayer, toggleLayer } from "./layer-edits.js";
 import { dialog, toast } from "./overlays.js";
 import { openPrint } from "./print.js";
 
@@ -19,8 +20,12 @@ const KEYS = {
   "+, -, 0, Ctrl+wheel": "Zoom in, out, to fit",
   "Enter, Escape": "Edit the layer's text; select what holds it",
   "Ctrl+D, H, Delete": "Duplicate, hide, delete the layer",
+  "Ctrl+X, C, V": "Cut, copy, paste layers",
+  "Ctrl+G, Ctrl+Shift+G": "Group, ungroup",
+  "Ctrl+], Ctrl+[": "Bring forward, send backward. Shift for all the way",
+  "Shift+click, Ctrl+A": "Select several layers, or all",
   "Alt+click": "Select the layer beneath",
-  "Alt+drag, Shift+drag": "Without snapping; along one axis",
+  "Alt+drag, Shift+drag": "Without snapping; along one axis, or keeping the shape",
   "Shift+Enter": "A new line in a cell",
 };
 
@@ -76,8 +81,7 @@ function commandFor(event) {
   }
   if (key === "p") return openPrint;
   if (key === "s") return () => flushed().then(() => toast("Every change is saved as you make it."));
-  if (key === "d" && isOnCard) return copyLayer;
-  return undefined;
+  return isOnCard ? arrangingCommand(key, event.shiftKey) : undefined;
 }
 
 export function listenForKeys() {

@@ -1,0 +1,71 @@
+// Several layers at once. `place.layer` is the one that the panel shows, and these are selected with it.
+import { go, keepPlace, place } from "../store.js";
+import { design, everyLayer, parentOf } from "./design.js";
+
+/** The others count only while their lead is still the selected layer. */
+let selection = { lead: "", side: "", ids: [""] };
+
+function sideKey() {
+  return `${design.side.component} ${design.side.side}`;
+}
+
+/** Returns the selected layers, bottom first. */
+export function selectedLayers() {
+  if (selection.lead !== place.layer || selection.side !== sideKey()) remember([place.layer]);
+  return everyLayer().filter(({ id }) => selection.ids.includes(id));
+}
+
+/** @param {string[]} ids */
+function remember(ids) {
+  selection = { lead: ids.at(-1) ?? "", side: sideKey(), ids };
+}
+
+/** Selects layers that an edit has just made. It is not announced, since they come right after. @param {string[]} ids */
+export function selectMade(ids) {
+  remember(ids);
+  place.layer = selection.lead;
+  keepPlace();
+}
+
+/** @param {Layer} holder @param {Layer} layer */
+export function holds(holder, layer) {
+  return layer.id.startsWith(`${holder.id}/`);
+}
+
+/** @param {Layer} layer @returns {Layer} The layer itself, or the one in the side's own file that uses it. */
+function inOwnFile(layer) {
+  const parent = parentOf(layer);
+  return layer.file === design.tree.holder?.file || !parent?.path ? layer : inOwnFile(parent);
+}
+
+/** Selects layers. Those of several files give way to the layers that use them, and a holder stands for its parts.
+ * @param {Layer[]} layers */
+export function selectLayers(layers) {
+  const isOneFile = layers.every(({ file }) => file === layers[0]?.file);
+  const lifted = [...new Set(isOneFile ? layers : layers.map(inOwnFile))];
+  const together = lifted.filter(({ file }) => file === lifted.at(-1)?.file);
+  const outermost = together.filter((layer) => !together.some((other) => holds(other, layer)));
+  remember(outermost.map(({ id }) => id));
+  go({ layer: selection.lead });
+}
+
+/** Adds a layer to the selection, or takes it out. @param {Layer} layer */
+export function toggleSelected(layer) {
+  const now = selectedLayers();
+  const others = now.filter((other) => other.id !== layer.id && other.kind !== "background");
+  selectLayers(now.some(({ id }) => id === layer.id) ? others : [...others, layer]);
+}
+
+export function selectAll() {
+  selectLayers(design.tree.layers.filter((layer) => isMovable(layer) && layer.places.length));
+}
+
+/** @param {Layer} layer */
+export function isMovable({ path, kind }) {
+  return path !== null && !["background", "let", "cells"].includes(kind);
+}
+
+/** Says whether a click adds to the selection. @param {MouseEvent} event */
+export function isAdding({ shiftKey, ctrlKey, metaKey }) {
+  return shiftKey || ctrlKey || metaKey;
+}
