@@ -10,7 +10,7 @@ NOTE = "footnote_reference"
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class Token(NamedTuple):
+class TextToken(NamedTuple):
     """A piece of a block's text, such as words, a line break, or the start of a link. Its names are markdown-it's."""
 
     type: str
@@ -26,7 +26,7 @@ class Token(NamedTuple):
 class FloatedPicture(NamedTuple):
     """A picture that has been taken out of its paragraph, and its side: "left" or "right"."""
 
-    token: Token
+    token: TextToken
     side: str
 
 
@@ -44,7 +44,7 @@ class Block:
     meta = _NOTHING
     floated: FloatedPicture | None = None
 
-    def __init__(self, type: str, children: Sequence["Block"] = (), tokens: Sequence[Token] = ()) -> None:
+    def __init__(self, type: str, children: Sequence["Block"] = (), tokens: Sequence[TextToken] = ()) -> None:
         self.type = type
         self.children = list(children)
         self.tokens = list(tokens)
@@ -67,12 +67,12 @@ class Blocks(NamedTuple):
     notes: dict[int, Block]
 
 
-def plain_tokens(text: str) -> list[Token]:
+def plain_tokens(text: str) -> list[TextToken]:
     """Returns the tokens of a text that has no Markdown but line breaks. Stars and icons are read later."""
     first, *others = text.split("\n")
-    tokens = [Token("text", first)] if first else []
+    tokens = [TextToken("text", first)] if first else []
     for line in others:
-        tokens += [Token("hardbreak"), Token("text", line)]
+        tokens += [TextToken("hardbreak"), TextToken("text", line)]
     return tokens
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.documents.blocks import BOX_KINDS, Block, Token
+from pnp.documents.blocks import BOX_KINDS, Block, TextToken
 from pnp.documents.galley import Galley
 from pnp.documents.paragraphs import line_strips
 from pnp.documents.strips import Panel, Penalty, Strip, height_of, kept_together
@@ -52,9 +52,9 @@ def _title(block: Block, kind: str, galley: Galley) -> list[Strip]:
     tokens = inlines.tokens_of(block.meta["title"])
     if not tokens:
         words = inlines.words[f"box_{block.meta['name']}"]
-        tokens = [Token("text", str(words))]
+        tokens = [TextToken("text", str(words))]
     if galley.look.has_box_icons:
-        tokens.insert(0, Token("text", f":{_ICONS[kind]}:\u00a0"))
+        tokens.insert(0, TextToken("text", f":{_ICONS[kind]}:\u00a0"))
     letters = galley.look.box_title_letters(kind)
     text = inlines.read(tokens, letters, galley.measure, is_rtl=galley.is_rtl or None)
     align = galley.look.box_title_align or ("right" if galley.is_rtl else "left")

@@ -1,7 +1,7 @@
 """The table of contents: each heading, a row of dots, and its page."""
 
 from pnp.core.findings import Place
-from pnp.documents.blocks import Block, Token
+from pnp.documents.blocks import Block, TextToken
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.galley import Galley
 from pnp.documents.manuscript import PAGE_MARK
@@ -68,12 +68,12 @@ def _row(block: Block, heading: Heading, rank: int, is_chapter: bool, galley: Ga
     return Drawn(nodes, words.height)
 
 
-def _words_of(heading: Block) -> list[Token]:
+def _words_of(heading: Block) -> list[TextToken]:
     """Returns the heading's tokens, without its links, notes and pictures."""
     tokens = []
     for token in heading.tokens:
         if token.type == "hardbreak":
-            tokens.append(Token("text", " "))
+            tokens.append(TextToken("text", " "))
         elif token.type not in _NOT_REPEATED:
             tokens.append(token._replace(content=PAGE_MARK.sub("", PICTURE_MARK.sub("", token.content))))
     return tokens

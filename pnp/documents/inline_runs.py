@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from pnp.core.patterns import pattern
-from pnp.documents.blocks import Token
+from pnp.documents.blocks import TextToken
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.hiding import revealed
 from pnp.documents.manuscript import PAGE_MARK
@@ -39,7 +39,7 @@ class Embedded(NamedTuple):
     position: tuple[int, int]
 
 
-def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[SourceRun]:
+def inline_runs(tokens: list[TextToken], keeps_line_breaks: bool) -> Iterator[SourceRun]:
     """Yields the runs of a paragraph's tokens. An image's or a link's number is the index of its token."""
     looks = _LookTracker()
     link_index = 0
@@ -73,7 +73,7 @@ def inline_runs(tokens: list[Token], keeps_line_breaks: bool) -> Iterator[Source
                 yield SourceRun(_OBJECT, True, Embedded("link end", link_index, (index, 0)))
 
 
-def address_of(link: Token) -> str:
+def address_of(link: TextToken) -> str:
     return revealed(unquote(str(link.attrs["href"])))
 
 
@@ -93,7 +93,7 @@ class _LookTracker:
     def emphasis(self, is_code: bool = False) -> Emphasis:
         return Emphasis(self._cell_looks | {look for look, depth in self.depths.items() if depth > 0}, is_code)
 
-    def runs(self, token: Token, index: int) -> Iterator[SourceRun]:
+    def runs(self, token: TextToken, index: int) -> Iterator[SourceRun]:
         """Yields a text token's runs, split at the marks of pictures, of pages and of a cell's looks."""
         text = token.content
         is_literal = token.type != "text"

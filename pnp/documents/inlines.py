@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from pnp.core.findings import Problem
-from pnp.documents.blocks import Block, Token
+from pnp.documents.blocks import Block, TextToken
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.hiding import revealed
 from pnp.documents.inline_runs import Embedded, Emphasis, address_of, inline_runs
@@ -85,13 +85,13 @@ class Inlines:
         # The number of the note that each mark in the text refers to.
         self.note_marks: dict[Node, int] = {}
 
-    def tokens_of(self, markdown: str) -> list[Token]:
+    def tokens_of(self, markdown: str) -> list[TextToken]:
         """Parses one line, such as a caption."""
         from pnp.documents.parsing import parse_inline
 
         return parse_inline(markdown)
 
-    def marked(self, tokens: list[Token]) -> list[Marked]:
+    def marked(self, tokens: list[TextToken]) -> list[Marked]:
         """Reads the markup that cards have too, and sets the language's own quotes and dashes."""
         parts = self._typed_parts(tokens)
         if not self._sets_quotes:
@@ -99,7 +99,7 @@ class Inlines:
         texts = typeset([_for_typesetting(part) for part in parts], self.rich_text.language)
         return [part._replace(text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
 
-    def _typed_parts(self, tokens: list[Token]) -> list[Marked]:
+    def _typed_parts(self, tokens: list[TextToken]) -> list[Marked]:
         runs = list(inline_runs(tokens, self.manuscript.keeps_line_breaks))
         parts = read_runs(runs, False, False, self._vocabulary)
         return [part._replace(text=revealed(part.text)) for part in parts]
@@ -113,7 +113,7 @@ class Inlines:
 
     def read(
         self,
-        tokens: list[Token],
+        tokens: list[TextToken],
         style: LetterStyle,
         measure: float,
         is_mirrored: bool = False,
@@ -124,7 +124,7 @@ class Inlines:
     def shaped(
         self,
         parts: list[Marked],
-        tokens: list[Token],
+        tokens: list[TextToken],
         style: LetterStyle,
         measure: float,
         is_mirrored: bool = False,
@@ -184,7 +184,7 @@ class Inlines:
         return drawn
 
     def _content(
-        self, parts: list[Marked], tokens: list[Token], style: LetterStyle, measure: float
+        self, parts: list[Marked], tokens: list[TextToken], style: LetterStyle, measure: float
     ) -> Iterator[Span | Inline]:
         if len(parts) == 1 and parts[0].bold:
             # A table measures a cell of one span with a space to spare, and a bold cell without.
@@ -213,7 +213,7 @@ class Inlines:
         return self.rich_text.content(part, style, base)
 
     def _reference(
-        self, tag: Embedded, tokens: list[Token], style: LetterStyle, base: LetterStyle
+        self, tag: Embedded, tokens: list[TextToken], style: LetterStyle, base: LetterStyle
     ) -> Iterator[Span | Inline]:
         """Yields a page's number, or an edge of a link. A link to a heading ends with its page."""
         if tag.kind == "page":
@@ -243,7 +243,7 @@ class Inlines:
             raise lost_page(heading_id, self.references, self.manuscript, self.block_lines)
         return headings[0]
 
-    def _target(self, link: Token) -> Target | None:
+    def _target(self, link: TextToken) -> Target | None:
         """Returns where the link leads. If that is nowhere, it asks what is meant."""
         address = address_of(link)
         if not address.startswith("#"):
@@ -273,12 +273,12 @@ class Inlines:
         self.note_marks[mark] = number
         return Inline(mark, word.width * _MARK_SIZE)
 
-    def illustration(self, token: Token, measure: float) -> Illustration:
+    def illustration(self, token: TextToken, measure: float) -> Illustration:
         """Returns the picture of an image's token, or of a text token that is a picture's mark."""
         mark = PICTURE_MARK.fullmatch(token.content) if token.type == "text" else None
         return self.manuscript.pictures[int(mark[1])] if mark else self._image(token, measure)
 
-    def _image(self, token: Token, measure: float) -> Illustration:
+    def _image(self, token: TextToken, measure: float) -> Illustration:
         """Reads the file of a Markdown or HTML image. Its title is its caption, unless that is a width."""
         name = revealed(unquote(str(token.attrs["src"])))
         if self.manuscript.is_file:

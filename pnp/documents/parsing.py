@@ -6,14 +6,14 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token as ParsedToken
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.core import limits
 from pnp.core.patterns import pattern
-from pnp.documents.blocks import NOTE, Block, Blocks, FloatedPicture, Token
+from pnp.documents.blocks import NOTE, Block, Blocks, FloatedPicture, TextToken
 from pnp.documents.doubts import Doubt, doubts, idle_note
 from pnp.documents.fences import alerts, fenced_block
 from pnp.documents.gallery import PICTURE_MARK
@@ -100,14 +100,14 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
     return Blocks(tree.children, notes)
 
 
-def parse_inline(markdown: str) -> list[Token]:
+def parse_inline(markdown: str) -> list[TextToken]:
     """Returns the tokens of one line, such as a caption."""
     return _tokens_in(MARKDOWN.parseInline(markdown)[0])
 
 
-def _tokens_in(inline: ParsedToken) -> list[Token]:
+def _tokens_in(inline: Token) -> list[TextToken]:
     return [
-        Token(token.type, token.content, token.tag, token.nesting, token.markup, token.attrs, token.meta)
+        TextToken(token.type, token.content, token.tag, token.nesting, token.markup, token.attrs, token.meta)
         for token in inline.children or []
     ]
 
@@ -165,7 +165,7 @@ def _floating_mark(text: str, manuscript: Manuscript) -> re.Match[str] | None:
     return None
 
 
-def _check_depth(tokens: list[ParsedToken], manuscript: Manuscript) -> None:
+def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:
     # The parser drops whatever lies deeper.
     deepest = MARKDOWN.options["maxNesting"] - 1
     for token in tokens:
