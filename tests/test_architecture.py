@@ -34,7 +34,7 @@ MAY_IMPORT = {
     "pipeline": {"source", "text", "model", "assets", "layout", "documents", "claims", "impose", "output", "press"},
     "targets": {"pipeline", "source", "model", "layout", "documents", "impose", "output", "press", "inspection"},
     "schema": {"source", "model", "elements", "claims"},
-    "editing": {"source", "model", "pipeline"},
+    "editing": {"source", "model", "elements", "pipeline"},
     "importing": {"source", "model", "editing", "schema"},
     "web": {
         "source",

@@ -140,6 +140,9 @@ class ElementBuilder:
             if self._folder.bases and isinstance(value, Text):
                 # A file's name means another file in a base's row than in the expansion's.
                 parts.append(self._folder.base_of(value.place.file))
+            if hasattr(value, "first_version"):
+                # Two cells may be translated alike, and still choose differently.
+                parts.append(str(value.first_version.value))
             if isinstance(value, Styled):
                 parts.append(value.stretches)
             elif isinstance(value, Translatable):

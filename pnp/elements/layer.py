@@ -1,16 +1,19 @@
 """A layer as a layout file has it, with its templates compiled and its fixed values read."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pnp.core.findings import Place, Problem
-from pnp.model.expressions import Scope
+from pnp.core.findings import Place, Problem, suggest
+from pnp.model.expressions import Scope, look_up, printed
+from pnp.model.first_language import in_first_language
+from pnp.model.keys import as_mapping, as_text
 from pnp.model.phrases import Translatable
 from pnp.model.templates import Expression, Template
-from pnp.source.values import Map, Seq
+from pnp.source.values import Map, Seq, is_by_column, unstruck
 
 Compiled = Template | list["Compiled"] | dict[str, "Compiled"]
+_BY_HINT = "Write {by: type, values: {Ship: blue, Event: red}, else: black}."
 
 
 class Loop(NamedTuple):
@@ -44,8 +47,59 @@ class Layer:
     position: tuple[int, ...] = ()
 
 
+class ByColumn(Template):
+    """Gives the value that is listed for the item's cell, as the first language has that cell."""
+
+    def __init__(self, written: Map) -> None:
+        for key in written:
+            if key not in ("by", "values", "else"):
+                raise Problem("unknown-key", f"a choice by a column has no key '{key}'", _BY_HINT, written.places[key])
+        self.place = written.place
+        self.column = str(as_text(written["by"], "`by`"))
+        listed = as_mapping(written["values"], "`values`")
+        self._listed = {str(cell): compiled(value) for cell, value in listed.items()}
+        self._otherwise = compiled(written["else"]) if "else" in written else None
+        self.options = list(self._listed.values())
+        if self._otherwise is not None:
+            self.options.append(self._otherwise)
+        inner = list(templates(self.options))
+        self.names = frozenset([self.column]).union(*(template.names for template in inner))
+        # Those who ask what a layer may read look for it in here.
+        self.source = " ".join([f"{{{{ {self.column} }}}}", *(str(template.source) for template in inner)])
+
+    def _chosen(self, scope: Scope) -> Compiled:
+        try:
+            cell = in_first_language(look_up(self.column, scope))
+            words = unstruck(printed(cell))
+        except Problem as problem:
+            raise problem.at(self.place) from None
+        chosen = self._listed.get(words, self._otherwise)
+        if chosen is None:
+            raise self._unlisted(words, getattr(getattr(cell, "original", cell), "place", self.place))
+        return chosen
+
+    def _unlisted(self, words: str, place: Place) -> Problem:
+        cell = f"'{words}'" if words else "an empty cell"
+        message = f"nothing is chosen for {cell} in the column '{self.column}'"
+        advice = f"List it under `values` at {self.place}, or give an `else` there."
+        guess = suggest(words, self._listed)
+        return Problem("bad-value", message, f"{guess} {advice}" if guess.startswith("Did") else advice, place)
+
+    def value(self, scope: Scope) -> Any:
+        return evaluated(self._chosen(scope), scope)
+
+    def rendered(self, scope: Scope, show: Callable[[Any], str]) -> str:
+        return show(self.value(scope))
+
+    def origin(self, scope: Scope, containing: str = "") -> Place:
+        chosen = self._chosen(scope)
+        return chosen.origin(scope, containing) if isinstance(chosen, Template) else self.place
+
+
 def compiled(value: Any) -> Compiled:
     """Returns a value of a layout file with each of its texts and numbers as a template."""
+    if is_by_column(value):
+        return ByColumn(value)
     if isinstance(value, Map):
         return {key: compiled(inner) for key, inner in value.items()}
     if isinstance(value, Seq):

@@ -74,10 +74,13 @@ def _layer(
     fixed = {}
     mistakes = {}
     for key, value in values.items():
-        if kind == "let" or (key in varying and not _is_listed_text(key, value)):
+        if kind == "let":
             continue
         try:
-            fixed[KEYS[kind][key].attribute] = _fixed_value(kind, key, value, definitions)
+            if key not in varying or _is_listed_text(key, value):
+                fixed[KEYS[kind][key].attribute] = _fixed_value(kind, key, value, definitions)
+            else:
+                _check_options(kind, key, value, definitions)
         except Problem as problem:
             mistakes[key] = problem.at(entry.places[key])
 
@@ -112,6 +115,15 @@ def _fixed_value(kind: str, key: str, value: Compiled, definitions: Definitions)
     if _is_listed_text(key, value):
         raise Problem("bad-value", "`text` must be text, not a list", "Put it in quotes.")
     return KEYS[kind][key].parse(evaluated(value, {}), key, definitions)
+
+
+def _check_options(kind: str, key: str, value: Compiled, definitions: Definitions) -> None:
+    """Checks each plain value that a column may choose, even one that no item has."""
+    for option in getattr(value, "options", ()):
+        if _may_vary(option):
+            _check_options(kind, key, option, definitions)
+        else:
+            _fixed_value(kind, key, option, definitions)
 
 
 def _refuse_idle_keys(entry: Map, kind: str, in_stack: bool) -> None:

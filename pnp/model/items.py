@@ -11,6 +11,7 @@ from pnp.core.findings import AlreadyReported, Findings, Place, Problem, Setting
 from pnp.core.patterns import pattern
 from pnp.graphics.digests import digest_of
 from pnp.model.entries import Entry, Origin
+from pnp.model.first_language import with_first_versions
 from pnp.model.game import Item
 from pnp.model.item_counts import count_fields
 from pnp.model.item_ids import IdMaker, joined
@@ -52,7 +53,7 @@ def read_items(
         name for entry in failed for name in entry.fields | entry.each if name not in RESERVED_FIELDS
     )
     items = [item if len(item.fields) == len(names) else _padded(item, names) for item in maker.items if item.count]
-    items = [translator.item(item, path) for item in items]
+    items = [translator.item(item, path) for item in with_first_versions(items, translator)]
     if failed:
         raise RowsLost(tuple(items))
     return tuple(items)

@@ -24,6 +24,7 @@ from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.memory import is_lack_of_memory
 from pnp.model import metering
 from pnp.model.expressions import Markup, Scope, printed, printed_with_marks, unknown_name
+from pnp.model.first_language import as_compared
 from pnp.model.looks import keeping_looks, marked_markdown, sliced
 from pnp.model.phrases import Translatable, TranslatedOutput, in_both_languages
 from pnp.model.plurals import plural
@@ -218,6 +219,28 @@ class _Slices(NodeTransformer):
         return nodes.Filter(node.node, "_sliced", bounds, [], None, None, lineno=node.lineno)
 
 
+def _compare_in_first_language(comparison: nodes.Compare) -> None:
+    """Makes a comparison with words in quotes come out the same in every language."""
+    operand = comparison.ops[0]
+    if len(comparison.ops) > 1 or operand.op not in ("eq", "ne", "in", "notin"):
+        return
+
+    def compared(cell: nodes.Expr, words: list[str], is_searched: bool) -> nodes.Expr:
+        arguments = [nodes.Const(words), nodes.Const(is_searched)]
+        return nodes.Filter(cell, "_as_compared", arguments, [], None, None, lineno=cell.lineno)
+
+    if words := _quoted_words(operand.expr):
+        comparison.expr = compared(comparison.expr, words, False)
+    elif words := _quoted_words(comparison.expr):
+        operand.expr = compared(operand.expr, words, operand.op in ("in", "notin"))
+
+
+def _quoted_words(node: nodes.Expr) -> list[str]:
+    members = node.items if isinstance(node, nodes.List | nodes.Tuple) else [node]
+    values = [member.value for member in members if isinstance(member, nodes.Const)]
+    return [value for value in values if isinstance(value, str) and value]
+
+
 @cache
 def _environment(for_documents: bool) -> _Sandbox:
     extensions = [_LineMarks] if for_documents else []
@@ -254,12 +277,15 @@ def _environment(for_documents: bool) -> _Sandbox:
     environment.filters |= metering.METERS
     environment.filters["_joined"] = _filter_keeping_looks("_joined", metering.METERS["_joined"])
     environment.filters["_sliced"] = lambda value, *bounds: in_both_languages(sliced, value, slice(*bounds))
+    environment.filters["_as_compared"] = as_compared
     return environment
 
 
 def _compiled(tree: nodes.Template, environment: _Sandbox) -> Template:
     if tree.find(nodes.Slice):
         _Slices().visit(tree)
+    for comparison in list(tree.find_all(nodes.Compare)):
+        _compare_in_first_language(comparison)
     # Jinja may work out constants as it compiles.
     with metering.metered():
         return environment.from_string(cast(nodes.Template, metering.Meters().visit(tree).set_environment(environment)))
@@ -371,6 +397,7 @@ def _explained(error: Exception, scope: Scope) -> Exception:
     for ours, theirs in (
         ("Text", "text"),
         ("Answer", "text"),
+        ("TranslatedCell", "text"),
         ("Translatable", "text"),
         ("Styled", "text"),
         ("Whole", "number"),

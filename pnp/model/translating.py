@@ -11,7 +11,7 @@ from pnp.model.languages import Translator, names_a_file
 from pnp.model.phrases import Phrasebook, has_words, translatable
 from pnp.model.plurals import example_numbers
 from pnp.model.po_entries import FORM_SEPARATOR, phrase_for
-from pnp.source.values import Map, Seq, Text, UnclearNumber, text
+from pnp.source.values import Map, Seq, Text, UnclearNumber, is_by_column, text
 
 # The keys of a layer whose values may be printed as words.
 _WORDED_KEYS = ("text", "markdown", "let", "with")
@@ -59,7 +59,8 @@ class PhrasebookTranslator(Translator):
         if isinstance(picked, Map):
             result = picked.copied()
             for key, inner in picked.items():
-                result[key] = self._paired(inner, written[key], pair)
+                if key != "by" or not is_by_column(picked):
+                    result[key] = self._paired(inner, written[key], pair)
             return result
         if isinstance(picked, Seq):
             return Seq(picked.place, [self._paired(*both, pair) for both in zip(picked, written, strict=True)])

@@ -14,8 +14,16 @@ Schema = dict[str, Any]
 # Nearly any value may also be a template or a translation.
 _TEMPLATE: Schema = {"type": "string", "pattern": r"\{[{%]"}
 _TRANSLATION: Schema = {"type": "object", "minProperties": 1, "propertyNames": {"pattern": "^[a-z]{2,3}(-.+)?$"}}
+_BY_COLUMN: Schema = {
+    "type": "object",
+    "properties": {"by": {"type": "string"}, "values": {"type": "object"}, "else": {}},
+    "required": ["by", "values"],
+    "additionalProperties": False,
+}
 _SCALAR: Schema = {"anyOf": [{"type": ["string", "number", "boolean"]}, _TRANSLATION]}
-_BOX: Schema = {"anyOf": [{"type": "array", "minItems": 4, "maxItems": 4}, {"const": "bleed"}, _TEMPLATE, _TRANSLATION]}
+_BOX: Schema = {
+    "anyOf": [{"type": "array", "minItems": 4, "maxItems": 4}, {"const": "bleed"}, _TEMPLATE, _TRANSLATION, _BY_COLUMN]
+}
 _BOX_OR_AUTO: Schema = {"anyOf": [*_BOX["anyOf"], {"const": "auto"}]}
 _LAYERS: Schema = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
 
@@ -102,7 +110,7 @@ def _layout() -> Schema:
 def _choices(kind: str) -> dict[str, Schema]:
     """Describes the keys of a kind of layer that take one of a few words."""
     return {
-        name: _one_of(key.parse.choices)
+        name: {"anyOf": [*_one_of(key.parse.choices)["anyOf"], _BY_COLUMN]}
         for name, key in kinds.KEYS.get(kind, {}).items()
         if isinstance(key.parse, OneOf)
     }

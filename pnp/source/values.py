@@ -191,6 +191,11 @@ def scalar(typed: str, place: Place) -> Scalar:
     return value
 
 
+def is_by_column(value: Any) -> bool:
+    """Says whether a layout's value is one that a column chooses."""
+    return isinstance(value, dict) and "by" in value and "values" in value
+
+
 def unstruck(value: Any) -> str:
     """A value as bare letters that don't mislead: without what is struck out, and with ^ before what is raised."""
     # A text that carries a translation has its looks in its original.

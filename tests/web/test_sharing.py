@@ -66,7 +66,7 @@ def test_a_layer_deep_in_a_stock_back_changes_on_one_deck(tmp_path, designer, ot
     turn_over(hand)
     hand.click(5.2, 44)
     hand.control("fill").send_keys(Keys.CONTROL, "a", Keys.NULL, "red", Keys.ENTER)
-    answer(hand.browser, "Only the back")
+    assert hand.read("components", "cards", "back", file="game.yaml") == "cards-back"
     assert look(game, "others", "back") == before["others"]
     assert look(game, "cards", "back") != before["cards"] and not found(game)
     hand.undoes_and_redoes(1)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, GameError, UsageError
 from pnp.editing.item_edits import ItemEditor
+from pnp.editing.layer_edits import value_at
+from pnp.editing.yaml_edits import with_value
 from pnp.model.game import Item
 from pnp.source.stock import STOCK
 from pnp.source.yaml_file import parse_yaml
@@ -13,6 +15,7 @@ from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
 from pnp.web.messages import member_or_last
 from pnp.web.studio.decisions import EVERYWHERE, ONLY_HERE, decided
+from pnp.web.studio.plain_sides import plain_side
 from pnp.web.studio.shared_layouts import SharedLayout
 
 Files = dict[str, bytes | None]
@@ -50,6 +53,8 @@ class Actions:
     def _change_layout(self, change: Callable[[str], str], file: str = "", layer: str | None = None) -> Files:
         """Changes the file of a layer, given by its id. If other sides are drawn with it, the designer is asked."""
         file = file or self._asked["file"]
+        if files := self._changed_stock_design(change, file):
+            return files
         if layer is None:
             layer = self._asked.get("layer")
         subject = file.removeprefix(STOCK.label)
@@ -71,6 +76,23 @@ class Actions:
         if decided(self._asked, subject, question, labels) == ONLY_HERE:
             return {**shared.changed_copy(change)}
         return self._change_yaml(change, file)
+
+    def _changed_stock_design(self, change: Callable[[str], str], file: str) -> Files:
+        """Returns the changed plain layout of a side in a stock design, and nothing for any other file."""
+        side = self._asked.get("side")
+        if side not in ("face", "back") or not file.startswith("layouts/"):
+            return {}
+        plain = plain_side(self._shown_deck, side)
+        if plain is None or plain.file != file:
+            return {}
+        path = ["components", self._shown_deck.component.key]
+
+        def name_it(text: str) -> str:
+            is_for_each_language = isinstance(value_at(text, path).get(side), dict)
+            place = [*path, side, self._language] if is_for_each_language else [*path, side]
+            return with_value(text, place, plain.name)
+
+        return {file: change(plain.text).encode(), **self._change_yaml(name_it, "game.yaml")}
 
     @property
     def _shown_deck(self) -> Deck:

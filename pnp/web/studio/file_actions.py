@@ -13,7 +13,7 @@ from pnp.source.stock import STOCK
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.actions import Actions, Edit, Files
 from pnp.web.studio.layer_actions import new_layer
-from pnp.web.studio.shared_layouts import is_free
+from pnp.web.studio.plain_sides import is_free
 
 
 class FileActions(Actions):

@@ -24,6 +24,7 @@ from pnp.output.svg import path_data
 from pnp.source.values import Map, Seq
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.deck import Deck, as_text
+from pnp.web.studio.plain_sides import as_plain
 
 View = dict[str, Any]
 Path = list[str | int]
@@ -47,6 +48,7 @@ class LayerTree:
     """The layers of one side, bottom first. A `use` holds the layers of the layout that it names."""
 
     def __init__(self, deck: Deck, item: Item, side: str) -> None:
+        deck = as_plain(deck, side)
         self._piece_set = deck.piece_set
         self._board = deck.component.board
         self._layers_left = _MOST_LAYERS

@@ -9,10 +9,10 @@ from pnp.editing.new_parts import free_names
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.model.game import Item
-from pnp.source.folder import Folder
 from pnp.source.stock import STOCK
 from pnp.web.deck import Deck
 from pnp.web.studio.layers import LayerTree, View
+from pnp.web.studio.plain_sides import is_free
 
 # A side is judged by its first pieces, and by one piece for each layout that it names.
 _PIECES_TRIED = 12
@@ -122,12 +122,6 @@ class SharedLayout:
             else:
                 links.append(_Link(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]]))
         return links
-
-
-def is_free(folder: Folder, name: str) -> bool:
-    """Says whether neither the game nor pnp has a layout of that name."""
-    files = [f"layouts/{name}.yaml", f"layouts/{name}.yml"]
-    return not any(map(folder.has, folder.in_each_game(*files))) and not any(map(STOCK.has, files))
 
 
 def _change_that_sets(path: list[Any], value: str) -> Callable[[str], str]:

@@ -1,0 +1,238 @@
+"""Writes a stock design for one component as a plain layout, with numbers in place of its formulas."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from jinja2 import nodes
+from jinja2.nodes import Const, Expr
+
+from pnp.core import limits
+from pnp.editing.folding import Known, as_test, both, folded, members_of, worked_out
+from pnp.editing.formulas import compared, not_plain, parsed, parsed_expression, source_of, template_of
+from pnp.editing.layer_edits import box_key, is_template
+from pnp.editing.plain_values import plain_value, template_text
+from pnp.editing.yaml_writing import BlockMapping, BlockWriter, FlowMapping, as_typed
+from pnp.elements.kinds import HOLDERS, KINDS
+from pnp.graphics.geometry import Size
+from pnp.model.expressions import Scope, printed
+from pnp.source.stock import STOCK, stock_data
+from pnp.source.values import is_by_column
+
+_HEADING = "# Layers go bottom first. A box is [x, y, width, height] in mm from the top left.\n"
+# A number that differs by item is judged by this many of them.
+_ITEMS_TRIED = 60
+# A longer loop reads better as a loop.
+_MOST_TURNS_WRITTEN_OUT = 40
+Entry = dict[str, Any]
+
+
+class Wearer(NamedTuple):
+    """The component that a design is written for."""
+
+    size: Size
+    style: Mapping[str, Any]
+    columns: Collection[str]
+    # What expressions see of each item, in the first language.
+    items: Sequence[Scope]
+
+
+class _Spot(NamedTuple):
+    """Where a layer stands in the design."""
+
+    known: Known
+    # The items that get this far.
+    items: Sequence[Scope]
+    is_in_stack: bool = False
+    depth: int = 0
+
+
+def plain_layout(layers: Sequence[Entry], wearer: Wearer) -> str:
+    """Returns a layout file that draws what those layers draw. Raises a Problem if there can be none."""
+    facts = {
+        ("piece", "width"): float(wearer.size.width),
+        ("piece", "height"): float(wearer.size.height),
+        ("game", "style"): wearer.style,
+    }
+    step = len(wearer.items) // _ITEMS_TRIED + 1
+    spot = _Spot(Known({}, wearer.columns, facts), wearer.items[::step])
+    return _HEADING + BlockWriter().pair("layers", _styled(as_typed(_layers(layers, spot))), 0)
+
+
+def _styled(layers: list[Entry]) -> list[Entry]:
+    """Marks each layer for one line, unless it holds others or names values."""
+    styled: list[Entry] = []
+    for layer in layers:
+        holder = next((key for key in HOLDERS if layer.get(key)), None)
+        if holder:
+            own_keys = {key: value for key, value in layer.items() if key != holder}
+            styled.append(BlockMapping(own_keys | {holder: _styled(layer[holder])}))
+        else:
+            styled.append(BlockMapping(layer) if "let" in layer else FlowMapping(layer))
+    return styled
+
+
+def _layers(entries: Sequence[Entry], spot: _Spot) -> list[Entry]:
+    layers: list[Entry] = []
+    for entry in entries:
+        if "let" not in entry:
+            for turn, test, loop in _turns(entry, spot):
+                layers += _layer(entry, turn, test, loop)
+            continue
+        for name, value in entry["let"].items():
+            node = _expression(value, spot.known)
+            if isinstance(node, nodes.TemplateData):
+                # A loop has no place inside an expression, so it keeps its name.
+                layers.append({"let": {name: node.data}})
+                template = template_of(node.data)
+                spot = spot._replace(items=[{**item, name: template.value(item)} for item in spot.items])
+                node = nodes.Name(name, "load")
+            spot = spot._replace(known=spot.known.with_names({name: node}))
+    return layers
+
+
+def _turns(entry: Entry, spot: _Spot) -> Iterator[tuple[_Spot, Expr, str]]:
+    """Yields each turn of a layer's `for` with the test of whether it is taken, or once with the loop that stays."""
+    if "for" not in entry:
+        yield spot, Const(True), ""
+        return
+    variables, _, listed = entry["for"].partition(" in ")
+    names = [name.strip() for name in variables.split(",")]
+    values = folded(parsed_expression(listed), spot.known)
+    members = members_of(values)
+    if members is None or len(members) > _MOST_TURNS_WRITTEN_OUT:
+        unknown: dict[str, Expr] = {name: nodes.Name(name, "load") for name in (*names, "loop")}
+        yield spot._replace(known=spot.known.with_names(unknown)), Const(True), f"{variables} in {source_of(values)}"
+        return
+    for index, member in enumerate(members):
+        parts = [member] if len(names) == 1 else members_of(member.value)
+        if parts is None or len(parts) != len(names):
+            raise not_plain()
+        given = {name: part.value for name, part in zip(names, parts, strict=True)}
+        given["loop"] = Const({"index": index + 1, "index0": index, "length": len(members)})
+        yield spot._replace(known=spot.known.with_names(given)), member.test, ""
+
+
+def _layer(entry: Entry, spot: _Spot, test: Expr, loop: str) -> list[Entry]:
+    """Returns the plain layers that stand for one of the design's: none, if no item could show it."""
+    if "if" in entry:
+        test = both(test, as_test(folded(parsed_expression(str(entry["if"])), spot.known)))
+    if isinstance(test, Const) and not test.value:
+        return []
+    layer: Entry = {}
+    spot = spot._replace(items=_passing(test, spot.items))
+    for key, value in entry.items():
+        if key in HOLDERS:
+            layer[key] = _layers(value, spot._replace(is_in_stack=key != "group"))
+        elif key == "use":
+            layer["group"] = _used(entry, spot)
+        elif key not in ("if", "for", "with"):
+            layer[key] = plain_value(key, _expression(value, spot.known), spot.items)
+    for key in ("grow", "rotate"):
+        if layer.get(key) == "0":
+            del layer[key]
+    if loop:
+        layer["for"] = loop
+    if not isinstance(test, Const):
+        layer["if"] = source_of(test)
+    if list(layer) == ["group"] and not spot.is_in_stack:
+        return list(layer["group"])
+    return [] if _is_idle(layer, spot) else [layer]
+
+
+def _passing(test: Expr, items: Sequence[Scope]) -> Sequence[Scope]:
+    """Returns the items for which a test holds, or all of them if it holds for none."""
+    if isinstance(test, Const):
+        return items
+    template = template_of(template_text(test))
+    return [item for item in items if template.names <= item.keys() and template.value(item)] or items
+
+
+def _is_idle(layer: Entry, spot: _Spot) -> bool:
+    """Says whether a layer draws nothing, and takes up no room."""
+    kind = next(key for key in layer if key in KINDS)
+    takes_room = spot.is_in_stack and layer.get(box_key(kind), "auto") == "auto"
+    return layer[kind] in ("", []) and not takes_room and not {"fill", "stroke"} & layer.keys()
+
+
+def _used(entry: Entry, spot: _Spot) -> list[Entry]:
+    name = _expression(entry["use"], spot.known)
+    if not isinstance(name, Const) or not STOCK.has(f"layouts/{name.value}.yaml") or spot.depth > limits.LAYOUT_DEPTH:
+        raise not_plain()
+    given = {key: _expression(value, spot.known) for key, value in entry.get("with", {}).items()}
+    inside = _Spot(spot.known.with_names(given), spot.items, depth=spot.depth + 1)
+    return _layers(stock_data(f"layouts/{name.value}")["layers"], inside)
+
+
+def _expression(value: Any, known: Known) -> Expr:
+    """Returns a value of a layout file as one expression, worked out as far as it can be."""
+    if is_by_column(value):
+        return _choice(value, known)
+    if isinstance(value, list):
+        return worked_out(nodes.List([_expression(member, known) for member in value]))
+    if isinstance(value, dict):
+        members = {key: _expression(member, known) for key, member in value.items()}
+        constants = {key: member.value for key, member in members.items() if isinstance(member, Const)}
+        if len(constants) == len(members):
+            return Const(constants)
+        return nodes.Dict([nodes.Pair(Const(key), member) for key, member in members.items()])
+    if not is_template(value):
+        return Const(value)
+    body = parsed(str(value)).body
+    if len(body) == 1 and isinstance(body[0], nodes.Output):
+        return _output(body[0], known)
+    return _with_statements(str(value), known)
+
+
+def _choice(written: Entry, known: Known) -> Expr:
+    if "else" not in written:
+        raise not_plain()
+    column = str(written["by"])
+    cell = known.names.get(column, nodes.Getitem(nodes.Name("fields", "load"), Const(column), "load"))
+    choice = _expression(written["else"], known)
+    for listed, value in reversed(written["values"].items()):
+        choice = nodes.CondExpr(compared(cell, "eq", str(listed)), _expression(value, known), choice)
+    return choice
+
+
+def _output(output: nodes.Output, known: Known) -> Expr:
+    parts = [Const(part.data) if isinstance(part, nodes.TemplateData) else folded(part, known) for part in output.nodes]
+    if len(parts) == 1:
+        return parts[0]
+    texts = [printed(part.value) for part in parts if isinstance(part, Const)]
+    return Const("".join(texts)) if len(texts) == len(parts) else nodes.Concat(parts)
+
+
+def _with_statements(source: str, known: Known) -> Expr:
+    """Works out a template that has `{% … %}`. If an item has a say in it, the result is its new source."""
+    tree = parsed(source)
+    read = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}
+    own = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
+    given = {name: known.names[name] for name in read - own if name in known.names}
+    values = {name: node.value for name, node in given.items() if isinstance(node, Const)}
+    if len(values) == len(given):
+        piece = {name: value for (owner, name), value in known.facts.items() if owner == "piece"}
+        return Const(template_of(source).value({**values, "piece": piece}))
+    inside = known.with_names({name: nodes.Name(name, "load") for name in own})
+    return nodes.TemplateData(_statements(tree.body, inside))
+
+
+def _statements(body: Sequence[nodes.Node], known: Known) -> str:
+    source = ""
+    for statement in body:
+        if isinstance(statement, nodes.Output):
+            source += template_text(_output(statement, known))
+        elif isinstance(statement, nodes.For):
+            source += _loop(statement, known)
+        else:
+            raise not_plain()
+    return source
+
+
+def _loop(loop: nodes.For, known: Known) -> str:
+    targets = loop.target.items if isinstance(loop.target, nodes.Tuple) else [loop.target]
+    assert isinstance(loop.iter, Expr)
+    head = f"for {', '.join(map(source_of, targets))} in {source_of(folded(loop.iter, known))}"
+    if isinstance(loop.test, Expr):
+        head += f" if {source_of(folded(loop.test, known))}"
+    otherwise = "{% else %}" + _statements(loop.else_, known) if loop.else_ else ""
+    return f"{{% {head} %}}{_statements(loop.body, known)}{otherwise}{{% endfor %}}"
