@@ -16,6 +16,8 @@ _HASHED_ID = re.compile("[0-9a-f]{8}(?=-|$)")
 class Deck:
     """A component with the piece set that draws it. Its items are in the order in which they are written."""
 
+    has_bleed = True
+
     def __init__(self, piece_set: PieceSet, component: Component) -> None:
         self.piece_set = piece_set
         self.component = component
@@ -36,6 +38,10 @@ class Deck:
             pieces[key] = item
         return pieces
 
+    def path_to_layout(self, side: str) -> list[str]:
+        """Returns the keys under which game.yaml names a side's layout."""
+        return ["components", self.component.key, side]
+
     def summary(self) -> dict[str, Any]:
         """Returns what the page's list of components shows."""
         component = self.component
@@ -46,6 +52,7 @@ class Deck:
             "size": component.size or self.piece_set.page,
             "safe": component.safe if component.size else 0,
             "is_board": component.board is not None,
+            "is_in_play": bool(component.is_in_box and component.face and component.size),
         }
 
     def listing(self) -> dict[str, Any]:

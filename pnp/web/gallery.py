@@ -90,7 +90,11 @@ class Gallery:
             drawing = old or Draft(piece_set).side(component, item, side)
             is_old = old is not None
         drawing = with_crease_marks(creased(drawing, component, side))
-        return self.shown(drawing) | {"is_old": is_old, "faults": _faults(laid_out, component.key, item.id)}
+        faults = _faults(laid_out, component.key, item.id)
+        if not deck.has_bleed:
+            # What is not cut to size can't stop short of its bleed.
+            faults = [fault for fault in faults if fault["code"] != "short-bleed"]
+        return self.shown(drawing) | {"is_old": is_old, "faults": faults}
 
     def _last_good_drawing(self, deck_side: _DeckSide, key: str) -> Drawing | None:
         """Returns the side as it was before it broke. If it was off screen then, it is drawn from the old deck."""

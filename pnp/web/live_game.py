@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from pnp.core.child import Child
-from pnp.core.findings import Finding, GameError, UsageError
+from pnp.core.findings import AlreadyReported, Finding, GameError, UsageError
 from pnp.editing.workspace import EditingWorkspace
+from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Game
 from pnp.pipeline.options import Options
 from pnp.web.checking import CheckRequest, check_each_version, described, failure, of_all_languages
 from pnp.web.deck import Deck
 from pnp.web.gallery import Gallery
 from pnp.web.messages import BadRequest
+from pnp.web.named_layouts import NamedLayout, layouts_named, summaries
 from pnp.web.verdicts import not_judged
 from pnp.web.watching import saves
 
@@ -48,6 +50,8 @@ class LiveGame:
         self.changes: dict[Path, dict[str, int]] = {}
         self._decks: dict[str, dict[str, Deck]] = {}
         self._fresh_languages: set[str] = set()
+        # By language and key. Each is made when it is first shown in a version.
+        self._named_layouts: dict[tuple[str, str], NamedLayout] = {}
         self._game: Game | None = None
         self._language = ""
         self._titles: dict[str, str] = {}
@@ -94,6 +98,7 @@ class LiveGame:
         # The check at hand is dropped at once, to leave the processor to the page.
         self._checker.send("outdated")
         self._fresh_languages = set()
+        self._named_layouts = {}
         self.gallery.start_over()
         try:
             game = self.workspace.game
@@ -179,11 +184,36 @@ class LiveGame:
         return self._decks.get(language, {})
 
     def deck(self, language: str, key: str) -> Deck:
-        """Returns the deck of the component that a request names."""
-        decks = self.decks(language)
-        if key not in decks:
+        """Returns the deck that a request names."""
+        deck = self.find_deck(language, key)
+        if deck is None:
             raise BadRequest(f"there is no component '{key}'")
-        return decks[key]
+        return deck
+
+    def find_deck(self, language: str, key: str) -> Deck | None:
+        """Returns the deck of a component, or of a layout that game.yaml names."""
+        decks = self.decks(language)
+        if key in decks or not decks:
+            return decks.get(key)
+        piece_set = self._piece_set(language)
+        layout = layouts_named(piece_set).get(key)
+        if layout and (language, key) not in self._named_layouts:
+            with suppress(AlreadyReported):
+                self._named_layouts[language, key] = NamedLayout(piece_set, key, layout, self.options)
+        return self._named_layouts.get((language, key))
+
+    def decks_beside(self, language: str, deck: Deck) -> list[Deck]:
+        """Returns the decks that may share a layout with this one."""
+        keys = layouts_named(deck.piece_set) if isinstance(deck, NamedLayout) else {}
+        named = [self.find_deck(language, key) for key in keys]
+        return [*self.decks(language).values(), *filter(None, named)]
+
+    def _piece_set(self, language: str) -> PieceSet:
+        """Returns the newest piece set that could be read. There must be a deck."""
+        try:
+            return self.workspace.piece_set(self.language(language), self.options)
+        except (GameError, UsageError):
+            return next(iter(self.decks(language).values())).piece_set
 
     def _read_decks(self, language: str) -> None:
         piece_set = self.workspace.piece_set(language, self.options)
@@ -206,6 +236,7 @@ class LiveGame:
             self._language = self.language(asked)
             return {
                 "components": [deck.summary() for deck in self.decks(asked).values()],
+                "layouts": summaries(self._piece_set(asked)) if self.decks(asked) else [],
                 "title": self._titles.get(self._language, self.workspace.folder.root.name),
                 "version": self.version,
                 "data_version": self.data_version,

@@ -167,8 +167,6 @@ def test_a_double_click_on_a_maps_place_edits_that_one(tmp_path, designer):
     chart = "map: {size: 24mm, shape: circle, face: port, links: [{from: a, to: b}]}"
     game = deck(tmp_path, face="- {background: white}", component=chart, files=files, size="150x120mm")
     hand = designer(game)
-    hand.click(75, 60)
-    assert hand.selected().startswith("links")
     hand.double_click(120, 90)
     one(hand.browser, "#table textarea").send_keys("s", Keys.ENTER)
     hand.wait()

@@ -52,7 +52,7 @@ class TwoPieceBox:
         book_page = Size(*(self._style.trim or options.printer.paper))
         self._things = things_in_box(piece_set.edition, piece_set.page, book_page, options.thickness)
         self.inside = BoxSize(*stated.size) if stated.size else least_box(self._things)
-        self._fields = {
+        self.fields = {
             "facts": self._facts(),
             "parts": self._parts(),
             "paper": piece_set.assets.game.style["ink"] if self._style.accent.lightness > _LIGHT_ACCENT else "white",
@@ -101,7 +101,7 @@ class TwoPieceBox:
     def _panel(self, layout: str, size: Size) -> Drawing:
         """Draws a layout at that size. A layout that can't be read is reported, and leaves the panel blank."""
         with self._piece_set.findings.catching(getattr(layout, "place", self._stated.place)):
-            return self._piece_set.diagram(layout, size, self._fields)
+            return self._piece_set.diagram(layout, size, self.fields)
         return Drawing(*size, Group(()))
 
     def _facts(self) -> list[dict[str, str]]:

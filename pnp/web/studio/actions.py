@@ -63,7 +63,7 @@ class Actions:
 
         side = self._asked["side"]
         deck = self._shown_deck
-        shared = SharedLayout(self._live.decks(self._language).values(), deck, self._piece, side, str(layer))
+        shared = SharedLayout(self._live.decks_beside(self._language, deck), deck, self._piece, side, str(layer))
         other_users = shared.other_users() if shared.file == file else []
         if not other_users:
             return self._change_yaml(change, file)

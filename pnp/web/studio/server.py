@@ -16,6 +16,7 @@ from pnp.pipeline.options import Options
 from pnp.source.decoding import decode
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
+from pnp.web.map_view import map_view
 from pnp.web.messages import PageRequest, Parameters, Refusal, Reply, member_or_last
 from pnp.web.server import Preview
 from pnp.web.serving import Route
@@ -158,7 +159,7 @@ class Studio(Preview):
         game = self.game
         side = request.query["side"]
         with game.lock:
-            deck = game.decks(request.language).get(request.query["component"])
+            deck = game.find_deck(request.language, request.query["component"])
             if deck is None or not deck.pieces:
                 return {"version": game.version, "picture": None, "layout": "", "holder": None, "layers": []}
             key = member_or_last(list(deck.pieces), request.query.number("row"))
@@ -173,6 +174,8 @@ class Studio(Preview):
                 "holder": tree.holder,
                 "layers": tree.layers,
                 "cells": tree.cells,
+                "cell_size": deck.component.board.place_size if deck.component.board else None,
+                "map": map_view(deck, side),
             }
 
     def _table(self, request: PageRequest) -> dict[str, Any]:

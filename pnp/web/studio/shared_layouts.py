@@ -113,7 +113,7 @@ class SharedLayout:
         """Returns the links from game.yaml down to the layer's file, through each layer that uses another layout."""
         tree = LayerTree(self._deck, item, self._side)
         component = ["components", self._deck.component.key]
-        links = [_Link(tree.holder["file"], "game.yaml", [*component, self._side])] if tree.holder else []
+        links = [_Link(tree.holder["file"], "game.yaml", self._deck.path_to_layout(self._side))] if tree.holder else []
         for layer in tree.every_layer():
             if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
                 continue

@@ -44,6 +44,10 @@ interface ComponentSummary {
   size: Point;
   safe: number;
   is_board: boolean;
+  /** Whether it is in the box and has a picture, so that it can lie on the table. */
+  is_in_play?: boolean;
+  /** Whether it is no component, but a layout that game.yaml names, such as the box's lid. It has no size here. */
+  is_layout?: boolean;
 }
 
 type Cell = string | { typed: string; members: string[] };
@@ -148,6 +152,7 @@ interface State {
   language: string;
   languages: string[];
   components: ComponentSummary[];
+  layouts?: ComponentSummary[];
   findings: Finding[];
   claims: Claim[];
   studio?: {
@@ -206,6 +211,19 @@ interface Layer {
   children: Layer[];
 }
 
+interface MapPlace {
+  row: number;
+  id: string;
+  box: Box;
+}
+
+interface MapLink {
+  start: string;
+  end: string;
+  path: string;
+  fields: Record<string, string>;
+}
+
 interface Layers {
   version: number;
   /** The last version that no page's edit made. */
@@ -215,6 +233,7 @@ interface Layers {
   layout: string;
   holder: Holder | null;
   layers: Layer[];
+  map?: { is_track: boolean; outline: string; places: MapPlace[]; links: MapLink[] } | null;
   cell_size?: Point;
   /** A board's cells. */
   cells?: { row: number; frame: Matrix; outline: string }[];

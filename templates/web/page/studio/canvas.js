@@ -8,6 +8,7 @@ import { arrangingTools } from "./arranging-tools.js";
 import { componentSummary, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
 import { cellAt } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
+import { addPlace, deleteFromMap, mapInHand, selectedLink } from "./map-edits.js";
 import { nudge } from "./nudging.js";
 import { layersAt, Pointing } from "./pointing.js";
 import { selectedLayers, selectLayers } from "./selection.js";
@@ -66,6 +67,7 @@ export class Canvas {
       // A text that lies over the cells is the board's own.
       const isOverCells = under[0]?.kind === "text" && !isInCells(under[0]);
       if (cell !== undefined && !isOverCells) this.onOpenCell(cell, under);
+      else if (mapInHand() && !selectedLink() && under[0]?.kind !== "text") addPlace(this.#pointOf(event));
       else if (under[0]) this.onOpen(under[0]);
     };
   }
@@ -110,6 +112,7 @@ export class Canvas {
     else if (event.key === "Escape" && this.#pointing.isDragging) this.#pointing.cancel();
     else if (event.key === "Escape" && !isOne) selectLayers([]);
     else if (event.key === "Escape") select((layer && parentOf(layer)?.id) ?? "");
+    else if (!layer && ["Delete", "Backspace"].includes(event.key)) deleteFromMap();
     else if (event.key === "Enter" && layer) this.onOpen(layer);
     else if (arrow && isOne && layer?.flow && !event.altKey) moveLayer(null, (index) => index + arrow[0] + arrow[1]);
     else if (arrow && layer) nudge(arrow, event);

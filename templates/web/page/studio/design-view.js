@@ -19,6 +19,7 @@ import {
 import { dropFiles, takeDrops } from "./dropping.js";
 import { Inspector } from "./inspector.js";
 import { LayerList } from "./layer-list.js";
+import { mapTools } from "./map-tools.js";
 import { Table } from "./table.js";
 
 // In pixels.
@@ -56,17 +57,18 @@ function componentList() {
   const list = make("div", { id: "components" });
   const listed = whenChanged();
   const header = make("header", {}, make("h2", {}, "Components"), glyphButton("plus", "Add a component", askComponent));
-  const entry = (/** @type {ComponentSummary} */ { key, name, count }) => {
-    const onclick = () => go({ component: key, row: 0, layer: "" });
+  const entry = (/** @type {ComponentSummary} */ { key, name, count, is_layout: isLayout }) => {
+    const onclick = () => go({ component: key, row: 0, layer: "", designSide: isLayout ? "face" : place.designSide });
     return make(
       "button",
       { type: "button", className: "quiet", value: key, onclick },
       make("span", {}, name),
-      make("small", {}, String(count)),
+      !isLayout && make("small", {}, String(count)),
     );
   };
   const render = () => {
-    listed(store.state.components, () => list.replaceChildren(...store.state.components.map(entry)));
+    const entries = [...store.state.components, ...(store.state.layouts ?? [])];
+    listed(entries, () => list.replaceChildren(...entries.map(entry)));
     for (const link of list.querySelectorAll("button"))
       link.ariaCurrent = link.value === componentKey() ? "true" : null;
   };
@@ -95,6 +97,9 @@ export function designView() {
   const inspector = new Inspector();
   const components = componentList();
   const sides = [sideButton("face", "Face"), sideButton("back", "Back")];
+  const sideSwitch = box("switch", ...sides);
+  const map = mapTools();
+  const divider = splitter();
   const position = make("span", { id: "position" });
   const longest = button("Longest", goToLongest, "quiet");
   longest.title = "The card with the most text in this layer (L)";
@@ -114,9 +119,10 @@ export function designView() {
   );
   const middle = box(
     "middle",
-    box("toolbar", box("switch", ...sides), steps, zooms),
+    box("toolbar", sideSwitch, steps, zooms),
+    map.element,
     canvas.element,
-    splitter(),
+    divider,
     table.element,
   );
   const element = box(
@@ -155,7 +161,13 @@ export function designView() {
     // A board's rows are its cells, which are all on the one piece.
     steps.hidden = componentSummary()?.count === 1;
     say(position, `${row() + 1} of ${component()?.rows.length ?? 1}`);
-    for (const panel of [canvas, components, layers, inspector, table]) panel.render();
+    // The set-up, the box and the covers have one side and no table.
+    const isLayout = Boolean(componentSummary()?.is_layout);
+    sideSwitch.style.visibility = isLayout ? "hidden" : "";
+    divider.hidden = isLayout;
+    table.element.hidden = isLayout;
+    for (const panel of [map, canvas, components, layers, inspector]) panel.render();
+    if (!isLayout) table.render();
   }
   return { key: "design", name: "Design", element, render, canvas, table };
 }

@@ -17,8 +17,8 @@ export const design = {
 
 /** Returns the chosen component as the state lists it, which is known before its rows are. */
 export function componentSummary() {
-  const { components } = store.state;
-  return components.find(({ key }) => key === place.component) ?? components[0];
+  const { components, layouts = [] } = store.state;
+  return [...components, ...layouts].find(({ key }) => key === place.component) ?? components[0];
 }
 
 export function componentKey() {
@@ -61,6 +61,11 @@ export function parentOf(layer) {
 export function isInCells(layer) {
   const parent = parentOf(layer);
   return parent !== undefined && (parent.kind === "cells" || isInCells(parent));
+}
+
+/** Says whether a layer draws a board's places or links, or is part of one that does. @param {Layer | undefined} layer @returns {boolean} */
+export function isOfPlacesOrLinks(layer) {
+  return layer !== undefined && (["cells", "links"].includes(layer.kind) || isOfPlacesOrLinks(parentOf(layer)));
 }
 
 /** @param {Layer} layer */

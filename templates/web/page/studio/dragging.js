@@ -46,6 +46,8 @@ export class Drag {
   outlines = [];
   /** @type {Line[]} */
   lines = [];
+  /** Anything else to show. @type {Element[]} */
+  shapes = [];
   /** What to say beside the card, in place of the box's measures. */
   words = "";
   gesture = newGesture();
@@ -78,6 +80,11 @@ export class Drag {
     const others = everyLayer().filter(({ id, kind }) => !ids.includes(id) && kind !== "background");
     const places = others.flatMap((other) => other.places.slice(0, MOST_PLACES_TO_SNAP_TO));
     const boxes = places.map(uprightBox).filter((box) => box !== null);
+    this.snapTo(boxes, safe);
+  }
+
+  /** @param {Box[]} boxes @param {number} safe */
+  snapTo(boxes, safe) {
     this.#snapLines = snapLines(design.tree.picture?.size ?? [0, 0], safe, boxes);
   }
 

@@ -54,6 +54,13 @@ export function covers(at, [pieceX, pieceY], slack) {
   return x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
 }
 
+/** @param {string} pathData @param {Point} point @param {number} width */
+export function isOnLine(pathData, [x, y], width) {
+  if (!probe) return false;
+  probe.lineWidth = width;
+  return probe.isPointInStroke(new Path2D(pathData), x, y);
+}
+
 /** Returns the row of the board's cell at that point. @param {Layers} tree @param {Point} point */
 export function cellAt(tree, [x, y]) {
   const cell = tree.cells?.find(({ frame, outline }) => {

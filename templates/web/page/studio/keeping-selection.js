@@ -5,13 +5,21 @@ import { keepPlace, place, store } from "../store.js";
 export function keepRowSelected(before, now, componentKey) {
   const hasChangedOutside = before.version > 0 && store.state.outside_version > before.version;
   if (!hasChangedOutside) return;
-  const piecesIn = (/** @type {Deck} */ deck) =>
-    deck.components.find(({ key, is_board }) => key === componentKey && !is_board)?.pieces ?? [];
-  const [selected] = piecesIn(before)[place.row] ?? [];
-  const row = piecesIn(now).findIndex(([key]) => key === selected);
+  const selected = rowKeys(before, componentKey)[place.row];
+  const row = selected === undefined ? -1 : rowKeys(now, componentKey).indexOf(selected);
   if (row < 0) return;
   place.row = row;
   keepPlace();
+}
+
+/** Returns a key for each row that outlives an edit. A grid's cell is known by where it lies.
+ * @param {Deck} deck @param {string} componentKey */
+function rowKeys(deck, componentKey) {
+  const component = deck.components.find(({ key }) => key === componentKey);
+  if (!component?.is_board) return component?.pieces.map(([key]) => key) ?? [];
+  const { fields, rows } = component;
+  const naming = fields.includes("row") && fields.includes("column") ? ["row", "column"] : ["id"];
+  return rows.map((cells) => String(naming.map((field) => cells[fields.indexOf(field)])));
 }
 
 /** Returns all that is written in a layer, wherever it stands. @param {Layer} layer @returns {string} */

@@ -22,9 +22,9 @@ export function inWords(at) {
 }
 
 /** @param {import("./dragging.js").Drag} drag @param {string} className */
-export function dragMarks({ lines, outlines }, className) {
+export function dragMarks({ lines, outlines, shapes }, className) {
   const snaps = lines.map(([x1, y1, x2, y2]) => shape("line", { class: "snap", x1, y1, x2, y2 }));
-  return [...snaps, ...outlines.map((at) => outlineOf(at, className))];
+  return [...snaps, ...shapes, ...outlines.map((at) => outlineOf(at, className))];
 }
 
 /** @param {Layer[]} layers */

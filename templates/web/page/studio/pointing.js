@@ -2,9 +2,19 @@
 import { go } from "../store.js";
 import { movable } from "./arranging.js";
 import { offerCommands } from "./arranging-tools.js";
-import { componentSummary, design, everyLayer, selected } from "./design.js";
+import { componentSummary, design, everyLayer, isOfPlacesOrLinks, selected } from "./design.js";
 import { MarqueeDrag, ResizeDrag, TurnDrag } from "./dragging.js";
 import { areaOf, boundsOf, cellAt, covers, HANDLES, uprightPlace } from "./geometry.js";
+import { LinkDrag, linkAt, mapMarks, PlaceDrag, placeAt } from "./map-dragging.js";
+import {
+  deleteFromMap,
+  mapInHand,
+  selectedLink,
+  selectedPlace,
+  selectLink,
+  selectNothingOnMap,
+  selectPlace,
+} from "./map-edits.js";
 import { dragMarks, inWords, marksOfOne, marksOfSeveral, outlineOf } from "./marks.js";
 import { MoveDrag } from "./move-drag.js";
 import { isAdding, isMovable, selectedLayers, selectLayers, toggleSelected } from "./selection.js";
@@ -21,6 +31,7 @@ import { isAdding, isMovable, selectedLayers, selectLayers, toggleSelected } fro
 const SNAP_PIXELS = 6;
 // A press that moves less than this is a click.
 const DRAG_PIXELS = 3;
+const ON_A_MAP = [[{ name: "bin", label: "Delete", keys: "Delete", run: deleteFromMap, isPossible: () => true }]];
 
 /** Returns the layers under a point: inked ones first, and the smallest first, or a wash would hide the rest.
  * @param {Point} point @param {number} pixel */
@@ -77,7 +88,20 @@ export class Pointing {
 
   /** @param {MouseEvent} event */
   #hits(event) {
-    return layersAt(this.#surface.pointOf(event), this.#surface.pixel());
+    const hits = layersAt(this.#surface.pointOf(event), this.#surface.pixel());
+    return mapInHand() ? hits.filter(({ layer }) => !isOfPlacesOrLinks(layer)) : hits;
+  }
+
+  /** Selects the place or the link of a map that is under the pointer, and says whether there is one.
+   * @param {MouseEvent} event */
+  #chooseOnMap(event) {
+    const point = this.#surface.pointOf(event);
+    const place = placeAt(point);
+    const link = linkAt(point, this.#surface.pixel());
+    if (place) selectPlace(place.row);
+    else if (link) selectLink(link);
+    else if (mapInHand()) selectNothingOnMap();
+    return Boolean(place ?? link);
   }
 
   /** @param {LayerPlace | undefined} at */
@@ -89,8 +113,9 @@ export class Pointing {
 
   /** @param {MouseEvent} event */
   #offer(event) {
+    if (this.#chooseOnMap(event)) return offerCommands(event, ON_A_MAP);
     if (!selectionAt(this.#surface.pointOf(event))) this.#choose(this.#hits(event)[0]);
-    offerCommands(event);
+    return offerCommands(event);
   }
 
   /** @param {PointerEvent} down */
@@ -127,6 +152,7 @@ export class Pointing {
   #click(event) {
     const under = this.#hits(event);
     if (isAdding(event)) return under[0] && isMovable(under[0].layer) && toggleSelected(under[0].layer);
+    if (this.#chooseOnMap(event)) return;
     const next = event.altKey ? under.findIndex(({ layer }) => layer === selected()) + 1 : 0;
     this.#choose(under[next % under.length]);
     const cell = cellAt(design.tree, this.#surface.pointOf(event));
@@ -144,6 +170,11 @@ export class Pointing {
     if (layer && at && way) return new ResizeDrag(layer, at, way, safe);
 
     const held = selectionAt(this.#surface.pointOf(down));
+    const isOnMap = !held && this.#chooseOnMap(down);
+    const place = selectedPlace();
+    const link = selectedLink();
+    if (isOnMap && place) return new PlaceDrag(place);
+    if (isOnMap && link) return new LinkDrag(link);
     const grabbed = held ?? this.#hits(down)[0];
     const wantsMarquee = down.ctrlKey || down.metaKey;
     if (!grabbed || !isMovable(grabbed.layer) || wantsMarquee) return new MarqueeDrag(isAdding(down));
@@ -188,7 +219,7 @@ export class Pointing {
     if (layers.length > 1) return { marks: [...marks, ...marksOfSeveral(layers)], words: `${layers.length} layers` };
     const [layer] = layers;
     const at = this.#selectedPlace();
-    if (!layer || !at) return { marks, words: "" };
+    if (!layer || !at) return { marks: [...marks, ...mapMarks()], words: "" };
     return { marks: [...marks, ...marksOfOne(layer, at, this.#surface.pixel())], words: inWords(at) };
   }
 }
