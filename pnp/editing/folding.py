@@ -139,6 +139,8 @@ def as_test(node: Expr) -> Expr:
         return _either(as_test(node.left), as_test(node.right))
     if isinstance(node, nodes.CondExpr) and isinstance(node.expr2, Const) and not node.expr2.value:
         return both(node.test, as_test(node.expr1))
+    if isinstance(node, nodes.Concat) and any(isinstance(part, Const) and part.value for part in node.nodes):
+        return Const(True)
     members = None if isinstance(node, Const) else members_of(node)
     if members is None:
         return node

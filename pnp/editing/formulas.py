@@ -56,6 +56,9 @@ def source_of(node: nodes.Node) -> str:
             return node.name
         case nodes.List():
             return f"[{', '.join(map(source_of, node.items))}]"
+        case nodes.Dict():
+            pairs = [f"{source_of(pair.key)}: {source_of(pair.value)}" for pair in node.items]
+            return "{" + ", ".join(pairs) + "}"
         case nodes.Tuple():
             return f"({''.join(f'{source_of(member)}, ' for member in node.items)})"
         case nodes.CondExpr():

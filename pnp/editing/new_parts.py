@@ -23,7 +23,7 @@ class NewComponent(NamedTuple):
     key: str
     # The text of game.yaml with the component in it.
     game_text: str
-    # Its table, and its layout, which is a copy for the designer to change.
+    # Its table, and its layout unless that is a stock one.
     files: dict[str, bytes]
 
 
@@ -44,17 +44,18 @@ def new_component(
         return key not in taken and not any(map(folder.has, files)) and not STOCK.has(f"layouts/{key}.yaml")
 
     key = next(filter(is_free, free_names(name, "cards")))
+    files = {f"{key}.csv": STOCK.read_bytes(f"studio/samples/{design}.csv")}
+    face = design
+    if "layout" in sample:
+        face = key
+        files[f"layouts/{key}.yaml"] = STOCK.read_bytes(str(sample["layout"]))
     settings = {
         "name": name.strip() or "Cards",
         "size": size,
         "shape": sample.get("shape"),
         "items": f"{key}.csv",
-        "face": key,
-        "back": sample.get("back", key),
-    }
-    files = {
-        f"{key}.csv": STOCK.read_bytes(f"studio/samples/{design}.csv"),
-        f"layouts/{key}.yaml": STOCK.read_bytes(str(sample.get("layout", f"layouts/{design}.yaml"))),
+        "face": face,
+        "back": sample.get("back", face),
     }
     stated = {setting: value for setting, value in settings.items() if value}
     return NewComponent(key, with_value(game_text, ["components", key], stated, block=True), files)

@@ -35,7 +35,8 @@ def plain_value(key: str, node: Expr, items: Sequence[Scope]) -> Any:
         # A value that differs from turn to turn of a loop can't be worked out, and stays a formula.
         with suppress(Problem):
             return _settled(key, node, items)
-    if isinstance(node, nodes.CondExpr) and _tested_cell(node.test):
+    # A picture's name stays one template, which tells the studio the cell that a dropped file belongs in.
+    if key != "image" and isinstance(node, nodes.CondExpr) and _tested_cell(node.test):
         return _choice(key, node, items)
     return template_text(node)
 
@@ -108,7 +109,7 @@ def _choice(key: str, node: nodes.CondExpr, items: Sequence[Scope]) -> Any:
     column, cell, holds = tested
     listed, other = (node.expr1, node.expr2) if holds else (node.expr2, node.expr1)
     otherwise = plain_value(key, other, items)
-    if cell == "" and all(item.get(column) != "" for item in items):
+    if key == "text" and cell == "" and all(item.get(column) != "" for item in items):
         return otherwise
     values = {cell: plain_value(key, listed, items)}
     if isinstance(otherwise, dict) and otherwise.get("by") == column:

@@ -12,6 +12,7 @@ from pnp.graphics.geometry import Size
 from pnp.importing.designs import Columns, DesignChoice, choose, has_markup, is_named_as
 from pnp.importing.table_pictures import Pictures, are_addresses, find_pictures, names_files
 from pnp.importing.table_reading import Asker, TableDeck, has_parts, read_decks, versions
+from pnp.model.shapes import read_size
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.tables import TableOptions
@@ -19,6 +20,8 @@ from pnp.source.tables import TableOptions
 _KEYWORDS = ("not", "if", "in", "is", "or", "and", "else", "true", "false", "none", "self")
 # A row with more characters than this gets a tarot-sized card.
 _MOST_ON_POKER = 600
+# As from-table/game.yaml has it.
+_STYLE = {"ink": "ink", "accent": "accent", "tint": "paper"}
 # By column and then by row, the versions of a cell in each language. Empty ones are left out.
 _CellVersions = dict[str, list[list[Any]]]
 
@@ -58,7 +61,7 @@ class NewGame:
     decks: tuple["NewDeck", ...] = ()
     # Sentences on what else was seen and chosen.
     notes: tuple[str, ...] = ()
-    # The layout that says which column goes where.
+    # The layout of its face.
     layout: str = ""
 
 
@@ -91,7 +94,7 @@ def files_for_table(
             fills["BACK"] = face
         components[key] = _filled("component.yaml", fills)
         layout = f"layouts/{face}.yaml"
-        files[layout] = _filled("layouts/face.yaml", fills).encode()
+        files[layout] = plan.layout.encode()
         files |= {copy: folder.read_bytes(original) for copy, original in plan.picture_files.items()}
 
         reasons = {f"{setting}: {settings[setting]}": reason for setting, reason in deck.reasons.items()}
@@ -131,6 +134,7 @@ class _DeckPlan(NamedTuple):
 
     # What goes in place of each mark in the templates.
     fills: dict[str, str]
+    layout: str
     picture_files: dict[str, str]
     summary: NewGame
 
@@ -160,17 +164,18 @@ def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, sty
 
     choice = choose(columns, art, style)
     size, notes = _card_size(choice, columns, deck.rows)
-    fills = _face_fills(choice, columns, pictures, cells) | {
+    layout = _face_layout(choice.design, _design_fields(choice, columns, pictures, cells), size, deck, languages)
+    layout += "".join(f"# Not on the card, as it {why}: {_quoted([key])}\n" for key, why in left_out.items())
+    fills = {
         "SIZE": size,
         "SHAPE": "\n    shape: circle" if choice.design == "counter" else "",
         "BACK": str(stock_data("designs")["designs"][choice.design]["back"]),
-        "LEFT": "".join(f"\n      # Not on the card, as it {why}: {_quoted([key])}" for key, why in left_out.items()),
     }
     picture_files: dict[str, str] = {}
     for column_pictures in pictures.values():
         picture_files |= column_pictures.files
     summary = NewGame(choice.design, choice.reason, choice.fields, tuple(choice.facts), left_out, notes=notes)
-    return _DeckPlan(fills, picture_files, summary)
+    return _DeckPlan(fills, layout, picture_files, summary)
 
 
 def _columns_of_files(columns: Columns) -> dict[str, str]:
@@ -221,51 +226,53 @@ def _longest_version(value: Any) -> int:
     return max((len(str(text)) for text in texts), default=0)
 
 
-def _face_fills(
+def _design_fields(
     choice: DesignChoice, columns: Columns, pictures: dict[str, Pictures], cells: _CellVersions
-) -> dict[str, str]:
-    """Returns the fills for the face's layout.
-
-    Every field of the design is written, so that it is easy to fill, and so that no column reaches it by chance.
-    """
-    designs = stock_data("designs")["designs"]
-    fields = {str(name): _field_template(choice.fields.get(name, "")) for name in designs[choice.design]["fields"]}
+) -> dict[str, Any]:
+    """Returns what the design is given. That is every field, so that no column reaches it by chance."""
+    names = stock_data("designs")["designs"][choice.design]["fields"]
+    fields: dict[str, Any] = {str(name): _field_template(choice.fields.get(name, "")) for name in names}
     if "art" in choice.fields:
         fields["art"] = pictures[choice.fields["art"]].template
     if not columns:
         fields["title"] = _field_template("id")
     # A playing card's colour is its suit's.
-    wants_colors = fields.get("color") == "" and "suit" not in fields
-    group, colors = _group_colors(columns, cells) if wants_colors else ("", {})
-    if colors:
-        fields["color"] = f"{{{{ color_of.get({_expression(group)} | string, '') }}}}"
-    facts = [
-        f"\n        - [{_quoted(_literal(key.capitalize()))}, {_quoted(_field_template(key))}]" for key in choice.facts
-    ]
-    listed = "".join(f"\n        {_quoted(value)}: {_quoted(color)}" for value, color in colors.items())
+    if fields.get("color") == "" and "suit" not in fields:
+        fields["color"] = _color_by_group(columns, cells)
     texts = columns.get(choice.fields.get("text", ""), [])
-    return {
-        "DESIGN": choice.design,
-        "OTHERS": ", ".join(name for name in designs if name != choice.design),
-        "COLORS": f"\n  - let:\n      color_of:{listed}" if colors else "",
-        "FIELDS": "".join(f"\n      {key}: {_quoted(value)}" for key, value in fields.items()),
-        "MARKUP": str(has_markup(texts, with_blocks=choice.design == "spell-card")).lower(),
-        "FACTS": "".join(facts) or " []",
-    }
+    fields["markup"] = has_markup(texts, with_blocks=choice.design == "spell-card")
+    fields["facts"] = [[_literal(key.capitalize()), _field_template(key)] for key in choice.facts]
+    return fields
 
 
-def _group_colors(columns: Columns, cells: _CellVersions) -> tuple[str, dict[str, str]]:
-    """Returns a column such as `faction`, and a colour for each of its values, which its translations share."""
+def _color_by_group(columns: Columns, cells: _CellVersions) -> dict[str, Any] | str:
+    """Returns a colour for each value of a column such as `faction`, if there is one."""
     palette = stock_data("designs")["colors"]
     keys = [key for key in columns if is_named_as(key, "group")]
     for key in sorted(keys, key=lambda key: is_named_as(key, "type")):
-        groups = {str(cell[0]): cell for cell in cells[key] if cell}
+        groups = dict.fromkeys(str(cell[0]) for cell in cells[key] if cell)
         if 1 < len(groups) <= len(palette) and max(map(len, columns[key])) < 100:
-            colors: dict[str, str] = {}
-            for cell, color in zip(groups.values(), palette, strict=False):
-                colors |= {str(version): str(color) for version in cell}
-            return key, colors
-    return "", {}
+            return {"by": key, "values": dict(zip(groups, palette, strict=False)), "else": ""}
+    return ""
+
+
+def _face_layout(design: str, fields: dict[str, Any], size: str, deck: TableDeck, languages: list[str]) -> str:
+    """Returns the design as a plain layout for that deck."""
+    from pnp.editing.plain_layouts import Wearer, plain_layout
+
+    columns = dict.fromkeys(["id", *(key for row in deck.rows for key in row)], "")
+    items = []
+    for row in deck.rows:
+        cells = columns | {key: _first_version(value, languages) for key, value in row.items()}
+        items.append({"fields": cells, **cells})
+    piece_size = read_size(size)
+    assert piece_size
+    wearer = Wearer(piece_size, _STYLE, columns, items or [{"fields": columns, **columns}])
+    return plain_layout([{"use": design, "with": fields}], wearer)
+
+
+def _first_version(value: Any, languages: list[str]) -> Any:
+    return value.get(languages[0], "") if isinstance(value, dict) else value
 
 
 def _yaml_value(value: str) -> str:

@@ -2,8 +2,9 @@ format: 2
 title: <TITLE>
 languages: <LANGUAGES>
 
-# The stock designs take their colours from here.
-style: {ink: "#211d1b", accent: "#467573", tint: "#f6e6bf"}
+colors: {ink: "#211d1b", accent: "#467573", paper: "#f6e6bf"}
+# The stock designs and the rulebook take their colours from here.
+style: {ink: ink, accent: accent, tint: paper}
 
 components:
 <COMPONENTS>

@@ -1,4 +1,5 @@
 # What the studio offers for a new component. Each has its first rows in samples/, and by default the stock layout of its name.
+blank: {name: Blank card, about: Nothing on it yet., size: poker, layout: studio/blank.yaml, back: back-title}
 plain: {name: Plain card, about: "A few boxes, free to drag.", size: poker, layout: studio/plain.yaml, back: back-title}
 trading-card: {name: Trading card, about: "Cost, art, rules and stats.", size: poker, back: back-rays}
 spell-card: {name: Spell card, about: "Long text, with lists and tables.", size: poker, back: back-rings}

@@ -105,3 +105,19 @@ def test_a_layout_of_the_designers_own_stays(tmp_path):
     game = stock_game(tmp_path, "trading-card")
     write(game, {"layouts/trading-card.yaml": STOCK.read_text("layouts/trading-card.yaml") + "# Mine.\n"})
     assert plain_side(deck_of(game), "face") is None
+
+
+def test_a_game_from_a_table_is_plain_from_the_start(tmp_path):
+    table = "name,mana cost,faction,attack,text,speed\nImp,1,Fire,2,Burn it.,3\nEel,2,Water,,Soak it.,\n"
+    pnp.new(tmp_path / "game", write(tmp_path, {"cards.csv": table}) / "cards.csv")
+    game = tmp_path / "game"
+    layout = (game / "layouts/face.yaml").read_text()
+    assert set(re.findall(r"\{\{ (.*?) \}\}", layout)) == {
+        *("name", "fields['mana cost']", "faction", "attack", "text", "speed")
+    }
+    plain = pictures(game)
+    by_faction = re.search(r"background: (\{by: faction.*?else: accent\})", layout)[1]
+    given = f"""title: "{{{{ name }}}}", cost: "{{{{ fields['mana cost'] }}}}", color: {by_faction}"""
+    given += ', type: "", facts: [[Faction, "{{ faction }}"], [Speed, "{{ speed }}"]]'
+    write(game, {"layouts/face.yaml": f"layers: [{{use: trading-card, with: {{{given}}}}}]"})
+    assert max(map(unlike, plain, pictures(game))) < 0.002
