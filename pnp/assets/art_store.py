@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.art.art import ART_UNITS, CURRENT_COLOR, Art
-from pnp.art.trimming import trimmed
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, Color
 from pnp.graphics.geometry import Size
@@ -49,7 +48,11 @@ class ArtStore:
         node = art.redraw(pixels, replacements) if art.redraw else art.node
         children = tuple([recolored(child, change) for child in node.children])
         node = replace(node, children=children)
-        return art._replace(node=node if art.hides_nothing else trimmed(node))
+        if not art.hides_nothing:
+            from pnp.art.trimming import trimmed
+
+            node = trimmed(node)
+        return art._replace(node=node)
 
     def _tinted(self, art: Art, color: Color) -> Art:
         from pnp.art.pictures import tinted

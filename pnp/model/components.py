@@ -14,7 +14,6 @@ from pnp.model.item_settings import ITEM_SETTINGS
 from pnp.model.items import ItemFiles, RowsLost, in_order, read_items
 from pnp.model.keys import as_choice, as_flag, as_layout_name, as_list, as_mapping, as_text, as_whole, with_keys
 from pnp.model.languages import Translator
-from pnp.model.maps import read_map
 from pnp.model.plurals import plural
 from pnp.model.shapes import read_outline, read_path, read_size
 from pnp.source.folder import Folder
@@ -112,6 +111,8 @@ def read_component(
         return read_items(value, files, translator, ("components", key, "map", "links"), None)
 
     def map_of_items(value: Any) -> Board:
+        from pnp.model.maps import read_map
+
         return read_map(translator.deep(value, "map"), written_items, size, rows_of_links, files.folder, findings)
 
     def readable_items(value: Any) -> tuple[Item, ...]:

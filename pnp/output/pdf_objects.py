@@ -10,7 +10,7 @@ from pnp.core.runtime import Runtime
 from pnp.core.units import short
 
 _HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
-_COMPRESSION_LEVEL = 2
+_COMPRESSION_LEVEL = 1
 # The syntax that points at an object, such as "12 0 R".
 Reference = str
 
