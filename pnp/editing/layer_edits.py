@@ -1,11 +1,11 @@
 """What dragging and hiding do to a layer's text. A length keeps its unit and its per cent, and a template stays."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, UsageError
-from pnp.core.units import BLEED, parse_length, short
+from pnp.core.units import BLEED, parse_length, parse_number, short
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import Path, path_name
 from pnp.graphics.geometry import Box
@@ -53,6 +53,13 @@ def box_key(kind: str) -> str:
     return kind if kind in ("rect", "ellipse", "polygon", "star") else "box"
 
 
+def each_variant(written: Any, change: Callable[[Any], Any]) -> Any:
+    """Changes a value, or each of its variants if it differs by language or by a column."""
+    if not isinstance(written, dict):
+        return change(written)
+    return {key: own if key == "by" else each_variant(own, change) for key, own in written.items()}
+
+
 def shifted(typed: Any, millimetres: float, measured: float) -> Any:
     """Returns a typed length made longer, in its own unit. `measured` is what `auto` now comes to."""
     if abs(millimetres) < _LEAST_SHIFT:
@@ -60,7 +67,7 @@ def shifted(typed: Any, millimetres: float, measured: float) -> Any:
     if typed == "auto":
         return short(measured + millimetres, 2)
     if isinstance(typed, dict):
-        return {language: shifted(own, millimetres, measured) for language, own in typed.items()}
+        return each_variant(typed, lambda own: shifted(own, millimetres, measured))
     match = _LENGTH.fullmatch(str(typed))
     if not match:
         return _with_added(str(typed), millimetres, measured)
@@ -127,15 +134,16 @@ def with_box_shifted(
         for size_key in ("width", "height"):
             if size_key in layer:
                 text = without(text, [*path, size_key])
-    return with_value(text, box_path, shifted_box(box_parts(layer, kind, box, measured), shifts, measured))
+    moved = each_variant(box, lambda own: shifted_box(box_parts(layer, kind, own, measured), shifts, measured))
+    return with_value(text, box_path, moved)
 
 
 def turned(typed: Any, degrees: float) -> Any:
     """Returns a typed `rotate`, turned further."""
     if isinstance(typed, dict):
-        return {language: turned(own, degrees) for language, own in typed.items()}
+        return each_variant(typed, lambda own: turned(own, degrees))
     if not is_template(typed):
-        angle = float(typed) + degrees
+        angle = parse_number(str(typed)) + degrees
         return short(180 - (180 - angle) % 360, 1)
     braced = _BRACED.fullmatch(typed)
     if not braced or "}}" in braced[2]:
@@ -189,7 +197,7 @@ def all_of(conditions: Sequence[Any]) -> Any:
     if len(conditions) == 1:
         return conditions[0]
     if any(isinstance(condition, dict) for condition in conditions):
-        raise UsageError("What holds this layer is shown in some languages only, so the layer can't leave it.")
+        raise UsageError("Its holder has a condition that can't be combined with others, so the layer can't leave it.")
     expressions = dict.fromkeys(_read_condition(condition).expression for condition in conditions)
     return " and ".join(f"({test})" if re.search(r"\b(or|if)\b", test) else test for test in expressions)
 

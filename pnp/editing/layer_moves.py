@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.core.units import short
 from pnp.editing import yaml_edits
-from pnp.editing.layer_edits import all_of, box_key, box_parts, is_template, layer_at, shifted_box, turned
+from pnp.editing.layer_edits import all_of, box_key, box_parts, each_variant, is_template, layer_at, shifted_box, turned
 from pnp.editing.yaml_spans import Path
 from pnp.editing.yaml_writing import as_typed
 from pnp.elements.kinds import KINDS
@@ -108,13 +108,14 @@ def _in_new_frame(layer: Written, placement: Placement) -> Written:
         in_mm = [_without_percentage(part, whole) for part, whole in zip(parts, wholes, strict=True)]
         return shifted_box(in_mm, [*placement.offset, 0, 0], placement.measured)
 
-    is_translated = isinstance(written, dict)
-    box = {language: moved(own) for language, own in written.items()} if is_translated else moved(written)
+    box = each_variant(written, moved)
     return _with_box({key: value for key, value in layer.items() if key not in ("width", "height")}, box)
 
 
 def _without_percentage(typed: Any, whole: float) -> Any:
     """Returns a length with its percentage worked out, since that would count from another frame."""
+    if isinstance(typed, dict):
+        return each_variant(typed, lambda own: _without_percentage(own, whole))
     match = _PERCENTAGE.match(str(typed))
     if not match:
         return typed
