@@ -220,7 +220,8 @@ def upgrade(game: GameName = ".", *, root: Root = None) -> "Upgrade":
     from pnp.editing.upgrading import upgrade_game
     from pnp.editing.workspace import EditingWorkspace
 
-    return upgrade_game(EditingWorkspace(game, root))
+    workspace = EditingWorkspace(game, root)
+    return upgrade_game(workspace, workspace.save)
 
 
 def translate(game: GameName, to: str, *, root: Root = None) -> "Translation":

@@ -71,13 +71,9 @@ class Judge:
         tests = [key for key in stated if key in TESTS]
         if not tests:
             raise Problem("missing-key", "the claim states nothing", f"Add one of {', '.join(TESTS)}.")
-        items = items_named(stated["of"], self.edition, self.scope, stated.places["of"])
-        by = _grouping(stated, "by", items)
-        per = _grouping(stated, "per", items)
-        whole = self._selection(stated, items, by)
-        if not whole.items and (per or tests != ["count"]):
+        whole, groups = self.selections(stated)
+        if not whole.items and ("per" in stated or tests != ["count"]):
             return ["no item is picked, so the claim proves nothing"]
-        groups = whole.split(per) if per else []
         if "hidden" in stated and not as_flag(stated.get("any_order", "no"), "`any_order`"):
             self._ask_about_order(claim, whole)
         faults: list[str] = []
@@ -89,6 +85,14 @@ class Judge:
             summaries.append(f"{test}: {as_found(test, tested, faults_of_test)}")
         self.found[claim.name] = ", ".join(summaries)
         return faults
+
+    def selections(self, stated: Map) -> tuple[Selection, list[Selection]]:
+        """Returns all the items that a claim picks, and their groups if it has a `per`."""
+        items = items_named(stated["of"], self.edition, self.scope, stated.places["of"])
+        by = _grouping(stated, "by", items)
+        per = _grouping(stated, "per", items)
+        whole = self._selection(stated, items, by)
+        return whole, whole.split(per) if per else []
 
     def _selection(self, stated: Map, items: list[Counted], by: Grouping | None) -> Selection:
         sources = dict.fromkeys(counted.source for counted in items)

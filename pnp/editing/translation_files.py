@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pnp.core.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.core.replacing import replace_file
@@ -46,10 +47,7 @@ class Translation:
 
 def translate_game(workspace: EditingWorkspace, language: str) -> Translation:
     game = workspace.game
-    if not LANGUAGE_CODE.fullmatch(language):
-        raise UsageError(f"'{language}' is not a language's code. Write one such as de, ru or pt-BR.")
-    if language == game.languages[0]:
-        raise UsageError(f"The game is written in {language}. Name the language to translate it into.")
+    _require_other_language(workspace, language)
     name = po_file_name(language)
     path = workspace.require_unchanged(name, suffixes=(".po",))
     _require_sound_original(workspace)
@@ -72,6 +70,31 @@ def translate_game(workspace: EditingWorkspace, language: str) -> Translation:
     missing = len(written.messages) - translated - fuzzy
     is_in_use = language in game.languages
     return Translation(path, language, translated, fuzzy, missing, len(written.obsolete), is_in_use, tuple(findings))
+
+
+def updated_po_file(workspace: EditingWorkspace, language: str) -> bytes:
+    """Returns what `translate_game` would write. Nothing is written."""
+    _require_other_language(workspace, language)
+    _require_sound_original(workspace)
+    _, phrases = _phrases_to_translate(workspace.folder, language)
+    name = po_file_name(language)
+    old = _read(workspace.folder, name) if workspace.folder.has(name) else None
+    return merged_po(phrases, old, workspace.game.edition().title, language).encode()
+
+
+def require_readable_po(data: bytes, name: str) -> None:
+    """Raises unless the bytes are a .po file with some text in it."""
+    with TemporaryDirectory() as scratch:
+        replace_file(Path(scratch, name), data)
+        if not _read(Folder(Path(scratch)), name).messages:
+            raise UsageError("That file has no translations in it. Choose the .po file that the translator sent.")
+
+
+def _require_other_language(workspace: Workspace, language: str) -> None:
+    if not LANGUAGE_CODE.fullmatch(language):
+        raise UsageError(f"'{language}' is not a language's code. Write one such as de, ru or pt-BR.")
+    if language == workspace.game.languages[0]:
+        raise UsageError(f"The game is written in {language}. Name the language to translate it into.")
 
 
 def _require_sound_original(workspace: Workspace) -> None:

@@ -1,15 +1,19 @@
 """`pnp upgrade`: writes the migration into a game's files, and answers each question as the last release read it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pnp.core.findings import Finding, Findings, GameError, UsageError
 from pnp.editing.answers import answered
+from pnp.editing.saving import Changes
 from pnp.editing.workspace import EditingWorkspace
 from pnp.editing.yaml_edits import with_value, without
 from pnp.model.keys import GAME_START, as_mapping
 from pnp.model.migration import former_reading, migration_of
 from pnp.pipeline.options import Options
 from pnp.source.yaml_file import parse_yaml
+
+_Save = Callable[[Changes], None]
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,8 @@ class Upgrade:
         return all(finding.severity != "error" for finding in self.findings)
 
 
-def upgrade_game(workspace: EditingWorkspace) -> Upgrade:
+def upgrade_game(workspace: EditingWorkspace, save: _Save) -> Upgrade:
+    """Upgrades the game. `save` writes each change through the workspace."""
     changes: list[str] = []
     # An answer may bring up the next question, as a sheet does for its rows.
     tried: set[tuple[str, int, str]] = set()
@@ -39,8 +44,8 @@ def upgrade_game(workspace: EditingWorkspace) -> Upgrade:
         ]
         if not questions:
             break
-        changes += _answer_all(workspace, questions, tried)
-    if migrated := _write_migration(workspace):
+        changes += _answer_all(workspace, questions, tried, save)
+    if migrated := _write_migration(workspace, save):
         findings = _findings(workspace)
     return Upgrade((*migrated, *changes), findings)
 
@@ -54,7 +59,9 @@ def _findings(workspace: EditingWorkspace) -> tuple[Finding, ...]:
         return error.findings
 
 
-def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: set[tuple[str, int, str]]) -> list[str]:
+def _answer_all(
+    workspace: EditingWorkspace, questions: list[Finding], tried: set[tuple[str, int, str]], save: _Save
+) -> list[str]:
     """Answers the questions, but for those that an earlier answer may have changed."""
     try:
         game = workspace.game
@@ -72,7 +79,7 @@ def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: se
         answered_targets.add(target)
         tried.add((question.file, question.line, question.message))
         try:
-            workspace.save(answered(workspace.folder, question, choice, game))
+            save(answered(workspace.folder, question, choice, game))
         except UsageError:
             # It stays among the findings, to be answered by hand.
             continue
@@ -80,7 +87,7 @@ def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: se
     return changes
 
 
-def _write_migration(workspace: EditingWorkspace) -> list[str]:
+def _write_migration(workspace: EditingWorkspace, save: _Save) -> list[str]:
     """Writes the migration into game.yaml, and returns a sentence for each edit."""
     findings = Findings()
     with findings.catching(GAME_START):
@@ -96,7 +103,7 @@ def _write_migration(workspace: EditingWorkspace) -> list[str]:
             text = without(text, [key])
         return text
 
-    workspace.save({"game.yaml": workspace.rewritten("game.yaml", change)})
+    save({"game.yaml": workspace.rewritten("game.yaml", change)})
     notes = [f"game.yaml: wrote `{key}: {value}`." for key, value in written.items()]
     notes += [f"game.yaml: dropped `{key}`, which is no longer a setting." for key in dropped]
     return [*notes, "Look at the sheets: text may have moved a little, and a workbook's cells print as it shows them."]

@@ -13,6 +13,8 @@ from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.pipeline.workspace import Workspace, item_named
 
+_EDITED_SUFFIXES = (*GAME_SUFFIXES, ".po")
+
 
 class EditingWorkspace(Workspace):
     """A workspace that can save edits. It refuses one to a file that has changed on disk since it was read."""
@@ -51,7 +53,7 @@ class EditingWorkspace(Workspace):
             return self.game.encoding_of(file)
         return ""
 
-    def require_unchanged(self, file: str, suffixes: tuple[str, ...] = GAME_SUFFIXES) -> Path:
+    def require_unchanged(self, file: str, suffixes: tuple[str, ...] = _EDITED_SUFFIXES) -> Path:
         """Returns the file's path. Raises UsageError unless it may be written, and is as it was read."""
         if self._is_shipped:
             raise UsageError("A shipped game can't be edited. Copy it first, with `pnp new FOLDER --from GAME`.")

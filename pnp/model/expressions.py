@@ -88,5 +88,12 @@ def edition_scope(edition: Edition, imagined: Item | None = None) -> dict[str, A
             )
         return found[0]
 
+    def count_of(name: Any) -> int:
+        # This raises for a name that the game lacks.
+        rows(name)
+        component = edition.components.get(name)
+        return component.count if component else sum(item.count for item in tables[name])
+
     claims = {name: claim.stated for name, claim in edition.claims.items()}
-    return {"game": edition.facts, "claims": claims, "rows": rows, "row": row, "words": edition.words}
+    functions = {"rows": rows, "row": row, "count_of": count_of}
+    return {"game": edition.facts, "claims": claims, "words": edition.words, **functions}

@@ -13,13 +13,18 @@ T = TypeVar("T")
 # The shape of each JSON parameter. `[shape]` is a list of any length, and a tuple is a list with just those members.
 _SHAPES: dict[str, Any] = {
     "action": str,
+    "among": dict,
     "answers": dict,
+    "at_least": int,
+    "at_most": int,
     "cells": [(int, str, object)],
     "choice": int,
     "chosen": dict,
+    "claim": dict,
     "component": str,
     "content": str,
     "design": str,
+    "draw": int,
     "file": str,
     "finding": int,
     "flow": str,
@@ -40,6 +45,7 @@ _SHAPES: dict[str, Any] = {
     "shifts": (int | float,) * 4,
     "side": str,
     "version": int,
+    "where": dict,
 }
 
 

@@ -31,7 +31,7 @@ def test_a_design_in_an_empty_folder_and_then_a_component(browser, studio, tmp_p
     assert (browser.title, one(browser, "#verdict").text) == ("Tides", "No findings")
     one(browser, "[aria-label='Add a component']").click()
     one(browser, "dialog [name=name]").send_keys("Gold coins")
-    one(browser, "dialog .tile[value=party-card]").click()
+    one(browser, "dialog .starter[value=party-card]").click()
     one(browser, "dialog [name=size]").send_keys("ish\n")
     assert "pokerish" in one(browser, "#toast.bad").text and list(components(tmp_path)) == ["cards"]
     Select(one(browser, "dialog [name=preset]")).select_by_value("tarot")

@@ -11,13 +11,25 @@ from pnp.web.studio.actions import Actions
 from pnp.web.studio.answer_actions import AnswerActions
 from pnp.web.studio.drop_actions import DropActions
 from pnp.web.studio.file_actions import FileActions
+from pnp.web.studio.game_actions import GameActions
+from pnp.web.studio.grid_actions import GridActions
 from pnp.web.studio.history import History, Step
 from pnp.web.studio.layer_actions import LayerActions
 from pnp.web.studio.map_actions import MapActions
 from pnp.web.studio.setting_actions import SettingActions
 from pnp.web.studio.table_actions import TableActions
 
-_ACTION_CLASSES = LayerActions, MapActions, SettingActions, TableActions, FileActions, DropActions, AnswerActions
+_ACTION_CLASSES = (
+    LayerActions,
+    MapActions,
+    SettingActions,
+    TableActions,
+    FileActions,
+    DropActions,
+    AnswerActions,
+    GameActions,
+    GridActions,
+)
 # These name rows by their number, which a change to any of the component's files may shift.
 _ACTIONS_BY_ROW = ("set_cells", "copy_rows", "delete_rows", "move_place", "delete_place", "add_link", "drop")
 # These are sent on each key, with the whole value so far.

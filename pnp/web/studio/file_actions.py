@@ -1,4 +1,4 @@
-"""Typing in a text file, and new components, backs and rulebooks."""
+"""Typing in a text file, and new components, backs and copies to translate."""
 
 import posixpath
 
@@ -9,7 +9,6 @@ from pnp.editing.new_parts import free_names, new_component
 from pnp.editing.saving import TEXT_SUFFIXES
 from pnp.editing.text_file import TextFile
 from pnp.model.game import Booklet
-from pnp.source.stock import STOCK
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.actions import Actions, Edit, Files
 from pnp.web.studio.layer_actions import new_layer
@@ -29,7 +28,7 @@ class FileActions(Actions):
         game_file = text_file(self._live, "game.yaml")
         component = new_component(game_file.text, self._workspace.folder, taken, name, self._asked["design"], size)
         files: Files = {**component.files, "game.yaml": game_file.encoded(component.game_text)}
-        return Edit(f"Add {name}", files, component.key)
+        return Edit(f"Add {name.strip() or component.key}", files, component.key)
 
     def own_layout(self) -> Edit:
         """Gives a side that has no layout a blank one."""
@@ -44,13 +43,6 @@ class FileActions(Actions):
         blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background", False, None))
         game = self._change_yaml(lambda text: yaml_edits.with_value(text, ["components", key, side], name), "game.yaml")
         return Edit(f"Add a {side}", {f"layouts/{name}.yaml": blank.encode(), **game})
-
-    def add_rules(self) -> Edit:
-        files: Files = (
-            {} if self._workspace.folder.has("rules.md") else {"rules.md": STOCK.read_bytes("studio/rules.md")}
-        )
-        game = self._change_yaml(lambda text: yaml_edits.with_value(text, ["rules"], "rules.md"), "game.yaml")
-        return Edit("Add a rulebook", files | game)
 
     def split_document(self) -> Edit:
         """Gives the language that is shown a copy of a document which it shares, to translate."""

@@ -24,6 +24,7 @@ from pnp.web.studio import beginning
 from pnp.web.studio.catalogue import catalogue, icon_picture
 from pnp.web.studio.editing import Editor
 from pnp.web.studio.file_actions import shared_documents, text_file
+from pnp.web.studio.form_routes import FormRoutes
 from pnp.web.studio.layers import LayerTree
 from pnp.web.studio.locating import locate
 from pnp.web.studio.print_form import print_form
@@ -76,6 +77,7 @@ class Studio(Preview):
 
     def _routes(self) -> dict[tuple[str, str], Route]:
         return super()._routes() | {
+            **FormRoutes(lambda: self.game, lambda: self._editor).routes(),
             ("GET", "/studio/offers"): lambda _: beginning.offers(),
             ("GET", "/studio/sample/*"): self._sample,
             ("POST", "/studio/begin"): self._begin,

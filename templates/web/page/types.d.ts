@@ -35,6 +35,7 @@ interface Claim {
   holds: boolean;
   stated: string;
   found: string;
+  faults: string[];
 }
 
 interface ComponentSummary {

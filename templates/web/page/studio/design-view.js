@@ -3,7 +3,6 @@ import { guidesControl, printedControl } from "../controls.js";
 import { box, clamped, make, say, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { go, place, store, typed } from "../store.js";
-import { askComponent } from "./beginning.js";
 import { Canvas } from "./canvas.js";
 import {
   component,
@@ -20,6 +19,7 @@ import { dropFiles, takeDrops } from "./dropping.js";
 import { Inspector } from "./inspector.js";
 import { LayerList } from "./layer-list.js";
 import { mapTools } from "./map-tools.js";
+import { askComponent } from "./new-component.js";
 import { Table } from "./table.js";
 
 // In pixels.

@@ -7,10 +7,12 @@ import { get } from "../requests.js";
 import { showViews } from "../shell.js";
 import { go, onNews, place, store } from "../store.js";
 import { showBeginning } from "./beginning.js";
+import { checksView } from "./checks-view.js";
 import { followCatalogue } from "./design.js";
 import { designView } from "./design-view.js";
 import { dropFiles, takeDrops } from "./dropping.js";
 import { edit, travel } from "./edits.js";
+import { gameView } from "./game-view.js";
 import { styled } from "./libraries.js";
 import { toast } from "./overlays.js";
 import { openPrint } from "./print.js";
@@ -39,8 +41,9 @@ function showEditor() {
     return edit(() => ({ action: "answer", finding, choice, version }));
   });
 
-  linkFindings(async ({ file, line, component, item, message, languages }) => {
+  linkFindings(async ({ code, file, line, component, item, message, languages }) => {
     document.querySelector("dialog")?.close();
+    if (code === "claim") return go({ view: "checks" });
     let lang = store.state.language;
     if (languages[0] && !languages.includes(lang)) {
       lang = languages[0];
@@ -77,11 +80,11 @@ function showEditor() {
   });
   listenForKeys();
   const tools = [undo, redo, glyphButton("help", "Keys (?)", showKeys), button("Print", openPrint, "primary", "print")];
-  showViews([design, gallery, pagesView("sheets"), rules, files], tools);
+  showViews([design, gallery, pagesView("sheets"), rules, gameView(), checksView(), files], tools);
 }
 
 export async function startStudio() {
-  await Promise.all(["studio", "panels", "print"].map((name) => styled(`/page/studio/${name}.css`)));
+  await Promise.all(["studio", "panels", "print", "forms"].map((name) => styled(`/page/studio/${name}.css`)));
   await get("/studio/offers").catch((error) => toast(error.message, true));
   let hasGame = !store.state.studio?.is_new;
   if (hasGame) return showEditor();

@@ -3,7 +3,7 @@ import { box, clamped, make, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { get, oneAtATime, Refused } from "../requests.js";
 import { edition, onNews, store } from "../store.js";
-import { edit, flushers, newGesture } from "./edits.js";
+import { edit, flushed, flushers, newGesture } from "./edits.js";
 import { editorLibrary } from "./libraries.js";
 import { toast } from "./overlays.js";
 
@@ -191,7 +191,9 @@ export class TextEditor {
     ];
     this.#view?.destroy();
     this.#holder.replaceChildren();
-    this.#view = new EditorView({ doc, extensions, parent: this.#holder });
+    // Until the designer clicks somewhere, the toolbar adds at the end, and not above the title.
+    const selection = { anchor: /\.md$/i.test(file) ? doc.replaceAll("\r\n", "\n").length : 0 };
+    this.#view = new EditorView({ doc, extensions, selection, parent: this.#holder });
     this.#typing.time = -Infinity;
   }
 
@@ -202,6 +204,24 @@ export class TextEditor {
     this.#view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     this.#view.focus();
     this.#revealed = { file: "", line: 0 };
+  }
+
+  get text() {
+    return this.#text();
+  }
+
+  /** Makes a toolbar's change at the cursor, as a step of undo of its own.
+   * @param {import("./markdown-edits.js").Rewrite} rewrite @param {string} [gesture] That of an edit which it belongs to. */
+  async rewrite(rewrite, gesture = newGesture()) {
+    await flushed();
+    if (!this.#view) return;
+    const { from, to } = this.#view.state.selection.main;
+    const { changes, selection } = rewrite({ text: this.#text(), from, to });
+    this.#view.dispatch({ changes, selection, scrollIntoView: true });
+    this.#view.focus();
+    this.#typing.gesture = gesture;
+    this.#typing.time = -Infinity;
+    await this.#save();
   }
 
   /** @param {string} file */

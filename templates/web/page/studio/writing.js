@@ -6,6 +6,7 @@ import { PageList } from "../pages.js";
 import { go, place, store } from "../store.js";
 import { design } from "./design.js";
 import { edit } from "./edits.js";
+import { rulesToolbar } from "./rules-toolbar.js";
 import { TextEditor } from "./text-editor.js";
 
 /** @typedef {View & {editor: TextEditor}} WritingView */
@@ -47,11 +48,12 @@ export function rulesView() {
     ariaLabel: "Document",
     onchange: () => go({ document: chooser.value }),
   });
-  const add = button("Write the rules", () => edit(() => ({ action: "add_rules" })), "primary");
+  const add = button("Write the rules", () => edit(() => ({ action: "add_setting", kind: "rules" })), "primary");
   const why = make("p");
   const blank = box("blank", why, add);
   const translation = translationOffer();
-  const toolbar = box("toolbar", chooser, zoomControl());
+  const tools = rulesToolbar(editor);
+  const toolbar = box("toolbar writing", chooser, tools, zoomControl());
   const split = box("split", translation.element, editor.element, pages.scroller.element);
   const element = box("view", toolbar, split, blank);
   element.addEventListener("shown", () => pages.scroller.restore());
@@ -70,6 +72,7 @@ export function rulesView() {
     offer(chooser, documents, shown?.file ?? "");
     chooser.hidden = pages.parts.length < 2;
     editor.element.hidden = translation.offerFor(shown?.file ?? "");
+    tools.inert = editor.element.hidden;
     if (shown?.file) editor.show(shown.file);
   }
   return { key: "documents", name: "Rules", element, render, editor };

@@ -1,0 +1,102 @@
+"""A grid's rows, columns and cells. Its board grows and shrinks with it, so that the margins stay."""
+
+from dataclasses import replace
+from itertools import product
+
+from pnp.core.findings import UsageError
+from pnp.core.units import short
+from pnp.editing.yaml_edits import with_value
+from pnp.editing.yaml_spans import YamlDocument
+from pnp.graphics.geometry import Size
+from pnp.model.boards import cell_of
+from pnp.model.grid import SHAPES, Cell, Grid
+from pnp.model.shapes import read_size
+from pnp.web.studio.actions import Actions, Edit, Files
+
+_MOST_LINES = 100
+# A hex is this much longer between its tips than across its flats.
+_TIPS_TO_FLATS = 2 / 3**0.5
+
+
+class GridActions(Actions):
+    def set_grid(self) -> Edit:
+        """Sets the `rows`, `columns`, `size` or `shape` that `name` says."""
+        setting = str(self._asked["name"])
+        typed = str(self._asked["text"]).strip()
+        component = self._deck.component
+        grid = component.board.grid if component.board else None
+        if grid is None or setting not in ("rows", "columns", "size", "shape"):
+            raise UsageError(f"{component.name} has no grid with a '{setting}'.")
+        path = ["components", component.key]
+        document = YamlDocument(self._workspace.folder.read_text("game.yaml"))
+        values: list[tuple[list[str | int], str]] = []
+        files = Files()
+        if setting in ("rows", "columns"):
+            field = setting.removesuffix("s")
+            changed = replace(grid, cells=_cells_up_to(grid, field, typed))
+            each: list[str | int] = [*path, "items", 0, "each", field]
+            if document.read(each) and len(document.read([*path, "items"])) == 1:
+                values.append((each, f"1..{int(typed)}"))
+            else:
+                files = self._with_cells(changed.cells)
+        else:
+            written = {"shape": grid.shape, "size": document.read([*path, "grid", "size"]), setting: typed}
+            width, height = _cell_size(str(written["shape"]), str(written["size"]))
+            changed = replace(grid, shape=str(written["shape"]), width=width, height=height)
+            values.append(([*path, "grid", setting], typed))
+        if component.size and changed.extent() != grid.extent():
+            values.append(([*path, "size"], _grown(component.size, grid, changed)))
+
+        def change(text: str) -> str:
+            # The cells may be written in game.yaml too.
+            text = (files.get("game.yaml") or text.encode()).decode()
+            for at, value in values:
+                text = with_value(text, at, value)
+            return text
+
+        return Edit(f"Set the grid's {setting}", files | self._change_yaml(change, "game.yaml"))
+
+    def _with_cells(self, cells: tuple[Cell, ...]) -> Files:
+        """Returns the table with just those cells. Only one way is changed, so none is both added and deleted."""
+        rows = self._deck.rows
+        wanted = set(cells)
+        if gone := [item for item in rows if cell_of(item) not in wanted]:
+            return {**self._table.delete_items(gone)}
+        added = sorted(wanted - set(map(cell_of, rows)))
+        return {**self._table.add_items([{"row": row, "column": column} for row, column in added])} if added else {}
+
+
+def grid_lines(grid: Grid) -> dict[str, int]:
+    """Returns how many rows and columns a grid has."""
+    return {"rows": max(row for row, _ in grid.cells), "columns": max(column for _, column in grid.cells)}
+
+
+def _cells_up_to(grid: Grid, field: str, typed: str) -> tuple[Cell, ...]:
+    """Returns the cells with so many rows or columns. Holes stay holes."""
+    if not typed.isdecimal() or not 1 <= int(typed) <= _MOST_LINES:
+        raise UsageError(f"A grid has from 1 to {_MOST_LINES} {field}s.")
+    old = grid_lines(grid)
+    new = old | {f"{field}s": int(typed)}
+    present = set(grid.cells)
+    frame = product(range(1, new["rows"] + 1), range(1, new["columns"] + 1))
+    cells = [cell for cell in frame if cell in present or cell[0] > old["rows"] or cell[1] > old["columns"]]
+    if not cells:
+        raise UsageError("That would leave the grid with no cell.")
+    return tuple(cells)
+
+
+def _cell_size(shape: str, typed: str) -> Size:
+    size = read_size(typed)
+    if size is None or shape not in SHAPES:
+        raise UsageError("A cell is a square or a hex, with a size such as 20mm.")
+    if shape == "hex":
+        return Size(size.width, size.width * _TIPS_TO_FLATS)
+    if shape == "hex-flat":
+        return Size(size.height * _TIPS_TO_FLATS, size.height)
+    return size
+
+
+def _grown(board: Size, old: Grid, new: Grid) -> str:
+    width = board.width + new.extent().right - old.extent().right
+    height = board.height + new.extent().bottom - old.extent().bottom
+    return f"{short(width, 1)}x{short(height, 1)}mm"

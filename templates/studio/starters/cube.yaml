@@ -1,0 +1,2 @@
+layers:
+  - background: "{{ color or game.style.accent }}"

@@ -1,0 +1,3 @@
+layers:
+  - background: "{{ color or game.style.accent }}"
+  - {icon: "{{ icon }}", box: [18%, 18%, 64%, 64%], color: white}

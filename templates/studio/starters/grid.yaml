@@ -1,0 +1,3 @@
+layers:
+  - background: "{{ game.style.accent }}"
+  - {use: coordinates, with: {color: "{{ game.style.tint }}"}}

@@ -1,0 +1,2 @@
+layers:
+  - background: "{{ game.style.tint }}"

@@ -1,0 +1,161 @@
+// What the rules' toolbar does to the text. Each function gives a rewrite of the selection.
+
+/** @typedef {{text: string, from: number, to: number}} Selected */
+/** @typedef {{from: number, to?: number, insert: string}} Splice */
+/** @typedef {(selected: Selected) => {changes: Splice[], selection: {anchor: number, head?: number}}} Rewrite */
+/** @typedef {{words: string, id: string, end: number}} Heading */
+
+const LINE_MARK = /^(#{1,6} +|[-*+] +|\d+[.)] +)/;
+
+/** Replaces a span, and selects a part of what is put there. @param {Splice} splice */
+function replaced(splice, start = splice.insert.length, length = 0) {
+  return { changes: [splice], selection: { anchor: splice.from + start, head: splice.from + start + length } };
+}
+
+/** Returns the span of the whole lines that are selected. @param {Selected} selected */
+function wholeLines({ text, from, to }) {
+  const last = to > from && text[to - 1] === "\n" ? to - 1 : to;
+  const end = text.indexOf("\n", last);
+  return { from: from && text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end };
+}
+
+/** Returns the line ends that set a block off from what is before and after a span. @param {Selected} span */
+function gapsRound({ text, from, to }) {
+  const endsBefore = text.slice(0, from).length - text.slice(0, from).replace(/\n+$/, "").length;
+  const endsAfter = text.slice(to).length - text.slice(to).replace(/^\n+/, "").length;
+  const wantedAfter = text.slice(to).trim() ? 2 : 1;
+  const before = from ? "\n".repeat(Math.max(0, 2 - endsBefore)) : "";
+  return { before, after: "\n".repeat(Math.max(0, wantedAfter - endsAfter)) };
+}
+
+/** Puts stars round the selected words, or takes them off. @param {"*" | "**"} stars @returns {Rewrite} */
+export function starred(stars) {
+  return ({ text, from, to }) => {
+    const selected = text.slice(from, to);
+    if (selected.trim().includes("\n")) return starredLines(stars, { text, from, to });
+    // Stars beside a space print as they are.
+    const words = selected.trim().replace(/^\*+|\*+$/g, "");
+    const start = from + selected.indexOf(words);
+    const end = start + words.length;
+    const around = Math.min(
+      /\**$/.exec(text.slice(Math.max(0, start - 3), start))?.[0].length ?? 0,
+      /^\**/.exec(text.slice(end))?.[0].length ?? 0,
+    );
+    const hasThem = stars === "*" ? around % 2 === 1 : around >= 2;
+    if (hasThem)
+      return replaced({ from: start - stars.length, to: end + stars.length, insert: words }, 0, words.length);
+    const mark = start === wholeLines({ text, from: start, to: end }).from ? (LINE_MARK.exec(words)?.[0] ?? "") : "";
+    const inner = words.slice(mark.length) || "words";
+    return replaced({ from: start + mark.length, to: end, insert: stars + inner + stars }, stars.length, inner.length);
+  };
+}
+
+/** Stars don't reach from one paragraph to the next, so each line gets its own. @param {string} stars @param {Selected} selected */
+function starredLines(stars, { text, from, to }) {
+  const lines = text
+    .slice(from, to)
+    .split("\n")
+    .map((line) => {
+      const mark = LINE_MARK.exec(line)?.[0] ?? "";
+      const words = line.slice(mark.length).trim();
+      const isProse = words !== "" && !/^(:::|\||\{%)/.test(words);
+      return isProse
+        ? line.slice(0, mark.length) + line.slice(mark.length).replace(words, () => stars + words + stars)
+        : line;
+    });
+  return replaced({ from, to, insert: lines.join("\n") });
+}
+
+/** Starts each selected line with a mark in place of its own, or with none if it has that one. @param {string} mark @returns {Rewrite} */
+export function marked(mark) {
+  return (selected) => {
+    const span = wholeLines(selected);
+    const lines = selected.text.slice(span.from, span.to).split("\n");
+    const isList = mark === "- " || mark === "1. ";
+    if (!lines.join("").trim()) return block(mark + (isList ? "First" : "Words"), isList ? "First" : "Words")(selected);
+    const markOf = (/** @type {string} */ line) => LINE_MARK.exec(line)?.[0].replace(/\d+/, "1");
+    const written = lines.filter((line) => line.trim());
+    const isUndoing = isList && written.every((line) => markOf(line) === mark);
+    const changed = (isList ? written : lines).map((line, index) => {
+      const own = isUndoing || !line.trim() ? "" : mark.replace("1", String(index + 1));
+      return own + line.replace(LINE_MARK, "");
+    });
+    return replaced({ ...span, insert: changed.join("\n") });
+  };
+}
+
+/** Puts text at the cursor. @param {string} insert @returns {Rewrite} */
+export function inserted(insert) {
+  return ({ from, to }) => replaced({ from, to, insert });
+}
+
+/** Adds a paragraph of its own below the cursor's, and selects the sample in it. @param {string} content @returns {Rewrite} */
+export function block(content, sample = "") {
+  return (selected) => {
+    const { text } = selected;
+    const line = wholeLines({ text, from: selected.to, to: selected.to });
+    // A table, a list or a box is not cut in two.
+    const paragraph = /^(\n(?!:::\s*$).*\S.*$)*/m.exec(text.slice(line.to))?.[0] ?? "";
+    const at = line.from === line.to ? line.to : line.to + paragraph.length;
+    const { before, after } = gapsRound({ text, from: at, to: at });
+    const start = before.length + (sample ? content.indexOf(sample) : content.length);
+    return replaced({ from: at, insert: before + content + after }, start, sample.length);
+  };
+}
+
+/** Adds a picture: beside the one at the cursor, or as a paragraph of its own. @param {string} tag @returns {Rewrite} */
+export function pictured(tag) {
+  return (selected) => {
+    const line = wholeLines(selected);
+    const isInRow = /^\{\{ (picture|art)\(.*\}\}$/.test(selected.text.slice(line.from, line.to));
+    if (selected.text.startsWith("|", line.from)) return inserted(tag)(selected);
+    return isInRow ? replaced({ from: line.to, insert: `\n${tag}` }) : block(tag)(selected);
+  };
+}
+
+/** Puts the selected lines in a block such as an example, or adds one with a sample. @param {string} kind @returns {Rewrite} */
+export function fenced(kind) {
+  return (selected) => {
+    if (selected.from === selected.to) return block(`::: ${kind}\nYour words.\n:::`, "Your words.")(selected);
+    const span = wholeLines(selected);
+    const { before, after } = gapsRound({ text: selected.text, ...span });
+    const lines = selected.text.slice(span.from, span.to);
+    const opening = `${before}::: ${kind}\n`;
+    return replaced({ ...span, insert: `${opening}${lines}\n:::${after}` }, opening.length, lines.length);
+  };
+}
+
+/** @param {string} text @returns {Heading[]} */
+export function headingsIn(text) {
+  return [...text.matchAll(/^#{2,6} +(.+?)(?: *\{#([^}\s]+)\})? *$/gm)].map((match) => ({
+    words: String(match[1]),
+    id: match[2] ?? "",
+    end: match.index + match[0].length,
+  }));
+}
+
+/** @param {string} words */
+function slugOf(words) {
+  return words
+    .toLowerCase()
+    .replace(/[^\p{L}\d _-]/gu, "")
+    .trim()
+    .replaceAll(" ", "-");
+}
+
+/** Links the selection to a heading. That gets an id, so that the link outlives a new wording. @param {number} index @returns {Rewrite} */
+export function linked(index) {
+  return ({ text, from, to }) => {
+    const headings = headingsIn(text);
+    const heading = /** @type {Heading} */ (headings[index]);
+    const taken = headings.filter((other) => other !== heading).map((other) => other.id || slugOf(other.words));
+    let id = heading.id || slugOf(heading.words) || "section";
+    while (!heading.id && taken.includes(id)) id += `-${index + 1}`;
+    const link = { from, to, insert: `[${text.slice(from, to) || heading.words}](#${id})` };
+    const isApart = heading.end < from || heading.end > to;
+    if (heading.id || !isApart) return replaced(link);
+    const label = { from: heading.end, insert: ` {#${id}}` };
+    const shift = heading.end < from ? label.insert.length : 0;
+    return { changes: [link, label], selection: { anchor: from + shift + link.insert.length } };
+  };
+}

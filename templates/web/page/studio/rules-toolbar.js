@@ -1,0 +1,170 @@
+// The buttons above the rules. They write the Markdown and the expressions, so that the designer needn't know them.
+import { box, make } from "../dom.js";
+import { button, glyphButton } from "../glyphs.js";
+import { store } from "../store.js";
+import { leavesOf } from "./claim-controls.js";
+import { isTooLarge } from "./dropping.js";
+import { edit, flushed, newGesture } from "./edits.js";
+import { fileButton } from "./game-controls.js";
+import { game, inline, loadGame, valueAt } from "./game-file.js";
+import { iconInput } from "./inputs.js";
+import { block, fenced, headingsIn, inserted, linked, marked, pictured, starred } from "./markdown-edits.js";
+import { menu } from "./overlays.js";
+import { pickPiece } from "./piece-picker.js";
+
+/** @typedef {import("./markdown-edits.js").Rewrite} Rewrite */
+/** A heading of a menu, or a choice in it. @typedef {string | [label: string, rewrite: Rewrite]} Entry */
+/** @typedef {import("./text-editor.js").TextEditor} TextEditor */
+
+const TABLE = "| Heading | Heading |\n| --- | --- |\n| Words | Words |\n| Words | Words |";
+const PICTURE_WIDTH_MM = 50;
+const quoted = JSON.stringify;
+
+/** @type {Entry[]} */
+const PARAGRAPHS = [
+  ["Heading", marked("## ")],
+  ["Smaller heading", marked("### ")],
+  ["Title", marked("# ")],
+  ["Plain text", marked("")],
+];
+/** @type {Entry[]} */
+const BOXES = [
+  ["Example", fenced("example")],
+  ["Note", fenced("note")],
+  ["Tip", fenced("tip")],
+  ["Important", fenced("important")],
+  ["Warning", fenced("warning")],
+];
+/** @type {Entry[]} */
+const PAGES = [
+  ["New page", block("{{ page_break() }}")],
+  ["New column", block("{{ column_break() }}")],
+  ["Across all columns", fenced("wide")],
+  ["Keep together", fenced("keep")],
+  ["Table of contents", block("{{ toc() }}")],
+];
+
+/** @param {string} key */
+function lookUp(key) {
+  return /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `.${key}` : `[${quoted(key)}]`;
+}
+
+/** Returns a choice for each number that a claim states. @param {[string, string]} claim @returns {Entry[]} */
+function claimNumbers([name, sentence]) {
+  const claim = valueAt(game.file?.written, ["claims", name]);
+  const paths = leavesOf(claim).filter(([key = ""]) => ["count", "share", "sum", "distinct", "copies"].includes(key));
+  /** @type {Entry[]} */
+  const entries = paths.map((path) => [
+    [inline(valueAt(claim, path)), ...path.slice(1)].join(" "),
+    inserted(`{{ claims${[name, ...path].map(lookUp).join("")} }}`),
+  ]);
+  return entries.length ? [sentence, ...entries] : [];
+}
+
+/** @returns {Promise<Entry[]>} */
+async function numbers() {
+  await loadGame();
+  /** @type {Entry[]} */
+  const counts = store.state.components.map(({ key, name, count }) => [
+    `${count} ${name}`,
+    inserted(`{{ count_of(${quoted(key)}) }}`),
+  ]);
+  const stated = ["players", "minutes"].filter((key) => game.file?.written?.[key]);
+  /** @type {Entry[]} */
+  const facts = stated.map((key) => [`${inline(game.file?.written[key])} ${key}`, inserted(`{{ game.${key} }}`)]);
+  return ["Numbers that follow the game", ...counts, ...facts, ...(game.file?.claims.flatMap(claimNumbers) ?? [])];
+}
+
+/** @returns {Promise<Entry[]>} */
+async function figures() {
+  await loadGame();
+  const boards = store.state.components.filter((component) => component.is_board);
+  /** @type {Entry[]} */
+  const entries = boards.map(({ key, name }) => [name, block(`{{ board(${quoted(key)}) }}`)]);
+  const { face, size } = game.file?.written?.table ?? {};
+  if (face && size) entries.push(["The set-up", block(`{{ diagram(${quoted(face)}, ${quoted(size)}) }}`)]);
+  return [["What is in the box", block("{{ contents() }}")], ...entries];
+}
+
+/** @param {string} text @returns {Entry[]} */
+function sections(text) {
+  const headings = headingsIn(text);
+  if (!headings.length) return ["Add a heading first"];
+  return ["Link to a section", ...headings.map(({ words }, index) => /** @type {Entry} */ ([words, linked(index)]))];
+}
+
+/** @param {TextEditor} editor @param {string} label @param {() => Entry[] | Promise<Entry[]>} entries */
+function menuButton(editor, label, entries) {
+  /** @param {Entry} entry @returns {string | [string, () => unknown]} */
+  const tied = (entry) => (typeof entry === "string" ? entry : [entry[0], () => editor.rewrite(entry[1])]);
+  const element = button(label, async () => menu(element, (await entries()).map(tied)), "quiet opens");
+  return element;
+}
+
+/** @param {TextEditor} editor */
+function pieceButton(editor) {
+  /** @param {Component} component @param {string} id @param {string} side */
+  const show = ({ key, is_board }, id, side) => {
+    const parts = is_board ? [quoted(key)] : [quoted(key), quoted(id)];
+    if (side === "back") parts.push('side="back"');
+    editor.rewrite(pictured(`{{ picture(${parts.join(", ")}) }}`));
+  };
+  const element = button("Card or piece", () => pickPiece(element, show), "quiet", "piece");
+  return element;
+}
+
+/** @param {TextEditor} editor */
+function iconButton(editor) {
+  const write = (/** @type {string} */ name) => editor.rewrite(inserted(`:${name}:`));
+  const { element } = iconInput({ name: "rules icon", read: () => "", write });
+  const picker = /** @type {HTMLButtonElement} */ (element.querySelector("button"));
+  picker.className = "quiet";
+  picker.append("Icon");
+  return picker;
+}
+
+/** @param {TextEditor} editor */
+function pictureButton(editor) {
+  const add = async (/** @type {File} */ file) => {
+    if (isTooLarge(file)) return;
+    await flushed();
+    const gesture = newGesture();
+    const saved = await edit(() => ({ action: "add_document_picture", name: file.name }), { file, gesture });
+    if (saved) editor.rewrite(pictured(`{{ art(${quoted(saved.made)}, ${PICTURE_WIDTH_MM}) }}`), gesture);
+  };
+  return fileButton("Picture", "image/*,.pdf", add, "image");
+}
+
+/** @param {TextEditor} editor */
+export function rulesToolbar(editor) {
+  /** @param {string} sign @param {string} label @param {Rewrite} rewrite */
+  const signButton = (sign, label, rewrite) => {
+    const element = glyphButton("", label, () => editor.rewrite(rewrite));
+    element.replaceChildren(make("span", {}, sign));
+    return element;
+  };
+  const text = box(
+    "tool-group",
+    menuButton(editor, "Heading", () => PARAGRAPHS),
+    signButton("B", "Bold", starred("**")),
+    signButton("I", "Italic", starred("*")),
+    glyphButton("markdown", "List", () => editor.rewrite(marked("- "))),
+    signButton("1.", "Numbered list", marked("1. ")),
+    glyphButton("cells", "Table", () => editor.rewrite(block(TABLE, "Heading"))),
+  );
+  const structure = box(
+    "tool-group",
+    menuButton(editor, "Link", () => sections(editor.text)),
+    menuButton(editor, "Box", () => BOXES),
+    menuButton(editor, "Page", () => PAGES),
+  );
+  const fromGame = box(
+    "tool-group",
+    pieceButton(editor),
+    iconButton(editor),
+    pictureButton(editor),
+    menuButton(editor, "Number", numbers),
+    menuButton(editor, "Figure", figures),
+  );
+  return make("div", { id: "rules-tools", role: "toolbar", ariaLabel: "Writing" }, text, structure, fromGame);
+}
