@@ -13,6 +13,7 @@ game:
   variants: Optional rules, each a name with a sentence that describes it.
   languages: Codes such as en and ru. Default [en].
   players: 4, 2-4 or [2, 4].
+  host: With true, one more person runs the game, besides the players.
   minutes: 10 or 7-10.
   colors: 'Names for "#rrggbb", or for {rgb, cmyk}.'
   fonts: Names for your own TTF, OTF, WOFF or WOFF2 files, or for installed fonts.

@@ -16,6 +16,7 @@ minutes: {en: Minutes, ru: Минут}
 # The forms that follow a number, in the order of `plural`, with | between them.
 players_counted: {en: player|players, ru: игрок|игрока|игроков}
 minutes_counted: {en: minute|minutes, ru: минута|минуты|минут}
+and_host: {en: and a host, ru: и ведущий}
 or: {en: or, ru: или}
 sheet: {en: "sheet {number} of {total}", ru: "лист {number} из {total}"}
 tile: {en: "row {row}, column {column}", ru: "ряд {row}, столбец {column}"}

@@ -58,5 +58,6 @@ def list_games() -> None:
         first = game.edition()
         titles = " / ".join(dict.fromkeys(edition.title for edition in game.editions.values()))
         pieces = sum(component.count for component in first.components.values() if component.is_in_box)
-        rows.append([name, titles, first.players, first.minutes, str(pieces), ", ".join(game.languages)])
+        players = f"{first.players} + host" if first.facts["host"] else first.players
+        rows.append([name, titles, players, first.minutes, str(pieces), ", ".join(game.languages)])
     typer.echo("\n".join(console.aligned(rows)))

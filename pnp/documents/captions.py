@@ -10,7 +10,14 @@ from pnp.source.stock import stock_data, stock_words
 
 
 def cover_fact(edition: Edition, key: str) -> str:
-    """Words the game's "players" or "minutes" for the cover. A game that words only the label keeps the label."""
+    """Words the game's "players" or "minutes" for the cover."""
+    if key == "players" and edition.facts["host"]:
+        return f"{_counted_fact(edition, key)} {edition.words['and_host']}"
+    return _counted_fact(edition, key)
+
+
+def _counted_fact(edition: Edition, key: str) -> str:
+    """Puts the number with its word. A game that words only the label keeps the label."""
     words = edition.words
     usual_words = stock_words(edition.language)
     forms_key = f"{key}_counted"

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from pnp.model.keys import as_text, as_whole, section_of, with_keys, wrong
+from pnp.model.keys import as_flag, as_text, as_whole, section_of, with_keys, wrong
 from pnp.model.languages import Translator
 from pnp.source.stock import stock_words
 from pnp.source.values import Map, Seq, text
@@ -12,7 +12,7 @@ from pnp.source.values import Map, Seq, text
 def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[str, Any]:
     facts: dict[str, Any] = {"title": "", "players": "", "minutes": "", "min_players": "", "max_players": ""}
     facts |= {"language": translator.language, "languages": list(translator.languages), "style": style}
-    facts |= {"version": "", "credits": ""}
+    facts |= {"version": "", "credits": "", "host": False}
     for key in ("title", "players", "minutes"):
         if key not in top:
             continue
@@ -24,6 +24,9 @@ def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[
             numbers = _numbers(value, key)
             facts[key] = text(", ".join(map(str, numbers)), value.place) if isinstance(value, Seq) else value
             facts |= {f"min_{key}": min(numbers), f"max_{key}": max(numbers)}
+    if "host" in top:
+        with translator.findings.catching(top.places["host"]):
+            facts["host"] = as_flag(top["host"], "`host`")
     for key in ("version", "credits"):
         if top.get(key, "") != "":
             with translator.findings.catching(top.places[key]):

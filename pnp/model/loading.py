@@ -25,7 +25,7 @@ from pnp.source.yaml_file import parse_yaml
 KEYS = (
     *("format", "title", "languages", "players", "minutes", "colors", "fonts", "icons", "style", "words"),
     *("tables", "components", "claims", "rules", "booklets", "bands", "sources", "styles", "keywords", "symbols"),
-    *("box", "table", "version", "credits", "playtest", "variants", "extends"),
+    *("box", "table", "version", "credits", "playtest", "variants", "extends", "host"),
     *GAME_SETTINGS,
 )
 

@@ -95,7 +95,10 @@ class Tabletop(NamedTuple):
 
 
 def seat_count(edition: Edition) -> int:
-    return min(edition.facts["max_players"] or _USUAL_SEATS, _MOST_SEATS)
+    seats = edition.facts["max_players"] or _USUAL_SEATS
+    if edition.facts["host"]:
+        seats += 1
+    return min(seats, _MOST_SEATS)
 
 
 def tabletop_of(job: Job) -> Tabletop:

@@ -20,6 +20,8 @@ def rulebook(tmp_path, language, more, count=34, component=""):
         ("en", "players: [2, 4]\nminutes: 1", ["2 or 4 players", "1 minute "]),
         ("ru", "players: 2-4\nminutes: 20-30", ["2–4 игрока", "20–30 минут "]),
         ("ru", "players: 8-21\nminutes: 2", ["8–21 игрок ", "2 минуты"]),
+        ("en", "players: 4\nhost: true", ["4 players and a host"]),
+        ("ru", "players: 4\nhost: true", ["4 игрока и ведущий"]),
         ("en", "players: 3+\nwords: {players_counted: {en: sailor|sailors}}", ["3+ sailors"]),
         ("en", "players: 2\nwords: {players: {en: Sailors}}", ["Sailors: 2", "cards: 34"]),
     ],
