@@ -16,6 +16,7 @@ Written = dict[str, Any]
 _SIZES_IN_A_STACK = ("width", "height", "grow", "min_width", "min_height", "max_width", "max_height")
 # Their size follows their words, which differ from card to card.
 _SIZED_BY_WORDS = ("text", "markdown", "row", "column")
+_SIDE_ALONG = {"row": "width", "column": "height"}
 _PERCENTAGE = re.compile(r"\A\s*([-+]?[\d.]+|\{\{.*?\}\})\s*%")
 _WORD = re.compile(r"\w+")
 
@@ -34,6 +35,8 @@ class Placement(NamedTuple):
     flow: str
     # The layers that it leaves, from the outermost.
     holders: Sequence[Written] = ()
+    # Whether it is the only part of its stack.
+    is_alone: bool = False
 
 
 def kind_of(layer: Mapping[str, Any]) -> str:
@@ -86,16 +89,40 @@ def _freed(layer: Written, placement: Placement) -> Written:
         spacing: Written = {key: stack[key] for key in ("gap", "wrap", "align") if key in stack}
         return {"box": box, **spacing, "column" if placement.flow == "column" else "row": [layer]}
 
-    kind = kind_of(layer)
-    if kind in _SIZED_BY_WORDS:
-        is_stretched = stack.get("align", "stretch") == "stretch"
-        grows = str(layer.get("grow", 0)) != "0"
-        for index, side, along in ((2, "width", "row"), (3, "height", "column")):
-            is_set_by_stack = grows if placement.flow == along else is_stretched
-            if not (is_set_by_stack or side in layer or f"min_{side}" in layer):
+    if kind_of(layer) in _SIZED_BY_WORDS:
+        for index, side in ((2, "width"), (3, "height")):
+            if f"min_{side}" not in layer and _follows_content(layer, placement.holders, side, placement.is_alone):
                 box[index] = "auto"
     kept = {key: value for key, value in layer.items() if key not in _SIZES_IN_A_STACK}
     return _with_box(kept, box)
+
+
+def _follows_content(layer: Written, holders: Sequence[Written], side: str, sizes_its_stack: bool) -> bool:
+    """Says whether a layer's width or height is that of its content. A stretched one's may be, through its stack."""
+    if side in layer:
+        return False
+    box = layer.get("box")
+    if box is not None:
+        return isinstance(box, list) and box[2 if side == "width" else 3] == "auto"
+    stack = holders[-1] if holders else {}
+    if kind_of(stack) not in _SIDE_ALONG:
+        return False
+    if _SIDE_ALONG[kind_of(stack)] == side:
+        return str(layer.get("grow", 0)) == "0"
+    if stack.get("align", "stretch") != "stretch":
+        return True
+    return sizes_its_stack and _follows_content(stack, holders[:-1], side, sizes_its_stack)
+
+
+def space_for(layer: Written, placement: Placement) -> Written | None:
+    """Returns an empty layer that keeps a part's room in its stack, so that nothing else moves when the part leaves."""
+    if not placement.flow or layer.get("group") == []:
+        return None
+    sizing = {} if "for" in layer else {key: layer[key] for key in (*_SIZES_IN_A_STACK, "if") if key in layer}
+    for side, length in placement.measured.size._asdict().items():
+        if _follows_content(sizing, placement.holders, side, placement.is_alone):
+            sizing[side] = short(length, 2)
+    return {"group": [], **sizing}
 
 
 def _in_new_frame(layer: Written, placement: Placement) -> Written:

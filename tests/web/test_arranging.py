@@ -33,9 +33,11 @@ def test_a_stock_designs_title_is_simply_dragged(tmp_path, designer, design):
     (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("face: face", f"face: {design}"))
     hand = designer(game)
     [[x, y, width, height]] = boxes(hand, "text", "Imp")
+    others = boxes(hand, "text", "Draw a card.")
     start = (x + width / 2, y + height / 2)
     hand.drag(start, (start[0] - 2, start[1] + 14), (start[0] - 4, start[1] + 30))
     assert boxes(hand, "text", "Imp") == [pytest.approx([x - 4, y + 30, width, height], abs=1.6)]
+    assert others and boxes(hand, "text", "Draw a card.") == [pytest.approx(box, abs=0.11) for box in others]
     assert [finding for finding in pnp.check(game).findings if finding.severity == "error"] == []
     hand.undoes_and_redoes(1)
 

@@ -128,7 +128,7 @@ def test_a_stock_design_is_copied_by_its_first_change(tmp_path, designer):
     hand = designer(deck(tmp_path, face="- use: trading-card"))
     hand.click(10, 8.5)
     hand.type("leading", "1.3")
-    assert "leading: 1.3" in (hand.folder / "layouts/trading-card.yaml").read_text()
+    assert "leading: 1.3" in (hand.folder / "layouts/cards-face.yaml").read_text()
     hand.undoes_and_redoes(1)
 
 

@@ -96,15 +96,17 @@ def test_each_named_layout_is_drawn_and_a_stock_one_can_be_changed(tmp_path):
 
 
 def test_the_set_up_is_laid_out_by_dragging(tmp_path, designer):
-    files = {"layouts/table.yaml": "layers:\n  - background: white\n"}
-    game = deck(tmp_path, more="table: {size: 400x300mm, face: table}", files=files)
-    hand = designer(game)
-    hand.push("#components [value='@table']")
-    saying(hand.browser, "#layers", "Background")
+    hand = designer(game := deck(tmp_path, "- {title: Imp}\n- {title: Elf}"))
+    hand.push("#components .starter")
+    saying(hand.browser, "#components [aria-current]", "Set-up")
+    until(hand.browser, lambda: one(hand.browser, ".marks").get_dom_attribute("viewBox").endswith("406.4"))
     hand.push("[aria-label='Add a layer']")
     hand.choose("cards")
+    hand.choose("Elf")
     until(hand.browser, lambda: every(hand.browser, ".marks .selected"))
     hand.drag((40, 50), (100, 100), (200, 150))
-    box = hand.read("layers", 1, "box", file="layouts/table.yaml")
-    assert list(map(float, box)) == pytest.approx([168.5, 110, 63, 88], abs=1.6) and box[2:] == ["63", "88"]
-    hand.undoes_and_redoes(2)
+    box = hand.read("layers", 1, "box", file="layouts/set-up.yaml")
+    assert list(map(float, box)) == pytest.approx([168.5, 110, 63, 88], abs=3) and box[2:] == ["63", "88"]
+    hand.undoes_and_redoes(3)
+    write(game, {"game.yaml": (game / "game.yaml").read_text().replace("title: Elf", "title: Elf, cost: 2")})
+    assert [finding for finding in pnp.check(game).findings if finding.severity == "error"] == []

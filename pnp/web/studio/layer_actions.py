@@ -59,9 +59,10 @@ class LayerActions(Actions):
         if "placement" in part:
             # It leaves its stack, and lies right above the outermost layer that it leaves.
             new_path = layout.insert(after(path[: part["depth"]]), placed(layer, _placement(part)))
+            _keep_room(layout, part, path)
             layout.remove(path)
             return new_path
-        if not part["flow"] and layer_moves.is_boxless(layer) and any(shifts):
+        if not part["flow"] and layer_moves.is_boxless(layer) and any(shifts.origin) and not any(shifts.size):
             group_path = layout.insert(after(path), layer_moves.in_group(layer, shifts.origin))
             layout.remove(path)
             return group_path
@@ -126,7 +127,10 @@ class LayerActions(Actions):
         def change(layout: LayoutText, paths: Paths) -> Paths:
             box = [short(float(side), 2) for side in self._asked["box"]]
             group = {"box": box, "group": self._placed_layers(layout, paths)}
-            return _replace(layout, paths, self._asked["to"], [group])
+            place = layout.follow(self._asked["to"])
+            for part, path in zip(self._parts, paths, strict=True):
+                _keep_room(layout, part, path)
+            return _replace(layout, paths, list(place), [group])
 
         return self._rearranged(self._label("Group"), change)
 
@@ -175,7 +179,16 @@ def _placement(part: Part) -> Placement:
     measured = Box(*map(float, sent["measured"]))
     room = Size(*map(float, sent["room"]))
     offset = Point(*map(float, sent["offset"]))
-    return Placement(measured, room, offset, float(sent["turn"]), str(sent["flow"]), sent["holders"])
+    return Placement(
+        measured, room, offset, float(sent["turn"]), str(sent["flow"]), sent["holders"], bool(sent["is_alone"])
+    )
+
+
+def _keep_room(layout: LayoutText, part: Part, path: list[Any]) -> None:
+    """Puts a space beside a part that is about to leave its stack."""
+    space = layer_moves.space_for(layout.layer(path), _placement(part))
+    if space:
+        layout.insert(after(path), space)
 
 
 def _replace(layout: LayoutText, old_paths: Paths, place: list[Any], layers: Sequence[Written]) -> Paths:

@@ -25,9 +25,7 @@ export function offerLayers(anchor) {
 
 /** @returns {Entries} */
 function columnEntries() {
-  const { fields = [], is_board: isBoard } = component() ?? {};
-  // A board's columns belong to its places, and its own layout can't read them.
-  const shown = isBoard ? [] : fields.filter((field) => field !== "id" && field !== "count");
+  const shown = (component()?.fields ?? []).filter((field) => field !== "id" && field !== "count");
   /** @type {Entries} */
   const entries = shown.map((field) => [field, () => addLayerForColumn(field), "cells"]);
   return entries.length ? ["From a column", ...entries] : [];
@@ -53,9 +51,13 @@ function offerPieces(anchor, listed) {
   const items = pieces.length > 1 ? [...pieces.slice(0, MOST_ITEMS_OFFERED).entries()] : [];
   for (const side of hasBack ? ["face", "back"] : ["face"]) {
     if (items.length) entries.push(side === "face" ? "One, face up" : "One, face down");
-    for (const [row, [, item]] of items) {
-      const settings = side === "face" ? { item } : { item, side };
-      entries.push([typed(rows[row]?.[titleColumn]) || item, () => addPiece(listed, settings)]);
+    for (const [row, [key, id]] of items) {
+      const title = typed(rows[row]?.[titleColumn]);
+      // An id that pnp made up changes with the row, so the title stands for it.
+      const byTitle = `{{ rows(${JSON.stringify(listed.key)}, ${fields[titleColumn]}=${JSON.stringify(title)})[0].id }}`;
+      const isTitled = key === `${title}#1` && title !== "" && store.state.languages.length === 1;
+      const item = isTitled ? byTitle : id;
+      entries.push([title || id, () => addPiece(listed, side === "face" ? { item } : { item, side })]);
     }
   }
   // The menu that this was chosen from has yet to close.

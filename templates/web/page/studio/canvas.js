@@ -6,6 +6,7 @@ import { BLEED, PieceFrame, withBleed } from "../pictures.js";
 import { place } from "../store.js";
 import { arrangingTools } from "./arranging-tools.js";
 import { componentSummary, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
+import { hasNeighbours } from "./frames.js";
 import { cellAt } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
 import { addPlace, deleteFromMap, mapInHand, selectedLink } from "./map-edits.js";
@@ -14,6 +15,8 @@ import { layersAt, Pointing } from "./pointing.js";
 import { selectedLayers, selectLayers } from "./selection.js";
 
 const MARGIN_PIXELS = 8;
+// The room beside the piece, where the tools stand.
+const TOOLS_PIXELS = 84;
 // In pixels to the mm: a small piece is shown no larger, until it is zoomed.
 const LARGEST_FIT = 14;
 const MOST_ZOOM = 12;
@@ -24,6 +27,11 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 /** @type {Record<string, number>} */
 const SELECTION_STEPS = { ",": -1, ".": 1 };
+
+/** Says whether an arrow key reorders a layer in its stack. @param {Layer} layer @param {Point} arrow */
+function isAlongStack(layer, [across]) {
+  return hasNeighbours(layer) && (layer.flow === "column") === (across === 0);
+}
 
 export class Canvas {
   #zoom = 1;
@@ -114,7 +122,8 @@ export class Canvas {
     else if (event.key === "Escape") select((layer && parentOf(layer)?.id) ?? "");
     else if (!layer && ["Delete", "Backspace"].includes(event.key)) deleteFromMap();
     else if (event.key === "Enter" && layer) this.onOpen(layer);
-    else if (arrow && isOne && layer?.flow && !event.altKey) moveLayer(null, (index) => index + arrow[0] + arrow[1]);
+    else if (arrow && isOne && layer && !event.altKey && isAlongStack(layer, arrow))
+      moveLayer(null, (index) => index + arrow[0] + arrow[1]);
     else if (arrow && layer) nudge(arrow, event);
     else return;
     event.preventDefault();
@@ -150,7 +159,7 @@ export class Canvas {
     if (!picture || !this.element.clientWidth) return;
 
     const [width, height] = withBleed(picture.size);
-    const fitAcross = (this.element.clientWidth - 2 * MARGIN_PIXELS) / width;
+    const fitAcross = (this.element.clientWidth - 2 * TOOLS_PIXELS) / width;
     const fitDown = (this.element.clientHeight - 2 * MARGIN_PIXELS) / height;
     this.#scale = this.#zoom * Math.min(fitAcross, fitDown, LARGEST_FIT);
     this.#card.style.setProperty("--mm", `${this.#scale}px`);

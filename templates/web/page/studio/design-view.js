@@ -16,6 +16,7 @@ import {
   selected,
 } from "./design.js";
 import { dropFiles, takeDrops } from "./dropping.js";
+import { edit } from "./edits.js";
 import { Inspector } from "./inspector.js";
 import { LayerList } from "./layer-list.js";
 import { mapTools } from "./map-tools.js";
@@ -53,6 +54,12 @@ export function goToLongest() {
   go({ row: Math.max(0, lengths.indexOf(longest)) });
 }
 
+function setUpButton() {
+  const after = () => go({ component: "@table", row: 0, layer: "", designSide: "face" });
+  const start = () => edit(() => ({ action: "add_setting", kind: "table" }), { after });
+  return button("Lay out the set-up", start, "quiet starter", "plus");
+}
+
 function componentList() {
   const list = make("div", { id: "components" });
   const listed = whenChanged();
@@ -68,7 +75,8 @@ function componentList() {
   };
   const render = () => {
     const entries = [...store.state.components, ...(store.state.layouts ?? [])];
-    listed(entries, () => list.replaceChildren(...entries.map(entry)));
+    const hasSetUp = entries.some(({ key }) => key === "@table");
+    listed(entries, () => list.replaceChildren(...entries.map(entry), ...(hasSetUp ? [] : [setUpButton()])));
     for (const link of list.querySelectorAll("button"))
       link.ariaCurrent = link.value === componentKey() ? "true" : null;
   };

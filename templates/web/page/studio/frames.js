@@ -1,5 +1,5 @@
 // How a layer's frame lies in another's, for a layer that leaves the stack or group that holds it.
-import { design, parentOf } from "./design.js";
+import { design, parentOf, siblingsOf } from "./design.js";
 import { enclosing, ontoPiece, rounded } from "./geometry.js";
 
 export const STACKS = ["row", "column", "trail"];
@@ -28,6 +28,11 @@ export function holdersLeftBy(layer) {
 export function movedWith(layer) {
   if (!layer.flow) return layer;
   return holdersOf(layer).find(({ flow, values }) => flow && values.for) ?? layer;
+}
+
+/** Says whether a layer shares a stack with others on this piece. @param {Layer} layer */
+export function hasNeighbours(layer) {
+  return layer.flow !== "" && siblingsOf(layer).some((other) => other !== layer && other.flow && other.places.length);
 }
 
 /** Returns the frame that a layer's box counts from, even if the layer isn't drawn. @param {Layer} layer */
@@ -73,6 +78,7 @@ export function placementIn(layer, frame, holders, [stepX, stepY] = [0, 0]) {
     offset: [rounded(newMiddle.x - middle.x), rounded(newMiddle.y - middle.y)],
     turn: rounded((Math.atan2(-change.c, change.d) * 180) / Math.PI),
     flow: layer.flow,
+    is_alone: !hasNeighbours(layer),
     holders: holders.map(({ written, kind }) => ({ ...written, [kind]: [] })),
   };
 }

@@ -1,8 +1,18 @@
 // What can be done to a layer.
 import { go, typed } from "../store.js";
-import { component, design, everyLayer, layerWith, selected, siblingsOf, sideShown, templateFor } from "./design.js";
+import {
+  component,
+  design,
+  everyLayer,
+  layerWith,
+  select,
+  selected,
+  siblingsOf,
+  sideShown,
+  templateFor,
+} from "./design.js";
 import { edit } from "./edits.js";
-import { selectedLayers, selectMade } from "./selection.js";
+import { holds, selectedLayers, selectMade } from "./selection.js";
 
 /** @typedef {import("./edits.js").Asked} Asked */
 
@@ -157,17 +167,31 @@ export function toggleLayer(id) {
   });
 }
 
-/** Adds what a request makes to the side's own list, and selects it.
- * @param {() => Asked} ask @param {(layers: Layer[]) => number} [indexIn] By default it goes on top. */
+/** Returns the layer that holds a board's places or links, if their look is being designed. */
+function boardPartInHand() {
+  const chosen = selected();
+  const parts = everyLayer().filter(({ kind }) => kind === "cells" || kind === "links");
+  return parts.find((part) => chosen && (part === chosen || holds(part, chosen)));
+}
+
+/** Adds what a request makes to the side's own list, or to that of a board's places or links, and selects it.
+ * @param {(size: Point | undefined) => Asked} ask It gets the size of what is drawn on.
+ * @param {(layers: Layer[]) => number} [indexIn] By default it goes on top. */
 export function addOnTop(ask, indexIn = (layers) => layers.length) {
+  let prefix = "";
   const request = () => {
-    const { holder, layers, version } = design.tree;
+    const { tree } = design;
+    const part = boardPartInHand();
+    const holder = part ? part.holder : tree.holder;
     if (!holder) return null;
-    const index = indexIn(layers.filter(({ path }) => path));
-    return { ...design.side, layer: `/${index}`, file: holder.file, path: [...holder.path, index], version, ...ask() };
+    prefix = part?.id ?? "";
+    const index = indexIn((part?.children ?? tree.layers).filter(({ path }) => path));
+    const target = { layer: `${prefix}/${index}`, file: holder.file, path: [...holder.path, index] };
+    const size = part?.kind === "cells" ? tree.cell_size : tree.picture?.size;
+    return { ...design.side, ...target, version: tree.version, ...ask(size) };
   };
   const after = (/** @type {Saved} */ saved) => {
-    selectMade(idsMade(saved, ""));
+    selectMade(idsMade(saved, prefix));
     // So that the arrow keys and Enter work on it at once.
     document.getElementById("canvas")?.focus();
   };
@@ -177,7 +201,7 @@ export function addOnTop(ask, indexIn = (layers) => layers.length) {
 /** Adds a layer in the middle of the piece, and selects it.
  * @param {string} kind @param {string} [content] @param {Record<string, unknown>} [settings] */
 export function addLayer(kind, content, settings = {}) {
-  const ask = () => ({ action: "add_layer", kind, content, settings, size: design.tree.picture?.size });
+  const ask = (/** @type {Point | undefined} */ size) => ({ action: "add_layer", kind, content, settings, size });
   // Beneath an older background, a new one wouldn't show.
   const aboveBackgrounds = (/** @type {Layer[]} */ layers) => {
     const lowest = layers.findIndex((layer) => !["let", "background"].includes(layer.kind));
@@ -192,16 +216,19 @@ export function addLayerForColumn(field) {
   const cells = rows.map((row) => typed(row[fields.indexOf(field)]).trim());
   const texts = cells.filter(Boolean);
   /** An empty column is judged by its name. @param {(text: string) => unknown} test @param {RegExp} names */
-  const holds = (test, names) => (texts.length ? texts.every(test) : names.test(field));
+  const isAll = (test, names) => (texts.length ? texts.every(test) : names.test(field));
   const template = templateFor(field);
-  if (holds((text) => PICTURE_FILE.test(text), /^(art|picture|image|photo)$/i)) return addLayer("image", template);
+  // A board's columns belong to its places.
+  const places = everyLayer().find(({ kind }) => kind === "cells");
+  if (places) select(places.id);
+  if (isAll((text) => PICTURE_FILE.test(text), /^(art|picture|image|photo)$/i)) return addLayer("image", template);
   const isWorded = /^(title|name|text)$/i.test(field);
-  if (!isWorded && holds((text) => design.catalogue?.icons.includes(text), /^(icon|symbol)$/i)) {
+  if (!isWorded && isAll((text) => design.catalogue?.icons.includes(text), /^(icon|symbol)$/i)) {
     const condition = texts.length < cells.length ? { if: template.slice("{{ ".length, -" }}".length) } : {};
     return addLayer("icon", template, condition);
   }
   const [width, height] = design.tree.picture?.size ?? [0, 0];
-  const isProse = texts.some((text) => text.length > LONGEST_LINE);
+  const isProse = !places && texts.some((text) => text.length > LONGEST_LINE);
   const paragraph = [width / 8, height / 3, (width * 3) / 4, height / 3].map(Math.round);
   return addLayer("text", template, isProse ? { box: paragraph, size: 9, min_size: 6 } : {});
 }

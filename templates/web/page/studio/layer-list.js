@@ -12,7 +12,9 @@ import { holds, isAdding, selectedLayers, selectLayers, toggleSelected } from ".
 const DROPS = ["drop-above", "drop-into", "drop-below"];
 
 /** Returns what the list calls a layer: what it shows, or else its kind. @param {Layer} layer */
-export function nameOf({ kind, values, drawn }) {
+export function nameOf({ kind, values, drawn, children, flow }) {
+  if (kind === "group" && flow && !children.length) return "Space";
+  if (kind === "cells" && design.tree.map) return "Places";
   const hasContent = ["text", "markdown", "image", "icon", "use", "piece"].includes(kind);
   const written = hasContent ? (values[kind]?.text ?? "") : "";
   // An expression says less than what it comes to.

@@ -2,6 +2,7 @@
 import { movable } from "./arranging.js";
 import { parentOf, siblingsOf } from "./design.js";
 import { Drag, shiftedBox } from "./dragging.js";
+import { hasNeighbours } from "./frames.js";
 import {
   ACROSS,
   boundsOf,
@@ -44,9 +45,7 @@ export class MoveDrag extends Drag {
     const isOne = layers.length === 1 && first?.places.includes(grabbed) && first.kind !== "trail";
     this.#starts = isOne ? [grabbed] : layers.map((layer) => uprightPlace(boundsOf(layer)));
     this.#bounds = enclosing(this.#starts.map((at) => placeBounds(at)));
-    const hasNeighbours =
-      first?.flow && siblingsOf(first).some((other) => other !== first && other.flow && other.places[0]);
-    this.#part = isOne && hasNeighbours ? first : undefined;
+    this.#part = isOne && first && hasNeighbours(first) ? first : undefined;
     this.snapAround(layers, safe);
   }
 
