@@ -204,5 +204,42 @@ def chromium():
     return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
 
 
+# Firefox's own traffic: updates, telemetry, studies, block lists and probes of the network.
+_FIREFOX_OFF = """
+    app.normandy.enabled app.shield.optoutstudies.enabled app.update.auto browser.newtabpage.enabled
+    browser.region.update.enabled browser.safebrowsing.downloads.enabled browser.safebrowsing.malware.enabled
+    browser.safebrowsing.phishing.enabled browser.safebrowsing.blockedURIs.enabled browser.search.update
+    browser.topsites.contile.enabled datareporting.healthreport.uploadEnabled datareporting.usage.uploadEnabled
+    datareporting.policy.dataSubmissionEnabled dom.push.connection.enabled extensions.blocklist.enabled
+    extensions.getAddons.cache.enabled extensions.systemAddon.update.enabled extensions.update.enabled
+    media.gmp-manager.updateEnabled network.captive-portal-service.enabled network.connectivity-service.enabled
+    network.prefetch-next toolkit.telemetry.enabled
+"""
+_FIREFOX_PREFERENCES = {
+    **dict.fromkeys(_FIREFOX_OFF.split(), False),
+    "browser.region.network.url": "",
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    # No proxy, and no name is looked up, so whatever the list misses has nowhere to go.
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "network.dns.disabled": True,
+}
+
+
+def firefox():
+    """Headless, and kept from reaching for the network. With both paths given, Selenium fetches nothing."""
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    for flag in ("--headless", "--width=1366", "--height=768"):
+        options.add_argument(flag)
+    for name, value in _FIREFOX_PREFERENCES.items():
+        options.set_preference(name, value)
+    # Without this, a release of Firefox ignores `services.settings.server`.
+    environment = os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"), env=environment))
+
+
 def snapshot(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
