@@ -88,4 +88,5 @@ loose:
   group: Not printed
   name: Other part
   about: A bag, a pencil or a timer.
-  settings: {printed: false}
+  settings: {printed: false, items: $key.csv}
+  files: {$key.csv: studio/starters/loose.csv}

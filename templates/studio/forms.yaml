@@ -4,7 +4,7 @@
 # Paths start at the component.
 component:
   - {label: Name, path: [name], control: words, unset: What players call it}
-  - {label: Size, path: [size], control: size}
+  - {label: Size, path: [size], control: size, if: [size, face]}
   - label: Shape
     path: [shape]
     control: choice
@@ -60,7 +60,7 @@ game:
   Languages:
     - {path: [languages], control: languages}
   Box and set-up:
-    - {label: Box, path: [box], control: switch, adds: box, opens: {Lid: box.face, Walls: box.side, Base: box.back}, about: A lid and a tray}
+    - {label: Box, path: [box], control: switch, adds: box, opens: {Lid: box.face, Side: box.side, Bottom: box.back}, about: A lid and a tray}
     - {label: Inside, path: [box, size], control: text, unset: Just fits the game, about: "Width, height and depth, such as 200x140x40mm", if: [box]}
     - {label: Set-up, path: [table], control: switch, adds: table, opens: {Lay it out: table}, about: "Where things lie before the first turn, for the rules and online tables"}
     - {label: Table size, path: [table, size], control: text, if: [table]}
@@ -100,6 +100,7 @@ game:
       adds: symbols
       button: Add a symbol
       fields: [{path: [], control: icon}]
+    - {path: [icons], control: icons}
   Text styles:
     - path: [styles]
       control: names

@@ -258,3 +258,30 @@ def test_play_py_is_run_only_when_it_is_asked_for(tmp_path, opened):
     client.state_when(lambda state: state["checked_version"])
     assert client.get("/studio/game")["has_play"] and not mark.exists()
     assert "play.py:5" in posted(client, "playtest")["findings"][0] and mark.exists()
+
+
+def test_a_language_goes_with_its_translations(tmp_path, opened):
+    more = "languages: [en, de]\ncredits: {en: By us, de: Von uns}"
+    files = {"cards.csv": "title.en,title.de\nSloop,Schaluppe\n"}
+    game = deck(tmp_path, back="- {text: {en: Sea, de: Meer}, box: [9, 9, 30, 9]}", more=more, files=files)
+    client = opened(game)
+    assert "layouts/back.yaml" in refused(client, "remove_language", name="de")
+    done(client, "remove_language", name="de", **YES)
+    assert pnp.load(game).languages == ("en",) and not found(game)
+    built = Built(game)
+    assert built.lines() + built.lines(built.row(side="back")) == ["Sloop", "Sea"]
+
+
+def test_a_colour_in_use_is_asked_about(tmp_path, opened):
+    game = deck(tmp_path, face="- background: sea", more='colors: {sea: "#006080", card: "#ffeecc"}')
+    client = opened(game)
+    assert "layouts/face.yaml" in refused(client, "remove_name", path=["colors", "sea"])
+    done(client, "remove_name", path=["colors", "card"])
+    assert "card" not in pnp.load(game).colors and not found(game)
+
+
+def test_an_icon_of_ones_own(tmp_path, opened):
+    game = deck(tmp_path, face="- {icon: my-boat, box: [9, 9, 9, 9]}")
+    assert found(game)
+    done(opened(game), "add_icon", svg('<rect width="9" height="9"/>').encode(), name="My boat.svg")
+    assert not found(game)

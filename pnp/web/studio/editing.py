@@ -14,6 +14,7 @@ from pnp.web.studio.file_actions import FileActions
 from pnp.web.studio.game_actions import GameActions
 from pnp.web.studio.grid_actions import GridActions
 from pnp.web.studio.history import History, Step
+from pnp.web.studio.language_actions import LanguageActions
 from pnp.web.studio.layer_actions import LayerActions
 from pnp.web.studio.map_actions import MapActions
 from pnp.web.studio.setting_actions import SettingActions
@@ -29,6 +30,7 @@ _ACTION_CLASSES = (
     AnswerActions,
     GameActions,
     GridActions,
+    LanguageActions,
 )
 # These name rows by their number, which a change to any of the component's files may shift.
 _ACTIONS_BY_ROW = ("set_cells", "copy_rows", "delete_rows", "move_place", "delete_place", "add_link", "drop")

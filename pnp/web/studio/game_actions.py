@@ -1,23 +1,24 @@
-"""What the forms ask for, beyond one value: claims, additions, languages, and taking a component out."""
+"""What the forms ask for, beyond one value: claims, additions, pictures, and taking a component out."""
 
+import re
+from pathlib import PurePosixPath
 from typing import Any
 
 from pnp.core.findings import UsageError
 from pnp.editing.new_parts import free_names, new_addition
 from pnp.editing.removing import Removal
-from pnp.editing.yaml_edits import with_inserted, with_value, without
+from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.keys import as_list
-from pnp.model.languages import LANGUAGE_CODE
-from pnp.model.phrases import po_file_name
 from pnp.source.stock import stock_data
 from pnp.web.studio import uploads
-from pnp.web.studio.actions import Actions, Edit
+from pnp.web.studio.actions import Actions, Edit, Files
 from pnp.web.studio.decisions import decided
 from pnp.web.studio.file_actions import text_file
 
 # A claim reads best if it starts with what it is about.
 _FIRST_KEYS = ("of", "where", "per", "by")
+_SETTINGS_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
 
 
 class GameActions(Actions):
@@ -69,48 +70,48 @@ class GameActions(Actions):
         label = f"Add {stock_data('studio/additions')[kind]['label']}"
         return Edit(label, {**part.files, "game.yaml": game_file.encoded(part.game_text)}, part.key)
 
-    def add_language(self) -> Edit:
-        code = str(self._asked["name"]).strip()
-        languages = self._workspace.game.languages
-        if not LANGUAGE_CODE.fullmatch(code):
-            raise UsageError(f"'{code}' is not a language's code. Write one such as de, ru or pt-BR.")
-        if code in languages:
-            raise UsageError(f"The game is in '{code}' already.")
+    def remove_name(self) -> Edit:
+        """Removes a colour, a font or the like. If other settings or layouts seem to use it, the designer is asked."""
+        path = self._asked["path"]
+        files = self._change_yaml(lambda text: without(text, path), "game.yaml")
+        folder = self._workspace.folder
+        contents = {file: folder.read_bytes(file) for file in folder.own_files() if file.endswith(_SETTINGS_SUFFIXES)}
+        as_a_value = re.compile(rf"(?m)(^|[:,\[{{\t;])\s*[\"']?{re.escape(str(path[-1]))}[\"']?\s*($|[,;\]}}\t#])")
+        users = [
+            file
+            for file, data in (contents | files).items()
+            if as_a_value.search((data or b"").decode(errors="replace"))
+        ]
+        if users and path[0] in ("colors", "fonts", "styles"):
+            question = f"“{path[-1]}” is used in {', '.join(users)}. Without it, you must choose another there."
+            decided(self._asked, "removal", question, {"yes": "Remove it anyway"})
+        return Edit(f"Remove {path[-1]}", files)
 
-        def change(text: str) -> str:
-            if isinstance(YamlDocument(text).read(["languages"]), list):
-                return with_inserted(text, ["languages", len(languages)], code)
-            return with_value(text, ["languages"], [*languages, code])
-
-        return Edit(f"Add the language {code}", self._change_yaml(change, "game.yaml"), code)
-
-    def write_translators_file(self) -> Edit:
-        """Writes a language's .po file, or brings it up to date."""
-        from pnp.editing.translation_files import updated_po_file
-
-        code = str(self._asked["name"])
-        file = po_file_name(code)
-        return Edit(f"Write {file}", {file: updated_po_file(self._workspace, code)}, file)
-
-    def take_translators_file(self) -> Edit:
-        """Puts an uploaded .po file in the place of the language's own."""
-        from pnp.editing.translation_files import require_readable_po
-
-        code = str(self._asked["name"])
-        if code not in self._workspace.game.languages[1:]:
-            raise UsageError(f"The game is not translated into '{code}'. Add that language first.")
-        file = po_file_name(code)
-        require_readable_po(self._upload, file)
-        return Edit(f"Replace {file}", {file: self._upload}, file)
+    def add_icon(self) -> Edit:
+        """Puts an uploaded picture in the game's folder of icons, which it is given if it has none."""
+        written = YamlDocument(text_file(self._live, "game.yaml").text).read(["icons"])
+        sets = as_list(written) if written else []
+        own_folders = [name for name in sets if isinstance(name, str) and not re.search(r"^\.\.|\.json$", name)]
+        file = self._uploaded_picture(str(own_folders[0]) if own_folders else "icons")
+        files: Files = {file: self._upload}
+        if not own_folders:
+            value = [*sets, "icons"] if sets else "icons"
+            files |= self._change_yaml(lambda text: with_value(text, ["icons"], value), "game.yaml")
+        name = PurePosixPath(file).stem
+        return Edit(f"Add the icon {name}", files, name)
 
     def add_document_picture(self) -> Edit:
         """Puts an uploaded picture in art/, for a document to show."""
+        file = self._uploaded_picture("art")
+        return Edit(f"Add {file}", {file: self._upload}, file)
+
+    def _uploaded_picture(self, folder: str) -> str:
+        """Returns the upload's name in that folder. It raises unless the upload is a picture."""
         name = str(self._asked["name"])
         if uploads.is_font(name):
             raise UsageError(f"'{name}' is a font. Choose a PNG, JPEG, WebP, SVG or PDF file.")
         assets = self._workspace.piece_set(self._language, self._live.options).assets
-        file = uploads.file_for(name, self._upload, assets, "art")
-        return Edit(f"Add {file}", {file: self._upload}, file)
+        return uploads.file_for(name, self._upload, assets, folder)
 
 
 def _free_claim_name(claim: dict[str, Any], taken: dict[str, Any]) -> str:

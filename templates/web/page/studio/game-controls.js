@@ -3,11 +3,11 @@ import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { go } from "../store.js";
 import { componentKey } from "./design.js";
-import { dropFiles } from "./dropping.js";
+import { dropFiles, isTooLarge } from "./dropping.js";
 import { bindingOf, CONTROLS, choicesOf, form, formRow, joined, reshaping } from "./form.js";
 import { editGame, game, inline, isMapping, loadGame } from "./game-file.js";
 import { choiceInput, colorInput, flagInput, textInput } from "./inputs.js";
-import { askName } from "./overlays.js";
+import { askName, toast } from "./overlays.js";
 
 /** @typedef {import("./form.js").ControlMaker} ControlMaker */
 
@@ -38,12 +38,12 @@ export function fileButton(label, accept, take, glyph = "upload") {
 }
 
 /** Returns a row for one of a list's names, with a button that removes it.
- * @param {FormSource} source @param {string[]} path @param {Node} content */
-function namedRow(source, path, content) {
+ * @param {string[]} path @param {Node} content */
+function namedRow(path, content) {
   const name = String(path.at(-1));
   const row = formRow(name, content);
   row.classList.add("named");
-  row.append(glyphButton("bin", `Remove ${name}`, () => source.write(path, undefined)));
+  row.append(glyphButton("bin", `Remove ${name}`, () => editGame(() => ({ action: "remove_name", path }))));
   return row;
 }
 
@@ -54,7 +54,7 @@ function namesControl(source, { path, fields = [], adds, button: label = "" }) {
       source,
       fields.map((field) => ({ ...field, path: [...path, name, ...field.path] })),
     );
-    return joined(namedRow(source, [...path, name], inner.element), [inner]);
+    return joined(namedRow([...path, name], inner.element), [inner]);
   };
   const add = (/** @type {string} */ name) => editGame(() => ({ action: "add_setting", kind: adds, name }));
   return reshaping(
@@ -71,7 +71,7 @@ function colorsControl(source, { path }) {
   const entry = (/** @type {string} */ name) => {
     const bound = bindingOf(source, { path: pathOf(name), control: "text" });
     const control = colorInput({ ...bound, name: `colour ${name}` });
-    return joined(namedRow(source, [...path, name], control.element), [control]);
+    return joined(namedRow([...path, name], control.element), [control]);
   };
   const add = (/** @type {string} */ name) => editGame(() => ({ action: "add_color", name }));
   return reshaping(
@@ -84,13 +84,22 @@ function colorsControl(source, { path }) {
 /** @type {ControlMaker} */
 function fontsControl(source, { path }) {
   const entry = (/** @type {string} */ name) =>
-    namedRow(source, [...path, name], make("small", {}, inline(source.read([...path, name]))));
+    namedRow([...path, name], make("small", {}, inline(source.read([...path, name]))));
   const add = (/** @type {File} */ file) => dropFiles([file], "").then(loadGame);
   return reshaping(
     "form",
     () => source.read(path),
     () => [...namesAt(source, path).map(entry), fileButton("Add a font", ".ttf,.otf,.woff,.woff2", add)],
   );
+}
+
+/** @type {ControlMaker} */
+function iconsControl() {
+  const add = async (/** @type {File} */ file) => {
+    const saved = !isTooLarge(file) && (await editGame(() => ({ action: "add_icon", name: file.name }), { file }));
+    if (saved) toast(`“${saved.made}” is now among the icons.`);
+  };
+  return joined(fileButton("Add an icon of your own", "image/*", add), []);
 }
 
 /** A tick for something that the game may have, such as a box, and a button that opens it. @type {ControlMaker} */
@@ -128,6 +137,7 @@ Object.assign(CONTROLS, {
   names: namesControl,
   colors: colorsControl,
   fonts: fontsControl,
+  icons: iconsControl,
   switch: switchControl,
   grid: gridControl,
 });

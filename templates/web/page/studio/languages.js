@@ -39,10 +39,10 @@ function languageRow(code, index) {
   if (!index) return formRow(nameOf(code), make("small", {}, "The original"));
   const take = (/** @type {File} */ file) =>
     editGame(() => ({ action: "take_translators_file", name: code }), { file });
-  const send = button("Get the file for a translator", () => download(code), "quiet add", "down");
+  const send = button("File for a translator", () => download(code), "quiet add", "down");
   send.title = "It has all the printed text but the rules, and opens in Poedit or Weblate";
   const row = formRow(nameOf(code), box("stacked", send, fileButton("Bring it back", ".po", take)));
-  const remove = () => editGame(() => ({ action: "remove", path: ["languages", index] }));
+  const remove = () => editGame(() => ({ action: "remove_language", name: code }));
   row.classList.add("named");
   row.append(glyphButton("bin", `Remove ${nameOf(code)}`, remove));
   return row;

@@ -21,6 +21,13 @@ function questionAbout(of) {
   };
 }
 
+/** Only what is certain or impossible is rounded to 100% or 0%. @param {number} chance */
+function percentage(chance) {
+  if (chance > 0 && chance < 0.0001) return "under 0.01%";
+  if (chance < 1 && chance > 0.9999) return "over 99.99%";
+  return `${Number((100 * chance).toFixed(2))}%`;
+}
+
 /** @param {Written} draft */
 async function answerTo({ of, draw, how, number, where = {}, among = {} }) {
   if (![draw, number].every((typed) => /^\d{1,6}$/.test(typed))) return ["", "Type whole numbers."];
@@ -31,10 +38,7 @@ async function answerTo({ of, draw, how, number, where = {}, among = {} }) {
   const asked = { lang: store.state.language, component: of, draw: Number(draw), where, among, ...limits };
   try {
     const { chance, fraction } = await post("/studio/odds", asked);
-    return [
-      `${Number((100 * chance).toFixed(2))}%`,
-      fraction.includes("/") ? `exactly ${fraction.replace("/", " in ")}` : "",
-    ];
+    return [percentage(chance), fraction.includes("/") ? `exactly ${fraction.replace("/", " in ")}` : ""];
   } catch (error) {
     return ["", /** @type {Error} */ (error).message];
   }
