@@ -250,7 +250,7 @@ def preview(game: GameName, port: int | None = None, options: Options | None = N
 def studio(
     game: GameName = ".", port: int | None = None, options: Options | None = None, *, root: Root = None
 ) -> "Studio":
-    """Serve the editor on 127.0.0.1 until it is closed. Where there is no game yet, it offers to start one."""
+    """Serve the editor on 127.0.0.1 until it is closed. Where there is no game, it shows the start page."""
     from pnp.web.studio.server import Studio
 
     return Studio(game, root, port, options or Options())

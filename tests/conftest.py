@@ -21,6 +21,7 @@ def pytest_collection_finish():
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PNP_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PNP_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         patch.delenv("PNP_CACHE_MB", raising=False)
         yield
 

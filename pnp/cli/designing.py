@@ -156,7 +156,9 @@ _Opens = Annotated[bool, typer.Option("--open/--no-open", help="From a terminal,
 
 
 def studio(
-    game: Annotated[str, typer.Argument(metavar="[GAME]", help="A game's folder, or where to start one.")] = ".",
+    game: Annotated[
+        str, typer.Argument(metavar="[GAME]", help="A game's folder. Any other opens the start page there.")
+    ] = ".",
     port: _Port = None,
     paper: arguments.Paper = "a4",
     opens: _Opens = True,

@@ -47,12 +47,12 @@ class DelimitedDocument(Lines):
 
     def row_span(self, line: int) -> slice:
         """Returns the span of a row, with its line end."""
-        last_cell = self._cell_spans(line)[-1]
+        last_cell = self.cell_spans(line)[-1]
         return slice(self._line_starts[line - 1], last_cell.stop + 1)
 
     def setting(self, line: int, cells: dict[int, str]) -> list[Splice]:
         """Returns the splices that put these cells into a row, and pad it if it is too short for them."""
-        spans = self._cell_spans(line)
+        spans = self.cell_spans(line)
         splices = []
         for column, value in cells.items():
             if column < len(spans) and value != self.cell(line, column):
@@ -89,13 +89,13 @@ class DelimitedDocument(Lines):
     @cached_property
     def _quotes_every_cell(self) -> bool:
         lines = [self.header.line, *(line for line, _ in self.header.body[:1])]
-        return all(self.text.startswith('"', span.start) for line in lines for span in self._cell_spans(line))
+        return all(self.text.startswith('"', span.start) for line in lines for span in self.cell_spans(line))
 
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
-    def _cell_spans(self, line: int) -> list[slice]:
+    def cell_spans(self, line: int) -> list[slice]:
         pattern = f"[^{re.escape(self.delimiter)}\n]*"
         if self._has_quotes:
             leading_spaces = "" if self.delimiter == " " else " *"

@@ -14,6 +14,7 @@ from pnp.editing.yaml_items import YamlItems
 from pnp.editing.yaml_writing import as_typed
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Game, Item
+from pnp.model.item_ids import IdMaker, joined
 from pnp.model.items import RESERVED_FIELDS
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
@@ -45,7 +46,8 @@ class ItemEditor:
         self._game = game
         self._folder = folder
         self._key = key
-        self._items = game.items(key, language)
+        component = game.edition(language).components.get(key)
+        self._items = component.rows if component else game.items(key, language)
         self._translator = Translator(game.edition(language).language, game.languages, Findings(), game.base_languages)
         self._reasons: dict[str, str] = {}
 
@@ -97,8 +99,19 @@ class ItemEditor:
                     file.translate(entry, field)
                 else:
                     value = dict.fromkeys(self._game.languages, old) | {self._translator.language: value}
-            self._set(opened, item, _checked_name(field), as_typed(value))
+            self._set(opened, item, checked_name(field), as_typed(value))
         self._add(opened, rows, None)
+        return _changes(opened)
+
+    def with_ids(self, ids: Iterable[tuple[Item, str]]) -> Changes:
+        """Writes the ids of items that have none. The ending that `each` adds is not written."""
+        opened: _Opened = {}
+        maker = IdMaker("", self._game.languages, ())
+        for item, name in ids:
+            entry = self._editable(item.entry)
+            stem = name.removesuffix(joined(*map(maker.part, item.chosen))).removesuffix("-")
+            if stem:
+                self._open(opened, entry.origin).set(entry, "id", as_typed(stem))
         return _changes(opened)
 
     def copy_items(self, items: Iterable[Item]) -> Changes:
@@ -133,7 +146,7 @@ class ItemEditor:
 
     def add_field(self, name: str) -> Changes:
         """Adds an empty column, or in YAML an empty value on the first item."""
-        name = _checked_name(name.strip())
+        name = checked_name(name.strip())
         opened = _Opened()
         if self._items and name in self._items[0].fields:
             raise UsageError(f"The items have a field '{name}' already. Choose another name.")
@@ -177,7 +190,7 @@ class ItemEditor:
         file.add(entry, typed, FreeIds(self._items), is_last=after is None)
 
     def _open(self, opened: _Opened, origin: Origin) -> TableItems | YamlItems:
-        if reason := self._file_reason(origin.file):
+        if reason := self.file_reason(origin.file):
             raise UsageError(reason)
         name = _normal_name(origin.file)
         if name not in opened:
@@ -232,13 +245,14 @@ class ItemEditor:
             return f"'{self._key}' is one piece with no items: give it `items` in game.yaml."
         if entry.origin.is_pictured:
             return f"These cells are drawn as a `picture` in {entry.origin.file}: change it or its `legend` there."
-        return self._file_reason(entry.origin.file)
+        return self.file_reason(entry.origin.file)
 
-    def _file_reason(self, name: str) -> str:
+    def file_reason(self, name: str) -> str:
+        """Says why a file of items can't be changed here. It is empty if it can."""
         if name not in self._reasons:
             reason = ""
             if _normal_name(name) in map(_normal_name, self._game.sources):
-                reason = f"{name} is downloaded: change it at its source, and run `pnp pull`."
+                reason = f"{name} comes from the web: change it there, and download it again with `pnp pull`."
             elif not (self._game.folder / _normal_name(name)).resolve().is_relative_to(self._game.folder):
                 reason = f"{name} is outside the game's folder: change it there, or copy it into the game."
             elif name.lower().endswith(".json"):
@@ -264,7 +278,7 @@ def _typed_row(row: Mapping[str, Any], count_field: str) -> dict[str, Any]:
     for name, value in as_typed(row).items():
         if isinstance(value, str) and not value.strip():
             continue
-        field = count_field if name == "count" else _checked_name(name)
+        field = count_field if name == "count" else checked_name(name)
         typed[field] = value
     return typed
 
@@ -287,7 +301,7 @@ def _takes_neighbours(entry: Entry) -> bool:
     return bool(entry.header) or any(isinstance(step, int) for step in entry.origin.path[-1:])
 
 
-def _checked_name(field: str) -> str:
+def checked_name(field: str) -> str:
     if not field.strip() or field.strip().lower() in RESERVED_FIELDS:
         raise UsageError(f"A field can't be named '{field}'. Choose another name.")
     return str(as_typed(field))

@@ -78,7 +78,7 @@ class TableItems:
         cells = {}
         for column in self._columns("id"):
             if not self._has_copies:
-                # Rows with a count of 0 are no items, but keep their ids.
+                # Rows that are no items keep their ids too.
                 ids.reserve(self._edit.old.cell(line, column.at) for line in self._edit.old.rows)
             if written := str(entry.fields["id"]):
                 cells[column.at] = ids.like(written)

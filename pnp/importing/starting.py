@@ -27,27 +27,33 @@ def start_from_address(
     folder: Path, address: str, options: TableOptions, style: str, on_request: Callable[[str], None], ask: Asker
 ) -> NewGame:
     """Starts a game that prints a table on the web, and names that in `sources`."""
-    from pnp.importing.web.addresses import download_address, ending_of
-    from pnp.importing.web.arrivals import vet_arrival, workbook_ending
-    from pnp.importing.web.download import download
-
     _refuse_to_replace(folder)
     try:
-        ending = ending_of(address, wants_workbook=bool(options.sheet))
-        arrived = download(download_address(address, ending), on_request)
-        if ending not in TABLE_SUFFIXES:
-            text_ending = ".tsv" if "tab-separated" in arrived.kind else ".csv"
-            ending = workbook_ending(arrived.data) or text_ending
-        vet_arrival(arrived, ending)
+        name, data = downloaded_table(address, bool(options.sheet), on_request)
     except Problem as problem:
         if problem.code == "address":
             raise UsageError(f"--from: {problem.message}. {problem.hint}") from None
         message = f"the table was not downloaded: {problem.message}"
         raise GameError([Finding("error", problem.code, "--from", 1, message, problem.hint)]) from None
     with TemporaryDirectory() as scratch:
-        table = Path(scratch, f"cards{ending}")
-        table.write_bytes(arrived.data)
+        table = Path(scratch, name)
+        table.write_bytes(data)
         return start_game(folder, None, table, options, style, address.strip(), ask=ask)
+
+
+def downloaded_table(address: str, wants_workbook: bool, on_request: Callable[[str], None]) -> tuple[str, bytes]:
+    """Returns a name for the table at that address, and its bytes. Raises a Problem if no table arrives."""
+    from pnp.importing.web.addresses import download_address, ending_of
+    from pnp.importing.web.arrivals import vet_arrival, workbook_ending
+    from pnp.importing.web.download import download
+
+    ending = ending_of(address, wants_workbook)
+    arrived = download(download_address(address, ending), on_request)
+    if ending not in TABLE_SUFFIXES:
+        text_ending = ".tsv" if "tab-separated" in arrived.kind else ".csv"
+        ending = workbook_ending(arrived.data) or text_ending
+    vet_arrival(arrived, ending)
+    return f"cards{ending}", arrived.data
 
 
 def table_options(settings: Mapping[str, str]) -> TableOptions:

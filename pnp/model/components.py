@@ -118,10 +118,10 @@ def read_component(
     def readable_items(value: Any) -> tuple[Item, ...]:
         """Keeps the items that could be read, so that their own mistakes are found too."""
         try:
-            return read_items(value, files, translator, ("components", key), entry)
+            return read_items(value, files, translator, ("components", key), entry, keeps_unprinted=True)
         except RowsLost as partly:
             broken.add(key)
-            if not partly.items:
+            if not any(item.count for item in partly.items):
                 raise
             return partly.items
 
@@ -129,7 +129,8 @@ def read_component(
     size = keys.read("size", lambda value: read_size(value, shape), None)
     outline = keys.read("shape", lambda _: read_outline(shape, size, files.folder), None)
     only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    written_items: tuple[Item, ...] = keys.read("items", readable_items, (only_item,))
+    rows: tuple[Item, ...] = keys.read("items", readable_items, (only_item,))
+    written_items = tuple(item for item in rows if item.count)
     items = written_items
     board = None
     # These depend on the keys above, whose mistakes they would only repeat.
@@ -155,6 +156,7 @@ def read_component(
         board=board,
         whole=only_item,
         written_items=written_items,
+        rows=rows,
         is_in_groups=isinstance(entry.get("order"), Map) and "keep" in entry["order"],
         counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
         corner=keys.length("corner", 0.0),

@@ -114,6 +114,8 @@ class Component:
     whole: Item
     # The items before `order` is applied.
     written_items: tuple[Item, ...] = ()
+    # The same, and those with a count of 0, which only its table shows.
+    rows: tuple[Item, ...] = ()
     # Whether its `order` keeps groups of items together, such as the cards of one chapter.
     is_in_groups: bool = False
     # The radius of a rectangle's corners, in mm.

@@ -31,10 +31,16 @@ _SPAN = pattern(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 
 
 def read_items(
-    source: Any, files: ItemFiles, translator: Translator, path: SettingsPath, beside: Map | None
+    source: Any,
+    files: ItemFiles,
+    translator: Translator,
+    path: SettingsPath,
+    beside: Map | None,
+    keeps_unprinted: bool = False,
 ) -> tuple[Item, ...]:
     """The items that `source` stands for. `path` leads to `beside`, the mapping that has their settings.
 
+    Those with a count of 0 are left out, unless it `keeps_unprinted`.
     It raises RowsLost if single items have mistakes, and AlreadyReported if a whole file or group has.
     """
     if files.findings.is_past_limit:
@@ -52,8 +58,9 @@ def read_items(
     names |= dict.fromkeys(
         name for entry in failed for name in entry.fields | entry.each if name not in RESERVED_FIELDS
     )
-    items = [item if len(item.fields) == len(names) else _padded(item, names) for item in maker.items if item.count]
-    items = [translator.item(item, path) for item in with_first_versions(items, translator)]
+    kept = [item for item in maker.items if item.count or keeps_unprinted]
+    items = [item if len(item.fields) == len(names) else _padded(item, names) for item in kept]
+    items = [translator.item(item, path) if item.count else item for item in with_first_versions(items, translator)]
     if failed:
         raise RowsLost(tuple(items))
     return tuple(items)

@@ -45,6 +45,11 @@ class Workspace:
         self._assets: Assets | None = None
         self._piece_sets: dict[tuple[str, Size], PieceSet] = {}
 
+    def _read_from(self, folder: WatchedFolder) -> None:
+        """Puts another view of the game's folder in place, before anything has been read."""
+        self.folder = folder
+        self._art_files = ArtFiles(folder)
+
     @classmethod
     def of_loaded(cls, game: Game) -> Self:
         """Returns a workspace that uses the game's data as it was loaded, and reads only layouts, art and documents."""

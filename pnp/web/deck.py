@@ -21,20 +21,24 @@ class Deck:
     def __init__(self, piece_set: PieceSet, component: Component) -> None:
         self.piece_set = piece_set
         self.component = component
-        self.rows = component.written_items
+        self.rows = component.rows
 
     @cached_property
     def pieces(self) -> dict[str, Item]:
         """The pieces, by keys that outlive an edit. An id that is a hash doesn't, so the title stands for it."""
-        pieces = {}
+        pieces: dict[str, Item] = {}
         title_counts = Counter[str]()
         items = (self.component.whole,) if self.component.board else self.rows
+        id_counts = Counter(item.id for item in items)
         for item in items:
             key = item.id
             if _HASHED_ID.match(key):
                 title = _title_of(item)
                 title_counts[title] += 1
                 key = f"{title}#{title_counts[title]}"
+            if not item.count and id_counts[item.id] > 1:
+                # A row that isn't printed may have another's id.
+                key = f"{key}@{len(pieces)}"
             pieces[key] = item
         return pieces
 

@@ -5,7 +5,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.support import deck, edit, snapshot
-from tests.web.browsing import answer, every, one, saved, until
+from tests.web.browsing import answer, every, one, saved, saying, until
 
 CARDS = b'title,count,text\r\nPear,2,"Soft, green"\r\nApple,1,Red\r\nFig,3,Small\r\n'
 LAND = 'layers: [{text: "{{ land }}"}]\n'
@@ -146,6 +146,7 @@ def test_another_programs_save_shows_and_is_not_overwritten(browser, cards):
     says(browser, "#counts", "4 rows")
     press(browser, "en", Keys.ENTER)
     says(browser, "#toast", "changed elsewhere")
+    browser.execute_script('document.getElementById("toast")?.click()')
     cell(browser, "Nut")
     assert cards.read_bytes() == theirs
     click(browser, "Red")
@@ -153,27 +154,33 @@ def test_another_programs_save_shows_and_is_not_overwritten(browser, cards):
     becomes(browser, cards, theirs.replace(b"Red", b"Green"))
 
 
-def test_a_workbook_is_read_only_and_says_where_to_change_it(browser, studio, tmp_path):
+def test_typing_in_a_linked_workbook_offers_to_make_it_editable(browser, studio, tmp_path):
     game, book = deck(tmp_path, files={"cards.xlsx": b""}), openpyxl.Workbook()
     book.active.append(["title"])
     book.active.append(["Pear"])
     book.save(game / "cards.xlsx")
     before = snapshot(game)
     studio(game)
-    says(browser, "#read-only", "cards.xlsx is a workbook")
+    says(browser, "#read-only", str(game / "cards.xlsx"))
     click(browser, "Pear")
     press(browser, "x")
-    says(browser, "#toast", "spreadsheet program")
-    assert not every(browser, "#table textarea, .table .toolbar button:enabled")
+    answer(browser, "Leave it linked")
+    assert not every(browser, "#table textarea")
     assert snapshot(game) == before
+    click(browser, "Pear")
+    press(browser, "x")
+    answer(browser, "Make it editable")
+    one(browser, "#table textarea").send_keys("s", Keys.ENTER)
+    becomes(browser, game / "cards.csv", b"title\nPears\n")
+    assert snapshot(game)["cards.xlsx"] == before["cards.xlsx"]
 
 
 def test_a_pulled_table_says_where_to_change_it(browser, studio, tmp_path):
     studio(deck(tmp_path, files={"cards.csv": CARDS}, more="sources: {cards.csv: https://example.com/cards.csv}"))
-    says(browser, "#read-only", "pnp pull")
+    says(browser, "#read-only", "https://example.com/cards.csv")
     click(browser, "Pear")
     clipboard(browser, "paste", "Plum")
-    says(browser, "#toast", "pnp pull")
+    answer(browser, "Leave it linked")
     assert (tmp_path / "game/cards.csv").read_bytes() == CARDS
 
 
@@ -289,3 +296,29 @@ def test_text_like_a_formula_is_guarded_and_shown_as_typed(browser, cards):
     becomes(browser, cards, CARDS.replace(b"Pear", b"'=1+1").replace(b"Apple", b"'+1 Action"))
     browser.refresh()
     assert cell(browser, "=1+1") and cell(browser, "+1 Action")
+
+
+def test_the_blank_row_a_columns_menu_a_drag_and_replacing(browser, cards):
+    one(browser, "#table .blank-row [tabulator-field=c0]").click()
+    press(browser, "Kiwi\t0\tSmall too", Keys.ENTER)
+    becomes(browser, cards, CARDS + b"Kiwi,0,Small too\r\n")
+    says(browser, "#table .unprinted", "Kiwi")
+    says(browser, "#counts", "4 rows, 6 pieces")
+    one(browser, "[aria-label='Column text']").click()
+    saying(browser, ".menu button", "Rename").click()
+    one(browser, ".popover input").send_keys("Taste", Keys.ENTER)
+    says(browser, "#table .tabulator-header", "taste")
+    saved(browser)
+    heads = [one(browser, f"#table [data-field={field}] span") for field in ("taste", "title")]
+    ActionChains(browser, duration=0).drag_and_drop(*heads).perform()
+    until(browser, lambda: cards.read_bytes().startswith(b'Taste,title,count\r\n"Soft, green",Pear,2\r\n'))
+    saved(browser)
+    tool(browser, "Replace")
+    one(browser, "[name=find]").send_keys("small", Keys.TAB, "Big")
+    says(browser, ".replace", "2 cells")
+    tool(browser, "Replace all")
+    until(browser, lambda: cards.read_bytes().endswith(b"Big,Fig,3\r\nBig too,Kiwi,0\r\n"))
+    saved(browser)
+    click(browser, "Pear")
+    press(browser, "z" * 6, holding=Keys.CONTROL)
+    becomes(browser, cards, CARDS)

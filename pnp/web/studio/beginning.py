@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pnp.core.findings import Findings, GameError, UsageError
+from pnp.core.findings import Findings, GameError, Problem, UsageError
 from pnp.core.shipped import shipped_games
 from pnp.editing.new_parts import files_of_new_game, free_names
 from pnp.editing.saving import GAME_SUFFIXES
 from pnp.editing.yaml_edits import with_value
-from pnp.importing.starting import files_of, is_empty, start_game, table_options, write_new_game
+from pnp.importing.starting import downloaded_table, files_of, is_empty, start_game, table_options, write_new_game
 from pnp.model.keys import as_list
 from pnp.output.screen_svg import ScreenWriter
 from pnp.pipeline.options import Options
@@ -23,6 +23,7 @@ from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.messages import BadRequest
 from pnp.web.studio.decisions import decided
+from pnp.web.studio.sheet_choice import chosen_sheet
 
 _DPI = 110
 
@@ -59,24 +60,25 @@ def _first_piece(folder: Path) -> bytes:
     return ScreenWriter(_DPI).file(piece_set.side(component, component.designs[0], "face"), "")
 
 
-def begin(place: Path, asked: Mapping[str, Any], upload: bytes) -> Path:
-    """Writes a new game from a design, a shipped game or an uploaded table, and returns its folder."""
+def begin(place: Path, asked: Mapping[str, Any], upload: bytes, is_shelf: bool = False) -> Path:
+    """Writes a new game from a design, a shipped game, a table's address or an uploaded table. Returns its folder."""
+    if not place.is_absolute():
+        raise BadRequest(f"'{place}' is not a folder's whole name")
     typed_title = " ".join(str(asked["title"]).split())
     title = typed_title or str(asked.get("game", "My game"))
-    folder = _folder_for(place, title)
+    folder = place if is_empty(place) and not is_shelf else _folder_inside(place, title)
     if "design" in asked:
         write_new_game(folder, files_of_new_game(Folder(folder), title, asked["design"]))
     elif "game" in asked:
         _copy_shipped_game(folder, asked["game"], typed_title)
+    elif "address" in asked:
+        _start_from_address(folder, title, asked)
     else:
         _start_from_upload(folder, title, asked, upload)
     return folder
 
 
-def _folder_for(place: Path, title: str) -> Path:
-    """Returns `place` if that is new or empty, and else a new folder inside it."""
-    if is_empty(place):
-        return place
+def _folder_inside(place: Path, title: str) -> Path:
     folders = (place / name for name in free_names(title, "game"))
     return next(folder for folder in folders if is_empty(folder) and not folder.is_symlink())
 
@@ -90,7 +92,19 @@ def _copy_shipped_game(folder: Path, game: str, new_title: str) -> None:
     write_new_game(folder, {name: data for name, data in files.items() if name.lower().endswith(GAME_SUFFIXES)})
 
 
-def _start_from_upload(folder: Path, title: str, asked: Mapping[str, Any], upload: bytes) -> None:
+def _start_from_address(folder: Path, title: str, asked: Mapping[str, Any]) -> None:
+    from pnp.importing.web.pull_record import note_as_pulled
+
+    address = str(asked["address"]).strip()
+    try:
+        name, data = downloaded_table(address, False, lambda _: None)
+    except Problem as problem:
+        raise UsageError(f"The table was not downloaded: {problem.message}. {problem.hint}") from None
+    _start_from_upload(folder, title, {**asked, "name": name}, data, address)
+    note_as_pulled(folder, name)
+
+
+def _start_from_upload(folder: Path, title: str, asked: Mapping[str, Any], upload: bytes, address: str = "") -> None:
     name = str(asked["name"])
     suffix = posixpath.splitext(name)[1].lower()
     if suffix not in TABLE_SUFFIXES:
@@ -99,22 +113,22 @@ def _start_from_upload(folder: Path, title: str, asked: Mapping[str, Any], uploa
         table = Path(scratch, f"cards{suffix}")
         table.write_bytes(upload)
         try:
-            _start_from_table(folder, table, title, asked)
+            _start_from_table(folder, table, title, asked, address)
         except (GameError, UsageError) as error:
             # The designer knows the table by its own name.
             message = str(error).replace(str(table), table.name).replace(table.name, name)
             raise UsageError(message) from error
 
 
-def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str, Any]) -> None:
+def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str, Any], address: str) -> None:
     """Starts the game, and asks the designer each question that keeps the table from being read.
 
     The other questions become findings.
     """
-    settings: dict[str, str] = {}
+    settings = {"sheet": chosen_sheet(asked, table.read_bytes(), "All of them")}
     while True:
         try:
-            start_game(folder, None, table, table_options(settings), "", title=title)
+            start_game(folder, None, table, table_options(settings), "", address, title)
             return
         except GameError as error:
             question = next(

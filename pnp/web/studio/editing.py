@@ -9,6 +9,7 @@ from pnp.web.live_game import LiveGame
 from pnp.web.messages import Parameters, Refusal
 from pnp.web.studio.actions import Actions
 from pnp.web.studio.answer_actions import AnswerActions
+from pnp.web.studio.column_actions import ColumnActions
 from pnp.web.studio.drop_actions import DropActions
 from pnp.web.studio.file_actions import FileActions
 from pnp.web.studio.game_actions import GameActions
@@ -25,6 +26,7 @@ _ACTION_CLASSES = (
     MapActions,
     SettingActions,
     TableActions,
+    ColumnActions,
     FileActions,
     DropActions,
     AnswerActions,
@@ -91,7 +93,7 @@ class Editor:
         edit = getattr(actions, action)()
         step = self.history.saved(edit.files, edit.label, str(asked.get("gesture", "")))
         if action == "set_cells" and self._row_count(asked) < rows:
-            reason = self._first_error(step) or "A count is 1 or more, and a row needs a value."
+            reason = self._first_error(step) or "A row needs a value."
             self._game.workspace.save(step.before)
             self._announced(step, page, "")
             raise UsageError(f"That would take the row out of the deck. {reason}")
@@ -139,7 +141,7 @@ class Editor:
         except GameError:
             return 0
         component = edition.components.get(asked.get("component", ""))
-        return len(component.items) if component else 0
+        return len(component.rows) if component else 0
 
     def _refuse_if_outdated(self, asked: Parameters) -> None:
         for file in self._files_relied_on(asked):

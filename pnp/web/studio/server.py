@@ -20,7 +20,7 @@ from pnp.web.map_view import map_view
 from pnp.web.messages import PageRequest, Parameters, Refusal, Reply, member_or_last
 from pnp.web.server import Preview
 from pnp.web.serving import Route
-from pnp.web.studio import beginning
+from pnp.web.studio import beginning, shelf
 from pnp.web.studio.catalogue import catalogue, icon_picture
 from pnp.web.studio.editing import Editor
 from pnp.web.studio.file_actions import shared_documents, text_file
@@ -29,6 +29,7 @@ from pnp.web.studio.layers import LayerTree
 from pnp.web.studio.locating import locate
 from pnp.web.studio.print_form import print_form
 from pnp.web.studio.printing import Printing
+from pnp.web.studio.pulling import pull_tables
 from pnp.web.studio.sharing_out import share_out
 from pnp.web.studio.table_notes import file_columns, table_notes, written_order
 
@@ -42,9 +43,17 @@ class Studio(Preview):
     """The studio's server. It may start on a folder that has no game yet."""
 
     def __init__(
-        self, game: str | PathLike[str], root: str | PathLike[str] | None, port: int | None, options: Options
+        self,
+        game: str | PathLike[str],
+        root: str | PathLike[str] | None,
+        port: int | None,
+        options: Options,
+        is_shelf: bool = False,
     ) -> None:
-        """Given a shipped game's name, the studio offers a copy, so that pnp's own files are never changed."""
+        """Given a shipped game's name, the studio offers a copy, so that pnp's own files are never changed.
+
+        A folder that `is_shelf` holds games, each in a folder of its own, and never becomes one.
+        """
         path = Path(game)
         self._folder = (path.parent if path.name == "game.yaml" else path).resolve()
         self._root = root
@@ -56,7 +65,11 @@ class Studio(Preview):
         self._opening_lock = threading.Lock()
         self._samples: dict[str, bytes | None] = {}
         self._tools: _Tools | None = None
-        workspace = EditingWorkspace(self._folder, root) if (self._folder / "game.yaml").is_file() else None
+        is_game = shelf.is_game(self._folder) and not is_shelf
+        self._is_shelf = is_shelf
+        # The folder that the start page shows.
+        self._place = self._folder
+        workspace = EditingWorkspace(self._folder, root) if is_game else None
         # A page that was left open asks at once, and must not be told that there is no game.
         with self._opening_lock:
             super().__init__(None, port, options)
@@ -68,7 +81,52 @@ class Studio(Preview):
         live = LiveGame(workspace, self._options, self._news)
         self._tools = _Tools(Editor(live), Printing(live))
         self._live = live
+        shelf.note_opened(self._folder)
         self._news.announce()
+
+    def _open_chosen(self, request: PageRequest) -> dict[str, Any]:
+        with self._opening_lock:
+            self._require_no_game()
+            folder = shelf.chosen_game(str(request.json()["folder"]))
+            workspace = EditingWorkspace(folder, self._root)
+            self._folder = folder
+            self._open(workspace)
+        return {}
+
+    def _leave_game(self, _: PageRequest) -> dict[str, Any]:
+        """Closes the game. Every page that shows it is sent to the start page."""
+        with self._opening_lock:
+            live = self.game
+            self._printing.stop()
+            self._live = None
+            self._tools = None
+            live.close()
+            if shelf.is_game(self._place):
+                self._place = self._place.parent
+                self._is_shelf = True
+            self._folder = self._place
+            self._offered_game = ""
+            self._run_id = secrets.token_hex(4)
+        self._news.announce()
+        return {}
+
+    def _quit(self, _: PageRequest) -> dict[str, Any]:
+        self._stop.set()
+        return {}
+
+    def _shelf(self, request: PageRequest) -> dict[str, Any]:
+        self._require_no_game()
+        return shelf.listing(Path(request.query.get("folder", self._place)))
+
+    def _require_no_game(self) -> None:
+        if self._live:
+            raise Refusal(HTTPStatus.CONFLICT, "A game is open already.")
+
+    def _edit(self, asked: Parameters, upload: bytes = b"") -> dict[str, Any]:
+        editor = self._editor
+        if asked.get("game_folder", str(self._folder)) != str(self._folder):
+            raise Refusal(HTTPStatus.CONFLICT, "Another game is open now, so this edit was not saved.")
+        return editor.apply(asked, upload)
 
     def _guard(self, method: str, path: str, secret: str) -> None:
         needs_secret = method != "GET" or path.startswith("/studio/")
@@ -81,6 +139,11 @@ class Studio(Preview):
             ("GET", "/studio/offers"): lambda _: beginning.offers(),
             ("GET", "/studio/sample/*"): self._sample,
             ("POST", "/studio/begin"): self._begin,
+            ("GET", "/studio/shelf"): self._shelf,
+            ("POST", "/studio/open"): self._open_chosen,
+            ("POST", "/studio/leave"): self._leave_game,
+            ("POST", "/studio/quit"): self._quit,
+            ("POST", "/studio/pull"): lambda request: pull_tables(self.game, self._editor.history, request.json()),
             ("GET", "/studio/catalogue"): self._catalogue,
             ("GET", "/studio/icon/*"): self._icon,
             ("GET", "/studio/layers"): self._layers,
@@ -89,8 +152,8 @@ class Studio(Preview):
             ("POST", "/studio/share-out"): self._share_out,
             ("GET", "/studio/text"): self._text,
             ("GET", "/studio/locate"): self._locate,
-            ("POST", "/studio/edit"): lambda request: self._editor.apply(request.json()),
-            ("POST", "/studio/upload"): lambda request: self._editor.apply(_upload_parameters(request), request.body),
+            ("POST", "/studio/edit"): lambda request: self._edit(request.json()),
+            ("POST", "/studio/upload"): lambda request: self._edit(_upload_parameters(request), request.body),
             ("GET", "/studio/print-form"): self._print_form,
             ("POST", "/studio/print"): self._print,
             ("GET", "/studio/printed/*"): lambda request: _download(self._printing.file(request.rest), request.rest),
@@ -112,8 +175,10 @@ class Studio(Preview):
 
     def _state(self, language: str) -> dict[str, Any]:
         with self._opening_lock:
+            # The id changes when a game is left, and must reach the page together with that news.
+            run = {"run": self._run_id}
             if self._live is None:
-                return {"studio": {"folder": str(self._folder), "is_new": True, "offered": self._offered_game}}
+                return run | {"studio": {"folder": str(self._folder), "is_new": True, "offered": self._offered_game}}
         history = self._editor.history
         studio: dict[str, Any] = {
             "folder": str(self._folder),
@@ -125,7 +190,7 @@ class Studio(Preview):
             studio["shared_documents"] = shared_documents(self.game, self.game.language(language))
         state = self.game.state(language)
         studio["printing"] = self._printing.state
-        return state | {"studio": studio}
+        return run | state | {"studio": studio}
 
     def _listing(self, deck: Deck) -> dict[str, Any]:
         return deck.listing() | written_order(deck)
@@ -141,9 +206,11 @@ class Studio(Preview):
 
     def _begin(self, request: PageRequest) -> dict[str, Any]:
         with self._opening_lock:
-            if self._live:
-                raise Refusal(HTTPStatus.CONFLICT, "A game is open already.")
-            self._folder = beginning.begin(self._folder, _upload_parameters(request), request.body)
+            self._require_no_game()
+            asked = _upload_parameters(request)
+            place = Path(str(asked.get("place", self._place)))
+            is_shelf = self._is_shelf or place != self._place
+            self._folder = beginning.begin(place, asked, request.body, is_shelf)
             self._open(EditingWorkspace(self._folder, self._root))
         return {}
 

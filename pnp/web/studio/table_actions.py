@@ -1,13 +1,21 @@
 """What the table asks for."""
 
+from itertools import product
 from typing import Any
 
+from pnp.core.findings import UsageError
+from pnp.editing.item_edits import Changes, ItemEditor
+from pnp.editing.item_files import with_item_settings
+from pnp.editing.trial import Trial
 from pnp.importing.designs import is_named_as
-from pnp.model.game import Item
+from pnp.model.game import Game, Item
 from pnp.source.values import plain
 from pnp.web.messages import member_at
 from pnp.web.studio.actions import Actions, Edit, parsed
 from pnp.web.studio.shared_words import is_translating
+from pnp.web.studio.table_notes import written_order
+
+_BARE_ROWS = ("heading_rows", "nameless_rows")
 
 
 class TableActions(Actions):
@@ -25,6 +33,8 @@ class TableActions(Actions):
             edits.append((item, field, parsed(str(typed)) if is_structured else str(typed)))
         fields = [field for _, field, _ in edits]
         label = f"Edit {fields[0]}" if len(fields) == 1 and not new_rows else "Edit cells"
+        if self._asked.get("is_replacing"):
+            label = "Replace"
         table = self._table
         languages = self._workspace.game.languages
         translated = set()
@@ -37,10 +47,34 @@ class TableActions(Actions):
         return Edit(label, {**table.paste(edits, new_rows, translated)})
 
     def add_row(self) -> Edit:
+        """Adds a row with the `values` that were typed in the blank one, or with none a row to fill in."""
         rows = self._deck.rows
+        typed = {str(field): str(text) for field, text in self._asked.get("values", {}).items()}
+        if typed:
+            return Edit("Add a row", {**self._with_typed_row(typed)})
         fields = rows[-1].fields if rows else {}
         row = {field: _first_value(field, rows) for field in fields if field not in ("id", "count")}
         return Edit("Add a row", {**self._table.add_items([row])})
+
+    def _with_typed_row(self, typed: dict[str, str]) -> Changes:
+        """Adds a row that may be so bare as to look like a heading. If so, game.yaml says that such rows print."""
+        key = self._deck.component.key
+        present = Trial(self._workspace.folder)
+        stated = {row.entry.origin.options for row in self._deck.rows if row.entry}
+        unstated = [name for name in _BARE_ROWS if not any(getattr(options, name) for options in stated)]
+        has_counts = "count" in written_order(self._deck)["written"]
+        rows = [{"count": "1"} | typed, typed] if has_counts else [typed]
+        reason = "A row can't begin with that. Start with its title."
+        for settings, row in product([[], *([name] for name in unstated), unstated], rows):
+            trial = with_item_settings(present, key, dict.fromkeys(settings, "print"))
+            try:
+                trial = trial.then(ItemEditor(trial.game, trial.folder, key, self._language).add_items([row]))
+            except UsageError as error:
+                reason = str(error)
+                continue
+            if len(trial.rows(key)) > len(self._deck.rows) and _questions_in(trial.game) <= _questions_in(present.game):
+                return trial.changes
+        raise UsageError(reason)
 
     def copy_rows(self) -> Edit:
         return Edit("Duplicate rows", {**self._table.copy_items(self._items())})
@@ -48,9 +82,9 @@ class TableActions(Actions):
     def delete_rows(self) -> Edit:
         return Edit("Delete rows", {**self._table.delete_items(self._items())})
 
-    def add_field(self) -> Edit:
-        name = str(self._asked["name"]).strip()
-        return Edit("Add a column", {**self._table.add_field(name)}, name)
+
+def _questions_in(game: Game) -> int:
+    return sum(bool(finding.choices) for finding in game.findings)
 
 
 def _first_value(field: str, rows: tuple[Item, ...]) -> Any:

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from pnp.core.findings import Findings
 from pnp.editing.item_edits import ItemEditor
 from pnp.model.game import Item
+from pnp.model.keys import as_mapping
+from pnp.model.sources import read_sources
+from pnp.source.yaml_file import parse_yaml
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
 from pnp.web.messages import member_or_last
@@ -19,10 +23,24 @@ def table_notes(game: LiveGame, key: str, language: str) -> dict[str, Any]:
         for number, row in enumerate(deck.rows):
             if note := _note(editor, row):
                 row_notes[number] = note
-    return {"read_only": reason, "row_notes": row_notes}
+    return {"read_only": reason, "row_notes": row_notes, "linked": _linked_file(game, editor, deck)}
 
 
-def written_order(deck: Deck) -> dict[str, list[str]]:
+def _linked_file(game: LiveGame, editor: ItemEditor, deck: Deck | None) -> dict[str, Any] | None:
+    """Describes the table that the rows come from, if that can be changed only elsewhere."""
+    rows = deck.rows if deck else ()
+    origins = {row.place.file: row.entry.origin for row in rows if row.entry and not _is_yaml(row.place.file)}
+    for file, origin in origins.items():
+        if editor.file_reason(file):
+            folder = game.workspace.folder
+            top = parse_yaml(folder.read_text("game.yaml"), "game.yaml", Findings())
+            address = read_sources(as_mapping(top, "game.yaml"), Findings()).get(file, "")
+            place = str(address or folder.path_of(file))
+            return {"file": file, "sheet": origin.options.sheet, "place": place, "is_from_web": bool(address)}
+    return None
+
+
+def written_order(deck: Deck) -> dict[str, Any]:
     """Lists the fields: first in the file's order, then those from a group or `each`, then those that nobody wrote."""
     in_file: dict[str, None] = {}
     inherited: dict[str, None] = {}
@@ -38,7 +56,8 @@ def written_order(deck: Deck) -> dict[str, list[str]]:
     fields = deck.rows[0].fields if deck.rows else {}
     written = [name for name in in_file | inherited if name in fields]
     unwritten = sorted(name for name in fields if name not in written)
-    return {"written": written, "unwritten": unwritten}
+    count_name = deck.rows[0].count_field if deck.rows else "count"
+    return {"written": written, "unwritten": unwritten, "count_name": count_name}
 
 
 def file_columns(game: LiveGame, key: str, language: str, row: int) -> list[str]:
@@ -46,6 +65,10 @@ def file_columns(game: LiveGame, key: str, language: str, row: int) -> list[str]
     editor = ItemEditor(game.workspace.game, game.workspace.folder, key, game.language(language))
     rows = game.deck(language, key).rows
     return editor.column_names(member_or_last(rows, row)) if rows else []
+
+
+def _is_yaml(file: str) -> bool:
+    return file.lower().endswith((".yaml", ".yml"))
 
 
 def _note(editor: ItemEditor, row: Item) -> str:

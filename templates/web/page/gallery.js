@@ -163,7 +163,8 @@ export function galleryView(open) {
     const findings = store.state.findings.filter((finding) => finding.component === component.key);
     const findingsByItem = Map.groupBy(findings, (finding) => finding.item);
     const shown = [];
-    for (const [index, [key, id, , hasBack]] of component.pieces.entries()) {
+    for (const [index, [key, id, count, hasBack]] of component.pieces.entries()) {
+      if (count === 0) continue;
       const allSides = hasBack ? ["face", "back"] : ["face"];
       const sides = allSides.filter((side) => place.side === side || place.side === "both");
       if (!sides.length || !isWanted(component, index, printed[component.key]?.[id] ?? "")) continue;
@@ -175,7 +176,7 @@ export function galleryView(open) {
     const parts = sections.get(component.key) ?? newSection();
     sections.set(component.key, parts);
     say(parts.name, component.name);
-    const total = component.pieces.length;
+    const total = component.pieces.filter(([, , count]) => count > 0).length;
     say(parts.count, shown.length < total ? `${shown.length} of ${total}` : counted(component.count, "piece"));
     fill(parts.row, shown);
     return shown.length ? [parts.element] : [];

@@ -8,8 +8,8 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {View[]} views The first is the usual one. @param {Node[]} tools */
-export function showViews(views, tools = []) {
+/** @param {View[]} views The first is the usual one. @param {Node[]} tools @param {Node} [home] Before the title. */
+export function showViews(views, tools = [], home) {
   const title = make("h1");
   const language = make("select", { name: "language", ariaLabel: "Language" });
   language.onchange = () => go({ language: language.value });
@@ -17,7 +17,7 @@ export function showViews(views, tools = []) {
     make("button", { type: "button", value: key, onclick: () => go({ view: key }) }, name),
   );
   part("top").replaceChildren(
-    title,
+    make("div", { className: "named" }, home, title),
     make("nav", { ariaLabel: "Views" }, ...tabs),
     make("div", { className: "tools" }, language, ...tools),
   );

@@ -59,6 +59,8 @@ interface Component extends ComponentSummary {
   /** In the studio: the fields in the order of their file, and those that it lacks, such as a count. */
   written: string[];
   unwritten: string[];
+  /** What the file calls the column of copies. */
+  count_name: string;
   rows: Cell[][];
   /** Each row's file and line, if it is in a table. */
   places: string[];

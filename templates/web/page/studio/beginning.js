@@ -1,15 +1,13 @@
-// Choosing a design: for the first component of a new game, or for one more.
-import { loadDeck } from "../connection.js";
-import { box, make, offer } from "../dom.js";
+// The start page: the games that there are, and the ways to start a new one.
+import { box, make, say } from "../dom.js";
 import { button } from "../glyphs.js";
 import { address, get, secret } from "../requests.js";
 import { part } from "../shell.js";
-import { go, store } from "../store.js";
+import { store } from "../store.js";
 import { postDecided } from "./decisions.js";
-import { isTooLarge, takeDrops } from "./dropping.js";
-import { edit } from "./edits.js";
-import { dialog, toast } from "./overlays.js";
-import { sizeChoices } from "./settings.js";
+import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
+import { toast } from "./overlays.js";
+import { quitButton, Shelf } from "./shelf.js";
 
 /** @param {string} key @param {string} name @param {string} about @param {() => unknown} onclick */
 function tile(key, name, about, onclick) {
@@ -33,6 +31,18 @@ async function drawTiles(holder) {
   }
 }
 
+/** @param {(address: string) => unknown} fetchTable */
+function linkForm(fetchTable) {
+  const label = "Or paste a link to a Google sheet";
+  const link = make("input", { type: "text", name: "address", placeholder: label, ariaLabel: label, required: true });
+  const form = make("form", { className: "from-link" }, link, make("button", {}, "Fetch"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    fetchTable(link.value);
+  };
+  return form;
+}
+
 export async function showBeginning() {
   const title = make("input", { type: "text", name: "title", placeholder: "My game", ariaLabel: "The game's title" });
   const page = box("beginning");
@@ -42,13 +52,16 @@ export async function showBeginning() {
     page.append(make("p", { className: "empty" }, error.message)),
   );
   if (!offers) return;
+  const where = make("p", { className: "faint" });
+  const shelf = new Shelf(() => say(where, `It will be a folder of plain files that are yours, in ${shelf.folder}`));
+  await shelf.load();
 
   /** @param {object} asked @param {File} [file] */
   async function begin(asked, file) {
     if (file && isTooLarge(file)) return;
     page.inert = true;
-    await postDecided("/studio/begin", { title: title.value, ...asked }, file ?? new Blob()).catch((error) =>
-      toast(error.message, true),
+    await postDecided("/studio/begin", { title: title.value, place: shelf.folder, ...asked }, file ?? new Blob()).catch(
+      (error) => toast(error.message, true),
     );
     page.inert = false;
   }
@@ -62,7 +75,7 @@ export async function showBeginning() {
   const chooser = make("input", {
     type: "file",
     name: "table",
-    accept: ".csv,.tsv,.xlsx,.xlsm,.ods,.json",
+    accept: TABLE_FILES,
     hidden: true,
   });
   chooser.onchange = () => {
@@ -79,6 +92,7 @@ export async function showBeginning() {
     make("small", {}, "Excel, OpenDocument or CSV, with a row for each card"),
     button("Choose a file", () => chooser.click()),
     chooser,
+    linkForm((address) => begin({ address })),
   );
   takeDrops(page, (files) => {
     if (files.length > 1) toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true);
@@ -88,12 +102,15 @@ export async function showBeginning() {
   page.append(
     box(
       "sheet",
-      make("h1", {}, "Start a game"),
-      make(
-        "p",
-        { className: "faint" },
-        `It will be a folder of plain files that are yours, in ${store.state.studio?.folder}`,
+      box(
+        "masthead",
+        make("h1", {}, "pnp studio"),
+        button("Another folder…", () => shelf.browse(), "", "folder"),
+        quitButton(),
       ),
+      shelf.element,
+      make("h2", { className: "new-game" }, "New game"),
+      where,
       box("first-choices", make("label", {}, make("h2", {}, "Its title"), title), drop),
       make("h2", {}, "From a design"),
       box("tiles", ...designs),
@@ -102,59 +119,6 @@ export async function showBeginning() {
     ),
   );
   const offeredGame = games.find((game) => game.value === store.state.studio?.offered);
-  (offeredGame ?? title).focus();
+  (offeredGame ?? title).focus({ preventScroll: !offeredGame });
   drawTiles(page);
-}
-
-export async function askComponent() {
-  /** @type {Offers | undefined} */
-  const offers = await get("/studio/offers").catch((error) => toast(error.message, true));
-  if (!offers) return;
-  const { designs, sizes } = offers;
-  const name = make("input", { type: "text", name: "name", placeholder: "Cards", autofocus: true });
-  const size = make("input", { type: "text", name: "size", ariaLabel: "Exact size", placeholder: "63x88mm" });
-  const preset = make("select", {
-    name: "preset",
-    ariaLabel: "Size",
-    onchange: () => Object.assign(size, { value: preset.value }),
-  });
-  const list = () =>
-    offer(preset, [["", "another size"], ...sizeChoices(sizes)], size.value in sizes ? size.value : "");
-  let chosen = "";
-  let usualSize = "";
-  const choose = (/** @type {Offers["designs"][0]} */ design) => {
-    // A size that the designer has typed stays.
-    if (size.value === usualSize) size.value = design.size;
-    chosen = design.key;
-    usualSize = design.size;
-    for (const element of tiles) element.ariaPressed = String(element.value === chosen);
-    list();
-  };
-  const tiles = designs.map((design) => tile(design.key, design.name, "", () => choose(design)));
-  const row = (/** @type {string} */ label, /** @type {Node} */ control) =>
-    make("label", { className: "key set plain" }, make("span", {}, label), control);
-  const add = make("button", { className: "primary" }, "Add");
-  const form = make(
-    "form",
-    {},
-    row("Name", name),
-    box("tiles", ...tiles),
-    row("Size", box("pair", preset, size)),
-    box("buttons", add),
-  );
-  size.oninput = list;
-  if (designs[0]) choose(designs[0]);
-  const shown = dialog("Add a component", form);
-  drawTiles(form);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const after = async (/** @type {Saved} */ { made }) => {
-      shown.close();
-      await loadDeck();
-      go({ component: made, row: 0, layer: "", designSide: "face" });
-    };
-    const asked = { action: "add_component", name: name.value, design: chosen, size: size.value };
-    add.disabled = true;
-    edit(() => asked, { after }).then(() => Object.assign(add, { disabled: false }));
-  };
 }

@@ -19,11 +19,11 @@ export function cellEditor({ field, value, firstKey, save, close }) {
     if (input.value !== sent) save(input.value, gesture);
     sent = input.value;
   };
-  // Half-typed, some values would take the row out of the deck, or are not yet a list.
+  // Half-typed, some values would be refused, or are not yet a list.
   const isWhole = () => {
     const isStructured = /^[[{]/.test(value);
     if (field === "id" || isStructured) return false;
-    if (field === "count") return /^[1-9]\d*$/.test(input.value);
+    if (field === "count") return /^\d+$/.test(input.value);
     return input.value.trim() !== "";
   };
   const finish = (key = "") => {

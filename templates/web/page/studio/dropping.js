@@ -6,6 +6,7 @@ import { loadCatalogue, sideShown } from "./design.js";
 import { edit, flushed, isWithdrawn, newGesture } from "./edits.js";
 import { toast } from "./overlays.js";
 
+export const TABLE_FILES = ".csv,.tsv,.xlsx,.xlsm,.ods,.json";
 const MOST_BYTES = 50_000_000;
 const TOO_LARGE = `It is over the limit of ${MOST_BYTES / 1e6} MB. Make it smaller.`;
 

@@ -50,7 +50,8 @@ async function send(entry, { gesture, file, after, refused }) {
   try {
     const asked = entry.ask();
     if (!asked) return null;
-    const whole = { page, gesture, lang: store.state.language, version: store.state.version, ...asked };
+    const { language: lang, version, studio } = store.state;
+    const whole = { page, gesture, lang, version, game_folder: studio?.folder, ...asked };
     const path = file ? "/studio/upload" : "/studio/edit";
     /** @type {Saved | null} */
     const saved = await postDecided(path, whole, file, () => withdrawn.has(gesture));

@@ -16,8 +16,10 @@ import { toast } from "./overlays.js";
 export async function pastedInto(pasted, grid, fileColumns) {
   const selected = grid.selection().flat();
   const [corner] = selected;
-  if (corner && pasted.flat().length === 1) {
-    return { cells: selected.map((spot) => [...spot, pasted[0]?.[0]]), new_rows: [] };
+  const isInBlankRow = corner !== undefined && grid.isBlank(corner[0]);
+  if (corner && !isInBlankRow && pasted.flat().length === 1) {
+    const spots = selected.filter(([number]) => !grid.isBlank(number));
+    return { cells: spots.map((spot) => [...spot, pasted[0]?.[0]]), new_rows: [] };
   }
   const rows = underNames(pasted, [...grid.fields, ...fileColumns]) ?? inOrder(pasted, grid, fileColumns, corner);
   if (!rows) {
@@ -26,7 +28,7 @@ export async function pastedInto(pasted, grid, fileColumns) {
   }
   const shown = grid.shownRows();
   const top = corner ? shown.indexOf(corner[0]) : 0;
-  let targets = shown.slice(top).slice(0, rows.length);
+  let targets = isInBlankRow ? [] : shown.slice(top).slice(0, rows.length);
   const replaced = targets.filter((number, at) => replacesText(rows[at] ?? [], number, grid));
   if (replaced.length && !fillsSelection(rows, grid)) {
     const from = grid.labelOf(replaced[0] ?? 0);

@@ -16,6 +16,7 @@ import { gameView } from "./game-view.js";
 import { styled } from "./libraries.js";
 import { toast } from "./overlays.js";
 import { openPrint } from "./print.js";
+import { homeButton } from "./shelf.js";
 import { listenForKeys, showKeys } from "./shortcuts.js";
 import { filesView, rulesView } from "./writing.js";
 
@@ -80,11 +81,11 @@ function showEditor() {
   });
   listenForKeys();
   const tools = [undo, redo, glyphButton("help", "Keys (?)", showKeys), button("Print", openPrint, "primary", "print")];
-  showViews([design, gallery, pagesView("sheets"), rules, gameView(), checksView(), files], tools);
+  showViews([design, gallery, pagesView("sheets"), rules, gameView(), checksView(), files], tools, homeButton());
 }
 
 export async function startStudio() {
-  await Promise.all(["studio", "panels", "print", "forms"].map((name) => styled(`/page/studio/${name}.css`)));
+  await Promise.all(["studio", "panels", "print", "forms", "start"].map((name) => styled(`/page/studio/${name}.css`)));
   await get("/studio/offers").catch((error) => toast(error.message, true));
   let hasGame = !store.state.studio?.is_new;
   if (hasGame) return showEditor();

@@ -1,5 +1,5 @@
 // The rows as Tabulator shows them: sorted, filtered and selected. A row is known by its number in the deck.
-import { clamped, make } from "../dom.js";
+import { clamped } from "../dom.js";
 import { hasWords } from "../search.js";
 import { go, place, typed } from "../store.js";
 
@@ -20,7 +20,14 @@ export class Grid {
   #isPicked = false;
   /** @type {string[][]} */
   rows = [];
+  /** Called to show every row, before one that the filter hides is selected. */
+  clearFilter = () => {};
   #component = "";
+  #countName = "count";
+  #hasBlankRow = false;
+  /** The cells that are tinted as found, each as its spot's text. @type {Set<string>} */
+  #found = new Set();
+  #head;
   /** By a piece's key, the number of its row. @type {Map<string, number>} */
   #numbers = new Map();
   #marked = -1;
@@ -32,8 +39,10 @@ export class Grid {
   /**
    * @param {typeof import("../../libraries/table.js")} library @param {HTMLElement} holder
    * @param {Pick<import("tabulator-tables").ColumnDefinition, "editor" | "editable">} editing
+   * @param {(field: string, grid: Grid) => HTMLElement} head Makes a column's head.
    */
-  constructor(library, holder, editing) {
+  constructor(library, holder, editing, head) {
+    this.#head = head;
     this.#holder = holder;
     this.#editing = editing;
     this.#table = new library.TabulatorFull(holder, {
@@ -54,9 +63,9 @@ export class Grid {
         frozen: true,
         width: 46,
         hozAlign: "right",
-        formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => String(cell.getValue() + 1)),
+        formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => this.#heading(cell.getValue())),
       },
-      rowFormatter: (row) => row.getElement().classList.toggle("current", numberOf(row) === this.#marked),
+      rowFormatter: (row) => this.#dress(row),
     });
     this.built = new Promise((resolve) => this.#table.on("tableBuilt", () => resolve(null)));
     for (const event of /** @type {const} */ (["rangeAdded", "rangeChanged"]))
@@ -73,28 +82,74 @@ export class Grid {
     holder.addEventListener("keydown", noteKey, { capture: true });
   }
 
+  /** @param {number} number */
+  #heading(number) {
+    return this.isBlank(number) ? "+" : String(number + 1);
+  }
+
+  /** @param {GridRow} row */
+  #dress(row) {
+    const number = numberOf(row);
+    const element = row.getElement();
+    const isUnprinted = this.textAt([number, "count"]) === "0";
+    element.classList.toggle("current", number === this.#marked);
+    element.classList.toggle("blank-row", this.isBlank(number));
+    element.classList.toggle("unprinted", isUnprinted);
+    element.title = isUnprinted ? "With a count of 0, this row is not printed" : "";
+    for (const cell of row.getCells().slice(1)) {
+      cell.getElement().classList.toggle("found", this.#found.has(String(this.spotOf(cell))));
+    }
+  }
+
+  #dressShownRows() {
+    for (const row of this.#table.getRows()) if (row.getElement().isConnected) this.#dress(row);
+  }
+
+  /** Tints the cells that a search has found. @param {Spot[]} spots */
+  highlight(spots) {
+    if (!spots.length && !this.#found.size) return;
+    this.#found = new Set(spots.map(String));
+    this.#dressShownRows();
+  }
+
+  /** Says whether a row is the one after the last, in which a new one is typed. @param {number} number */
+  isBlank(number) {
+    return number === this.rows.length;
+  }
+
+  /** Returns a column's name as its file has it. @param {string} field */
+  nameOf(field) {
+    return field === "count" ? this.#countName : field;
+  }
+
   #followRange() {
     if (this.#isFilling || !this.#holder.matches(":hover, :focus-within")) return;
     const [first] = this.selectedRows();
     if (first !== undefined && first !== place.row) go({ row: first });
   }
 
-  /** Shows a component's rows. If only a few have changed, the others are left alone. @param {Component} listed */
-  async fill(listed) {
+  /** Shows a component's rows. If only a few have changed, the others are left alone.
+   * @param {Component} listed @param {boolean} hasBlankRow */
+  async fill(listed, hasBlankRow) {
     const fields = [...listed.written, ...listed.unwritten];
     const order = fields.map((field) => listed.fields.indexOf(field));
     const rows = listed.rows.map((cells) => order.map((at) => typed(cells[at])));
     const numbers = [...rows.keys()];
     const changed = numbers.filter((number) => rows[number]?.some((text, at) => text !== this.rows[number]?.[at]));
     const isOtherComponent = listed.key !== this.#component;
-    const hasOtherColumns = isOtherComponent || JSON.stringify(fields) !== JSON.stringify(this.fields);
+    const hasOtherNames =
+      JSON.stringify([fields, listed.count_name]) !== JSON.stringify([this.fields, this.#countName]);
+    const hasOtherColumns = isOtherComponent || hasOtherNames;
     const hasMovedRows = listed.pieces.some(([key], number) => (this.#numbers.get(key) ?? number) !== number);
-    const hasOtherRows = hasMovedRows || rows.length !== this.rows.length;
+    const hasOtherRows = hasMovedRows || rows.length !== this.rows.length || hasBlankRow !== this.#hasBlankRow;
     const replacesAll = hasOtherColumns || hasOtherRows || changed.length > MOST_UPDATED_SINGLY;
     if (isOtherComponent) this.#isPicked = false;
     const hadFocus = this.#holder.contains(document.activeElement);
     const selectedField = this.selectedField();
+    const wasInBlankRow = this.isBlank(this.selection()[0]?.[0]?.[0] ?? -1);
 
+    this.#countName = listed.count_name;
+    this.#hasBlankRow = hasBlankRow;
     this.#component = listed.key;
     this.#numbers = new Map(listed.pieces.map(([key], number) => [key, number]));
     this.rows = rows;
@@ -103,20 +158,23 @@ export class Grid {
     this.#isFilling = true;
     if (hasOtherColumns) this.#table.setColumns(fields.map((field, at) => this.#column(field, at)));
     if (replacesAll) {
-      await this.#table.replaceData(numbers.map((number) => this.#record(number)));
+      const withBlank = hasBlankRow ? [...numbers, rows.length] : numbers;
+      await this.#table.replaceData(withBlank.map((number) => this.#record(number)));
       // Tabulator has gone back to its first cell, and the canvas must not follow it there.
-      const spot = /** @type {Spot} */ ([clamped(place.row, 0, rows.length - 1), selectedField]);
+      const number = wasInBlankRow && hasBlankRow ? rows.length : clamped(place.row, 0, rows.length - 1);
+      const spot = /** @type {Spot} */ ([number, selectedField]);
       if (hadFocus && this.#isPicked) this.select(spot);
       else this.#setRange(spot);
     } else if (changed.length) {
       await this.#table.updateData(changed.map((number) => this.#record(number)));
     }
+    this.#dressShownRows();
     this.#isFilling = false;
   }
 
   /** Returns a row as Tabulator takes it. @param {number} number */
   #record(number) {
-    const cells = (this.rows[number] ?? []).map((text, at) => [`c${at}`, text]);
+    const cells = this.fields.map((_, at) => [`c${at}`, this.rows[number]?.[at] ?? ""]);
     return { number, ...Object.fromEntries(cells) };
   }
 
@@ -132,16 +190,24 @@ export class Grid {
 
   /** @param {string} field @param {number} at @returns {import("tabulator-tables").ColumnDefinition} */
   #column(field, at) {
-    const longest = Math.max(field.length + 5, ...this.rows.slice(0, 200).map((cells) => cells[at]?.length ?? 0));
+    const longest = Math.max(
+      this.nameOf(field).length + 8,
+      ...this.rows.slice(0, 200).map((cells) => cells[at]?.length ?? 0),
+    );
     return {
       field: `c${at}`,
       title: "",
-      titleFormatter: () => make("span", {}, field),
+      titleFormatter: () => this.#head(field, this),
       cssClass: field === "id" ? "faint" : undefined,
       minWidth: Math.min(field === "id" ? 130 : 280, 22 + 7.6 * longest),
       widthGrow: longest > 30 ? 6 : 1,
       headerSortTristate: true,
-      sorter: (a, b) => Number(a) - Number(b) || collator.compare(a, b),
+      sorter: (a, b, rowA, rowB, _, direction) => {
+        // The blank row stays last either way.
+        const blankness = Number(this.isBlank(numberOf(rowA))) - Number(this.isBlank(numberOf(rowB)));
+        if (blankness) return direction === "asc" ? blankness : -blankness;
+        return Number(a) - Number(b) || collator.compare(a, b);
+      },
       ...this.#editing,
     };
   }
@@ -157,10 +223,19 @@ export class Grid {
 
   /** Returns the rows that pass the filter, from the top. */
   shownRows() {
+    return this.reachableRows().filter((number) => !this.isBlank(number));
+  }
+
+  /** Returns the same, and the blank row if it is shown. */
+  reachableRows() {
     return this.#table.getRows("active").map(numberOf);
   }
 
   selectedRows() {
+    return this.#rowsInRange().filter((number) => !this.isBlank(number));
+  }
+
+  #rowsInRange() {
     if (!this.#isPicked) return [];
     return (this.#table.getRanges()[0]?.getRows() ?? []).map(numberOf);
   }
@@ -169,7 +244,7 @@ export class Grid {
   selection() {
     const columns = (this.#table.getRanges()[0]?.getColumns() ?? []).map((column) => column.getField());
     const fields = this.fields.filter((_, at) => columns.includes(`c${at}`));
-    return fields.length ? this.selectedRows().map((number) => fields.map((field) => [number, field])) : [];
+    return fields.length ? this.#rowsInRange().map((number) => fields.map((field) => [number, field])) : [];
   }
 
   /** @param {GridCell} cell @returns {Spot} */
@@ -223,7 +298,13 @@ export class Grid {
     if (!cell) return;
     this.#isPicked = true;
     cell.getElement().scrollIntoView({ block: "nearest", inline: "nearest" });
-    go({ row: spot[0] });
+    if (!this.isBlank(spot[0])) go({ row: spot[0] });
+  }
+
+  /** Selects a cell, even if the filter hides its row. @param {Spot} spot */
+  reveal(spot) {
+    if (!this.reachableRows().includes(spot[0])) this.clearFilter();
+    this.select(spot);
   }
 
   /** @param {Spot} spot */

@@ -6,40 +6,63 @@ import { get, oneAtATime } from "../requests.js";
 import { store } from "../store.js";
 import { cellEditor } from "./cell-editor.js";
 import { cellsOf, clipboardText } from "./clipboard.js";
-import { choose } from "./decisions.js";
 import { component, componentKey, componentSummary, row as currentRow } from "./design.js";
+import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
 import { edit } from "./edits.js";
-import { holdKeys, isShortcut } from "./held-keys.js";
+import { isShortcut } from "./held-keys.js";
 import { tableLibrary } from "./libraries.js";
-import { askName, toast } from "./overlays.js";
+import { toast } from "./overlays.js";
 import { pastedInto } from "./pasting.js";
+import { TableChanges } from "./table-changes.js";
+import { Columns } from "./table-columns.js";
 import { Grid } from "./table-grid.js";
+import { TableLink } from "./table-link.js";
+import { ReplaceBar } from "./table-replace.js";
+import { changeOfRows, spotAfter } from "./table-rows.js";
 
 /** @typedef {import("./table-grid.js").Spot} Spot */
 
 export class Table {
   #holder = make("div", { id: "table" });
-  #readOnly = make("p", { id: "read-only", hidden: true });
   #rowNote = make("p", { id: "row-note", hidden: true });
   #counts = make("span", { id: "counts", className: "faint" });
   #filter = make("input", { type: "search", name: "filter", placeholder: "Filter rows", ariaLabel: "Filter rows" });
-  #addField = button(
-    "Column",
-    () => askName(this.#addField, "The column's name", (name) => this.#addColumn(name)),
-    "quiet",
-    "plus",
-  );
+  #changes = new TableChanges({
+    grid: () => this.#grid,
+    shown: () => this.#shown,
+    sync: () => {
+      this.#unsettled = null;
+      return this.#sync();
+    },
+  });
+  /** Makes a change once the table can be edited. */
+  #change = (/** @type {import("./table-changes.js").Change} */ change) => {
+    if (!this.#isRefused(() => this.#changes.make(change))) this.#changes.make(change);
+  };
+  #link = new TableLink((change) => this.#changes.make(change));
+  #columns = new Columns(this.#change);
+  #replaceBar = new ReplaceBar(() => this.#grid, this.#change);
+  #chooser = make("input", { type: "file", name: "rows", accept: TABLE_FILES, multiple: true, hidden: true });
+  #addField = button("Column", () => this.#columns.askNew(this.#addField), "quiet", "plus");
   #tools = [
     button("Row", () => this.#addRow(), "quiet", "plus"),
     this.#addField,
-    glyphButton("copy", "Duplicate the rows", () => this.#changeRows("copy_rows")),
-    glyphButton("bin", "Delete the rows", () => this.#changeRows("delete_rows")),
+    glyphButton("copy", "Duplicate the rows", () => this.#change(changeOfRows("copy_rows"))),
+    glyphButton("bin", "Delete the rows", () => this.#change(changeOfRows("delete_rows"))),
+    glyphButton("upload", "Add rows from a file", () => this.#chooser.click()),
   ];
   element = make(
     "section",
     { className: "table", ariaLabel: "Table" },
-    box("toolbar", box("pair", ...this.#tools), this.#counts, this.#filter),
-    this.#readOnly,
+    box(
+      "toolbar",
+      box("pair", ...this.#tools, this.#chooser),
+      this.#counts,
+      button("Replace", () => this.#replaceBar.toggle(), "quiet", "search"),
+      this.#filter,
+    ),
+    this.#replaceBar.element,
+    this.#link.element,
     this.#holder,
     this.#rowNote,
   );
@@ -55,17 +78,29 @@ export class Table {
   /** The last cell that was typed in, until it is read back. Older rows from the server must not replace it. */
   #unsettled = /** @type {Spot | null} */ (null);
   #firstKey = /** @type {string | null} */ (null);
-  /** Where a run of Tabs began and has got to. Enter goes back to its first column. */
-  #tabRun = { field: "", reached: "" };
-  #changes = { count: 0, last: /** @type {Promise<unknown>} */ (Promise.resolve()), release: () => {} };
 
   async #open() {
     const library = await tableLibrary();
-    const editable = () => Boolean(this.#readOnly.hidden) && !this.#changes.count;
-    const grid = new Grid(library, this.#holder, { editor: this.#editor, editable });
+    const editable = () => !this.#link.reason && !this.#changes.count;
+    const head = this.#columns.head.bind(this.#columns);
+    const grid = new Grid(library, this.#holder, { editor: this.#editor, editable }, head);
     await grid.built;
     this.#grid = grid;
     this.#filter.oninput = () => this.#applyFilter();
+    grid.clearFilter = () => {
+      this.#filter.value = "";
+      this.#applyFilter();
+    };
+    takeDrops(this.element, (files) => this.#addRowsOf(files));
+    this.#chooser.onchange = () => {
+      this.#addRowsOf([...(this.#chooser.files ?? [])]);
+      this.#chooser.value = "";
+    };
+    this.#holder.addEventListener("dblclick", (event) => {
+      const spot = grid.selection()[0]?.[0];
+      const isInCell = /** @type {Element} */ (event.target).closest(".tabulator-cell");
+      if (spot && isInCell) this.#isRefused(() => grid.edit(spot));
+    });
     this.#holder.addEventListener("keydown", (event) => this.#key(event, grid), { capture: true });
     for (const kind of /** @type {const} */ (["copy", "cut", "paste"]))
       document.addEventListener(kind, (event) => this.#clipboard(event, grid));
@@ -76,9 +111,12 @@ export class Table {
     this.render();
   }
 
-  #isRefused() {
-    if (!this.#readOnly.hidden) toast(this.#readOnly.textContent ?? "", true);
-    return !this.#readOnly.hidden;
+  /** Says whether the table can't be edited. If so, it offers a way on, after which `retry` is called.
+   * @param {() => unknown} [retry] */
+  #isRefused(retry) {
+    if (!this.#link.reason) return false;
+    this.#link.offer().then((isEditable) => isEditable && retry?.());
+    return true;
   }
 
   /** @param {KeyboardEvent} event @param {Grid} grid */
@@ -87,12 +125,13 @@ export class Table {
     // An accent or an input method goes on in the cell, once that is open.
     const isComposed = event.key === "Dead" || event.key === "Process";
     const isOurs = isLetter || isComposed || ["Enter", "F2", "Delete", "Backspace"].includes(event.key);
-    if (!isOurs || this.#isEditing || isShortcut(event)) return;
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (!isOurs || isOnButton || this.#isEditing || isShortcut(event)) return;
     const spot = grid.selection()[0]?.[0];
     if (!spot) return;
     if (!isComposed) event.preventDefault();
     event.stopPropagation();
-    if (this.#isRefused()) return;
+    if (this.#isRefused(() => grid.edit(spot))) return;
     if (event.key === "Delete" || event.key === "Backspace") {
       this.#clear();
       return;
@@ -117,98 +156,53 @@ export class Table {
       return;
     }
     const text = event.clipboardData?.getData("text/plain");
-    if (!text || this.#isRefused()) return;
-    this.#change("set_cells", async () => {
+    if (!text) return;
+    const ask = async () => {
       const asked = { lang: store.state.language, component: componentKey(), row: currentRow() };
       // If the row's file can't be edited, the paste itself is refused with the reason.
       const fileColumns = await get("/studio/columns", asked).catch(() => []);
       return pastedInto(cellsOf(text), grid, fileColumns);
-    });
-  }
-
-  /**
-   * Each change waits until the table shows the one before it, since it names rows by their numbers.
-   * @param {string} action @param {(grid: Grid) => object | null | Promise<object | null>} ask
-   * @param {(grid: Grid) => unknown} [then]
-   */
-  #change(action, ask, then) {
-    const changes = this.#changes;
-    const grid = this.#grid;
-    if (!grid) return;
-    if (changes.count === 0) {
-      changes.release = holdKeys((target) => target === document.body || target.matches(".table :not(input)"));
-    }
-    changes.count++;
-    changes.last = changes.last
-      .then(async () => {
-        const shown = this.#shown;
-        const asked = await ask(grid);
-        const whole = asked && { action, ...shown, ...asked };
-        const after = async () => {
-          await loadDeck();
-          this.#unsettled = null;
-          await this.#sync();
-          await then?.(grid);
-        };
-        await edit(() => whole, { after });
-      })
-      .finally(() => {
-        changes.count--;
-        if (changes.count === 0) changes.release();
-      });
+    };
+    this.#change({ action: "set_cells", ask });
   }
 
   #clear() {
-    this.#change("set_cells", (grid) => ({ cells: grid.selection().flatMap((row) => row.map((at) => [...at, ""])) }));
+    const ask = (/** @type {Grid} */ grid) => {
+      const spots = grid.selection().flat();
+      return { cells: spots.filter(([number]) => !grid.isBlank(number)).map((spot) => [...spot, ""]) };
+    };
+    this.#changes.make({ action: "set_cells", ask });
   }
 
   #addRow() {
-    this.#change(
-      "add_row",
-      () => ({}),
-      (grid) => this.#goTo(grid.rows.length - 1, ""),
-    );
+    this.#changes.make({ action: "add_row", after: (grid) => grid.reveal([grid.rows.length - 1, ""]) });
   }
 
-  /** @param {string} name */
-  #addColumn(name) {
-    const added = (/** @type {Grid} */ grid) => grid.fields.find((field) => field.toLowerCase() === name.toLowerCase());
-    this.#change(
-      "add_field",
-      () => ({ name }),
-      (grid) => this.#goTo(currentRow(), added(grid) ?? ""),
-    );
+  /** Adds the rows of each table. @param {File[]} files */
+  async #addRowsOf(files) {
+    if (this.#link.reason && !(await this.#link.offer())) return;
+    for (const file of files.filter((file) => !isTooLarge(file))) {
+      const after = (/** @type {Grid} */ grid, /** @type {Saved} */ { label }) => {
+        grid.reveal([grid.rows.length - 1, ""]);
+        toast(label.replace("Add", "Added"));
+      };
+      this.#changes.make({ action: "add_rows_of_file", ask: () => ({ name: file.name }), file, after });
+    }
   }
 
-  /** @param {"copy_rows" | "delete_rows"} action */
-  #changeRows(action) {
-    let top = 0;
-    let field = "";
-    const ask = async (/** @type {Grid} */ grid) => {
-      const chosen = grid.selectedRows();
-      const isSelected = chosen.includes(currentRow());
-      const rows = isSelected ? chosen : [currentRow()];
-      top = grid.shownRows().indexOf(rows[0] ?? -1);
-      field = grid.selectedField();
-      if (top < 0) {
-        toast("Select a row first.", true);
-        return null;
-      }
-      if (isSelected || action === "copy_rows") return { rows };
-      const question = "No row is selected in the table. The bin deletes rows, and never a column.";
-      const answer = await choose(question, [["delete", `Delete ${grid.labelOf(currentRow())}`]]);
-      return answer ? { rows } : null;
+  /** Makes a row of what was typed in the blank one. @param {Spot} spot @param {string} text @param {string} key */
+  #addTypedRow([, field], text, key) {
+    const after = (/** @type {Grid} */ grid) => {
+      const added = /** @type {Spot} */ ([grid.rows.length - 1, field]);
+      if (!key) return;
+      grid.select(added);
+      grid.select(spotAfter(added, key, grid));
     };
-    this.#change(action, ask, (grid) => {
-      const shown = grid.shownRows();
-      const index = action === "copy_rows" ? top + 1 : top;
-      const next = shown[index] ?? shown.at(-1);
-      if (next !== undefined) grid.select([next, field]);
-    });
+    this.#changes.make({ action: "add_row", ask: () => ({ values: { [field]: text } }), after });
   }
 
   /** @type {import("tabulator-tables").Editor} */
-  #editor = (cell, onRendered, success) => {
+  #editor = (cell, onRendered, success, cancel) => {
     const grid = /** @type {Grid} */ (this.#grid);
     const shown = this.#shown;
     const spot = grid.spotOf(cell);
@@ -219,7 +213,7 @@ export class Table {
       success(text);
       this.#isEditing = false;
       grid.noteTyped(spot, text);
-      if (key) grid.select(this.#spotAfter(spot, key, grid));
+      if (key) grid.select(spotAfter(spot, key, grid));
       await edit(() => null);
       await loadDeck();
       // A refused edit must not stay in the cell.
@@ -229,25 +223,21 @@ export class Table {
       }
       this.#sync();
     };
-    const [, field] = spot;
-    const { input, open } = cellEditor({ field, value: cell.getValue(), firstKey: this.#firstKey, save, close });
+    const closeBlank = (/** @type {string} */ text, /** @type {string} */ key) => {
+      cancel("");
+      this.#isEditing = false;
+      if (key) grid.select(text.trim() ? spot : spotAfter(spot, key, grid));
+      if (text.trim()) this.#addTypedRow(spot, text, key);
+      else this.#sync();
+    };
+    const [number, field] = spot;
+    const handlers = grid.isBlank(number) ? { save: () => {}, close: closeBlank } : { save, close };
+    const { input, open } = cellEditor({ field, value: cell.getValue(), firstKey: this.#firstKey, ...handlers });
     this.#firstKey = null;
     this.#isEditing = true;
     onRendered(open);
     return input;
   };
-
-  /** @param {Spot} spot @param {string} key That closed its editor. @param {Grid} grid @returns {Spot} */
-  #spotAfter([number, field], key, grid) {
-    const first = this.#tabRun.reached === String([number, field]) ? this.#tabRun.field : field;
-    const shown = grid.shownRows();
-    const step = { Tab: 1, "Shift+Tab": -1 }[key] ?? 0;
-    const below = shown[shown.indexOf(number) + 1];
-    const beside = grid.fields[grid.fields.indexOf(field) + step];
-    this.#tabRun = { field: first, reached: key === "Tab" ? String([number, beside]) : "" };
-    if (key === "Enter" || (key === "Tab" && !beside)) return below === undefined ? [number, field] : [below, first];
-    return [number, beside ?? field];
-  }
 
   #sync = oneAtATime(async () => {
     this.#opening ??= this.#open();
@@ -262,31 +252,24 @@ export class Table {
     }
     this.#listed = listed;
     this.#shown = { component: listed.key, version };
-    await grid.fill(listed);
+    await grid.fill(listed, !this.#link.reason);
     this.render();
   });
-
-  /** @param {number} number @param {string} field */
-  #goTo(number, field) {
-    if (!this.#grid?.shownRows().includes(number)) {
-      this.#filter.value = "";
-      this.#applyFilter();
-    }
-    this.#grid?.select([number, field]);
-  }
 
   /** Selects a row's cell, or by default its first. @param {number} number @param {string} [field] */
   async reveal(number, field = "", isEdited = false) {
     await this.#sync();
-    this.#goTo(number, field);
-    if (isEdited && !this.#isRefused()) this.#grid?.edit([number, field]);
+    this.#grid?.reveal([number, field]);
+    const open = () => this.#grid?.edit([number, field]);
+    if (isEdited && !this.#isRefused(open)) open();
   }
 
   #loadNotes = oneAtATime(async () => {
     const asked = { lang: store.state.language, component: componentKey() };
-    const { read_only, row_notes = {} } = await get("/studio/table", asked);
-    say(this.#readOnly, read_only);
-    this.#readOnly.hidden = !read_only;
+    const { read_only, row_notes = {}, linked = null } = await get("/studio/table", asked);
+    // The blank row comes and goes with it.
+    if (Boolean(read_only) !== Boolean(this.#link.reason)) this.#listed = undefined;
+    this.#link.show(read_only, linked);
     this.#rowNotes = read_only ? {} : row_notes;
     for (const tool of this.#tools) tool.disabled = Boolean(read_only);
     this.render();
@@ -298,6 +281,7 @@ export class Table {
     if (!listed || !summary) return;
     const passing = this.#filter.value.trim() ? `${this.#grid?.shownRows().length} of ` : "";
     say(this.#counts, `${passing}${counted(listed.rows.length, "row")}, ${counted(summary.count, "piece")}`);
+    this.#replaceBar.render();
     say(this.#rowNote, this.#rowNotes[currentRow()] ?? "");
     this.#rowNote.hidden = !Object.keys(this.#rowNotes).length;
     this.#whenTableChanges([listed.key, store.state.run, store.state.language, store.deck.version], this.#loadNotes);

@@ -1,0 +1,146 @@
+"""Renames, moves and deletes a component's columns. Each change is tried out before it is given to be written."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pnp.core.findings import UsageError
+from pnp.editing import delimited_columns, yaml_columns
+from pnp.editing.field_tokens import Renaming
+from pnp.editing.following_columns import Deletion, following_rename
+from pnp.editing.item_edits import Changes, ItemEditor, checked_name
+from pnp.editing.item_files import ItemSources, with_item_settings
+from pnp.editing.item_outline import items_in
+from pnp.editing.trial import Trial
+from pnp.editing.yaml_edits import with_value
+from pnp.editing.yaml_spans import YamlDocument
+from pnp.model.game import Item
+from pnp.source.values import plain
+
+_TAKEN_IN_YAML = ("items", "each", "<<")
+
+
+class ColumnEditor:
+    """Works out changes to the columns of a component, and of any other that reads the same files."""
+
+    def __init__(self, trial: Trial, key: str) -> None:
+        self._trial = trial
+        self._key = key
+        self._rows = trial.rows(key)
+        if not self._rows:
+            raise UsageError("Add a row first.")
+        files = ItemSources(trial, frozenset([key])).names
+        edition = trial.game.edition()
+        sharing = [other for other in edition.item_lists if any(row.place.file in files for row in trial.rows(other))]
+        self._keys = frozenset([key, *sharing])
+        for other in self._keys:
+            editor = ItemEditor(trial.game, trial.folder, other)
+            for file in ItemSources(trial, frozenset([other])).names:
+                if reason := editor.file_reason(file):
+                    raise UsageError(reason)
+
+    def _written_name(self, field: str) -> str:
+        """Returns what the files call a field. Raises UsageError if none of them has it."""
+        name = self._rows[0].count_field if field == "count" else field
+        if not any(row.entry and name in row.entry.fields | row.entry.each for row in self._rows):
+            raise UsageError(f"pnp works out “{field}” by itself, so the table has no such column to change.")
+        return name
+
+    def renamed(self, field: str, typed: str) -> Changes:
+        """Renames a column and all that reads it. Raises UsageError unless the game then prints as it did."""
+        old = self._written_name(field)
+        typed = checked_name(" ".join(typed.split()))
+        new = typed.lower() if ItemSources(self._trial, self._keys).tables else typed
+        if field == "id":
+            raise UsageError("pnp knows each row by its “id”, so that column keeps its name.")
+        is_taken = new != field and any(new in row.fields for key in self._keys for row in self._trial.rows(key))
+        if new != old and (is_taken or new in _TAKEN_IN_YAML):
+            raise UsageError(f"The name “{new}” is taken. Choose another.")
+
+        trial = self._trial
+        if new != old and old != "count":
+            trial = following_rename(trial, Renaming(old, new, self._keys))
+        trial = ItemSources(trial, self._keys).changed(
+            partial(delimited_columns.with_column_renamed, old=old, new=typed),
+            partial(yaml_columns.with_field_renamed, old=old, new=new),
+        )
+        if field == "count" and new != old:
+            trial = self._with_count_setting(trial, new)
+        trial = self._keeping_ids(trial)
+        if difference := trial.outcome().difference(self._trial.outcome()):
+            raise UsageError(f"“{old}” was not renamed: as “{new}”, {difference}. Try another name.")
+        return trial.changes
+
+    def deleted(self, field: str, confirm: Callable[[list[str]], None]) -> Changes:
+        """Deletes a column and what used it. `confirm` is told what that is, and may raise."""
+        name = self._written_name(field)
+        trial = self._trial
+        users = ["the number of copies"] if field == "count" else []
+        # These two are there with or without a column.
+        if name not in ("id", "count"):
+            deletion = Deletion(trial, name, self._keys)
+            if deletion.documents:
+                raise UsageError(f"{deletion.documents[0]} quotes “{name}”. Take it out of that text first.")
+            users += deletion.users
+            trial = deletion.followed()
+        trial = ItemSources(trial, self._keys).changed(
+            partial(delimited_columns.without_column, field=name), partial(yaml_columns.without_field, field=name)
+        )
+        if field == "count":
+            trial = self._with_count_setting(trial, "")
+        if field != "id":
+            trial = self._keeping_ids(trial)
+        if error := trial.outcome().new_error(self._trial.outcome(), ignored_codes=("claim", "overflow")):
+            raise UsageError(f"“{name}” was not deleted: without it, {error}.")
+        if len(trial.rows(self._key)) != len(self._rows):
+            raise UsageError(f"“{name}” was not deleted: some rows would go with it. Delete those first.")
+        confirm(users)
+        return trial.changes
+
+    def moved(self, field: str, earlier_fields: Sequence[str]) -> Changes:
+        """Moves a column to stand right after `earlier_fields`."""
+        name = self._written_name(field)
+        earlier = [self._rows[0].count_field if other == "count" else other for other in earlier_fields]
+        trial = ItemSources(self._with_all_named([name, *earlier]), frozenset([self._key])).changed(
+            partial(delimited_columns.with_column_moved, field=name, earlier=earlier),
+            partial(yaml_columns.with_field_moved, field=name, earlier=earlier),
+        )
+        if _contents(trial.rows(self._key)) != _contents(self._rows):
+            raise UsageError(f"“{name}” was not moved, since the table would then be read differently.")
+        return trial.changes
+
+    def _with_all_named(self, names: list[str]) -> Trial:
+        """Writes the fields that the first item in YAML lacks, since that item gives the columns their order."""
+        first = self._rows[0].entry
+        trial = self._trial
+        if first is None or first.header or first.origin.is_pictured:
+            return trial
+        path = first.origin.path
+        if first.origin.file == "game.yaml":
+            path = (*items_in(YamlDocument(trial.folder.read_text("game.yaml")).value, self._key).path, *path)
+        for name in names:
+            if name not in first.fields and name not in first.each:
+                trial = trial.then(
+                    trial.rewritten(first.origin.file, partial(with_value, path=(*path, name), value=""))
+                )
+        return trial
+
+    def _with_count_setting(self, trial: Trial, column: str) -> Trial:
+        """Says in game.yaml which column has the copies, or with none takes that setting out."""
+        for key in sorted(self._keys):
+            trial = with_item_settings(trial, key, {"count": column})
+        return trial
+
+    def _keeping_ids(self, trial: Trial) -> Trial:
+        """Writes the ids down if they were made from the column, since pictures and rules may name a card by its id."""
+        for key in sorted(self._keys):
+            old_rows = self._trial.rows(key)
+            new_rows = trial.rows(key)
+            if len(old_rows) == len(new_rows):
+                ids = [(new, old.id) for old, new in zip(old_rows, new_rows, strict=True) if old.id != new.id]
+                trial = trial.then(ItemEditor(trial.game, trial.folder, key).with_ids(ids))
+        return trial
+
+
+def _contents(rows: Sequence[Item]) -> list[Any]:
+    return [plain(dict(row.fields)) for row in rows]

@@ -1,0 +1,138 @@
+"""All that names a column: settings, claims, layers and documents."""
+
+import re
+from contextlib import suppress
+
+from pnp.core.findings import Problem
+from pnp.editing.field_tokens import Renaming, Sight
+from pnp.editing.field_uses import LayoutUses, Steps, Use, members, scalars
+from pnp.editing.trial import Trial
+from pnp.editing.yaml_spans import Node, YamlDocument
+
+_GAME = "game.yaml"
+# Below a component: the settings that name fields, and those that name layouts which see its items.
+_FIELD_SETTINGS = (("untranslated",), ("order", "keep"))
+_LAYOUT_SETTINGS = (("face",), ("back",), ("grid", "face"), ("map", "face"))
+# Below a claim: what names a field or is an expression, and what may have fields for keys.
+_CLAIM_READS = (("by",), ("per",), ("unique",), ("every",), ("hidden",), ("supplied", "needs"))
+_CLAIM_PICKS = (("where",), ("sum",), ("distinct",), ("steps", "to"), ("steps", "through"))
+
+
+class ColumnUses:
+    """`uses` and `handovers` are in YAML files. `documents` has the new bytes of each Markdown file that differs."""
+
+    def __init__(self, trial: Trial, renaming: Renaming) -> None:
+        self._trial = trial
+        self._renaming = renaming
+        self._top = YamlDocument(trial.folder.read_text(_GAME), _GAME).root
+        self.uses: list[Use] = []
+        claims = [
+            claim.key for claim in members(self._node("claims")) if self._is_about_table("claims", claim.key, "of")
+        ]
+        self._outside = Sight(holders=frozenset(f"claims.{name}" for name in claims))
+        self._inside = Sight(has_item=True, holders=self._outside.holders)
+        self._layouts = LayoutUses(trial, renaming, self._outside)
+        self._read_components()
+        self._read_claims()
+        self._read_other_settings()
+        booklets = self._read_booklets()
+        layout_uses, self.handovers = self._layouts.finish()
+        self.uses += layout_uses
+        self.documents: dict[str, bytes] = {}
+        for file in dict.fromkeys([*booklets, *self._layouts.markdown_files()]):
+            self._rename_in_document(file, self._layouts.sight_in(file))
+
+    def _node(self, *path: str | int) -> Node | None:
+        node: Node | None = self._top
+        for step in path:
+            node = node.member(step) if node else None
+        return node
+
+    def _values(self, *path: str | int) -> list[tuple[Node, Steps]]:
+        return scalars(self._node(*path), path)
+
+    def _is_about_table(self, *path: str) -> bool:
+        return any(value.text in self._renaming.keys for value, _ in self._values(*path))
+
+    def _read_names(self, *path: str | int) -> None:
+        """Notes the values at a path, each of which is a field's name or an expression."""
+        renaming = self._renaming
+        for value, value_path in self._values(*path):
+            if value.text == renaming.old:
+                self.uses.append(Use(_GAME, value_path, renaming.new))
+            elif not re.fullmatch(r"\w+( \w+)?", value.text) or value.text.startswith("not "):
+                renamed = renaming.in_expression(value.text, self._inside)
+                if renamed != value.text:
+                    self.uses.append(Use(_GAME, value_path, renamed))
+
+    def _read_components(self) -> None:
+        for component in members(self._node("components")):
+            path = ("components", component.key)
+            is_ours = component.key in self._renaming.keys
+            sight = self._inside if is_ours else self._outside
+            for setting in _LAYOUT_SETTINGS:
+                for value, value_path in self._values(*path, *setting):
+                    self.uses += self._layouts.uses_under(_GAME, value, value_path, sight)
+                    self._layouts.follow(value.text, sight, _GAME, value_path)
+            has_our_links = self._is_about_table(*path, "map", "links")
+            for value, value_path in self._values(*path, "map", "link_face"):
+                self._layouts.follow(value.text, self._inside if has_our_links else self._outside, _GAME, value_path)
+            if is_ours:
+                for setting in _FIELD_SETTINGS:
+                    self._read_names(*path, *setting)
+
+    def _read_claims(self) -> None:
+        for claim in members(self._node("claims")):
+            path = ("claims", claim.key)
+            if self._is_about_table(*path, "supplied", "from"):
+                self._read_names(*path, "supplied", "field")
+            if not self._is_about_table(*path, "of"):
+                continue
+            for setting in _CLAIM_READS:
+                self._read_names(*path, *setting)
+            for setting in _CLAIM_PICKS:
+                self._read_picks((*path, *setting))
+
+    def _read_picks(self, path: Steps) -> None:
+        node = self._node(*path)
+        if node is None or node.kind != "mapping":
+            self._read_names(*path)
+            return
+        renaming = self._renaming
+        for member in node.members:
+            renamed = renaming.new
+            if member.key != renaming.old:
+                is_name = re.fullmatch(r"[\w ]+", member.key)
+                renamed = member.key if is_name else renaming.in_expression(member.key, self._inside)
+            if renamed != member.key:
+                self.uses.append(Use(_GAME, (*path, member.key), renamed, is_key=True))
+
+    def _read_other_settings(self) -> None:
+        for band in members(self._node("bands")):
+            is_ours = self._is_about_table("bands", band.key, "of")
+            if is_ours:
+                self._read_names("bands", band.key, "per")
+            for value, path in self._values("bands", band.key, "face"):
+                self._layouts.follow(value.text, self._inside if is_ours else self._outside, _GAME, path)
+        for section in ("box", "set_up", "setup"):
+            for side in ("face", "side", "back"):
+                for value, _ in self._values(section, side):
+                    self._layouts.follow(value.text, self._outside)
+
+    def _read_booklets(self) -> list[str]:
+        """Follows the layouts that the documents draw, and returns the documents' files."""
+        files = []
+        for edition in self._trial.game.editions.values():
+            files += [str(booklet.file) for booklet in (edition.rules, *edition.booklets) if booklet]
+        own_files = []
+        for file in dict.fromkeys(files):
+            with suppress(Problem):
+                source = self._trial.folder.read_text(file, self._trial.game.encoding_of(file))
+                for name in re.findall(r"""\bdiagram\(\s*["']([^"']+)""", source):
+                    self._layouts.follow(name, self._outside)
+                if not file.startswith("../"):
+                    own_files.append(file)
+        return own_files
+
+    def _rename_in_document(self, file: str, sight: Sight) -> None:
+        self.documents |= self._trial.rewritten(file, lambda text: self._renaming.in_template(text, sight))
