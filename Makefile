@@ -4,7 +4,7 @@ READY := .venv/.ready
 PLATFORMS := x86_64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin x86_64-manylinux_2_28 aarch64-manylinux_2_28
 PICTURE_SCRIPTS := $(subst /,.,$(basename $(wildcard docs/pictures/*.py docs/pictures/*/__main__.py)))
 
-.PHONY: games test lint bench docs pictures references lower-bounds platforms
+.PHONY: games test lint bench docs pictures references lower-bounds platforms app
 
 games: $(READY)
 	$(BIN)/pnp build
@@ -45,6 +45,12 @@ platforms: $(READY)
 		MACOSX_DEPLOYMENT_TARGET=14.0 $(BIN)/uv pip compile pyproject.toml --quiet --only-binary :all: --python-version 3.11 \
 			--python-platform $$platform >/dev/null && echo "$$platform: resolved" || exit; \
 	done
+
+# Packs the studio into build/app/pnp, which needs no Python, and tries it with an emptied environment.
+app: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[app]'
+	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN --distpath build/app --workpath build/app-work app/pnp.spec
+	$(BIN)/python -m app.trial build/app/pnp
 
 # The checkers of the page's source. Node comes with the development packages.
 node_modules/.ready: package-lock.json $(READY)

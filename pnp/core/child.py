@@ -25,6 +25,8 @@ serve()
 """
 # The child must get this very copy of pnp, even if another is installed.
 _HOME = str(Path(__file__).parents[2])
+# The packed app has no Python to start, so it starts itself with this.
+CHILD_FLAG = "--pnp-child"
 Send = Callable[[Any], None]
 
 
@@ -38,7 +40,7 @@ class Child:
         environment: Mapping[str, str] = {},
     ) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, _HOME, *_import_path()],
+            _command(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, **environment},
@@ -65,6 +67,12 @@ class Child:
         self._reader.join()
         with suppress(OSError), self._process:
             pass
+
+
+def _command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, CHILD_FLAG]
+    return [sys.executable, "-P", "-c", _START, _HOME, *_import_path()]
 
 
 def _import_path() -> list[str]:
