@@ -175,7 +175,7 @@ class DropActions(Actions):
                 lambda text: yaml_edits.with_value(text, art, image), unused["file"], unused["id"]
             )
         on_top = [*tree.holder["path"], sum(bool(layer["path"]) for layer in tree.layers)]
-        layer = new_layer("image", False, image)
+        layer = new_layer("image", image)
         return self._change_layout(lambda text: yaml_edits.with_inserted(text, on_top, layer), tree.holder["file"], "")
 
 

@@ -40,7 +40,7 @@ class FileActions(Actions):
             raise UsageError(f"Each card's back is chosen by {back}. Give this card one in the table.")
         names = free_names(f"{key} {side}", side)
         name = next(candidate for candidate in names if is_free(folder, candidate))
-        blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background", False, None))
+        blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background"))
         game = self._change_yaml(lambda text: yaml_edits.with_value(text, ["components", key, side], name), "game.yaml")
         return Edit(f"Add a {side}", {f"layouts/{name}.yaml": blank.encode(), **game})
 

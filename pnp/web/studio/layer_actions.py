@@ -84,7 +84,7 @@ class LayerActions(Actions):
         """Adds a sample layer that suits the piece's `size`. `settings` take the place of the sample's."""
         kind = self._asked["kind"]
         content = self._asked.get("content")
-        layer = {kind: content} if kind == "piece" else new_layer(kind, False, content)
+        layer = {kind: content} if kind == "piece" else new_layer(kind, content)
         if "size" in self._asked:
             layer = _for_size(layer, Size(*map(float, self._asked["size"])))
         layer |= self._asked.get("settings", {})
@@ -199,16 +199,14 @@ def _replace(layout: LayoutText, old_paths: Paths, place: list[Any], layers: Seq
     return paths[::-1]
 
 
-def new_layer(kind: str, is_in_stack: bool, content: str | None) -> dict[str, Any]:
-    """Returns the sample layer of a kind. In a stack it has no box, since the stack places it."""
+def new_layer(kind: str, content: str | None = None) -> dict[str, Any]:
+    """Returns the sample layer of a kind."""
     samples = stock_data("studio/layers")
     if kind not in samples:
         raise BadRequest(f"there is no layer '{kind}'")
     layer = dict(samples[kind])
     if content:
         layer[kind] = content
-    if is_in_stack:
-        layer.pop("box", None)
     return layer
 
 
@@ -220,6 +218,9 @@ def _for_size(layer: Written, piece: Size) -> Written:
     scale = piece.shorter / _SAMPLE_SIDE
     scale = scale if scale < 0.9 else max(1, round(scale / 2))
     size = Size(*map(float, layer[key][2:])).scaled(scale)
+    if "size" in layer and scale < 1:
+        # Type can't shrink as far as the piece does.
+        size = Size(piece.width * 0.8, max(size.height, piece.height / 3))
     box = [short(side, 1) for side in Box.around(piece.box.center, size)]
     type_sizes = {name: short(max(5, float(layer[name]) * scale), 0) for name in ("size", "min_size") if name in layer}
     return layer | {key: box} | type_sizes

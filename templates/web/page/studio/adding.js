@@ -19,8 +19,10 @@ export function offerLayers(anchor) {
     () => addLayer(kind),
     kind,
   ]);
-  if (componentKey() === "@table") menu(anchor, [...pieceEntries(anchor), "Markings", ...kinds]);
-  else menu(anchor, [...kinds, ...(componentSummary()?.is_layout ? pieceEntries(anchor) : columnEntries())]);
+  const isLayout = componentSummary()?.is_layout;
+  const entries = [...kinds, ...(isLayout ? pieceEntries(anchor) : columnEntries())];
+  const onTable = [...pieceEntries(anchor), "Markings", ...kinds];
+  menu(anchor, componentKey() === "@table" ? onTable : entries).classList.add("new-layers");
 }
 
 /** @returns {Entries} */

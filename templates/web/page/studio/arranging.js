@@ -1,17 +1,18 @@
 // What can be done to one layer or to several: lining up, grouping, the order, and the clipboard.
-import { design, parentOf, siblingsOf } from "./design.js";
-import { frameOf, frameWithin, givesNames, holdersOf, movedWith, placementIn, STACKS } from "./frames.js";
+import { design, isOfPlacesOrLinks, parentOf, siblingsOf } from "./design.js";
+import { frameOf, frameWithin, givesNames, holdersOf, movedWith, placementIn, userOf } from "./frames.js";
 import { ACROSS, boundsOf, enclosing, lengthOf, positionIn, rounded } from "./geometry.js";
 import { addOnTop, deleteLayer, editSelection, indexOf } from "./layer-edits.js";
 import { toast } from "./overlays.js";
-import { isMovable, selectedLayers } from "./selection.js";
+import { holds, isMovable, selectedLayers } from "./selection.js";
 import { moveOf } from "./shifting.js";
 
 /** @typedef {import("./geometry.js").Axis} Axis */
 
 /** Returns those of the layers that have a place to be moved from. @param {Layer[]} layers */
 export function movable(layers) {
-  return [...new Set(layers.map(movedWith))].filter((layer) => isMovable(layer) && layer.places.length);
+  const moved = [...new Set(layers.map(movedWith))].filter((layer) => isMovable(layer) && layer.places.length);
+  return moved.filter((layer) => !moved.some((other) => holds(other, layer)));
 }
 
 /** @param {string} reason @returns {null} */
@@ -93,7 +94,7 @@ function pathBeside(layer, step) {
 
 /** @param {Layer | undefined} layer */
 export function canUngroup(layer) {
-  return layer !== undefined && [...STACKS, "group"].includes(layer.kind) && layer.places.length > 0;
+  return layer !== undefined && ["row", "column", "group"].includes(layer.kind) && layer.places.length > 0;
 }
 
 export function ungroup() {
@@ -109,7 +110,9 @@ export function ungroup() {
 export function moveInto(parent, index) {
   return editSelection((layers) => {
     const holder = parent ? parent.holder : design.tree.holder;
-    if (!holder || holder.file !== layers[0]?.file) return refused("To move it into another layout, cut and paste it.");
+    const user = parent && (["use", "cells", "links"].includes(parent.kind) ? parent : userOf(parent));
+    if (!holder || layers.some((layer) => userOf(layer) !== user))
+      return refused("To move it into another layout, cut and paste it.");
     const parts = partsIn(layers, frameWithin(parent), parent ? [...holdersOf(parent), parent] : []);
     return parts && { action: "move_into", parts, to: [...holder.path, index], into_stack: Boolean(holder.flow) };
   });
@@ -154,7 +157,7 @@ export function copy() {
   const layers = [...new Set(selectedLayers().map(movedWith))].filter(({ path }) => path);
   if (!layers.length) return;
   const copied = layers.map((layer) => {
-    if (!parentOf(layer)) return { layer: layer.written };
+    if (!parentOf(layer) || isOfPlacesOrLinks(layer)) return { layer: layer.written };
     return { layer: layer.written, placement: placementIn(layer, new DOMMatrix(), holdersOf(layer)) };
   });
   localStorage.setItem("layers", JSON.stringify({ copied, known_names: Object.assign({}, ...layers.map(namesFor)) }));

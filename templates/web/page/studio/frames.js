@@ -24,10 +24,20 @@ export function holdersLeftBy(layer) {
   return outermost < 0 ? [] : leavable.slice(outermost);
 }
 
-/** Returns what moves when a layer is dragged. The parts of a repeated stack stay together. @param {Layer} layer */
+/** Returns what moves when a layer is dragged. The parts of a trail or of a repeated stack stay together,
+ * and a group goes with its only layer. @param {Layer} layer @returns {Layer} */
 export function movedWith(layer) {
+  const parent = parentOf(layer);
+  const isWholeGroup = parent?.kind === "group" && parent.flow !== "" && parent.children.length === 1;
+  if (parent && (isWholeGroup || layer.flow === "trail")) return movedWith(parent);
   if (!layer.flow) return layer;
-  return holdersOf(layer).find(({ flow, values }) => flow && values.for) ?? layer;
+  const repeated = holdersOf(layer).find(({ flow, values }) => flow && values.for);
+  return repeated ? movedWith(repeated) : layer;
+}
+
+/** Returns the layer that names the layout in which this one is written, if any does. @param {Layer} layer */
+export function userOf(layer) {
+  return parentOf(holdersOf(layer)[0] ?? layer);
 }
 
 /** Says whether a layer shares a stack with others on this piece. @param {Layer} layer */

@@ -81,7 +81,7 @@ export class MoveDrag extends Drag {
     const axis = part.flow === "column" ? DOWN : ACROSS;
     const moved = turned(new DOMMatrix(start.frame).inverse(), step);
     const strays = Math.abs(moved[axis === DOWN ? ACROSS : DOWN]) > STRAY * reach;
-    if (part.flow === "trail" || strays || !covers(stack, pointer, reach)) return false;
+    if (strays || !covers(stack, pointer, reach)) return false;
 
     const box = shiftedBox(start.box, moved);
     const isForwards = moved[axis] > 0;

@@ -1,6 +1,7 @@
 // Several layers at once. `place.layer` is the one that the panel shows, and these are selected with it.
 import { go, keepPlace, place } from "../store.js";
-import { design, everyLayer, parentOf } from "./design.js";
+import { design, everyLayer } from "./design.js";
+import { userOf } from "./frames.js";
 
 /** The others count only while their lead is still the selected layer. */
 let selection = { lead: "", side: "", ids: [""] };
@@ -34,16 +35,21 @@ export function holds(holder, layer) {
 
 /** @param {Layer} layer @returns {Layer} The layer itself, or the one in the side's own file that uses it. */
 function inOwnFile(layer) {
-  const parent = parentOf(layer);
-  return layer.file === design.tree.holder?.file || !parent?.path ? layer : inOwnFile(parent);
+  const user = userOf(layer);
+  return user?.path ? inOwnFile(user) : layer;
+}
+
+/** Returns those that are written in the same use of a layout as the last one. @param {Layer[]} layers */
+function besideLast(layers) {
+  const last = layers.at(-1);
+  return layers.filter((layer) => last && userOf(layer) === userOf(last));
 }
 
 /** Selects layers. Those of several files give way to the layers that use them, and a holder stands for its parts.
  * @param {Layer[]} layers */
 export function selectLayers(layers) {
-  const isOneFile = layers.every(({ file }) => file === layers[0]?.file);
-  const lifted = [...new Set(isOneFile ? layers : layers.map(inOwnFile))];
-  const together = lifted.filter(({ file }) => file === lifted.at(-1)?.file);
+  const lifted = [...new Set(besideLast(layers).length === layers.length ? layers : layers.map(inOwnFile))];
+  const together = besideLast(lifted);
   const outermost = together.filter((layer) => !together.some((other) => holds(other, layer)));
   remember(outermost.map(({ id }) => id));
   go({ layer: selection.lead });
