@@ -1,5 +1,6 @@
-"""The control that suits each key of a layer. Like the schema, it follows from the function that reads the key."""
+"""The control that suits each key of a layer: the one that templates/studio/keys.yaml names, or else its reader's."""
 
+from functools import cache
 from typing import Any
 
 from pnp.elements import kinds, values
@@ -9,56 +10,48 @@ from pnp.source.stock import stock_data
 _BY_PARSER: dict[Any, str] = {
     values.flag: "flag",
     values.color: "color",
-    values.paint: "color",
+    values.paint: "paint",
     values.area: "box",
     values.share: "share",
     values.mapping: "names",
     values.distance: "length",
-    values.four_distances: "length",
     values.side: "length",
 }
-# Keys that are read as plain words, but name something of the game's.
-_BY_NAME = {
-    "text": "prose",
-    "markdown": "prose",
-    "font": "font",
-    "icon": "icon",
-    "image": "picture",
-    "style": "style",
-    "use": "layout",
-    "cells": "layout",
-    "piece": "component",
-}
 
 
+@cache
 def layer_controls() -> dict[str, list[dict[str, Any]]]:
-    """Returns the controls for each kind of layer: its own key, its other keys, and then those that all have."""
+    """Returns the controls for each kind of layer, in the order of the panel."""
     controls = {}
-    for kind, keys in kinds.KEYS.items():
-        names = [name for name in (kind, *kinds.KINDS[kind], *kinds.COMMON) if name in keys]
-        controls[kind] = [_control(name, keys[name]) for name in names]
-        controls[kind] += [_control("if", None), _control("for", None)]
-    controls["let"] = [
-        {"name": "let", "control": "names", "choices": [], "default": "", "note": "", "is_common": False}
-    ]
+    for kind in kinds.KINDS:
+        keys = kinds.KEYS.get(kind, {})
+        names = ["let"] if kind == "let" else [*keys, "if", "for"]
+        controls[kind] = [
+            _control(name, keys.get(name), section, look)
+            for section, looks in stock_data("studio/keys").items()
+            for name, look in looks.items()
+            if name in names
+        ]
     return controls
 
 
-def _control(name: str, key: Key | None) -> dict[str, Any]:
+def _control(name: str, key: Key | None, section: str, look: dict[str, Any]) -> dict[str, Any]:
     parser = key.parse if key else None
+    words = look.get("words", {})
+    choices = parser.choices if isinstance(parser, values.OneOf) else words
     return {
         "name": name,
-        "control": _kind_of_control(name, parser),
-        "choices": list(parser.choices) if isinstance(parser, values.OneOf) else [],
+        "label": str(look["label"]),
+        "section": "" if section == "content" else section,
+        "control": str(look.get("control", _kind_of_control(parser))),
+        "choices": [[choice, str(words.get(choice, choice.replace("-", " ").capitalize()))] for choice in choices],
+        "unit": str(look.get("unit", "")),
         "default": _default_text(key.default) if key else "",
-        "note": str(stock_data("schema")["layer"].get(name, "")),
-        "is_common": name in kinds.COMMON,
+        "is_usual": "usual" in look,
     }
 
 
-def _kind_of_control(name: str, parser: Any) -> str:
-    if name in _BY_NAME:
-        return _BY_NAME[name]
+def _kind_of_control(parser: Any) -> str:
     if isinstance(parser, values.OneOf):
         return "choice"
     if isinstance(parser, values.Number):

@@ -21,9 +21,11 @@ from pnp.source.values import Map, plain
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.deck import as_text
 from pnp.web.live_game import LiveGame
+from pnp.web.studio.column_values import column_values
 from pnp.web.studio.layers import is_translation
 
 _ICON_BOX = Box(0, 0, 10, 10)
+_THUMBNAIL_BOX = Box(0, 0, 20, 20)
 _ICON_DPI = 150
 # The panels go no deeper than components/KEY/SETTING.
 _DEEPEST_SETTING = 3
@@ -49,6 +51,7 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         "fonts": [],
         "icons": [],
         "styles": [],
+        "columns": {},
     }
     if decks:
         deck = list(decks.values())[-1]
@@ -57,6 +60,7 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         choices["fonts"] = list(dict.fromkeys([*assets.game.fonts, *font_catalogue()[0]]))
         choices["icons"] = assets.icons.names()
         choices["styles"] = list(deck.piece_set.edition.styles)
+        choices["columns"] = column_values(assets, set(choices["icons"]))
     return choices
 
 
@@ -89,3 +93,10 @@ def icon_picture(assets: Assets, name: str) -> bytes:
     node = fitted(icon.node, icon.width, icon.height, _ICON_BOX)
     drawing = Drawing(_ICON_BOX.width, _ICON_BOX.height, Group((node,)))
     return ScreenWriter(_ICON_DPI).file(drawing, "")
+
+
+def thumbnail(assets: Assets, file: str) -> bytes:
+    """Draws one of the game's pictures in small, as an SVG file."""
+    art = assets.art(file, size=_THUMBNAIL_BOX.size)
+    node = fitted(art.node, art.width, art.height, _THUMBNAIL_BOX)
+    return ScreenWriter(_ICON_DPI).file(Drawing(*_THUMBNAIL_BOX.size, Group((node,))), "")

@@ -18,12 +18,14 @@ from pnp.web.studio.history import History, Step
 from pnp.web.studio.language_actions import LanguageActions
 from pnp.web.studio.layer_actions import LayerActions
 from pnp.web.studio.map_actions import MapActions
+from pnp.web.studio.panel_actions import PanelActions
 from pnp.web.studio.setting_actions import SettingActions
 from pnp.web.studio.table_actions import TableActions
 
 _ACTION_CLASSES = (
     LayerActions,
     MapActions,
+    PanelActions,
     SettingActions,
     TableActions,
     ColumnActions,

@@ -157,6 +157,8 @@ class LayerTree:
         if isinstance(value, dict | list) and len(path) < 3:
             members = value.items() if isinstance(value, dict) else enumerate(value)
             view["members"] = {str(step): self._value(inner, [*own_path, step]) for step, inner in members}
+        if len(path) == 1:
+            view["data"] = as_typed(value)
         return view | {"is_plain": not isinstance(value, dict | list)}
 
 

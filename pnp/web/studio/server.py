@@ -21,7 +21,7 @@ from pnp.web.messages import PageRequest, Parameters, Refusal, Reply, member_or_
 from pnp.web.server import Preview
 from pnp.web.serving import Route
 from pnp.web.studio import beginning, shelf
-from pnp.web.studio.catalogue import catalogue, icon_picture
+from pnp.web.studio.catalogue import catalogue, icon_picture, thumbnail
 from pnp.web.studio.editing import Editor
 from pnp.web.studio.file_actions import shared_documents, text_file
 from pnp.web.studio.form_routes import FormRoutes
@@ -146,6 +146,7 @@ class Studio(Preview):
             ("POST", "/studio/pull"): lambda request: pull_tables(self.game, self._editor.history, request.json()),
             ("GET", "/studio/catalogue"): self._catalogue,
             ("GET", "/studio/icon/*"): self._icon,
+            ("GET", "/studio/picture/*"): self._thumbnail,
             ("GET", "/studio/layers"): self._layers,
             ("GET", "/studio/table"): self._table,
             ("GET", "/studio/columns"): self._columns,
@@ -222,6 +223,11 @@ class Studio(Preview):
         with self.game.lock:
             assets = self.game.workspace.piece_set(self.game.language(""), self._options).assets
             return Reply(icon_picture(assets, request.rest), "image/svg+xml")
+
+    def _thumbnail(self, request: PageRequest) -> Reply:
+        with self.game.lock:
+            assets = self.game.workspace.piece_set(self.game.language(""), self._options).assets
+            return Reply(thumbnail(assets, request.rest), "image/svg+xml")
 
     def _layers(self, request: PageRequest) -> dict[str, Any]:
         """Returns a side's picture and its layers, both of one version."""

@@ -174,6 +174,8 @@ interface Value {
   text: string;
   /** From the layer, or for a setting from the top of game.yaml. */
   path: Step[];
+  /** Text, or lists and mappings of text. */
+  data?: unknown;
   is_plain?: boolean;
   members?: Record<string, Value>;
 }
@@ -244,16 +246,28 @@ interface Layers {
 
 interface KeyControl {
   name: string;
+  label: string;
+  section: string;
   control: string;
-  choices: string[];
+  choices: [value: string, label: string][];
+  unit: string;
   default: string;
-  note: string;
-  is_common: boolean;
+  is_usual: boolean;
+}
+
+interface ColumnValues {
+  /** As the first language has them. */
+  values: string[];
+  /** What all its cells are: any of color, icon, picture and number. */
+  holds: string[];
+  has_lists: boolean;
 }
 
 interface Catalogue {
   version: number;
   controls: Record<string, KeyControl[]>;
+  /** By a component's key, and then by the column's name. */
+  columns: Record<string, Record<string, ColumnValues>>;
   new_layers: string[];
   texts: string[];
   pictures: string[];

@@ -1,5 +1,5 @@
 // The controls that edit one value: text, a number, a colour, a choice, an icon.
-import { box, make, offer } from "../dom.js";
+import { box, make, offer, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { address, secret } from "../requests.js";
 import { design, isTemplate } from "./design.js";
@@ -10,6 +10,7 @@ import { popover } from "./overlays.js";
 /** @typedef {{element: HTMLElement, refresh: () => void}} Control */
 
 const MOST_ICONS = 96;
+const MORE_COLORS = "#c9341f #e0702a #d9992b #5d7f3a #2f8f83 #2f5584 #6d4577 #b5477a #8a5a3c #5f6b76".split(" ");
 /** @type {Record<string, number>} */
 const ARROW_WAYS = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -30,12 +31,15 @@ function increased(text, amount) {
 }
 
 /** Saves as one types, except an empty value, a list or an open template, which wait for Enter.
- * @param {Binding} bound @param {{placeholder?: string, step?: number, isProse?: boolean, waits?: boolean}} [manner] @returns {Control} */
-export function textInput(bound, { placeholder = "", step = 0.5, isProse = false, waits = false } = {}) {
+ * @param {Binding} bound @param {{placeholder?: string, step?: number, isProse?: boolean, isFormula?: boolean, waits?: boolean}} [manner] @returns {Control} */
+export function textInput(
+  bound,
+  { placeholder = "", step = 0.5, isProse = false, isFormula = false, waits = false } = {},
+) {
   const properties = { name: bound.name, ariaLabel: bound.name, placeholder, spellcheck: false };
   // A template is often longer than the panel is wide, so it wraps.
   const input =
-    isProse || isTemplate(bound.read())
+    isProse || isFormula || isTemplate(bound.read())
       ? make("textarea", properties)
       : make("input", { ...properties, type: "text", autocomplete: "off" });
   let gesture = "";
@@ -86,7 +90,7 @@ export function textInput(bound, { placeholder = "", step = 0.5, isProse = false
     const drawn = bound.drawn?.() ?? "";
     input.placeholder = drawn && !bound.read() ? drawn : placeholder;
     input.title = drawn && isTemplate(input.value) ? `On this piece: ${drawn}` : "";
-    input.classList.toggle("template", isTemplate(input.value) || input.value.startsWith("{"));
+    input.classList.toggle("template", isFormula || (!isProse && isTemplate(input.value)));
   };
   return { element: input, refresh };
 }
@@ -128,12 +132,19 @@ function withButton(before, text, refresh) {
 }
 
 /** @param {string} typed */
-function cssColor(typed) {
+export function cssColor(typed) {
   return design.catalogue?.colors[typed] ?? (CSS.supports("color", typed) ? typed : "");
 }
 
-/** @param {Binding} bound @returns {Control} */
-export function colorInput(bound) {
+/** Returns a CSS colour as #rrggbb, without its opacity. @param {string} color */
+export function hexColor(color) {
+  const context = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
+  context.fillStyle = /^#[\da-f]{8}$/i.test(color) ? color.slice(0, "#rrggbb".length) : color;
+  return /^#/.test(context.fillStyle) ? context.fillStyle : "#000000";
+}
+
+/** @param {Binding} bound @param {HTMLElement} [extra] One more button to offer. @returns {Control} */
+export function colorInput(bound, extra) {
   const swatch = make("button", {
     type: "button",
     className: "swatch",
@@ -141,13 +152,13 @@ export function colorInput(bound) {
     title: `Choose ${bound.name}`,
   });
   const shown = () => cssColor(bound.read()) || cssColor(bound.drawn?.() ?? "");
-  swatch.onclick = () => popover(swatch, namedSwatches(bound), otherColors(bound, shown()));
+  swatch.onclick = () => popover(swatch, namedSwatches(bound), otherColors(bound, shown(), extra));
   return withButton(swatch, textInput(bound, { waits: true }), () => swatch.style.setProperty("background", shown()));
 }
 
 /** Returns a button for each of the game's colours. @param {Binding} bound */
 function namedSwatches(bound) {
-  const names = new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white"]);
+  const names = new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white", ...MORE_COLORS]);
   const swatches = [...names].map((name) => {
     const swatch = make("button", { type: "button", className: "swatch", title: name });
     swatch.onclick = () => bound.write(name);
@@ -157,16 +168,23 @@ function namedSwatches(bound) {
   return box("swatches", ...swatches);
 }
 
-/** Returns the colour wheel, and the buttons for a gradient and for no colour. @param {Binding} bound @param {string} shown */
-function otherColors(bound, shown) {
+/** Returns the colour wheel, a slider for its opacity, and the button for no colour.
+ * @param {Binding} bound @param {string} shown @param {HTMLElement} [extra] */
+function otherColors(bound, shown, extra) {
   const gesture = newGesture();
-  const wheel = make("input", { type: "color", value: /^#[\da-f]{6}$/i.test(shown) ? shown : "#467573" });
-  wheel.oninput = () => bound.write(wheel.value, gesture);
-  const typed = bound.read();
-  const firstStop = typed && !typed.startsWith("{") ? typed : "black";
-  const gradient = button("Gradient", () => bound.write(`{linear: ["${firstStop}", white]}`), "quiet");
+  const wheel = make("input", { type: "color", value: hexColor(shown || "#467573") });
+  const alpha = /^#[\da-f]{6}([\da-f]{2})$/i.exec(shown)?.[1] ?? "ff";
+  const opacity = make("input", { type: "range", min: "0", max: "255" });
+  opacity.value = String(Number.parseInt(alpha, 16));
+  const write = () => {
+    const digits = opacity.value === opacity.max ? "" : Number(opacity.value).toString(16).padStart(2, "0");
+    bound.write(wheel.value + digits, gesture);
+  };
+  wheel.oninput = write;
+  opacity.oninput = write;
   const none = button("None", () => bound.write("none"), "quiet");
-  return box("pair", make("label", {}, wheel, "Any"), gradient, none);
+  const buttons = box("pair", make("label", {}, wheel, "Any"), extra, none);
+  return box("other-colors", buttons, make("label", {}, "Opacity", opacity));
 }
 
 /** @param {string} name */
@@ -201,7 +219,14 @@ export function iconInput(bound) {
     popover(open, search, grid);
   });
   open.name = `${bound.name} picker`;
-  return withButton(open, textInput(bound, { waits: true }), () => {});
+  const unchosen = [...open.childNodes];
+  const whenIconChanges = whenChanged();
+  const showIcon = () => {
+    const name = design.catalogue?.icons.includes(bound.read()) ? bound.read() : "";
+    whenIconChanges(name, () => open.replaceChildren(...(name ? [iconPicture(name)] : unchosen)));
+  };
+  open.classList.add("icon-choice");
+  return withButton(open, textInput(bound, { waits: true }), showIcon);
 }
 
 /** @param {Binding} bound @param {(file: File) => unknown} upload @param {string} accept @param {Control} control @returns {Control} */

@@ -1,84 +1,73 @@
 // The panel of the selected layer's keys. With none selected, it shows the component and the game.
 import { box, make, whenChanged } from "../dom.js";
-import { button, glyph, glyphButton } from "../glyphs.js";
-import { store } from "../store.js";
-import { component, design, isTemplate, layerWith, selected, templateFor } from "./design.js";
-import { dropFiles } from "./dropping.js";
-import { choiceInput, colorInput, flagInput, iconInput, textInput, withUpload } from "./inputs.js";
+import { glyph, glyphButton } from "../glyphs.js";
+import {
+  byColumnInput,
+  cellsToChoose,
+  fixedValue,
+  fromColumn,
+  isByColumn,
+  straightColumn,
+  straightInput,
+} from "./column-inputs.js";
+import { columnNames } from "./columns.js";
+import { component, design, isTemplate, selected } from "./design.js";
+import { isGradient } from "./gradients.js";
+import { textInput } from "./inputs.js";
+import { fixedInput } from "./key-inputs.js";
 import { editLayer, KIND_NAMES } from "./layer-edits.js";
-import { askName, menu } from "./overlays.js";
+import { menu } from "./overlays.js";
+import { namesInput } from "./part-inputs.js";
+import { conditionInput, conditionShape, countIn, repeatInput } from "./rule-inputs.js";
 import { settingsPanel } from "./settings.js";
+import { asText, isMapping, keySource, together } from "./sources.js";
 
-/** @typedef {import("./inputs.js").Binding} Binding */
 /** @typedef {import("./inputs.js").Control} Control */
+/** @typedef {import("./sources.js").Source} Source */
 
-// Shown even when they aren't set. The rest wait under "More".
-const USUAL = new Set([
-  "box",
-  "font",
-  "size",
-  "min_size",
-  "color",
-  "bold",
-  "italic",
-  "align",
-  "valign",
-  "markup",
-  "fill",
-  "stroke",
-  "stroke_width",
-  "radius",
-  "fit",
-  "gap",
-  "padding",
-  "justify",
-  "with",
-  "item",
-  "side",
-  "rotate",
-]);
 const IN_A_STACK = ["width", "height", "grow"];
-const WORDS = ["prose", "picture", "icon"];
-/** @type {Record<string, string>} */
-const LABELS = {
-  if: "only if",
-  for: "repeat for",
-  min_size: "shrinks to",
-  color: "colour",
-  valign: "vertically",
-  rect: "box",
-  ellipse: "box",
-  polygon: "box",
-  star: "box",
-};
+// A column can't choose these.
+const WITHOUT_SOURCE = ["box", "names", "swaps", "condition", "repeat"];
 
-/** Returns what an arrow key adds to a key's number. @param {KeyControl} key */
-function stepOf({ name, control }) {
-  if (name === "weight") return 100;
-  const isWholeNumber = control === "number" && name !== "leading" && name !== "tracking";
-  return isWholeNumber ? 1 : 0.1;
+/** Says whether a key can do anything for the layer, where that stands. @param {Layer} layer @param {KeyControl} key */
+function applies(layer, { name, control }) {
+  const isSetBox = control === "box" && (layer.values[name]?.text ?? "auto") !== "auto";
+  if (control === "box") return isSetBox || !layer.flow;
+  if (name in layer.values) return true;
+  if (name === "for") return layer.kind !== "background";
+  return Boolean(layer.flow) || !IN_A_STACK.includes(name);
 }
 
 /** Says whether a key is shown without asking for more. @param {Layer} layer @param {KeyControl} key */
-function isUsual(layer, { name }) {
-  if (name === layer.kind || name in layer.values) return true;
-  if (!layer.flow) return USUAL.has(name);
-  return name !== "box" && (USUAL.has(name) || IN_A_STACK.includes(name));
+function isUsual(layer, { name, is_usual }) {
+  return is_usual || name in layer.values || IN_A_STACK.includes(name);
 }
 
-/** Returns the control for one of the names that a layer gives, judged by that name. @param {string} name @param {Binding} bound */
-function inputForName(name, bound) {
-  if (/colou?r/.test(name)) return colorInput(bound);
-  if (name === "icon") return iconInput(bound);
-  return textInput(bound);
+/** Returns the key that one of the names a layer gives is taken for. @param {KeyControl} key @param {string} name */
+function keyForName(key, name) {
+  let control = "words";
+  if (/colou?r/.test(name)) control = "color";
+  if (name === "icon") control = "icon";
+  return { ...key, label: name, control };
 }
 
-/** Returns the path from a layer to a key, or to a member of it. @param {Layer} layer @param {string} name @param {string} [member] */
-function pathTo(layer, name, member) {
-  const value = layer.values[name];
-  const keyPath = value?.path ?? [name];
-  if (member === undefined) return keyPath;
-  return value?.members?.[member]?.path ?? [...keyPath, member];
+/** Returns what decides which controls a value has. @param {any} data @returns {unknown} */
+function shapeOf(data) {
+  if (isGradient(data)) return "gradient";
+  if (isByColumn(data)) return [cellsToChoose(data), shapeOf(data.values), shapeOf(data.else ?? "")];
+  if (typeof data === "object") return Object.entries(data).map(([name, part]) => [name, shapeOf(part)]);
+  if (straightColumn(data)) return "column";
+  return isTemplate(data) ? "formula" : "";
+}
+
+/** @param {Layer} layer */
+function panelShape(layer) {
+  return Object.entries(layer.values).map(([name, { data }]) => {
+    if (name === "if") return conditionShape(data);
+    if (name === "for") return countIn(data) === null;
+    const isProse = (name === "text" || name === "markdown") && typeof data === "string";
+    return [name, isProse || shapeOf(data)];
+  });
 }
 
 export class Inspector {
@@ -87,56 +76,80 @@ export class Inspector {
   #controls = [];
   #whenPanelChanges = whenChanged();
   #showsMore = false;
-  /** The keys that the designer has asked to type rather than choose. @type {Set<string>} */
+  /** The values that the designer has asked to type rather than choose. @type {Set<string>} */
   #typed = new Set();
 
-  /** Ties a control to a key of the layer, or to a member of that key.
-   * @param {Layer} layer @param {KeyControl} key @param {string} [member] @returns {Binding} */
-  #binding({ id, kind }, { name, control }, member) {
-    const isMember = member !== undefined;
-    const valueIn = (/** @type {Layer | undefined} */ layer) =>
-      isMember ? layer?.values[name]?.members?.[member] : layer?.values[name];
-    const isText = WORDS.includes(control) || name === "if" || name === "for";
-
-    /** @param {Layer & {path: Step[]}} layer @param {string} text */
-    function request(layer, text) {
-      const pathInLayer = pathTo(layer, name, member);
-      const path = [...layer.path, ...pathInLayer];
-      // An empty value removes its key, unless the layer needs that, or it is only a part of one.
-      const isKept = text !== "" || name === kind || pathInLayer.length > 1;
-      if (isKept) return { action: "set", path, text, is_text: isText };
-      return valueIn(layer) ? { action: "remove", path } : null;
-    }
-
-    return {
-      name: isMember ? `${name} ${member}` : name,
-      read: () => valueIn(layerWith(id))?.text ?? "",
-      drawn: () => (isMember ? "" : (layerWith(id)?.drawn[name] ?? "")),
-      write: (text, gesture) => editLayer(id, (layer) => request(layer, text), { gesture }),
-    };
+  /** Returns the control for a value as it is written: fixed, from a column, or worked out by a formula.
+   * @param {Layer} layer @param {KeyControl} key @param {Source} source @returns {Control} */
+  #input(layer, key, source) {
+    const data = source.data();
+    const inputFor = (/** @type {Source} */ part) => this.#input(layer, key, part);
+    if (key.control === "condition") return conditionInput(source);
+    if (key.control === "repeat") return repeatInput(source, layer);
+    if (key.control === "names") return this.#names(layer, key, source);
+    if (isByColumn(data)) return byColumnInput(source, key, inputFor);
+    if (key.control === "prose") return fixedInput(source, key, layer);
+    const isTyped = this.#typed.has(`${layer.id} ${source.name}`);
+    if (!isTyped && straightColumn(data)) return straightInput(source, key, inputFor);
+    // A colour has a field for text anyway, beside the swatch of what it comes to.
+    const isColor = key.control === "color" || key.control === "paint";
+    const isFormula = isTyped || (typeof data === "string" && isTemplate(data));
+    if (isFormula && !isColor) return textInput(asText(source), { isFormula: true });
+    return fixedInput(source, key, layer);
   }
 
-  /** @param {Layer} layer @param {KeyControl} key @param {Binding} bound @returns {Control} */
-  #input(layer, key, bound) {
-    const { control, name } = key;
-    const listed = (/** @type {"fonts" | "styles" | "layouts" | "pictures"} */ kind) =>
-      choiceInput(bound, () => design.catalogue?.[kind] ?? [], "default");
-    const upload = (/** @type {File} */ file) =>
-      dropFiles([file], layer.id).then((saved) => saved && control === "font" && bound.write(saved.made));
-    const text = () => textInput(bound, { placeholder: key.default, step: stepOf(key) });
-    if (control === "prose") return textInput(bound, { isProse: true });
-    if (control === "color") return colorInput(bound);
-    if (control === "icon") return iconInput(bound);
-    const isTyped = isTemplate(bound.read()) || this.#typed.has(`${layer.id} ${name}`);
-    if (control === "picture")
-      return withUpload(bound, upload, "image/*,.pdf,.ai", isTyped ? text() : listed("pictures"));
-    if (isTyped) return text();
-    if (control === "font") return withUpload(bound, upload, ".ttf,.otf,.woff,.woff2", listed("fonts"));
-    if (control === "style" || control === "layout") return listed(`${control}s`);
-    if (control === "component")
-      return choiceInput(bound, () => store.state.components.map((summary) => summary.key), "");
-    if (control === "choice") return choiceInput(bound, () => key.choices, `default (${key.default || "none"})`);
-    return control === "flag" ? flagInput(bound) : text();
+  /** @param {Layer} layer @param {KeyControl} key @param {Source} source */
+  #names(layer, key, source) {
+    const addName = (/** @type {string} */ name) =>
+      editLayer(layer.id, (current) => {
+        const path = [...current.path, ...(current.values[key.name]?.path ?? [key.name]), name];
+        return { action: "set", path, text: "", is_new: true };
+      });
+    return namesInput(source, "name", (member, name) => this.#row(layer, keyForName(key, name), member), addName);
+  }
+
+  /** Returns the button that says where a value comes from. @param {Layer} layer @param {KeyControl} key @param {Source} source */
+  #sourceButton(layer, key, source) {
+    const typedName = `${layer.id} ${source.name}`;
+    const usual = (/** @type {any} */ old) => fixedValue(old, source.drawn(), key);
+    /** @param {string} label @param {(old: any) => any} change @returns {[string, () => unknown]} */
+    const entry = (label, change) => [
+      label,
+      () => {
+        this.#typed.delete(typedName);
+        source.update(change);
+        this.render();
+      },
+    ];
+    const type = () => {
+      this.#typed.add(typedName);
+      this.render();
+      this.focus(source.name);
+    };
+    const offer = () => {
+      /** @type {Parameters<typeof menu>[1]} */
+      const entries = [key.control === "prose" ? "A text for each value of" : "Take it from the column"];
+      for (const column of columnNames()) entries.push(entry(column, (old) => fromColumn(column, key, usual(old))));
+      entries.push("Or", entry("The same on every card", usual));
+      if (source.name !== layer.kind) entries.push(entry("Clear", () => ""));
+      if (key.control !== "prose") entries.push(["Type a formula", type]);
+      menu(open, entries);
+    };
+    const open = glyphButton("column-source", `${key.label}: take it from a column`, offer);
+    open.name = `${source.name} source`;
+    return open;
+  }
+
+  /** @param {Layer} layer @param {KeyControl} key @param {Source} source @returns {Control} */
+  #row(layer, key, source) {
+    const control = this.#input(layer, key, source);
+    const data = source.data();
+    const isWide = isMapping(data) || control.element.matches(".by-column, .ticks, .fields, :has(.rule, .fields)");
+    const classes = ["key", `for-${key.control}`, data === "" ? "" : "set", isWide ? "wide" : ""];
+    const more = !WITHOUT_SOURCE.includes(key.control) && this.#sourceButton(layer, key, source);
+    control.element.classList.add("value");
+    const element = box(classes.join(" "), make("span", { title: key.label }, key.label), control.element, more);
+    return together(element, [control]);
   }
 
   /** @param {Control} control */
@@ -145,85 +158,27 @@ export class Inspector {
     return control.element;
   }
 
-  /** @param {Layer} layer @param {KeyControl} key @param {Binding} bound @param {string} label @param {Control} control */
-  #row(layer, key, bound, label, control) {
-    /** @param {string} field */
-    const use = (field) => {
-      const template = templateFor(field);
-      const expression = template.slice("{{ ".length, -" }}".length);
-      if (key.name === "if") return bound.write(expression);
-      if (key.name === "for") return bound.write(`n in ${expression}`);
-      // Words that the designer has typed stay, but a new layer's sample doesn't.
-      const isAdded = key.control === "prose" && bound.read() !== "Text" && bound.read() !== "";
-      return bound.write(isAdded ? `${bound.read()} ${template}` : template);
-    };
-    const type = () => {
-      this.#typed.add(`${layer.id} ${key.name}`);
-      this.render();
-      this.focus(bound.name);
-    };
-    const more = glyphButton("field", `Take ${bound.name} from a column`, () =>
-      menu(more, [
-        "From a column",
-        ...(component()?.fields ?? []).map(
-          (field) => /** @type {[string, () => unknown]} */ ([field, () => use(field)]),
-        ),
-        "Or",
-        ["Type an expression", type],
-        ["Clear", () => bound.write("")],
-      ]),
-    );
-    more.name = `${bound.name} source`;
-    const isSet = bound.read() !== "";
-    return box(
-      `key ${key.control}${isSet ? " set" : ""}`,
-      make("span", { title: key.note }, label),
-      this.#kept(control),
-      more,
-    );
-  }
-
-  /** @param {Layer} layer @param {KeyControl} key @returns {HTMLElement} */
-  #key(layer, key) {
-    const value = layer.values[key.name];
-    const members = Object.keys(value?.members ?? {});
-    if (key.control === "box" && members.length === 4) return this.#boxParts(layer, key);
-    if (key.control === "names" && (!value || value.members)) return this.#names(layer, key, members);
-    const bound = this.#binding(layer, key);
-    const label = LABELS[key.name] ?? key.name.replaceAll("_", " ");
-    return this.#row(layer, key, bound, label, this.#input(layer, key, bound));
-  }
-
-  /** @param {Layer} layer @param {KeyControl} key */
-  #boxParts(layer, key) {
-    const parts = ["x", "y", "width", "height"].map((label, index) => {
-      const bound = { ...this.#binding(layer, key, String(index)), name: `box ${label}` };
-      const initial = make("span", {}, label.charAt(0).toUpperCase());
-      return make("label", { title: `${label}, in mm or per cent` }, initial, this.#kept(textInput(bound)));
-    });
-    return box("four", ...parts);
-  }
-
-  /** @param {Layer} layer @param {KeyControl} key @param {string[]} names */
-  #names(layer, key, names) {
-    const rows = names.map((name) => {
-      const bound = this.#binding(layer, key, name);
-      return this.#row(layer, key, bound, name, inputForName(name, bound));
-    });
-    const addName = (/** @type {string} */ name) =>
-      editLayer(layer.id, (current) => {
-        const path = [...current.path, ...pathTo(current, key.name), name];
-        return { action: "set", path, text: "", is_new: true };
-      });
-    const add = button("Add a name", () => askName(add, "Name", addName), "quiet", "plus");
-    return box("names", ...rows, add);
+  /** @param {Layer} layer @param {KeyControl[]} keys */
+  #rows(layer, keys) {
+    return keys.map((key) => this.#kept(this.#row(layer, key, keySource(layer, key.name))));
   }
 
   /** @param {Layer} layer */
   #layerPanel(layer) {
-    const keys = layer.path ? (design.catalogue?.controls[layer.kind] ?? []) : [];
-    const first = keys.filter((key) => isUsual(layer, key)).map((key) => this.#key(layer, key));
-    const others = keys.filter((key) => !isUsual(layer, key)).map((key) => this.#key(layer, key));
+    const controls = layer.path ? (design.catalogue?.controls[layer.kind] ?? []) : [];
+    const keys = controls.filter((key) => applies(layer, key));
+    const usual = keys.filter((key) => isUsual(layer, key));
+    const sections = [...new Set(usual.map((key) => key.section))].map((title) => {
+      const rows = this.#rows(
+        layer,
+        usual.filter((key) => key.section === title),
+      );
+      return make("section", { className: "keys" }, title && make("h3", {}, title), ...rows);
+    });
+    const others = this.#rows(
+      layer,
+      keys.filter((key) => !isUsual(layer, key)),
+    );
     const more = make(
       "details",
       { open: this.#showsMore, hidden: !others.length },
@@ -233,14 +188,8 @@ export class Inspector {
     more.ontoggle = () => {
       this.#showsMore = more.open;
     };
-    const isStock = layer.file.startsWith("<");
-    const where = isStock ? "A stock design. Your first change copies it into the game." : layer.file;
-    return [
-      make("header", {}, glyph(layer.kind), make("h2", {}, KIND_NAMES[layer.kind] ?? "Layer")),
-      make("p", { className: "faint" }, where),
-      ...first,
-      more,
-    ];
+    const title = make("h2", { title: layer.file }, KIND_NAMES[layer.kind] ?? "Layer");
+    return [make("header", {}, glyph(layer.kind), title), ...sections, more];
   }
 
   /** @param {string} name */
@@ -254,18 +203,13 @@ export class Inspector {
     const layer = selected();
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const isInside = this.element.contains(focused);
-    const shapes = Object.entries(layer?.values ?? {}).map(([name, { text, members }]) => [
-      name,
-      isTemplate(text),
-      Object.keys(members ?? {}),
-    ]);
     const settings = Object.keys(design.catalogue?.settings ?? {});
     const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#typed]] : [component()?.key];
-    // Controls aren't replaced under the hands of someone who is typing in one.
-    const isTyping =
-      isInside && focused.matches("textarea, [type=text]") && this.element.dataset.subject === String(subject);
-    if (!isTyping) {
-      this.#whenPanelChanges([subject, layer ? [layer.file, shapes] : settings, Boolean(design.catalogue)], () => {
+    // Controls aren't replaced under the hands of someone who is typing in one, or sliding one.
+    const isInUse = focused.matches("textarea, [type=text], [type=range]:active");
+    if (!isInside || !isInUse || this.element.dataset.subject !== String(subject)) {
+      const shape = layer ? [layer.file, panelShape(layer), columnNames()] : settings;
+      this.#whenPanelChanges([subject, shape, Boolean(design.catalogue)], () => {
         this.#controls = [];
         this.element.dataset.subject = String(subject);
         const panel = layer ? this.#layerPanel(layer) : settingsPanel((control) => this.#kept(control));

@@ -1,0 +1,274 @@
+// The controls for values with several parts, such as a box, a shadow or a crop.
+import { box, make } from "../dom.js";
+import { button, glyphButton } from "../glyphs.js";
+import { newGesture } from "./edits.js";
+import { paintInput } from "./gradients.js";
+import { choiceInput, colorInput, textInput } from "./inputs.js";
+import { askName } from "./overlays.js";
+import { asText, derived, isMapping, memberOf, neverEmpty, together } from "./sources.js";
+
+/** @typedef {import("./sources.js").Source} Source */
+/** @typedef {import("./inputs.js").Control} Control */
+
+const WHOLE_AREA = ["0", "0", "100%", "100%"];
+const WITH_BLEED = ["-3.2", "-3.2", "100%+6.4", "100%+6.4"];
+const SHADOW = { offset: ["0.4", "0.4"], blur: "0.8", color: "#00000088" };
+const OUTLINE = { color: "black", width: "0.3" };
+/** @type {Record<string, string>} */
+const NAMED_SHARES = { left: "0%", top: "0%", center: "50%", right: "100%", bottom: "100%" };
+
+/** Lays out a field for each member of a list, with a short label inside it.
+ * @param {Source} list @param {[name: string, label: string][]} parts @param {string[]} blank @returns {Control} */
+function fieldsInput(list, parts, blank) {
+  const fields = parts.map(([name, label], index) => {
+    const input = textInput(asText(neverEmpty(memberOf(list, index, name, blank), blank[index])), {
+      placeholder: blank[index],
+    });
+    return together(make("label", { title: name }, make("span", {}, label), input.element), [input]);
+  });
+  return together(box("fields", ...fields.map((field) => field.element)), fields);
+}
+
+/** Shows a value as a list, however it is written. @param {Source} source @param {(data: any) => any} listed */
+function asList(source, listed) {
+  return derived(source, source.name, listed, (_, list) => list);
+}
+
+/** @param {any} data @returns {string[]} */
+export function wordsIn(data) {
+  return Array.isArray(data) ? data : (String(data).match(/[^\s,]+/g) ?? []);
+}
+
+/** @type {[string, string][]} */
+const BOX_PARTS = [
+  ["x", "X"],
+  ["y", "Y"],
+  ["width", "W"],
+  ["height", "H"],
+];
+
+/** @param {Source} source */
+export function boxInput(source) {
+  const list = asList({ ...source, name: "box" }, (data) => (data === "bleed" ? WITH_BLEED : data));
+  return fieldsInput(list, BOX_PARTS, WHOLE_AREA);
+}
+
+/** @param {Source} source */
+export function cropInput(source) {
+  const list = asList(source, (data) => (data === "" ? "" : wordsIn(data)));
+  return fieldsInput(list, BOX_PARTS, ["0%", "0%", "100%", "100%"]);
+}
+
+/** @param {Source} source */
+export function sliceInput(source) {
+  return fieldsInput(
+    source,
+    [
+      ["columns", "⇥"],
+      ["rows", "⤓"],
+      ["number", "№"],
+    ],
+    ["1", "1", "1"],
+  );
+}
+
+/** Edits one length for all four corners or edges, or one for each. @param {Source} source @param {boolean} isCorners */
+export function fourLengthsInput(source, isCorners) {
+  const isSplit = Array.isArray(source.data());
+  const four = (/** @type {any} */ data) => {
+    const [first = "0", second = first, third = first, fourth = second] = [data || "0"].flat();
+    return [first, second, third, fourth];
+  };
+  const toggle = glyphButton(isSplit ? "rect" : "cells", isSplit ? "The same all round" : "One for each", () =>
+    source.update((old) => (isSplit ? four(old)[0] : four(old))),
+  );
+  toggle.name = `${source.name} each`;
+  /** @type {[string, string][]} */
+  const corners = [
+    ["top left", "◰"],
+    ["top right", "◳"],
+    ["bottom right", "◲"],
+    ["bottom left", "◱"],
+  ];
+  /** @type {[string, string][]} */
+  const edges = [
+    ["top", "↑"],
+    ["right", "→"],
+    ["bottom", "↓"],
+    ["left", "←"],
+  ];
+  const input = isSplit
+    ? fieldsInput(asList(source, four), isCorners ? corners : edges, four(""))
+    : textInput(asText(source), { placeholder: "0" });
+  input.element.classList.toggle("corners", isSplit && isCorners);
+  return together(box("pair", input.element, toggle), [input]);
+}
+
+/** @param {string} label @param {Control} control */
+export function labelled(label, control) {
+  return together(box("part", make("span", { title: label }, label), control.element), [control]);
+}
+
+/** A button that adds an effect, or else the effect's parts.
+ * @param {Source} source @param {object} usual @param {() => Control[]} parts @returns {Control} */
+function effectInput(source, usual, parts) {
+  if (!isMapping(source.data())) {
+    const add = button("Add", () => source.update(() => usual), "quiet", "plus");
+    add.name = `add ${source.name}`;
+    return together(box("pair", add), []);
+  }
+  const controls = parts();
+  const remove = button("Remove", () => source.update(() => ""), "quiet", "close");
+  return together(box("parts", ...controls.map((control) => control.element), remove), controls);
+}
+
+/** @param {Source} source */
+export function shadowInput(source) {
+  const part = (/** @type {string} */ name, /** @type {string} */ blank) =>
+    neverEmpty(memberOf(source, name, name), blank);
+  const offset = asList(part("offset", "0"), (data) => [[data].flat()[0] || "0", [data].flat().at(-1) || "0"]);
+  return effectInput(source, SHADOW, () => [
+    labelled("Colour", colorInput(asText(part("color", "black")))),
+    labelled(
+      "Offset",
+      fieldsInput(
+        offset,
+        [
+          ["across", "→"],
+          ["down", "↓"],
+        ],
+        ["0", "0"],
+      ),
+    ),
+    labelled("Blur", textInput(asText(part("blur", "0")), { step: 0.1 })),
+  ]);
+}
+
+/** @param {Source} source */
+export function letterOutlineInput(source) {
+  return effectInput(source, OUTLINE, () => [
+    labelled("Colour", paintInput(neverEmpty(memberOf(source, "color", "color"), OUTLINE.color))),
+    labelled("Width", textInput(asText(neverEmpty(memberOf(source, "width", "width"), OUTLINE.width)), { step: 0.1 })),
+  ]);
+}
+
+/** A slider from 0 to 100 per cent. @param {Source} source @param {string} usual @returns {Control} */
+export function shareInput(source, usual) {
+  const slider = make("input", { type: "range", min: "0", max: "100", name: source.name, ariaLabel: source.name });
+  const shown = make("output");
+  let gesture = "";
+  slider.oninput = () => {
+    const share = String(Number(slider.value) / 100);
+    gesture ||= newGesture();
+    shown.value = `${slider.value}%`;
+    source.update(() => share, gesture);
+  };
+  slider.onchange = () => {
+    gesture = "";
+  };
+  const refresh = () => {
+    if (gesture) return;
+    const written = source.data() || usual;
+    slider.value = String(Number.parseFloat(written) * (written.endsWith("%") ? 1 : 100));
+    shown.value = `${slider.value}%`;
+  };
+  return { element: box("pair", slider, shown), refresh };
+}
+
+/** A pad on which the point to keep in view is clicked. @param {Source} source @returns {Control} */
+export function focusInput(source) {
+  const dot = make("i");
+  const pad = make("button", { type: "button", className: "focus-pad", name: source.name }, dot);
+  pad.title = "Click the part of the picture that must not be cut off";
+  pad.onclick = ({ clientX, clientY, detail }) => {
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    const shares = detail ? [(clientX - left) / width, (clientY - top) / height] : [0.5, 0.5];
+    source.update(() => shares.map((share) => `${Math.round(share * 20) * 5}%`));
+  };
+  const refresh = () => {
+    const [first = "center", second = "center"] = wordsIn(source.data());
+    const isSwapped = ["top", "bottom"].includes(first) || ["left", "right"].includes(second);
+    const [across, down] = isSwapped ? [second, first] : [first, second];
+    dot.style.left = NAMED_SHARES[across] ?? across;
+    dot.style.top = NAMED_SHARES[down] ?? down;
+  };
+  return { element: pad, refresh };
+}
+
+/** Chooses among values by their labels. Any other value is kept, as "Your own".
+ * @param {Source} source @param {Record<string, any>} presets @param {string} unset */
+export function presetInput(source, presets, unset) {
+  const labelOf = (/** @type {any} */ data) =>
+    Object.keys(presets).find((label) => JSON.stringify(presets[label]) === JSON.stringify(data)) ?? "Your own";
+  const chosen = derived(
+    source,
+    source.name,
+    (data) => (data === "" ? "" : labelOf(data)),
+    (old, label) => (label === "" ? "" : (presets[label] ?? old)),
+  );
+  return choiceInput(asText(chosen), () => Object.keys(presets), unset);
+}
+
+/** @param {Source} source */
+export function dashInput(source) {
+  const dashes = { Dotted: ["0.3", "0.6"], Dashed: ["1.5", "1"], "Long dashes": ["4", "1.5"] };
+  const preset = presetInput(source, dashes, "Solid");
+  if (!Array.isArray(source.data()) || source.data().length !== 2) return preset;
+  const lengths = fieldsInput(
+    source,
+    [
+      ["dash", "–"],
+      ["gap", "␣"],
+    ],
+    ["1", "1"],
+  );
+  return together(box("parts", preset.element, lengths.element), [preset, lengths]);
+}
+
+/** Offers lines across a box of that size. @param {Source} source @param {Box} area @param {string} unset */
+export function curveInput(source, [, , width, height], unset) {
+  const at = (/** @type {number} */ across, /** @type {number} */ down) =>
+    `${Number((across * width).toFixed(1))} ${Number((down * height).toFixed(1))}`;
+  const radius = at(0.4, 0.4);
+  const curves = {
+    Arch: `M ${at(0.05, 0.9)} Q ${at(0.5, 0.1)} ${at(0.95, 0.9)}`,
+    Smile: `M ${at(0.05, 0.4)} Q ${at(0.5, 1.3)} ${at(0.95, 0.4)}`,
+    Wave: `M ${at(0.05, 0.7)} C ${at(0.35, 0)} ${at(0.65, 1.4)} ${at(0.95, 0.7)}`,
+    Ring: `M ${at(0.5, 0.9)} A ${radius} 0 0 1 ${at(0.5, 0.1)} A ${radius} 0 0 1 ${at(0.5, 0.9)}`,
+    Line: `M ${at(0.05, 0.5)} L ${at(0.95, 0.5)}`,
+  };
+  return presetInput(source, curves, unset);
+}
+
+/** Edits a mapping whose keys the designer names. @param {Source} source @param {string} noun
+ * @param {(member: Source, name: string) => Control} row @param {(name: string) => unknown} addName @returns {Control} */
+export function namesInput(source, noun, row, addName) {
+  const names = isMapping(source.data()) ? Object.keys(source.data()) : [];
+  const rows = names.map((name) => row(memberOf(source, name, name), name));
+  const add = button(`Add a ${noun}`, () => askName(add, "Name", addName), "quiet", "plus");
+  return together(box("names", ...rows.map((control) => control.element), add), rows);
+}
+
+/** Pairs each colour of a picture with the one that replaces it. @param {Source} source @returns {Control} */
+export function swapsInput(source) {
+  const pairs = derived(
+    source,
+    source.name,
+    (data) => Object.entries(data || {}),
+    (_, list) => (list.length ? Object.fromEntries(list) : ""),
+  );
+  const rows = pairs.data().map((/** @type {unknown} */ _, /** @type {number} */ index) => {
+    const pair = memberOf(pairs, index, String(index + 1), []);
+    const old = colorInput(asText(neverEmpty(memberOf(pair, 0, "old"), "black")));
+    const replacement = colorInput(asText(neverEmpty(memberOf(pair, 1, "new"), "black")));
+    const remove = glyphButton("close", "Remove this swap", () => pairs.update((list) => list.toSpliced(index, 1)));
+    return together(box("pair", old.element, "→", replacement.element, remove), [old, replacement]);
+  });
+  const addSwap = () =>
+    source.update((old) => {
+      const free = ["black", "white", "red", "blue", "green", "yellow"].find((name) => !old[name]) ?? "gray";
+      return { ...old, [free]: free };
+    });
+  const add = button("Add", addSwap, "quiet", "plus");
+  return together(box("parts", ...rows.map((/** @type {Control} */ row) => row.element), add), rows);
+}
