@@ -1,11 +1,12 @@
 """Renames, moves and deletes a component's columns. Each change is tried out before it is given to be written."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
 from pnp.core.findings import UsageError
 from pnp.editing import delimited_columns, yaml_columns
+from pnp.editing.column_uses import ColumnUses
 from pnp.editing.field_tokens import Renaming
 from pnp.editing.following_columns import Deletion, following_rename
 from pnp.editing.item_edits import Changes, ItemEditor, checked_name
@@ -29,15 +30,31 @@ class ColumnEditor:
         self._rows = trial.rows(key)
         if not self._rows:
             raise UsageError("Add a row first.")
-        files = ItemSources(trial, frozenset([key])).names
-        edition = trial.game.edition()
-        sharing = [other for other in edition.item_lists if any(row.place.file in files for row in trial.rows(other))]
-        self._keys = frozenset([key, *sharing])
-        for other in self._keys:
-            editor = ItemEditor(trial.game, trial.folder, other)
-            for file in ItemSources(trial, frozenset([other])).names:
-                if reason := editor.file_reason(file):
-                    raise UsageError(reason)
+        self._keys = frozenset[str]()
+        self._include([key])
+
+    def _include(self, keys: Collection[str]) -> None:
+        """Makes the changes in these components too, and in any that reads the same files."""
+        trial = self._trial
+        files = ItemSources(trial, frozenset(keys)).names
+        others = trial.game.edition().item_lists
+        sharing = [other for other in others if any(row.place.file in files for row in trial.rows(other))]
+        self._keys = self._keys.union(keys, sharing)
+        editor = ItemEditor(trial.game, trial.folder, self._key)
+        for file in sorted(ItemSources(trial, self._keys).names):
+            if reason := editor.file_reason(file):
+                raise UsageError(reason)
+
+    def _include_compared(self, old: str, new: str) -> list[str]:
+        """Includes the components that a claim compares with these by the column, and returns their keys."""
+        included: list[str] = []
+        while True:
+            compared = ColumnUses(self._trial, Renaming(old, new, self._keys)).compared_keys() - self._keys
+            having = [key for key in sorted(compared) if any(old in row.fields for row in self._trial.rows(key))]
+            if not having:
+                return included
+            included += having
+            self._include(having)
 
     def _written_name(self, field: str) -> str:
         """Returns what the files call a field. Raises UsageError if none of them has it."""
@@ -46,13 +63,23 @@ class ColumnEditor:
             raise UsageError(f"pnp works out “{field}” by itself, so the table has no such column to change.")
         return name
 
-    def renamed(self, field: str, typed: str) -> Changes:
-        """Renames a column and all that reads it. Raises UsageError unless the game then prints as it did."""
+    def _refuse_if_it_places_cells(self, field: str) -> None:
+        board = self._trial.game.edition().components[self._key].board
+        if board and field in (("row", "column") if board.grid else ("x", "y")):
+            raise UsageError(f"“{field}” says where each place of the board lies, so the board needs it by that name.")
+
+    def renamed(self, field: str, typed: str, confirm: Callable[[list[str]], None]) -> Changes:
+        """Renames a column and all that reads it. Raises UsageError unless the game then prints as it did.
+
+        `confirm` is told in which other components it has to be renamed too, and may raise.
+        """
         old = self._written_name(field)
         typed = checked_name(" ".join(typed.split()))
+        others = [] if old == "count" else self._include_compared(old, typed)
         new = typed.lower() if ItemSources(self._trial, self._keys).tables else typed
         if field == "id":
             raise UsageError("pnp knows each row by its “id”, so that column keeps its name.")
+        self._refuse_if_it_places_cells(field)
         is_taken = new != field and any(new in row.fields for key in self._keys for row in self._trial.rows(key))
         if new != old and (is_taken or new in _TAKEN_IN_YAML):
             raise UsageError(f"The name “{new}” is taken. Choose another.")
@@ -68,12 +95,14 @@ class ColumnEditor:
             trial = self._with_count_setting(trial, new)
         trial = self._keeping_ids(trial)
         if difference := trial.outcome().difference(self._trial.outcome()):
-            raise UsageError(f"“{old}” was not renamed: as “{new}”, {difference}. Try another name.")
+            raise UsageError(f"“{old}” was not renamed: as “{new}”, {difference}.")
+        confirm(others)
         return trial.changes
 
     def deleted(self, field: str, confirm: Callable[[list[str]], None]) -> Changes:
         """Deletes a column and what used it. `confirm` is told what that is, and may raise."""
         name = self._written_name(field)
+        self._refuse_if_it_places_cells(field)
         trial = self._trial
         users = ["the number of copies"] if field == "count" else []
         # These two are there with or without a column.

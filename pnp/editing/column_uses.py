@@ -25,6 +25,7 @@ class ColumnUses:
         self._trial = trial
         self._renaming = renaming
         self._top = YamlDocument(trial.folder.read_text(_GAME), _GAME).root
+        self._fields = {field for key in renaming.keys for row in trial.rows(key)[:1] for field in row.variables}
         self.uses: list[Use] = []
         claims = [
             claim.key for claim in members(self._node("claims")) if self._is_about_table("claims", claim.key, "of")
@@ -51,19 +52,26 @@ class ColumnUses:
     def _values(self, *path: str | int) -> list[tuple[Node, Steps]]:
         return scalars(self._node(*path), path)
 
-    def _is_about_table(self, *path: str) -> bool:
+    def _is_about_table(self, *path: str | int) -> bool:
         return any(value.text in self._renaming.keys for value, _ in self._values(*path))
 
     def _read_names(self, *path: str | int) -> None:
         """Notes the values at a path, each of which is a field's name or an expression."""
-        renaming = self._renaming
         for value, value_path in self._values(*path):
-            if value.text == renaming.old:
-                self.uses.append(Use(_GAME, value_path, renaming.new))
-            elif not re.fullmatch(r"\w+( \w+)?", value.text) or value.text.startswith("not "):
-                renamed = renaming.in_expression(value.text, self._inside)
-                if renamed != value.text:
-                    self.uses.append(Use(_GAME, value_path, renamed))
+            if self._renamed(value.text) != value.text:
+                self.uses.append(Use(_GAME, value_path, self._renamed(value.text)))
+
+    def _renamed(self, written: str) -> str:
+        """Renames the column in a field's name or an expression. Another field may have its name as one word."""
+        if written == self._renaming.old:
+            return self._renaming.new
+        return written if written in self._fields else self._renaming.in_expression(written, self._inside)
+
+    def compared_keys(self) -> set[str]:
+        """Returns the components and tables that a claim or a band takes together, where it names the column."""
+        paths = {use.path[:2] for use in self.uses if use.file == _GAME and use.path[0] in ("claims", "bands")}
+        paths = {path for path in paths if self._is_about_table(*path, "of")}
+        return {value.text for path in paths for value, _ in self._values(*path, "of")}
 
     def _read_components(self) -> None:
         for component in members(self._node("components")):
@@ -98,12 +106,8 @@ class ColumnUses:
         if node is None or node.kind != "mapping":
             self._read_names(*path)
             return
-        renaming = self._renaming
         for member in node.members:
-            renamed = renaming.new
-            if member.key != renaming.old:
-                is_name = re.fullmatch(r"[\w ]+", member.key)
-                renamed = member.key if is_name else renaming.in_expression(member.key, self._inside)
+            renamed = self._renamed(member.key)
             if renamed != member.key:
                 self.uses.append(Use(_GAME, (*path, member.key), renamed, is_key=True))
 
@@ -114,7 +118,7 @@ class ColumnUses:
                 self._read_names("bands", band.key, "per")
             for value, path in self._values("bands", band.key, "face"):
                 self._layouts.follow(value.text, self._inside if is_ours else self._outside, _GAME, path)
-        for section in ("box", "set_up", "setup"):
+        for section in ("box", "setup"):
             for side in ("face", "side", "back"):
                 for value, _ in self._values(section, side):
                     self._layouts.follow(value.text, self._outside)

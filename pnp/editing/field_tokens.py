@@ -92,7 +92,10 @@ class Renaming(NamedTuple):
         )
 
     def in_expression(self, source: str, sight: Sight) -> str:
-        return _Tokens(source, self, sight).renamed()
+        renamed = _Tokens(source, self, sight).renamed()
+        while (unpacked := _Tokens(renamed, self, sight).with_keyword_unpacked()) != renamed:
+            renamed = unpacked
+        return renamed
 
     def gives_rows(self, source: str, sight: Sight) -> bool:
         """Says whether an expression's value may be one or more of the table's rows."""
@@ -120,6 +123,24 @@ class _Tokens:
                 source = source[: match.start()] + repr(self._renaming.new) + source[match.end() :]
         return source
 
+    def with_keyword_unpacked(self) -> str:
+        """Writes one argument `old=1` as `**{'new name': 1}`, last in its call, if the new name can't be a keyword."""
+        old, new, _ = self._renaming
+        indexes = range(len(self.matches))
+        for at in indexes:
+            if new.isidentifier() or self._word(at) != old or self._word(at + 1) != "=" or not self._picks_rows(at):
+                continue
+            opener = self._opener(at)
+            ends = [end for end in indexes[at:] if self._word(end) in (",", ")") and self._opener(end) == opener]
+            closer = next((end for end in ends if self._word(end) == ")"), None)
+            if closer is None:
+                break
+            value = self._source[self.matches[at + 1].end() : self.matches[ends[0]].start()].strip()
+            later = self._source[self.matches[ends[0]].end() : self.matches[closer].start()].strip()
+            arguments = ", ".join(filter(None, [later, f"**{{{new!r}: {value}}}"]))
+            return self._source[: self.matches[at].start()] + arguments + self._source[self.matches[closer].start() :]
+        return self._source
+
     def _word(self, at: int) -> str:
         return self.matches[at][0] if 0 <= at < len(self.matches) else ""
 
@@ -140,7 +161,7 @@ class _Tokens:
                 return start, old
             return (start, new) if new.isidentifier() else (self.matches[at - 1].start(), f"[{new!r}]")
         if self._word(at + 1) == "=":
-            return start, new if self._picks_rows(at) else old
+            return start, new if self._picks_rows(at) and new.isidentifier() else old
         return start, self._renaming.reference(self._sight) if self._sight.sees(old) else old
 
     def _is_fields_name(self, at: int) -> bool:

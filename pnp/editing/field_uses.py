@@ -207,11 +207,12 @@ class LayoutUses:
             inner_path = (*path, member.key)
             if member.key == "with":
                 inner_sight = self._walk_names(file, member, inner_path, sight, is_in_turn=False)
-            elif member.key == "if" or (member.key == "by" and node.member("values")):
+            elif member.key == "by" and node.member("values"):
+                if member.text == renaming.old and sight.sees(renaming.old):
+                    self._note(file, inner_path, member.text, renaming.new)
+            elif member.key == "if":
                 for value, value_path in scalars(member, inner_path):
-                    is_name = member.key == "by" and value.text == renaming.old and sight.sees(renaming.old)
-                    renamed = renaming.new if is_name else renaming.in_expression(value.text, sight)
-                    self._note(file, value_path, value.text, renamed)
+                    self._note(file, value_path, value.text, renaming.in_expression(value.text, sight))
             elif member is not loop:
                 self._walk(file, member, inner_path, sight)
         for called in self._files_named_by(node):

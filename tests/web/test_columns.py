@@ -139,6 +139,26 @@ def test_a_rename_that_would_change_the_cards_is_refused(tmp_path, name, reason)
         act(game, "rename_field", field="note", name=name)
 
 
+def test_a_name_with_a_space_reaches_choices_by_value_and_picked_rows(tmp_path):
+    face = """
+    - background: {by: cost, values: {2: red}, else: white}
+    - {text: "{{ row('cards', cost=cost, title=title).text }}", box: [5, 5, 50, 20]}
+    """
+    game = deck(tmp_path, face=face, files={"cards.csv": CARDS})
+    act(game, "rename_field", field="cost", name="mana cost")
+    layout = read(game, "layouts/face.yaml")
+    assert "by: mana cost," in layout and "row('cards', title=title, **{'mana cost': fields['mana cost']})" in layout
+
+
+def test_components_that_a_claim_compares_are_renamed_together(tmp_path):
+    game = deck(tmp_path, files={"cards.csv": CARDS}, more="claims: {all: {of: [cards, more], sum: {cost: 9}}}")
+    edit(game, "components:\n", "components:\n  more: {size: poker, face: face, items: [{title: Fig, cost: 4}]}\n")
+    with pytest.raises(Refusal, match="in more too"):
+        act(game, "rename_field", field="cost", name="price")
+    act(game, "rename_field", field="cost", name="price", answers={"rename": "all"})
+    assert "{title: Fig, price: 4}" in read(game, "game.yaml") and not found(game)
+
+
 def test_a_delete_says_what_uses_the_column_and_removes_that(tmp_path):
     game = deck(tmp_path, face=FACE, files={"cards.csv": CARDS}, more="claims: {total: {of: cards, sum: {cost: 5}}}")
     with pytest.raises(Refusal, match="the claim “total”, a text layer and the size of a text layer"):

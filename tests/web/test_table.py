@@ -300,7 +300,7 @@ def test_text_like_a_formula_is_guarded_and_shown_as_typed(browser, cards):
 
 def test_the_blank_row_a_columns_menu_a_drag_and_replacing(browser, cards):
     one(browser, "#table .blank-row [tabulator-field=c0]").click()
-    press(browser, "Kiwi\t0\tSmall too", Keys.ENTER)
+    press(browser, "Kiwi", Keys.TAB, "0", Keys.TAB, "Small too", Keys.ENTER)
     becomes(browser, cards, CARDS + b"Kiwi,0,Small too\r\n")
     says(browser, "#table .unprinted", "Kiwi")
     says(browser, "#counts", "4 rows, 6 pieces")

@@ -44,7 +44,15 @@ class ColumnActions(Actions):
     def rename_field(self) -> Edit:
         field = str(self._asked["field"])
         name = str(self._asked["name"])
-        return Edit(f"Rename {field}", {**self._columns().renamed(field, name)}, name)
+
+        def confirm(others: list[str]) -> None:
+            if others:
+                question = (
+                    f"A claim or a band goes by “{field}” in {_listed(others)} too, so they need one name for it."
+                )
+                decided(self._asked, "rename", question, {"all": "Rename it in all of them"})
+
+        return Edit(f"Rename {field}", {**self._columns().renamed(field, name, confirm)}, name)
 
     def delete_field(self) -> Edit:
         field = str(self._asked["field"])
