@@ -53,9 +53,18 @@ def plain_layout(layers: Sequence[Entry], wearer: Wearer) -> str:
         ("piece", "height"): float(wearer.size.height),
         ("game", "style"): wearer.style,
     }
-    step = len(wearer.items) // _ITEMS_TRIED + 1
-    spot = _Spot(Known({}, wearer.columns, facts), wearer.items[::step])
+    spot = _Spot(Known({}, wearer.columns, facts), _samples(wearer))
     return _HEADING + BlockWriter().pair("layers", _styled(as_typed(_layers(layers, spot))), 0)
+
+
+def _samples(wearer: Wearer) -> list[Scope]:
+    """Returns items from all through the table, and one more for each other set of empty cells that it has."""
+    step = len(wearer.items) // _ITEMS_TRIED + 1
+    samples = list(wearer.items[::step])
+    if step == 1:
+        return samples
+    by_empty_cells = {tuple([item[column] == "" for column in wearer.columns]): item for item in wearer.items}
+    return samples + list(by_empty_cells.values())[:_ITEMS_TRIED]
 
 
 def _styled(layers: list[Entry]) -> list[Entry]:

@@ -27,7 +27,8 @@ def plain_value(key: str, node: Expr, items: Sequence[Scope]) -> Any:
     """Returns a key's value for a layout file. `items` are the scopes of those that the layer is drawn on."""
     if isinstance(node, Const):
         return _literal(key, node.value)
-    if isinstance(node, nodes.List):
+    # The panel edits a stack's corners or edges together, so a column chooses all four at once.
+    if isinstance(node, nodes.List) and key not in ("radius", "padding"):
         return [plain_value(key, member, items) for member in node.items]
     if isinstance(node, nodes.Dict):
         return {pair.key.as_const(): plain_value(key, pair.value, items) for pair in node.items}
@@ -109,7 +110,7 @@ def _choice(key: str, node: nodes.CondExpr, items: Sequence[Scope]) -> Any:
     column, cell, holds = tested
     listed, other = (node.expr1, node.expr2) if holds else (node.expr2, node.expr1)
     otherwise = plain_value(key, other, items)
-    if key == "text" and cell == "" and all(item.get(column) != "" for item in items):
+    if cell == "" and listed == Const("") and column_of(other) == column:
         return otherwise
     values = {cell: plain_value(key, listed, items)}
     if isinstance(otherwise, dict) and otherwise.get("by") == column:

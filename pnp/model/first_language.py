@@ -1,6 +1,7 @@
 """Lets a rule about a column hold in every language: a translated cell knows what the first language has there."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -22,25 +23,42 @@ class TranslatedCell(Text):
     first_version: FirstVersion
 
 
-def with_first_versions(items: list[Item], translator: Translator) -> list[Item]:
-    """Returns the items, with the first language's version kept beside each value that is written for each language."""
-    first_language = translator.languages[0]
-    if translator.language == first_language:
+def first_translator(translator: Translator) -> Translator:
+    """Returns a translator into the first language. It reports nothing, since that language's own edition does."""
+    return Translator(translator.languages[0], translator.languages, Findings(), translator.known)
+
+
+def with_first_versions(items: list[Item], translator: Translator, originals: Sequence[Item]) -> list[Item]:
+    """Returns the items, with the first language's version kept beside each value that is written for each language.
+
+    `originals` are the first language's items, if each language has its own.
+    """
+    if translator.language == translator.languages[0]:
         return items
-    # The first language's own edition reports its mistakes.
-    first = Translator(first_language, translator.languages, Findings(), translator.known)
+    first = first_translator(translator)
+    counterparts = _counterparts(items, originals)
     columns: defaultdict[str, set[str]] = defaultdict(set)
-    paired_items = []
-    for item in items:
-        if not item.translated:
-            paired_items.append(item)
-            continue
+
+    def paired(item: Item) -> Item:
         fields = dict(item.fields)
-        for name in item.translated & fields.keys() - {"id", "count"}:
-            original = first.deep(_written(item, name, translator), name)
+        names = fields.keys() if item.id in counterparts else item.translated & fields.keys()
+        for name in names - {"id", "count"}:
+            if item.id in counterparts:
+                original = counterparts[item.id].fields.get(name)
+            else:
+                original = first.deep(_written(item, name, translator), name)
             fields[name] = _paired(fields[name], original, columns[name])
-        paired_items.append(replace(item, fields=fields))
-    return paired_items
+        return replace(item, fields=fields)
+
+    return [paired(item) if item.translated or counterparts else item for item in items]
+
+
+def _counterparts(items: Sequence[Item], originals: Sequence[Item]) -> dict[str, Item]:
+    """Finds each item's original by its id. Ids that are made from the words differ, and then the order tells."""
+    by_id = {original.id: original for original in originals}
+    if len(items) != len(originals):
+        return by_id
+    return {item.id: by_id.get(item.id, original) for item, original in zip(items, originals, strict=True)}
 
 
 def _written(item: Item, name: str, translator: Translator) -> Any:

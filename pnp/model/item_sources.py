@@ -67,6 +67,10 @@ class ItemFiles:
         self._read: dict[Reading, Value] = {}
         self._bases = {base.prefix: base for base in bases}
 
+    def aside(self) -> "ItemFiles":
+        """Returns the same files, for a reading that reports nothing and leaves no trace."""
+        return ItemFiles(self.folder, self.languages, self.settings, Findings(), Parsed(), list(self._bases.values()))
+
     def settings_at(self, place: Place) -> ItemSettings:
         """Returns the settings of the game that the place is in: a base's tables are read as the base reads them."""
         base = self._bases.get(self.folder.base_of(place.file))

@@ -11,7 +11,7 @@ from pnp.core.findings import AlreadyReported, Findings, Place, Problem, Setting
 from pnp.core.patterns import pattern
 from pnp.graphics.digests import digest_of
 from pnp.model.entries import Entry, Origin
-from pnp.model.first_language import with_first_versions
+from pnp.model.first_language import first_translator, with_first_versions
 from pnp.model.game import Item
 from pnp.model.item_counts import count_fields
 from pnp.model.item_ids import IdMaker, joined
@@ -60,10 +60,28 @@ def read_items(
     )
     kept = [item for item in maker.items if item.count or keeps_unprinted]
     items = [item if len(item.fields) == len(names) else _padded(item, names) for item in kept]
-    items = [translator.item(item, path) if item.count else item for item in with_first_versions(items, translator)]
+    originals = _originals(source, items, files, translator, path, beside)
+    items = with_first_versions(items, translator, originals)
+    items = [translator.item(item, path) if item.count else item for item in items]
     if failed:
         raise RowsLost(tuple(items))
     return tuple(items)
+
+
+def _originals(
+    source: Any, items: list[Item], files: ItemFiles, translator: Translator, path: SettingsPath, beside: Map | None
+) -> tuple[Item, ...]:
+    """Returns the first language's items, if this language has its own in their place."""
+    if translator.language == translator.languages[0]:
+        return ()
+    written = beside.get("items", source) if beside and path[0] == "components" else source
+    is_own = translator.is_translation(written) and not translator.falls_back(written)
+    if not is_own and not any(item.entry and item.entry.origin.is_for_one_language for item in items):
+        return ()
+    try:
+        return read_items(written, files.aside(), first_translator(translator), path, beside, keeps_unprinted=True)
+    except (Problem, AlreadyReported):
+        return ()
 
 
 def _padded(item: Item, names: Iterable[str]) -> Item:

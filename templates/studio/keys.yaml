@@ -25,7 +25,7 @@ content:
   inner: {label: Plumpness, usual: true}
   along: {label: Curve, control: curve}
   turn: {label: Turn along it, usual: true}
-Rules:
+Which cards:
   if: {label: Show when, control: condition, usual: true}
   for: {label: Repeat, control: repeat, usual: true}
 Look:
@@ -48,7 +48,7 @@ Look:
     usual: true
     words: {center: Centre, justify: Justified, start: At the start, end: At the end, stretch: Full width, baseline: On one baseline}
   valign: {label: Vertically, usual: true}
-  markup: {label: Bold and icons, usual: true}
+  markup: {label: Formatting, usual: true}
   icon_size: {label: Icons' size, control: choice, words: {80%: Smaller, 100%: Usual, 125%: Larger, 150%: Large, 200%: Double}}
   icon_color: {label: Icons' colour}
   outline: {label: Outline, control: letter-outline}
@@ -85,7 +85,7 @@ Place:
   star: {label: Box}
   width: {label: Width, unit: mm}
   height: {label: Height, unit: mm}
-  grow: {label: Takes room, control: choice, words: {0: Only what it needs, 1: What is left, 2: A double share, 3: A triple share}}
+  grow: {label: Takes room, control: choice, words: {0: As needed, 1: What is left, 2: A double share, 3: A triple share}}
   min_width: {label: Least width, unit: mm}
   min_height: {label: Least height, unit: mm}
   max_width: {label: Most width, unit: mm}

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import pnp
-from tests.support import deck, found, only_finding
+from tests.support import deck, edit, found, only_finding
 
 BY = "- background: {by: type, values: {Ship: red, Event: blue}, else: lime}"
 RED, BLUE, LIME, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (255, 255, 255)
@@ -44,6 +44,14 @@ def colors(game, language):
 def test_each_language_gets_the_same_choice(tmp_path, table, face, expected):
     game = deck(tmp_path, face=face, more="languages: [en, de]", files=TABLES[table])
     assert colors(game, "en") == colors(game, "de") == expected
+
+
+def test_tables_for_each_language_are_paired_by_id(tmp_path):
+    tables = {"en.csv": "id,type\na,Ship\nb,Event\nc,Boat\n", "de.csv": "id,type\nc,Schiff\nb,Ship\na,Schiff\n"}
+    face = BY + '\n- {background: white, if: type == "Event"}'
+    game = deck(tmp_path, face=face, more="languages: [en, de]", files=tables)
+    edit(game, "items: cards.yaml", "items: {en: en.csv, de: de.csv}")
+    assert colors(game, "en") == colors(game, "de") == [RED, WHITE, LIME]
 
 
 def test_a_test_may_name_a_translation(tmp_path):

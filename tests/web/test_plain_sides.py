@@ -13,7 +13,7 @@ from pnp.web.deck import Deck
 from pnp.web.messages import Parameters
 from pnp.web.studio.layers import LayerTree
 from pnp.web.studio.plain_sides import plain_side
-from tests.support import edit, found, snapshot, unlike, write
+from tests.support import Built, edit, found, snapshot, unlike, write
 
 GAME = """
 format: 2
@@ -121,3 +121,10 @@ def test_a_game_from_a_table_is_plain_from_the_start(tmp_path):
     given += ', type: "", facts: [[Faction, "{{ faction }}"], [Speed, "{{ speed }}"]]'
     write(game, {"layouts/face.yaml": f"layers: [{{use: trading-card, with: {{{given}}}}}]"})
     assert max(map(unlike, plain, pictures(game))) < 0.002
+
+
+def test_a_party_card_that_later_has_no_title_still_shows_its_text(tmp_path):
+    game = write(stock_game(tmp_path, "party-card"), {"cards.csv": "title,text\nSing,A song\n"})
+    make_plain(game, "party-card")
+    edit(game, "cards.csv", "[{title: Sing, text: A song}, {text: Dance}]")
+    assert "Dance" in "".join(Built(game).lines())

@@ -1,10 +1,10 @@
 // A value that comes from a column: straight from its cells, or chosen for each of its values.
-import { box, make } from "../dom.js";
+import { box } from "../dom.js";
 import { COLUMN, columnIn, columnNames, columns, expressionFor, holds, QUOTED, unquoted, valuesIn } from "./columns.js";
 import { design, isTemplate } from "./design.js";
 import { choiceInput } from "./inputs.js";
 import { labelled } from "./part-inputs.js";
-import { asText, derived, isMapping, memberOf, together } from "./sources.js";
+import { asText, derived, isMapping, memberOf, neverEmpty, together } from "./sources.js";
 
 /** @typedef {import("./sources.js").Source} Source */
 /** @typedef {import("./inputs.js").Control} Control */
@@ -22,8 +22,26 @@ const KIND_TAKEN = {
   number: "number",
   length: "number",
 };
-/** @type {Record<string, string>} */
-const BLANKS = { color: "black", paint: "black", icon: "star", flag: "false", font: "sans", number: "10", length: "5" };
+/** What a value starts as, by its key or else by its control. @type {Record<string, string>} */
+const BLANKS = {
+  color: "black",
+  paint: "black",
+  icon: "star",
+  flag: "false",
+  font: "sans",
+  number: "1",
+  length: "5",
+  corners: "0",
+  edges: "0",
+  size: "10",
+  min_size: "6",
+  leading: "1.2",
+  tracking: "0",
+  weight: "400",
+  icon_size: "100%",
+  case: "none",
+  paragraph_gap: "1",
+};
 
 /** @param {any} data */
 export function isByColumn(data) {
@@ -47,7 +65,7 @@ function straightText(column, fallback) {
 export function fixedValue(data, drawn, key) {
   if (isByColumn(data)) return fixedValue(data.else ?? Object.values(data.values)[0] ?? "", drawn, key);
   if (data !== "" && (!isTemplate(String(data)) || key.control === "prose")) return data;
-  const candidates = [straightColumn(data)?.fallback, drawn, key.default, BLANKS[key.control], key.choices[0]?.[0]];
+  const candidates = [straightColumn(data)?.fallback, drawn, key.default, BLANKS[key.name], BLANKS[key.control]];
   return candidates.find(Boolean) ?? "";
 }
 
@@ -84,18 +102,17 @@ export function fromColumn(column, key, usual) {
   return { by: column, values: Object.fromEntries(choices), else: usual };
 }
 
-/** @param {Source} source @param {KeyControl} key @param {string} label @param {(data: any) => string} columnOf */
-function columnChoice(source, key, label, columnOf) {
+/** @param {Source} source @param {KeyControl} key @param {(data: any) => string} columnOf */
+function columnChoice(source, key, columnOf) {
   const column = derived(source, `${source.name} column`, columnOf, (old, name) =>
     fromColumn(name, key, fixedValue(old, source.drawn(), key)),
   );
-  const select = choiceInput(asText(column), columnNames, "");
-  return together(box("pair from", make("span", {}, label), select.element), [select]);
+  return labelled("Column", choiceInput(asText(column), columnNames, ""));
 }
 
 /** @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
 export function straightInput(source, key, inputFor) {
-  const controls = [columnChoice(source, key, "from", (data) => straightColumn(data)?.column ?? "")];
+  const controls = [columnChoice(source, key, (data) => straightColumn(data)?.column ?? "")];
   const fallback = derived(
     source,
     `${source.name} if empty`,
@@ -141,10 +158,11 @@ export function byColumnInput(source, key, inputFor) {
       inputFor({ ...derived(source, member.name, take, put), upload: member.upload }),
     );
   };
+  const otherwise = memberOf(source, "else", "otherwise");
   const controls = [
-    columnChoice(source, key, "by", (data) => data.by ?? ""),
+    columnChoice(source, key, (data) => data.by ?? ""),
     ...cellsToChoose(source.data()).map(rowFor),
-    labelled("Any other", inputFor(memberOf(source, "else", "otherwise"))),
+    labelled("Any other", inputFor(mayBeEmpty ? otherwise : neverEmpty(otherwise, fixedValue("", "", key)))),
   ];
   return together(box("by-column", ...controls.map((control) => control.element)), controls);
 }

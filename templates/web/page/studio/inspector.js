@@ -27,7 +27,7 @@ import { asText, isMapping, keySource, together } from "./sources.js";
 
 const IN_A_STACK = ["width", "height", "grow"];
 // A column can't choose these.
-const WITHOUT_SOURCE = ["box", "names", "swaps", "condition", "repeat"];
+const WITHOUT_SOURCE = ["box", "names", "swaps", "dash", "slice", "condition", "repeat"];
 
 /** Says whether a key can do anything for the layer, where that stands. @param {Layer} layer @param {KeyControl} key */
 function applies(layer, { name, control }) {
