@@ -97,7 +97,7 @@ def test_each_named_layout_is_drawn_and_a_stock_one_can_be_changed(tmp_path):
 
 def test_the_set_up_is_laid_out_by_dragging(tmp_path, designer):
     hand = designer(game := deck(tmp_path, "- {title: Imp}\n- {title: Elf}"))
-    hand.push("#components .starter")
+    hand.push("#components .new-set-up")
     saying(hand.browser, "#components [aria-current]", "Set-up")
     until(hand.browser, lambda: one(hand.browser, ".marks").get_dom_attribute("viewBox").endswith("406.4"))
     hand.push("[aria-label='Add a layer']")

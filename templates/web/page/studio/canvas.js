@@ -43,6 +43,7 @@ export class Canvas {
   #marks = /** @type {SVGSVGElement} */ (shape("svg", { class: "marks" }));
   #card = box("card", this.#frame.element, this.#marks);
   #blank = box("blank", make("p", {}, "This piece has no back."), button("Design a back", addSide, "primary"));
+  #unprinted = box("blank", "There is nothing to design here: this part has no picture.");
   #faults = box("faults");
   #measures = box("measures");
   #stage = make(
@@ -50,6 +51,7 @@ export class Canvas {
     { id: "canvas", tabIndex: 0, role: "application", ariaLabel: "The card" },
     this.#card,
     this.#blank,
+    this.#unprinted,
   );
   #tools = arrangingTools();
   element = box("stage", this.#stage, this.#tools.element, this.#faults, this.#measures);
@@ -150,6 +152,7 @@ export class Canvas {
     this.#card.hidden = !picture;
     const lacksBack = !picture && version > 0 && place.designSide === "back";
     this.#blank.hidden = !lacksBack;
+    this.#unprinted.hidden = Boolean(picture) || !version || lacksBack || !design.tree.key;
     const faults = JSON.stringify(picture?.faults);
     if (faults !== this.#shownFaults) {
       const firstFaults = picture?.faults.slice(0, 2) ?? [];

@@ -57,7 +57,7 @@ export function goToLongest() {
 function setUpButton() {
   const after = () => go({ component: "@table", row: 0, layer: "", designSide: "face" });
   const start = () => edit(() => ({ action: "add_setting", kind: "table" }), { after });
-  return button("Lay out the set-up", start, "quiet starter", "plus");
+  return button("Lay out the set-up", start, "quiet new-set-up", "plus");
 }
 
 function componentList() {
