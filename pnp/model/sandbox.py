@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sized
-from functools import cache, partial, wraps
+from functools import cache, lru_cache, partial, wraps
 from types import TracebackType
 from typing import Any, cast
 
@@ -31,6 +31,7 @@ from pnp.model.plurals import plural
 from pnp.source.values import Styled, Text, UnclearNumber
 
 _STEPS_IN_A_CALL = 3
+_EXPRESSIONS_KEPT = 1024
 _OWN_ATTRIBUTES = ("place", "places", "put", "copied", "original", "translation", "phrases")
 _SYNTAX_HINT = "Check the brackets and quotes. Compare with ==, and put words in quotes."
 
@@ -291,16 +292,22 @@ def _compiled(tree: nodes.Template, environment: _Sandbox) -> Template:
         return environment.from_string(cast(nodes.Template, metering.Meters().visit(tree).set_environment(environment)))
 
 
-def compile_expression(source: str, place: Place) -> tuple[Callable[[Scope], Any], frozenset[str]]:
+# The studio reads every layout again after each edit.
+@lru_cache(maxsize=_EXPRESSIONS_KEPT)
+def _compiled_expression(source: str) -> tuple[TemplateExpression, frozenset[str]]:
     environment = _environment(False)
+    parser = Parser(environment, source, state="variable")
+    value = parser.parse_expression()
+    if not parser.stream.eos:
+        raise TemplateSyntaxError(f"unexpected '{parser.stream.current.value}'", 1)
+    tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
+    names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
+    return TemplateExpression(_compiled(tree, environment), undefined_to_none=False), names
+
+
+def compile_expression(source: str, place: Place) -> tuple[Callable[[Scope], Any], frozenset[str]]:
     try:
-        parser = Parser(environment, source, state="variable")
-        value = parser.parse_expression()
-        if not parser.stream.eos:
-            raise TemplateSyntaxError(f"unexpected '{parser.stream.current.value}'", 1)
-        tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1)
-        names = frozenset(name.name for name in tree.find_all(nodes.Name) if name.ctx == "load")
-        expression = TemplateExpression(_compiled(tree, environment), undefined_to_none=False)
+        expression, names = _compiled_expression(source)
     except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
         raise Problem("template", f"'{source[:200]}' is not an expression: {error}", _SYNTAX_HINT, place) from error
 

@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 import pnp
+from pnp.core.findings import Place
 from pnp.pipeline.options import Options
 from pnp.source.stock import STOCK
 from pnp.web.deck import Deck
 from pnp.web.messages import Parameters
 from pnp.web.studio.layers import LayerTree
+from pnp.web.studio.locating import locate
 from pnp.web.studio.plain_sides import plain_side
 from tests.support import Built, edit, found, snapshot, unlike, write
 
@@ -127,4 +129,16 @@ def test_a_party_card_that_later_has_no_title_still_shows_its_text(tmp_path):
     game = write(stock_game(tmp_path, "party-card"), {"cards.csv": "title,text\nSing,A song\n"})
     make_plain(game, "party-card")
     edit(game, "cards.csv", "[{title: Sing, text: A song}, {text: Dance}]")
-    assert "Dance" in "".join(Built(game).lines())
+    built = Built(game)
+    assert "Dance" in built.lines(built.pieces[1])
+
+
+def test_a_finding_in_a_stock_design_leads_to_the_layer_that_is_shown(tmp_path):
+    game = stock_game(tmp_path, "tarot-card")
+    edit(game, "items: cards.csv", "safe: 14, items: [{title: The Most Ancient Moon}]")
+    (finding,) = pnp.check(game).findings
+    assert finding.file.startswith(STOCK.label)
+    deck = deck_of(game)
+    location = locate({"cards": deck}, Place(finding.file, finding.line), "cards", "", finding.message)
+    layers = {layer["id"]: layer for layer in LayerTree(deck, deck.rows[0], "face").every_layer()}
+    assert layers[location["layer"]]["values"]["text"]["text"] == "{{ title }}"

@@ -1,10 +1,8 @@
 """What the panels choose from: the game's colours, fonts, icons, files and settings."""
 
-from contextlib import suppress
 from typing import Any
 
 from pnp.assets.assets import Assets
-from pnp.core.findings import Findings, Problem
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.editing.saving import TEXT_SUFFIXES
 from pnp.graphics.changing import fitted
@@ -17,18 +15,13 @@ from pnp.output.screen_svg import ScreenWriter
 from pnp.schema.controls import layer_controls
 from pnp.source.font_files import catalogue as font_catalogue
 from pnp.source.stock import STOCK, stock_data
-from pnp.source.values import Map, plain
-from pnp.source.yaml_file import parse_yaml
-from pnp.web.deck import as_text
+from pnp.source.values import plain
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.column_values import column_values
-from pnp.web.studio.layers import is_translation
 
 _ICON_BOX = Box(0, 0, 10, 10)
 _THUMBNAIL_BOX = Box(0, 0, 20, 20)
 _ICON_DPI = 150
-# The panels go no deeper than components/KEY/SETTING.
-_DEEPEST_SETTING = 3
 
 
 def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
@@ -46,7 +39,6 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         "layouts": list(dict.fromkeys(name.removeprefix("layouts/").rpartition(".")[0] for name in layouts)),
         "sizes": plain(stock_data("sizes")),
         "shapes": SHAPES,
-        "settings": _settings(game, game.language(language)),
         "colors": {},
         "fonts": [],
         "icons": [],
@@ -62,29 +54,6 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
         choices["styles"] = list(deck.piece_set.edition.styles)
         choices["columns"] = column_values(assets, set(choices["icons"]))
     return choices
-
-
-def _settings(game: LiveGame, language: str) -> dict[str, Any]:
-    """Returns the plain values of game.yaml as they are typed, by their paths joined with slashes."""
-    settings: dict[str, Any] = {}
-
-    def add(value: Any, path: list[str]) -> None:
-        name = "/".join(path)
-        is_translated = is_translation(value, language, game.languages)
-        if isinstance(value, Map) and not is_translated:
-            if len(path) < _DEEPEST_SETTING:
-                for key, member in value.items():
-                    add(member, [*path, key])
-        elif path[-1:] == ["items"]:
-            return
-        elif is_translated:
-            settings[name] = {"text": as_text(value[language]), "path": [*path, language]}
-        else:
-            settings[name] = {"text": as_text(value), "path": path}
-
-    with suppress(Problem):
-        add(parse_yaml(game.workspace.folder.read_text("game.yaml"), "game.yaml", Findings()), [])
-    return settings
 
 
 def icon_picture(assets: Assets, name: str) -> bytes:

@@ -8,6 +8,7 @@ from pnp.core.findings import Place
 from pnp.model.game import Item
 from pnp.web.deck import Deck
 from pnp.web.studio.layers import LayerTree
+from pnp.web.studio.plain_sides import plain_side
 
 _PIECES_TRIED = 40
 
@@ -34,12 +35,32 @@ def _layer(deck: Deck, place: Place, item: str, message: str) -> dict[str, Any] 
     pieces = sorted(deck.pieces.values(), key=lambda piece: piece.id != item and f"'{piece.id}'" not in message)
     for piece in pieces[:_PIECES_TRIED]:
         for side in deck.piece_set.side_names(deck.component, piece):
-            layers = LayerTree(deck, piece, side).every_layer()
-            if above := [view for view in layers if view["file"] == place.file and view["line"] <= place.line]:
-                row = _row_of(deck, piece)
-                layer = max(above, key=lambda view: view["line"])["id"]
-                return {"component": deck.component.key, "row": row, "side": side, "layer": layer}
+            find = _faulty_plain_layer if plain_side(deck, side) else _layer_at_line
+            layer = find(deck, piece, side, place)
+            if layer is not None:
+                return {"component": deck.component.key, "row": _row_of(deck, piece), "side": side, "layer": layer}
     return None
+
+
+def _layer_at_line(deck: Deck, piece: Item, side: str, place: Place) -> str | None:
+    layers = LayerTree(deck, piece, side).every_layer()
+    above = [view for view in layers if view["file"] == place.file and view["line"] <= place.line]
+    return str(max(above, key=lambda view: view["line"])["id"]) if above else None
+
+
+def _faulty_plain_layer(deck: Deck, piece: Item, side: str, place: Place) -> str | None:
+    """Finds a stock design's fault among the layers that the page shows for it, whose lines are others."""
+    faults = deck.piece_set.laid_out(deck.component, piece, side).faults
+    codes = {fault.problem.code for fault in faults if fault.problem and fault.problem.place == place}
+    if not codes:
+        return None
+    faulty = [
+        layer
+        for layer, fragments in LayerTree(deck, piece, side).fragments.items()
+        if any(fault.problem and fault.problem.code in codes for part in fragments for fault in part.faults)
+    ]
+    # A layer has the faults of those that it holds, and comes before them.
+    return faulty[-1] if faulty else ""
 
 
 def _row_of(deck: Deck, item: Item) -> int:

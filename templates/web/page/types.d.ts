@@ -172,7 +172,7 @@ interface State {
 
 interface Value {
   text: string;
-  /** From the layer, or for a setting from the top of game.yaml. */
+  /** From the layer. */
   path: Step[];
   /** Text, or lists and mappings of text. */
   data?: unknown;
@@ -274,7 +274,6 @@ interface Catalogue {
   layouts: string[];
   sizes: Record<string, string>;
   shapes: string[];
-  settings: Record<string, Value>;
   colors: Record<string, string>;
   fonts: string[];
   icons: string[];

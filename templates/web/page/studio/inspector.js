@@ -203,12 +203,11 @@ export class Inspector {
     const layer = selected();
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const isInside = this.element.contains(focused);
-    const settings = Object.keys(design.catalogue?.settings ?? {});
     const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#typed]] : [component()?.key];
     // Controls aren't replaced under the hands of someone who is typing in one, or sliding one.
     const isInUse = focused.matches("textarea, [type=text], [type=range]:active");
     if (!isInside || !isInUse || this.element.dataset.subject !== String(subject)) {
-      const shape = layer ? [layer.file, panelShape(layer), columnNames()] : settings;
+      const shape = layer ? [layer.file, panelShape(layer), columnNames()] : [];
       this.#whenPanelChanges([subject, shape, Boolean(design.catalogue)], () => {
         this.#controls = [];
         this.element.dataset.subject = String(subject);
