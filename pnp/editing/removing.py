@@ -1,7 +1,7 @@
 """Takes a component or a claim out of a game, with whatever names it. Nothing is written here."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Place, Problem, UsageError
@@ -17,6 +17,7 @@ from pnp.model.templates import Expression
 _TAG = re.compile(r"(?s)(?P<expression>\{\{.*?\}\})(?P<end>(?:\r?\n)*)|\{%.*?%\}")
 _PICTURE = re.compile(r"\{\{-?\s*(picture|board)\(")
 _CONTENTS = re.compile(r"\{\{-?\s*contents\(")
+_CHOSEN_PIECE = re.compile(r"\bpiece:[^,\n]*\{[{%]")
 _GROUPING_KEYS = {"of", "where", "per", "by", "any_order"}
 
 
@@ -123,10 +124,12 @@ class Removal:
             raise _still_used(place) from None
 
     def _layouts_in_use(self) -> list[str]:
-        """Returns the game's own layouts that the new game.yaml leads to, by a name or through a template."""
+        """Returns the game's own layouts that the new game.yaml and the documents may lead to."""
         folder = self._workspace.folder
         files = [file for file in folder.own_files() if re.fullmatch(r"layouts/.*\.ya?ml", file)]
-        texts = [(self.files["game.yaml"] or b"").decode(errors="replace")]
+        documents = [file for file in folder.own_files() if file.endswith(".md")]
+        contents = [self.files.get(file) or folder.read_bytes(file) for file in ("game.yaml", *documents)]
+        texts = [data.decode(errors="replace") for data in contents]
         used: list[str] = []
         for text in texts:
             for file in files:
@@ -138,10 +141,13 @@ class Removal:
     def _change_layout(self, file: str) -> None:
         def change(text: str) -> str:
             if self._component and self._component in text:
-                for path in reversed(list(_piece_layers(YamlDocument(text, file).value, [], [self._component]))):
+                for path in reversed(list(_piece_layers(YamlDocument(text, file).value, [], self._component))):
                     text = without(text, path)
+            # An expression may choose the component to picture from among names in the file.
+            is_chosen = bool(self._component and _CHOSEN_PIECE.search(text))
+            as_a_name = rf"[\[,:'\"]\s*{re.escape(self._component)}\s*([\],}}'\"]|$)"
             for number, line in enumerate(text.splitlines(), 1):
-                if self._names_it(line):
+                if self._names_it(line) or (is_chosen and re.search(as_a_name, line)):
                     raise _still_used(Place(file, number))
             return text
 
@@ -154,22 +160,22 @@ class Removal:
 def _may_name_layout(text: str, file: str) -> bool:
     """Says whether a text has a layout's name, or the start of it before a template, as in back-{{ level }}."""
     name = file.removeprefix("layouts/").rpartition(".")[0]
-    key = r"\b(face|back|side|use|cells|link_face|cover|back_cover|page):\s*[\"']?"
+    key = r"(\b(face|back|side|use|cells|link_face|cover|back_cover|page):|diagram\(|overlay=)\s*[\"']?"
     starts = [match["start"] for match in re.finditer(key + r"(?P<start>[\w/-]*)\{[{%]", text)]
     return name.startswith(tuple(starts)) or bool(re.search(rf"{key}{re.escape(name)}(?![\w-])", text))
 
 
-def _piece_layers(value: Any, path: list[str | int], keys: Collection[str]) -> Iterator[Path]:
-    """Yields the path of each layer that pictures one of the components."""
+def _piece_layers(value: Any, path: list[str | int], component: str) -> Iterator[Path]:
+    """Yields the path of each layer that pictures the component."""
     if isinstance(value, dict):
         for key, member in value.items():
-            yield from _piece_layers(member, [*path, key], keys)
+            yield from _piece_layers(member, [*path, key], component)
     elif isinstance(value, list):
         for index, member in enumerate(value):
-            if isinstance(member, dict) and str(member.get("piece")) in keys:
+            if isinstance(member, dict) and str(member.get("piece")) == component:
                 yield [*path, index]
             else:
-                yield from _piece_layers(member, [*path, index], keys)
+                yield from _piece_layers(member, [*path, index], component)
 
 
 def _dropped(text: str, section: str, name: str) -> str:

@@ -149,12 +149,14 @@ Take {{ count_of("coins") }} coins of {{ claims.all.count }} pieces, and {{ clai
 {{ picture("cards") }}
 
 {{ contents(only=["coins", "cards"]) }}
+
+{{ diagram("market", "130x100mm") }}
 """
 TABLE = "layers:\n  - {piece: coins, box: [9, 9, 20, 20]}\n  - {piece: cards, box: [50, 9, 63, 88]}\n"
 
 
 def with_coins(tmp_path, rules=RULES):
-    game = harbour(tmp_path, **{"rules.md": rules, "layouts/table.yaml": TABLE})
+    game = harbour(tmp_path, **{"rules.md": rules, "layouts/table.yaml": TABLE, "layouts/market.yaml": TABLE})
     return write(game, {"game.yaml": (game / "game.yaml").read_text().rstrip() + "\n" + COINS})
 
 
@@ -168,7 +170,7 @@ def test_a_component_goes_with_what_names_it(tmp_path, opened):
     assert not found(game) and list(pnp.load(game).edition().claims) == ["names", "deck"]
     assert (game / "rules.md").read_text() == (
         "# Rules\n\nTake 6 coins of 18 pieces, and {{ claims.deck.count }} cards.\n\n"
-        '{{ picture("cards") }}\n\n{{ contents(only=["cards"]) }}\n'
+        '{{ picture("cards") }}\n\n{{ contents(only=["cards"]) }}\n\n{{ diagram("market", "130x100mm") }}\n'
     )
     done(client, "delete_claim", name="deck", **YES)
     assert "and 12 cards" in (game / "rules.md").read_text() and not found(game)

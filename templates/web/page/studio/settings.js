@@ -7,8 +7,6 @@ import { form, reshaping } from "./form.js";
 import "./game-controls.js";
 import { editGame, followGame, game, gameSource, valueAt } from "./game-file.js";
 
-export { sizeChoices } from "./form.js";
-
 /** @typedef {import("./inputs.js").Control} Control */
 
 /** @param {string} name */
