@@ -6,6 +6,9 @@
 /** @typedef {{words: string, id: string, end: number}} Heading */
 
 const LINE_MARK = /^(#{1,6} +|[-*+] +|\d+[.)] +)/;
+const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
+// A box's edge, a table's row, or a loop.
+const NO_PROSE = /^(:::|\||\{%)/;
 
 /** Replaces a span, and selects a part of what is put there. @param {Splice} splice */
 function replaced(splice, start = splice.insert.length, length = 0) {
@@ -28,25 +31,56 @@ function gapsRound({ text, from, to }) {
   return { before, after: "\n".repeat(Math.max(0, wantedAfter - endsAfter)) };
 }
 
+/** Returns the selection with no end inside an expression, and off the line that opens or closes a box.
+ * @param {Selected} selected @returns {Selected} */
+function inProse({ text, from, to }) {
+  const line = wholeLines({ text, from, to });
+  const fence = /^:::.*$/.exec(text.slice(line.from, line.to))?.[0].trim();
+  if (fence) {
+    const at = fence === ":::" ? Math.max(0, line.from - 1) : Math.min(text.length, line.to + 1);
+    return { text, from: at, to: at };
+  }
+  const tags = [...text.matchAll(TAG)].map((tag) => ({ start: tag.index, end: tag.index + tag[0].length }));
+  const tagAt = (/** @type {number} */ at) => tags.find(({ start, end }) => start < at && at < end);
+  const end = tagAt(to)?.end ?? to;
+  return { text, from: from === to ? end : (tagAt(from)?.start ?? from), to: end };
+}
+
+/** Widens a cursor to the word that it is in. @param {Selected} selected @returns {Selected} */
+function withWord({ text, from, to }) {
+  if (from !== to) return { text, from, to };
+  const line = wholeLines({ text, from, to });
+  const before = /[\p{L}\d]*$/u.exec(text.slice(line.from, from))?.[0] ?? "";
+  const after = /^[\p{L}\d]*/u.exec(text.slice(to))?.[0] ?? "";
+  return { text, from: from - before.length, to: to + after.length };
+}
+
+/** Returns how many stars stand on both sides of a span. @param {Selected} span */
+function starsRound({ text, from, to }) {
+  const before = /\**$/.exec(text.slice(Math.max(0, from - 3), from))?.[0] ?? "";
+  const after = /^\**/.exec(text.slice(to))?.[0] ?? "";
+  return Math.min(before.length, after.length);
+}
+
 /** Puts stars round the selected words, or takes them off. @param {"*" | "**"} stars @returns {Rewrite} */
 export function starred(stars) {
-  return ({ text, from, to }) => {
+  return (selection) => {
+    const { text, from, to } = withWord(inProse(selection));
     const selected = text.slice(from, to);
     if (selected.trim().includes("\n")) return starredLines(stars, { text, from, to });
+    const startsLine = from === wholeLines({ text, from, to }).from;
+    const mark = startsLine ? (LINE_MARK.exec(selected)?.[0] ?? "") : "";
     // Stars beside a space print as they are.
-    const words = selected.trim().replace(/^\*+|\*+$/g, "");
-    const start = from + selected.indexOf(words);
+    const unmarked = selected.slice(mark.length).trim();
+    const words = unmarked.replace(/^(\*+)([^*]*)\1$/, "$2");
+    const start = from + selected.indexOf(words, mark.length);
     const end = start + words.length;
-    const around = Math.min(
-      /\**$/.exec(text.slice(Math.max(0, start - 3), start))?.[0].length ?? 0,
-      /^\**/.exec(text.slice(end))?.[0].length ?? 0,
-    );
+    const around = starsRound({ text, from: start, to: end });
     const hasThem = stars === "*" ? around % 2 === 1 : around >= 2;
     if (hasThem)
       return replaced({ from: start - stars.length, to: end + stars.length, insert: words }, 0, words.length);
-    const mark = start === wholeLines({ text, from: start, to: end }).from ? (LINE_MARK.exec(words)?.[0] ?? "") : "";
-    const inner = words.slice(mark.length) || "words";
-    return replaced({ from: start + mark.length, to: end, insert: stars + inner + stars }, stars.length, inner.length);
+    const inner = words || "words";
+    return replaced({ from: start, to: end, insert: stars + inner + stars }, stars.length, inner.length);
   };
 }
 
@@ -58,7 +92,7 @@ function starredLines(stars, { text, from, to }) {
     .map((line) => {
       const mark = LINE_MARK.exec(line)?.[0] ?? "";
       const words = line.slice(mark.length).trim();
-      const isProse = words !== "" && !/^(:::|\||\{%)/.test(words);
+      const isProse = words !== "" && !NO_PROSE.test(words);
       return isProse
         ? line.slice(0, mark.length) + line.slice(mark.length).replace(words, () => stars + words + stars)
         : line;
@@ -76,7 +110,10 @@ export function marked(mark) {
     const markOf = (/** @type {string} */ line) => LINE_MARK.exec(line)?.[0].replace(/\d+/, "1");
     const written = lines.filter((line) => line.trim());
     const isUndoing = isList && written.every((line) => markOf(line) === mark);
-    const changed = (isList ? written : lines).map((line, index) => {
+    // Blank lines go from between a list's entries, but a box needs those round it.
+    const isClosedUp = isList && !lines.some((line) => NO_PROSE.test(line));
+    const changed = (isClosedUp ? written : lines).map((line, index) => {
+      if (NO_PROSE.test(line)) return line;
       const own = isUndoing || !line.trim() ? "" : mark.replace("1", String(index + 1));
       return own + line.replace(LINE_MARK, "");
     });
@@ -86,7 +123,10 @@ export function marked(mark) {
 
 /** Puts text at the cursor. @param {string} insert @returns {Rewrite} */
 export function inserted(insert) {
-  return ({ from, to }) => replaced({ from, to, insert });
+  return (selected) => {
+    const { from, to } = inProse(selected);
+    return replaced({ from, to, insert });
+  };
 }
 
 /** Adds a paragraph of its own below the cursor's, and selects the sample in it. @param {string} content @returns {Rewrite} */
@@ -145,17 +185,21 @@ function slugOf(words) {
 
 /** Links the selection to a heading. That gets an id, so that the link outlives a new wording. @param {number} index @returns {Rewrite} */
 export function linked(index) {
-  return ({ text, from, to }) => {
+  return (selected) => {
+    const { text, from, to } = inProse(selected);
     const headings = headingsIn(text);
     const heading = /** @type {Heading} */ (headings[index]);
     const taken = headings.filter((other) => other !== heading).map((other) => other.id || slugOf(other.words));
     let id = heading.id || slugOf(heading.words) || "section";
     while (!heading.id && taken.includes(id)) id += `-${index + 1}`;
-    const link = { from, to, insert: `[${text.slice(from, to) || heading.words}](#${id})` };
-    const isApart = heading.end < from || heading.end > to;
-    if (heading.id || !isApart) return replaced(link);
+    const lines = wholeLines({ text, from, to });
+    // Only words in one line of prose can become a link. Elsewhere it gets a paragraph of its own.
+    const isInProse = !/^#|\n/.test(text.slice(lines.from, lines.to));
+    const words = (isInProse ? text.slice(from, to) : "") || heading.words;
+    const link = (isInProse ? inserted : block)(`[${words}](#${id})`)(selected);
+    if (heading.id) return link;
     const label = { from: heading.end, insert: ` {#${id}}` };
-    const shift = heading.end < from ? label.insert.length : 0;
-    return { changes: [link, label], selection: { anchor: from + shift + link.insert.length } };
+    const shift = heading.end < link.selection.anchor ? label.insert.length : 0;
+    return { changes: [label, ...link.changes], selection: { anchor: link.selection.anchor + shift } };
   };
 }
