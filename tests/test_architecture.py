@@ -45,6 +45,7 @@ MAY_IMPORT = {
         "layout",
         "documents",
         "claims",
+        "play",
         "output",
         "pipeline",
         "schema",

@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pnp import api
-from pnp.claims.draws import Need
-from pnp.core.findings import Findings, GameError, Problem
+from pnp.claims.draws import DrawPile, Need, chance, chance_of_roll
+from pnp.core.findings import Findings, GameError, Problem, UsageError
+from pnp.core.progress import no_progress
+from pnp.core.runtime import usable_cores
 from pnp.editing.new_parts import component_starters, files_of_new_game
 from pnp.editing.saving import Changes, sole_editor
 from pnp.editing.upgrading import upgrade_game
@@ -116,8 +117,10 @@ class FormRoutes:
             loaded = game.workspace.game
             language = game.language(asked["lang"])
         need = Need(asked["where"], asked["at_least"], asked.get("at_most"))
-        chance = api.odds(loaded, asked["component"], asked["draw"], [need], among=asked["among"], language=language)
-        return {"chance": float(chance), "fraction": str(chance) if chance.denominator < 10**9 else ""}
+        pile = DrawPile(loaded, asked["component"], language, asked["among"])
+        chance_of = chance_of_roll if pile.is_die else chance
+        exact = chance_of(pile, asked["draw"], [need])
+        return {"chance": float(exact), "fraction": str(exact) if exact.denominator < 10**9 else ""}
 
     def _upgrade(self, request: PageRequest) -> list[str]:
         """Upgrades the game as one step to undo, and returns a sentence for each edit."""
@@ -139,11 +142,28 @@ class FormRoutes:
 
     def _playtest(self, request: PageRequest) -> dict[str, Any]:
         """Runs the game's play.py in other processes. The page asks for this only when its button is pressed."""
+        from pnp.play.running import PlaytestRequest, playtest
+
         game = self._game()
-        folder = game.workspace.folder
-        language = game.language(request.json()["lang"])
+        with game.lock:
+            language = game.language(request.json()["lang"])
+            loaded = game.workspace.game
+            source = game.workspace.folder.read_bytes("play.py")
+        if any(finding.severity == "error" for finding in loaded.findings_in([language])):
+            raise UsageError("Mend the game's errors first.")
+        usual = PlaytestRequest(
+            players=(),
+            games=1000,
+            seed=1,
+            bots=(),
+            variants=(),
+            max_turns=5000,
+            jobs=usable_cores(),
+            compare=False,
+            replay=None,
+        )
         try:
-            played = api.playtest(folder.root, compare=False, language=language, root=folder.granted)
+            played = playtest(loaded, loaded.edition(language), source, usual, no_progress)
         except GameError as error:
             return {"claims": [], "findings": list(map(str, error.findings))}
         return {"claims": list(map(asdict, played.claims)), "findings": list(map(str, played.findings))}
