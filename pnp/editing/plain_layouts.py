@@ -90,11 +90,14 @@ def _layers(entries: Sequence[Entry], spot: _Spot) -> list[Entry]:
         for name, value in entry["let"].items():
             node = _expression(value, spot.known)
             if isinstance(node, nodes.TemplateData):
-                # A loop has no place inside an expression, so it keeps its name.
-                layers.append({"let": {name: node.data}})
+                # A loop has no place inside an expression, so it keeps a name, which must hide no column.
+                kept = name
+                while kept in spot.known.columns:
+                    kept += "_"
+                layers.append({"let": {kept: node.data}})
                 template = template_of(node.data)
-                spot = spot._replace(items=[{**item, name: template.value(item)} for item in spot.items])
-                node = nodes.Name(name, "load")
+                spot = spot._replace(items=[{**item, kept: template.value(item)} for item in spot.items])
+                node = nodes.Name(kept, "load")
             spot = spot._replace(known=spot.known.with_names({name: node}))
     return layers
 
@@ -134,7 +137,7 @@ def _layer(entry: Entry, spot: _Spot, test: Expr, loop: str) -> list[Entry]:
             layer[key] = _layers(value, spot._replace(is_in_stack=key != "group"))
         elif key == "use":
             layer["group"] = _used(entry, spot)
-        elif key not in ("if", "for", "with"):
+        elif key not in ("if", "for") and (key != "with" or "use" not in entry):
             layer[key] = plain_value(key, _expression(value, spot.known), spot.items)
     for key in ("grow", "rotate"):
         if layer.get(key) == "0":
@@ -218,7 +221,8 @@ def _with_statements(source: str, known: Known) -> Expr:
     own = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
     given = {name: known.names[name] for name in read - own if name in known.names}
     values = {name: node.value for name, node in given.items() if isinstance(node, Const)}
-    if len(values) == len(given):
+    reads_a_column = any(name in known.columns for name in read - own - given.keys())
+    if len(values) == len(given) and not reads_a_column:
         piece = {name: value for (owner, name), value in known.facts.items() if owner == "piece"}
         return Const(template_of(source).value({**values, "piece": piece}))
     inside = known.with_names({name: nodes.Name(name, "load") for name in own})

@@ -71,9 +71,10 @@ def _settled(key: str, node: Expr, items: Sequence[Scope]) -> Any:
     """Returns the one value that suits the items, or a choice by whether some column is empty."""
     template = template_of(template_text(node))
     values = [_literal(key, template.value(item)) for item in items]
-    # A box that a column chooses could not be dragged.
-    columns = [] if key in ("box", *BOX_SHAPES) else names_in(node)
-    return _split(key, list(zip(items, values, strict=True)), columns)
+    if key in ("box", *BOX_SHAPES) and any(value != values[0] for value in values):
+        # One place for all could lie over another layer, and one that a column chooses could not be dragged.
+        return template_text(node)
+    return _split(key, list(zip(items, values, strict=True)), names_in(node))
 
 
 def _split(key: str, results: list[tuple[Scope, Any]], columns: list[str]) -> Any:

@@ -142,3 +142,16 @@ def test_a_finding_in_a_stock_design_leads_to_the_layer_that_is_shown(tmp_path):
     location = locate({"cards": deck}, Place(finding.file, finding.line), "cards", "", finding.message)
     layers = {layer["id"]: layer for layer in LayerTree(deck, deck.rows[0], "face").every_layer()}
     assert layers[location["layer"]]["values"]["text"]["text"] == "{{ title }}"
+
+
+def test_a_name_that_the_design_keeps_hides_no_column(tmp_path):
+    table = write(tmp_path, {"cards.csv": "rank,suit,court\nK,hearts,Summer\nQ,clubs,Winter\n"}) / "cards.csv"
+    pnp.new(tmp_path / "game", table)
+    assert "Court: Summer" in " ".join(Built(tmp_path / "game").lines())
+
+
+def test_a_box_that_differs_by_card_still_does(tmp_path):
+    game = write(stock_game(tmp_path, "card"), {"cards.csv": "title,icon,text\nA,star,Shine\nB,,Wait\nC,,Go\n"})
+    before = pictures(game)
+    make_plain(game, "card")
+    assert max(map(unlike, before, pictures(game))) < 0.0001
