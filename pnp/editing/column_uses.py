@@ -118,7 +118,7 @@ class ColumnUses:
                 self._read_names("bands", band.key, "per")
             for value, path in self._values("bands", band.key, "face"):
                 self._layouts.follow(value.text, self._inside if is_ours else self._outside, _GAME, path)
-        for section in ("box", "setup"):
+        for section in ("box", "table"):
             for side in ("face", "side", "back"):
                 for value, _ in self._values(section, side):
                     self._layouts.follow(value.text, self._outside)
