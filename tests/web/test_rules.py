@@ -86,8 +86,11 @@ def test_colours_and_pictures_come_from_a_column(hand, tmp_path_factory):
     until(hand.browser, lambda: every(hand.browser, "[name='image for Ship file']"))[0].send_keys(str(picture))
     until(hand.browser, lambda: hand.layer(3)["image"]["values"]["Ship"] == "art/sail.png")
     until(hand.browser, lambda: one(hand.browser, ".picture-choice img").get_property("naturalWidth"))
+    hand.push("#inspector summary")
+    hand.type("crop left", "10")
+    assert hand.layer(3)["crop"] == ["10%", "0%", "90%", "100%"]
     assert pnp.check(hand.folder).findings == ()
-    hand.undoes_and_redoes(5)
+    hand.undoes_and_redoes(6)
 
 
 def test_a_gradients_stops_are_added_and_dragged(hand):

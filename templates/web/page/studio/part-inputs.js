@@ -53,10 +53,30 @@ export function boxInput(source) {
   return fieldsInput(list, BOX_PARTS, WHOLE_AREA);
 }
 
-/** @param {Source} source */
+/** Edits how much is cut off each edge. A crop that is not in per cent is edited as the box that it is. @param {Source} source */
 export function cropInput(source) {
-  const list = asList(source, (data) => (data === "" ? "" : wordsIn(data)));
-  return fieldsInput(list, BOX_PARTS, ["0%", "0%", "100%", "100%"]);
+  const whole = ["0%", "0%", "100%", "100%"];
+  if (!wordsIn(source.data()).every((length) => /^(0|[\d.]+%)$/.test(length))) {
+    return fieldsInput(asList(source, wordsIn), BOX_PARTS, whole);
+  }
+  const numbers = (/** @type {string[]} */ list) => list.map((length) => Number.parseFloat(length) || 0);
+  const shares = (/** @type {number[]} */ list) => list.map((share) => `${Number(share.toFixed(2))}%`);
+  const cutOff = (/** @type {any} */ data) => {
+    const [x = 0, y = 0, width = 100, height = 100] = numbers(wordsIn(data));
+    return shares([x, 100 - x - width, y, 100 - y - height]);
+  };
+  const kept = (/** @type {any} */ _, /** @type {string[]} */ edges) => {
+    const [left = 0, right = 0, top = 0, bottom = 0] = numbers(edges);
+    return shares([left, top, 100 - left - right, 100 - top - bottom]);
+  };
+  /** @type {[string, string][]} */
+  const edges = [
+    ["left", "←"],
+    ["right", "→"],
+    ["top", "↑"],
+    ["bottom", "↓"],
+  ];
+  return fieldsInput(derived(source, source.name, cutOff, kept), edges, ["0%", "0%", "0%", "0%"]);
 }
 
 /** @param {Source} source */
