@@ -1,4 +1,4 @@
-"""Follows the tutorial and the recipes that print, and saves their pictures: `python -m docs.pictures.tutorial`."""
+"""Follows the tutorial, and saves its pictures: `python -m docs.pictures.tutorial`."""
 
 import tempfile
 from contextlib import chdir
@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from docs.pictures.tutorial_drawing import DRAWINGS
-from docs.pictures.tutorial_steps import follow, follow_tutorial_to, read, recipe
+from docs.pictures.tutorial_steps import follow, read
 
 
 def save(picture: Image.Image, name: str) -> None:
@@ -24,6 +24,3 @@ def draw(text: str) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         draw(read("tutorial.md"))
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        follow_tutorial_to("tutorial/rules")
-        draw(recipe("A cutting machine") + recipe("A vendor"))

@@ -1,4 +1,4 @@
-"""The pictures of the tutorial and of the recipes that print, each drawn from the files in the current folder."""
+"""The pictures of the tutorial, each drawn from the files in the current folder."""
 
 import csv
 import io
@@ -10,8 +10,7 @@ from string import ascii_uppercase
 
 import fontpkg
 import pypdfium2
-import resvg_py
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFont
 
 import pnp
 from docs.pictures.example_drawing import GAP, TABLE
@@ -99,27 +98,6 @@ def reprint() -> Image.Image:
     return _side_by_side([page.crop((0, (top - 12) * CARD_DOTS, page.width, (top + height + 12) * CARD_DOTS))])
 
 
-def cutter() -> Image.Image:
-    sheet = _page(HOME.with_name("home-silhouette") / "monsters-en-cards.pdf", 1, LANDSCAPE_DOTS)
-    # The cuts are hairlines, which would vanish at this size.
-    outlines = min(HOME.with_name("cut-silhouette").glob("*.svg")).read_text("utf-8")
-    png = resvg_py.svg_to_bytes(
-        outlines, dpi=25.4 * LANDSCAPE_DOTS, background="white", style_sheet="path {stroke-width: 0.6 !important}"
-    )
-    return _side_by_side([sheet, Image.open(io.BytesIO(bytes(png)))])
-
-
-def vendor() -> Image.Image:
-    folder, labelled = HOME.with_name("png-tgc"), []
-    for file in dict.fromkeys(row["file"] for row in _pieces(folder) + _pieces(folder, "back")):
-        with Image.open(folder / file) as picture:
-            small = picture.convert("RGB").reduce(5)
-        labelled.append(ImageOps.expand(small, (0, 0, 0, 26), TABLE))
-        middle = small.width / 2, small.height + 18
-        ImageDraw.Draw(labelled[-1]).text(middle, Path(file).name, "black", _font(16), "mm")
-    return _side_by_side(labelled)
-
-
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(fontpkg.path("PT Sans"), size)
 
@@ -165,6 +143,4 @@ DRAWINGS: dict[str, Callable[[], Image.Image]] = {
     "tutorial/cuts": cuts,
     "tutorial/cut": cut_cards,
     "tutorial/reprint": reprint,
-    "tutorial/cutter": cutter,
-    "tutorial/vendor": vendor,
 }

@@ -24,6 +24,7 @@ Check and print:
   - printing
   - commands
   - findings
+  - tested
 For programmers:
   - scripting
   - api
