@@ -23,7 +23,7 @@ Thing = TypeVar("Thing")
 _MOST_TOKENS = 40
 _MOST_SHEETS = 8
 _USUAL_SEATS = 4
-_MOST_SEATS = 20
+_MOST_SEATS = 48
 _PLAIN_DIE = Size(25, 25)
 # From one die to the next, in widths of a die.
 _DIE_PITCH = 1.2

@@ -4,11 +4,13 @@ import io
 import json
 import zipfile
 import zlib
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 import pnp
+from pnp.graphics.geometry import Box
 from tests.support import Built, deck, edit, layout, write
 from tests.targets.test_online import BLUE, GREYS, REDS, THREE, Room, middle, opened
 
@@ -77,6 +79,16 @@ def test_ferry_lies_as_its_layout_says(ferry):
     points = ferry.of("deck")[-1]["cardDefaults"]["grid"]
     light = {"x": points[0]["offsetX"], "y": points[0]["offsetY"]}
     assert len(points) == 7 + 12 and on_table(light) == pytest.approx([210, 150], abs=0.1)
+
+
+@pytest.mark.parametrize("players", [8, 15, 27, 47])
+def test_a_crowd_and_its_host_get_seats_that_show_a_name_and_cover_nothing(tmp_path, players):
+    room = VttRoom(deck(tmp_path, TWENTY, GREYS, BLUE, more=f"players: 2-{players}\nhost: true"))
+    seats = [Box(seat["x"], seat["y"], seat["width"], seat["height"]) for seat in room.of("seat")]
+    assert len(seats) == players + 1
+    assert all(seat.width >= 90 and seat.within(Box(0, 0, 1600, 1000)) for seat in seats)
+    assert not any(one.overlap(other) for one, other in combinations(seats, 2))
+    assert max(seat.bottom for seat in seats) < min(holder["y"] for holder in room.of("holder"))
 
 
 def test_ferry_has_seats_a_private_hand_and_its_rules(ferry):
