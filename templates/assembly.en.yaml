@@ -98,6 +98,7 @@ works:
 then:
   folding: "Then fold, as below."
   is_sticker: "Stick one on each side of a blank die."
+  is_coin: "Stick them on the two sides of a piece of thick card, and trim it."
   takes_second_layer: "Glue them to scrap card, and they are easier to pick up."
   glue_back: "Glue each back behind its face."
 

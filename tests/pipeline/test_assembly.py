@@ -24,6 +24,14 @@ def test_the_trial_sheet_has_a_back_and_no_flag_is_named(tmp_path, language):
     assert (0, 0, 255) in {color for _, color in render(built.file("cards.pdf"), back).getcolors(1 << 20)}
 
 
+@pytest.mark.parametrize(("faces", "is_coin"), [(2, True), (6, False)])
+def test_a_die_of_two_faces_is_stuck_on_card_and_needs_no_blank(tmp_path, faces, is_coin):
+    items = f"- each: {{title: 1..{faces}}}"
+    text = words(Built(deck(tmp_path, items, size="30mm", component="die: stickers")))
+    assert ("two sides of a piece of thick card" in text) == is_coin
+    assert ("Blank dice" in text) != is_coin
+
+
 def test_whole_pages_need_no_knife(tmp_path):
     assert "knife" in words(Built(deck(tmp_path / "cards")))
     text = words(Built(deck(tmp_path / "pad", size="page", component="pad: true")))
