@@ -49,6 +49,7 @@ room_turn_over: {en: Turn over, ru: Перевернуть}
 room_pen: {en: Pen, ru: Ручка}
 room_eraser: {en: Eraser, ru: Ластик}
 room_wipe: {en: Wipe, ru: Стереть}
+room_hide: {en: Hide, ru: Скрыть}
 room_wipe_question: {en: "Wipe all that is written on this sheet?", ru: "Стереть всё, что написано на этом листе?"}
 room_yes: {en: "Yes", ru: Да}
 room_no: {en: "No", ru: Нет}

@@ -31,6 +31,7 @@ TOKEN_LAYER = 1
 PAWN_LAYER = 2
 BOOK_LAYER = 5
 DARK = "#23302f"
+BUTTON_COLOR = "#f4efe2"
 _CLOTH = "radial-gradient(ellipse at 50% 45%, #56736d, #34494a)"
 _EDGE = "filter: drop-shadow(0 0 0.6px #000a)"
 _FILE_VERSION = 16
@@ -94,7 +95,7 @@ def button(key: str, text: str, box: Box, routine: Routine, font_size: int = 13)
         **placed(box),
         "text": text,
         "borderRadius": 5,
-        "backgroundColor": "#f4efe2",
+        "backgroundColor": BUTTON_COLOR,
         "backgroundColorOH": "#ffffff",
         "textColor": DARK,
         "css": f"border: none; font-size: {font_size}px; line-height: 1; overflow: hidden",

@@ -120,8 +120,19 @@ def tabletop_of(job: Job) -> Tabletop:
     for part in job.loose_parts:
         if part.component.die and not part.component.face:
             beside.append([Heap("die", part.component, (), _PLAIN_DIE.box)] * part.component.copies)
-    placed = [heap for number in sorted(by_spot) for heap in by_spot[number]]
+    placed = _piled([heap for number in sorted(by_spot) for heap in by_spot[number]])
     return Tabletop(plan.size if placed or plan.picture else None, plan.picture, placed, list(filter(None, beside)))
+
+
+def _piled(heaps: Sequence[Heap]) -> list[Heap]:
+    """Makes one stack of like pieces that the set-up lays exactly on each other, one after another."""
+    piled: list[Heap] = []
+    for heap in heaps:
+        if heap.form == "stack" and piled and piled[-1]._replace(pieces=()) == heap._replace(pieces=()):
+            piled[-1] = heap._replace(pieces=[*heap.pieces, *piled[-1].pieces])
+        else:
+            piled.append(heap)
+    return piled
 
 
 def _shares(things: Sequence[Thing], count: int) -> list[Sequence[Thing]]:

@@ -197,6 +197,31 @@ def test_each_player_has_a_sheet_to_write_on(tmp_path):
     assert {canvas["colorMap"][0] for canvas in room.of("canvas")} == {"transparent"}
 
 
+def test_a_sheet_too_large_for_a_hand_can_be_hidden_and_enlarged(tmp_path):
+    room = VttRoom(deck(tmp_path, "- {id: 9}", GREYS, component="pad: true", size="a5"))
+    (canvas,) = room.of("canvas")
+    sheet = room.by_id[canvas["parent"]]
+
+    def set_by(button, branch):
+        (choice,) = room.by_id[f"{sheet['id']}-{button}"]["clickRoutine"]
+        return {step["property"]: step["value"] for step in choice[branch] if step["collection"] == [sheet["id"]]}
+
+    assert set_by("hide", "elseRoutine") == {"owner": "${playerName}"}
+    assert set_by("hide", "thenRoutine") == {"owner": None}
+    assert sheet["height"] < sheet["height"] * set_by("zoom", "thenRoutine")["scale"] < 1000
+    assert set_by("zoom", "elseRoutine") == {"scale": 1, "rotation": 0} | {
+        key: sheet[key] for key in ("x", "y", "layer")
+    }
+
+
+def test_named_pieces_on_one_spot_are_one_pile_with_the_last_on_top(tmp_path):
+    layers = "- {piece: cards, for: n in range(3), item: '{{ n + 1 }}', box: ['{{ 99 * (n // 2) }}', 0, 63, 88]}"
+    room = VttRoom(with_table(tmp_path, layers, items="- each: {id: 1..3}"))
+    (pile,) = room.of("pile")
+    piled = sorted((card for card in room.of("card") if card.get("parent") == pile["id"]), key=lambda card: card["z"])
+    assert [room.level(card) for card in piled] == [1, 2]
+
+
 def test_a_die_with_no_face_is_each_formats_own(tmp_path):
     game = deck(tmp_path)
     edit(game, "components:", "components:\n  die: {printed: false, die: stickers, items: [{each: {n: 1..6}}]}")
