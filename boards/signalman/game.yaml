@@ -1,6 +1,10 @@
 format: 2
 id: hash
 title: {en: The Signalman, ru: Связист}
+version: "1.0"
+credits:
+  en: The design is its author’s, from an unsigned Russian draft. The wording, pictures and rulings are this edition’s.
+  ru: Игра сделана по неподписанному авторскому черновику. Текст, рисунки и уточнения правил подготовлены для этого издания.
 languages: [en, ru]
 players: 2-4
 minutes: 5-25
@@ -12,7 +16,8 @@ colors:
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
-style: {accent: red, tint: sand, size: 9}
+  cream: {rgb: "#FBF3DF", cmyk: [1, 4, 14, 0]}
+style: {accent: red, tint: sand, size: 10.5, look: modern, columns: 2, heading_font: display, cover: cover, page: page}
 
 components:
   board:
@@ -38,23 +43,23 @@ components:
     shape: M0 1L1 0L2 1L3 0L4 1V3L5 4V6L4 7L3 6L2 7L1 6V4L0 3Z
     face: base
   mail:
-    name: {en: Field post, ru: Полевая почта}
+    name: {en: Letters, ru: Письма}
     counted: {en: [letter, letters], ru: [письмо, письма, писем]}
     size: mini
     items: mail.yaml
     face: letter
     back: back-mail
   boosts:
-    name: {en: Boosts, ru: Снаряжение}
-    counted: {en: [boost card, boost cards], ru: [карта снаряжения, карты снаряжения, карт снаряжения]}
+    name: {en: Boosts, ru: Предметы}
+    counted: {en: [boost card, boost cards], ru: [карта предмета, карты предметов, карт предметов]}
     size: mini
     items:
       - {each: {kind: [rope, axe, boots, knife, mask]}, count: 8}
     face: boost
     back: back-boosts
   pawns:
-    name: {en: Signalmen, ru: Связисты}
-    counted: {en: [signalman, signalmen], ru: [связист, связиста, связистов]}
+    name: {en: Pawns, ru: Фишки}
+    counted: {en: [pawn, pawns], ru: [фишка, фишки, фишек]}
     size: 18x34mm
     standee: true
     items:
@@ -84,6 +89,15 @@ components:
     items: [{id: reference, count: 4}]
     face: reference
     back: reference
+  bag:
+    name: {en: Opaque bag, ru: Непрозрачный мешочек}
+    counted: {en: [bag (your own), bags (your own)], ru: [мешочек (свой), мешочка (свои), мешочков (свои)]}
+    printed: false
+    size: 52mm
+    face: bag
+
+table: {size: 720x440mm, face: table}
+box: {face: lid, side: box-wall, back: box-bottom, size: 206x220x50mm}
 
 claims:
   cells: {of: board, count: 196, distinct: {row: 14, column: 14}}
@@ -115,8 +129,8 @@ variants:
     en: "Gas doesn’t send you back to your corner: without a mask, you miss a turn and return a boost."
     ru: "Газ не отбрасывает в угол: без противогаза вы пропускаете ход и сбрасываете один предмет."
   teams:
-    en: "Four play two against two, with no base: partners start in opposite corners and must meet. Fewer race as usual."
-    ru: "Четверо играют двое на двое, без базы: напарники начинают в противоположных углах и должны встретиться. Вдвоём и втроём — обычная гонка."
+    en: "Four play two against two, with no base: partners start in opposite corners and must meet."
+    ru: "Четверо играют двое на двое, без базы: напарники начинают в противоположных углах и должны встретиться."
 
 playtest:
   bots: runner

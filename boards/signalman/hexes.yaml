@@ -67,7 +67,7 @@
       kind: daze
       count: 12
       name: {en: Daze, ru: Дурман}
-      text: {en: "Your next step is 60° to the right of this one.", ru: "Следующий шаг — на 60° правее этого."}
+      text: {en: "Your next step veers one side to the right.", ru: "Следующий шаг — на одну грань правее."}
       flavour: {en: "A whiff of gas, and the road swims.", ru: "Глотнули газа — всё плывёт."}
     - id: gas
       kind: gas

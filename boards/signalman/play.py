@@ -50,7 +50,9 @@ class Game:
     def __init__(self, table):
         """Setting up."""
         self.table, self.light_gas = table, table.variant("light-gas")
-        teams = table.variant("teams") and len(table.players) == 4
+        teams = table.variant("teams")
+        if teams and len(table.players) != len(TEAMS):
+            raise ValueError("two against two takes four players: add --players 4")
         cells = {(cell["row"], cell["column"]): cell for cell in table.items("board")}
         corners = {cell["player"]: at for at, cell in cells.items() if cell["player"]}
         self.board = set(cells)
@@ -157,7 +159,7 @@ class Game:
         else:
             self.move(player, player.corner)
 
-    # Reading the post
+    # Letters
 
     def read(self, reader, letter):
         everyone = self.players[reader.seat :] + self.players[: reader.seat]  # clockwise, from the reader

@@ -52,3 +52,11 @@ def test_a_hidden_back_is_the_same_upside_down(built, component):
 def test_the_last_page_of_the_rules_explains_every_tile(game, built):
     summary = page_texts(built.file("rules.pdf"))[-1]
     assert [tile["name"] for tile in game.items("hexes", "ru") if tile["name"] not in summary] == []
+
+
+def test_the_book_has_eight_pages_and_one_of_them_explains_every_letter(game, built):
+    pages = page_texts(built.file("rules.pdf"))
+    assert len(pages) == 8
+    openings = {" ".join(letter["text"].split()[:3]) for letter in game.items("mail", "ru")}
+    letters_page = " ".join(pages[5].split())
+    assert [opening for opening in openings if opening not in letters_page] == []

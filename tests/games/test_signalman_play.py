@@ -165,6 +165,12 @@ def test_partners_win_on_one_cell_before_its_tile_acts():
     assert won.value.args == (0, 2)
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_fewer_than_four_cannot_play_in_teams(players):
+    with pytest.raises(ValueError, match="takes four players"):
+        rules.Game(Scripted("signalman", players=players, variants=["teams"]))
+
+
 def test_the_claims_about_play_hold():
     assert pnp.playtest("signalman", games=60, seed=1, compare=False, jobs=1).ok
 

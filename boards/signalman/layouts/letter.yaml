@@ -1,5 +1,5 @@
 layers:
-  - {text: {en: FIELD POST, ru: ПОЛЕВАЯ ПОЧТА}, box: [4, 4.4, 26, 4], font: display, size: 9, color: red}
+  - {text: {en: A LETTER FOR YOU, ru: ВАМ ПИСЬМО}, box: [4, 4.4, 26, 4], font: display, size: 9, min_size: 8, color: red}
   - {path: M4 10q2.5 -1.6 5 0t5 0t5 0t5 0t5 0M4 11.6q2.5 -1.6 5 0t5 0t5 0t5 0t5 0, stroke: green, stroke_width: 0.25}
   - {image: art/frames/mail.svg, box: [28.6, 0.6, 13.6, 15.7]}
   - {icon: "{{ icon }}", box: [32.7, 5.75, 5.4, 5.4], color: white}
