@@ -3,6 +3,8 @@
 import io
 import json
 import random
+import re
+import shutil
 import zipfile
 from collections import Counter
 from itertools import combinations
@@ -10,6 +12,7 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from pnp.core.shipped import shipped_games
 from pnp.graphics.geometry import Box
 from tests.support import Built, deck, edit, picture_bytes
 
@@ -82,7 +85,11 @@ def test_tokens_keep_their_shape_and_are_shuffled_only_if_their_backs_hide_them(
 
 @pytest.mark.parametrize("game", ["signalman", "merchants", "password"])
 def test_nothing_in_a_room_is_lost_overlaps_or_lies_off_the_table(tmp_path, game):
-    built = Built(game, tmp_path, "pcio", dpi=10)
+    # A set table stands pieces on the board. Without one, pnp finds each a place of its own.
+    folder = shutil.copytree(shipped_games()[game], tmp_path / game)
+    written = (folder / "game.yaml").read_text("utf-8")
+    (folder / "game.yaml").write_text(re.sub(r"^table:.*\n(?: .*\n)*", "", written, flags=re.MULTILINE), "utf-8")
+    built = Built(folder, tmp_path / "out", "pcio", dpi=10)
     room = Room(built.file(".pcio"))
     assert len(room.by_id) == len(room.widgets) and len(room.of("board")) == 1
     assert len(room.of("card", "piece", "board")) == sum(row["side"] == "face" for row in built.pieces)
