@@ -19,9 +19,10 @@ def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
     for output in (output for output in built.outputs if output.target != "box"):
         edition = game.edition(output.language)
         faces = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
-        assert Counter(face[0] for face in faces) == {
-            key: component.count for key, component in edition.components.items() if component.is_printed
-        }
+        counts = {key: component.count for key, component in edition.components.items() if component.is_printed}
+        if edition.box and output.target == "press":
+            counts["box"] = 2  # the lid and the tray
+        assert Counter(face[0] for face in faces) == counts
         assert edition.title in page_texts(output.folder / f"{name}-{output.language}-rules.pdf")[0]
     first, sheets = game.edition(), sum(one.sheets for one in built.outputs[0].printouts if one.kind != "rules")
     row = f"| {first.players} | {first.minutes} | {sheets} |".replace("-", "–")
