@@ -7,9 +7,10 @@ from typing import Any
 from pnp.core.findings import UsageError
 from pnp.editing import delimited_columns, yaml_columns
 from pnp.editing.column_uses import ColumnUses
+from pnp.editing.field_names import checked_name
 from pnp.editing.field_tokens import Renaming
 from pnp.editing.following_columns import Deletion, following_rename
-from pnp.editing.item_edits import Changes, ItemEditor, checked_name
+from pnp.editing.item_edits import Changes, ItemEditor
 from pnp.editing.item_files import ItemSources, with_item_settings
 from pnp.editing.item_outline import items_in
 from pnp.editing.trial import Trial

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Problem, UsageError
+from pnp.editing.field_names import checked_name, typed_row
 from pnp.editing.free_ids import FreeIds
 from pnp.editing.item_outline import Outline, is_empty_list
 from pnp.editing.table_items import TableItems
@@ -15,7 +16,6 @@ from pnp.editing.yaml_writing import as_typed
 from pnp.model.entries import Entry, Origin
 from pnp.model.game import Game, Item
 from pnp.model.item_ids import IdMaker, joined
-from pnp.model.items import RESERVED_FIELDS
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
 
@@ -186,7 +186,7 @@ class ItemEditor:
         count_field = next((item.count_field for item in self._items if item.place.file == entry.place.file), "")
         if not count_field:
             count_field = file.count_field(entry, self._outline.settings) if isinstance(file, TableItems) else "count"
-        typed = [_typed_row(row, count_field) for row in rows]
+        typed = [typed_row(row, count_field) for row in rows]
         file.add(entry, typed, FreeIds(self._items), is_last=after is None)
 
     def _open(self, opened: _Opened, origin: Origin) -> TableItems | YamlItems:
@@ -272,17 +272,6 @@ def _changes(opened: _Opened) -> Changes:
     return changes
 
 
-def _typed_row(row: Mapping[str, Any], count_field: str) -> dict[str, Any]:
-    """Returns a new row without its blank values, and with its count in the field that the file uses for that."""
-    typed = {}
-    for name, value in as_typed(row).items():
-        if isinstance(value, str) and not value.strip():
-            continue
-        field = count_field if name == "count" else checked_name(name)
-        typed[field] = value
-    return typed
-
-
 def _normal_name(name: str) -> str:
     return posixpath.normpath(name.replace("\\", "/"))
 
@@ -299,9 +288,3 @@ def _each_of(entry: Entry, field: str) -> Origin:
 def _takes_neighbours(entry: Entry) -> bool:
     """Says whether an entry is in a table or a list, so that another can follow it."""
     return bool(entry.header) or any(isinstance(step, int) for step in entry.origin.path[-1:])
-
-
-def checked_name(field: str) -> str:
-    if not field.strip() or field.strip().lower() in RESERVED_FIELDS:
-        raise UsageError(f"A field can't be named '{field}'. Choose another name.")
-    return str(as_typed(field))

@@ -1,5 +1,6 @@
 """Layers that go from one list to another, and still look the same: out of a stack, into a group, onto another side."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -80,7 +81,10 @@ def placed(layer: Written, placement: Placement) -> Written:
 
 
 def _freed(layer: Written, placement: Placement) -> Written:
-    """Gives a part of a stack a box. A side that followed its words goes on doing so."""
+    """Gives a part of a stack a box. It goes on growing with its words only if its own panel grows with them.
+
+    Bare words get a fixed box, since the panel that they leave no longer grows. Longer ones shrink, or are reported.
+    """
     stack = placement.holders[-1] if placement.holders else {}
     box = [short(side, 2) for side in placement.measured.moved(*placement.offset)]
     if "for" in layer:
@@ -89,10 +93,16 @@ def _freed(layer: Written, placement: Placement) -> Written:
         spacing: Written = {key: stack[key] for key in ("gap", "wrap", "align") if key in stack}
         return {"box": box, **spacing, "column" if placement.flow == "column" else "row": [layer]}
 
-    if kind_of(layer) in _SIZED_BY_WORDS:
-        for index, side in ((2, "width"), (3, "height")):
-            if f"min_{side}" not in layer and _follows_content(layer, placement.holders, side, placement.is_alone):
-                box[index] = "auto"
+    has_own_panel = kind_of(layer) in _SIDE_ALONG and ("fill" in layer or "stroke" in layer)
+    for index, side in ((2, "width"), (3, "height")):
+        follows_words = _follows_content(layer, placement.holders, side, placement.is_alone)
+        if kind_of(layer) not in _SIZED_BY_WORDS or not follows_words:
+            continue
+        if has_own_panel and f"min_{side}" not in layer:
+            box[index] = "auto"
+        else:
+            # Rounded up, so that the words which were measured still fit.
+            box[index] = short(math.ceil(placement.measured[index] * 10) / 10, 1)
     kept = {key: value for key, value in layer.items() if key not in _SIZES_IN_A_STACK}
     return _with_box(kept, box)
 

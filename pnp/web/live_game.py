@@ -86,12 +86,15 @@ class LiveGame:
             if changed or not self.version:
                 self.note_change([self.workspace.folder.root / name for name in changed], "")
             elif unread:
-                self.note_change(unread, "")
+                self.note_change(unread, "", is_shown=False)
 
-    def note_change(self, paths: Iterable[Path], author: str) -> None:
-        """Begins a new version. `author` is the page that changed the files, or empty for another program."""
+    def note_change(self, paths: Iterable[Path], author: str, is_shown: bool = True) -> None:
+        """Begins a new version. `author` is the page that changed the files, or empty for another program.
+
+        What no page shows, such as a new folder, can't have shifted a page's rows or layers.
+        """
         self.version += 1
-        if not author:
+        if is_shown and not author:
             self.outside_version = self.version
         for path in paths:
             self.changes.setdefault(path.resolve(), {})[author] = self.version

@@ -32,6 +32,7 @@ _SHAPES: dict[str, Any] = {
     "game": str,
     "index": int,
     "kind": str,
+    "needed_cells": dict,
     "lang": str,
     "measured": (int | float,) * 4,
     "names": [str],

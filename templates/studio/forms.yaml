@@ -1,4 +1,4 @@
-# The studio's forms. A field edits the value at its `path`, with one of the controls in page/studio/form-controls.js.
+# The studio's forms. A field edits the value at its `path`, with one of the controls in page/studio/form.js.
 # It is shown only `if` one of those paths has a value, and `unless` one has. `adds` names an entry of additions.yaml.
 
 # Paths start at the component.
@@ -36,6 +36,8 @@ component:
     control: more
     fields:
       - {label: Order, path: [order], control: choice, choices: {shuffle: Shuffled}, unset: As in the table, about: The order on the printed sheets, if: [items], unless: [grid, map, die]}
+      - {label: Counted as, path: [counted], control: noun-forms, unset: "card, cards", about: "What the rulebook's contents call one of them, and several"}
+      - {label: Folds, path: [folds], control: folds, unset: Not at all, if: [size], unless: [die, standee]}
       - {label: Made of, path: [stock], control: words, unset: As pnp advises, about: For the assembly page and the print shop}
       - {label: Safe zone, path: [safe], control: number, unset: Usual, about: "How far text must stay from the cut, in mm", if: [size]}
       - {label: Is printed, path: [printed], control: flag, unset: "true", about: Untick it for something to buy or find, if: [size]}
@@ -101,6 +103,19 @@ game:
       button: Add a symbol
       fields: [{path: [], control: icon}]
     - {path: [icons], control: icons}
+  Printed words:
+    - {control: note, about: "pnp prints these itself. Type your own to change one."}
+    - {label: Rules, path: [words, rules], control: wording, unset: As usual}
+    - {label: Players, path: [words, players], control: wording, unset: As usual}
+    - {label: Minutes, path: [words, minutes], control: wording, unset: As usual}
+    - label: The rulebook's boxes
+      control: more
+      fields:
+        - {label: Example, path: [words, box_example], control: wording, unset: As usual}
+        - {label: Note, path: [words, box_note], control: wording, unset: As usual}
+        - {label: Tip, path: [words, box_tip], control: wording, unset: As usual}
+        - {label: Important, path: [words, box_important], control: wording, unset: As usual}
+        - {label: Warning, path: [words, box_warning], control: wording, unset: As usual}
   Text styles:
     - path: [styles]
       control: names

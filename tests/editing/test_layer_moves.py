@@ -37,9 +37,15 @@ def test_an_angle_is_added_to():
 
 def test_a_freed_part_keeps_its_conditions_and_leaves_a_space():
     layer = {"text": "a", "if": "d"}
-    freed = {"text": "a", "box": ["11", "22", "auto", "4"], "if": "(a or b) and c and d"}
+    freed = {"text": "a", "box": ["11", "22", "30", "4"], "if": "(a or b) and c and d"}
     assert placed(layer, placement("row", STACKS)) == freed
     assert space_for(layer, placement("row", STACKS)) == {"group": [], "if": "d", "width": "30"}
+
+
+def test_only_a_part_with_its_own_panel_goes_on_growing():
+    stack = [{"column": []}]
+    assert placed({"column": []}, placement("column", stack))["box"][3] == "4"
+    assert placed({"column": [], "fill": "red"}, placement("column", stack))["box"][3] == "auto"
 
 
 def test_a_repeated_part_is_freed_in_a_stack_of_its_own():

@@ -114,7 +114,7 @@ def test_a_stack_is_reordered_on_the_card_and_in_the_list(tmp_path, designer):
 
 def test_every_kind_of_new_layer_can_be_seen_and_has_no_fault(tmp_path, designer):
     hand = designer(deck(tmp_path, face="- background: white"))
-    labels = ["Text", "Picture", "Icon", "Rectangle", "Ellipse", "Markdown", "Stack, down", "title", "Background"]
+    labels = ["Text", "Picture", "Icon", "Rectangle", "Ellipse", "Long text", "Stack, down", "title", "Background"]
     for label in labels:
         hand.push("[aria-label='Add a layer']")
         hand.choose(label)

@@ -59,7 +59,7 @@ def _kinds(stated: dict[str, Any], prefix: str = "") -> list[str]:
             phrases += _kinds(amount, f"{prefix}{kind} ")
         else:
             name = f"{prefix}{kind}"
-            phrases.append(f"{_amount(amount)} {name}" if name[:1].isalpha() else f"{_amount(amount)} of “{name}”")
+            phrases.append(f"{_amount(amount)} {_kind(name)}")
     return phrases
 
 
@@ -105,3 +105,10 @@ def _statement_with_parts(key: str, stated: dict[str, Any], names: Mapping[str, 
         through = f", through those where {_condition(stated['through'])}" if "through" in stated else ""
         return f"each is {distance} from the nearest place where {_condition(stated.get('to', ''))}{through}"
     return f"{key}: {inline(stated)}"
+
+
+def _kind(name: str) -> str:
+    """Returns a value as it reads after a number."""
+    if not name:
+        return "left empty"
+    return name if name[0].isalpha() else f"of “{name}”"

@@ -4,13 +4,15 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from pnp.core.findings import UsageError
 from pnp.core.units import short
 from pnp.editing import layer_edits, layer_moves, yaml_edits
 from pnp.editing.layer_moves import LayoutText, Placement, Written, after, kind_of, placed
 from pnp.graphics.geometry import Box, Point, Size
 from pnp.source.stock import stock_data
 from pnp.web.messages import BadRequest
-from pnp.web.studio.actions import Actions, Edit
+from pnp.web.studio.actions import Actions, Edit, Files
+from pnp.web.studio.decisions import decided
 
 Part = Mapping[str, Any]
 Paths = list[list[Any]]
@@ -160,7 +162,25 @@ class LayerActions(Actions):
                 layout.insert(self._asked["path"], {"let": names})
             return paths
 
-        return self._rearranged("Paste", change)
+        tables = self._with_missing_columns(self._asked.get("needed_cells", {}))
+        edit = self._rearranged("Paste", change)
+        if tables.keys() & edit.files.keys():
+            raise UsageError("Add the columns to the table first, and then paste.")
+        return edit._replace(files=edit.files | tables)
+
+    def _with_missing_columns(self, cells: Mapping[str, str]) -> Files:
+        """Adds the columns that pasted layers read and the table lacks. Each row gets the copied card's value."""
+        deck = self._shown_deck
+        present = deck.rows[0].fields if deck.rows else {}
+        missing = [field for field in cells if field not in present]
+        if not missing:
+            return {}
+        lack = f"What you copied needs {' and '.join(f'“{field}”' for field in missing)} from its table"
+        if deck.component.key not in self._live.decks(self._language):
+            raise UsageError(f"{lack}, and there is no table here.")
+        question = f"{lack}. {deck.component.name} has no such column."
+        decided(self._asked, "columns", question, {"add": "Add what is missing, and paste"})
+        return {**self._table.paste([(row, field, cells[field]) for row in deck.rows for field in missing], [])}
 
     def _placed_layers(self, layout: LayoutText, paths: Paths) -> list[Written]:
         return [placed(layout.layer(path), _placement(part)) for part, path in zip(self._parts, paths, strict=True)]

@@ -9,29 +9,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from pnp.core.findings import GameError, Place, UsageError
+from pnp.core.findings import GameError, UsageError
 from pnp.core.shipped import shipped_games
 from pnp.editing.workspace import EditingWorkspace
 from pnp.pipeline.options import Options
-from pnp.source.decoding import decode
 from pnp.web.deck import Deck
 from pnp.web.live_game import LiveGame
-from pnp.web.map_view import map_view
-from pnp.web.messages import PageRequest, Parameters, Refusal, Reply, member_or_last
+from pnp.web.messages import PageRequest, Parameters, Refusal, Reply
 from pnp.web.server import Preview
 from pnp.web.serving import Route
 from pnp.web.studio import beginning, shelf
-from pnp.web.studio.catalogue import catalogue, icon_picture, thumbnail
+from pnp.web.studio.design_routes import DesignRoutes
 from pnp.web.studio.editing import Editor
-from pnp.web.studio.file_actions import shared_documents, text_file
+from pnp.web.studio.file_actions import shared_documents
 from pnp.web.studio.form_routes import FormRoutes
-from pnp.web.studio.layers import LayerTree
-from pnp.web.studio.locating import locate
 from pnp.web.studio.print_form import print_form
 from pnp.web.studio.printing import Printing
 from pnp.web.studio.pulling import pull_tables
-from pnp.web.studio.sharing_out import share_out
-from pnp.web.studio.table_notes import file_columns, table_notes, written_order
+from pnp.web.studio.table_notes import written_order
 
 
 class _Tools(NamedTuple):
@@ -135,6 +130,7 @@ class Studio(Preview):
 
     def _routes(self) -> dict[tuple[str, str], Route]:
         return super()._routes() | {
+            **DesignRoutes(lambda: self.game).routes(),
             **FormRoutes(lambda: self.game, lambda: self._editor).routes(),
             ("GET", "/studio/offers"): lambda _: beginning.offers(),
             ("GET", "/studio/sample/*"): self._sample,
@@ -144,15 +140,6 @@ class Studio(Preview):
             ("POST", "/studio/leave"): self._leave_game,
             ("POST", "/studio/quit"): self._quit,
             ("POST", "/studio/pull"): lambda request: pull_tables(self.game, self._editor.history, request.json()),
-            ("GET", "/studio/catalogue"): self._catalogue,
-            ("GET", "/studio/icon/*"): self._icon,
-            ("GET", "/studio/picture/*"): self._thumbnail,
-            ("GET", "/studio/layers"): self._layers,
-            ("GET", "/studio/table"): self._table,
-            ("GET", "/studio/columns"): self._columns,
-            ("POST", "/studio/share-out"): self._share_out,
-            ("GET", "/studio/text"): self._text,
-            ("GET", "/studio/locate"): self._locate,
             ("POST", "/studio/edit"): lambda request: self._edit(request.json()),
             ("POST", "/studio/upload"): lambda request: self._edit(_upload_parameters(request), request.body),
             ("GET", "/studio/print-form"): self._print_form,
@@ -214,78 +201,6 @@ class Studio(Preview):
             self._folder = beginning.begin(place, asked, request.body, is_shelf)
             self._open(EditingWorkspace(self._folder, self._root))
         return {}
-
-    def _catalogue(self, request: PageRequest) -> dict[str, Any]:
-        with self.game.lock:
-            return catalogue(self.game, request.language)
-
-    def _icon(self, request: PageRequest) -> Reply:
-        with self.game.lock:
-            assets = self.game.workspace.piece_set(self.game.language(""), self._options).assets
-            return Reply(icon_picture(assets, request.rest), "image/svg+xml")
-
-    def _thumbnail(self, request: PageRequest) -> Reply:
-        with self.game.lock:
-            assets = self.game.workspace.piece_set(self.game.language(""), self._options).assets
-            return Reply(thumbnail(assets, request.rest), "image/svg+xml")
-
-    def _layers(self, request: PageRequest) -> dict[str, Any]:
-        """Returns a side's picture and its layers, both of one version."""
-        game = self.game
-        side = request.query["side"]
-        with game.lock:
-            deck = game.find_deck(request.language, request.query["component"])
-            if deck is None or not deck.pieces:
-                return {"version": game.version, "picture": None, "layout": "", "holder": None, "layers": []}
-            key = member_or_last(list(deck.pieces), request.query.number("row"))
-            picture = game.gallery.piece(deck, key, side, marks_overflow=True)
-            tree = LayerTree(deck, deck.pieces[key], side)
-            return {
-                "version": game.version,
-                "outside_version": game.outside_version,
-                "key": key,
-                "picture": picture,
-                "layout": tree.name,
-                "holder": tree.holder,
-                "layers": tree.layers,
-                "cells": tree.cells,
-                "cell_size": deck.component.board.place_size if deck.component.board else None,
-                "map": map_view(deck, side),
-            }
-
-    def _table(self, request: PageRequest) -> dict[str, Any]:
-        """Returns the notes on a table, such as why it can't be edited."""
-        game = self.game
-        key = request.query["component"]
-        with game.lock, suppress(GameError, UsageError):
-            return table_notes(game, key, request.query["lang"])
-        return {"read_only": "Mend the errors in game.yaml first."}
-
-    def _columns(self, request: PageRequest) -> list[str]:
-        query = request.query
-        with self.game.lock:
-            return file_columns(self.game, query["component"], query["lang"], query.number("row"))
-
-    def _share_out(self, request: PageRequest) -> dict[str, Any]:
-        asked = request.json()
-        with self.game.lock:
-            deck = self.game.deck(asked["lang"], asked["component"])
-            first = min(asked["row"], len(deck.pieces) - 1)
-            return {"version": self.game.version} | share_out(deck, asked["side"], first, asked["names"])
-
-    def _text(self, request: PageRequest) -> dict[str, Any]:
-        with self.game.lock:
-            self.game.catch_up()
-            name = request.query["file"]
-            source = text_file(self.game, name)
-            return {"version": self.game.version, "text": decode(source.text.encode(), name)}
-
-    def _locate(self, request: PageRequest) -> dict[str, Any]:
-        query = request.query
-        place = Place(query["file"], query.number("line"))
-        with self.game.lock:
-            decks = self.game.decks(request.language)
-            return locate(decks, place, query.get("component", ""), query.get("item", ""), query.get("message", ""))
 
     def _print_form(self, request: PageRequest) -> list[dict[str, Any]]:
         with self.game.lock:

@@ -1,5 +1,7 @@
 // What can be done to one layer or to several: lining up, grouping, the order, and the clipboard.
-import { design, isOfPlacesOrLinks, parentOf, siblingsOf } from "./design.js";
+
+import { typed } from "../store.js";
+import { component, design, fieldsReadBy, isOfPlacesOrLinks, parentOf, row, siblingsOf } from "./design.js";
 import { frameOf, frameWithin, givesNames, holdersOf, movedWith, placementIn, userOf } from "./frames.js";
 import { ACROSS, boundsOf, enclosing, lengthOf, positionIn, rounded } from "./geometry.js";
 import { addOnTop, deleteLayer, editSelection, indexOf } from "./layer-edits.js";
@@ -160,7 +162,10 @@ export function copy() {
     if (!parentOf(layer) || isOfPlacesOrLinks(layer)) return { layer: layer.written };
     return { layer: layer.written, placement: placementIn(layer, new DOMMatrix(), holdersOf(layer)) };
   });
-  localStorage.setItem("layers", JSON.stringify({ copied, known_names: Object.assign({}, ...layers.map(namesFor)) }));
+  const { fields = [], rows = [] } = component() ?? {};
+  const shownCells = fieldsReadBy(layers).map((field) => [field, typed(rows[row()]?.[fields.indexOf(field)])]);
+  const known_names = Object.assign({}, ...layers.map(namesFor));
+  localStorage.setItem("layers", JSON.stringify({ copied, known_names, needed_cells: Object.fromEntries(shownCells) }));
 }
 
 export function cut() {

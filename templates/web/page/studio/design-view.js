@@ -167,7 +167,7 @@ export function designView() {
     table.element.style.height = `${place.tableHeight}px`;
     for (const side of sides) side.ariaPressed = String(side.value === place.designSide);
     // A board's rows are its cells, which are all on the one piece.
-    steps.hidden = componentSummary()?.count === 1;
+    steps.hidden = Boolean(component()?.is_board) || (component()?.rows.length ?? 1) < 2;
     say(position, `${row() + 1} of ${component()?.rows.length ?? 1}`);
     // The set-up, the box and the covers have one side and no table.
     const isLayout = Boolean(componentSummary()?.is_layout);

@@ -104,6 +104,26 @@ export function fieldsShownBy(layer) {
   return (component()?.fields ?? []).filter(isRead);
 }
 
+/** Returns the fields that layers read in any way, as a colour or a condition too. @param {Layer[]} layers */
+export function fieldsReadBy(layers) {
+  const reads = everyLayer(layers).flatMap(({ values }) =>
+    Object.entries(values).flatMap(([key, { data }]) => expressionsIn(data, ["if", "for"].includes(key))),
+  );
+  const quoted = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
+  const names = new Set(reads.flatMap((text) => text.replace(quoted, "").match(/(?<![.\p{L}\d_])[\p{L}\d_]+/gu) ?? []));
+  const isRead = (/** @type {string} */ field) =>
+    names.has(field.replaceAll(" ", "_")) || reads.some((text) => text.includes(`fields[${JSON.stringify(field)}]`));
+  return (component()?.fields ?? []).filter(isRead);
+}
+
+/** @param {any} data @param {boolean} isBare Whether it is an expression without braces. @returns {string[]} */
+function expressionsIn(data, isBare) {
+  if (typeof data === "string") return isBare ? [data] : (data.match(/\{[{%].*?[%}]\}/gs) ?? []);
+  return Object.entries(data ?? {}).flatMap(([key, part]) =>
+    key === "by" ? [`fields[${JSON.stringify(part)}]`] : expressionsIn(part, isBare),
+  );
+}
+
 export const loadLayers = oneAtATime(async () => {
   const side = { ...sideShown(), row: place.row };
   if (!side.component) return;

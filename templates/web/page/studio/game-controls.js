@@ -1,11 +1,12 @@
 // The controls that only game.yaml's forms have: lists of names, switches, a grid's lines, and fonts.
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
-import { go } from "../store.js";
-import { componentKey } from "./design.js";
+import { go, store } from "../store.js";
+import { component, componentKey } from "./design.js";
 import { dropFiles, isTooLarge } from "./dropping.js";
 import { bindingOf, CONTROLS, choicesOf, form, formRow, joined, reshaping } from "./form.js";
-import { editGame, game, inline, isMapping, loadGame } from "./game-file.js";
+import { asList, editGame, game, inline, isMapping, loadGame, valueAt } from "./game-file.js";
+import { rounded } from "./geometry.js";
 import { choiceInput, colorInput, flagInput, textInput } from "./inputs.js";
 import { askName, toast } from "./overlays.js";
 
@@ -121,19 +122,69 @@ function switchControl(source, { path, adds, opens = {} }) {
 
 /** One of a grid's settings, which also change the board's size and its table. @type {ControlMaker} */
 function gridControl(source, field) {
-  const component = componentKey();
+  const key = componentKey();
   const setting = String(field.path.at(-1));
   const bound = {
     name: field.path.join(" "),
-    read: () => String(game.file?.grids[component]?.[setting] ?? inline(source.read(field.path))),
-    write: (/** @type {string} */ text) => editGame(() => ({ action: "set_grid", component, name: setting, text })),
+    read: () => String(game.file?.grids[key]?.[setting] ?? inline(source.read(field.path))),
+    write: (/** @type {string} */ text) =>
+      editGame(() => ({ action: "set_grid", component: key, name: setting, text })),
   };
   return field.choices
     ? choiceInput(bound, () => choicesOf(source, field), "")
     : textInput(bound, { waits: true, step: 1 });
 }
 
+/** Saves words for the shown language alone. @param {FormSource} source @param {string[]} path @param {Written} value */
+function writeInLanguage(source, path, value) {
+  const { language, languages } = store.state;
+  const isUnset = valueAt(source.read([]), path) === undefined;
+  const startsTranslation = value !== undefined && isUnset && languages.length > 1;
+  return source.write(path, startsTranslation ? { [language]: value } : value);
+}
+
+/** One of pnp's own words, as the game would have it. @type {ControlMaker} */
+function wordingControl(source, field) {
+  const write = (/** @type {string} */ text) => writeInLanguage(source, field.path, text.trim() || undefined);
+  return textInput({ ...bindingOf(source, field), write }, { placeholder: field.unset, waits: true });
+}
+
+/** The forms that a noun takes after a number, with commas between them. @type {ControlMaker} */
+function nounFormsControl(source, { path, unset }) {
+  const write = (/** @type {string} */ text) => {
+    const forms = text.split(",").map((form) => form.trim());
+    return writeInLanguage(source, path, text.trim() ? forms.filter(Boolean) : undefined);
+  };
+  const read = () => asList(source.read(path)).join(", ");
+  return textInput({ name: path.join(" "), read, write }, { placeholder: unset, waits: true });
+}
+
+/** The usual ways to fold a piece, each as its creases in mm. @type {ControlMaker} */
+function foldsControl(source, field) {
+  const bound = bindingOf(source, field);
+  /** @returns {Choices} */
+  const choices = () => {
+    const [width, height] = component()?.size ?? [0, 0];
+    const down = (/** @type {number} */ share) => `M ${rounded(width * share)} 0 V ${rounded(height)}`;
+    const across = (/** @type {number} */ share) => `M 0 ${rounded(height * share)} H ${rounded(width)}`;
+    /** @type {Choices} */
+    const usual = [
+      [down(1 / 2), "In half, as a book"],
+      [across(1 / 2), "In half, as a tent"],
+      [`${down(1 / 3)} ${down(2 / 3)}`, "In three"],
+      [`${down(1 / 4)} ${down(3 / 4)}`, "As a screen with wings"],
+      [`${down(1 / 2)} ${across(1 / 2)}`, "In four"],
+    ];
+    const isOwn = bound.read() && !usual.some(([creases]) => creases === bound.read());
+    return isOwn ? [[bound.read(), "Another way"], ...usual] : usual;
+  };
+  return choiceInput(bound, choices, field.unset ?? "");
+}
+
 Object.assign(CONTROLS, {
+  wording: wordingControl,
+  "noun-forms": nounFormsControl,
+  folds: foldsControl,
   names: namesControl,
   colors: colorsControl,
   fonts: fontsControl,

@@ -99,6 +99,7 @@ export function gameSource(base) {
     const old = read(path);
     const whole = inLanguage([...base, ...path]);
     if (text === undefined) return old === undefined ? null : { action: "remove", path: whole };
+    if (typeof text === "object") return { action: "set", path: whole, text: JSON.stringify(text) };
     // A list or a mapping is shown as it is typed, and so is read back as one.
     return { action: "set", path: whole, text, is_text: typeof old !== "object" };
   }

@@ -3,13 +3,13 @@ import { box, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { address, secret } from "../requests.js";
 import { store } from "../store.js";
-import { columnNames, expressionFor } from "./columns.js";
 import { design, layerWith } from "./design.js";
 import { dropFiles } from "./dropping.js";
 import { paintInput } from "./gradients.js";
 import { choiceInput, colorInput, flagInput, iconInput, textInput, withUpload } from "./inputs.js";
-import { menu, popover } from "./overlays.js";
+import { popover } from "./overlays.js";
 import * as parts from "./part-inputs.js";
+import { proseInput } from "./prose-input.js";
 import { ticksInput } from "./rule-inputs.js";
 import { asText, derived, isMapping, together } from "./sources.js";
 
@@ -96,37 +96,6 @@ function featuresInput(source, key) {
   if (isMapping(source.data())) return textInput(asText(source), { waits: true });
   const list = derived(source, source.name, parts.wordsIn, (_, tags) => (tags.length ? tags : ""));
   return ticksInput(list, key.choices);
-}
-
-/** A text, with menus that put a column or the game's own facts in where the caret is. @param {Source} source @returns {Control} */
-export function proseInput(source) {
-  const text = textInput(asText(source), { isProse: true });
-  const area = /** @type {HTMLTextAreaElement} */ (text.element);
-  let hasCaret = false;
-  area.addEventListener("focus", () => {
-    hasCaret = true;
-  });
-  /** @param {string} label @param {string} expression @returns {[string, () => unknown]} */
-  const entry = (label, expression) => [label, () => insert(`{{ ${expression} }}`)];
-  const insert = (/** @type {string} */ template) => {
-    // A new layer's sample gives way.
-    if (area.value === "Text") area.value = "";
-    if (hasCaret) area.setRangeText(template, area.selectionStart, area.selectionEnd, "end");
-    else area.value = `${area.value} ${template}`.trimStart();
-    area.focus();
-    area.dispatchEvent(new Event("input"));
-  };
-  const offer = () =>
-    menu(open, [
-      ...columnNames().map((name) => entry(name, expressionFor(name))),
-      "Or",
-      entry("The game's title", "game.title"),
-      entry("The card's number", "piece.number"),
-      entry("The number of cards", "piece.total"),
-    ]);
-  const open = button("Insert column", offer, "quiet", "plus");
-  open.name = `${source.name} insert`;
-  return together(box("prose-input", area, open), [text]);
 }
 
 /** @param {string} file */

@@ -16,6 +16,8 @@ export function nameOf({ kind, values, drawn, children, flow }) {
   if (kind === "group" && flow && !children.length) return "Space";
   if (kind === "cells" && design.tree.map) return "Places";
   const hasContent = ["text", "markdown", "image", "icon", "use", "piece"].includes(kind);
+  const column = values[kind]?.members?.by?.text;
+  if (hasContent && column) return `${KIND_NAMES[kind]} by ${column}`;
   const written = hasContent ? (values[kind]?.text ?? "") : "";
   // An expression says less than what it comes to.
   const isOneField = /^\{\{\s*[\p{L}\d_]+\s*\}\}$/u.test(written);
@@ -30,9 +32,8 @@ export function nameOf({ kind, values, drawn, children, flow }) {
 /** Names the first thing in a stack or group, which tells it from the others. @param {Layer} layer */
 function hintOf({ kind, children }) {
   const inside = ["row", "column", "trail", "group"].includes(kind) ? everyLayer(children) : [];
-  const first = inside.find(
-    (listed) => listed.places.length && ["text", "markdown", "image", "icon"].includes(listed.kind),
-  );
+  const contents = inside.filter((listed) => ["text", "markdown", "image", "icon"].includes(listed.kind));
+  const first = contents.find((listed) => listed.places.length) ?? contents[0];
   return first ? nameOf(first) : "";
 }
 

@@ -31,10 +31,16 @@ function sizeInputs() {
   const sizes = design.catalogue?.sizes ?? {};
   const exact = make("input", { type: "text", name: "size", ariaLabel: "Exact size", placeholder: "63x88mm" });
   const preset = make("select", { name: "preset", ariaLabel: "Size" });
-  const list = () =>
-    offer(preset, [["", "another size"], ...sizeChoices(sizes)], exact.value in sizes ? exact.value : "");
-  preset.onchange = () => Object.assign(exact, { value: preset.value });
-  exact.oninput = list;
+  const list = () => {
+    const isStandard = Object.hasOwn(sizes, exact.value);
+    offer(preset, [["", "another size"], ...sizeChoices(sizes)], isStandard ? exact.value : "");
+    exact.hidden = isStandard;
+  };
+  preset.onchange = () => {
+    exact.value = preset.value;
+    list();
+    exact.focus();
+  };
   return { element: box("pair", preset, exact), exact, list };
 }
 

@@ -2,14 +2,13 @@
 import { clamped } from "../dom.js";
 import { hasWords } from "../search.js";
 import { go, place, typed } from "../store.js";
+import { columnDefinition, GRID_OPTIONS, numberOf, ROW_HEADER } from "./table-options.js";
 
 /** @typedef {import("tabulator-tables").CellComponent} GridCell */
 /** @typedef {import("tabulator-tables").RowComponent} GridRow */
 /** A row's number and a field. @typedef {[number, string]} Spot */
 
-const collator = new Intl.Collator(undefined, { numeric: true });
 const MOST_UPDATED_SINGLY = 30;
-const numberOf = (/** @type {GridRow} */ row) => Number(row.getData().number);
 
 export class Grid {
   /** As they are shown. @type {string[]} */
@@ -46,23 +45,9 @@ export class Grid {
     this.#holder = holder;
     this.#editing = editing;
     this.#table = new library.TabulatorFull(holder, {
-      index: "number",
-      height: "100%",
-      layout: "fitColumns",
-      rowHeight: 28,
-      placeholder: "No rows to show.",
-      selectableRange: 1,
-      selectableRangeRows: true,
-      // @ts-expect-error Tabulator has this option, but its types lack it.
-      selectableRangeAutoFocus: false,
-      editTriggerEvent: "dblclick",
+      ...GRID_OPTIONS,
       rowHeader: {
-        field: "number",
-        headerSort: false,
-        resizable: false,
-        frozen: true,
-        width: 46,
-        hozAlign: "right",
+        ...ROW_HEADER,
         formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => this.#heading(cell.getValue())),
       },
       rowFormatter: (row) => this.#dress(row),
@@ -156,7 +141,7 @@ export class Grid {
     this.fields = fields;
     this.written = listed.written;
     this.#isFilling = true;
-    if (hasOtherColumns) this.#table.setColumns(fields.map((field, at) => this.#column(field, at)));
+    if (hasOtherColumns) this.#table.setColumns(fields.map((field) => this.#column(field)));
     if (replacesAll) {
       const withBlank = hasBlankRow ? [...numbers, rows.length] : numbers;
       await this.#table.replaceData(withBlank.map((number) => this.#record(number)));
@@ -188,28 +173,9 @@ export class Grid {
     return this.fields.find((field) => /^(title|name)$/i.test(field)) ?? "";
   }
 
-  /** @param {string} field @param {number} at @returns {import("tabulator-tables").ColumnDefinition} */
-  #column(field, at) {
-    const longest = Math.max(
-      this.nameOf(field).length + 8,
-      ...this.rows.slice(0, 200).map((cells) => cells[at]?.length ?? 0),
-    );
-    return {
-      field: `c${at}`,
-      title: "",
-      titleFormatter: () => this.#head(field, this),
-      cssClass: field === "id" ? "faint" : undefined,
-      minWidth: Math.min(field === "id" ? 130 : 280, 22 + 7.6 * longest),
-      widthGrow: longest > 30 ? 6 : 1,
-      headerSortTristate: true,
-      sorter: (a, b, rowA, rowB, _, direction) => {
-        // The blank row stays last either way.
-        const blankness = Number(this.isBlank(numberOf(rowA))) - Number(this.isBlank(numberOf(rowB)));
-        if (blankness) return direction === "asc" ? blankness : -blankness;
-        return Number(a) - Number(b) || collator.compare(a, b);
-      },
-      ...this.#editing,
-    };
+  /** @param {string} field */
+  #column(field) {
+    return { ...columnDefinition(field, this), titleFormatter: () => this.#head(field, this), ...this.#editing };
   }
 
   /** @param {string} words */

@@ -19,6 +19,7 @@ import { Grid } from "./table-grid.js";
 import { TableLink } from "./table-link.js";
 import { ReplaceBar } from "./table-replace.js";
 import { changeOfRows, spotAfter } from "./table-rows.js";
+import { unshownColumn } from "./unshown-column.js";
 
 /** @typedef {import("./table-grid.js").Spot} Spot */
 
@@ -42,6 +43,7 @@ export class Table {
   #link = new TableLink((change) => this.#changes.make(change));
   #columns = new Columns(this.#change);
   #replaceBar = new ReplaceBar(() => this.#grid, this.#change);
+  #unshown = unshownColumn(() => this.#grid?.selectedField() ?? "");
   #chooser = make("input", { type: "file", name: "rows", accept: TABLE_FILES, multiple: true, hidden: true });
   #addField = button("Column", () => this.#columns.askNew(this.#addField), "quiet", "plus");
   #tools = [
@@ -58,6 +60,7 @@ export class Table {
       "toolbar",
       box("pair", ...this.#tools, this.#chooser),
       this.#counts,
+      this.#unshown.element,
       button("Replace", () => this.#replaceBar.toggle(), "quiet", "search"),
       this.#filter,
     ),
@@ -91,6 +94,7 @@ export class Table {
       this.#filter.value = "";
       this.#applyFilter();
     };
+    for (const kind of ["click", "keyup"]) this.#holder.addEventListener(kind, this.#unshown.render);
     takeDrops(this.element, (files) => this.#addRowsOf(files));
     this.#chooser.onchange = () => {
       this.#addRowsOf([...(this.#chooser.files ?? [])]);
@@ -282,6 +286,7 @@ export class Table {
     const passing = this.#filter.value.trim() ? `${this.#grid?.shownRows().length} of ` : "";
     say(this.#counts, `${passing}${counted(listed.rows.length, "row")}, ${counted(summary.count, "piece")}`);
     this.#replaceBar.render();
+    this.#unshown.render();
     say(this.#rowNote, this.#rowNotes[currentRow()] ?? "");
     this.#rowNote.hidden = !Object.keys(this.#rowNotes).length;
     this.#whenTableChanges([listed.key, store.state.run, store.state.language, store.deck.version], this.#loadNotes);
