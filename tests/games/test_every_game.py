@@ -10,6 +10,13 @@ from tests.support import page_texts
 GAMES_PAGE = (ROOT / "docs" / "games.md").read_text("utf-8")
 
 
+def printed_pieces(component):
+    """A die of stickers is printed as a piece for each face."""
+    if component.die == "stickers":
+        return component.count * sum(item.count for item in component.items)
+    return component.count
+
+
 @pytest.mark.parametrize("name", shipped_games())
 def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
     game = pnp.load(name)
@@ -19,7 +26,9 @@ def test_it_builds_whole_in_both_languages_with_no_finding(name, tmp_path):
     for output in (output for output in built.outputs if output.target != "box"):
         edition = game.edition(output.language)
         faces = {(row["component"], row["item"], row["copy"]) for row in output.manifest["pieces"]}
-        counts = {key: component.count for key, component in edition.components.items() if component.is_printed}
+        counts = {
+            key: printed_pieces(component) for key, component in edition.components.items() if component.is_printed
+        }
         if edition.box and output.target == "press":
             counts["box"] = 2  # the lid and the tray
         assert Counter(face[0] for face in faces) == counts
