@@ -1,8 +1,13 @@
 format: 2
 title: {en: Thrones, ru: Престолы}
 languages: [en, ru]
-players: 8-27   # and a host
+version: "1.0"
+players: 8-27
+host: true
 minutes: 30-120
+credits:
+  en: An unofficial fan game by WoM. The names of the families and characters belong to their owners, who have no part in it. The arms, the map and the other pictures were drawn for this edition.
+  ru: Неофициальная фанатская игра от WoM. Названия семей и имена персонажей принадлежат правообладателям, которые к ней не причастны. Гербы, карта и прочие рисунки созданы для этого издания.
 
 colors:
   sable: {rgb: "#1E1A1D", cmyk: [0, 0, 0, 100]}
@@ -17,7 +22,10 @@ colors:
   steel: {rgb: "#8A949C", cmyk: [48, 34, 30, 3]}
   parchment: {rgb: "#F0E2BF", cmyk: [5, 9, 28, 0]}
 
-style: {ink: sable, accent: gules, tint: parchment}
+style: {ink: sable, accent: gules, tint: parchment, look: classic, columns: 2, size: 10, gutter: 0, cover: cover, page: page}
+
+box: {face: cover, side: box-wall, back: box-bottom}
+table: {size: 1095x600mm, face: table}
 
 tables:
   houses: houses.yaml
@@ -58,9 +66,10 @@ components:
     counted: {en: [Coin of Fate, Coins of Fate], ru: [Монета Судьбы, Монеты Судьбы, Монет Судьбы]}
     size: 40mm
     shape: circle
+    die: stickers   # of two faces, so that it can be tossed online too
+    items: [{id: skull}, {id: tree}]
     face: coin
-    back: coin
-    stock: {en: "Thick card, so that it tosses well.", ru: "Толстый картон, чтобы монету было удобно бросать."}
+    stock: {en: "Sticker paper, or plain paper and glue.", ru: "Самоклейка или обычная бумага и клей."}
   deaths:
     name: {en: Death markers, ru: Жетоны гибели}
     counted: {en: [death marker, death markers], ru: [жетон гибели, жетона гибели, жетонов гибели]}
@@ -72,6 +81,24 @@ components:
     counted: {en: [map, maps], ru: [карта земель, карты земель, карт земель]}
     size: a3
     face: map
+  calendar:
+    name: {en: Calendar of the war, ru: Календарь войны}
+    counted: {en: [calendar, calendars], ru: [календарь, календаря, календарей]}
+    size: 186x64mm
+    face: calendar
+    items: [{each: {step: 0..20}}]
+    map:
+      along: M 11 39 L 19.2 21 L 27.4 39 L 35.6 21 L 43.8 39 L 52 21 L 60.2 39 L 68.4 21 L 76.6 39 L 84.8 21 L 93 39 L 101.2 21 L 109.4 39 L 117.6 21 L 125.8 39 L 134 21 L 142.2 39 L 150.4 21 L 158.6 39 L 166.8 21 L 175 39
+      size: 15mm
+      shape: circle
+      face: calendar-space
+  markers:
+    name: {en: Crown and sword, ru: Корона и меч}
+    counted: {en: [calendar marker, calendar markers], ru: [фишка календаря, фишки календаря, фишек календаря]}
+    size: 14mm
+    shape: circle
+    items: [{id: crown, color: purpure}, {id: sword, color: gules}]
+    face: marker
   orders:
     name: {en: Night-order slips, ru: Бланки ночных приказов}
     counted: {en: [night-order slip, night-order slips], ru: [бланк приказов, бланка приказов, бланков приказов]}
@@ -85,6 +112,20 @@ components:
     size: page
     items: [{id: log, first_day: 1}, {id: log-2, first_day: 6}]
     face: log
+  pencils:
+    name: {en: "Pencils, one for each family and the host", ru: "Карандаши, по одному на семью и ведущему"}
+    counted: {en: [pencil, pencils], ru: [карандаш, карандаша, карандашей]}
+    printed: false
+    size: 45mm
+    items: [{id: pencil, count: 10}]
+    face: tool
+  timer:
+    name: {en: Timer, ru: Таймер}
+    counted: {en: [timer, timers], ru: [таймер, таймера, таймеров]}
+    printed: false
+    size: 34x50mm
+    items: [{id: sandglass}]
+    face: tool
 
 claims:
   players: {of: characters, count: 27, unique: [house, number]}
@@ -98,15 +139,16 @@ claims:
   choice: {of: professions, by: profession, count: {assassin: 27, commander: 27, healer: 27}}
   secret_profession: {of: professions, backs: same}
   armies: {of: armies, count: 9, unique: house}
-  coin: {of: coin, count: 1}
+  coin: {of: coin, by: id, count: {skull: 1, tree: 1}}   # the faces of one coin
   deaths: {of: deaths, count: 27}
   map: {of: map, count: 1}
+  markers: {of: markers, count: 2, fits: calendar}
   orders: {of: orders, count: 90}
 
 variants:
   balance-of-power:
-    en: Every family has three characters and one victim a night, and a healer changes patient each night.
-    ru: В каждой семье три персонажа и одна жертва за ночь, а лекарь каждую ночь меняет пациента.
+    en: A family has one victim a night, and a healer changes patient each night. With up to 24 players, every family has three characters.
+    ru: У семьи одна жертва за ночь, а лекарь каждую ночь меняет пациента. Если игроков не больше 24, в каждой семье три персонажа.
   fire-and-blood:
     en: Once Khal Drogo is dead, the Targaryen army gains 1 each dawn, and the family may sacrifice him.
     ru: После гибели Кхала Дрого армия Таргариенов каждое утро растёт на 1, а семья может принести его в жертву.
@@ -126,7 +168,7 @@ playtest:
     balance-of-power:
       ends: 100%
       turns: 3-10
-      fair: 5%
+      fair: {8: 5%, 9: 5%, 10: 5%, 11: 5%, 12: 5%, 13: 5%, 14: 5%, 15: 5%, 16: 5%, 17: 5%, 18: 5%, 19: 5%, 20: 5%, 21: 5%, 22: 5%, 23: 5%, 24: 5%}
       notes: {days: 1-10, death markers: 0-27}
 
 rules: {en: rules.en.md, ru: rules.ru.md}

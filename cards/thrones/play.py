@@ -12,17 +12,18 @@ QUIET_PHASES = 4  # two days and two nights in a row with no death end the war
 MARCHES = 2  # in a day, at most
 HOSTS_HELPER = 26  # of this many players, the last helps the host and can't win
 DIG_IN, HOLD_BACK = "dig in", "hold back"
-DROGO, WARD = "drogo", "stark-4"
+DROGO, FOURTH_STARK = "drogo", "stark-4"
 BALANCE = "balance-of-power"
 FEWEST_BALANCED = 4  # families
+MOST_BALANCED = 24  # players; any more need the Tullys, who are only two
 
 
 class Realm:
     """The host's log. A player goes by the id of their badge, such as "tully-2"."""
 
-    def __init__(self, badges, fostered=()):
+    def __init__(self, badges):
         self.seat = {badge.id: seat for seat, badge in enumerate(badges)}
-        self.house = {badge.id: "tully" if badge.id in fostered else badge["house"] for badge in badges}
+        self.house = {badge.id: badge["house"] for badge in badges}
         self.living = dict(self.house)  # player: house
         self.families = {}  # house: players, the head first
         for player, house in self.house.items():
@@ -52,7 +53,7 @@ def set_up_balanced(table):
     count = max(FEWEST_BALANCED, -(-players // 3))
     houses = sorted(size, key=lambda house: (house != "targaryen", house == "tully", house == "stark"))[:count]
     badges = [badge for badge in table.items("characters") if badge["house"] in houses]
-    realm = Realm([badge for badge in badges if badge.id != WARD or "tully" in houses], fostered=[WARD])
+    realm = Realm([badge for badge in badges if badge.id != FOURTH_STARK])
     seats = iter(table.players)
     for index, (first, second, third) in enumerate(realm.families.values()):
         realm.seat[first], realm.seat[second] = next(seats), next(seats)
@@ -62,7 +63,7 @@ def set_up_balanced(table):
 
 def set_up(table):
     """Give each seat a badge, by the rulebook's table of players and families."""
-    if table.variant(BALANCE):
+    if table.variant(BALANCE) and len(table.players) <= MOST_BALANCED:
         return set_up_balanced(table)
     players = len(table.players) - (len(table.players) == HOSTS_HELPER)
     size = table.claims["families"]["count"]

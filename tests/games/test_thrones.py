@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import pnp
+from tests.games.scripted import rules_of
 from tests.support import Built, page_texts, unlike
 
 FOLDER = Path(__file__).parents[2] / "cards" / "thrones"
@@ -50,7 +51,7 @@ def test_a_badge_names_its_owner_alive_or_dead(built):
 
 
 def test_the_coin_has_two_different_sides(built):
-    skull, tree = (built.picture(built.row(side=side, component="coin")) for side in ("face", "back"))
+    skull, tree = (built.picture(built.row(face, component="coin")) for face in ("skull", "tree"))
     assert all(unlike(skull, tree.rotate(turn)) > 0.15 for turn in (0, 90, 180, 270))
 
 
@@ -70,5 +71,14 @@ def test_each_family_has_its_own_colour_and_motto():
 
 def test_the_rulebook_ends_with_its_summary_on_a_page_of_its_own(built):
     pages = page_texts(built.file("rules.pdf"))
-    assert pages[-1].startswith("The game on one page")
-    assert "Variant: balance of power" in pages[4]  # the set-up sends readers to page 5
+    assert len(pages) == 8
+    assert pages[-1].upper().startswith("THE GAME ON ONE PAGE")
+
+
+def test_the_standard_game_is_taught_with_no_word_of_a_variant(built):
+    pages = [page.lower() for page in page_texts(built.file("rules.pdf"))]
+    assert [number for number, page in enumerate(pages, 1) if "balance of power" in page] == [7]
+
+
+def test_the_calendar_has_the_council_and_each_day_and_night_of_the_war():
+    assert len(pnp.load("thrones").items("calendar")) == 1 + 2 * rules_of("thrones").LAST_NIGHT

@@ -100,13 +100,20 @@ def test_night_10_ends_a_war_that_is_never_quiet_for_long():
     assert realm.day == 10
 
 
-@pytest.mark.parametrize("players", range(8, 28))
+@pytest.mark.parametrize("players", range(8, 25))
 def test_balanced_families_have_three_characters_and_two_or_three_players(players):
     realm = rules.set_up(Scripted("thrones", players=players, variants=BALANCE))
     assert len(realm.families) >= 4 and set(realm.seat.values()) == set(range(players))
     for family in realm.families.values():
         assert len(family) == 3 and len({realm.seat[player] for player in family}) in (2, 3)
-    assert realm.house.get("stark-4") == ("tully" if players > 24 else None)
+    assert "stark-4" not in realm.house and "tully" not in realm.families
+
+
+@pytest.mark.parametrize("players", [25, 26, 27])
+def test_over_24_players_keep_the_standard_families_and_dagna_stays_a_stark(players):
+    realm = rules.set_up(Scripted("thrones", players=players, variants=BALANCE))
+    assert realm.families == rules.set_up(Scripted("thrones", players=players)).families
+    assert realm.house["stark-4"] == "stark"
 
 
 def test_a_balanced_family_has_one_victim_and_its_healer_moves_on():

@@ -1,17 +1,38 @@
-# The set-up picture: four families round the map, and the host apart.
+# The table for all nine families. The rulebook passes `example`, and shows its middle: four families, after the council.
 layers:
-  - {rect: [54, 0, 64, 80], radius: 5, fill: parchment}
-  - {piece: map, box: [60, 3, 52, 74]}
-  - for: house, x, y in [['stark', 0, 0], ['tully', 122, 0], ['lannister', 0, 42], ['greyjoy', 122, 42]]
-    box: ["{{ x }}", "{{ y }}", 50, 38]
+  - let: {in_book: "{{ example is defined }}"}
+  - {rect: [0, 0, 100%, 100%], fill: parchment}
+  - box: ["{{ 0 if in_book else 155 }}", 0, 630, 100%]
     group:
-      - {piece: armies, item: "{{ house }}", box: ["{{ 0 if x else 40 }}", 10, 10, 17]}
-      - for: member in rows('characters', house=house)
-        box: ["{{ (13 if x else 0) + 19 * (loop.index0 % 2) }}", "{{ 19.5 * (loop.index0 // 2) }}", 18, 18]
+      - {piece: map, box: [166.5, 10, 297, 420]}
+      - {piece: calendar, box: [222, 444, 186, 64]}
+      - {piece: markers, item: sword, box: [226, 483, 14, 14]}
+      - {piece: markers, item: crown, box: [226, 472, 14, 14]}
+      - {for: "house, x, y in [['stark', 10, 10], ['tully', 10, 332], ['lannister', 475, 10], ['greyjoy', 475, 266]]", use: seats, box: ["{{ x }}", "{{ y }}", 145, 248]}
+      - for: house, x, y in [['baratheon', -145, 10], ['targaryen', -145, 266], ['martell', 630, 10], ['arryn', 630, 266], ['tyrell', 785, 10]]
+        if: not in_book
+        use: seats
+        box: ["{{ x }}", "{{ y }}", 145, 248]
+      # The host's end of the table.
+      - {piece: coin, item: tree, box: [92, 541, 40, 40]}
+      - {piece: deaths, box: [137, 549, 24, 24]}
+      - {piece: timer, box: [174, 536, 34, 50]}
+      - {piece: orders, box: [445, 545, 60, 48]}
+      - {piece: pencils, box: [215, 540, 45, 45]}
+      - {piece: stands, box: [545, 570, 62, 18]}
+      - for: skill in rows('skills')
+        box: ["{{ 285 + 50 * loop.index0 }}", 530, 44.45, 63.5]
         group:
-          - {piece: characters, item: "{{ member.id }}", box: [0, 0, 18, 11.4]}
-          - {piece: professions, side: back, box: [6.7, 11.8, 4.6, 6.6]}
-  - {text: {en: "The host, apart:", ru: "Ведущий, поодаль:"}, box: [18, 83, 36, 14], font: display, size: 11, color: sable, align: right, valign: middle}
-  - {piece: log, box: [60, 82, 12, 16]}
-  - {piece: coin, side: back, box: [77, 84, 12, 12]}
-  - {for: n in range(3), piece: deaths, box: ["{{ 94 + 5 * n }}", "{{ 84 + 2 * n }}", 8, 8]}
+          - {for: n in range(1 if in_book else claims.players.count), piece: professions, item: "{{ skill.id }}"}
+      - if: in_book
+        group:
+          - {piece: log, box: [34, 524, 52, 72]}
+          - for: family in rows('houses')
+            if: family.house not in ['stark', 'tully', 'lannister', 'greyjoy']
+            group:
+              - for: n in range(1, 4)
+                piece: deaths
+                box: ["{{ 170.5 + family.seat[0] + 34.5 * (n % family.columns) }}", "{{ 15 + family.seat[1] + 34.5 * (n // family.columns) }}", 24, 24]
+          - for: step, x, y in [[1, 172, 250], [2, 190, 460], [3, 6, 546], [4, 1, 106], [5, 450, 16], [5, 494, 528], [4, 580, 544], [6, 268, 516], [6, 598, 78]]
+            use: callout
+            box: ["{{ x }}", "{{ y }}", 29, 29]

@@ -1,0 +1,2 @@
+layers:
+  - {image: "art/{{ id }}.svg", box: [8%, 8%, 84%, 84%]}
