@@ -4,11 +4,11 @@ title: {en: The Password, ru: Пароль}
 languages: [en, ru]
 players: 4
 minutes: 60-90
-words:
-  players_counted: {en: player and a host|players and a host, ru: игрок и ведущий|игрока и ведущий|игроков и ведущий}
-  minutes_counted:
-    en: minute, plus 20 to set up|minutes, plus 20 to set up
-    ru: минута и ещё 20 на раскладку|минуты и ещё 20 на раскладку|минут и ещё 20 на раскладку
+host: true
+version: "1.0"
+credits:
+  en: The game’s design is its author’s. The text, pictures, passwords and riddles were made for this edition.
+  ru: Игру придумал её автор. Текст, рисунки, пароли и загадки подготовлены для этого издания.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
@@ -17,13 +17,22 @@ colors:
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
-  # With sand and mist, a ground for each zone. Darker and paler take turns, so neighbours differ in grey too.
+  night: {rgb: "#22384A", cmyk: [88, 66, 42, 45]}
+  # With the colours above, a strong and a pale one for each zone.
+  blue: {rgb: "#356C94", cmyk: [82, 48, 22, 6]}
+  plum: {rgb: "#6D4468", cmyk: [58, 80, 32, 18]}
+  rust: {rgb: "#A5561F", cmyk: [25, 70, 98, 18]}
   rose: {rgb: "#EBB9AC", cmyk: [4, 32, 28, 0]}
   sky: {rgb: "#A9C6D8", cmyk: [34, 12, 8, 0]}
-  linen: {rgb: "#EEEBE6", cmyk: [0, 0, 2, 8]}
-  straw: {rgb: "#E6B75E", cmyk: [8, 28, 70, 0]}
+  lilac: {rgb: "#D5C5D6", cmyk: [16, 24, 6, 0]}
+  khaki: {rgb: "#CDBF9A", cmyk: [21, 21, 43, 3]}
 
-style: {ink: soot, accent: green, tint: mist, size: 10}
+style: {ink: soot, accent: green, tint: sand, size: 10.5, look: modern, font: serif, title_font: mono, heading_font: mono, columns: 2, cover: poster, page: page}
+styles:
+  typed: {font: mono, bold: true}
+
+box: {face: poster, side: box-wall, back: box-base}
+table: {size: 1280x620mm, face: table}
 
 tables:
   zones: zones.yaml
@@ -93,7 +102,7 @@ components:
     counted: {en: [codebook, codebooks], ru: [шифровальный лист, шифровальных листа, шифровальных листов]}
     size: page
     pad: true
-    copies: 4
+    copies: 5
     face: codebook
   slips:
     name: {en: Slips, ru: Записки}
@@ -105,9 +114,24 @@ components:
   die:
     name: {en: Die, ru: Кубик}
     counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
-    printed: false
-    die: stickers
+    die: fold
+    size: 18mm
     items: [{each: {pips: 1..6}}]
+    face: die
+  marker:
+    name: {en: Round marker, ru: Жетон раунда}
+    counted: {en: [round marker, round markers], ru: [жетон раунда, жетона раунда, жетонов раунда]}
+    size: 40mm
+    shape: circle
+    face: marker
+    back: marker
+  pencils:
+    name: {en: Pencils, ru: Карандаши}
+    counted: {en: [pencil, pencils], ru: [карандаш, карандаша, карандашей]}
+    printed: false
+    size: 40mm
+    copies: 5
+    face: pencil
 
 claims:
   cells: {of: board, count: 144, distinct: {column: 36, row: 4, zone: 6}}
@@ -120,11 +144,12 @@ claims:
   riddles: {of: riddles, count: 72, unique: question}
   spares: {of: spare_riddles, count: 72}
   no_riddle_twice: {of: [riddles, spare_riddles], unique: question}
+  secret_question: {of: riddles, hidden: question}
   secret_answer: {of: riddles, hidden: answer}
   pawns: {of: pawns, count: 4}
   one_back: {of: [items, letters, skips, riddles], backs: same}
   fit: {of: [items, letters, skips, riddles, pawns], fits: board}
-  codebooks: {of: codebooks, copies: 4}
+  codebooks: {of: codebooks, copies: 5}
   words: {of: words, per: zone, count: 8, every: word | length == 6}
   no_word_twice: {of: words, unique: word}
   passwords: {of: passwords, count: 104, unique: words}

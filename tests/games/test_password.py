@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 import yaml
 
 import pnp
 from tests.games.password_clues import FOLDER, codebook_of, given_away
 from tests.support import Built, unlike
+from tests.targets.test_online import Room
 
 ZONES = ["medicine", "food", "stream", "clothing", "campfire", "weapons"]
 
@@ -79,3 +82,34 @@ def test_the_back_is_the_same_upside_down(tmp_path):
     built = Built(FOLDER, tmp_path, only=["skips"])
     back = built.picture(built.row(side="back"), dots=10)
     assert unlike(back, back.rotate(180)) < 0.005
+
+
+def test_the_second_list_has_a_riddle_for_every_cards_number(language):
+    numbers = [[riddle["id"] for riddle in read(f"{name}.{language}.yaml")] for name in ("riddles", "spare-riddles")]
+    assert numbers == [list(range(1, 73))] * 2
+
+
+def test_a_bare_zone_costs_no_turn_and_opens_headquarters():
+    rules = (FOLDER / "rules.en.md").read_text("utf-8")
+    (rule,) = [line for line in rules.splitlines() if line.startswith("**A bare zone")]
+    assert "headquarters" in rule and "miss" not in rule
+
+
+def test_the_online_road_lies_by_the_first_six_plans_but_for_its_letters(tmp_path):
+    built = Built(FOLDER, tmp_path, "pcio", dpi=10, only=["board", "items", "riddles", "skips"])
+    room = Room(built.file(".pcio"))
+    board = room.by_id["board-1"]
+    scale = board["width"] / 1256
+    by_look = {row["look"]: row for row in built.pieces if row["side"] == "face"}
+    cells = {}
+    for piece in room.of("card", "piece"):
+        face = room.by_id[piece["deck"]]["cardTypes"][piece["cardType"]]["face"]
+        row = by_look[Path(face).stem]
+        column = ((piece["x"] - board["x"]) / scale - 34) // 33
+        line = ((piece["y"] - board["y"]) / scale - 54) // 33
+        if 0 <= column < 36 and 0 <= line < 4:
+            assert not piece["faceup"]
+            cells.setdefault((line, column), []).append(row["component"][0].upper())
+    for line in range(4):
+        laid = ["".join(cells.get((line, column), "LL")) for column in range(36)]
+        assert laid == [kind * 2 for plan in read("plans.yaml")[:6] for kind in plan["lines"][line]]

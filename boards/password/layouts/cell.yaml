@@ -1,3 +1,3 @@
-# Corner marks show where the two cards lie.
+# The ground's picture has the lines. A dot marks where the two cards lie.
 layers:
-  - {path: M 2 5 V 2 H 5 M 28 2 H 31 V 5 M 31 28 V 31 H 28 M 5 31 H 2 V 28, stroke: green, stroke_width: 0.3}
+  - {ellipse: [15.7, 15.7, 1.6, 1.6], fill: white, stroke: soot, stroke_width: 0.2}

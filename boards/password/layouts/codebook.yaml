@@ -1,5 +1,5 @@
 layers:
-  - {text: {en: Codebook, ru: Шифровальный лист}, box: [5, 4, 110, 12], font: serif, bold: true, size: 25, color: soot}
+  - {text: {en: Codebook, ru: Шифровальный лист}, box: [5, 4, 110, 12], style: typed, size: 25, color: soot}
   - {text: {en: "SOLDIER № ____", ru: "СОЛДАТ № ____"}, box: [100%-55, 9, 50, 6], font: display, size: 13, color: red, align: right}
   - {rect: [5, 17, 100%-10, 0.8], fill: soot}
   - text:

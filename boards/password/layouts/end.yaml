@@ -1,7 +1,8 @@
-# The strip at either end of the road.
+# The strip at either end of the road, with its bleed.
 layers:
-  - {image: "art/{{ art }}.svg", box: [0, 1, 30, 45]}
-  - {rect: [0, 46, 30, 8], fill: red}
-  - {text: "{{ label }}", box: [0, 46, 30, 8], font: serif, bold: true, size: 17, color: white, align: center, valign: middle}
-  - {rect: [0, 54, 30, 132], stroke: green, stroke_width: 0.2}
-  - {for: n in range(4), icon: "{{ 'arrow-right' if art == 'start' else 'key' }}", box: [8, "{{ 63.5 + 33 * n }}", 14, 14], color: ochre}
+  - {image: "art/{{ art }}.svg", box: [0, -3.4, 100%, 50], fit: cover}
+  - {image: "art/ground/{{ art }}.svg", box: [0, 54, 100%, 132], fit: cover}
+  - {for: "y, height in [[46, 8], [186, 13.2]]", rect: [0, "{{ y }}", 100%, "{{ height }}"], fill: night}
+  - {text: "{{ label }}", box: ["{{ left + 3 }}", 46, 28, 8], style: typed, size: 17, color: sand, align: center, valign: middle}
+  - {if: art == 'start', for: n in range(4), icon: arrow-right, box: [25, "{{ 65.5 + 33 * n }}", 10, 10], color: soot}
+  - {if: art == 'home', icon: key, box: [7, 110, 20, 20], color: red}

@@ -1,10 +1,14 @@
 layers:
-  - {image: "art/things/{{ id.rsplit('-', 1)[0] }}.svg", box: [9, 4, 17, 17]}
-  - {ellipse: [2.6, 2.6, 7.6, 7.6], fill: "{{ row('zones', id=zone).ground }}"}
-  - {icon: "{{ zone }}", box: [3.8, 3.8, 5.2, 5.2], color: soot}
+  - let: {home: "{{ row('zones', id=zone) }}"}
+  - background: "{{ home.ground }}"
+  - {ellipse: [6.5, 2, 19, 19], fill: white}
+  - {image: "art/things/{{ id.rsplit('-', 1)[0] }}.svg", box: [7, 2.5, 18, 18]}
+  - {ellipse: [1.6, 1.6, 7.4, 7.4], fill: "{{ home.color }}"}
+  - {icon: "{{ zone }}", box: [2.8, 2.8, 5, 5], color: white}
   - if: reserve == "yes"
-    box: [4, 16.4, 4.4, 4.4]
+    box: [2.2, 16, 4.8, 4.8]
     group:
-      - {ellipse: [0, 0, 100%, 100%], fill: red}
-      - {text: {en: R, ru: Р}, font: display, size: 9, color: white, align: center, valign: middle}
-  - {text: "{{ name }}", box: [3, 21.6, 24, 5], font: display, size: 10, min_size: 7, color: soot, align: center, valign: middle}
+      - {ellipse: [0, 0, 100%, 100%], fill: white, stroke: red, stroke_width: 0.4}
+      - {text: {en: R, ru: Р}, font: display, size: 9, color: red, align: center, valign: middle}
+  - {rect: [-3.2, 22.2, 100%+6.4, 11], fill: "{{ home.color }}"}
+  - {text: "{{ name }}", box: [2, 22.8, 26, 5.4], font: display, size: 11, min_size: 8, color: white, align: center, valign: middle}

@@ -1,6 +1,9 @@
+# The riddle itself is in the host's booklet, under this number.
 layers:
-  - {image: art/owl.svg, box: [3.6, 3.8, 5, 5]}
-  - {text: {en: RIDDLE, ru: ЗАГАДКА}, box: [9.2, 4.8, 12, 3.6], font: display, size: 7.5, color: green, valign: middle}
-  - {text: "{{ id }}", box: [20, 3.8, 6, 5], font: serif, bold: true, size: 11, color: red, align: right, valign: middle}
-  - {rect: [4, 9, 22, 0.3], fill: soot}
-  - {text: "{{ question }}", box: [4, 9.6, 22, 16.6], font: narrow, size: 10, min_size: 7, leading: 1.05, color: soot, align: center, valign: middle}
+  - background: mist
+  - {ellipse: [1.6, 4, 14.6, 14.6], fill: white}
+  - {image: art/owl.svg, box: [2.2, 4.8, 13.4, 13.4]}
+  - {text: "{{ id }}", box: [16.4, 9.6, 12, 11.4], font: display, size: 28, leading: 1, color: soot, align: center, valign: middle}
+  - {icon: question, box: [19.4, 3, 6, 6], color: red}
+  - {rect: [-3.2, 22.2, 100%+6.4, 11], fill: ochre}
+  - {text: {en: RIDDLE, ru: ЗАГАДКА}, box: [2, 22.8, 26, 5.4], font: display, size: 11, tracking: 0.08, color: soot, align: center, valign: middle}
