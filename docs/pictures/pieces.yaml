@@ -4,7 +4,7 @@ animals: [en deck dog, ru deck wounded, en deck dog back, en deck cat, ru deck w
 industry: [en factories factory-tank, en parts part-zeppelin-8, ru parts part-train-1, en defects, en workers]
 cmyk: [en ink CM, ru ink YK, en tasks cat, ru attacks jam, en references]
 thrones: [en characters daenerys, ru professions healer, en professions commander, en coin, en map]
-password: [en board, en items kettle-no, en riddles 1]
+password: [en board, en items kettle-no, en riddles 1, ru letters п, en pawns 1]
 signalman: [en board, en hexes binoculars, en hexes mask, ru mail again-1, en boosts rope]
 farmers: [en field, ru field]
 merchants: [en board, en deals coal, en deals coal back, ru events convoy, en ships red-1]
