@@ -162,6 +162,11 @@ class Component:
         return is_small(self.size)
 
     @property
+    def is_coin(self) -> bool:
+        """Whether it is a die of two faces, for which no blank is sold."""
+        return self.die == "stickers" and sum(item.count for item in self.items) == 2
+
+    @property
     def is_plain_rectangle(self) -> bool:
         """Whether four straight cuts make it: it has no outline or cells, and is not a page, pad or standee."""
         return self.kind in ("board", "mat", "token", "card") and not self.outline

@@ -1,13 +1,14 @@
 """The pictures that are packed into a room's file."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from PIL import Image
 
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, Piece
-from pnp.output.raster import piece_pictures, png_file
+from pnp.output.raster import piece_pictures
 from pnp.pipeline.job import Job
 from pnp.pipeline.picture_grids import blank_side, finest_dpi
 from pnp.pipeline.stage import Stage
@@ -15,22 +16,29 @@ from pnp.pipeline.stage import Stage
 _REDUCTION = 0.8
 
 
-def picture_files(drawings: Iterable[Drawing], most_dpi: float, too_many_bytes: int) -> dict[str, bytes]:
-    """Returns a PNG file for each distinct look. The drawings should be of one size, since they share a resolution."""
+class PictureFormat(NamedTuple):
+    """How a program takes its pictures. `encode` gets a picture and its dpi."""
+
+    encode: Callable[[Image.Image, float], bytes]
+    too_many_bytes: int
+
+
+def picture_files(drawings: Iterable[Drawing], most_dpi: float, format: PictureFormat) -> dict[str, bytes]:
+    """Returns a file for each distinct look. The drawings should be of one size, since they share a resolution."""
     by_look = {drawing.look: drawing for drawing in drawings}
     distinct = list(by_look.values())
     dpi = min([most_dpi, *map(finest_dpi, distinct)])
-    files = [_small_enough(picture, dpi, too_many_bytes) for picture in piece_pictures(distinct, dpi)]
+    files = [_small_enough(picture, dpi, format) for picture in piece_pictures(distinct, dpi)]
     return dict(zip(by_look, files, strict=True))
 
 
-def _small_enough(picture: Image.Image, dpi: float, too_many_bytes: int) -> bytes:
-    data = png_file(picture, dpi)
+def _small_enough(picture: Image.Image, dpi: float, format: PictureFormat) -> bytes:
+    data = format.encode(picture, dpi)
     scale = 1.0
-    while len(data) >= too_many_bytes:
+    while len(data) >= format.too_many_bytes:
         scale *= _REDUCTION
         size = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
-        data = png_file(picture.resize(size), dpi * scale)
+        data = format.encode(picture.resize(size), dpi * scale)
     return data
 
 

@@ -6,8 +6,9 @@ from pnp.core.units import MM_PER_INCH
 from pnp.graphics.geometry import Box, Size, rotation, transformed_box
 from pnp.impose.sheets import Batch
 from pnp.output import pcio
+from pnp.output.raster import png_file
 from pnp.pipeline.job import Job, Printout
-from pnp.pipeline.room_pictures import Reverses, both_sides, picture_files, write_room
+from pnp.pipeline.room_pictures import PictureFormat, Reverses, both_sides, picture_files, write_room
 from pnp.pipeline.screen_fitting import fitted_to_screen
 from pnp.pipeline.stage import Stage
 from pnp.pipeline.tabletop import Heap, tabletop_of
@@ -50,10 +51,10 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     room = _PcioRoom(job, table.heaps)
     pictures: dict[str, bytes] = {}
     if tabletop.picture:
-        pictures |= picture_files([tabletop.picture], dpi, _TOO_MANY_BYTES)
+        pictures |= picture_files([tabletop.picture], dpi, PictureFormat(png_file, _TOO_MANY_BYTES))
         room.boards.insert(0, pcio.board("table", tabletop.picture.look, table.picture_box))
     for done, batch in enumerate(job.on_table.values(), 1):
-        pictures |= picture_files(both_sides(batch), dpi, _TOO_MANY_BYTES)
+        pictures |= picture_files(both_sides(batch), dpi, PictureFormat(png_file, _TOO_MANY_BYTES))
         job.progress("pcio", done, len(job.on_table))
     furniture = [pcio.title(job.edition.title, _TITLE), pcio.hand(hand_at(table.scale))]
     write_room(job, stage, ".pcio", pcio.room_file(room.boards, [*furniture, *room.widgets], pictures))

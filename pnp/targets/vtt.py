@@ -5,8 +5,9 @@ import math
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.geometry import Box, Size
 from pnp.output import vtt, vtt_paper
+from pnp.output.raster import webp_file
 from pnp.pipeline.job import Job, Printout
-from pnp.pipeline.room_pictures import both_sides, picture_files, write_room
+from pnp.pipeline.room_pictures import PictureFormat, both_sides, picture_files, write_room
 from pnp.pipeline.screen_fitting import fitted_to_screen
 from pnp.pipeline.stage import Stage
 from pnp.pipeline.tabletop import Tabletop, seat_count, tabletop_of
@@ -14,6 +15,7 @@ from pnp.targets.vtt_pieces import ZOOM, PieceWidgets, room_for
 
 # Pixels to the mm.
 _LARGEST_SCALE = 2.4
+_PICTURES = PictureFormat(webp_file, vtt.TOO_MANY_BYTES)
 # In the room's pixels. The bar along the top has the title, the seats and the books.
 _MARGIN = 10
 _GAP = 6
@@ -49,11 +51,11 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     dpi = min(job.options.dpi, table.scale * ZOOM * MM_PER_INCH)
     assets = vtt.RoomAssets()
     for done, batch in enumerate(job.on_table.values(), 1):
-        assets.add(picture_files(both_sides(batch), dpi, vtt.TOO_MANY_BYTES))
+        assets.add(picture_files(both_sides(batch), dpi, _PICTURES))
         job.progress("vtt", done, len(job.on_table))
     widgets = [vtt.cloth()]
     if tabletop.picture:
-        assets.add(picture_files([tabletop.picture], dpi, vtt.TOO_MANY_BYTES))
+        assets.add(picture_files([tabletop.picture], dpi, _PICTURES))
         picture = assets.address(tabletop.picture.look)
         widgets.append(vtt.fixed_picture("table", [picture], table.picture_box, 0, vtt.TABLE_LAYER))
     widgets += _hand(job, tabletop, table.scale)
@@ -107,7 +109,7 @@ def _bar(job: Job, assets: vtt.RoomAssets, seat_boxes: list[Box], book_boxes: li
     for number, (booklet, document) in enumerate(job.documents.items()):
         page = document.pages[0].size
         dpi = vtt_paper.page_box(page).width / page.width * _PAGE_SHARPNESS * MM_PER_INCH
-        assets.add(picture_files(document.pages, min(job.options.dpi, dpi), vtt.TOO_MANY_BYTES))
+        assets.add(picture_files(document.pages, min(job.options.dpi, dpi), _PICTURES))
         pages = [assets.address(drawing.look) for drawing in document.pages]
         widgets += vtt_paper.book(f"book-{number + 1}", booklet.name, pages, page, book_boxes[number])
     return widgets

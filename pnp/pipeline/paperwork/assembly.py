@@ -226,8 +226,8 @@ def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, place
         "is_on_several": len(sheets) > 1,
         "work": _kind_of_work(component, first),
         "folding": _folding(component, first),
-        "is_sticker": component.die == "stickers" and not _is_coin(component),
-        "is_coin": _is_coin(component),
+        "is_sticker": component.die == "stickers" and not component.is_coin,
+        "is_coin": component.is_coin,
         "is_duplex": stack.two_sided and prints_backs and not first.side.panels,
         "takes_sleeves": component.kind == "card" and not (component.stock or component.folds or component.die),
         "takes_second_layer": _takes_second_layer(component, batch) and not stack.printer,
@@ -236,11 +236,6 @@ def _part(job: Job, stack: SheetStack, component: Component, batch: Batch, place
         "tiles_share": any(len(page.placed) > 1 for page in stack.pages if page.sheet in sheets),
         "tiles": _tiles_of_first_side(places),
     }
-
-
-def _is_coin(component: Component) -> bool:
-    """Says whether it is a die of two faces, for which no blank is sold."""
-    return component.die == "stickers" and sum(item.count for item in component.items) == 2
 
 
 def _takes_second_layer(component: Component, batch: Batch) -> bool:

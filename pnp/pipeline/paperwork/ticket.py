@@ -70,6 +70,7 @@ def _part(entry: TicketEntry) -> dict[str, Any]:
         "shape": shape_name(component),
         "size": " × ".join(short(length, 2) for length in entry.size),
         "dice": component.copies,
+        "is_coin": component.is_coin,
         "face_size": short(component.size.width, 2) if component.size else "",
         "has_back": entry.first_with_back is not None,
         "quantities": _quantities(entry),
