@@ -1,8 +1,12 @@
 format: 2
 title: CMYK
+version: "1.0"
 languages: [en, ru]
 players: 2-4
 minutes: 30-45
+credits:
+  en: The game and its world are by the author of an unsigned Russian draft. The words, the drawings and the mix of cards were made for this edition. Exner Tech is fictional.
+  ru: Игру и её мир придумал автор неподписанного черновика. Тексты, рисунки и состав колод созданы для этого издания. Корпорация Exner Tech вымышлена.
 
 colors:
   C: {rgb: "#00AEEF", cmyk: [100, 0, 0, 0]}
@@ -15,14 +19,28 @@ colors:
   cream: {rgb: "#FFF7AE", cmyk: [0, 0, 40, 0]}
   grey: {rgb: "#DCDDDE", cmyk: [0, 0, 0, 15]}
 
-style: {ink: K, accent: M, tint: ice, font: sans, title_font: mono, heading_font: mono, size: 9.5}
+style:
+  look: modern
+  columns: 3
+  ink: K
+  accent: M
+  tint: ice
+  font: sans
+  title_font: mono
+  heading_font: mono
+  size: 9.5
+  cover: cover
+  page: page
+
+box: {face: lid, side: box-wall, back: box-bottom}
+table: {size: 640x440mm, face: table}
 
 styles:
   glitch: {color: C}
   terminal: {font: mono, bold: true, leading: 1, hyphenate: false}
 
 tables:
-  # `label` is the colour that reads on the plate. `machine` is pictured on the mat.
+  # `label` is the colour that reads on the plate. `machine` is pictured in the rulebook and on the box.
   plates:
     - {id: C, label: K, machine: printer}
     - {id: M, label: white, machine: copier}
@@ -46,6 +64,7 @@ components:
     counted: {en: [task, tasks], ru: [задание, задания, заданий]}
     size: mini
     items: tasks.yaml
+    order: {keep: difficulty, seed: 1}
     face: task
     back: back-tasks
   attacks:
@@ -70,6 +89,13 @@ components:
     items: [{id: token, count: 24}]
     face: chip
     back: chip
+  marker:
+    name: {en: Round marker, ru: Маркер круга}
+    counted: {en: [round marker, round markers], ru: [маркер круга, маркера круга, маркеров круга]}
+    size: 20mm
+    shape: circle
+    face: marker
+    back: marker
   badge:
     name: {en: Administrator’s badge, ru: Бейдж администратора}
     counted: {en: [badge, badges], ru: [бейдж, бейджа, бейджей]}
@@ -80,6 +106,8 @@ components:
     counted: {en: [mat, mats], ru: [поле, поля, полей]}
     size: 500x350mm
     face: field
+    items: [{each: {number: 1..14}}]
+    map: {along: M 194 24 H 480, size: 20mm, shape: circle, face: round}
 
 claims:
   ink_deck: {of: ink, count: 72, every: background != text}
@@ -94,7 +122,8 @@ claims:
   tokens: {of: tokens, count: 24}
   references: {of: references, count: 4}
   badge: {of: badge, count: 1}
-  field: {of: field, count: 1}
+  marker: {of: marker, count: 1}
+  rounds: {of: field, count: 14}
   ink_back: {of: ink, backs: same}
   attack_back: {of: attacks, backs: same}
   task_back: {of: tasks, per: difficulty, backs: same}

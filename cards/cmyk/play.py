@@ -7,6 +7,7 @@ DUEL_INK = 2  # needed to start a duel
 ATTACK_PRICE, BLOCK_PRICE, INTERFERENCE_PRICE = 2, 1, 1
 TRANSFERRED_INK = 2
 MALWARE_ROUNDS = (5, 10)  # a free transfer at the start would knock out players who have had no time to collect ink
+RECYCLING_ROUND = 11  # the first in which a table of four would run short
 BEATS = {"C": "M", "M": "Y", "Y": "K", "K": "C"}
 PAIRS = [f"{background}/{text}" for background in BEATS for text in BEATS if background != text]
 MATCHING = {card: {other for other in PAIRS if card[0] == other[0] or card[-1] == other[-1]} for card in PAIRS}
@@ -33,7 +34,8 @@ class Game:
             self.task_decks.setdefault(task["difficulty"], []).append(task)
         self.tasks = {difficulty: table.draw(deck) for difficulty, deck in self.task_decks.items()}
         self.wants = {difficulty: tuple(task["wants"]) for difficulty, task in self.tasks.items()}
-        self.dried, self.recycled = [], False
+        self.dried = []
+        self.recycled = []  # ink put under its deck comes up last, in order
         self.round = 1
         self.tokens_in_box = table.claims["tokens"]["count"]
         self.duels = self.cyberattacks = 0
@@ -68,6 +70,7 @@ def play(table):
     game = Game(table)
     administrator = game.players[0]
     while True:
+        rounds_played = game.round
         order = [administrator, *rivals(game, administrator)]
         if len(order) == 2:  # a third turn keeps two players alternating when the badge passes
             order.append(administrator)
@@ -80,10 +83,9 @@ def play(table):
         move_ink(game)
         if not any(game.mat):
             break
-        game.round += 1
         if table.variant("malware"):
             spread_malware(game, administrator)
-    table.note("rounds", game.round)
+    table.note("rounds", rounds_played)
     table.note("duels", game.duels)
     table.note("cyberattacks", game.cyberattacks)
     table.note("players out", sum(1 for player in game.players if not player.ink))
@@ -92,12 +94,16 @@ def play(table):
 
 
 def move_ink(game):
+    """The new administrator's three steps."""
     game.dried += game.mat.pop()
-    if len(game.deck) < PLACES and not game.recycled:
+    game.round += 1
+    if game.round == RECYCLING_ROUND:
         # Making up for the starting hands gives 12 full rounds of ink, which 2, 3 or 4 administrators share equally.
-        game.deck += deal(game.table, game.dried, START_INK * len(game.players))
-        game.recycled = True
-    game.mat.insert(0, deal(game.table, game.deck, PLACES))
+        game.recycled = deal(game.table, game.dried, START_INK * len(game.players))
+    fresh = deal(game.table, game.deck, PLACES)
+    while game.recycled and len(fresh) < PLACES:
+        fresh.append(game.recycled.pop(0))
+    game.mat.insert(0, fresh)
 
 
 def spread_malware(game, administrator):
@@ -410,7 +416,7 @@ def attack_worth(game, me, kind, seat):
 
 def safe_tasks(game, me):
     """Near the end a token guards the hand in place of the third card."""
-    is_ending = game.recycled and not game.deck
+    is_ending = not game.deck and not game.recycled
     keep = SAFE_INK - 1 if is_ending and me.tokens else SAFE_INK
     return [hard for hard in tasks_ready(game, me) if len(me.ink) - hard >= keep]
 

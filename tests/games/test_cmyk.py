@@ -56,3 +56,10 @@ def test_a_decks_back_is_the_same_upside_down(built, component):
 
 def test_the_mat_takes_at_most_four_sheets(built):
     assert 1 < len({(row["file"], row["page"]) for row in built.pieces if row["component"] == "field"}) <= 4
+
+
+def test_the_round_track_marks_the_rounds_in_which_something_happens(built):
+    tiles = [row for row in built.pieces if row["component"] == "field"]
+    printed = " ".join(line for tile in tiles for line in built.lines(tile))
+    for label in ["WARM-UP", "MALWARE", "RECYCLE", "14+"]:
+        assert label in printed

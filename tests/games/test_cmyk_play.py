@@ -65,11 +65,24 @@ def test_round_1_has_one_action_and_no_duel():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_recycling_makes_twelve_full_deals(players):
     game, *_ = position(*["C/Y K/C"] * players, draws=[lambda options: options[0]] * 80)
+    game.round = 1
     deals = []
     while any(game.mat):
         deals.append(len(game.mat[0]))
         rules.move_ink(game)
     assert deals == [6] * 12 + [0, 0]
+
+
+@pytest.mark.parametrize(("players", "left"), [(2, 8), (3, 6), (4, 4)])
+def test_ink_is_recycled_in_round_11_and_goes_under_the_deck(players, left):
+    game, *_ = position(*["C/Y K/C"] * players, draws=[lambda options: options[-1]] * 20)
+    game.round = 10
+    game.deck = ["C/M"] * left
+    game.dried = ["K/Y"] * 10
+    rules.move_ink(game)
+    assert len(game.dried) == 10 - 2 * players
+    rules.move_ink(game)
+    assert game.mat[1] + game.mat[0] == ["C/M"] * left + ["K/Y"] * 2 * players
 
 
 def test_a_blocked_cyberattack_stays_with_its_owner():

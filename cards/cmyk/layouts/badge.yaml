@@ -7,8 +7,8 @@ layers:
   - {image: art/administrator.svg, box: [4, 17.6, 27, 32.4]}
   - {text: {en: ADMINISTRATOR, ru: АДМИНИСТРАТОР}, box: [34, 17.4, 47, 7], font: mono, bold: true, size: 16.5, color: K}
   - text:
-      en: Discard the ink on position 3 and move the rest left. Deal 6 new cards to position 1, then take the first turn.
-      ru: Сбросьте чернила с позиции 3, остальные сдвиньте влево. Выложите 6 новых карт на позицию 1 и ходите первым.
+      en: Discard the ink on position 3 and move the rest left. Advance the round marker. Deal 6 cards to position 1, and go first.
+      ru: Сбросьте чернила с позиции 3, остальные сдвиньте влево. Передвиньте маркер круга. Выложите 6 карт на позицию 1 и ходите первым.
     box: [34, 25.4, 47, 18]
     font: narrow
     size: 10.5

@@ -1,15 +1,12 @@
 layers:
-  - {image: art/fade.svg, box: [330, 8, 162, 57], recolor: {M: blush}}
-  - {use: logo, with: {size: 84}, box: [14, 9, 90, 34]}
+  - {use: logo, with: {size: 78}, box: [14, 9, 80, 32]}
   - text:
-      en: "EXNER TECH PRINT SERVER\n> humans online: 0\n> ink level: critical\n> press any key to go on living_"
-      ru: "СЕРВЕР ПЕЧАТИ EXNER TECH\n> людей в сети: 0\n> чернила на исходе\n> чтобы жить, нажмите любую клавишу_"
-    box: [102, 15, 130, 26]
+      en: "EXNER TECH PRINT SERVER\n> humans online: 0\n> ink level: critical\n> press any key to live_"
+      ru: "СЕРВЕР ПЕЧАТИ EXNER TECH\n> людей в сети: 0\n> чернила на исходе\n> чтобы жить, нажмите ввод_"
+    box: [92, 13, 84, 26]
     font: mono
     size: 13
     color: K
-  - {for: plate in rows('plates'), image: "art/machines/{{ plate.machine }}.svg", box: ["{{ 300 + 47 * loop.index0 }}", 9, 43, 34], recolor: {M: "{{ 'CMCM'[loop.index0] }}"}}
-  - {image: art/register.svg, box: [268, 16, 20, 20]}
 
   # The top row: each task deck with its open task, the cyberattacks and the tokens.
   - for: level in rows('levels')
@@ -63,4 +60,4 @@ layers:
     group:
       - {use: wheel, with: {across: 59}, box: [0, 0, 59, 59]}
       - {text: {en: An arrow points at the loser, ru: Стрелка указывает на проигравшего}, box: [0, 62, 100%, 12], font: mono, size: 11, color: K, align: center}
-      - {for: "plate in ['C', 'M', 'Y', 'K']", image: art/streaks.svg, box: [0, "{{ 80 + 7.5 * loop.index0 }}", 100%, 7], fit: stretch, recolor: {M: "{{ plate }}"}}
+      - {image: "art/machines/{{ ['printer', 'copier'][loop.index0] }}.svg", box: [6, 73, 47, 37]}

@@ -1,10 +1,10 @@
 layers:
   - {use: heading, with: {heading: {en: DUEL, ru: ДУЭЛЬ}}}
-  - {use: wheel, with: {across: 31}, box: [50%-15.5, 12, 31, 31]}
+  - {use: wheel, with: {across: 29}, box: [50%-14.5, 12, 29, 29]}
   - text:
-      en: Match background or text; the other inks fight. An arrow points at the loser. Bids overrule it.
-      ru: Общий фон или текст; спорят другие цвета. Стрелка ведёт к проигравшему. Ставки важнее.
-    box: [4, 44, 100%-8, 15.5]
+      en: "Match background or text. Higher bid wins; with no bids, use the wheel. Attacker wins: discard yours, take theirs."
+      ru: "Общий фон или текст. Решает ставка, без ставок — схема. Напали и победили: свою карту в сброс, чужую себе."
+    box: [4, 41.5, 100%-8, 18]
     font: narrow
     size: 10
     min_size: 9
