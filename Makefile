@@ -57,7 +57,7 @@ node_modules/.ready: package-lock.json $(READY)
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --silent --ignore-scripts
 	touch $@
 
-$(READY): pyproject.toml package-lock.json
+$(READY): pyproject.toml package-lock.json $(wildcard templates/web/libraries/*)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
 	$(BIN)/python -m compileall -q pnp

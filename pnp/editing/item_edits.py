@@ -84,10 +84,13 @@ class ItemEditor:
         names = file.column_names() if isinstance(file, TableItems) else []
         return ["count" if name == item.count_field else name for name in names]
 
-    def paste(self, edits: Edits, rows: Rows, translated: Collection[str] = ()) -> Changes:
+    def paste(
+        self, edits: Edits, rows: Rows, translated: Collection[str] = (), keeping_ids: Iterable[Item] = ()
+    ) -> Changes:
         """Sets fields and adds items at the end, as one change.
 
         The fields in `translated` are set in this language alone, even where one value stood for all.
+        The items in `keeping_ids` have their present ids written down.
         """
         opened: _Opened = {}
         for item, field, value in edits:
@@ -100,6 +103,9 @@ class ItemEditor:
                 else:
                     value = dict.fromkeys(self._game.languages, old) | {self._translator.language: value}
             self._set(opened, item, checked_name(field), as_typed(value))
+        for item in keeping_ids:
+            entry = self._editable(item.entry)
+            self._open(opened, entry.origin).set(entry, "id", as_typed(item.id))
         self._add(opened, rows, None)
         return _changes(opened)
 

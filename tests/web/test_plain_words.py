@@ -89,3 +89,26 @@ def test_a_new_folder_is_no_outside_edit(tmp_path):
 
 def test_a_claim_names_empty_cells():
     assert "9 left empty" in claim_sentence({"of": "cards", "by": "cost", "count": {"2": "3", "": "9"}}, {})
+
+
+def test_a_card_that_the_rules_show_may_be_renamed(tmp_path):
+    rules = {"rules.md": '# Rules\n\nAn inn.\n\n{{ picture("cards", "sloop") }}\n'}
+    game = deck(tmp_path, face=FACE, more="rules: rules.md", files=CARDS | rules)
+    with pnp.studio(game, 0) as server:
+        client = Client(server)
+        done(client, "set_cells", component="cards", cells=[[1, "title", "Tavern"]])
+        assert (game / "cards.csv").read_text() == "title,type,cost\nSloop,Ship,2\nTavern,Building,3\n"
+        done(client, "set_cells", component="cards", cells=[[0, "title", "Cutter"]])
+    items = EditingWorkspace(game).game.items("cards")
+    assert [(item.id, item.fields["title"]) for item in items] == [("sloop", "Cutter"), ("tavern", "Tavern")]
+    assert not found(game)
+
+
+def test_the_rules_show_a_figure_as_a_chip(tmp_path, studio, browser):
+    rules = {"rules.md": '# Rules\n\nWe have {{ count_of("cards") }}\n'}
+    studio(game := deck(tmp_path, face=FACE, more="rules: rules.md", files=CARDS | rules))
+    show(browser, "documents")
+    line = saying(browser, ".cm-line", "We have Number of")
+    line.click()
+    browser.switch_to.active_element.send_keys(Keys.END, Keys.BACKSPACE, "two.")
+    until(browser, lambda: (game / "rules.md").read_text() == "# Rules\n\nWe have two.\n")

@@ -6,6 +6,7 @@ from typing import Any
 from pnp.core.findings import UsageError
 from pnp.editing.item_edits import Changes, ItemEditor
 from pnp.editing.item_files import with_item_settings
+from pnp.editing.named_items import ids_to_keep
 from pnp.editing.trial import Trial
 from pnp.importing.designs import is_named_as
 from pnp.model.game import Game, Item
@@ -44,7 +45,8 @@ class TableActions(Actions):
             is_changed = field not in ("id", "count") and value != old
             if is_changed and is_translating(self._asked, old, subject, f"“{old}”", self._language, languages):
                 translated.add(field)
-        return Edit(label, {**table.paste(edits, new_rows, translated)})
+        kept = ids_to_keep(edits, table, self._workspace.folder)
+        return Edit(label, {**table.paste(edits, new_rows, translated, kept)})
 
     def add_row(self) -> Edit:
         """Adds a row with the `values` that were typed in the blank one, or with none a row to fill in."""

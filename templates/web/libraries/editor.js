@@ -5,5 +5,14 @@ export { yaml } from "@codemirror/lang-yaml";
 export { syntaxHighlighting } from "@codemirror/language";
 export { searchKeymap } from "@codemirror/search";
 export { Annotation, EditorState } from "@codemirror/state";
-export { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+export {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+  WidgetType,
+} from "@codemirror/view";
 export { classHighlighter } from "@lezer/highlight";

@@ -2,6 +2,7 @@
 import { store } from "./store.js";
 
 const STOCK_PLACE = /<templates>\/(?:[\w-]+\/)*([\w-]+)\.\w+(?::\d+)?/g;
+const BRACES_HINT = / ?To print braces as they are, .*? after\./;
 const STACK = /\b(doesn't fit its|give the|this) (?:column|row)(?=:| at | layer)/g;
 
 /** Names each line of a table by its number in the studio's table. @param {string} text @param {string} key */
@@ -26,5 +27,7 @@ export function worded(text, { code, component, file }) {
   const withDesigns = withStacks
     .replaceAll(" at <templates>", " in <templates>")
     .replace(STOCK_PLACE, "the design “$1”");
-  return withRowNumbers(withDesigns, component);
+  // A name that is not found was surely meant as one.
+  const plain = code === "unknown-name" ? withDesigns.replace(BRACES_HINT, "") : withDesigns;
+  return withRowNumbers(plain, component);
 }

@@ -53,13 +53,9 @@ function offerPieces(anchor, listed) {
   const items = pieces.length > 1 ? [...pieces.slice(0, MOST_ITEMS_OFFERED).entries()] : [];
   for (const side of hasBack ? ["face", "back"] : ["face"]) {
     if (items.length) entries.push(side === "face" ? "One, face up" : "One, face down");
-    for (const [row, [key, id]] of items) {
+    for (const [row, [, item]] of items) {
       const title = typed(rows[row]?.[titleColumn]);
-      // An id that pnp made up changes with the row, so the title stands for it.
-      const byTitle = `{{ rows(${JSON.stringify(listed.key)}, ${fields[titleColumn]}=${JSON.stringify(title)})[0].id }}`;
-      const isTitled = key === `${title}#1` && title !== "" && store.state.languages.length === 1;
-      const item = isTitled ? byTitle : id;
-      entries.push([title || id, () => addPiece(listed, side === "face" ? { item } : { item, side })]);
+      entries.push([title || item, () => addPiece(listed, side === "face" ? { item } : { item, side })]);
     }
   }
   // The menu that this was chosen from has yet to close.

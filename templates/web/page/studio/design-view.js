@@ -60,12 +60,19 @@ function setUpButton() {
   return button("Lay out the set-up", start, "quiet new-set-up", "plus");
 }
 
+/** @param {string} key */
+function hasBack(key) {
+  const pieces = store.deck.components.find((listed) => listed.key === key)?.pieces ?? [];
+  return pieces.some(([, , , isBacked]) => isBacked);
+}
+
 function componentList() {
   const list = make("div", { id: "components" });
   const listed = whenChanged();
   const header = make("header", {}, make("h2", {}, "Components"), glyphButton("plus", "Add a component", askComponent));
   const entry = (/** @type {ComponentSummary} */ { key, name, count, is_layout: isLayout }) => {
-    const onclick = () => go({ component: key, row: 0, layer: "", designSide: isLayout ? "face" : place.designSide });
+    const onclick = () =>
+      go({ component: key, row: 0, layer: "", designSide: hasBack(key) ? place.designSide : "face" });
     return make(
       "button",
       { type: "button", className: "quiet", value: key, onclick },

@@ -45,7 +45,11 @@ export class TextEditor {
   #isSaving = false;
   #whenFileChanges = whenChanged();
 
-  constructor() {
+  #extensionFor;
+
+  /** @param {(library: typeof import("../../libraries/editor.js")) => import("@codemirror/state").Extension} [extensionFor] */
+  constructor(extensionFor = () => []) {
+    this.#extensionFor = extensionFor;
     this.#conflict.hidden = true;
     flushers.push(() => this.#save());
     addEventListener("beforeunload", (event) => this.#isDirty() && event.preventDefault());
@@ -186,6 +190,7 @@ export class TextEditor {
       EditorView.lineWrapping,
       library.keymap.of([...library.defaultKeymap, ...library.searchKeymap]),
       syntaxOf(library, file),
+      this.#extensionFor(library),
       EditorView.contentAttributes.of({ "aria-label": file }),
       EditorView.updateListener.of((update) => update.docChanged && !this.#isLoading && this.#typed()),
     ];

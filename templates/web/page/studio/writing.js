@@ -6,6 +6,7 @@ import { PageList } from "../pages.js";
 import { go, place, store } from "../store.js";
 import { design } from "./design.js";
 import { edit } from "./edits.js";
+import { rulesChips } from "./rules-chips.js";
 import { rulesToolbar } from "./rules-toolbar.js";
 import { TextEditor } from "./text-editor.js";
 
@@ -42,7 +43,7 @@ function translationOffer() {
 /** @returns {WritingView} */
 export function rulesView() {
   const pages = new PageList("documents");
-  const editor = new TextEditor();
+  const editor = new TextEditor(rulesChips);
   const chooser = make("select", {
     name: "document",
     ariaLabel: "Document",
