@@ -49,6 +49,8 @@ def test_a_damaged_list_of_recent_games_counts_as_empty(games):
 
 def test_from_a_game_to_the_start_page_and_to_another_folder(browser, studio, games):
     server = studio(games / "sea/game")
+    one(browser, "#layers [role=treeitem]").click()
+    one(browser, "#layers [aria-selected=true]")
     one(browser, "[aria-label='All games']").click()
     saying(browser, ".shelf", "Recent games")
     saying(browser, "button", "Another folder").click()
@@ -56,6 +58,8 @@ def test_from_a_game_to_the_start_page_and_to_another_folder(browser, studio, ga
     saying(browser, "dialog .folders button", "elsewhere").click()
     saying(browser, "dialog .folders button", "Open this game").click()
     one(browser, "#table .tabulator-cell")
+    one(browser, "#layers [role=treeitem]")
+    assert not every(browser, "#layers [aria-selected=true]")
     assert server.game.workspace.folder.root == games.parent / "elsewhere/game"
     one(browser, "[aria-label='All games']").click()
     until(browser, lambda: len(every(browser, ".game")) == 2)

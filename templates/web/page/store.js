@@ -44,6 +44,7 @@ export const place = {
   document: "",
   tableHeight: 220,
 };
+const FIRST_PLACE = { ...place };
 Object.assign(place, JSON.parse(sessionStorage.getItem("place") ?? "{}"));
 
 /** @type {(() => void)[]} */
@@ -60,6 +61,12 @@ export function announce() {
 
 export function keepPlace() {
   sessionStorage.setItem("place", JSON.stringify(place));
+}
+
+/** What was selected in one game means nothing in the next. */
+export function forgetPlace() {
+  Object.assign(place, FIRST_PLACE);
+  keepPlace();
 }
 
 /** @param {Partial<typeof place>} changes */

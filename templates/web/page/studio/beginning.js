@@ -3,7 +3,7 @@ import { box, make, say } from "../dom.js";
 import { button } from "../glyphs.js";
 import { address, get, secret } from "../requests.js";
 import { part } from "../shell.js";
-import { store } from "../store.js";
+import { forgetPlace, store } from "../store.js";
 import { postDecided } from "./decisions.js";
 import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
 import { toast } from "./overlays.js";
@@ -44,6 +44,7 @@ function linkForm(fetchTable) {
 }
 
 export async function showBeginning() {
+  forgetPlace();
   const title = make("input", { type: "text", name: "title", placeholder: "My game", ariaLabel: "The game's title" });
   const page = box("beginning");
   part("main").replaceChildren(page);

@@ -27,7 +27,8 @@ export function choose(question, options) {
   const buttons = options.map(([answer, label]) => button(label, () => shown.close(answer)));
   // The question takes the focus, so that a key which was meant for the table answers nothing.
   const words = make("p", { tabIndex: -1, autofocus: true }, question);
-  const shown = dialog("Which do you mean?", words, box("options", ...buttons));
+  const title = options.length > 1 ? "Which do you mean?" : "Are you sure?";
+  const shown = dialog(title, words, box("options", ...buttons));
   shown.classList.add("decision");
   return new Promise((resolve) => shown.addEventListener("close", () => resolve(shown.returnValue)));
 }
