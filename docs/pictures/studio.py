@@ -46,4 +46,10 @@ with tempfile.TemporaryDirectory() as scratch, chdir(scratch), chromium() as bro
                 show(browser, "documents")
                 saying(browser, ".split", "Shuffle")
                 one(browser, ".split img")
+            with pictured(browser, "studio-print", 650):
+                saying(browser, "#top button", "Print").click()
+                saying(browser, "dialog button", "Make the files").click()
+                saying(browser, "dialog", "Your files")
+                # The scratch folder's name would differ each time.
+                browser.execute_script("arguments[0].remove()", saying(browser, "dialog p, dialog small", "Also saved"))
             break
