@@ -33,7 +33,7 @@ style:
   page: page
 
 box: {face: lid, side: box-wall, back: box-bottom}
-table: {size: 640x440mm, face: table}
+table: {size: 860x440mm, face: table}
 
 styles:
   glitch: {color: C}

@@ -6,5 +6,5 @@ layers:
     group:
       - {text: "{{ difficulty }}", box: [7, 6.5, 9, 12], font: mono, bold: true, size: 30, leading: 1, color: "{{ row('plates', id=plate).label }}"}
   - for: n in range(difficulty)
-    ellipse: ["{{ piece.width / 2 + 4 * (n - difficulty / 2) + 0.4 }}", 50%-1.6, 3.2, 3.2]
+    ellipse: ["50%-6+{{ 6.4 + 4 * (n - difficulty / 2) }}", 50%-1.6, 3.2, 3.2]
     fill: K

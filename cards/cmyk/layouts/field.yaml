@@ -59,5 +59,5 @@ layers:
     box: ["{{ x }}", 232, 59, 110]
     group:
       - {use: wheel, with: {across: 59}, box: [0, 0, 59, 59]}
-      - {text: {en: An arrow points at the loser, ru: Стрелка указывает на проигравшего}, box: [0, 62, 100%, 12], font: mono, size: 11, color: K, align: center}
+      - {text: {en: "An arrow points\nat the loser", ru: Стрелка указывает на проигравшего}, box: [0, 62, 100%, 12], font: mono, size: 11, color: K, align: center}
       - {image: "art/machines/{{ ['printer', 'copier'][loop.index0] }}.svg", box: [6, 73, 47, 37]}
