@@ -157,7 +157,7 @@ def read_component(
         whole=only_item,
         written_items=written_items,
         rows=rows,
-        is_in_groups=isinstance(entry.get("order"), Map) and "keep" in entry["order"],
+        group_field=_group_field(entry.get("order")),
         counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
         corner=keys.length("corner", 0.0),
         has_own_sheets=keys.flag("own_sheets"),
@@ -266,6 +266,10 @@ def _check_keys_agree(component: Component, entry: Map) -> None:
         _check_corner(component, entry.places["corner"])
     if component.count > limits.PIECES:
         raise limits.exceeded("the number of pieces", limits.PIECES, "Lower `copies`.", entry.places.get("copies"))
+
+
+def _group_field(order: object) -> str:
+    return str(order.get("keep", "")) if isinstance(order, Map) else ""
 
 
 def _plural_forms(value: Any, language: str) -> tuple[str, ...]:

@@ -116,8 +116,8 @@ class Component:
     written_items: tuple[Item, ...] = ()
     # The same, and those with a count of 0, which only its table shows.
     rows: tuple[Item, ...] = ()
-    # Whether its `order` keeps groups of items together, such as the cards of one chapter.
-    is_in_groups: bool = False
+    # The field by which its `order` keeps groups of items together, such as the cards of one chapter.
+    group_field: str = ""
     # The radius of a rectangle's corners, in mm.
     corner: float = 0.0
     has_own_sheets: bool = False

@@ -40,6 +40,8 @@ class Heap(NamedTuple):
     is_face_up: bool = True
     # In degrees, clockwise about its centre.
     turn: float = 0
+    # From 1, if this is one of a deck's groups. It is then a deck of its own, and never mixes with the others.
+    group: int = 0
 
     @property
     def extent(self) -> Box:
@@ -212,6 +214,9 @@ class _Pieces:
         is_deck = self.component.kind == "card" or is_secret(self.component, self.batch)
         if is_face_down and len(designs(self.batch)) > 1 and not self.is_pad:
             is_deck = True
+        groups = self._groups()
+        if is_deck and len(groups) == len(spots) > 1:
+            return self._pile_for_each(groups, spots)
         shares = _shares(self._as_deck() if is_deck else self.left, len(spots))
         heaps = []
         for pieces, spot in zip(shares, spots, strict=True):
@@ -239,9 +244,27 @@ class _Pieces:
             return [self._beside("deck", self._as_deck())._replace(is_face_up=False)]
         return [self._beside("deck", self.left)]
 
+    def _groups(self) -> list[list[Piece]]:
+        """Returns what is left of each group that `order` keeps. A group that the job leaves out is empty."""
+        field = self.component.group_field
+        if not field:
+            return []
+        group_of = {item.id: str(item.fields.get(field)) for item in self.component.items if item.count}
+        groups: dict[str, list[Piece]] = {name: [] for name in group_of.values()}
+        for piece in self.left:
+            groups[group_of[piece.face.item]].append(piece)
+        return list(groups.values())
+
+    def _pile_for_each(self, groups: Sequence[Sequence[Piece]], spots: Sequence[Spot]) -> list[list[Heap]]:
+        heaps = []
+        for number, (pieces, spot) in enumerate(zip(groups, spots, strict=True), 1):
+            pile = self._on_spot("deck", _shuffled(pieces), spot)._replace(group=number)
+            heaps.append([pile] if pieces else [])
+        return heaps
+
     def _as_deck(self) -> list[Piece]:
         """Returns what is left, shuffled. A deck in groups is shuffled within each already, and they must not mix."""
-        return self.left if self.component.is_in_groups else _shuffled(self.left)
+        return self.left if self.component.group_field else _shuffled(self.left)
 
     def _plain_form(self, pieces: Sequence[Piece]) -> Form:
         """Returns the form of pieces that are not shuffled."""

@@ -84,8 +84,8 @@ class _PcioRoom:
         self.job = job
         self.boards: list[pcio.Widget] = []
         self.widgets: list[pcio.Widget] = []
-        # By the component's key.
-        self._decks: dict[str, pcio.Widget] = {}
+        # By the component's key and the heap's group.
+        self._decks: dict[tuple[str, int], pcio.Widget] = {}
         for number, heap in enumerate(heaps, 1):
             self._add(heap, number)
 
@@ -117,14 +117,16 @@ class _PcioRoom:
             self.widgets.append(pcio.card(key, deck, card_type, heap.box, turn, holder_key, heap.is_face_up))
 
     def _deck_for(self, heap: Heap, batch: Batch, number: int) -> pcio.Widget:
-        """Returns the deck of the heap's component. Each die has one of its own, so that it is rolled alone."""
+        """Returns the deck of the heap's component. Each die or group has its own, so that it is shuffled alone."""
         component = heap.component
-        if component.die or component.key not in self._decks:
+        key = component.key, heap.group
+        if component.die or key not in self._decks:
+            part = Batch(heap.pieces) if heap.group else batch
             is_cards = component.kind == "card"
-            deck = pcio.deck(f"deck-{number}", component.name, _card_types(batch, batch), heap.box, is_cards)
-            self._decks[component.key] = deck
+            deck = pcio.deck(f"deck-{number}", component.name, _card_types(batch, part), heap.box, is_cards)
+            self._decks[key] = deck
             self.widgets.append(deck)
-        return self._decks[component.key]
+        return self._decks[key]
 
 
 def _card_types(whole: Batch, part: Batch) -> list[pcio.CardType]:

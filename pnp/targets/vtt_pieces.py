@@ -14,6 +14,7 @@ ZOOM = 3
 _LARGEST_ZOOMED = 900
 _BUTTON = Size(132, 22)
 _BUTTON_GAP = 8
+_SHUFFLE_SIGN = "↻"
 _CARD_CORNER_MM = 3
 # A piece snaps to places that are at least this share of its width.
 _LEAST_PLACE_SHARE = 0.6
@@ -42,7 +43,9 @@ def _can_be_turned_over(heap: Heap) -> bool:
 
 def _button_box(heap: Heap) -> Box:
     extent = heap.extent
-    return Box(extent.center.x - _BUTTON.width / 2, extent.bottom + _BUTTON_GAP, *_BUTTON)
+    # The piles of a deck's groups lie close together, so their buttons are no wider than they are.
+    width = min(_BUTTON.width, extent.width) if heap.group else _BUTTON.width
+    return Box(extent.center.x - width / 2, extent.bottom + _BUTTON_GAP, width, _BUTTON.height)
 
 
 def _face(heap: Heap) -> int:
@@ -63,7 +66,7 @@ class PieceWidgets:
 
     def widgets(self) -> list[vtt.Widget]:
         widgets = []
-        cards_by_component: dict[Component, dict[str, Heap]] = {}
+        cards_by_deck: dict[str, dict[str, Heap]] = {}
         for key, heap in self.heaps.items():
             if heap.form == "board":
                 widgets += self._board(key, heap)
@@ -73,9 +76,13 @@ class PieceWidgets:
                 widgets += self._pad(key, heap)
             else:
                 widgets += self._cards(key, heap)
-                cards_by_component.setdefault(heap.component, {})[key] = heap
-        decks = [widget for component, heaps in cards_by_component.items() for widget in self._deck(component, heaps)]
+                cards_by_deck.setdefault(self._deck_key(heap), {})[key] = heap
+        decks = [widget for heaps in cards_by_deck.values() for widget in self._deck(heaps)]
         return [*decks, *widgets]
+
+    def _deck_key(self, heap: Heap) -> str:
+        key = self.deck_keys[heap.component]
+        return f"{key}-{heap.group}" if heap.group else key
 
     def _sides(self, component: Component, piece: Piece) -> dict[str, str]:
         back = self.reverses[component].of(piece)
@@ -106,7 +113,7 @@ class PieceWidgets:
 
     def _cards(self, key: str, heap: Heap) -> list[vtt.Widget]:
         """Returns the heap's pieces: in a pile if there are several, and that in a holder if it is a deck."""
-        deck_key = self.deck_keys[heap.component]
+        deck_key = self._deck_key(heap)
         widgets = []
         position = vtt.at(heap.box.origin)
         turn = heap.turn
@@ -132,10 +139,12 @@ class PieceWidgets:
         # A small piece would be hidden beneath its pile's count.
         return {"pileOf": self.deck_keys[component], "handleOffset": 18 if size.shorter < 50 else 15}
 
-    def _deck(self, component: Component, heaps: dict[str, Heap]) -> list[vtt.Widget]:
-        """Returns the component's deck, with what shuffles it."""
-        size = next(iter(heaps.values())).box.size
-        pieces = self.job.on_table[component].pieces
+    def _deck(self, heaps: dict[str, Heap]) -> list[vtt.Widget]:
+        """Returns the deck of a component's heaps, or of one group's, with what shuffles it."""
+        first = next(iter(heaps.values()))
+        component = first.component
+        size = first.box.size
+        pieces = first.pieces if first.group else self.job.on_table[component].pieces
         card_types = {self._card_type(component, piece): self._sides(component, piece) for piece in pieces}
         defaults = {
             "layer": _layer_of(component),
@@ -144,7 +153,7 @@ class PieceWidgets:
             "grid": [vtt.snap_point(place, size) for place in self.places if _fits(size, place)],
         }
         corner = _CARD_CORNER_MM * self.table.scale if component.kind == "card" else 0
-        deck = vtt.deck(self.deck_keys[component], card_types, size, corner, defaults)
+        deck = vtt.deck(self._deck_key(first), card_types, size, corner, defaults)
         shuffled = {key: heap for key, heap in heaps.items() if heap.form in ("deck", "dealt")}
         if not shuffled:
             return [deck]
@@ -152,7 +161,7 @@ class PieceWidgets:
         recall = {"func": "RECALL", "holder": home}
         deal = _dealing(deck["id"], home, shuffled)
         deck["parent"] = home
-        if not component.is_in_groups:
+        if first.group or not component.group_field:
             # The file has one order, so each game shuffles anew. Pieces that the set-up names stay where they are.
             named = [key for key in heaps if key not in shuffled]
             named_cards = [card["id"] for key in named for card in self._cards(key, heaps[key])]
@@ -162,7 +171,8 @@ class PieceWidgets:
         words = self.job.words
         are_you_sure = vtt.confirmation(words["room_shuffle_question"], words["room_yes"], words["room_no"])
         routine = [are_you_sure, recall, *deal]
-        return [deck, vtt.button(f"{home}-button", words["room_shuffle"], _button_box(shuffled[home]), routine)]
+        label = _SHUFFLE_SIGN if first.group else words["room_shuffle"]
+        return [deck, vtt.button(f"{home}-button", label, _button_box(shuffled[home]), routine)]
 
 
 def _fits(piece: Size, place: Box) -> bool:

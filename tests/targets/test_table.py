@@ -2,12 +2,14 @@
 
 import io
 import json
+import random
 import zipfile
 import zlib
 from itertools import combinations
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import pnp
 from pnp.graphics.geometry import Box
@@ -121,6 +123,40 @@ def test_a_deck_that_keeps_its_groups_is_not_mixed(tmp_path):
     first_case = room.top_down()[:8]
     assert first_case != sorted(first_case) == list(range(1, 9))
     assert "gameStartRoutine" not in room.of("deck")[0]
+
+
+def two_cases(folder):
+    items = "- {case: a, each: {id: 1..5}}\n- {case: b, each: {id: 6..16}}"
+    piles = f"{PILE}\n- {{piece: cards, side: back, box: [90, 10, 63, 88]}}"
+    order = "order: {keep: case}"
+    files = {"layouts/table.yaml": layout(piles)}
+    return deck(folder, items, GREYS, BLUE, order, more="table: {size: 400x200mm, face: table}", files=files)
+
+
+def test_each_group_with_a_pile_of_its_own_is_shuffled_alone(tmp_path):
+    game = two_cases(tmp_path)
+    room = VttRoom(game)
+    for one, ids in zip(room.of("deck"), (range(1, 6), range(6, 17)), strict=True):
+        assert sorted(room.level(card) for card in room.of("card") if card["deck"] == one["id"]) == list(ids)
+        steps = [(step["func"], step["holder"]) for step in one["gameStartRoutine"]]
+        assert steps == [(func, one["parent"]) for func in ("RECALL", "FLIP", "SHUFFLE")]
+    decks = Room(Built(game, target="pcio", dpi=30).file(".pcio")).of("cardDeck")
+    assert [len(one["cardTypes"]) for one in decks] == [5, 11]
+
+
+def test_a_group_built_alone_stays_whole_on_its_own_spot(tmp_path):
+    room = VttRoom(two_cases(tmp_path), where={"case": "b"})
+    assert [card["parent"] for card in room.of("card")] == ["heap-1-pile"] * 11
+
+
+def test_flat_art_gets_a_palette_and_a_photograph_keeps_its_colours(tmp_path):
+    game = deck(tmp_path, "- id: 1", "- {image: noise.png, box: bleed, fit: cover}", BLUE)
+    noise = random.Random(1).randbytes(3 * 30 * 40)
+    Image.frombytes("RGB", (30, 40), noise).resize((900, 1200)).save(game / "noise.png")
+    room = VttRoom(game)
+    (sides,) = room.of("deck")[0]["cardTypes"].values()
+    modes = {side: Image.open(io.BytesIO(room.files[address[1:]])).mode for side, address in sides.items()}
+    assert modes["back"] == "P" != modes["face"]
 
 
 def test_a_named_piece_leaves_the_pile_and_the_rest_of_the_layout_is_the_table(tmp_path):
