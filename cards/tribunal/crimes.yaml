@@ -5,7 +5,7 @@
     ru: "Паром на заре"
   crime:
     en: "Killing non-combatants without military need"
-    ru: "Убийство мирных жителей без военной необходимости"
+    ru: "Убийство некомбатантов без военной необходимости"
   sentence:
     en: "Firing squad"
     ru: "Расстрел"

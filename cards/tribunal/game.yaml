@@ -1,8 +1,12 @@
 format: 2
 title: {en: Tribunal, ru: Трибунал}
+version: "1.0"
 languages: [en, ru]
 players: 4-6
 minutes: 7-10
+credits:
+  en: The game’s design is its author’s, who left the draft unsigned. The cases, the rulebook and the pictures were made for this edition. All people and places in it are invented.
+  ru: Игру придумал автор неподписанного черновика. Дела, текст правил и рисунки подготовлены для этого издания. Все люди и места вымышлены.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
@@ -12,7 +16,10 @@ colors:
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
 
-style: {size: 9.5}
+style: {ink: soot, accent: red, tint: sand, title_font: mono, heading_font: mono, size: 11, columns: 2, gutter: 0, cover: cover, page: page}
+
+styles:
+  typed: {font: mono, bold: true, hyphenate: false, color: soot, align: center, valign: middle}
 
 tables:
   crimes: crimes.yaml
@@ -36,6 +43,7 @@ components:
     size: poker
     items:
       - each: {case: 1..20, verdict: [guilty, innocent]}
+    order: {keep: case}
     face: status
     back: back-status
   roles:
@@ -61,6 +69,16 @@ components:
     size: page
     face: docket
     back: docket
+  timer:
+    name: {en: Watch or timer, ru: Часы или таймер}
+    counted: {en: [watch or timer, watches or timers], ru: [таймер или часы, таймера, таймеров]}
+    printed: false
+    size: 50mm
+    shape: circle
+    face: timer
+
+box: {face: lid, side: box-wall, back: box-bottom, size: 145x205x72mm}
+table: {size: 1400x780mm, face: table}
 
 claims:
   roles: {of: roles, count: 6, unique: number, every: 1 <= number <= 6}
@@ -86,5 +104,5 @@ bands:
 
 rules: {en: rules.en.md, ru: rules.ru.md}
 booklets:
-  index: {name: {en: Which sheets to print, ru: Какие листы печатать}, text: {en: index.en.md, ru: index.ru.md}}
+  index: {name: {en: Print just one case, ru: Печать одного дела}, text: {en: index.en.md, ru: index.ru.md}}
   notes: {name: {en: Designer’s notes, ru: Заметки к изданию}, text: {en: notes.en.md, ru: notes.ru.md}, optional: true}

@@ -1,5 +1,6 @@
 - id: judge
   number: 1
+  disc: red
   party: bench
   name: {en: Judge, ru: Судья}
   duty:
@@ -8,6 +9,7 @@
   loses: {en: the verdict is wrong, ru: приговор ошибочен}
 - id: prosecutor
   number: 2
+  disc: ochre
   party: prosecution
   name: {en: Prosecutor, ru: Обвинитель}
   duty:
@@ -16,6 +18,7 @@
   loses: {en: the defendant is acquitted, ru: подсудимого оправдали}
 - id: defender
   number: 3
+  disc: green
   party: defence
   name: {en: Defence counsel, ru: Защитник}
   duty:
@@ -24,6 +27,7 @@
   loses: {en: the defendant is convicted, ru: подсудимого осудили}
 - id: defendant
   number: 4
+  disc: soot
   party: defence
   name: {en: Defendant, ru: Подсудимый}
   duty:
@@ -36,11 +40,13 @@
   items:
     - id: clerk
       number: 5
+      disc: mist
       duty:
         en: Sit with the judge and read the judge’s cards. Remember the answers, and advise on the verdict.
         ru: Сядьте рядом с судьёй и читайте его карты. Запоминайте ответы и советуйте, как решить дело.
     - id: scholar
       number: 6
+      disc: sand
       duty:
         en: Sit with the judge and read the judge’s cards. Look for contradictions, and advise on the verdict.
         ru: Сядьте рядом с судьёй и читайте его карты. Ищите противоречия и советуйте, как решить дело.

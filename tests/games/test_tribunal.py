@@ -7,7 +7,9 @@ import pytest
 from PIL import ImageStat
 
 import pnp
-from tests.support import Built, unlike
+from pnp.core.shipped import shipped_games
+from tests.support import Built, page_texts, unlike
+from tests.targets.test_table import VttRoom
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +25,7 @@ def test_the_stated_numbers():
         "roles": 6,
         "clues": 4,
         "docket": 1,
+        "timer": 1,
     }
     assert set(Counter((card["case"], card["leaning"]) for card in game.items("plot")).values()) == {7}
 
@@ -89,4 +92,26 @@ def test_the_index_names_the_sheets_and_pages_of_each_case(tmp_path, paper, lang
         assert re.search(rf"\b{case}\. \D+ {' '.join(cells)}\b", text), (case, cells)
     sheets, pages = sheets_and_pages([row for row in built.pieces if row["component"] in ("roles", "clues")])
     assert re.search(rf"{sheets} \(\w+ {pages}\)", text)
-    assert len(pypdfium2.PdfDocument(built.file("-rules.pdf"))) == 4
+
+    # The tabs are drawn by the page's number, so each section must stay on its page.
+    rules = shipped_games()["tribunal"] / f"rules.{language}.md"
+    sections = re.split(r"page_break\(\)|last_page\(\)", rules.read_text("utf-8"))
+    pages = page_texts(built.file("-rules.pdf"))
+    assert len(pages) == 8
+    for section, page in zip(sections, pages[1:], strict=True):
+        assert re.search(r"^## ([^{\n]+)", section, re.MULTILINE)[1].strip() in page
+
+
+def test_no_kind_of_evidence_hints_at_a_leaning():
+    cards = pnp.load("tribunal").items("plot")
+    kinds = Counter(card["source"] for card in cards)
+    pairs = Counter((card["source"], card["leaning"]) for card in cards)
+    assert len(pairs) == 6 * 3
+    assert all(0.28 < count / kinds[source] < 0.39 for (source, _), count in pairs.items())
+
+
+def test_a_case_lies_online_as_two_face_down_piles(tmp_path):
+    room = VttRoom("tribunal", tmp_path, where={"case": 3}, only=["plot", "status"], dpi=10)
+    assert sorted(Counter(card["parent"] for card in room.of("card")).values()) == [2, 21]
+    assert {card["activeFace"] for card in room.of("card")} == {0}
+    assert all("gameStartRoutine" in deck for deck in room.of("deck"))

@@ -1,4 +1,4 @@
+# The rulebook's cover is the lid, with a word on its red tab.
 layers:
-  - for: role in ['prosecutor', 'judge', 'defendant', 'defender']
-    image: "art/roles/{{ role }}.svg"
-    box: ["{{ loop.index0 * 43 }}", 0, 43, 43]
+  - use: lid
+  - {text: {en: RULES, ru: ПРАВИЛА}, box: [52%, 3.4%, 19%, 3.1%], style: typed, size: 14, color: white}

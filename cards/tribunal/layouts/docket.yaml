@@ -16,8 +16,7 @@ layers:
     box: [5, "{{ 20.5 + loop.index0 * step }}", 100%-10, "{{ step }}"]
     group:
       - {text: "{{ charge.case }}", box: [0, 0, 12, 100%], font: serif, bold: true, size: 24, color: red, align: center, valign: middle}
-      - {ellipse: [13.5, 50%-8, 16, 16], stroke: red, stroke_width: 0.4}
-      - {image: "art/emblems/{{ charge.case }}.svg", box: [14.9, 50%-6.6, 13.2, 13.2]}
+      - {use: emblem, box: [13.5, 50%-8, 16, 16], with: {of_case: "{{ charge.case }}"}}
       - {text: "{{ charge.title }}", box: [33, 50%-10.6, 70, 5.2], font: serif, bold: true, size: 12.5, color: soot}
       - {text: "{{ charge.sentence }}", box: [100%-80, 50%-10.2, 80, 5], font: display, size: 11.5, color: red, align: right}
       - {text: "{{ charge.crime }}", box: [33, 50%-4.9, 100%-33, 4.6], font: display, size: 11, min_size: 8.5, color: green}

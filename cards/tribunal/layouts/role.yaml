@@ -1,5 +1,5 @@
 layers:
-  - {image: "art/roles/{{ id }}.svg", box: [8.5, 5, 46.5, 46.5]}
+  - {use: portrait, box: [8.5, 5, 46.5, 46.5], with: {who: "{{ id }}"}}
   - {text: "{{ number }}", box: [4.6, 3.2, 10, 11], font: serif, bold: true, size: 24, color: red}
   - text: "{{ name | upper }}"
     box: [4.5, 51.5, 54.5, 9]

@@ -4,6 +4,7 @@ layers:
       charge: "{{ row('crimes', case=case) }}"
       leading_color: "{{ 'red' if verdict == 'guilty' else 'green' }}"
   - use: case-head
+  - {rect: [5, 19.8, 53.5, 0.6], fill: soot}
   - {image: "art/{{ verdict }}.svg", box: [5, 21.6, 53.5, 21.5]}
   - {rect: [5, 43.6, 53.5, 9], fill: "{{ leading_color }}"}
   - text:

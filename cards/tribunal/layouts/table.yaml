@@ -1,26 +1,22 @@
-# The set-up picture: who sits where, and what lies before each.
+# The table: the court in the middle, and the cases on either side. The rulebook passes `dealt`, and shows the court alone.
 layers:
-  - {rect: [26, 20, 118, 50], radius: 12, fill: sand}
-  - {piece: roles, item: clerk, box: [53, 0, 14, 19.6]}
-  - {piece: roles, item: judge, box: [78, 0, 14, 19.6]}
-  - {piece: roles, item: scholar, box: [103, 0, 14, 19.6]}
-  - {piece: roles, item: prosecutor, box: [7, 33, 17, 23.8]}
-  - {piece: roles, item: defender, box: [146, 33, 17, 23.8]}
-  - {piece: roles, item: defendant, box: [78, 70.4, 14, 19.6]}
-  - {piece: docket, box: [110, 22, 14, 20]}
-  - for: x, y in [[66, 23], [30, 42], [110, 48]]
-    box: ["{{ x }}", "{{ y }}", 30, 14]
+  - {if: dealt is defined, use: court, with: {is_dealt: true}}
+  - if: dealt is not defined
     group:
-      - {for: n in range(7), piece: plot, side: back, box: ["{{ n * 3.3 }}", 0, 10, 14]}
-  - {piece: status, side: back, box: [80, 53, 10, 14]}
-  - {piece: status, side: back, box: [129, 24, 10, 14], rotate: 20}
-  - for: x, y, caption in [[66, 37.5, 'hand'], [30, 56.5, 'hand'], [110, 62.5, 'hand'], [70, 48.5, 'status'], [119, 40.5, 'spare']]
-    text:
-      en: "{{ {'hand': '7 plot cards', 'status': 'secret status', 'spare': 'list; other status'}[caption] }}"
-      ru: "{{ {'hand': '7 карт сюжета', 'status': 'тайный статус', 'spare': 'список, второй статус'}[caption] }}"
-    box: ["{{ x - (8 if caption == 'spare' else 0) }}", "{{ y + (2 if caption == 'spare' else 0) }}", 30, 4]
-    font: display
-    size: 9
-    min_size: 8
-    color: soot
-    align: center
+      - background: mist
+      - {text: "{{ game.title | upper }}", box: [350, 20, 700, 60], style: typed, size: 140, leading: 1}
+      - {use: court, box: [350, 100, 700, 500], with: {is_dealt: false}}
+      - text:
+          en: Draw roles, putting back any number above the number of players. The defendant picks up one status card and all 21 plot cards of a case, and lays seven face down at each of the three places. The button under a pile gathers and shuffles it.
+          ru: Разберите роли; если номер больше числа игроков, тяните снова. Подсудимый берёт в руку одну карту статуса и 21 карту сюжета одного дела, а затем кладёт по семь закрытых карт на три места. Кнопка под стопкой собирает и тасует её.
+        box: [380, 620, 640, 140]
+        style: typed
+        size: 46
+      - for: charge in rows('crimes')
+        box: ["{{ 10 + loop.index0 // 10 * 1050 + loop.index0 % 2 * 168 }}", "{{ 6 + loop.index0 % 10 // 2 * 154 }}", 162, 152]
+        group:
+          - {rect: [0, 0, 100%, 100%], radius: 4, fill: sand, stroke: soot, stroke_width: 0.8}
+          - {use: emblem, box: [3, 2, 20, 20], with: {of_case: "{{ charge.case }}"}}
+          - {text: "{{ charge.case }}. {{ charge.title }}", box: [26, 0, 134, 17], font: display, size: 42, min_size: 34, color: soot, valign: middle}
+          - {piece: plot, side: back, box: [7, 33, 63.5, 88.9]}
+          - {piece: status, side: back, box: [87, 33, 63.5, 88.9]}

@@ -1,0 +1,3 @@
+layers:
+  - background: white
+  - {image: art/timer.svg, box: [6%, 3%, 88%, 88%]}
