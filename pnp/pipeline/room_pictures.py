@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, Piece
@@ -14,6 +14,8 @@ from pnp.pipeline.picture_grids import blank_side, finest_dpi
 from pnp.pipeline.stage import Stage
 
 _REDUCTION = 0.8
+# A palette is used if it changes no channel by more than this, as a root mean square out of 255.
+_MOST_PALETTE_ERROR = 2.5
 
 
 class PictureFormat(NamedTuple):
@@ -33,13 +35,20 @@ def picture_files(drawings: Iterable[Drawing], most_dpi: float, format: PictureF
 
 
 def _small_enough(picture: Image.Image, dpi: float, format: PictureFormat) -> bytes:
-    data = format.encode(picture, dpi)
+    data = format.encode(_with_palette(picture), dpi)
     scale = 1.0
     while len(data) >= format.too_many_bytes:
         scale *= _REDUCTION
         size = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
         data = format.encode(picture.resize(size), dpi * scale)
     return data
+
+
+def _with_palette(picture: Image.Image) -> Image.Image:
+    """Gives flat art and text a palette, which packs far smaller. A picture that it would harm keeps its colours."""
+    indexed = picture.quantize(method=Image.Quantize.FASTOCTREE)
+    errors = ImageStat.Stat(ImageChops.difference(picture, indexed.convert(picture.mode))).rms
+    return indexed if max(errors) <= _MOST_PALETTE_ERROR else picture
 
 
 class Reverses:

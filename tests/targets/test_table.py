@@ -153,9 +153,9 @@ def test_flat_art_gets_a_palette_and_a_photograph_keeps_its_colours(tmp_path):
     game = deck(tmp_path, "- id: 1", "- {image: noise.png, box: bleed, fit: cover}", BLUE)
     noise = random.Random(1).randbytes(3 * 30 * 40)
     Image.frombytes("RGB", (30, 40), noise).resize((900, 1200)).save(game / "noise.png")
-    room = VttRoom(game)
-    (sides,) = room.of("deck")[0]["cardTypes"].values()
-    modes = {side: Image.open(io.BytesIO(room.files[address[1:]])).mode for side, address in sides.items()}
+    built = Built(game, target="pcio", dpi=30)
+    files = Room(built.file(".pcio")).files
+    modes = {row["side"]: Image.open(io.BytesIO(files[f"userassets/{row['look']}.png"])).mode for row in built.pieces}
     assert modes["back"] == "P" != modes["face"]
 
 
