@@ -30,10 +30,9 @@ window.seen = new Promise(resolve => new MutationObserver(
 def tribunal(folder):
     game = shutil.copytree(shipped_games()["tribunal"], folder / "tribunal")
     edit(game, "colors:", 'fonts: {own: own.ttf}\ncolors:\n  own: "#000000"')
-    edit(game, "size: 11\n", "size: 11.0\n", "layouts/plot.yaml")
     edit(game, "font: display\n    size: 9\n", "font: own\n    size: 9\n", "layouts/plot.yaml")
     edit(game, "color: green", "color: own", "layouts/plot.yaml")
-    changes = {"table": ("cases/01-ferry.yaml", "Every Thursday"), "layout": ("layouts/plot.yaml", "size: 11.0")}
+    changes = {"table": ("cases/01-ferry.yaml", "Every Thursday"), "layout": ("layouts/evidence.yaml", "leading: 1.2")}
     return game, changes, "art/sources/record.svg"
 
 

@@ -6,10 +6,10 @@ layers:
   - {rect: [71%, 3.4%, 22%, 8%], radius: "{{ 3 * unit }}", fill: green}
   - {rect: [4%, 2.5%, 48%, 10%], radius: "{{ 4 * unit }}", fill: sand}
   - {rect: [4%, 6.5%, 92%, 90.7%], radius: "{{ 3 * unit }}", fill: sand}
-  - text: {en: "TWENTY CASES · VERSION {{ game.version }}", ru: "ДВАДЦАТЬ ДЕЛ · ВЕРСИЯ {{ game.version }}"}
+  - text: {en: "Re: {{ game.title }}, version {{ game.version }}", ru: "Дело «{{ game.title }}», версия {{ game.version }}"}
     box: [5%, 3.4%, 46%, 3.4%]
     style: typed
-    size: "{{ 14 * unit }}"
+    size: "{{ 13.5 * unit }}"
   - {text: "{{ game.title | upper }}", box: [5%, 7.2%, 90%, 13%], style: typed, size: "{{ 98 * unit }}", leading: 1, tracking: 0.03}
   - text: {en: Only the defendant knows. And he deals the evidence., ru: Правду знает только подсудимый. Он же раздаёт улики.}
     box: [5%, 19.8%, 90%, 3.6%]

@@ -7,8 +7,8 @@ layers:
       - {text: "{{ game.title | upper }}", box: [350, 20, 700, 60], style: typed, size: 140, leading: 1}
       - {use: court, box: [350, 100, 700, 500], with: {is_dealt: false}}
       - text:
-          en: Draw roles, putting back any number above the number of players. The defendant picks up one status card and all 21 plot cards of a case, and lays seven face down at each of the three places. The button under a pile gathers and shuffles it.
-          ru: Разберите роли; если номер больше числа игроков, тяните снова. Подсудимый берёт в руку одну карту статуса и 21 карту сюжета одного дела, а затем кладёт по семь закрытых карт на три места. Кнопка под стопкой собирает и тасует её.
+          en: Draw roles, putting back any number above the number of players. Choose a case, and shuffle its red cards with the button beneath them. The defendant picks up one of those and all 21 plot cards, and lays seven face down at each of the three places.
+          ru: Разберите роли; если номер больше числа игроков, тяните снова. Выберите дело и стасуйте его красные карты кнопкой под ними. Подсудимый берёт в руку одну из них и 21 карту сюжета, а затем кладёт по семь закрытых карт на три места.
         box: [380, 620, 640, 140]
         style: typed
         size: 46
