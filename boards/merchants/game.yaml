@@ -1,5 +1,9 @@
 format: 2
 title: {en: Merchant Steamers, ru: Торговые пароходы}
+version: "1.0"
+credits:
+  en: Designed by the author of an unsigned Russian draft. The text, the art and the rulings were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Текст, рисунки и уточнения правил сделаны для этого издания.
 languages: [en, ru]
 players: 2-4
 minutes: 45-60
@@ -11,7 +15,7 @@ colors:
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
-style: {accent: green, tint: mist, size: 10}
+style: {accent: green, tint: sand, size: 11, look: classic, columns: 2, cover: cover, page: page}
 styles:
   label: {font: display, color: soot, align: center, valign: middle}
   name: {font: serif, bold: true, color: soot, align: center, valign: middle}
@@ -33,8 +37,9 @@ tables:
     - {players: 2, goal: 35}
     - {players: 3, goal: 25}
     - {players: 4, goal: 20}
+  # `top` is the most that a track can reach: 34, and then three deals (9) and three rescues (5) in the last turn.
   terms:
-    - {id: reputation, main: 3, side: 1, ship: 9, top: 49}
+    - {id: reputation, main: 3, side: 1, ship: 9, top: 48}
 
 components:
   board:
@@ -84,15 +89,18 @@ components:
     items: [{each: {fleet: [red, ochre, green, soot], number: 1..3}}]
     face: flag
   mats:
-    name: {en: Captains’ mats, ru: Планшеты капитанов}
-    counted: {en: [captain’s mat, captains’ mats], ru: [планшет, планшета, планшетов]}
+    name: {en: Captains’ ledgers, ru: Конторские книги}
+    counted: {en: [ledger, ledgers], ru: [конторская книга, конторские книги, конторских книг]}
     size: 252x190mm
-    items: [{each: {fleet: [red, ochre, green, soot]}}]
+    copies: 4
     face: mat
+    items: tracks.csv
+    map: {size: 10mm, shape: circle, face: point}
   markers:
     name: {en: Markers, ru: Маркеры}
     counted: {en: [marker, markers], ru: [маркер, маркера, маркеров]}
-    size: 12mm
+    size: 10mm
+    shape: circle
     items: [{each: {fleet: [red, ochre, green, soot]}, count: 4}]
     face: marker
   covers:
@@ -112,7 +120,12 @@ components:
     counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
     printed: false
     die: stickers
+    size: 18mm
+    face: die
     items: [{each: {pips: 1..6}}]
+
+table: {size: 920x640mm, face: table}
+box: {face: lid, side: box-wall, back: box-bottom, size: 200x262x45mm}
 
 claims:
   cells: {of: board, count: 100, distinct: {row: 10, column: 10}}
@@ -132,7 +145,9 @@ claims:
   fleet: {of: ships, per: fleet, count: 3, unique: number}
   flags: {of: flags, per: fleet, count: 3, unique: number}
   signs: {of: fleets, count: 4, unique: sign}
-  mats: {of: mats, count: 4, unique: fleet}
+  mats: {of: mats, copies: 4}
+  tracks: {of: mats, per: firm, count: 49, unique: points, every: 0 <= points <= 48}
+  on_a_track: {of: markers, fits: mats}
   markers: {of: markers, per: fleet, count: 4}
   covers: {of: covers, count: 2, unique: port, fits: board}
   quays: {of: quays, count: 6, unique: port}
@@ -148,7 +163,7 @@ playtest:
   # At 50 seconds a turn, in which about two ships sail, the cover's 45 to 60 minutes are 54 to 72 turns: the usual game.
   turns: {2: 44-76, 3: 48-82, 4: 52-90}
   fair: 5%
-  notes: {highest track: 20-49, largest fleet: 1-3, events on the chart: 0-40}
+  notes: {highest track: 20-48, largest fleet: 1-3, events on the chart: 0-40}
   variants:
     two-piles: {ends: 100%, fair: 5%}
 

@@ -148,3 +148,24 @@ def test_the_claims_about_play_hold():
     # Twenty games can't judge the seats; `pnp playtest` does that.
     assert [finding for finding in result.findings if not finding.message.startswith("fair")] == []
     assert {run.unfinished for run in result.runs} == {0}
+
+
+def test_the_best_possible_last_turn_ends_on_a_tracks_last_place():
+    game = position()
+    game.tracks[0]["sheaf"] = game.goal - 1
+    game.fleets[0] += [rules.Ship(2, GULLWICK), rules.Ship(3, GULLWICK)]
+    # One rescue is Sheaf's own, and a roll of 6 makes each of the others pay it too.
+    for ship, rescue in zip(game.fleets[0], game.rescues, strict=False):
+        ship.deal, ship.flag, ship.survivors = game.face_down["sheaf"].pop(), NORHAVEN, rescue
+        rules.sail(script(rolls=[6, 6, 6], choices=["Norhaven"]), game, 0, ship)
+    track = [place["points"] for place in script().items("mats") if place["firm"] == "sheaf"]
+    assert game.tracks[0]["sheaf"] == game.pay["top"] == 48
+    assert sorted(set(track)) == list(range(49))
+
+
+def test_the_rulebooks_apples_pass_a_covered_port():
+    game = position()
+    ship = game.fleets[0][0]
+    ship.cell = NORHAVEN
+    rules.take_deal(script(draws=["apples", "stag"]), game, 0, ship)
+    assert ship.flag == CALVENTO

@@ -1,4 +1,4 @@
 layers:
   - background: "{{ fleet }}"
   - let: {owner: "{{ row('fleets', id=fleet) }}"}
-  - {icon: "{{ owner.sign }}", box: [2.5, 2.5, 7, 7], color: "{{ owner.ink }}"}
+  - {icon: "{{ owner.sign }}", box: [2.2, 2.2, 5.6, 5.6], color: "{{ owner.ink }}"}

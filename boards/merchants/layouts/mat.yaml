@@ -1,41 +1,32 @@
-# A track for each firm, and along the bottom edge a berth for each ship's deal.
+# An open ledger. Each firm's track is coiled round its brass plate, and each ship has a cargo tag at the foot.
 layers:
   - let: {pay: "{{ row('terms', id='reputation') }}"}
-  - {image: art/steamer.svg, box: [5, 3.5, 25, 13.5], recolor: {red: "{{ fleet }}"}}
-  - {text: {en: Reputation, ru: Репутация}, box: [34, 4.5, 60, 12], style: name, size: 24, align: left}
+  - background: green
+  - {image: art/ledger.svg, box: [-3, -3, 258, 196]}
+  - {image: art/steamer.svg, box: [9, 4.5, 23, 12.6]}
+  - {text: {en: Captain’s Ledger, ru: Конторская книга}, box: [34, 5.5, 86, 11], style: name, italic: true, size: 24}
   - text:
-      en: "A deal pays {{ pay.main }} + {{ pay.side }} + {{ pay.side }}. A ship costs {{ pay.ship }} with one firm.\nBuy early: one ship can’t keep up with a fleet."
-      ru: "Сделка приносит {{ pay.main }} + {{ pay.side }} + {{ pay.side }}. Корабль стоит {{ pay.ship }} очков у одной фирмы.\nНе тяните с покупкой: одному кораблю за флотом не угнаться."
-    box: [100, 5, 146, 12]
-    size: 11
+      en: "A deal pays {{ pay.main }} + {{ pay.side }} + {{ pay.side }}. A ship costs {{ pay.ship }} with one firm.\nThe goal is the red space for your number of players."
+      ru: "Сделка приносит {{ pay.main }} + {{ pay.side }} + {{ pay.side }}. Корабль стоит {{ pay.ship }} у одной фирмы.\nЦель — красное деление с вашим числом игроков."
+    box: [131, 6, 112, 11]
+    font: serif
+    italic: true
+    size: 10.5
     color: soot
-    align: right
-  # Ten to a row, so that a marker's row is its tens and its column its units.
+    align: center
+    valign: middle
   - for: firm in rows('firms')
-    box: ["{{ 4 + 124 * (loop.index0 % 2) }}", "{{ 19 + 78 * (loop.index0 // 2) }}", 120, 75]
+    box: ["{{ 33.5 + 123 * (loop.index0 % 2) }}", "{{ 45.5 + 76.5 * (loop.index0 // 2) }}", 63, 23]
     group:
-      - box: [0, 0, 100%, 14]
-        gap: 3
-        align: center
-        row:
-          - {image: "art/firms/{{ firm.id }}.svg", width: 14, height: 14}
-          - {text: "{{ firm.name }}", style: label, size: 16}
-      - for: n in range(pay.top + 1)
-        box: ["{{ 12 * (n % 10) }}", "{{ 15 + 12 * (n // 10) }}", 12, 12]
-        group:
-          - let: {ends: "{{ rows('goals', goal=n) }}"}
-          - {rect: [0, 0, 12, 12], fill: "{{ 'ochre' if ends else 'mist' if n % 5 == 0 else 'white' }}", stroke: green, stroke_width: 0.3}
-          - {text: "{{ n }}", box: [0, 0, 12, "{{ 9 if ends else 12 }}"], style: label, size: 14}
-          - {for: end in ends, text: {en: "{{ end.players }} players", ru: "{{ end.players }} игрока"}, box: [0, 7.8, 12, 3.6], style: label, size: 7.5}
+      - {rect: [0, 0, 100%, 100%], radius: 3, fill: sand, stroke: ochre, stroke_width: 1}
+      - {image: "art/firms/{{ firm.id }}.svg", box: [2.5, 2.5, 18, 18]}
+      - {text: {en: REPUTATION WITH, ru: РЕПУТАЦИЯ У ФИРМЫ}, box: [21, 2.5, 40, 4.5], style: label, size: 8, tracking: 0.1, color: green}
+      - {text: "{{ firm.name }}", box: [21, 7, 40, 13.5], style: name, size: 15, leading: 1.05, hyphenate: false}
+  - cells: point
   - for: number in range(1, claims.fleet.count + 1)
-    box: ["{{ 4 + 83 * loop.index0 }}", 176, 78, 10]
+    box: ["{{ 10 + 81 * loop.index0 }}", 173, 70, 11]
     group:
-      - {rect: [0, 0, 100%, 100%], radius: 2, fill: "{{ fleet }}"}
-      - {use: badge, box: [2, 0, 16, 100%]}
-      - text: {en: ":arrow-down: This ship’s deals", ru: ":arrow-down: Карты этого корабля"}
-        box: [20, 0, 56, 100%]
-        markup: true
-        font: display
-        size: 12
-        color: "{{ row('fleets', id=fleet).ink }}"
-        valign: middle
+      - {path: M5 0 H70 V11 H5 L0 8 V3 Z, fill: sand, stroke: soot, stroke_width: 0.3}
+      - {ellipse: [3, 4, 3, 3], fill: white, stroke: red, stroke_width: 0.8}
+      - {text: {en: "Ship {{ number }}", ru: "Корабль {{ number }}"}, box: [8, 0, 29, 11], style: name, size: 14, align: left}
+      - {text: {en: "Its cards go here :arrow-down:", ru: "Его карты — сюда :arrow-down:"}, box: [35, 0, 33, 11], markup: true, style: label, size: 10, color: green, align: right}
