@@ -83,15 +83,15 @@ def test_tokens_keep_their_shape_and_are_shuffled_only_if_their_backs_hide_them(
     assert room.picture(tokens[0], "face").getpixel((0, 0))[3] == 0
 
 
-@pytest.mark.parametrize("game", ["signalman", "merchants", "password"])
-def test_nothing_in_a_room_is_lost_overlaps_or_lies_off_the_table(tmp_path, game):
+@pytest.mark.parametrize(("game", "boards"), [("signalman", 1), ("merchants", 5), ("password", 1)])
+def test_nothing_in_a_room_is_lost_overlaps_or_lies_off_the_table(tmp_path, game, boards):
     # A set table stands pieces on the board. Without one, pnp finds each a place of its own.
     folder = shutil.copytree(shipped_games()[game], tmp_path / game)
     written = (folder / "game.yaml").read_text("utf-8")
     (folder / "game.yaml").write_text(re.sub(r"^table:.*\n(?: .*\n)*", "", written, flags=re.MULTILINE), "utf-8")
     built = Built(folder, tmp_path / "out", "pcio", dpi=10)
     room = Room(built.file(".pcio"))
-    assert len(room.by_id) == len(room.widgets) and len(room.of("board")) == 1
+    assert len(room.by_id) == len(room.widgets) and len(room.of("board")) == boards
     assert len(room.of("card", "piece", "board")) == sum(row["side"] == "face" for row in built.pieces)
     assert all(f"userassets/{row['look']}.png" in room.files for row in built.pieces)
     assert all(box.within(Box(0, 0, 1600, 1000)) for box in room.boxes())
