@@ -32,7 +32,8 @@ def tribunal(folder):
     edit(game, "colors:", 'fonts: {own: own.ttf}\ncolors:\n  own: "#000000"')
     edit(game, "font: display\n    size: 9\n", "font: own\n    size: 9\n", "layouts/plot.yaml")
     edit(game, "color: green", "color: own", "layouts/plot.yaml")
-    changes = {"table": ("cases/01-ferry.yaml", "Every Thursday"), "layout": ("layouts/evidence.yaml", "leading: 1.2")}
+    edit(game, "leading: 1.2\n", "leading: 1.20\n", "layouts/evidence.yaml")
+    changes = {"table": ("cases/01-ferry.yaml", "Every Thursday"), "layout": ("layouts/evidence.yaml", "leading: 1.20")}
     return game, changes, "art/sources/record.svg"
 
 
