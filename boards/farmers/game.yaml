@@ -1,5 +1,9 @@
 format: 2
 title: {en: Front-line Farmers, ru: Фермеры}
+version: "1.0"
+credits:
+  en: Designed by the author of an unsigned Russian draft. The text, the art and the variants were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Текст, рисунки и варианты сделаны для этого издания.
 languages: [en, ru]
 players: 2-6
 minutes: 15-45
@@ -10,10 +14,14 @@ colors:
   ochre: {rgb: "#E5A62E", cmyk: [8, 36, 92, 0]}
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
+  loam: {rgb: "#FDF8EA", cmyk: [0, 2, 10, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
 
 # Ochre is too pale for type, so it leads in the pictures and the tint.
-style: {accent: green, tint: sand, size: 10}
+style: {accent: green, tint: sand, size: 9.5, look: playful, columns: 2, cover: cover, page: page}
+styles:
+  label: {font: narrow, bold: true, color: soot, leading: 1, align: center, valign: middle}
+  name: {font: serif, bold: true, color: soot, leading: 1, align: center, valign: middle, hyphenate: false}
 
 tables:
   effects: effects.yaml
@@ -38,7 +46,22 @@ components:
     printed: false
     die: stickers
     copies: 2
+    size: 24mm
+    face: die
     items: [{each: {pips: 1..6}}]
+  pencils:
+    name: {en: Pencils with erasers, ru: Карандаши с ластиками}
+    counted:
+      en: [pencil and eraser, pencils and erasers]
+      ru: [карандаш с ластиком, карандаша с ластиками, карандашей с ластиками]
+    printed: false
+    size: 60mm
+    shape: circle
+    copies: 6
+    face: pencil
+
+table: {size: 990x660mm, face: table}
+box: {face: lid, side: box-wall, back: box-bottom, size: 160x220x30mm}
 
 claims:
   cells: {of: field, count: 36, distinct: {row: 6, column: 6}, unique: [row, column]}

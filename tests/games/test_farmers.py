@@ -18,11 +18,14 @@ def test_each_die_has_its_stated_effect():
     assert effects == {"turnip": (2, 2), "shell": (3, 0), "potato": (4, 4), "mine": (5, 0), "wheat": (6, 6)}
 
 
-def test_every_cell_is_bare_paper(sheet):
+def test_every_cell_is_pale_and_its_middle_is_clear(sheet):
     for x in range(25, 175, 25):
         for y in range(56, 206, 25):
             cell = sheet.crop([4 * edge for edge in (x + 1, y + 1, x + 24, y + 24)])
-            assert cell.convert("L").getextrema() == (255, 255), (x, y)
+            assert ImageStat.Stat(cell.convert("L")).mean[0] > 0.9 * 255, (x, y)
+            middle = sheet.crop([4 * edge for edge in (x + 7, y + 7, x + 18, y + 18)])
+            darkest, lightest = middle.convert("L").getextrema()
+            assert darkest == lightest > 245, (x, y)
 
 
 def test_a_sheet_is_light_on_ink(sheet):
@@ -39,7 +42,8 @@ def test_the_track_stops_short_of_the_sheets_label(sheet):
 def test_the_chain_of_blasts_adds_up_as_the_example_says(language):
     rules = (ROOT / "boards" / "farmers" / f"rules.{language}.md").read_text("utf-8")
     before, _, after = re.findall(r'marks="([^"]+)"', rules)[-3:]
-    example = " ".join(line for line in rules.splitlines() if line.startswith(">"))
-    assert [int(score) for score in re.findall(r"\b\d\d\b", example)] == [
+    example = rules.split("::: example")[-1].split(":::")[0]
+    words = re.sub(r"\{\{.*?\}\}", "", example)
+    assert [int(score) for score in re.findall(r"\b\d\d\b", words)] == [
         sum(int(sign) for sign in marks if sign.isdigit()) for marks in (before, after)
     ]

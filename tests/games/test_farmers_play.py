@@ -48,8 +48,9 @@ def test_anna_spares_her_wheat_and_sows_over_a_turnip():
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_crosses_and_boriss_blasts_come_out_as_drawn(language):
-    mines, wheat, boris, _, ruined = diagrams(language)
+def test_the_examples_come_out_as_drawn(language):
+    anna, mines, wheat, boris, _, ruined = diagrams(language)
+    assert after(field() | {(2, 5): 6, (5, 2): 2}, [4, 1, 2, 5], [(5, 2)]) == anna
     assert after(field(), [5, 5, 3, 3]) == mines
     assert after(field(), [6, 6, 4, 6], [(4, 6)]) == wheat
     assert farmers.harvest(boris) == 44

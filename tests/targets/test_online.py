@@ -172,7 +172,9 @@ def test_where_picks_the_cards_of_a_fan_and_their_corners_are_round(tmp_path):
     assert picture.getpixel((x + 1, y + 1))[3] < 128 < picture.getpixel((x + 20, y + 1))[3]
 
 
-@pytest.mark.parametrize(("game", "shown"), [("scouts", {"board", "events", "pawns"}), ("farmers", {"field"})])
+@pytest.mark.parametrize(
+    ("game", "shown"), [("scouts", {"board", "events", "pawns"}), ("farmers", {"field", "dice", "pencils"})]
+)
 def test_a_game_with_no_cards_shows_what_it_has(tmp_path, game, shown):
     built = Built(game, tmp_path, "fan", dpi=20)
     assert {row["component"] for row in built.pieces} == shown

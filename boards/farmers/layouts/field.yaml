@@ -13,8 +13,9 @@ layers:
     size: 9
     markup: true
     color: soot
+  - {rect: ["{{ grid.x - 0.7 }}", "{{ grid.y - 0.7 }}", "{{ grid.width + 1.4 }}", "{{ grid.height + 1.4 }}"], fill: mist, radius: 3}
   - cells: plot
-  - {rect: ["{{ grid.x }}", "{{ grid.y }}", "{{ grid.width }}", "{{ grid.height }}"], stroke: ochre, stroke_width: 0.8}
+  - {image: art/sprouts.svg, box: [0, 0, 200, 210]}
   - for: n in range(1, 7)
     group:
       - {icon: "die-{{ n }}", box: ["{{ grid.cell(1, n).cx - 4 }}", "{{ grid.y - 9.5 }}", 8, 8], color: green}

@@ -1,3 +1,3 @@
-# A cell stays bare paper, for the pencil and the eraser.
+# A bed is pale, and its furrows leave the middle clear for the pencil. Neighbours are ploughed crosswise.
 layers:
-  - {rect: [0, 0, 100%, 100%], stroke: green, stroke_width: 0.2}
+  - {image: art/bed.svg, rotate: "{{ 90 * ((row + column) % 2) }}"}

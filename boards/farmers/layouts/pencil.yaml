@@ -1,0 +1,3 @@
+layers:
+  - background: sand
+  - {image: art/pencil.svg, box: [12%, 12%, 76%, 76%]}
