@@ -295,6 +295,15 @@ class Job:
         return batches
 
     @cached_property
+    def in_room(self) -> dict[Component, Batch]:
+        """The same for a table that is set for play, where components that are shuffled together are one batch."""
+        from pnp.layout.set_up import read_plan
+        from pnp.pipeline.mixed_piles import with_mixed_piles
+
+        plan = read_plan(self.piece_set)
+        return with_mixed_piles(self.on_table, plan.spots if plan else [])
+
+    @cached_property
     def ink_saved(self) -> float:
         """The share of the full edition's ink that these pieces do without."""
         from pnp.pipeline.ink_use import ink_used

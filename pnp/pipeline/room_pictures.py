@@ -73,6 +73,6 @@ def both_sides(batch: Batch) -> list[Drawing]:
 def write_room(job: Job, stage: Stage, suffix: str, data: bytes) -> None:
     """Writes a room's file, and lists every piece as being in it."""
     path = stage.write(job.edition_stem, suffix, data, "object")
-    for batch in job.on_table.values():
+    for batch in job.in_room.values():
         for side in batch.sides:
             stage.list_piece(side, path, 1, side.drawing.box)

@@ -108,7 +108,7 @@ def tabletop_of(job: Job) -> Tabletop:
     plan = read_plan(job.piece_set) or SetUpPlan(Size(0, 0), [], None)
     by_spot: dict[int, list[Heap]] = {}
     beside = []
-    for component, batch in job.on_table.items():
+    for component, batch in job.in_room.items():
         spots = {number: spot for number, spot in enumerate(plan.spots) if spot.component is component}
         supply = _Dice(component, batch) if component.die else _Pieces(component, batch, seat_count(job.edition))
         for number, spot in spots.items():

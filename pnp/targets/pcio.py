@@ -53,9 +53,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     if tabletop.picture:
         pictures |= picture_files([tabletop.picture], dpi, PictureFormat(png_file, _TOO_MANY_BYTES))
         room.boards.insert(0, pcio.board("table", tabletop.picture.look, table.picture_box))
-    for done, batch in enumerate(job.on_table.values(), 1):
+    for done, batch in enumerate(job.in_room.values(), 1):
         pictures |= picture_files(both_sides(batch), dpi, PictureFormat(png_file, _TOO_MANY_BYTES))
-        job.progress("pcio", done, len(job.on_table))
+        job.progress("pcio", done, len(job.in_room))
     furniture = [pcio.title(job.edition.title, _TITLE), pcio.hand(hand_at(table.scale))]
     write_room(job, stage, ".pcio", pcio.room_file(room.boards, [*furniture, *room.widgets], pictures))
     return []
@@ -98,7 +98,7 @@ class _PcioRoom:
             self._add_cards(heap, number)
 
     def _add_cards(self, heap: Heap, number: int) -> None:
-        batch = self.job.on_table[heap.component]
+        batch = self.job.in_room[heap.component]
         deck = self._deck_for(heap, batch, number)
         holder_key = None
         if _has_holder(heap):

@@ -64,11 +64,11 @@ class _ObjectMaker:
     def __init__(self, job: Job, files: TtsFiles) -> None:
         self.job = job
         self.files = files
-        self._made_of_cards = {component for component in job.on_table if self._is_cards(component)}
+        self._made_of_cards = {component for component in job.in_room if self._is_cards(component)}
 
     def _is_cards(self, component: Component) -> bool:
         """Says whether its pieces are the simulator's cards, which alone can be shuffled in a deck and held."""
-        batch = self.job.on_table[component]
+        batch = self.job.in_room[component]
         if component.kind == "card":
             return True
         if component.kind not in ("token", "loose") or not tts.has_tile(_simulator_shape(component)):

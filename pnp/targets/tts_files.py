@@ -77,7 +77,7 @@ class TtsFiles:
     def cube(self, component: Component) -> str:
         """Returns the address of the picture that is wrapped round a die. Fewer than six faces are repeated."""
         if component not in self._cubes:
-            dice = each_die(component, self.job.on_table[component])
+            dice = each_die(component, self.job.in_room[component])
             faces = [list(sides) for sides in zip(*(die.faces for die in dice), strict=True)]
             unused: list[list[Side]] = [[] for _ in range(_CUBE_GRID)]
             cells = unused + faces * (_CUBE_FACES // len(faces))
@@ -87,11 +87,11 @@ class TtsFiles:
         return self._cubes[component]
 
     def _grid_writer(self, component: Component, rotation: int) -> GridWriter:
-        blank = blank_side(self.job.on_table[component])
+        blank = blank_side(self.job.in_room[component])
         return GridWriter(self.stage, blank, self.job.options.dpi, rotation, has_digest=True)
 
     def _write_pictures(self, component: Component, rotation: int) -> dict[str, str]:
-        looks = named_looks([self.job.on_table[component]], self.job.names.name)
+        looks = named_looks([self.job.in_room[component]], self.job.names.name)
         drawings = [turned(look.drawing, rotation) for look in looks]
         dpi = min(self.job.options.dpi, finest_dpi(drawings[0]))
         addresses = {}
@@ -103,7 +103,7 @@ class TtsFiles:
         return addresses
 
     def _write_card_sheets(self, component: Component, shape: str, rotation: int) -> dict[CopyId, tts.CardCell]:
-        batch = self.job.on_table[component]
+        batch = self.job.in_room[component]
         writer = self._grid_writer(component, rotation)
         name = safe_name(batch.component)
         all_designs = designs(batch)

@@ -50,9 +50,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     table = fitted_to_screen(tabletop, area_at, _LARGEST_SCALE, room_for)
     dpi = min(job.options.dpi, table.scale * ZOOM * MM_PER_INCH)
     assets = vtt.RoomAssets()
-    for done, batch in enumerate(job.on_table.values(), 1):
+    for done, batch in enumerate(job.in_room.values(), 1):
         assets.add(picture_files(both_sides(batch), dpi, _PICTURES))
-        job.progress("vtt", done, len(job.on_table))
+        job.progress("vtt", done, len(job.in_room))
     widgets = [vtt.cloth()]
     if tabletop.picture:
         assets.add(picture_files([tabletop.picture], dpi, _PICTURES))

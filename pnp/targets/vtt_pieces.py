@@ -60,8 +60,8 @@ class PieceWidgets:
         self.table = table
         self.assets = assets
         self.heaps = {f"heap-{number}": heap for number, heap in enumerate(table.heaps, 1)}
-        self.deck_keys = {component: f"deck-{number}" for number, component in enumerate(job.on_table, 1)}
-        self.reverses = {component: Reverses(batch) for component, batch in job.on_table.items()}
+        self.deck_keys = {component: f"deck-{number}" for number, component in enumerate(job.in_room, 1)}
+        self.reverses = {component: Reverses(batch) for component, batch in job.in_room.items()}
         self.places = [place for heap in table.heaps for place in heap.places()]
 
     def widgets(self) -> list[vtt.Widget]:
@@ -144,7 +144,7 @@ class PieceWidgets:
         first = next(iter(heaps.values()))
         component = first.component
         size = first.box.size
-        pieces = first.pieces if first.group else self.job.on_table[component].pieces
+        pieces = first.pieces if first.group else self.job.in_room[component].pieces
         card_types = {self._card_type(component, piece): self._sides(component, piece) for piece in pieces}
         defaults = {
             "layer": _layer_of(component),
