@@ -1,8 +1,12 @@
 format: 2
 title: {en: War Industry, ru: Военная индустрия}
+version: "1.0"
 languages: [en, ru]
 players: 2-5
 minutes: 10-40
+credits:
+  en: The game is by the author of an unsigned Russian draft. The words, the drawings and Rush order were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Тексты, рисунки и «Срочный заказ» созданы для этого издания.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
@@ -11,8 +15,6 @@ colors:
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
-  # Ochre is too light for type on white, so headings take a darker shade of it.
-  bronze: {rgb: "#9A6410", cmyk: [25, 55, 100, 25]}
   # A weapon's own colour leads its drawing and fills the band on its parts. They differ in grey too.
   plum: {rgb: "#4B3563", cmyk: [75, 85, 25, 20]}
   rust: {rgb: "#96492A", cmyk: [25, 75, 90, 25]}
@@ -30,7 +32,10 @@ colors:
   pale_sand: {rgb: "#FDF8EC", cmyk: [1, 2, 8, 0]}
   pale_mist: {rgb: "#EFF4F2", cmyk: [6, 2, 4, 0]}
 
-style: {accent: bronze, tint: sand, size: 10}
+style: {columns: 2, accent: green, tint: pale_mist, font: sans, size: 9.5, cover: cover, page: page}
+
+box: {face: lid, side: box-wall, back: box-bottom, size: 176x220x40mm}
+table: {size: 690x350mm, face: table}
 
 tables:
   weapons: weapons.yaml
@@ -89,6 +94,13 @@ components:
     items:
       - {id: factory, each: {weapon: *weapons}}
     face: factory
+  bag:
+    name: {en: Opaque bag, ru: Непрозрачный мешок}
+    counted: {en: [bag (your own), bags (your own)], ru: [мешок (свой), мешка (свои), мешков (свои)]}
+    printed: false
+    size: 80mm
+    shape: circle
+    face: bag
 
 claims:
   weapons: {of: [weapons, parts, spares, factories], distinct: {weapon: 5}}

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageStat
 
 import pnp
-from tests.support import Built, color_at, render, unlike
+from tests.support import Built, color_at, page_texts, render, unlike
 
 ART = Path(__file__).parents[2] / "cards" / "industry" / "art"
 WEAPONS = ["zeppelin", "train", "cruiser", "aeroplane", "tank"]
@@ -72,3 +72,10 @@ def test_a_factory_has_a_pale_print_in_cells_of_a_parts_size(box, weapon):
     inside_second_cell = mat.crop([20 * edge for edge in (51, 31, 84, 56)])
     assert inside_second_cell.getextrema()[0] > 150
     assert ImageStat.Stat(inside_second_cell).stddev[0] > 5
+
+
+def test_the_longer_book_has_four_pages_on_the_shorter_paper(tmp_path):
+    built = Built("industry", tmp_path, language="ru", paper="letter")
+    _, set_up, turn, summary = page_texts(built.file("-rules.pdf"))
+    assert "Подготовка" in set_up and "Начинает тот" in set_up
+    assert "Конец игры" in turn and "Вся игра на одной странице" in summary

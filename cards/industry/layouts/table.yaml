@@ -1,24 +1,38 @@
-# The set-up picture, for two players.
+# The table for five, 690 x 350 mm. The rulebook passes `steps`, and gets the numbers of its set-up.
 layers:
-  - let: {start: "{{ row('terms', id='start') }}"}
-  - {rect: [0, 0, 100%, 100%], radius: 6, fill: sand}
-  - {image: art/bag.svg, box: [72, 2, 28, 28]}
-  - {for: n in range(5), piece: gold, box: ["{{ 20 + n * 5 }}", "{{ 10 + n % 2 * 5 }}", 10, 10]}
-  - {for: n in range(5), piece: workers, box: ["{{ 122 + n * 5 }}", "{{ 10 + n % 2 * 5 }}", 10, 10]}
-  - for: x, weapon in [[5, 'tank'], [89, 'zeppelin']]
-    box: ["{{ x }}", 38, 78, 50]
+  - let: {start: "{{ row('terms', id='start') }}", in_book: "{{ steps is defined }}"}
+  - {rect: [0, 0, 100%, 100%], radius: 6, fill: pale_mist}
+  - for: x, y, weapon in [[6, 6, 'zeppelin'], [470, 6, 'aeroplane'], [6, 180, 'train'], [238, 180, 'tank'], [470, 180, 'cruiser']]
+    box: ["{{ x }}", "{{ y }}", 214, 164]
     group:
-      - {piece: factories, item: "factory-{{ weapon }}", box: [0, 0, 58, 40.3]}
-      - {for: n in range(8), piece: spares, item: "spare-{{ weapon }}-{{ 8 - n }}", box: [62, "{{ 28 - n * 4 }}", 12, 12]}
-      - {for: n in range(start.workers), piece: workers, box: ["{{ n * 9 }}", 42, 8, 8]}
-      - {for: n in range(start.gold), piece: gold, box: ["{{ 50 - n * 9 }}", 42, 8, 8]}
-      - {text: {en: spares, ru: запчасти}, box: [59, 41, 18, 5], font: display, size: 10, color: soot, align: center}
-  - for: n in range(3)
-    text:
-      en: "{{ ['supply of gold', 'all parts and defects', 'supply of workers'][n] }}"
-      ru: "{{ ['запас золота', 'все детали и брак', 'запас работников'][n] }}"
-    box: ["{{ 10 + n * 51 }}", 29.5, 50, 5]
-    font: display
-    size: 10
+      - {piece: factories, item: "factory-{{ weapon }}", box: [0, 0, 170, 118]}
+      # The spares are fanned from both ends, so that every number shows.
+      - for: n in [1, 2, 3, 4, 8, 7, 6, 5]
+        piece: spares
+        item: "spare-{{ weapon }}-{{ n }}"
+        box: [176, "{{ (n - 1) * 9 if n <= 4 else n * 9 + 11 }}", 35, 35]
+      - {for: n in range(start.workers), piece: workers, item: worker, box: ["{{ n * 22 }}", 132, 20, 20]}
+      - {for: n in range(start.gold), piece: gold, item: gold, box: ["{{ 30 + n * 22 }}", 132, 20, 20]}
+      - {rect: [106, 123, 105, 40], radius: 3, stroke: green, stroke_width: 0.8, dash: [4, 3]}
+      - {text: {en: scrap, ru: лом}, box: [106, 123, 105, 40], font: mono, size: 34, color: green, align: center, valign: middle}
+  - {rect: [238, 6, 214, 164], radius: 6, fill: sand}
+  - {piece: bag, box: [305, 12, 80, 80]}
+  # Two components on one spot are shuffled together.
+  - {for: "name in ['parts', 'defects']", piece: "{{ name }}", side: back, box: [327.5, 98, 35, 35]}
+  - for: x, name in [[256, 'gold'], [414, 'workers']]
+    group:
+      - {if: in_book, for: "dx, dy in [[-9, -22], [9, -17], [-10, -6], [10, 0]]", piece: "{{ name }}", box: ["{{ x + dx }}", "{{ 110 + dy }}", 20, 20]}
+      - {piece: "{{ name }}", box: ["{{ x }}", 116, 20, 20]}
+  - for: x in [240, 380]
+    text: {en: supply, ru: запас}
+    box: ["{{ x + (loop.index0 * 18) }}", 143, 52, 18]
+    font: mono
+    size: 32
     color: soot
     align: center
+  - for: step, x, y in [[1, 364, 80], [2, 310, 222], [3, 419, 225], [4, 326, 309], [4, 252, 56], [4, 410, 56]]
+    if: in_book
+    box: ["{{ x }}", "{{ y }}", 27, 27]
+    group:
+      - {ellipse: [0, 0, 100%, 100%], fill: red, stroke: white, stroke_width: 2}
+      - {text: "{{ step }}", font: sans, bold: true, size: 54, leading: 1, color: white, align: center, valign: middle}

@@ -1,0 +1,2 @@
+layers:
+  - {use: poster, with: {kind: {en: RULES, ru: ПРАВИЛА}}}

@@ -1,0 +1,20 @@
+# Vera's draw, and her factory two turns later, 164 x 44 mm.
+layers:
+  - {use: dimension, box: [1, 3, 97, 5], with: {length: 97, gap: 46, label: {en: "4 workers: 4 tiles", ru: "4 работника: 4 жетона"}}}
+  - {for: "item in ['tank-7', 'tank-3', 'cruiser-6']", piece: parts, item: "part-{{ item }}", box: ["{{ 1 + loop.index0 * 25 }}", 10, 22, 22]}
+  - {piece: defects, box: [76, 10, 22, 22]}
+  - for: n in range(4)
+    text:
+      en: "{{ ['Cell 7 is empty: **fit it**', 'Has one already: **scrap**', 'Not her weapon: **scrap**', 'She **pays** 1 gold'][n] }}"
+      ru: "{{ ['Клетка 7 пуста: **на завод**', 'Такая уже есть: **в лом**', 'Чужое оружие: **в лом**', 'Вера **платит** 1 слиток'][n] }}"
+    markup: true
+    box: ["{{ n * 25 }}", 33.5, 24, 9]
+    font: sans
+    size: 8.5
+    color: soot
+    align: center
+  - {piece: factories, item: factory-tank, box: [102, 0.5, 61.2, 42.48]}
+  - for: n in [1, 2, 3, 4, 6, 7]
+    piece: "{{ 'spares' if n == 2 else 'parts' }}"
+    item: "{{ 'spare' if n == 2 else 'part' }}-tank-{{ n }}"
+    box: ["{{ 107.4 + (n - 1) % 4 * 12.6 }}", "{{ 8.42 + (n - 1) // 4 * 12.6 }}", 12.6, 12.6]

@@ -1,0 +1,2 @@
+layers:
+  - {use: poster, with: {kind: {en: BOARD GAME, ru: НАСТОЛЬНАЯ ИГРА}}}
