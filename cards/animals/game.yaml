@@ -1,8 +1,12 @@
 format: 2
 title: {en: Animals at War, ru: Звери на войне}
+version: "1.0"
 languages: [en, ru]
 players: [2, 4]
 minutes: 10-15
+credits:
+  en: The game’s design is its author’s, who left the draft unsigned. The words and pictures were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Текст и рисунки подготовлены для этого издания.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}
@@ -12,10 +16,11 @@ colors:
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
 
-style: {accent: green, tint: mist, size: 10}
+style: {look: classic, ink: soot, accent: red, tint: sand, size: 13, columns: 2, gutter: 0, cover: cover, page: page}
 
 styles:
   label: {font: display, size: 7.5, min_size: 7, leading: 0.95, hyphenate: false, color: soot, align: center}
+  lettering: {font: serif, bold: true, leading: 1, hyphenate: false, color: soot, align: center, valign: middle}
 
 components:
   deck:
@@ -25,6 +30,9 @@ components:
     items: deck.yaml
     face: face
     back: back
+
+box: {face: cover, side: box-wall, back: box-bottom, size: 110x155x20mm}
+table: {size: 600x440mm, face: table}
 
 claims:
   deck: {of: deck, count: 34}

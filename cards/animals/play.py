@@ -12,6 +12,7 @@ class Game:
         self.hands = [[] for _ in table.players]
         self.discards = []
         self.unbeaten = []  # the card that a wolf answered, until the truce
+        self.shown = []  # the hand that the attacker showed to lead a senior, in this bout
         self.is_opening = True  # a game's first defender attacks next, even after taking
         self.wolf_player = None
 
@@ -22,13 +23,14 @@ class Game:
         return [(first + step) % len(self.hands) for step in range(len(self.hands))]
 
     def ask(self, seat, options, decision):
-        """A player sees their own hand and the discards, and can count the other cards."""
+        """A player sees their own hand, the discards and a shown hand, and can count the other cards."""
         return self.table.choose(
             seat,
             options,
             decision,
             hand=self.hands[seat],
             discards=self.discards,
+            shown=self.shown,
             deck=len(self.deck),
             rivals=[len(self.hands[rival]) for rival in self.clockwise(seat)[1:]],
         )
@@ -46,10 +48,13 @@ def deal(game, dealer):
 
 
 def lead(game, attacker):
-    """A junior; with no junior, a senior; or a wolf instead."""
+    """A junior; with no junior, a senior, after showing the hand; or a wolf instead."""
     hand = game.hands[attacker]
+    game.shown = []
     cards = (of_rank(hand, "junior") or of_rank(hand, "senior")) + of_rank(hand, "truce")
     card = game.ask(attacker, list(dict.fromkeys(cards)), "lead")  # two copies are one option
+    if card["rank"] == "senior":
+        game.shown = list(hand)
     hand.remove(card)
     return card
 

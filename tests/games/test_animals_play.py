@@ -44,6 +44,16 @@ def test_a_junior_is_led_before_a_senior_and_need_not_be_beaten(reply, attacker,
     assert names(game.discards) == discards
 
 
+@pytest.mark.parametrize(
+    ("hand", "card", "shown"),
+    [("cat dog wolf", "cat", "cat dog wolf"), ("cat dog wolf", "wolf", ""), ("fleet dog wolf", "fleet", "")],
+)
+def test_a_hand_is_shown_only_to_lead_a_senior(hand, card, shown):
+    game = position(hand, "pigeon", choices=[card])
+    rules.lead(game, 0)
+    assert names(game.shown) == shown
+
+
 def test_the_first_defender_attacks_next_even_after_taking():
     game = position("fleet dog", "cat")
     game.is_opening = True
