@@ -21,9 +21,9 @@ layers:
       - {text: {en: at War, ru: на войне}, box: [20%, 54%, 60%, 38%], style: lettering, size: "{{ 50 * u }}", italic: true}
       - {for: "x in [17, 77]", icon: paw, box: ["{{ x }}%", 62%, 6%, 24%], rotate: "{{ (x - 47) * 0.7 }}", color: green}
   - text:
-      en: "2 or 4 players · {{ game.minutes | replace('-', '–') }} minutes · version {{ game.version }}"
-      ru: "2 или 4 игрока · {{ game.minutes | replace('-', '–') }} минут · версия {{ game.version }}"
+      en: "{{ game.title }}, version {{ game.version }} · 2 or 4 players · {{ game.minutes | replace('-', '–') }} minutes"
+      ru: "{{ game.title }}, версия {{ game.version }} · 2 или 4 игрока · {{ game.minutes | replace('-', '–') }} минут"
     box: [5%, "{{ top + 203 * u }}", 90%, "{{ 9 * u }}"]
     style: lettering
-    size: "{{ 18 * u }}"
+    size: "{{ 15 * u }}"
     color: white
