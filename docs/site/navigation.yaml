@@ -1,33 +1,32 @@
 # The site's sidebar, in reading order. Every page of docs/ must be here.
-Start:
+Guide:
   - What pnp is <../README>
-  - Tutorial <tutorial>
-  - studio
-  - recipes
-  - switching
+  - guide
   - games
-Design:
+  - switching
+Reference:
+  - studio
   - format
   - tables
+  - boards
   - designs
   - layouts
   - stacks
   - paint
   - text
   - art
-  - boards
+  - recipes
   - rulebooks
   - translating
-Check and print:
   - claims
   - playtests
-  - printing
-  - commands
   - findings
+  - printing
   - tested
-For programmers:
+  - commands
   - scripting
   - api
+Working on pnp:
   - contributing
   - architecture
   - performance

@@ -1,5 +1,6 @@
 """Writes a stock design for one component as a plain layout, with numbers in place of its formulas."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from pnp.editing.layer_edits import box_key, is_template
 from pnp.editing.plain_values import plain_value, template_text
 from pnp.editing.yaml_writing import BlockMapping, BlockWriter, FlowMapping, as_typed
 from pnp.elements.kinds import HOLDERS, KINDS
+from pnp.elements.scopes import BUILT_INS
 from pnp.graphics.geometry import Size
 from pnp.model.expressions import Scope, printed
 from pnp.source.stock import STOCK, stock_data
@@ -23,6 +25,7 @@ _HEADING = "# Layers go bottom first. A box is [x, y, width, height] in mm from 
 _ITEMS_TRIED = 60
 # A longer loop reads better as a loop.
 _MOST_TURNS_WRITTEN_OUT = 40
+_READS_ART = re.compile(r"\bart\b")
 Entry = dict[str, Any]
 
 
@@ -53,8 +56,17 @@ def plain_layout(layers: Sequence[Entry], wearer: Wearer) -> str:
         ("piece", "height"): float(wearer.size.height),
         ("game", "style"): wearer.style,
     }
-    spot = _Spot(Known({}, wearer.columns, facts), _samples(wearer))
-    return _HEADING + BlockWriter().pair("layers", _styled(as_typed(_layers(layers, spot))), 0)
+    columns = wearer.columns
+    samples = _samples(wearer)
+    # Pictures often come after the words, so the design keeps its place for them.
+    awaits_art = "art" not in columns
+    if awaits_art:
+        columns = [*columns, "art"]
+        samples = [{**item, "art": art} for item in samples for art in ("", "picture")]
+    plain_layers = _layers(layers, _Spot(Known({}, columns, facts), samples))
+    if awaits_art and _READS_ART.search(str(plain_layers)):
+        plain_layers.insert(0, {"let": {"art": "{{ art | default('') }}"}})
+    return _HEADING + BlockWriter().pair("layers", _styled(as_typed(plain_layers)), 0)
 
 
 def _samples(wearer: Wearer) -> list[Scope]:
@@ -221,7 +233,7 @@ def _with_statements(source: str, known: Known) -> Expr:
     own = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
     given = {name: known.names[name] for name in read - own if name in known.names}
     values = {name: node.value for name, node in given.items() if isinstance(node, Const)}
-    reads_a_column = any(name in known.columns for name in read - own - given.keys())
+    reads_a_column = any(name in known.columns for name in read - own - given.keys() - BUILT_INS)
     if len(values) == len(given) and not reads_a_column:
         piece = {name: value for (owner, name), value in known.facts.items() if owner == "piece"}
         return Const(template_of(source).value({**values, "piece": piece}))

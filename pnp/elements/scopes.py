@@ -8,6 +8,9 @@ from pnp.core.findings import Problem
 from pnp.elements.layer import Layer, evaluated
 from pnp.model.expressions import Scope
 
+# The names that mean the same in every stock layout, whatever the columns are called.
+BUILT_INS = frozenset({"piece", "sin", "cos", "atan2", "hypot"})
+
 
 class PieceFacts(dict[str, Any]):
     """What expressions see as `piece`."""
@@ -20,7 +23,7 @@ class PieceFacts(dict[str, Any]):
 
 def with_built_ins(scope: Scope) -> Scope:
     """Returns the scope for a stock layout, which must work even if a column is named `piece` or `sin`."""
-    hidden = {"piece", "sin", "cos", "atan2", "hypot"} & scope["fields"].keys()
+    hidden = BUILT_INS & scope["fields"].keys()
     if not hidden:
         return scope
     without_columns = {name: value for name, value in scope.items() if name not in hidden}

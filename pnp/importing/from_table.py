@@ -234,6 +234,8 @@ def _design_fields(
     fields: dict[str, Any] = {str(name): _field_template(choice.fields.get(name, "")) for name in names}
     if "art" in choice.fields:
         fields["art"] = pictures[choice.fields["art"]].template
+    elif "art" in fields and "art" not in cells:
+        fields["art"] = _field_template("art")
     if not columns:
         fields["title"] = _field_template("id")
     # A playing card's colour is its suit's.

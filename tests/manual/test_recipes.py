@@ -9,9 +9,13 @@ import yaml
 import pnp
 from docs.pictures.example_drawing import write_game
 from docs.pictures.example_reading import examples_in, named_files
-from docs.pictures.tutorial_steps import recipe, run
+from tests.manual.page_steps import run
 from tests.manual.pages import PAGES, ROOT
 from tests.support import edit
+
+
+def recipe(heading):
+    return PAGES["recipes.md"].split(f"\n## {heading}\n")[1].partition("\n## ")[0]
 
 
 def test_the_claim_about_backs_holds(tmp_path):

@@ -9,11 +9,11 @@ import pnp
 from docs.pictures import sheets
 from docs.pictures.example_files import look_alike
 from docs.pictures.example_reading import named_files
-from docs.pictures.tutorial_steps import follow
 from pnp.claims import judging
 from pnp.cli.main import application
 from pnp.elements import kinds
 from pnp.model import components, loading
+from tests.manual.page_steps import follow
 from tests.manual.pages import PAGES
 from tests.support import write
 
@@ -33,12 +33,13 @@ def section(page, heading):
 
 @pytest.mark.parametrize(
     "text",
-    [PAGES["tables.md"], PAGES["claims.md"], section("commands.md", "pnp odds")],
-    ids=["tables", "claims", "odds"],
+    [PAGES["tables.md"], PAGES["claims.md"], PAGES["playtests.md"], section("commands.md", "pnp odds")],
+    ids=["tables", "claims", "playtests", "odds"],
 )
 def test_a_command_prints_what_its_page_says(text, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert "```text" in text and list(follow(text)) == []
+    assert "```text" in text
+    follow(text)
 
 
 def test_the_common_claims_are_true_of_their_game(tmp_path):

@@ -7,7 +7,7 @@ from pnp.source.yaml_file import parse_yaml
 from tests.support import snapshot
 from tests.web.browsing import one, saved, until
 
-_ON_SCREEN = """const {a, d, e, f} = document.querySelector(".marks").getScreenCTM();
+ON_SCREEN = """const {a, d, e, f} = document.querySelector(".marks").getScreenCTM();
 return [Math.round(a * arguments[0] + e), Math.round(d * arguments[1] + f)]"""
 
 
@@ -39,7 +39,7 @@ class Designer:
 
     def mouse(self, what, point, clicks=1):
         """Not by WebDriver's actions, which let go of a captured pointer between two calls."""
-        x, y = self.browser.execute_script(_ON_SCREEN, *point)
+        x, y = self.browser.execute_script(ON_SCREEN, *point)
         held = {"button": "left", "buttons": int(what != "Released"), "clickCount": clicks}
         self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": f"mouse{what}", "x": x, "y": y, **held})
 

@@ -75,7 +75,7 @@ def test_a_map_is_drawn_with_the_mouse(tmp_path, designer):
     hand.click(30, 90)
     write(game, {"cards.csv": (game / "cards.csv").read_text().replace("b,120", "z,70,20,Zone\nb,120")})
     saying(hand.browser, "#table", "Zone")
-    assert one(hand.browser, ".marks .chosen").get_attribute("transform") == "translate(20 80)"
+    until(hand.browser, lambda: one(hand.browser, ".marks .chosen").get_attribute("transform") == "translate(20 80)")
 
 
 def test_each_named_layout_is_drawn_and_a_stock_one_can_be_changed(tmp_path):

@@ -64,7 +64,9 @@ def test_the_plain_layout_draws_the_same_pieces(tmp_path, design):
     assert "use:" not in plain.text
     if design != "playing-card":
         formulas = re.findall(r"\{\{ (.*?) \}\}", plain.text)
-        assert [one for one in formulas if not re.fullmatch(r"\w+( or '[^']+')?|game\.title.*", one)] == []
+        assert [
+            one for one in formulas if not re.fullmatch(r"\w+( or '[^']+')?|game\.title.*|art \| default.*", one)
+        ] == []
 
 
 @pytest.mark.parametrize("text", ["Heal 2.", "Each foe in the room takes **two** wounds, and then one more. " * 6])
@@ -115,7 +117,7 @@ def test_a_game_from_a_table_is_plain_from_the_start(tmp_path):
     game = tmp_path / "game"
     layout = (game / "layouts/face.yaml").read_text()
     assert set(re.findall(r"\{\{ (.*?) \}\}", layout)) == {
-        *("name", "fields['mana cost']", "faction", "attack", "text", "speed")
+        *("name", "fields['mana cost']", "faction", "attack", "text", "speed", "art", "art | default('')")
     }
     plain = pictures(game)
     by_faction = re.search(r"background: (\{by: faction.*?else: accent\})", layout)[1]

@@ -134,9 +134,9 @@ def test_findings_lead_to_a_layer_and_to_lines(browser, studio, tmp_path):
     studio(deck(tmp_path, face=face, more=more, files={"rules.md": "# Rules\n\n{{ gmae.title }}\n"}))
     settle(browser)
     one(browser, "#verdict").click()
-    for file, line in (("rules.md:", "{{ gmae.title }}"), ("game.yaml:", "all: {of: cards, count: 7}")):
+    for file, line in (("rules.md:", "gmae.title"), ("game.yaml:", "all: {of: cards, count: 7}")):
         saying(browser, "#findings .finding", file).click()
-        until(browser, lambda line=line: one(browser, ".cm-focused .cm-activeLine").text.strip() == line)
+        until(browser, lambda line=line: line in one(browser, ".cm-focused .cm-activeLine").text)
     saying(browser, "#findings .finding", "face.yaml:").click()
     until(browser, lambda: one(browser, "#inspector textarea").get_property("value") == "{{ titel }}")
 

@@ -1,9 +1,7 @@
-"""The pictures of the tutorial, each drawn from the files in the current folder."""
+"""The pictures of the guide that are no screenshots, each drawn from its game's files."""
 
 import csv
-import io
 import json
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from string import ascii_uppercase
@@ -12,18 +10,17 @@ import fontpkg
 import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 
-import pnp
 from docs.pictures.example_drawing import GAP, TABLE
-from docs.pictures.tutorial_steps import GAME
+from docs.pictures.guide_journey import MATERIALS
 
 HOME = Path("build/monsters/en/home")
 CUT_LINE, RULING, MARGIN = "#ff2d87", "#c9ccd1", "#f1f3f4"
 # Pixels to the mm.
-CARD_DOTS, SHEET_DOTS, LANDSCAPE_DOTS, CLOSE_DOTS = 3.4, 2.2, 1.7, 12
+CARD_DOTS, SHEET_DOTS, CLOSE_DOTS = 3.4, 2.2, 12
 
 
-def spreadsheet() -> Image.Image:
-    header, *rows = csv.reader(Path("monsters.csv").read_text("utf-8").splitlines())
+def spreadsheet(game: Path) -> Image.Image:
+    header, *rows = csv.reader((MATERIALS / "monsters.csv").read_text("utf-8").splitlines())
     cells = [["", *ascii_uppercase[: len(header)]], *([str(n), *row] for n, row in enumerate([header, *rows], 1))]
     font, height, padding = _font(19), 34, 14
     widths = [round(max(map(font.getlength, column))) + 2 * padding for column in zip(*cells, strict=True)]
@@ -38,29 +35,11 @@ def spreadsheet() -> Image.Image:
     return picture
 
 
-def designs(with_back: bool) -> Image.Image:
-    with pnp.Workspace(GAME) as work:
-        sides = [(item.id, "face") for item in work.refresh().items("cards")] + [("imp", "back")] * with_back
-        dpi = 25.4 * CARD_DOTS * 4 / len(sides)
-        return _side_by_side([Image.open(io.BytesIO(work.picture("cards", *side, dpi=dpi))) for side in sides])
-
-
-def rules() -> Image.Image:
-    with tempfile.TemporaryDirectory() as out:
-        (output,) = pnp.build(GAME, out, pnp.Options(targets=["home"])).outputs
-        page = _page(output.folder / "monsters-en-rules.pdf", 1, CARD_DOTS)
-    return _side_by_side([page.crop((0, 0, page.width, 125 * CARD_DOTS))])
-
-
-def sheets() -> Image.Image:
-    return _side_by_side([_page(HOME / "monsters-en-cards.pdf", page, SHEET_DOTS) for page in (1, 2)])
-
-
-def cuts() -> Image.Image:
-    boxes = [row["box"] for row in _pieces(HOME)]
+def cuts(game: Path) -> Image.Image:
+    boxes = [row["box"] for row in _pieces(game / HOME)]
     downs = sorted({round(x + side, 2) for x, _, width, _ in boxes for side in (0, width)})
     acrosses = sorted({round(y + side, 2) for _, y, _, height in boxes for side in (0, height)})
-    views = [_page(HOME / "monsters-en-cards.pdf", 1, dots) for dots in (SHEET_DOTS, CLOSE_DOTS)]
+    views = [_page(game / HOME / "monsters-en-cards.pdf", 1, dots) for dots in (SHEET_DOTS, CLOSE_DOTS)]
     for view, dots in zip(views, (SHEET_DOTS, CLOSE_DOTS), strict=True):
         # The lines stop short of the printed marks, to leave them in sight.
         for x in downs:
@@ -75,12 +54,12 @@ def cuts() -> Image.Image:
     return _side_by_side([views[0], corner])
 
 
-def cut_cards() -> Image.Image:
+def cut_cards(game: Path) -> Image.Image:
     """Fanned, and drawn at twice the size for smooth edges."""
     dots = 2 * CARD_DOTS
-    faces, backs = (_page(HOME / "monsters-en-cards.pdf", page, dots) for page in (1, 2))
-    back = _cut_out(backs, _pieces(HOME, "back")[0], dots)
-    cards = [_cut_out(faces, row, dots) for row in _pieces(HOME)[1:]]
+    faces, backs = (_page(game / HOME / "monsters-en-cards.pdf", page, dots) for page in (1, 2))
+    back = _cut_out(backs, _pieces(game / HOME, "back")[0], dots)
+    cards = [_cut_out(faces, row, dots) for row in _pieces(game / HOME)[1:]]
     table = Image.new("RGB", (2100, 860), TABLE)
     for place, card in enumerate([back, *cards]):
         offset = place - len(cards) / 2
@@ -89,13 +68,6 @@ def cut_cards() -> Image.Image:
         table.paste("#b9b09a", (x - 4, y + 4), turned)
         table.paste(turned, (x, y), turned)
     return table.reduce(2)
-
-
-def reprint() -> Image.Image:
-    folder = HOME.with_name("home-part")
-    page = _page(folder / "monsters-en-cards.pdf", 1, CARD_DOTS)
-    _, top, _, height = _pieces(folder)[0]["box"]
-    return _side_by_side([page.crop((0, (top - 12) * CARD_DOTS, page.width, (top + height + 12) * CARD_DOTS))])
 
 
 def _font(size: int) -> ImageFont.FreeTypeFont:
@@ -134,13 +106,8 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     return table
 
 
-DRAWINGS: dict[str, Callable[[], Image.Image]] = {
-    "tutorial/spreadsheet": spreadsheet,
-    "tutorial/stock": lambda: designs(with_back=True),
-    "tutorial/look": lambda: designs(with_back=False),
-    "tutorial/rules": rules,
-    "tutorial/sheets": sheets,
-    "tutorial/cuts": cuts,
-    "tutorial/cut": cut_cards,
-    "tutorial/reprint": reprint,
+DRAWINGS: dict[str, Callable[[Path], Image.Image]] = {
+    "spreadsheet": spreadsheet,
+    "cuts": cuts,
+    "cut": cut_cards,
 }
