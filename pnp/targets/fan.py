@@ -31,14 +31,18 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     cards = []
     tokens = []
     sheets = []
+    # A bag or a pencil says little of a game.
+    loose_parts = []
     for component, batch in job.on_table.items():
         if component.kind == "card":
             cards.append(batch)
-        elif component.kind in ("token", "standee", "die", "loose"):
+        elif component.kind == "loose":
+            loose_parts.append(batch)
+        elif component.kind in ("token", "standee", "die"):
             tokens.append(batch)
         else:
             sheets.append(batch)
-    batches = cards or tokens or sheets
+    batches = cards or tokens or sheets or loose_parts
     if not batches:
         return []
     shows_tokens = batches is tokens

@@ -128,17 +128,18 @@ def test_errors_give_a_draft_and_lead_to_the_cell(browser, studio, tmp_path):
     until(browser, lambda: one(browser, ".tabulator-cell.tabulator-range-selected").text.startswith("Far too many"))
 
 
-def test_findings_lead_to_a_layer_and_to_lines(browser, studio, tmp_path):
+def test_findings_lead_to_a_line_a_claim_and_a_layer(browser, studio, tmp_path):
     face = '- {text: Top, box: [5, 30, 50, 8]}\n- {text: "{{ titel }}", box: [5, 10, 50, 8]}'
     more = "rules: rules.md\nclaims:\n  all: {of: cards, count: 7}"
     studio(deck(tmp_path, face=face, more=more, files={"rules.md": "# Rules\n\n{{ gmae.title }}\n"}))
     settle(browser)
     one(browser, "#verdict").click()
-    for file, line in (("rules.md:", "gmae.title"), ("game.yaml:", "all: {of: cards, count: 7}")):
-        saying(browser, "#findings .finding", file).click()
-        until(browser, lambda line=line: line in one(browser, ".cm-focused .cm-activeLine").text)
+    saying(browser, "#findings .finding", "rules.md:").click()
+    saying(browser, ".cm-focused .cm-activeLine", "{{ gmae.title }}")
+    saying(browser, "#findings .finding", "game.yaml:").click()
+    saying(browser, "#claim-list .fails", "not 7")
     saying(browser, "#findings .finding", "face.yaml:").click()
-    until(browser, lambda: one(browser, "#inspector textarea").get_property("value") == "{{ titel }}")
+    until(browser, lambda: "titel" in one(browser, "#inspector textarea").get_property("value"))
 
 
 def test_a_cutter_gives_its_sheets_and_its_cuts_together(browser, studio, tmp_path):
