@@ -36,9 +36,9 @@ def write(job: Job, stage: Stage) -> list[Printout]:
     for component, batch in job.on_table.items():
         if component.kind == "card":
             cards.append(batch)
-        elif component.kind == "loose":
+        elif component.kind == "loose" and not component.die:
             loose_parts.append(batch)
-        elif component.kind in ("token", "standee", "die"):
+        elif component.kind in ("token", "standee", "die", "loose"):
             tokens.append(batch)
         else:
             sheets.append(batch)
