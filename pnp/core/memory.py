@@ -27,12 +27,20 @@ def is_memory_short() -> bool:
 
 def is_lack_of_memory(error: BaseException | None) -> bool:
     """Whether the error, or one that led to it, says that memory ran out."""
+    seen = set()  # an error that is raised again from itself is its own cause
+    while error is not None and id(error) not in seen:
+        if _says_lack_of_memory(error):
+            return True
+        seen.add(id(error))
+        error = error.__cause__ or error.__context__
+    return False
+
+
+def _says_lack_of_memory(error: BaseException) -> bool:
     if isinstance(error, MemoryError) or (isinstance(error, OSError) and error.errno == errno.ENOMEM):
         return True
     is_from_library = isinstance(error, ImportError | RuntimeError | OSError)
-    if is_from_library and any(sign in str(error).lower() for sign in _SIGNS):
-        return True
-    return error is not None and is_lack_of_memory(error.__cause__ or error.__context__)
+    return is_from_library and any(sign in str(error).lower() for sign in _SIGNS)
 
 
 def raise_if_lack_of_memory(error: BaseException) -> None:
