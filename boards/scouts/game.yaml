@@ -1,5 +1,9 @@
 format: 2
 title: {en: Scouts, ru: Разведчики}
+version: "1.0"
+credits:
+  en: Designed by the author of an unsigned Russian draft. The text, the art and the rulings were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Текст, рисунки и уточнения правил сделаны для этого издания.
 languages: [en, ru]
 players: 2-4
 minutes: 40-60
@@ -11,15 +15,12 @@ colors:
   green: {rgb: "#467573", cmyk: [70, 35, 48, 15]}
   sand: {rgb: "#F6E6BF", cmyk: [3, 8, 29, 0]}
   mist: {rgb: "#C8DAD4", cmyk: [22, 6, 16, 0]}
-  # Tints for the board's scenery, which must stay behind the grid and the numbers.
-  pale_soot: {rgb: "#B3AC9F", cmyk: [0, 3, 10, 35]}
-  pale_red: {rgb: "#EBB9AC", cmyk: [3, 32, 28, 0]}
-  pale_ochre: {rgb: "#F3DDAE", cmyk: [3, 13, 36, 0]}
-  pale_green: {rgb: "#AEC5BF", cmyk: [32, 12, 23, 2]}
-  pale_sand: {rgb: "#FBF3DF", cmyk: [1, 4, 14, 0]}
-  pale_mist: {rgb: "#E1EBE7", cmyk: [11, 3, 8, 0]}
+  mud: {rgb: "#E6CB92", cmyk: [9, 19, 48, 0]}
 
-style: {accent: soot, tint: sand, size: 10}
+style: {accent: red, tint: sand, size: 11, look: plain, columns: 2, cover: cover, page: page}
+styles:
+  label: {font: display, color: soot, align: center, valign: middle}
+  name: {font: serif, bold: true, leading: 1, color: sand, align: center, valign: middle}
 
 tables:
   kinds: kinds.yaml
@@ -59,9 +60,13 @@ components:
   die:
     name: {en: Die, ru: Кубик}
     counted: {en: [die, dice], ru: [кубик, кубика, кубиков]}
-    printed: false
-    die: stickers
+    die: fold
+    size: 20mm
     items: [{each: {pips: 1..6}}]
+    face: die
+
+table: {size: 640x590mm, face: table}
+box: {face: poster, side: box-wall, back: box-bottom, size: 200x262x35mm}
 
 claims:
   cells: {of: board, count: 100, distinct: {row: 10, column: 10}}

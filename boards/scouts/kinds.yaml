@@ -11,8 +11,8 @@
   sample: map
   title: {en: Detailed map, ru: Карта местности}
   effect:
-    en: On your next turn, don’t roll. Move 1 to 6 cells, as you choose, by the usual rules. Discard the map and draw an event, whatever numbers the cell shows.
-    ru: В следующий ход не бросайте кубик. Пройдите по обычным правилам от 1 до 6 клеток на выбор, сбросьте карту и тяните событие, какие бы числа ни стояли на клетке.
+    en: Keep it face up in front of you. Next turn, don’t roll. Go to any free cell 1 to 6 steps away, turning as you like, but never diagonally. Discard the map and draw an event, whatever the cell shows.
+    ru: Положите перед собой. В следующий ход вместо броска перейдите на любую свободную клетку в 1–6 шагах (с поворотами, но не по диагонали). Сбросьте карту и тяните событие, что бы ни стояло на клетке.
 - id: manoeuvre
   closes: false
   sample: cutters
@@ -39,8 +39,8 @@
   sample: capture
   title: {en: Capture, ru: Плен}
   effect:
-    en: Stay on your cell, and keep the card. From your next turn, you have three rolls a turn to get your cell’s ringed number. When you do, lay the card on the cell, roll again and move as usual.
-    ru: Стойте на месте, карточка остаётся у вас. Со следующего хода бросайте кубик до трёх раз за ход. Когда выпадет число в кружке, положите карточку на клетку, бросьте снова и ходите как обычно.
+    en: Stay on your cell, with the card in front of you. From your next turn, you have three rolls a turn to get your cell’s ringed number. When you do, lay the card on the cell, roll again and move as usual.
+    ru: Стойте на месте, карточку положите перед собой. Со следующего хода бросайте кубик до трёх раз за ход. Когда выпадет число в кружке, положите карточку на клетку, бросьте снова и ходите как обычно.
 - id: loss
   closes: true
   sample: loss

@@ -1,10 +1,13 @@
 """Scouts, as its rulebook tells it. Seat 0 has won the roll to start. A cell is (row, column)."""
 
 from functools import cache
+from itertools import product
 
 DIE = 6
 ROLLS = range(1, DIE + 1)
 ESCAPE_TRIES = 3
+MAP_STEPS = 6
+BY_MAP = "map"  # in place of a roll
 
 
 class Scout:
@@ -39,13 +42,17 @@ class Game:
 
 @cache
 def stops(cell, far):
+    """Lists where a move could end: `far` cells away in a straight line, or anywhere in a map's reach."""
     row, column = cell
+    if far == BY_MAP:
+        offsets = product(range(-MAP_STEPS, MAP_STEPS + 1), repeat=2)
+        return [(row + down, column + right) for down, right in offsets if 0 < abs(down) + abs(right) <= MAP_STEPS]
     return (row - far, column), (row + far, column), (row, column - far), (row, column + far)
 
 
-def moves(free, cell, distances):
-    """Where a straight move may stop. It passes over anything."""
-    return [stop for far in distances for stop in stops(cell, far) if stop in free]
+def moves(free, cell, far):
+    """Lists where a move may stop. It passes over anything."""
+    return [stop for stop in stops(cell, far) if stop in free]
 
 
 def put(game, scout, cell):
@@ -56,27 +63,27 @@ def put(game, scout, cell):
     scout.cell = cell
 
 
-def move(game, scout, distances):
+def move(game, scout, far):
     """Tells whether the scout moved. With no move, it falls back off the board."""
     start = scout.cell
     if not start:  # it counts from any edge cell, even a closed one, so there is always a way in
-        options = [cell for cell in game.edge if moves(game.free, cell, distances)]
-        start = game.ask(scout, options, "enter", distances=distances)
-    options = moves(game.free, start, distances)
-    put(game, scout, game.ask(scout, options, "move", distances=distances) if options else None)
+        options = [cell for cell in game.edge if moves(game.free, cell, far)]
+        start = game.ask(scout, options, "enter", far=far)
+    options = moves(game.free, start, far)
+    put(game, scout, game.ask(scout, options, "move", far=far) if options else None)
     game.retreats += not options
     return bool(options)
 
 
 def roll_and_move(game, scout):
     roll = game.table.roll(DIE)
-    if move(game, scout, [roll]) and roll in game.numbers[scout.cell]:
+    if move(game, scout, roll) and roll in game.numbers[scout.cell]:
         draw_event(game, scout)
 
 
 def use_map(game, scout):
-    """Any 1-6 cells instead of a roll, and a sure draw. A scout that falls back keeps the map."""
-    if move(game, scout, ROLLS):
+    """Up to six steps with any turns instead of a roll, and a sure draw. A scout that falls back keeps the map."""
+    if move(game, scout, BY_MAP):
         scout.held = None
         draw_event(game, scout)
 
@@ -170,7 +177,7 @@ def keen(decision, options, seen, random):
     """Draws as often as it can, and saves its manoeuvres for cards that do harm."""
     if decision == "manoeuvre":
         return "play" if is_worth_a_manoeuvre(seen["trouble"], seen["me"], seen["cards_left"]) else "keep"
-    numbers, free, distances = seen["numbers"], seen["free"], seen["distances"]
+    numbers, free, far = seen["numbers"], seen["free"], seen["far"]
 
     def drawing_rolls(cell, rolls=ROLLS):
         """How many of these rolls would draw an event, starting from the cell."""
@@ -183,9 +190,9 @@ def keen(decision, options, seen, random):
         return count
 
     if decision == "enter":
-        return max(options, key=lambda cell: (drawing_rolls(cell, distances), random.random()))
-    if len(distances) == 1:  # a roll: a map draws anywhere
-        options = [cell for cell in options if distances[0] in numbers[cell]] or options
+        return max(options, key=lambda cell: (drawing_rolls(cell, [far]), random.random()))
+    if far != BY_MAP:  # a map draws anywhere
+        options = [cell for cell in options if far in numbers[cell]] or options
     return max(options, key=drawing_rolls) if len(options) > 1 else options[0]
 
 

@@ -55,3 +55,8 @@ def test_only_closing_cards_carry_the_red_sign(built, card):
 def test_the_back_is_the_same_upside_down(built):
     back = built.picture(built.row(side="back", component="events"), dots=10)
     assert unlike(back, back.rotate(180)) < 0.005
+
+
+def test_the_rulebooks_pictures_of_a_roll_and_a_map_are_true_of_the_board(cells):
+    assert 2 in cells[6, 3] and 2 not in cells[4, 5]
+    assert 5 not in cells[4, 6]

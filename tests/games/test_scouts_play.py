@@ -23,10 +23,6 @@ def close(game, cells):
     game.free -= game.closed
 
 
-def cross(game, name):
-    return [other for other in game.numbers if other[0] == cell(name)[0] or other[1] == cell(name)[1]]
-
-
 def test_the_rulebooks_example():
     choices = [cell(name) for name in ["E10", "E8", "A8", "C8", "D8", "F8", "D8"]]
     draws = ["crow", "camera", "cutters", "capture"]
@@ -46,8 +42,8 @@ def test_the_rulebooks_example():
 def test_a_move_passes_over_scouts_and_cards_but_stops_on_neither():
     game, scout = position("A1", "B1")
     close(game, [cell("A2")])
-    assert rules.moves(game.free, scout.cell, [1]) == []
-    assert rules.moves(game.free, scout.cell, [2]) == [cell("A3"), cell("C1")]
+    assert rules.moves(game.free, scout.cell, 1) == []
+    assert rules.moves(game.free, scout.cell, 2) == [cell("A3"), cell("C1")]
 
 
 def test_a_scout_with_no_move_falls_back_and_draws_nothing():
@@ -87,10 +83,24 @@ def test_a_manoeuvre_frees_a_captive_whose_escape_has_failed():
     assert (scout.cell, scout.held, scout.manoeuvres, game.closed) == (cell("D8"), None, 0, set())
 
 
-def test_a_map_with_nowhere_to_go_is_kept_and_used_from_the_edge():
-    game, scout = position("E5", draws=["map", "orders"], choices=[cell("A1"), cell("D1")])
+def test_a_map_reaches_every_other_cell_within_six_steps():
+    game, scout = position("A1", "B2")
+    reach = set(rules.moves(game.free, scout.cell, rules.BY_MAP))
+    assert reach == {(row, column) for row, column in game.numbers if row + column <= 8} - {cell("A1"), cell("B2")}
+
+
+def test_the_rulebooks_map_turns_a_corner_and_draws_whatever_the_cell_shows():
+    game, scout = position("B5", "D5", draws=["map", "camera"], choices=[cell("F4")])
     rules.draw_event(game, scout)
-    close(game, [*cross(game, "E5"), cell("A1")])
+    close(game, [cell("C5")])
+    rules.take_turn(game, scout)
+    assert (scout.cell, scout.held, len(scout.intel)) == (cell("F4"), None, 1)
+
+
+def test_a_map_with_nowhere_to_go_is_kept_and_used_from_the_edge():
+    game, scout = position("J10", draws=["map", "orders"], choices=[cell("A1"), cell("D1")])
+    rules.draw_event(game, scout)
+    close(game, [*rules.moves(game.free, scout.cell, rules.BY_MAP), cell("A1")])
     rules.take_turn(game, scout)
     assert (scout.cell, scout.held) == (None, "map")
     rules.take_turn(game, scout)
@@ -100,7 +110,7 @@ def test_a_map_with_nowhere_to_go_is_kept_and_used_from_the_edge():
 @pytest.mark.parametrize("roll", range(1, 7))
 def test_cards_and_rivals_can_never_block_every_way_in(roll):
     game, _ = position()
-    ways_in = {stop for start in game.edge for stop in rules.moves(game.free, start, [roll])}
+    ways_in = {stop for start in game.edge for stop in rules.moves(game.free, start, roll)}
     claims = game.table.claims
     assert len(ways_in) >= claims["closing"]["count"] + claims["scouts"]["count"]
 

@@ -173,7 +173,7 @@ def test_where_picks_the_cards_of_a_fan_and_their_corners_are_round(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "shown"), [("scouts", {"board", "events", "pawns"}), ("farmers", {"field", "dice"})]
+    ("game", "shown"), [("scouts", {"board", "events", "pawns", "die"}), ("farmers", {"field", "dice"})]
 )
 def test_a_game_with_no_cards_shows_what_it_has(tmp_path, game, shown):
     built = Built(game, tmp_path, "fan", dpi=20)

@@ -1,7 +1,6 @@
 layers:
-  - image: art/no-mans-land.svg
-    recolor: {soot: pale_soot, red: pale_red, ochre: pale_ochre, green: pale_green, sand: pale_sand, mist: pale_mist}
-  - {path: "{{ grid.lines() }}", stroke: soot, stroke_width: 0.6}
+  - {image: art/no-mans-land.svg}
+  - {path: "{{ grid.lines() }}", stroke: green, stroke_width: 0.5}
   - {rect: ["{{ grid.x }}", "{{ grid.y }}", "{{ grid.width }}", "{{ grid.height }}"], stroke: soot, stroke_width: 1.2}
   - cells: cell
   - use: coordinates
@@ -26,7 +25,7 @@ layers:
         color: soot
         align: center
   - {icon: die-4, box: [56, 438, 13, 13], color: soot}
-  - {ellipse: [204, 431, 11, 11], stroke: soot, stroke_width: 0.6}
+  - {ellipse: [204, 431, 11, 11], stroke: red, stroke_width: 0.6}
   - {icon: closed, box: [204, 447, 11, 11], color: red}
   - text:
       en: Move exactly your roll in a straight line, never diagonally. If the cell shows the roll, draw an event. Scenery stops nobody.

@@ -3,11 +3,11 @@ layers:
   - let:
       spots:
         - [[0, 0]]
-        - [[-4.6, 0], [5.4, 0]]
-        - [[0, -5], [-4.6, 5], [4.6, 5]]
-        - [[-4.6, -4.8], [5, -4.8], [-4.6, 5], [5, 5]]
+        - [[-3.8, 0], [4.4, 0]]
+        - [[0, -4], [-3.8, 4], [3.8, 4]]
+        - [[-3.8, -3.9], [4.2, -3.9], [-3.8, 4.2], [4.2, 4.2]]
   - for: x, y in spots[numbers | length - 1]
-    box: ["{{ (cell.width - 9.6) / 2 + x }}", "{{ (cell.height - 9.6) / 2 + y }}", 9.6, 9.6]
+    box: ["{{ (cell.width - 8.4) / 2 + x }}", "{{ (cell.height - 8.4) / 2 + y }}", 8.4, 8.4]
     group:
-      - {ellipse: [0, 0, 100%, 100%], fill: white, stroke: soot, stroke_width: 0.6, if: loop.index == 1}
-      - {text: "{{ numbers[loop.index0] }}", bold: true, size: 22, color: soot, align: center, valign: middle}
+      - {ellipse: [0, 0, 100%, 100%], fill: white, stroke: red, stroke_width: 0.6, if: loop.index == 1}
+      - {text: "{{ numbers[loop.index0] }}", bold: true, size: 19, color: soot, align: center, valign: middle}

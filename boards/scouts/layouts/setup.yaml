@@ -1,12 +1,8 @@
-# The set-up picture: an empty board, the deck on its place, and the scouts waiting beside it.
+# The table, with the numbers of the rulebook's steps.
 layers:
-  - {rect: [0, 0, 100%, 100%], radius: 6, fill: sand}
-  - {piece: board, box: [46, 4, 78, 94]}
-  - {piece: events, side: back, box: [48, 89.2, 7.4, 7.4]}
-  - for: scout, x, y in [['observer', 15, 6], ['sentry', 139, 6], ['guide', 15, 42], ['runner', 139, 42]]
-    piece: pawns
-    item: "{{ scout }}"
-    box: ["{{ x }}", "{{ y }}", 16, 28]
-  - {text: {en: The deck goes here, ru: Место для колоды}, box: [3, 90, 34, 5], font: display, size: 10, color: soot, align: right}
-  - {icon: arrow-right, box: [38.5, 89.5, 6, 6], color: soot}
-  - {icon: die-5, box: [141, 81, 12, 12], color: soot}
+  - use: table
+  - for: step, x, y in [[1, 232, 40], [2, 43, 420], [3, 72, 500], [4, 523, 312], [5, 558, 390]]
+    box: ["{{ x - 15 }}", "{{ y - 15 }}", 30, 30]
+    group:
+      - {ellipse: [0, 0, 100%, 100%], fill: red, stroke: white, stroke_width: 2}
+      - {text: "{{ step }}", style: name, size: 56, color: white}
