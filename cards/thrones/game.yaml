@@ -6,8 +6,8 @@ players: 8-27
 host: true
 minutes: 30-120
 credits:
-  en: An unofficial fan game by WoM. The names of the families and characters belong to their owners, who have no part in it. The arms, the map and the other pictures were drawn for this edition.
-  ru: Неофициальная фанатская игра от WoM. Названия семей и имена персонажей принадлежат правообладателям, которые к ней не причастны. Гербы, карта и прочие рисунки созданы для этого издания.
+  en: An unofficial fan game by WoM. The names of the families and characters belong to their owners, who have no part in it.
+  ru: Неофициальная фанатская игра от WoM. Названия семей и имена персонажей принадлежат правообладателям, которые к ней не причастны.
 
 colors:
   sable: {rgb: "#1E1A1D", cmyk: [0, 0, 0, 100]}

@@ -75,6 +75,12 @@ def test_the_rulebook_ends_with_its_summary_on_a_page_of_its_own(built):
     assert pages[-1].upper().startswith("THE GAME ON ONE PAGE")
 
 
+def test_the_rulebook_and_the_script_keep_their_lengths_on_letter_paper(tmp_path):
+    letter = Built("thrones", tmp_path, language="en", paper="letter")
+    assert len(page_texts(letter.file("rules.pdf"))) == 8
+    assert len(page_texts(letter.file("script.pdf"))) == 2
+
+
 def test_the_standard_game_is_taught_with_no_word_of_a_variant(built):
     pages = [page.lower() for page in page_texts(built.file("rules.pdf"))]
     assert [number for number, page in enumerate(pages, 1) if "balance of power" in page] == [7]

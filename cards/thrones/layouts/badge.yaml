@@ -6,9 +6,9 @@ layers:
   # Holes to punch for a string.
   - {for: "x in [6, 75]", ellipse: ["{{ x }}", 6, 4, 4], fill: white, stroke: sable, stroke_width: 0.2}
   - {image: "art/arms/{{ house }}.svg", box: [7, 10.8, 24, 28.8]}
-  - box: [32, 9.5, 47, 30.5]
+  - box: [33.5, 9.5, 45, 30.5]
     column:
-      - {text: "{{ name }}", height: 11, bold: true, size: 24, min_size: 15, color: sable, align: center, valign: middle}
+      - {text: "{{ name }}", height: 11, bold: true, size: 24, min_size: 14, color: sable, align: center, valign: middle}
       - height: 19.5
         justify: center
         align: center

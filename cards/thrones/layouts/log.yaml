@@ -20,20 +20,5 @@ layers:
       - {use: log-family, box: [4, "{{ 37 + step * above }}", 100%-8, "{{ step }}"]}
   - for: n in range(5)
     box: ["{{ 60 + day * n }}", 27, "{{ day }}", 100%-31]
-    group:
-      - {text: {en: "Day {{ first_day + n }}", ru: "День {{ first_day + n }}"}, box: [0, 0.3, 100%, 5.5], bold: true, size: 11, color: gules, align: center}
-      - for: part in range(4)
-        box: ["{{ day / 4 * part }}", 5.8, 25%, 100%-5.8]
-        group:
-          - text:
-              en: "{{ ['str.', 'I', 'II', 'night'][part] }}"
-              ru: "{{ ['сила', 'I', 'II', 'ночь'][part] }}"
-            box: [0, 0, 100%, 4]
-            font: narrow
-            size: 8
-            min_size: 7
-            color: sable
-            align: center
-          - {rect: [-0.1, 0, 0.2, 100%], fill: steel}
-      - {rect: [-0.2, 0, 0.4, 100%], fill: sable}
+    use: log-day
   - {rect: [4, 27, 100%-8, 100%-31], stroke: sable, stroke_width: 0.8}
