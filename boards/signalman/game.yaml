@@ -127,7 +127,7 @@ booklets:
 variants:
   light-gas:
     en: "Gas doesn’t send you back to your corner: without a mask, you miss a turn and return a boost."
-    ru: "Газ не отбрасывает в угол: без противогаза вы пропускаете ход и сбрасываете один предмет."
+    ru: "Газ не отбрасывает в угол: без противогаза вы пропускаете ход и возвращаете один предмет в запас."
   teams:
     en: "Four play two against two, with no base: partners start in opposite corners and must meet."
     ru: "Четверо играют двое на двое, без базы: напарники начинают в противоположных углах и должны встретиться."

@@ -12,7 +12,7 @@
       kind: ration
       count: 7
       name: {en: Ration, ru: Паёк}
-      text: {en: "Take a second step now.", ru: "Сразу сделайте второй шаг."}
+      text: {en: "Take another step now.", ru: "Сразу сделайте ещё шаг."}
       flavour: {en: "A bite to eat puts a spring in your step.", ru: "Перекусили — и ноги сами несут."}
     - id: rope
       kind: rope
@@ -61,13 +61,13 @@
       kind: wire
       count: 12
       name: {en: Broken wire, ru: Обрыв провода}
-      text: {en: "Step back. Spend a knife; if you have none, miss a turn.", ru: "Шаг назад. Потратьте нож; нет ножа — пропустите ход."}
+      text: {en: "Go back a cell. Spend a knife; if you have none, miss a turn.", ru: "На клетку назад. Потратьте нож; нет ножа — пропустите ход."}
       flavour: {en: "The line has gone dead behind you.", ru: "В трубке тишина."}
     - id: daze
       kind: daze
       count: 12
       name: {en: Daze, ru: Дурман}
-      text: {en: "Your next step veers one side to the right.", ru: "Следующий шаг — на одну грань правее."}
+      text: {en: "Your next step veers right, by one side of the hex.", ru: "Следующий шаг — на одну грань правее."}
       flavour: {en: "A whiff of gas, and the road swims.", ru: "Глотнули газа — всё плывёт."}
     - id: gas
       kind: gas

@@ -16,7 +16,7 @@
       sender: {en: Granny, ru: Бабушка}
 - icon: square
   text:
-    en: Green draws one of your boosts unseen. If you are green, the next player does.
+    en: Green draws one of your boosts unseen. If you are green, the next player draws.
     ru: Зелёный вслепую тянет у вас предмет. Если зелёный — вы, тянет следующий игрок.
   items:
     - id: share-1
@@ -152,7 +152,7 @@
 - icon: minus
   text:
     en: Whoever holds the most boosts returns one. If tied, each of them does.
-    ru: У кого больше всех предметов, тот сбрасывает один. При равенстве — каждый из них.
+    ru: У кого больше всех предметов, тот возвращает один. При равенстве — каждый из них.
   items:
     - id: inspection-1
       letter:
