@@ -2,14 +2,14 @@
 - id: double
   marks: "...... ..4... .444.. ..4... ...... ......"
   lit: [[2, 3], [3, 2], [3, 3], [3, 4], [4, 3]]
-  title: {en: A double, ru: Дубль}
+  title: {en: "First roll: a double", ru: "Первый бросок: дубль"}
   text:
     en: "The effect hits a cross of five cells. On a double one, miss your turn."
     ru: "Событие задевает крест из пяти клеток. Но две единицы — пропуск хода."
 - id: raid
   marks: ".6..4. ...... ..6M6. 2..... ...4.. ......"
   lit: [[3, 4]]
-  title: {en: One and six, ru: Один и шесть}
+  title: {en: "First roll: 1 and 6", ru: "Первый бросок: 1 и 6"}
   text:
     en: "Sow wheat, or visit a rival’s field: roll one die for the effect (a 1 does nothing)."
     ru: "Сейте пшеницу или идите на чужое поле: событие решит один кубик (1 — ничего)."

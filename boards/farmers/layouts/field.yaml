@@ -7,7 +7,7 @@ layers:
   - {path: M 112 11.5 H 160, stroke: green, stroke_width: 0.2}
   - text:
       en: "**1.** Roll two dice: the higher is the effect.\n**2.** Roll again for the cell, either way round."
-      ru: "**1.** Больший из двух кубиков — событие.\n**2.** Ещё бросок — клетка, порядок любой."
+      ru: "**1.** Старший из двух кубиков — событие.\n**2.** Ещё бросок — клетка, порядок любой."
     box: [49, 15.5, 54, 9]
     font: narrow
     size: 9
