@@ -5,8 +5,8 @@ languages: [en, ru]
 players: 2-4
 minutes: 30-45
 credits:
-  en: The game and its world are by the author of an unsigned Russian draft. The words, the drawings and the mix of cards were made for this edition. Exner Tech is fictional.
-  ru: Игру и её мир придумал автор неподписанного черновика. Тексты, рисунки и состав колод созданы для этого издания. Корпорация Exner Tech вымышлена.
+  en: The game and its world are by the author of an unsigned Russian draft. The words, the drawings and the mix of cards were made for this edition.
+  ru: Игру и её мир придумал автор неподписанного черновика. Тексты, рисунки и состав колод созданы для этого издания.
 
 colors:
   C: {rgb: "#00AEEF", cmyk: [100, 0, 0, 0]}
