@@ -27,13 +27,13 @@
   title: {en: Lost cargo, ru: Груз за борт}
   text: {en: Reload in a port, ru: Загрузитесь в порту}
   rule:
-    en: You dump the cargo to outrun a patrol. If this ship has a face-up deal, turn it face down (you may still look at it); its flag and any survivors stay. To reload and turn it up again, stop in any open port but the one with its flag, if it has one.
-    ru: Спасаясь от патруля, вы опустошили трюм. Если у корабля есть открытая сделка, переверните её (подсматривать можно); флажок и спасённых не трогайте. Чтобы загрузиться заново и открыть её, зайдите в любой открытый порт, кроме порта с флажком этого корабля.
+    en: You dump the cargo to outrun a patrol. If this ship has a face-up deal, turn it face down until you reload in a port.
+    ru: Спасаясь от патруля, вы опустошили трюм. Положите сделку этого корабля рубашкой вверх, пока не загрузитесь в порту.
 - id: rescue
   kind: rescue
   count: 4
   title: {en: Rescue, ru: Спасение}
-  text: {en: Draw a rescue deal, ru: Возьмите спасённых}
+  text: {en: Pick up survivors, ru: Возьмите спасённых}
   rule:
-    en: You sight a lifeboat. Draw a rescue deal for this ship, unless it has one already or none is left.
+    en: You sight a lifeboat. Draw a survivor card for this ship, unless it has one already or none is left.
     ru: Прямо по курсу шлюпка! Возьмите карту спасённых, если стопка не пуста и на борту ещё нет спасённых.

@@ -57,8 +57,8 @@ components:
     face: deal
     back: back-deal
   rescues:
-    name: {en: Rescue deals, ru: Карты спасённых}
-    counted: {en: [rescue deal, rescue deals], ru: [карта спасённых, карты спасённых, карт спасённых]}
+    name: {en: Survivor cards, ru: Карты спасённых}
+    counted: {en: [survivor card, survivor cards], ru: [карта спасённых, карты спасённых, карт спасённых]}
     size: mini
     items:
       - {id: sheaf-crew, firm: sheaf, who: {en: A grain ship’s crew, ru: Матросы баржи}}

@@ -5,4 +5,4 @@ layers:
     box: [0, 0, 100%, 100%]
     group:
       - {image: art/events/rescue.svg, box: [50%-13, 7, 26, 18]}
-      - {text: {en: RESCUE, ru: СПАСЁННЫЕ}, box: [5, 25.6, 100%-10, 5], style: label, size: 11}
+      - {text: {en: SURVIVORS, ru: СПАСЁННЫЕ}, box: [5, 25.6, 100%-10, 5], style: label, size: 11}

@@ -15,7 +15,7 @@ layers:
   - {for: "ship in ['red-1', 'ochre-2']", piece: ships, item: "{{ ship }}", box: ["{{ 66 + 14.5 * loop.index0 }}%", 64.5%, 13%, 9.5%]}
   - box: [9%, 77%, 82%, 12%]
     text:
-      en: "In the box: a sea chart, {{ count_of('deals') }} deals, {{ count_of('rescues') }} rescue deals, {{ count_of('events') }} events, {{ count_of('ships') }} ships and their flags, {{ count_of('mats') }} ledgers, {{ count_of('markers') }} markers, {{ count_of('quays') }} quays, {{ count_of('covers') }} port covers and the rules. You will need a six-sided die."
+      en: "In the box: a sea chart, {{ count_of('deals') }} deals, {{ count_of('rescues') }} survivor cards, {{ count_of('events') }} events, {{ count_of('ships') }} ships and their flags, {{ count_of('mats') }} ledgers, {{ count_of('markers') }} markers, {{ count_of('quays') }} quays, {{ count_of('covers') }} port covers and the rules. You will need a six-sided die."
       ru: "В коробке: морская карта, {{ count_of('deals') }} сделок, {{ count_of('rescues') }} карты спасённых, {{ count_of('events') }} событий, {{ count_of('ships') }} кораблей с флажками, {{ count_of('mats') }} конторские книги, {{ count_of('markers') }} маркеров, {{ count_of('quays') }} причалов, {{ count_of('covers') }} накладки на порты и правила. Понадобится обычный кубик."
     style: name
     bold: false
