@@ -5,8 +5,8 @@ languages: [en, ru]
 players: 4-6
 minutes: 7-10
 credits:
-  en: The game’s design is its author’s, who left the draft unsigned. The cases, the rulebook and the pictures were made for this edition. All people and places in it are invented.
-  ru: Игру придумал автор неподписанного черновика. Дела, текст правил и рисунки подготовлены для этого издания. Все люди и места вымышлены.
+  en: The game’s design is its author’s, who left the draft unsigned. The invented cases, the rulebook and the pictures were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Вымышленные дела, текст правил и рисунки подготовлены для этого издания.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}

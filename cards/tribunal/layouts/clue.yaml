@@ -5,7 +5,7 @@ layers:
   - {image: art/scales.svg, box: [16, 22, 31.5, 27]}
   - {rect: [5, 52, 53.5, 15], fill: "{{ 'red' if verdict == 'guilty' else 'green' }}"}
   - text:
-      en: "{{ 'PROBABLY GUILTY' if verdict == 'guilty' else 'PROBABLY INNOCENT' }}"
+      en: "PROBABLY\n{{ 'GUILTY' if verdict == 'guilty' else 'NOT GUILTY' }}"
       ru: "{{ 'СКОРЕЕ ВИНОВЕН' if verdict == 'guilty' else 'СКОРЕЕ НЕВИНОВЕН' }}"
     box: [10, 52, 43.5, 15]
     font: serif

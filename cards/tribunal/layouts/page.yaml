@@ -13,7 +13,7 @@ layers:
       - let: {is_open: "{{ loop.index + 1 == page.number }}"}
       - {rect: [0, 0, 100%, 100%], radius: [2, 2, 0, 0], fill: "{{ 'red' if is_open else 'sand' }}", stroke: soot, stroke_width: 0.25}
       - {text: "{{ tab }}", style: typed, size: 8.5, color: "{{ 'white' if is_open else 'soot' }}"}
-  - {rect: [7, 11, 100%-14, 0.6], fill: soot}
+  - {if: page.number > 1, rect: [7, 11, 100%-14, 0.6], fill: soot}
   - for: y in ['50%-43', '50%+37']
     ellipse: ["{{ 6 if page.number % 2 else piece.width - 11 }}", "{{ y }}", 5, 5]
     stroke: ochre
