@@ -15,8 +15,8 @@ needs:
   ruler: "Линейка и пустая ручка, чтобы продавить сгибы."
   glue: "Клей-карандаш."
   blank_dice: "**{name}**: чистые кубики с гранью чуть больше {size} мм."
-  loose_part: "**{name}** (не печатается)."
-  loose_parts: "**{name}**: {count} (не печатается)."
+  loose_part: "**{name}** (печатать не нужно)."
+  loose_parts: "**{name}**: {count} (печатать не нужно)."
 
 print:
   heading: "Печать"
