@@ -7,8 +7,8 @@ minutes: 60-90
 host: true
 version: "1.0"
 credits:
-  en: The game’s design is its author’s. The text, pictures, passwords and riddles were made for this edition.
-  ru: Игру придумал её автор. Текст, рисунки, пароли и загадки подготовлены для этого издания.
+  en: The game is by the author of an unsigned Russian draft. The text, pictures, passwords and riddles were made for this edition.
+  ru: Игру придумал автор неподписанного черновика. Текст, рисунки, пароли и загадки подготовлены для этого издания.
 
 colors:
   soot: {rgb: "#211D1B", cmyk: [0, 0, 0, 100]}

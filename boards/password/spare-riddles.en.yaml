@@ -126,7 +126,7 @@
   question: "I wear a red comb but have no hair, and I sound reveille on the farm."
   answer: "A cock (rooster)"
 - id: 43
-  question: "My first is worn on the head, my second is a dimension. A boat does my whole when it overturns."
+  question: "My first is a hat, my second is how big. Boats do my whole in a storm."
   answer: "Capsize (cap + size)"
 - id: 44
   question: "Rearrange SWORD to make what a sentence is built of."

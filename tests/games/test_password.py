@@ -5,7 +5,7 @@ import yaml
 
 import pnp
 from tests.games.password_clues import FOLDER, codebook_of, given_away
-from tests.support import Built, unlike
+from tests.support import Built, page_texts, unlike
 from tests.targets.test_online import Room
 
 ZONES = ["medicine", "food", "stream", "clothing", "campfire", "weapons"]
@@ -64,6 +64,11 @@ def test_no_sheet_of_the_board_is_a_sliver_on_letter(tmp_path):
     options = pnp.Options(targets=["home"], languages=["en"], only=["board"], paper="letter")
     tiles = pnp.build(FOLDER, tmp_path, options).outputs[0].manifest["pieces"]
     assert len(tiles) == 5 and all(min(tile["box"][2:]) > 190 for tile in tiles)
+
+
+def test_the_rulebook_has_eight_pages_on_the_shorter_paper(language, tmp_path):
+    built = Built(FOLDER, tmp_path, language=language, paper="letter")
+    assert len(page_texts(built.file("-rules.pdf"))) == 8
 
 
 def test_every_column_of_every_plan_has_all_four_kinds():
