@@ -5,7 +5,7 @@ languages: [en, ru]
 players: [2, 4]
 minutes: 10-15
 credits:
-  en: The game’s design is its author’s, who left the draft unsigned. The words and pictures were made for this edition.
+  en: The game is by the author of an unsigned Russian draft. The words and pictures were made for this edition.
   ru: Игру придумал автор неподписанного черновика. Текст и рисунки подготовлены для этого издания.
 
 colors:

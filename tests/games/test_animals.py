@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 import pnp
-from tests.support import Built, unlike
+from tests.support import Built, page_texts, unlike
 
 DOTS = 8
 FANNED = 16.5  # mm of a card's left edge that a fan leaves in sight
@@ -53,6 +53,11 @@ def test_juniors_share_a_corner_tile_only_if_one_senior_beats_both(built, cards)
 
 def test_each_kind_has_its_own_line_of_history(cards):
     assert len({card["history"] for card in cards.values() if card["history"]}) == len(cards)
+
+
+def test_the_rulebook_has_eight_pages_on_the_shorter_paper(language, tmp_path):
+    built = Built("animals", tmp_path, language=language, paper="letter")
+    assert len(page_texts(built.file("-rules.pdf"))) == 8
 
 
 def test_the_back_is_the_same_upside_down(built):

@@ -8,7 +8,7 @@ layers:
     column:
       - text:
           en: "{{ {'senior': 'BEATS', 'junior': 'LOSES TO', 'truce': 'TRUCE'}[rank] }}"
-          ru: "{{ {'senior': 'БЬЁТ', 'junior': 'КТО БЬЁТ', 'truce': 'МИР'}[rank] }}"
+          ru: "{{ {'senior': 'БЬЁТ', 'junior': 'КТО БЬЁТ', 'truce': 'ПЕРЕМИРИЕ'}[rank] }}"
         style: label
         size: 8.5
         color: "{{ 'green' if rank == 'senior' else 'red' }}"
