@@ -13,8 +13,9 @@ layers:
     size: 8.5
     color: soot
     align: center
-  - {piece: factories, item: factory-tank, box: [102, 0.5, 61.2, 42.48]}
+  - {use: dimension, box: [109, 3, 51, 5], with: {length: 51, gap: 34, label: {en: two turns later, ru: два хода спустя}}}
+  - {piece: factories, item: factory-tank, box: [109, 8.5, 51, 35.4]}
   - for: n in [1, 2, 3, 4, 6, 7]
     piece: "{{ 'spares' if n == 2 else 'parts' }}"
     item: "{{ 'spare' if n == 2 else 'part' }}-tank-{{ n }}"
-    box: ["{{ 107.4 + (n - 1) % 4 * 12.6 }}", "{{ 8.42 + (n - 1) // 4 * 12.6 }}", 12.6, 12.6]
+    box: ["{{ 113.5 + (n - 1) % 4 * 10.5 }}", "{{ 15.1 + (n - 1) // 4 * 10.5 }}", 10.5, 10.5]

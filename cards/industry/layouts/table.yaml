@@ -13,8 +13,8 @@ layers:
         box: [176, "{{ (n - 1) * 9 if n <= 4 else n * 9 + 11 }}", 35, 35]
       - {for: n in range(start.workers), piece: workers, item: worker, box: ["{{ n * 22 }}", 132, 20, 20]}
       - {for: n in range(start.gold), piece: gold, item: gold, box: ["{{ 30 + n * 22 }}", 132, 20, 20]}
-      - {rect: [106, 123, 105, 40], radius: 3, stroke: green, stroke_width: 0.8, dash: [4, 3]}
-      - {text: {en: scrap, ru: лом}, box: [106, 123, 105, 40], font: mono, size: 34, color: green, align: center, valign: middle}
+      - {rect: [128, 123, 83, 40], radius: 3, stroke: green, stroke_width: 0.8, dash: [4, 3]}
+      - {text: {en: scrap, ru: лом}, box: [128, 123, 83, 40], font: mono, size: 34, color: green, align: center, valign: middle}
   - {rect: [238, 6, 214, 164], radius: 6, fill: sand}
   - {piece: bag, box: [305, 12, 80, 80]}
   # Two components on one spot are shuffled together.
@@ -30,7 +30,7 @@ layers:
     size: 32
     color: soot
     align: center
-  - for: step, x, y in [[1, 364, 80], [2, 310, 222], [3, 419, 225], [4, 326, 309], [4, 252, 56], [4, 410, 56]]
+  - for: step, x, y in [[1, 364, 80], [2, 310, 222], [3, 419, 225], [4, 335, 309], [4, 252, 56], [4, 410, 56]]
     if: in_book
     box: ["{{ x }}", "{{ y }}", 27, 27]
     group:
