@@ -55,7 +55,7 @@ components:
   reference:
     name: {en: Reference sheet, ru: Памятка}
     counted: {en: [reference sheet, reference sheets], ru: [памятка, памятки, памяток]}
-    size: page
+    size: 190x252mm
     face: reference
   die:
     name: {en: Die, ru: Кубик}

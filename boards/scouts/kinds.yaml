@@ -12,14 +12,14 @@
   title: {en: Detailed map, ru: Карта местности}
   effect:
     en: Keep it face up in front of you. Next turn, don’t roll. Go to any free cell 1 to 6 steps away, turning as you like, but never diagonally. Discard the map and draw an event, whatever the cell shows.
-    ru: Положите перед собой. В следующий ход вместо броска перейдите на любую свободную клетку в 1–6 шагах (с поворотами, но не по диагонали). Сбросьте карту и тяните событие, что бы ни стояло на клетке.
+    ru: Положите перед собой. В следующий ход вместо броска перейдите на любую свободную клетку в 1–6 шагах (с поворотами, но не по диагонали). Сбросьте карту и тяните событие, какие бы числа ни были на клетке.
 - id: manoeuvre
   closes: false
   sample: cutters
   title: {en: Manoeuvre, ru: Манёвр}
   effect:
-    en: "Keep it face up. You may discard it with a bad card that you have just drawn: that card does nothing, and the cell stays open. A captive may do the same after three misses, then roll and move."
-    ru: "Держите открытым. Можно сбросить его вместе с только что вытянутой неудачей: она не сработает, а клетка останется открытой. Так же можно сбросить «Плен» после трёх промахов, а затем бросить кубик и пойти."
+    en: "Keep it face up. You may discard it with a bad card that you have just drawn: that card does nothing, and doesn’t close the cell. If captured, you may also do so after three misses, then roll and move."
+    ru: "Положите перед собой. Его можно сбросить вместе с только что вытянутой неудачей: она не сработает и не закроет клетку. Так же можно сбросить «Плен» после трёх промахов, а затем бросить кубик и ходить."
 - id: nothing
   closes: true
   sample: crow
@@ -32,7 +32,7 @@
   sample: patrol
   title: {en: Patrol, ru: Патруль}
   effect:
-    en: You lie low and miss your next turn. Lay your scout on its side as a reminder, and stand it up when that turn comes.
+    en: You lie low and miss your next turn. Lay your scout on its side as a reminder, and stand it up instead of taking that turn.
     ru: Вы затаились и пропускаете следующий ход. Чтобы не забыть, положите фишку набок, а вместо хода поднимите её.
 - id: capture
   closes: true
@@ -46,5 +46,5 @@
   sample: loss
   title: {en: Lost intel, ru: Потеря данных}
   effect:
-    en: Shuffle your intel cards face down, if you have any. The player on your left slips one of them, unseen, into the middle of the deck. Turn the rest face up again.
-    ru: Если у вас есть разведданные, перемешайте их рубашкой вверх. Сосед слева не глядя убирает одну из этих карточек в середину колоды. Остальные снова откройте.
+    en: Shuffle your intel face down. The player on your left slips one card, unseen, into the middle of the deck. Turn the rest face up.
+    ru: Перемешайте свои разведданные рубашкой вверх. Сосед слева не глядя убирает одну карточку в середину колоды. Прочие откройте.

@@ -3,7 +3,7 @@ layers:
   - {image: art/contours.svg, box: [10, 12, 6, 100%-32], fit: stretch}
   - {image: art/contours.svg, box: [100%-16, 12, 6, 100%-32], fit: stretch, rotate: 180}
   - {path: "M10 {{ piece.height - 18 }}V11H{{ piece.width - 10 }}V{{ piece.height - 18 }}", stroke: green, stroke_width: 0.4}
-  - let: {letters: {en: ABCDEFGHIJ, ru: АБВГДЕЖЗИК}}
+  - let: {letters: ABCDEFGHIJ}
   - let: {across: "{{ (piece.width - 20) / 10 }}", down: "{{ (piece.height - 29) / 10 }}"}
   - for: n in range(10)
     group:

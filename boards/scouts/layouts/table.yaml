@@ -3,8 +3,8 @@ layers:
   - {rect: [0, 0, 100%, 100%], fill: mist}
   - {piece: board, box: [15, 15, 390, 470]}
   - {piece: events, side: back, box: [26, 442, 35, 35]}
-  - {piece: reference, box: [422, 15, 203, 285]}
-  - {piece: die, box: [513, 380, 20, 20]}
+  - {piece: reference, box: [428, 15, 190, 252]}
+  - {piece: die, box: [513, 360, 20, 20]}
   - for: scout in rows('pawns')
     box: ["{{ 15 + 155 * loop.index0 }}", 500, 145, 76]
     group:
