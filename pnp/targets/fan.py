@@ -13,6 +13,9 @@ from pnp.pipeline.job import Job, Printout
 from pnp.pipeline.stage import Stage
 
 _MOST_FACES = 6
+# A component with less than this share of the largest one's pieces is a helper, such as the reference cards.
+_HELPER_SHARE = 0.25
+_MOST_HELPERS = 3
 # How much of a piece's width stays in view. Tokens lie apart.
 _FACE_SHOWN = 0.8
 _BACK_SHOWN = 0.6
@@ -24,6 +27,14 @@ class _Trait(NamedTuple):
 
     field: str
     value: str
+
+
+class _Supply(NamedTuple):
+    """A component's distinct faces, and how many of them may be shown."""
+
+    pieces: list[Piece]
+    most: int
+    is_helper: bool
 
 
 def write(job: Job, stage: Stage) -> list[Printout]:
@@ -42,6 +53,8 @@ def write(job: Job, stage: Stage) -> list[Printout]:
             tokens.append(batch)
         else:
             sheets.append(batch)
+    if not job.is_selection:
+        cards = _without_large_helpers(cards)
     batches = cards or tokens or sheets or loose_parts
     if not batches:
         return []
@@ -73,6 +86,16 @@ def _area(batch: Batch) -> float:
     return batch.first_face.width * batch.first_face.height
 
 
+def _is_helper(batch: Batch, batches: Sequence[Batch]) -> bool:
+    return len(batch.pieces) < _HELPER_SHARE * max(len(other.pieces) for other in batches)
+
+
+def _without_large_helpers(cards: Sequence[Batch]) -> list[Batch]:
+    """Leaves out helpers that are larger than every main deck's cards, since they would take over the picture."""
+    largest = max((_area(batch) for batch in cards if not _is_helper(batch, cards)), default=0)
+    return [batch for batch in cards if _area(batch) <= largest]
+
+
 def _commonest_back(batches: Sequence[Batch]) -> Side | None:
     backs = [back for batch in batches for back in batch.backs]
     copies = Counter(back.drawing.look for back in backs)
@@ -82,26 +105,35 @@ def _commonest_back(batches: Sequence[Batch]) -> Side | None:
 def _sample(job: Job, batches: Sequence[Batch]) -> list[Piece]:
     """Picks distinct faces from each component, and from all through it. Small ones come last, to lie on top."""
     seen: set[str] = set()
-    groups: list[list[Piece]] = []
+    supplies = []
     for batch in sorted(batches, key=_area, reverse=True):
         by_look = {piece.face.drawing.look: piece for piece in batch.pieces}
-        groups.append([piece for look, piece in by_look.items() if look not in seen])
+        pieces = [piece for look, piece in by_look.items() if look not in seen]
         seen.update(by_look)
+        component = job.edition.components[batch.pieces[0].face.component]
+        # A die lies with one face up.
+        most = min(len(pieces), component.copies) if component.die else len(pieces)
+        supplies.append(_Supply(pieces, most, _is_helper(batch, batches)))
     sample = []
-    for group, count in zip(groups, _fair_shares([len(group) for group in groups]), strict=True):
+    for supply, count in zip(supplies, _fair_shares(supplies), strict=True):
         if count:
-            sample += _most_varied(job, group, count)
+            sample += _most_varied(job, supply.pieces, count)
     return sample
 
 
-def _fair_shares(sizes: list[int]) -> list[int]:
-    """Deals the fan's places out to groups of these sizes in rounds, the largest group first."""
-    shares = [0] * len(sizes)
-    largest_first = sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True)
-    for _ in range(_MOST_FACES):
-        for index in largest_first:
-            if shares[index] < sizes[index] and sum(shares) < _MOST_FACES:
-                shares[index] += 1
+def _fair_shares(supplies: Sequence[_Supply]) -> list[int]:
+    """Deals the fan's places out in rounds, the most varied component first.
+
+    A few helpers join the first round. They get more only when the main components have run out.
+    """
+    most_varied_first = sorted(range(len(supplies)), key=lambda index: supplies[index].most, reverse=True)
+    main = [index for index in most_varied_first if not supplies[index].is_helper]
+    helpers = [index for index in most_varied_first if supplies[index].is_helper]
+    turns = main + helpers[:_MOST_HELPERS] + main * _MOST_FACES + helpers[_MOST_HELPERS:] + helpers * _MOST_FACES
+    shares = [0] * len(supplies)
+    for index in turns:
+        if shares[index] < supplies[index].most and sum(shares) < _MOST_FACES:
+            shares[index] += 1
     return shares
 
 
