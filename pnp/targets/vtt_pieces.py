@@ -152,6 +152,9 @@ class PieceWidgets:
             "onPileCreation": self._pile_settings(component, size),
             "grid": [vtt.snap_point(place, size) for place in self.places if _fits(size, place)],
         }
+        if component.kind == "standee" and component.back is None:
+            # Its two sides are alike, so turning it over would show nothing.
+            defaults["clickRoutine"] = [{"func": "ROTATE", "collection": "thisButton", "angle": 90}]
         corner = _CARD_CORNER_MM * self.table.scale if component.kind == "card" else 0
         deck = vtt.deck(self._deck_key(first), card_types, size, corner, defaults)
         shuffled = {key: heap for key, heap in heaps.items() if heap.form in ("deck", "dealt")}

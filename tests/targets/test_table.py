@@ -306,3 +306,11 @@ def test_a_deck_with_no_backs_never_shows_a_blank(tmp_path):
     assert pile["Transform"]["rotZ"] == 0 and pile["DeckIDs"][-1] == 100
     room = Room(Built(game, target="pcio", dpi=30).file(".pcio"))
     assert {middle(room.picture(card, "back"))[0] for card in room.of("card")} == {10, 20, 30}
+
+
+@pytest.mark.parametrize(("back", "angles"), [(None, [90]), (BLUE, [])])
+def test_a_click_turns_a_standee_that_has_no_back_to_show(tmp_path, back, angles):
+    game = deck(tmp_path, "- {id: 1}", GREYS, back, component="standee: true", size="24x40mm")
+    (pawns,) = VttRoom(game).of("deck")
+    steps = pawns["cardDefaults"].get("clickRoutine", [])
+    assert [step["angle"] for step in steps if step["func"] == "ROTATE"] == angles
