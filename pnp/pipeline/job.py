@@ -97,6 +97,7 @@ class Job:
         self.words = self.piece_set.scope["words"]
         self.runtime = self.piece_set.assets.runtime
         self.names = PublicNames(self.piece_set)
+        self.is_for_players = is_for_players
         self._progress = progress
         # What the closing summary should say, besides the files.
         self.notes: list[str] = []

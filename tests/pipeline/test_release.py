@@ -71,6 +71,46 @@ def test_each_language_has_a_zip_and_an_error_writes_none(run, lighthouse, tmp_p
     assert run("release", lighthouse)[0] == 1 and snapshot(tmp_path / "build") == before
 
 
+def unpacked_release(game, tmp_path):
+    shutil.unpack_archive(pnp.release(game, tmp_path / "out").files["en"], tmp_path / "unpacked")
+    return tmp_path / "unpacked"
+
+
+@pytest.mark.parametrize(("sentences", "pages"), [(130, 1), (230, 2)])
+def test_the_first_page_is_reduced_a_little_to_stay_on_one_sheet(tmp_path, sentences, pages):
+    game = deck(tmp_path, more=f"credits: {'Thanks to a friend. ' * sentences}The end.")
+    texts = page_texts(unpacked_release(game, tmp_path) / "START-HERE.pdf")
+    assert len(texts) == pages and "Laid out with pnp" in texts[-1]
+
+
+def test_the_page_for_the_box_tells_only_the_designer_to_build_again(tmp_path):
+    game = deck(
+        tmp_path,
+        "- each: {title: 1..8}",
+        more="box: {face: lid}",
+        files={"layouts/lid.yaml": "layers: [{background: red}]"},
+    )
+    (for_designer,) = page_texts(Built(game, target="box").file("assembly.pdf"))
+    (for_players,) = page_texts(unpacked_release(game, tmp_path) / "a4/box/game-en-assembly.pdf")
+    assert "--thickness" in for_designer
+    assert "0.32 mm thick" in " ".join(for_players.split()) and "--thickness" not in for_players
+
+
+def test_the_picture_of_the_table_shows_each_groups_own_back(tmp_path):
+    table = 'layers:\n- {piece: cards, side: back, for: n in range(3), box: ["{{ 100 * n + 18 }}", 6, 63, 88]}'
+    game = deck(
+        tmp_path,
+        "- each: {level: [red, lime, blue], title: [a, b]}",
+        back='- {background: "{{ level }}"}',
+        component="order: {keep: level, seed: 1}",
+        more="table: {size: 300x100mm, face: table}",
+        files={"layouts/table.yaml": table},
+    )
+    with Image.open(unpacked_release(game, tmp_path) / "pictures/game-en-table.png") as picture:
+        colors = [picture.getpixel((x, 266))[:3] for x in (266, 800, 1333)]
+    assert colors == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
+
+
 def test_a_factory_gets_a_row_for_each_part(tmp_path):
     built = Built(FERRY, tmp_path, "press")
     rows = {row["part"]: row for row in csv.DictReader(built.file("parts.csv").read_text("utf-8-sig").splitlines())}

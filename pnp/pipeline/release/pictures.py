@@ -4,6 +4,7 @@ from pnp.core.units import MM_PER_INCH
 from pnp.graphics.drawing import Drawing
 from pnp.output.raster import piece_pictures, png_file
 from pnp.pipeline.job import Job
+from pnp.pipeline.release.table_picture import table_picture
 
 _LONGEST_SIDE_IN_PIXELS = 1600
 
@@ -14,12 +15,12 @@ def shop_pictures(job: Job) -> dict[str, bytes]:
     cover = _cover_of(job)
     if cover:
         drawings["cover"] = cover
-    set_up = job.edition.set_up
-    if set_up:
-        drawings["table"] = job.piece_set.diagram(set_up.face, set_up.size, {})
+    if job.edition.set_up:
+        drawings["table"] = table_picture(job.piece_set, job.edition.set_up)
     for component, batch in job.on_table.items():
         if component.kind in ("grid", "board"):
-            drawings[f"board-{component.key}"] = batch.first_face
+            name = "board" if component.key == "board" else f"board-{component.key}"
+            drawings[name] = batch.first_face
     return {f"{job.file_stem(name)}.png": _picture(drawing) for name, drawing in drawings.items()}
 
 
