@@ -19,9 +19,6 @@ layers:
         box: ["{{ 88.3 + 114 * loop.index0 }}", 51.2, 95.45, 63.5]
         group:
           - {if: not in_book, piece: tasks, side: back, box: [0, 0, 44.45, 63.5]}
-          # A pile with no item is pictured by the first back, so the right one is drawn over it.
-          - {if: not in_book, rect: [1, 1, 42.45, 61.5], fill: white}
-          - {if: not in_book, use: back-tasks, with: {difficulty: "{{ loop.index }}"}, box: [0, 0, 44.45, 63.5]}
           - {if: in_book, piece: tasks, item: "{{ task }}", side: back, box: [0, 0, 44.45, 63.5]}
           - {if: in_book, piece: tasks, item: "{{ task }}", box: [51, 0, 44.45, 63.5]}
       - {piece: attacks, side: back, box: [19.3, 51.2, 44.45, 63.5]}
