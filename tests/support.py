@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -119,10 +120,16 @@ def page_texts(path):
         return [_tidy(page.get_textpage().get_text_bounded()) for page in document]
 
 
+@lru_cache(maxsize=2)
+def _pdf_page(data, page, dots):
+    """Tests often look at one piece after another on the same sheet."""
+    with pypdfium2.PdfDocument(data) as document:
+        return document[page - 1].render(scale=dots * 25.4 / 72 - 1e-6).to_pil().convert("RGB")
+
+
 def render(path, page=1, dots=4):
     if path.suffix == ".pdf":
-        with pypdfium2.PdfDocument(path) as document:
-            return document[page - 1].render(scale=dots * 25.4 / 72 - 1e-6).to_pil().convert("RGB")
+        return _pdf_page(path.read_bytes(), page, dots).copy()
     png = resvg_py.svg_to_bytes(
         svg_string=path.read_text("utf-8"), dpi=dots * 25.4, background="#ffffff", skip_system_fonts=True
     )

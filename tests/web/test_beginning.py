@@ -2,6 +2,7 @@
 
 import openpyxl
 import pytest
+from selenium.webdriver import Keys
 from selenium.webdriver.support.ui import Select
 
 import pnp
@@ -32,7 +33,8 @@ def test_a_design_in_an_empty_folder_and_then_a_component(browser, studio, tmp_p
     one(browser, "[aria-label='Add a component']").click()
     one(browser, "dialog [name=name]").send_keys("Gold coins")
     one(browser, "dialog .starter[value=party-card]").click()
-    one(browser, "dialog [name=size]").send_keys("ish\n")
+    Select(one(browser, "dialog footer select")).select_by_visible_text("another size")
+    one(browser, "dialog [name=size]").send_keys(Keys.CONTROL, "a", Keys.NULL, "pokerish\n")
     assert "pokerish" in one(browser, "#toast.bad").text and list(components(tmp_path)) == ["cards"]
     Select(one(browser, "dialog [name=preset]")).select_by_value("tarot")
     one(browser, "dialog .primary").click()
