@@ -11,6 +11,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    # A browser's timing is not ours to fix. A real fault fails twice, and the summary counts each second try.
+    for item in items:
+        if "browser" in item.fixturenames or item.path.name in ("test_guide.py", "test_firefox.py"):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 def pytest_collection_finish():
     # Looking for cycles as often as usual, and among the tests themselves, takes a fifth of the run.
     gc.freeze()

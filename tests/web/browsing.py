@@ -1,7 +1,13 @@
 """Finding things on a page, and waiting for them."""
 
+from contextlib import suppress
+from functools import partial
+
 from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.ui import WebDriverWait
+
+_MOST_REDRAWS = 5
 
 
 def every(browser, selector):
@@ -13,14 +19,36 @@ def until(browser, holds):
     return WebDriverWait(browser, 30, 0.03, passing).until(lambda _: holds())
 
 
+class _Lasting(WebElement):
+    """An element that is found anew if the page has redrawn it, as it may at any moment."""
+
+    def __init__(self, browser, find):
+        self._find = lambda: until(browser, find).id
+        first = until(browser, find)
+        super().__init__(first.parent, first.id)
+
+    def _retried(self, action):
+        for _ in range(_MOST_REDRAWS):
+            with suppress(StaleElementReferenceException):
+                return action()
+            self._id = self._find()
+        return action()
+
+    def _execute(self, command, params=None):
+        return self._retried(partial(super()._execute, command, params))
+
+    def get_attribute(self, name):
+        return self._retried(partial(super().get_attribute, name))
+
+
 def one(browser, selector):
     """The first that is shown, once there is one."""
-    return until(browser, lambda: next((found for found in every(browser, selector) if found.is_displayed()), None))
+    return _Lasting(browser, lambda: next((found for found in every(browser, selector) if found.is_displayed()), None))
 
 
 def saying(browser, selector, words):
     """The first that shows these words, once there is one."""
-    return until(browser, lambda: next((found for found in every(browser, selector) if words in found.text), None))
+    return _Lasting(browser, lambda: next((found for found in every(browser, selector) if words in found.text), None))
 
 
 def show(browser, view):

@@ -2,9 +2,9 @@
 
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.drawing import Drawing
+from pnp.layout.table_picture import table_picture
 from pnp.output.raster import piece_pictures, png_file
 from pnp.pipeline.job import Job
-from pnp.pipeline.release.table_picture import table_picture
 
 _LONGEST_SIDE_IN_PIXELS = 1600
 
