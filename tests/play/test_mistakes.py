@@ -106,7 +106,8 @@ def test_an_endless_game_is_cut_off(tmp_path, loop):
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_ctrl_c_ends_the_playtest_and_its_workers(tmp_path):
-    play = "import os, time\ndef play(table):\n    print(os.getpid(), flush=True)\n    time.sleep(50)"
+    # One write, since two workers that print at once could run their numbers together.
+    play = "import os, time\ndef play(table):\n    os.write(2, b'%d\\n' % os.getpid())\n    time.sleep(50)"
     command = [sys.executable, "-m", "pnp", "playtest", game(tmp_path, play), "--jobs", "2"]
     # Tests run as a background job would pass on an ignored SIGINT.
     as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
