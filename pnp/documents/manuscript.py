@@ -142,7 +142,7 @@ def _with_line_marks(source: str, file: str, scope: Scope) -> str:
     """Returns the source worked out, with a mark on each line. Only one that has Jinja in it loads Jinja."""
     if not any(opening in source for opening in ("{{", "{%", "{#")):
         return "\n".join(f"\ufdd1{number}\ufdd2{line}" for number, line in enumerate(source.split("\n"), 1))
-    from pnp.model.sandbox import compile_template
+    from pnp.model.compiling import compile_template
 
     render, _ = compile_template(source, Place(file, 1), is_document=True)
     return render(scope)

@@ -15,7 +15,7 @@ def read_colors(top: Map, findings: Findings) -> dict[str, Color]:
     for name, value in section.items():
         with findings.catching(section.places[name]):
             palette[name] = _color(name, value, palette, findings)
-        # A stand-in after a mistake, so that the layers which use it report nothing more.
+        # After a mistake the colour is black, so that the layers which use it report nothing more.
         palette.setdefault(name, Color((0, 0, 0)))
     return palette
 
@@ -40,11 +40,9 @@ def read_icon_sets(top: Map, findings: Findings) -> tuple[tuple[Text, str], ...]
     sets = []
     for value in as_list(top.get("icons", [])):
         with findings.catching(value.place):
-            entry = (
-                with_keys(value, "an icon set", ("file", "credit"), findings, ("file",))
-                if isinstance(value, Map)
-                else {"file": value}
-            )
+            entry = {"file": value}
+            if isinstance(value, Map):
+                entry = with_keys(value, "an icon set", ("file", "credit"), findings, required=("file",))
             credit = as_text(entry["credit"], "`credit`") if "credit" in entry else ""
             sets.append((text(as_text(entry["file"], "`icons`"), value.place), credit))
     return tuple(sets)

@@ -45,7 +45,7 @@ class Seams(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """A place is known by the id of its item."""
+    """The places of a board, and the ways between them. A place is known by the id of its item."""
 
     place_size: Size
     # The edge of one place, with its box at the origin.
@@ -63,18 +63,18 @@ class Board:
     size: Size | None = None
 
     def neighbours(self, place: str, diagonals: bool = False) -> list[Neighbour]:
-        """One for each way out of the place. Only a grid of squares has `diagonals`."""
+        """Returns a neighbour for each way out of the place. Only a grid of squares has `diagonals`."""
         if self.grid is None:
             return self._linked[place]
         near = self.grid.around(*self.cell_of[place], diagonals)
         return [Neighbour(self.place_at[cell], 1) for cell in near if cell in self.place_at]
 
     def around(self, place: str, diagonals: bool = False) -> list[str]:
-        """The neighbouring places, each once however many links lead to it."""
+        """Returns the neighbouring places, each once however many links lead to it."""
         return list(dict.fromkeys(neighbour.place for neighbour in self.neighbours(place, diagonals)))
 
     def steps_to(self, goals: Collection[str], passable: Collection[str], diagonals: bool = False) -> dict[str, int]:
-        """The fewest steps from each place to the nearest goal, going through `passable` places only."""
+        """Returns the fewest steps from each place to the nearest goal, going through `passable` places only."""
         steps: dict[str, int] = {}
         waiting = sorted((0, goal) for goal in goals)
         while waiting:
@@ -88,14 +88,14 @@ class Board:
         return steps
 
     def describe(self, place: str) -> str:
-        """The place as a message names it."""
+        """Returns the place as a message names it."""
         if self.grid is None:
             return f"'{place}'"
         row, column = self.cell_of[place]
         return f"row {row}, column {column}"
 
     def seams(self) -> Seams:
-        """Where straight cuts cross the fewest places."""
+        """Returns where straight cuts cross the fewest places."""
         if self.grid:
             return Seams(*self.grid.seams())
         assert self.size
@@ -127,7 +127,7 @@ class Board:
 
 
 def _gaps(spans: list[tuple[float, float]], length: float) -> list[float]:
-    """Positions that no span covers: one every few mm, over the whole length."""
+    """Returns a position every few mm along the length, wherever no span covers it."""
     positions: list[float] = []
     reached = 0.0
     for start, end in [*sorted(spans), (length, length)]:

@@ -50,12 +50,10 @@ def _cells(items: tuple[Item, ...], findings: Findings) -> tuple[Cell, ...]:
         with findings.catching(item.place):
             cell = as_whole(item.fields["row"], "`row`", 1), as_whole(item.fields["column"], "`column`", 1)
             if cell in taken or item.count > 1:
-                where = f"row {cell[0]}, column {cell[1]}"
-                raise Problem(
-                    "duplicate-cell",
-                    f"two cells lie at {where}: this one and {taken.get(cell, item).place}",
-                    "Move or remove one.",
-                )
+                row, column = cell
+                other = taken.get(cell, item)
+                message = f"two cells lie at row {row}, column {column}: this one and {other.place}"
+                raise Problem("duplicate-cell", message, "Move or remove one.")
             taken[cell] = item
     if len(taken) < len(items):
         raise AlreadyReported
@@ -69,9 +67,10 @@ def pictured_cells(entry: Map) -> Iterator[Map]:
     lines = picture.split("\n")
     by_words = " " not in legend and any(" " in line.strip() for line in lines)
     rows = [line.split() if by_words else list(line) for line in lines]
-    file, first = entry["picture"].place
+    file, first_line = entry["picture"].place
     for row, signs in enumerate(rows, 1):
-        place = Place(file, first + (row if len(rows) > 1 else 0))
+        # A picture of several rows starts on the line below its key.
+        place = Place(file, first_line + row if len(rows) > 1 else first_line)
         if len(signs) != len(rows[0]) and " " not in legend:
             message = f"this row has {len(signs)} cells, and the first has {len(rows[0])}"
             raise Problem("bad-value", message, "Mark a hole with a sign whose legend is `none`.", place)

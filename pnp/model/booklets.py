@@ -18,7 +18,7 @@ _TEMPLATE_TAG = pattern(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 
 
 def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Booklet | None, tuple[Booklet, ...]]:
-    """The rulebook, and the other documents."""
+    """Returns the rulebook, and the other documents."""
     findings = translator.findings
     rules = None
     booklets = []
@@ -37,7 +37,7 @@ def read_booklets(top: Map, translator: Translator, rules_name: str) -> tuple[Bo
 
 
 def _booklet(key: str, name: str, written: Any, path: SettingsPath, translator: Translator) -> Booklet:
-    """`written` is a file's name, or `{file, encoding}`, or one of these for each language."""
+    """Reads one document's entry: a file's name, or `{file, encoding}`, or one of these for each language."""
     what = str(path[-1])
     is_for_each_language = translator.is_translation(written)
     file = translator.pick(written, what)
@@ -53,18 +53,19 @@ def _booklet(key: str, name: str, written: Any, path: SettingsPath, translator: 
 
 
 def read_booklet_text(game: Game, edition: Edition, booklet: Booklet, folder: Folder, findings: Findings) -> str:
-    """Its Markdown. It asks if that is the first language's, as a file or as a copy, and no one has said so."""
+    """Returns the booklet's Markdown.
+
+    If a later language would print the first language's text, a question goes to `findings`.
+    """
     source = folder.read_text(booklet.file, booklet.encoding, findings, booklet.path)
     first = game.edition()
     if edition is first or not any(map(str.isalpha, _TEMPLATE_TAG.sub("", source))):
         return source
-    original = (
-        first.rules
-        if booklet is edition.rules
-        else next((one for one in first.booklets if one.key == booklet.key), None)
-    )
+    original = first.rules
+    if booklet is not edition.rules:
+        original = next((other for other in first.booklets if other.key == booklet.key), None)
     if not booklet.is_for_each_language:
-        path = booklet.path if not booklet.encoding else (*booklet.path, "file")
+        path = (*booklet.path, "file") if booklet.encoding else booklet.path
         files = dict.fromkeys(game.languages, str(booklet.file))
         findings.add(_untranslated(f"'{booklet.file}' stands for every language", booklet, path, files))
     elif original and original.file != booklet.file and _is_copy(original, booklet, folder):

@@ -1,7 +1,7 @@
 """A component's entry in game.yaml."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Place, Problem, suggest
@@ -57,7 +57,7 @@ _PRINTED_ONLY = ("standee", "pad", "folds")
 T = TypeVar("T")
 
 
-class _Keys:
+class _KeyReader:
     """Reads a component's keys. It goes on after a mistake, so that one run reports every key."""
 
     def __init__(self, entry: Map, translator: Translator) -> None:
@@ -83,100 +83,124 @@ class _Keys:
         return self.read(key, lambda value: parse_length(as_text(value, f"`{key}`")), default)
 
 
-def read_component(
-    key: str,
-    value: Any,
-    place: Place,
-    tables: Mapping[str, tuple[Item, ...]],
-    files: ItemFiles,
-    translator: Translator,
-    broken: set[str],
-) -> Component:
-    """If only some of its items can be read, its key is added to `broken`."""
-    findings = files.findings
-    entry = as_mapping(_without_empty_back(value), f"component '{key}'")
-    keys = _Keys(entry, translator)
-    is_printed = keys.flag("printed", True)
-    with_keys(entry, f"component '{key}'", KEYS, findings, required=_needed_keys(entry, is_printed))
+class _Contents(NamedTuple):
+    """A component's items in each form that `Component` keeps, and the board that they make."""
 
-    def rows_of_links(value: Any) -> tuple[Item, ...]:
-        """`links` names a table, or else is written as `items` is."""
-        name = value if isinstance(value, str) else ""
-        if name in broken:
+    whole: Item
+    rows: tuple[Item, ...]
+    written_items: tuple[Item, ...]
+    items: tuple[Item, ...]
+    board: Board | None
+
+
+class ComponentReader:
+    """Reads the components of one edition. If only some items of one can be read, its key is added to `broken`."""
+
+    def __init__(
+        self, tables: Mapping[str, tuple[Item, ...]], files: ItemFiles, translator: Translator, broken: set[str]
+    ) -> None:
+        self._tables = tables
+        self._files = files
+        self._translator = translator
+        self._broken = broken
+
+    def read(self, key: str, value: Any, place: Place) -> Component:
+        findings = self._files.findings
+        entry = as_mapping(_without_empty_back(value), f"component '{key}'")
+        keys = _KeyReader(entry, self._translator)
+        is_printed = keys.flag("printed", True)
+        with_keys(entry, f"component '{key}'", KEYS, findings, required=_needed_keys(entry, is_printed))
+        component = self._component(key, place, keys, is_printed)
+        if keys.has_failed:
             raise AlreadyReported
-        if name in tables:
-            return tables[name]
-        if name and "." not in name:
-            raise Problem("unknown-name", f"there is no table '{name}'", suggest(name, tables), value.place)
-        return read_items(value, files, translator, ("components", key, "map", "links"), None)
+        if component.die and key in self._broken:
+            # Without its lost rows it would be another die.
+            raise AlreadyReported
+        _check_keys_agree(component, entry)
+        if not component.items:
+            hint = "Give it an item with a count above 0, or remove the component."
+            findings.warn(Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]))
+        return component
 
-    def map_of_items(value: Any) -> Board:
+    def _component(self, key: str, place: Place, keys: _KeyReader, is_printed: bool) -> Component:
+        folder = self._files.folder
+        shape = keys.words("shape", "rectangle")
+        size = keys.read("size", lambda value: read_size(value, shape), None)
+        outline = keys.read("shape", lambda _: read_outline(shape, size, folder), None)
+        contents = self._contents(key, place, keys, size)
+        return Component(
+            key=key,
+            name=keys.read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
+            place=place,
+            size=size,
+            shape=shape,
+            outline=outline,
+            items=contents.items,
+            face=keys.read("face", as_layout_name, text("", place)),
+            back=keys.read("back", as_layout_name, None),
+            copies=keys.read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
+            safe=keys.length("safe", _TOKEN_SAFE if is_small(size) else _CARD_SAFE),
+            stock=keys.words("stock"),
+            is_pad=keys.flag("pad"),
+            is_standee=keys.flag("standee"),
+            board=contents.board,
+            whole=contents.whole,
+            written_items=contents.written_items,
+            rows=contents.rows,
+            group_field=_group_field(keys.entry.get("order")),
+            counted=keys.read("counted", lambda value: _plural_forms(value, self._translator.language), ()),
+            corner=keys.length("corner", 0.0),
+            has_own_sheets=keys.flag("own_sheets"),
+            folds=keys.read("folds", lambda value: _folds(value, size, folder), ()),
+            die=keys.read("die", lambda value: as_choice(value, "`die`", ("fold", "stickers")), ""),
+            is_printed=is_printed,
+            is_in_box=keys.flag("in_box", True),
+            untranslated=keys.read("untranslated", _field_names, frozenset()),
+        )
+
+    def _contents(self, key: str, place: Place, keys: _KeyReader, size: Size | None) -> _Contents:
+        findings = self._files.findings
+        whole = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
+        rows: tuple[Item, ...] = keys.read("items", lambda value: self._rows(value, key, keys.entry), (whole,))
+        written = tuple(item for item in rows if item.count)
+        if keys.has_failed:
+            # The order and the board depend on the keys read so far, whose mistakes they would only repeat.
+            return _Contents(whole, rows, written, written, None)
+        items = keys.read("order", lambda value: in_order(written, value, findings), written)
+        board = keys.read("grid", lambda value: self._grid(value, items, size), None)
+        board = keys.read("map", lambda value: self._map(value, key, written, size), board)
+        return _Contents(whole, rows, written, items, board)
+
+    def _rows(self, value: Any, key: str, entry: Map) -> tuple[Item, ...]:
+        """Returns the items that can be read, even if others can't, so that their own mistakes are found too."""
+        try:
+            return read_items(value, self._files, self._translator, ("components", key), entry, keeps_unprinted=True)
+        except RowsLost as lost:
+            self._broken.add(key)
+            if not any(item.count for item in lost.items):
+                raise
+            return lost.items
+
+    def _grid(self, value: Any, items: tuple[Item, ...], size: Size | None) -> Board:
+        return read_grid(self._translator.deep(value, "grid"), items, size, self._files.findings)
+
+    def _map(self, value: Any, key: str, items: tuple[Item, ...], size: Size | None) -> Board:
         from pnp.model.maps import read_map
 
-        return read_map(translator.deep(value, "map"), written_items, size, rows_of_links, files.folder, findings)
+        entry = self._translator.deep(value, "map")
+        files = self._files
+        return read_map(entry, items, size, lambda links: self._link_rows(links, key), files.folder, files.findings)
 
-    def readable_items(value: Any) -> tuple[Item, ...]:
-        """Keeps the items that could be read, so that their own mistakes are found too."""
-        try:
-            return read_items(value, files, translator, ("components", key), entry, keeps_unprinted=True)
-        except RowsLost as partly:
-            broken.add(key)
-            if not any(item.count for item in partly.items):
-                raise
-            return partly.items
-
-    shape = keys.words("shape", "rectangle")
-    size = keys.read("size", lambda value: read_size(value, shape), None)
-    outline = keys.read("shape", lambda _: read_outline(shape, size, files.folder), None)
-    only_item = Item(key, 1, place, {"id": text(key, place), "count": scalar("1", place)})
-    rows: tuple[Item, ...] = keys.read("items", readable_items, (only_item,))
-    written_items = tuple(item for item in rows if item.count)
-    items = written_items
-    board = None
-    # These depend on the keys above, whose mistakes they would only repeat.
-    if not keys.has_failed:
-        items = keys.read("order", lambda value: in_order(written_items, value, findings), items)
-        board = keys.read("grid", lambda value: read_grid(translator.deep(value, "grid"), items, size, findings), None)
-        board = keys.read("map", map_of_items, board)
-    component = Component(
-        key=key,
-        name=keys.read("name", lambda value: text(as_text(value, "`name`"), value.place), text(key, place)),
-        place=place,
-        size=size,
-        shape=shape,
-        outline=outline,
-        items=items,
-        face=keys.read("face", as_layout_name, text("", place)),
-        back=keys.read("back", as_layout_name, None),
-        copies=keys.read("copies", lambda value: as_whole(value, "`copies`", 1), 1),
-        safe=keys.length("safe", _TOKEN_SAFE if is_small(size) else _CARD_SAFE),
-        stock=keys.words("stock"),
-        is_pad=keys.flag("pad"),
-        is_standee=keys.flag("standee"),
-        board=board,
-        whole=only_item,
-        written_items=written_items,
-        rows=rows,
-        group_field=_group_field(entry.get("order")),
-        counted=keys.read("counted", lambda value: _plural_forms(value, translator.language), ()),
-        corner=keys.length("corner", 0.0),
-        has_own_sheets=keys.flag("own_sheets"),
-        folds=keys.read("folds", lambda value: _folds(value, size, files.folder), ()),
-        die=keys.read("die", lambda value: as_choice(value, "`die`", ("fold", "stickers")), ""),
-        is_printed=is_printed,
-        is_in_box=keys.flag("in_box", True),
-        untranslated=keys.read("untranslated", _field_names, frozenset()),
-    )
-    if keys.has_failed:
-        raise AlreadyReported
-    if component.die and key in broken:
-        # Without its lost rows it would be another die.
-        raise AlreadyReported
-    _check_keys_agree(component, entry)
-    if not component.items:
-        hint = "Give it an item with a count above 0, or remove the component."
-        findings.warn(Problem("no-items", f"component '{key}' has nothing to print", hint, entry.places["items"]))
-    return component
+    def _link_rows(self, links: Any, key: str) -> tuple[Item, ...]:
+        """Returns the rows of a map's `links`, which names a table or is written as `items` is."""
+        name = links if isinstance(links, str) else ""
+        if name in self._broken:
+            raise AlreadyReported
+        if name in self._tables:
+            return self._tables[name]
+        if name and "." not in name:
+            raise Problem("unknown-name", f"there is no table '{name}'", suggest(name, self._tables), links.place)
+        return read_items(links, self._files, self._translator, ("components", key, "map", "links"), None)
 
 
 def _needed_keys(entry: Map, is_printed: bool) -> tuple[str, ...]:
@@ -296,11 +320,10 @@ def _check_corner(component: Component, place: Place) -> None:
 
 
 def _without_empty_back(entry: Any) -> Any:
-    """An empty `back` is the same as none."""
+    """Returns the entry without `back` if that is empty, which means the same as none."""
     if not isinstance(entry, Map) or entry.get("back") != "":
         return entry
-    kept = Map(entry.place)
-    for key, value in entry.items():
-        if key != "back":
-            kept.put(key, value, entry.places[key])
+    kept = entry.copied()
+    del kept["back"]
+    del kept.places["back"]
     return kept

@@ -5,7 +5,7 @@ from typing import Any
 from pnp.core import limits
 from pnp.core.findings import Problem, suggest
 from pnp.model.booklets import read_booklets
-from pnp.model.components import read_component
+from pnp.model.components import ComponentReader
 from pnp.model.facts import read_facts, read_words
 from pnp.model.game import Band, Claim, Component, Edition, Item
 from pnp.model.item_settings import table_source
@@ -53,7 +53,7 @@ def read_edition(top: Map, files: ItemFiles, translator: Translator, style: dict
 
 
 def _tables(top: Map, files: ItemFiles, translator: Translator, broken: set[str]) -> dict[str, tuple[Item, ...]]:
-    """Those that can be read. The names of the others are added to `broken`."""
+    """Returns the tables that can be read. The names of the others are added to `broken`."""
     tables = {}
     section = section_of(top, "tables", files.findings)
     for key, value in section.items():
@@ -67,19 +67,20 @@ def _tables(top: Map, files: ItemFiles, translator: Translator, broken: set[str]
 def _components(
     top: Map, tables: dict[str, tuple[Item, ...]], files: ItemFiles, translator: Translator, broken: set[str]
 ) -> dict[str, Component]:
-    """Those that can be read. The names of the others are added to `broken`."""
+    """Returns the components that can be read. The names of the others are added to `broken`."""
     findings = files.findings
     table_names = {*tables, *broken}
     section = section_of(top, "components", findings)
     if "components" in top and not top["components"]:
         hint = "Describe one under it."
         findings.add(Problem("bad-value", "the game has no components", hint, top.places["components"]))
+    reader = ComponentReader(tables, files, translator, broken)
     components = {}
     for key, value in section.items():
         with findings.catching(section.places[key]):
             if key in table_names:
                 raise Problem("duplicate-key", f"'{key}' is both a table and a component", "Rename one of them.")
-            components[key] = read_component(key, value, section.places[key], tables, files, translator, broken)
+            components[key] = reader.read(key, value, section.places[key])
     broken.update(section.keys() - components.keys())
     if sum(component.count for component in components.values()) > limits.PIECES:
         findings.add(limits.exceeded("the number of pieces", limits.PIECES, "Lower the counts.", section.place))
@@ -109,12 +110,13 @@ def _bands(top: Map, components: dict[str, Component], broken: set[str], transla
     section = section_of(top, "bands", findings)
     for key, value in section.items():
         with findings.catching(section.places[key]):
-            entry = with_keys(
-                translator.deep(value, key), f"band '{key}'", ("name", "of", "per", "face"), findings, ("of", "per")
-            )
+            written = translator.deep(value, key)
+            entry = with_keys(written, f"band '{key}'", ("name", "of", "per", "face"), findings, required=("of", "per"))
             names = tuple(as_text(name, "`of`") for name in as_list(entry["of"]))
             per = as_text(entry["per"], "`per`")
-            for name in (name for name in names if name not in broken):
+            for name in names:
+                if name in broken:
+                    continue
                 if name not in components:
                     raise Problem("unknown-name", f"there is no component '{name}'", suggest(name, components))
                 items = components[name].items

@@ -7,7 +7,10 @@ from pnp.source.tables import TableOptions
 
 
 class Origin(NamedTuple):
-    """Tells apart two entries on one line, as a Place can't. A table's rows share one, and differ by their lines."""
+    """Where an entry is written, exactly enough to edit it.
+
+    A Place can't tell two entries on one line apart. A table's rows share one Origin, and differ by their lines.
+    """
 
     file: str = "game.yaml"
     # The keys and indexes that lead to it from the top of its file, or in game.yaml from `items`.
@@ -25,10 +28,11 @@ class Origin(NamedTuple):
         return Origin(self.file, (*self.path, *steps), self.options, False, self.each, self.is_for_one_language)
 
     def picked(self, whole: Any, part: Any) -> "Origin":
-        """That of one language's part of a translation, or of any other value as it is."""
+        """Returns the origin of `part`, which is either one language's part of `whole` or `whole` itself."""
         if part is whole:
             return self
-        return self.below(next(code for code in whole if whole[code] is part))._replace(is_for_one_language=True)
+        language = next(code for code in whole if whole[code] is part)
+        return self.below(language)._replace(is_for_one_language=True)
 
 
 class Entry(NamedTuple):

@@ -18,12 +18,13 @@ class Markup(str):
 
 
 def printed(value: Any) -> str:
-    """A value as it goes on paper."""
+    """Returns a value as it goes on paper."""
     if isinstance(value, str):
         return value
     if isinstance(value, int):
         return str(value)
     if isinstance(value, float) and not isinstance(value, Decimal):
+        # Adding 0.0 turns -0.0 into 0.0.
         return f"{round(value, 9) + 0.0:.15g}"
     if isinstance(value, list | tuple | range):
         return in_both_languages(_listed, [printed(member) for member in value])  # type: ignore[no-any-return]
@@ -40,7 +41,7 @@ def _listed(members: list[str]) -> Any:
 
 
 def printed_with_marks(value: Any) -> str:
-    """A value as it goes into a template's text."""
+    """Returns a value as it goes into a template's text."""
     return marked(printed(value))
 
 
@@ -55,13 +56,15 @@ def unknown_name(name: str, known: Scope) -> Problem:
     names = [key for key in known if isinstance(key, str) and not key.startswith("_")]
     hint = suggest(name, names)
     fields = known.get("fields")
-    if isinstance(fields, Mapping) and hint.partition("'")[2][:-2] not in fields:
-        hint = f"{hint if hint.startswith('Did') else ''} The item's fields: {', '.join(fields)}.".strip()
+    suggested = hint.partition("'")[2].removesuffix("'?")
+    if isinstance(fields, Mapping) and suggested not in fields:
+        listing = f"The item's fields: {', '.join(fields)}."
+        hint = f"{hint} {listing}" if hint.startswith("Did you mean") else listing
     return Problem("unknown-name", f"there is no '{name}'", hint)
 
 
 def edition_scope(edition: Edition, imagined: Item | None = None) -> dict[str, Any]:
-    """What every expression can see. An `imagined` item takes its original's place among the rows."""
+    """Returns the names that every expression can see. An `imagined` item takes its original's place among the rows."""
     tables = edition.item_lists
     listed: dict[str, list[Scope]] = {}
 

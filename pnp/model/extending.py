@@ -48,12 +48,12 @@ def read_bases(top: Map, folder: Folder, findings: Findings) -> list[BaseGame]:
     return bases
 
 
-def _prefix_of_base(heir_prefix: str, written: str, folder: Folder, visited: list[Path]) -> str:
+def _prefix_of_base(expansion_prefix: str, written: str, folder: Folder, visited: list[Path]) -> str:
     """Finds the folder that `extends` names, and adds it to those that were visited."""
     name = written.replace("\\", "/").removesuffix("game.yaml")
     if name.startswith("/") or PureWindowsPath(name).drive or "\0" in name:
         raise Problem("outside-folder", f"'{written}' is not named from the game's folder", _HOW_TO_NAME)
-    path = Path(os.path.realpath(folder.root / on_disk(posixpath.join(heir_prefix, name))))
+    path = Path(os.path.realpath(folder.root / on_disk(posixpath.join(expansion_prefix, name))))
     if path in visited:
         circle = " → ".join(from_disk(game.name) for game in [*visited[visited.index(path) :], path])
         raise Problem("bad-value", f"`extends` goes in a circle: {circle}", "Take `extends` out of one of them.")

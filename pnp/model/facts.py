@@ -13,30 +13,29 @@ def read_facts(top: Map, translator: Translator, style: dict[str, Any]) -> dict[
     facts: dict[str, Any] = {"title": "", "players": "", "minutes": "", "min_players": "", "max_players": ""}
     facts |= {"language": translator.language, "languages": list(translator.languages), "style": style}
     facts |= {"version": "", "credits": "", "host": False}
-    for key in ("title", "players", "minutes"):
-        if key not in top:
-            continue
+    stated = [key for key in ("title", "players", "minutes", "host") if key in top]
+    stated += [key for key in ("version", "credits") if top.get(key, "") != ""]
+    for key in stated:
         with translator.findings.catching(top.places[key]):
-            value = translator.pick(top[key], key)
-            if key == "title":
-                facts[key] = text(as_text(value, "`title`"), value.place)
-                continue
-            numbers = _numbers(value, key)
-            facts[key] = text(", ".join(map(str, numbers)), value.place) if isinstance(value, Seq) else value
-            facts |= {f"min_{key}": min(numbers), f"max_{key}": max(numbers)}
-    if "host" in top:
-        with translator.findings.catching(top.places["host"]):
-            facts["host"] = as_flag(top["host"], "`host`")
-    for key in ("version", "credits"):
-        if top.get(key, "") != "":
-            with translator.findings.catching(top.places[key]):
-                value = translator.pick(top[key], key)
-                facts[key] = text(as_text(value, f"`{key}`"), value.place)
+            facts |= _facts_from(key, top[key], translator)
     return facts
 
 
+def _facts_from(key: str, written: Any, translator: Translator) -> dict[str, Any]:
+    """Returns the facts that one key of game.yaml states."""
+    if key == "host":
+        return {key: as_flag(written, "`host`")}
+    value = translator.pick(written, key)
+    if key not in ("players", "minutes"):
+        return {key: text(as_text(value, f"`{key}`"), value.place)}
+    numbers = _numbers(value, key)
+    if isinstance(value, Seq):
+        value = text(", ".join(map(str, numbers)), value.place)
+    return {key: value, f"min_{key}": min(numbers), f"max_{key}": max(numbers)}
+
+
 def read_words(top: Map, translator: Translator) -> dict[str, str]:
-    """A game may word any of pnp's own words for some of its languages, or for all."""
+    """Returns the words that pnp itself prints. A game may replace any of them, in some languages or in all."""
     words = stock_words(translator.language)
     findings = translator.findings
     own = with_keys(section_of(top, "words", findings), "`words`", words, findings)

@@ -45,7 +45,7 @@ class FieldReads:
         return WatchedFields(fields, self._read[source])
 
     def watching(self, scope: Scope) -> dict[str, Any]:
-        """An edition's scope, in which `rows` and `row` give watched rows."""
+        """Returns an edition's scope, in which `rows` and `row` give watched rows."""
         # A layer is worked out again for each new object that it reads, so a row keeps one watched copy.
         copies: dict[int, WatchedFields] = {}
         whole_tables: dict[str, list[WatchedFields]] = {}

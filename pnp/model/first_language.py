@@ -13,7 +13,7 @@ from pnp.source.values import Seq, Text
 
 
 class FirstVersion(NamedTuple):
-    """A cell as the first language has it, and all that this language has in the cell's column."""
+    """A cell's value in the first language, and every value that its column has in that language."""
 
     value: Any
     column: set[str]
@@ -54,7 +54,7 @@ def with_first_versions(items: list[Item], translator: Translator, originals: Se
 
 
 def _counterparts(items: Sequence[Item], originals: Sequence[Item]) -> dict[str, Item]:
-    """Finds each item's original by its id. Ids that are made from the words differ, and then the order tells."""
+    """Returns each item's original by the item's id. Where the ids differ by language, it pairs them by order."""
     by_id = {original.id: original for original in originals}
     if len(items) != len(originals):
         return by_id
@@ -62,7 +62,10 @@ def _counterparts(items: Sequence[Item], originals: Sequence[Item]) -> dict[str,
 
 
 def _written(item: Item, name: str, translator: Translator) -> Any:
-    """Returns a field as it is written. Of a list under `each` in each language, the first language's member counts."""
+    """Returns a field as it is written, with all its languages.
+
+    If `each` has a list for each language, it returns the first language's member at the same position.
+    """
     assert item.entry
     if name not in item.varied:
         return item.entry.fields.get(name)
@@ -99,7 +102,8 @@ def in_first_language(value: Any) -> Any:
 def as_compared(value: Any, words: list[str], is_searched: bool) -> Any:
     """Returns the version of a cell to compare with those words, or to search for them.
 
-    That is the first language's, unless its column never has them: then they are words of this language.
+    That is the first language's version if the column has the words in that language. Otherwise the words are taken to
+    be in this language, and the cell is returned as it is.
     """
     if isinstance(value, Seq):
         return [as_compared(member, words, False) for member in value]

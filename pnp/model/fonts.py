@@ -11,7 +11,7 @@ from pnp.source.values import Map
 
 
 def read_fonts(section: Map, folder: Folder, findings: Findings) -> dict[str, FamilyFiles]:
-    """The files of each family. A family with a mistake has none."""
+    """Returns the files of each family. A family with a mistake has none."""
     fonts: dict[str, FamilyFiles] = {}
     for name, value in section.items():
         fonts[name] = {}
@@ -25,7 +25,7 @@ def read_fonts(section: Map, folder: Folder, findings: Findings) -> dict[str, Fa
 
 
 def _file(style: str, value: Any, folder: Folder, findings: Findings) -> FontAddress:
-    """Where the value names a whole family, such as a collection, this is its member of that style."""
+    """Returns the file for one style. If the value names a whole family, that is the family's member of this style."""
     family = _family(value, folder, findings)
     return family.get(style, family["regular"])
 
@@ -46,13 +46,13 @@ def names_a_font_file(name: str) -> bool:
 
 
 def _file_and_member(name: str) -> tuple[str, str]:
-    """`fonts.ttc#Name` picks a family or a style from a collection."""
+    """Splits `fonts.ttc#Name` into a collection's file and the family or style that is picked from it."""
     file, _, member = name.rpartition("#")
     return (file, member) if file.lower().endswith(COLLECTION_SUFFIXES) else (name, "")
 
 
 def own_family(name: str, place: Place | None, folder: Folder, findings: Findings) -> FamilyFiles:
-    """A file of the game's. A collection gives every style that it has of one family."""
+    """Returns the family in one of the game's files. A collection gives every style that it has of one family."""
     file, wanted = _file_and_member(name)
     if not file.lower().endswith(COLLECTION_SUFFIXES) and folder.has(file):
         return {"regular": FontAddress("game", file)}
@@ -74,7 +74,7 @@ def own_family(name: str, place: Place | None, folder: Folder, findings: Finding
 
 
 def named_family(name: str, place: Place | None, findings: Findings) -> FamilyFiles:
-    """A stock font by its real name, else one installed here. It is empty if there is none."""
+    """Returns the stock family with that real name, or else the installed one. It is empty if there is none."""
     from pnp.source.installed_fonts import installed_family
 
     if family := stock_family(name):

@@ -67,7 +67,7 @@ class Item(Mapping[str, Any]):
         return label_of(self.fields)
 
     def with_field(self, name: str, value: Any) -> "Item":
-        """The item as it would be if it had been written with another value."""
+        """Returns the item as it would be if it had been written with another value."""
         fields = {**self.fields, name: value}
         if name in self.varied:
             ending = "-".join(str(self.fields[key]) for key in self.varied)
@@ -110,11 +110,11 @@ class Component:
     is_standee: bool
     # Its places and their neighbours, if its items are the places of one board.
     board: Board | None
-    # The component as one item: what a board is printed as, its items being its cells.
+    # The component as one item: a board is printed as this, since its items are only its places.
     whole: Item
     # The items before `order` is applied.
     written_items: tuple[Item, ...] = ()
-    # The same, and those with a count of 0, which only its table shows.
+    # The written items together with those whose count is 0, which are not printed.
     rows: tuple[Item, ...] = ()
     # The field by which its `order` keeps groups of items together, such as the cards of one chapter.
     group_field: str = ""
@@ -309,19 +309,19 @@ class Game:
         return self.findings_in(self.languages)
 
     def findings_in(self, languages: Sequence[str]) -> tuple[Finding, ...]:
-        """The findings from reading the game in these languages, or in all if none is named."""
+        """Returns the findings from reading the game in these languages, or in all if none is named."""
         own = [finding for code in languages or self.languages for finding in self.edition(code).findings]
         return tuple(Findings([*self.shared_findings, *own]))
 
     def edition(self, language: str | None = None) -> Edition:
-        """The game in one language; by default its first."""
+        """Returns the game in one language; by default its first."""
         language = language or self.languages[0]
         if language not in self.editions:
             raise UsageError(f"{self.name} is not in '{language}'. Its languages: {', '.join(self.languages)}.")
         return self.editions[language]
 
     def encoding_of(self, file: str) -> str:
-        """The encoding that game.yaml states for a file of items or a document, if any."""
+        """Returns the encoding that game.yaml states for a file of items or a document, if any."""
         for edition in self.editions.values():
             for booklet in filter(None, [edition.rules, *edition.booklets]):
                 if booklet.file == file:
@@ -333,7 +333,7 @@ class Game:
         return ""
 
     def items(self, component: str, language: str | None = None) -> tuple[Item, ...]:
-        """The items of a component or table, in the order of printing."""
+        """Returns the items of a component or table, in the order of printing."""
         known = self.edition(language).item_lists
         if component not in known:
             raise UsageError(f"{self.name} has no component '{component}'. {suggest(component, known)}")

@@ -1,10 +1,10 @@
 """The geometry of a square or hex grid. Rows and columns count from 1, from the top left."""
 
-import string
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from pnp.graphics.geometry import Box, Outline, Point, enclosing, hexagon, rectangle
+from pnp.source.tables.sheets import column_name
 from pnp.source.values import Text
 
 Cell = tuple[int, int]
@@ -23,15 +23,20 @@ class Grid:
     cells: tuple[Cell, ...]
 
     def box(self, row: int, column: int) -> Box:
-        x, y = float(column - 1), float(row - 1)
+        # Both are measured in cells. Hexes interlock, so their lines are three quarters of a cell apart.
+        across = float(column - 1)
+        down = float(row - 1)
         if self.shape == "hex":
-            x, y = x + self._shift(row) / 2, y * 0.75
+            across += self._shift(row) / 2
+            down *= 0.75
         elif self.shape == "hex-flat":
-            x, y = x * 0.75, y + self._shift(column) / 2
+            across *= 0.75
+            down += self._shift(column) / 2
         left, top = self.origin
-        return Box(left + x * self.width, top + y * self.height, self.width, self.height)
+        return Box(left + across * self.width, top + down * self.height, self.width, self.height)
 
     def _shift(self, line: int) -> int:
+        """Returns 1 if this row or column of hexes is shifted by half a cell, and otherwise 0."""
         return int((line % 2 == 0) == self.shifts_even)
 
     def outline(self, box: Box) -> Outline:
@@ -41,7 +46,7 @@ class Grid:
         return enclosing(corner for cell in cells or self.cells for corner in self.box(*cell).corners)
 
     def around(self, row: int, column: int, diagonals: bool = False) -> Iterator[Cell]:
-        """The places next to a cell, whether or not the board has cells there."""
+        """Yields the places next to a cell, whether or not the board has cells there."""
         yield from ((row, column - 1), (row, column + 1), (row - 1, column), (row + 1, column))
         corners = [(down, across) for down in (-1, 1) for across in (-1, 1)]
         if self.shape == "hex":
@@ -52,7 +57,7 @@ class Grid:
             yield from ((row + down, column + across) for down, across in corners)
 
     def seams(self) -> tuple[list[float], list[float]]:
-        """Where straight cuts do least harm: between squares, along the flats of hexes or through their tips."""
+        """Returns where straight cuts do least harm: between squares, along hexes' flats or through their tips."""
         boxes = [self.box(*cell) for cell in self.cells]
         tip_across = self.width / 8 if self.shape == "hex-flat" else 0
         tip_down = self.height / 8 if self.shape == "hex" else 0
@@ -62,6 +67,5 @@ class Grid:
 
 
 def column_letter(column: int) -> str:
-    """A to Z, then AA."""
-    before, last = divmod(column - 1, 26)
-    return (column_letter(before) if before else "") + string.ascii_uppercase[last]
+    """Returns A for the first column, and AA for the one after Z."""
+    return column_name(column - 1)

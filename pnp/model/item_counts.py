@@ -28,7 +28,7 @@ _PLAIN_WORDS = frozenset(
 
 
 def count_fields(entries: list[Entry], settings: ItemSettings, findings: Findings) -> dict[str, str]:
-    """For each file whose copies are not under `count`, the field that has them."""
+    """Returns the field that gives the copies, for each file in which that is not `count`."""
     setting = settings.table.count.strip().lower()
     if setting == "count":
         return {}
@@ -45,16 +45,17 @@ def count_fields(entries: list[Entry], settings: ItemSettings, findings: Finding
         has_count = "count" in names and any(map(_has_own_count, own))
         if len(matching) == 1 and not (has_count and setting == "auto"):
             chosen[file] = matching[0]
-        elif not has_count and not _is_named_for_these(setting, settings):
+        elif not has_count and not _names_own_column(setting, settings):
             _ask_about_likely_columns(own, names, setting, questions)
-    if entries and settings.count_place and _is_named_for_these(setting, settings):
+    if entries and settings.count_place and _names_own_column(setting, settings):
         lacking = [own for file, own in by_file.items() if file not in chosen and (own[0].header or not chosen)]
         if lacking:
             _ask_about_missing_column(lacking[0], setting, settings.count_place, questions)
     return chosen
 
 
-def _is_named_for_these(setting: str, settings: ItemSettings) -> bool:
+def _names_own_column(setting: str, settings: ItemSettings) -> bool:
+    """Says whether `count` names a column, and is set for these items alone and not for the whole game."""
     return settings.count_place is not None and setting not in ("auto", "ask")
 
 
@@ -71,7 +72,8 @@ def _has_own_count(entry: Entry) -> bool:
 def may_mean_copies(name: str) -> bool:
     words = set(re.findall(r"кол-во|#|[^\W_]+", name.lower()))
     says_number_of_cards = bool(words & _NUMBER_WORDS) and bool(words & {"cards", "deck", "карт"})
-    return words <= _COUNT_WORDS | _NUMBER_WORDS | _PLAIN_WORDS and (bool(words & _COUNT_WORDS) or says_number_of_cards)
+    has_other_words = bool(words - _COUNT_WORDS - _NUMBER_WORDS - _PLAIN_WORDS)
+    return not has_other_words and (bool(words & _COUNT_WORDS) or says_number_of_cards)
 
 
 def _would_change_the_copies(entries: list[Entry], name: str) -> bool:
@@ -80,8 +82,8 @@ def _would_change_the_copies(entries: list[Entry], name: str) -> bool:
     return are_whole and any(value != 1 for value in values)
 
 
-def _is_no_numbering(entries: list[Entry], name: str) -> bool:
-    """Whether a column such as # repeats its numbers, in a table of named cards that have no suits."""
+def _repeats_its_numbers(entries: list[Entry], name: str) -> bool:
+    """Says whether a column such as # repeats its numbers, in a table of named cards that have no suits."""
     if name not in _NUMBER_WORDS or not entries[0].header:
         return False
     columns = entries[0].fields.keys()
@@ -101,7 +103,9 @@ def _ask_about_likely_columns(entries: list[Entry], names: list[str], setting: s
     likely = [
         name for name in names if name != "count" and may_mean_copies(name) and _would_change_the_copies(entries, name)
     ]
-    likely += [name for name in names if _is_no_numbering(entries, name) and _would_change_the_copies(entries, name)]
+    likely += [
+        name for name in names if _repeats_its_numbers(entries, name) and _would_change_the_copies(entries, name)
+    ]
     if likely:
         message = f"{' or '.join(map(repr, likely))} may give the number of copies"
         place = entries[0].header or next(entry.place for entry in entries if likely[0] in entry.fields)

@@ -18,10 +18,11 @@ class IdMaker:
         self.from_title = made_from == "title"
         self.languages = languages
         self._taken = set(taken) if self.from_title else set()
+        # How many entries have had each name so far. Those after the first are numbered.
         self._twins: Counter[str] = Counter()
 
     def stem(self, written: dict[str, Any], each: dict[str, Any], endings: list[str]) -> str:
-        """The id, or with `each` the part of it that goes before the `endings`."""
+        """Returns a new id. With `each`, it returns the part that goes before each of the `endings`."""
         title = self._title(written, each) if self.from_title else ""
         name = title or self._hash(written, each)
         twin = name + _canonical(each)
@@ -36,21 +37,24 @@ class IdMaker:
                 return stem
 
     def part(self, value: Any) -> str:
-        """What one value of `each` adds to an id."""
+        """Returns what one value of `each` adds to an id."""
         if isinstance(value, Map):
             value = value.get(self.languages[0], value.get("id", value))
         return digest_of(_canonical(value))[:6] if isinstance(value, dict | list) else str(value)
 
     def _hash(self, written: dict[str, Any], each: dict[str, Any]) -> str:
         content = {key: value for key, value in written.items() if key not in ("id", "count") and value != ""}
-        return digest_of(_canonical(content, as_stored=not self.from_title))[:8] if content or not each else ""
+        if each and not content:
+            return ""
+        return digest_of(_canonical(content, as_stored=not self.from_title))[:8]
 
     def _title(self, written: dict[str, Any], each: dict[str, Any]) -> str:
         fields = {key.lower(): value for key, value in written.items() if key not in each}
         for value in (fields.get("title", ""), fields.get("name", "")):
             if isinstance(value, Map):
                 value = next((value[code] for code in self.languages if value.get(code, "") != ""), "")
-            if not isinstance(value, dict | list) and (slug := slug_of(str(value))):
+            slug = "" if isinstance(value, dict | list) else slug_of(str(value))
+            if slug:
                 return slug
         return ""
 
@@ -60,7 +64,7 @@ def joined(*parts: str) -> str:
 
 
 def slug_of(title: str) -> str:
-    """The letters and digits of any script, with a hyphen between words."""
+    """Returns the letters and digits of any script, with a hyphen between words."""
     title = re.sub("['’\u00ad]", "", title[: 4 * _LONGEST_STEM].replace("İ", "i").lower())
     kept = " ".join(map(_letters_of, title.split()))
     if not any(map(str.isalnum, kept)):
@@ -70,12 +74,15 @@ def slug_of(title: str) -> str:
 
 @lru_cache(maxsize=65_536)
 def _letters_of(word: str) -> str:
-    """The word with a space for each other sign. A vowel sign, as Hindi and Thai have, is part of its word."""
+    """Returns the word with a space for each other sign. A vowel sign, as Hindi and Thai have, is part of its word."""
     return "".join(sign if sign.isalnum() or unicodedata.category(sign)[0] == "M" else " " for sign in word)
 
 
 def _canonical(value: Any, as_stored: bool = False) -> str:
-    """The text that is hashed. `as_stored` takes a workbook's value, so that a cell's format can't change the id."""
+    """Returns the text that is hashed.
+
+    `as_stored` takes a workbook's value, so that a cell's format can't change the id.
+    """
     if isinstance(value, dict):
         return repr([(key, _canonical(value[key], as_stored)) for key in sorted(value)])
     if isinstance(value, list):

@@ -58,7 +58,7 @@ def with_settings(settings: ItemSettings, written: Map, translator: Translator) 
 
 
 def table_source(written: Any) -> tuple[Any, Map | None]:
-    """The items of an entry under `tables`, and the mapping of settings that they stand in, if they do."""
+    """Returns the items of an entry under `tables`, and the mapping of settings that they stand in, if they do."""
     if not isinstance(written, Map) or "items" not in written or not set(written) <= {"items", *ITEM_SETTINGS}:
         return written, None
     # A group may pass a count or an id down to its items.

@@ -67,7 +67,7 @@ class ItemFiles:
         self._read: dict[Reading, Value] = {}
         self._bases = {base.prefix: base for base in bases}
 
-    def aside(self) -> "ItemFiles":
+    def silent_copy(self) -> "ItemFiles":
         """Returns the same files, for a reading that reports nothing and leaves no trace."""
         return ItemFiles(self.folder, self.languages, self.settings, Findings(), Parsed(), list(self._bases.values()))
 
@@ -81,7 +81,7 @@ class ItemFiles:
         return base.languages if base else self.languages
 
     def read(self, pattern: str, settings: ItemSettings, is_only_source: bool) -> Iterator[tuple[Reading, Value]]:
-        """The content of each matching file, and of each sheet that the settings name."""
+        """Yields the content of each matching file, and of each sheet that the settings name."""
         is_glob = bool(re.search(r"[*?\[]", pattern)) and not self.folder.has(pattern)
         names = self.folder.glob(pattern) if is_glob else [pattern]
         if not names:
@@ -124,6 +124,8 @@ def _is_file_name(source: Any) -> bool:
 
 
 class Entries:
+    """Collects the entries of one component or table, from all its groups and files."""
+
     def __init__(self, files: ItemFiles, translator: Translator, settings: ItemSettings, beside: Map | None) -> None:
         """`beside` is the mapping that has the key `items`, and the settings next to it."""
         self.files = files
@@ -137,48 +139,60 @@ class Entries:
         self._sources = 0
 
     def add_source(self, source: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
-        """What may stand after `items:`, or as an entry of its list."""
-        whole = source
-        source = self.translator.pick(source, "items")
-        is_for_one_language = at.is_for_one_language
-        at = at.picked(whole, source)
-        if self.translator.falls_back(whole):
-            at = at._replace(is_for_one_language=is_for_one_language)
+        """Adds the entries of whatever stands after `items:` or in its list: a list, a file, a group or an item."""
+        picked = self.translator.pick(source, "items")
+        origin = at.picked(source, picked)
+        if self.translator.falls_back(source):
+            origin = origin._replace(is_for_one_language=at.is_for_one_language)
         try:
-            self._sources += 1
-            if self._sources > limits.PIECES:
-                hint = "Do files name each other many times?"
-                raise limits.exceeded("the number of groups and items", limits.PIECES, hint)
-            if depth > limits.NESTING:
-                raise limits.exceeded("the depth of groups", limits.NESTING, "Does a file of items name itself?")
-            if isinstance(source, Seq):
-                for index, entry in enumerate(source):
-                    self.add_source(entry, inherited, each, depth + 1, at.below(index))
-            elif not isinstance(source, Map):
-                if not _is_file_name(source):
-                    raise wrong(source, "an item", "a mapping of fields or a file's name", _WHAT_ITEMS_ARE)
-                self._add_files(source, inherited, each, depth, at)
-            elif depth == 0 and "file" in source and "items" not in source:
-                with_keys(source, "`items`", ("file", *ITEM_SETTINGS), self.files.findings)
-                self.settings = with_settings(self.settings, source, self.translator)
-                self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
-                name = self.translator.pick(source["file"], "file")
-                if name is not source["file"] and not self.translator.falls_back(source["file"]):
-                    at = at._replace(is_for_one_language=True)
-                self._add_files(name, inherited, each, depth, at)
-            else:
-                self._add_mapping(source, inherited, each, depth, at)
+            self._count_source(depth)
+            self._add_picked(picked, inherited, each, depth, origin)
         except Problem as problem:
             if problem.code == "limit":
-                raise problem.at(source.place) from None
-            self.files.findings.add(problem.at(source.place))
-            if depth and isinstance(source, Map) and "items" not in source:
-                varied = source.get("each")
-                self.unreadable.append(Entry(source, varied if isinstance(varied, Map) else {}, source.place))
-            elif depth and not isinstance(source, Map | Seq) and not _is_file_name(source):
-                self.unreadable.append(Entry({}, {}, source.place))
-            else:
-                self.is_incomplete = True
+                raise problem.at(picked.place) from None
+            self.files.findings.add(problem.at(picked.place))
+            self._note_lost(picked, depth)
+
+    def _count_source(self, depth: int) -> None:
+        self._sources += 1
+        if self._sources > limits.PIECES:
+            hint = "Do files name each other many times?"
+            raise limits.exceeded("the number of groups and items", limits.PIECES, hint)
+        if depth > limits.NESTING:
+            raise limits.exceeded("the depth of groups", limits.NESTING, "Does a file of items name itself?")
+
+    def _add_picked(self, source: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
+        if isinstance(source, Seq):
+            for index, entry in enumerate(source):
+                self.add_source(entry, inherited, each, depth + 1, at.below(index))
+        elif not isinstance(source, Map):
+            if not _is_file_name(source):
+                raise wrong(source, "an item", "a mapping of fields or a file's name", _WHAT_ITEMS_ARE)
+            self._add_files(source, inherited, each, depth, at)
+        elif depth == 0 and "file" in source and "items" not in source:
+            self._add_file_with_settings(source, at)
+        else:
+            self._add_mapping(source, inherited, each, depth, at)
+
+    def _note_lost(self, source: Any, depth: int) -> None:
+        """Notes what a mistake in the source has cost: one item, or a whole file or group."""
+        if depth and isinstance(source, Map) and "items" not in source:
+            varied = source.get("each")
+            self.unreadable.append(Entry(source, varied if isinstance(varied, Map) else {}, source.place))
+        elif depth and not isinstance(source, Map | Seq) and not _is_file_name(source):
+            self.unreadable.append(Entry({}, {}, source.place))
+        else:
+            self.is_incomplete = True
+
+    def _add_file_with_settings(self, source: Map, at: Origin) -> None:
+        """Adds the entries of `items: {file: …}`, whose other keys say how the file is read."""
+        with_keys(source, "`items`", ("file", *ITEM_SETTINGS), self.files.findings)
+        self.settings = with_settings(self.settings, source, self.translator)
+        self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
+        name = self.translator.pick(source["file"], "file")
+        if name is not source["file"] and not self.translator.falls_back(source["file"]):
+            at = at._replace(is_for_one_language=True)
+        self._add_files(name, inherited={}, each={}, depth=0, at=at)
 
     def _add_files(self, written: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
         name = self.files.folder.named_at(str(written), written.place)
@@ -196,14 +210,15 @@ class Entries:
 
     def _add_mapping(self, entry: Map, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
         is_picture = "picture" in entry and isinstance(entry.get("legend"), Map)
-        own = ("items", "each", *(("picture", "legend") if is_picture else ()))
+        own = ("items", "each", "picture", "legend") if is_picture else ("items", "each")
         fields = inherited | {key: value for key, value in entry.items() if key not in own}
         # The nearest setting of a field wins, whether it is one value or several.
         each = {key: values for key, values in each.items() if key not in entry}
         if "each" in entry:
             varied = as_mapping(self.translator.pick(entry["each"], "each"), "`each`")
             each |= varied
-            at = at._replace(each=(*at.each, (at.below("each").picked(entry["each"], varied), tuple(varied))))
+            origin_of_each = at.below("each").picked(entry["each"], varied)
+            at = at._replace(each=(*at.each, (origin_of_each, tuple(varied))))
         if is_picture:
             for cell in pictured_cells(entry):
                 self._add(Entry(fields | cell, each, cell.place, None, at._replace(is_pictured=True)))

@@ -38,10 +38,10 @@ def read_items(
     beside: Map | None,
     keeps_unprinted: bool = False,
 ) -> tuple[Item, ...]:
-    """The items that `source` stands for. `path` leads to `beside`, the mapping that has their settings.
+    """Returns the items that `source` stands for. `path` leads to `beside`, the mapping that has their settings.
 
-    Those with a count of 0 are left out, unless it `keeps_unprinted`.
-    It raises RowsLost if single items have mistakes, and AlreadyReported if a whole file or group has.
+    Those with a count of 0 are left out, unless it `keeps_unprinted`. It raises RowsLost if single items have mistakes,
+    and AlreadyReported if a whole file or group has.
     """
     if files.findings.is_past_limit:
         raise AlreadyReported
@@ -53,11 +53,7 @@ def read_items(
     failed += entries.unreadable
     if entries.is_incomplete:
         raise AlreadyReported
-    names = dict.fromkeys(name for item in maker.items for name in item.fields)
-    # A field that only a lost item has is still known, or each layout that reads it would report a mistake too.
-    names |= dict.fromkeys(
-        name for entry in failed for name in entry.fields | entry.each if name not in RESERVED_FIELDS
-    )
+    names = _field_names(maker.items, failed)
     kept = [item for item in maker.items if item.count or keeps_unprinted]
     items = [item if len(item.fields) == len(names) else _padded(item, names) for item in kept]
     originals = _originals(source, items, files, translator, path, beside)
@@ -66,6 +62,15 @@ def read_items(
     if failed:
         raise RowsLost(tuple(items))
     return tuple(items)
+
+
+def _field_names(items: list[Item], failed: list[Entry]) -> dict[str, None]:
+    """Returns the name of every field that any item has, in the order of first use."""
+    names = dict.fromkeys(name for item in items for name in item.fields)
+    # A field that only a lost item has is still known, or each layout that reads it would report a mistake too.
+    for entry in failed:
+        names |= dict.fromkeys(name for name in entry.fields | entry.each if name not in RESERVED_FIELDS)
+    return names
 
 
 def _originals(
@@ -79,7 +84,9 @@ def _originals(
     if not is_own and not any(item.entry and item.entry.origin.is_for_one_language for item in items):
         return ()
     try:
-        return read_items(written, files.aside(), first_translator(translator), path, beside, keeps_unprinted=True)
+        return read_items(
+            written, files.silent_copy(), first_translator(translator), path, beside, keeps_unprinted=True
+        )
     except (Problem, AlreadyReported):
         return ()
 
@@ -90,6 +97,8 @@ def _padded(item: Item, names: Iterable[str]) -> Item:
 
 
 class RowsLost(AlreadyReported):
+    """Some items have mistakes, which are reported. `items` are the others."""
+
     def __init__(self, items: tuple[Item, ...]) -> None:
         self.items = items
 
@@ -107,7 +116,8 @@ class _ItemMaker:
             settings.path,
         )
         self._earlier = files.earlier.items.get(reading, {})
-        self._of_rows = dict[int, Item]()
+        # The items of plain rows, by the id of the row, for the next reading to reuse.
+        self._of_rows: dict[int, Item] = {}
         files.earlier.items[reading] = self._of_rows
         self._count_fields = count_fields(entries, settings, files.findings)
         self._answers = answer_words(files.languages)
@@ -201,7 +211,7 @@ class _ItemMaker:
             self._of_rows[id(item.entry.fields)] = item
 
     def _in_language(self, fields: dict[str, Any]) -> dict[str, Any]:
-        """Picks this language's values and marks the words for yes and no, in the mapping itself."""
+        """Picks this language's values and marks the words for yes and no. It changes `fields`, and returns it."""
         for key, value in fields.items():
             if isinstance(value, _WITH_PARTS):
                 value = fields[key] = self.translator.deep(value, key)
@@ -226,11 +236,12 @@ class _ItemMaker:
 
     def _choices(self, values: Any, key: str) -> list[Any]:
         values = self.translator.pick(values, key)
-        if isinstance(values, str) and (span := _SPAN.fullmatch(values)):
+        span = _SPAN.fullmatch(values) if isinstance(values, str) else None
+        if span:
             numbers = range(int(span[1]), int(span[2]) + 1)
             if len(numbers) > limits.PIECES:
                 raise limits.exceeded("the number of items", limits.PIECES, "Give `each` fewer values.")
-            values = Seq(values.place, [scalar(str(number), values.place) for number in numbers])  # type: ignore[attr-defined]
+            values = Seq(values.place, [scalar(str(number), values.place) for number in numbers])
         if not isinstance(values, Seq) or not values:
             raise wrong(values, f"`each` of '{key}'", "a list of values", "Write [day, night], or a span such as 1..8.")
         return values
@@ -249,8 +260,9 @@ def _refuse_reserved_fields(entry: Entry) -> None:
 
 def _count(stated: Any, field: str, place: Place) -> Whole:
     try:
-        # A workbook may show 0 as nothing.
-        count = Whole(1 if isinstance(stated, str) and stated == "" else as_whole(stated, f"`{field}`"))
+        # A workbook may show 0 as nothing, and that is still 0.
+        is_empty = isinstance(stated, str) and stated == ""
+        count = Whole(1 if is_empty else as_whole(stated, f"`{field}`"))
     except Problem as problem:
         if field != "count":
             problem.hint += f" If '{field}' is not the copies, write `count: count` beside `items`."
@@ -266,7 +278,7 @@ def _written_id(value: Any) -> str:
 
 
 def _written_ids(entries: list[Entry]) -> Iterator[str]:
-    """Those that a made id must keep clear of, even if they come later."""
+    """Yields the ids that the entries state. A made id must differ from them all, even from later ones."""
     for entry in entries:
         written = entry.each.get("id", entry.fields.get("id", ""))
         yield from map(str, written if isinstance(written, list) else [written])
@@ -284,6 +296,7 @@ def in_order(items: tuple[Item, ...], order: Any, findings: Findings) -> tuple[I
         raise Problem(
             "unknown-name", f"the items have no field '{keep}'", suggest(keep, items[0].fields), order.places["keep"]
         )
+    # Groups stay in the order in which they first appear.
     groups: dict[str, int] = {}
     ranks = {item.id: groups.setdefault(str(item.fields.get(keep)), len(groups)) for item in items}
     return tuple(sorted(items, key=lambda item: (ranks[item.id], digest_of(f"{order.get('seed', '')} {item.id}"))))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
 from pnp.core.patterns import pattern
-from pnp.source.values import Answer, Map, Seq, Styled, Text, Whole, text
+from pnp.source.values import Answer, Map, Seq, Styled, Text, text
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -27,7 +27,7 @@ _FLAGS = {
 
 
 def wrong(value: Any, what: str, expected: str, hint: str) -> Problem:
-    """The error for a value that is not of the kind that its key takes."""
+    """Returns the error for a value that is not of the kind that its key takes."""
     is_empty = value in ([], {}) or (isinstance(value, str) and value == "")
     found = "but is empty" if is_empty else f"not {_described(value)}"
     return Problem("bad-value", f"{what} must be {expected}, {found}", hint, getattr(value, "place", None))
@@ -51,7 +51,7 @@ def as_mapping(value: Any, what: str) -> Map:
 
 
 def with_keys(value: Any, what: str, known: Collection[str], findings: Findings, required: Collection[str] = ()) -> Map:
-    """Reports unknown keys and goes on; stops at a missing one."""
+    """Returns the value as a mapping. Unknown keys are only reported, but a missing one raises AlreadyReported."""
     mapping = as_mapping(value, what)
     hints = []
     for key in mapping:
@@ -88,7 +88,7 @@ def translation_hint(value: Any) -> str:
 
 
 def as_list(value: Any) -> list[Any]:
-    """A single value stands for a list of one."""
+    """Returns the value as a list. A single value stands for a list of one."""
     return list(value) if isinstance(value, Seq | list | tuple) else [value]
 
 
@@ -97,13 +97,14 @@ def as_whole(value: Any, what: str, least: int = 0) -> int:
         raise wrong(value, what, "a plain number", "A part of the cell is struck out or looks different. Type it anew.")
     if isinstance(value, str) and value.isascii() and value.isdecimal() and len(value) < 19 and int(value) >= least:
         return int(value)
-    if not (isinstance(value, Whole | int) or (isinstance(value, float) and value.is_integer())) or value < least:
+    is_whole = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
+    if not is_whole or value < least:
         raise wrong(value, what, f"a whole number from {least} up", "Write it in digits, as in 2.")
     return int(value)
 
 
 def as_range(value: Any, what: str, hint: str) -> "tuple[Fraction, Fraction | None]":
-    """The least and the most that `4`, `1-4` or `4+` allows. The most is None after a plus."""
+    """Returns the least and the most that `4`, `1-4` or `4+` allows. The most is None after a plus."""
     from fractions import Fraction
 
     match = None if isinstance(value, dict | list) else _RANGE.fullmatch(str(value))
@@ -134,7 +135,7 @@ def as_choice(value: Any, what: str, choices: Collection[str]) -> str:
 
 
 def section_of(top: Map, key: str, findings: Findings) -> Map:
-    """The mapping under a key of game.yaml. It is empty if the key is missing or has a mistake."""
+    """Returns the mapping under a key of game.yaml. It is empty if the key is missing or has a mistake."""
     if top.get(key, "") != "":
         with findings.catching(top.places[key]):
             return as_mapping(top[key], f"`{key}`")

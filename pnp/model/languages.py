@@ -54,7 +54,7 @@ class Translator:
         return isinstance(value, dict) and bool(value) and self.known.issuperset(value)
 
     def has_translation(self, value: Any) -> bool:
-        """Whether it is one, or has one inside it."""
+        """Says whether the value is a translation, or has one inside it."""
         if isinstance(value, dict):
             return self.is_translation(value) or any(map(self.has_translation, value.values()))
         return isinstance(value, list) and any(map(self.has_translation, value))
@@ -76,7 +76,7 @@ class Translator:
         return self.deep(written, "layers")
 
     def pick(self, value: Any, what: str) -> Any:
-        """This language's part of a translation; any other value as it is."""
+        """Returns this language's part of a translation, and any other value as it is."""
         if not isinstance(value, Map) or not self.is_translation(value):
             return value
         written = [part for part in value.values() if part != ""]
@@ -93,7 +93,7 @@ class Translator:
         return value[self.language]
 
     def deep(self, value: Any, what: str) -> Any:
-        """The value with every translation inside it picked."""
+        """Returns the value with every translation inside it picked."""
         value = self.pick(value, what)
         if isinstance(value, Map):
             picked = Map(value.place)

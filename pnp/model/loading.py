@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from pnp.core.file_names import from_disk
 from pnp.core.findings import Finding, Findings, GameError
@@ -9,7 +10,7 @@ from pnp.model.appearance import read_colors, read_icon_sets, read_style
 from pnp.model.editions import read_edition
 from pnp.model.extending import read_bases, with_edition_sections, with_shared_sections
 from pnp.model.fonts import read_fonts
-from pnp.model.game import Game
+from pnp.model.game import Edition, Game
 from pnp.model.item_settings import GAME_SETTINGS, game_settings
 from pnp.model.items import ItemFiles, Parsed
 from pnp.model.keys import GAME_START, as_mapping, section_of, with_keys
@@ -31,60 +32,78 @@ KEYS = (
 
 
 def read_game(folder: Folder, parsed: Parsed, translating_into: str = "") -> Game:
-    """The game with whatever mistakes it has in `findings`. Raises GameError only if nothing can be made of it.
+    """Returns the game, with its mistakes in its `findings`. It raises GameError only if nothing can be made of it.
 
     The language `translating_into` is read as if it were among the game's, and had a .po file.
     """
     findings = Findings()
     with findings.catching(GAME_START):
+        return _GameReader(folder, parsed, translating_into, findings).game()
+    raise GameError(findings)
+
+
+class _GameReader:
+    """Reads game.yaml and its bases as it is made. `game` reads the rest."""
+
+    def __init__(self, folder: Folder, parsed: Parsed, translating_into: str, findings: Findings) -> None:
+        self.folder = folder
+        self.parsed = parsed
+        self.translating_into = translating_into
+        self.findings = findings
         top = migrated(as_mapping(parse_yaml(folder.read_text("game.yaml"), "game.yaml", findings), "game.yaml"))
-        settings = game_settings(top, findings)
+        self.item_settings = game_settings(top, findings)
         with findings.catching(GAME_START):
             with_keys(top, "game.yaml", KEYS, findings, required=("format", "title", "components"))
-        languages = read_languages(top)
-        if translating_into and translating_into not in languages:
-            languages = (*languages, translating_into)
-        bases = read_bases(top, folder, findings)
-        folder.bases = tuple(base.prefix for base in bases)
-        base_languages = tuple(code for base in bases for code in base.languages)
-        top = with_shared_sections(top, bases, findings)
+        self.languages = read_languages(top)
+        if translating_into and translating_into not in self.languages:
+            self.languages = (*self.languages, translating_into)
+        self.bases = read_bases(top, folder, findings)
+        folder.bases = tuple(base.prefix for base in self.bases)
+        self.base_languages = tuple(code for base in self.bases for code in base.languages)
+        self.top = with_shared_sections(top, self.bases, findings)
+
+    def game(self) -> Game:
+        top = self.top
+        folder = self.folder
+        findings = self.findings
         sources = read_sources(top, findings)
         folder.pullable = sources
-        editions = {}
         style = read_style(top, findings)
-        for code in languages:
-            # Each language has its own findings, but a limit stops them all.
-            own = Findings(_limits(findings))
-            files = ItemFiles(folder, languages, settings, own, parsed, bases)
-            translator = Translator(code, languages, own, base_languages)
-            if code == translating_into or (code != languages[0] and _has_po_file(folder, code)):
-                translator = _with_phrasebook(translator, top, folder)
-            edition_top = translator.settings(with_edition_sections(top, bases, translator))
-            edition = read_edition(edition_top, files, translator, style)
-            editions[code] = replace(edition, findings=_hinting_at_spaces(edition.findings, top))
-            findings.extend(_limits(own))
+        editions = {language: self._edition(language, style) for language in self.languages}
         colors = read_colors(top, findings)
         fonts = read_fonts(section_of(top, "fonts", findings), folder, findings)
         report_unpulled(sources, folder, editions.values(), findings)
         return Game(
-            from_disk(folder.root.name),
-            folder.root,
-            folder.granted,
-            tuple(sources),
-            languages,
-            settings,
-            colors,
-            section_of(top, "colors", findings).places,
-            fonts,
-            style,
-            read_icon_sets(top, findings),
-            read_playtest(top, findings),
-            editions,
-            _hinting_at_spaces(findings, top),
-            folder.bases,
-            base_languages,
+            name=from_disk(folder.root.name),
+            folder=folder.root,
+            root=folder.granted,
+            sources=tuple(sources),
+            languages=self.languages,
+            item_settings=self.item_settings,
+            colors=colors,
+            color_places=section_of(top, "colors", findings).places,
+            fonts=fonts,
+            style=style,
+            icon_sets=read_icon_sets(top, findings),
+            playtest=read_playtest(top, findings),
+            editions=editions,
+            shared_findings=_hinting_at_spaces(findings, top),
+            bases=folder.bases,
+            base_languages=self.base_languages,
         )
-    raise GameError(findings)
+
+    def _edition(self, language: str, style: dict[str, Any]) -> Edition:
+        # Each language has its own findings, but a limit stops them all.
+        findings = Findings(_limits(self.findings))
+        files = ItemFiles(self.folder, self.languages, self.item_settings, findings, self.parsed, self.bases)
+        translator = Translator(language, self.languages, findings, self.base_languages)
+        is_first = language == self.languages[0]
+        if language == self.translating_into or (not is_first and _has_po_file(self.folder, language)):
+            translator = _with_phrasebook(translator, self.top, self.folder)
+        top = translator.settings(with_edition_sections(self.top, self.bases, translator))
+        edition = read_edition(top, files, translator, style)
+        self.findings.extend(_limits(findings))
+        return replace(edition, findings=_hinting_at_spaces(edition.findings, self.top))
 
 
 def _has_po_file(folder: Folder, language: str) -> bool:
@@ -102,17 +121,23 @@ def _with_phrasebook(translator: Translator, top: Map, folder: Folder) -> Transl
 
 
 def _hinting_at_spaces(findings: Iterable[Finding], top: Map) -> tuple[Finding, ...]:
-    """A key of the game that is pasted after spaces becomes part of the section above it."""
-    hints: dict[tuple[str, int], str] = {
-        section.places[key]: f"If `{key}` is no part of `{name}`, take away the spaces before it. Otherwise: "
-        for name, section in top.items()
-        for key in KEYS
-        if isinstance(section, Map) and key in section and key not in top and section.places[key] != top.places[name]
-    }
-    return tuple(
-        replace(one, hint=hints.get((one.file, one.line), "") + one.hint) if one.severity == "error" else one
-        for one in findings
-    )
+    """Adds a hint to each error at a key of the game that was indented, and so became part of the section above."""
+    absent_keys = [key for key in KEYS if key not in top]
+    hints: dict[tuple[str, int], str] = {}
+    for name, section in top.items():
+        if not isinstance(section, Map):
+            continue
+        for key in absent_keys:
+            if key in section and section.places[key] != top.places[name]:
+                hint = f"If `{key}` is no part of `{name}`, take away the spaces before it. Otherwise: "
+                hints[section.places[key]] = hint
+
+    def hinted(finding: Finding) -> Finding:
+        if finding.severity != "error":
+            return finding
+        return replace(finding, hint=hints.get((finding.file, finding.line), "") + finding.hint)
+
+    return tuple(map(hinted, findings))
 
 
 def _limits(findings: Findings) -> list[Finding]:

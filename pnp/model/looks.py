@@ -11,6 +11,7 @@ from typing import Any
 
 from pnp.core.findings import Place
 from pnp.core.patterns import pattern
+from pnp.model.phrases import members_of_lists
 from pnp.source.values import Stretch, Styled, styled
 
 Looks = frozenset[str]
@@ -43,7 +44,7 @@ def marked(text: str) -> str:
 
 
 def marked_markdown(text: str) -> str:
-    """Marks that leave the text's headings, lists and tables as they are."""
+    """Returns the text with marks for its looks, placed so that its headings, lists and tables stay as they are."""
     if not isinstance(text, Styled):
         return text
     looks = _letter_looks(text)
@@ -53,7 +54,7 @@ def marked_markdown(text: str) -> str:
 
 
 def unmarked(text: str, place: Place) -> str:
-    """The text as a Styled, if it has marks."""
+    """Returns the text as a Styled if it has marks, and otherwise as it is."""
     if _MARK_START not in text:
         return text
     stretches = []
@@ -99,8 +100,7 @@ def keeping_looks(function: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def _styled_among(values: Iterable[Any]) -> list[Styled]:
-    members = (member for value in values for member in (value if isinstance(value, list | tuple) else [value]))
-    return [member for member in members if isinstance(member, Styled)]
+    return [member for member in members_of_lists(values) if isinstance(member, Styled)]
 
 
 def _marked_argument(value: Any) -> Any:
@@ -120,7 +120,10 @@ def _pieces_of(source: Styled, pieces: Sequence[str]) -> list[Styled]:
 
 
 def _matched_looks(source: Styled, changed: str) -> list[Looks]:
-    """A letter that was kept has its own look, and a new one has the look of what it replaced."""
+    """Returns the looks of each letter of `changed`.
+
+    A kept letter has its own, and a new one those of what it replaced.
+    """
     from difflib import SequenceMatcher
 
     known = _letter_looks(source)

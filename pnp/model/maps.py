@@ -29,7 +29,10 @@ def read_map(
     folder: Folder,
     findings: Findings,
 ) -> Board:
-    """`read_rows` gives the rows that `links` stands for. Each faulty row is reported, and then the board is lost."""
+    """Returns the board, or raises AlreadyReported after reporting each faulty row.
+
+    `read_rows` gives the rows that `links` stands for.
+    """
     entry = with_keys(value, "`map`", KEYS, findings, required=("size",))
     if board_size is None:
         raise Problem("bad-value", "a map needs a board of a known size", "Give the component's `size` in mm.")
@@ -62,7 +65,7 @@ def read_map(
 
 
 def _layout(entry: Map, key: str, stock: str) -> Text:
-    """The layout that the key names, or else that stock one."""
+    """Returns the layout that the key names, or else that stock one."""
     return as_layout_name(entry[key]) if key in entry else text(stock, entry.place)
 
 
@@ -83,7 +86,7 @@ def _route(entry: Map, board_size: Size, folder: Folder) -> Route:
 
 
 def _spread(route: Route, count: int) -> list[float]:
-    """Equal distances along the route, from its start to its end. On a ring the end is the start."""
+    """Returns equal distances along the route, from its start to its end. On a ring the end is the start."""
     gaps = count if route.is_closed else count - 1
     return [route.length * index / max(1, gaps) for index in range(count)]
 

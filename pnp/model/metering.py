@@ -56,7 +56,10 @@ def weighed(value: Any) -> Any:
 
 
 def weighed_whole(value: Any) -> Any:
-    """Counts a list that appears twice as two, since that is what printing or comparing it costs."""
+    """Returns the value, having charged for all that is inside it.
+
+    A list that appears twice counts twice, since that is what printing or comparing it costs.
+    """
     waiting = [value]
     length = 0
     while waiting:
@@ -102,7 +105,7 @@ def vet(name: str, subject: Any, arguments: list[Any]) -> None:
 
 
 def _longest_result(name: str, subject: Sized, arguments: list[Any]) -> int:
-    """A bound on the length of what a function makes that puts its arguments into the subject at many places."""
+    """Returns a bound on the length of the result, for a function that inserts its arguments at many places."""
     lists = [value for value in (subject, *arguments) if isinstance(value, list | tuple)]
     places = len(subject)
     inserted = arguments
@@ -120,7 +123,7 @@ def _longest(values: Iterable[Any]) -> int:
 
 
 def _text_in(container: Any) -> int:
-    """The characters in its members. One that is no text counts as one."""
+    """Counts the characters in the container's members. A member that is no text counts as one."""
     members = container.values() if isinstance(container, Mapping) else container
     return sum(len(member) if isinstance(member, str) else 1 for member in members)
 

@@ -37,7 +37,7 @@ def migration_of(top: Map) -> Migration:
 
 
 def migrated(top: Map) -> Map:
-    """The top of game.yaml as format 2 has it."""
+    """Returns the top of game.yaml as format 2 has it."""
     written, dropped = migration_of(top)
     result = Map(top.place)
     for key, value in top.items():
@@ -49,7 +49,7 @@ def migrated(top: Map) -> Map:
 
 
 def former_reading(question: Finding, languages: tuple[str, ...]) -> Choice:
-    """The choice that prints what the last release printed. That is the first, but for an encoding."""
+    """Returns the choice that prints what the last release printed. Except for an encoding, that is the first."""
     first = question.choices[0]
     if first.setting != "encoding" or str(first.value).startswith("utf-"):
         return first

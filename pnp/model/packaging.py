@@ -29,7 +29,7 @@ def read_box(top: Map, translator: Translator) -> GameBox | None:
 
 
 def _three_lengths(value: Any) -> tuple[float, float, float]:
-    """A unit at the end is that of all three."""
+    """Reads a size such as 200x140x40mm, in which a unit at the end applies to all three."""
     problem = wrong(
         value, "the box's `size`", "three lengths", "Write its inside: width x height x depth, as in 200x140x40mm."
     )

@@ -5,7 +5,7 @@ It becomes its translation only in `translated`, which is called where a value i
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any
 
 from pnp.core.findings import Place, Problem
@@ -122,7 +122,7 @@ def in_both_languages(function: Callable[..., Any], /, *arguments: Any, **named:
     is_split = type(result) in (list, tuple) and isinstance(arguments[0], Translatable)
     if not is_split and not isinstance(result, str):
         return result
-    given = list(_members([*arguments, *named.values()]))
+    given = list(members_of_lists([*arguments, *named.values()]))
     sources = [value for value in given if isinstance(value, Translatable)]
     icon_names = [] if is_split else [source for source in sources if _only_names_icons(source, result)]
     sources = [source for source in sources if source not in icon_names]
@@ -148,7 +148,8 @@ def _only_names_icons(value: str, text: str) -> bool:
     return is_name and value in text and value not in ICONS_AND_STYLES.sub(" ", text)
 
 
-def _members(values: Sequence[Any]) -> Iterable[Any]:
+def members_of_lists(values: Iterable[Any]) -> Iterable[Any]:
+    """Yields the values, with each list among them replaced by its members."""
     for value in values:
         if isinstance(value, list | tuple):
             yield from value

@@ -25,8 +25,9 @@ class PlaceShape:
         self._rings = [[(x - middle.x, y - middle.y) for x, y in ring] for ring in flattened(outline)]
 
     def depth(self, center: Point, point: Pair) -> float:
-        """How far the point lies inside the place with that centre. It is negative outside."""
-        x, y = point[0] - center.x, point[1] - center.y
+        """Returns how far the point lies inside the place with that centre. It is negative outside."""
+        x = point[0] - center.x
+        y = point[1] - center.y
         if self._is_circle:
             return self.size.width / 2 - math.hypot(x, y)
         if self._is_rectangle:
@@ -34,7 +35,7 @@ class PlaceShape:
         return depth_inside(self._rings, (x, y))
 
     def overlap(self, first: Point, second: Point) -> bool:
-        """Whether the places with these centres cover each other."""
+        """Says whether the places with these centres cover each other."""
         # Two like shapes that overlap both hold the point halfway, unless they have hollows.
         halfway = (first.x + second.x) / 2, (first.y + second.y) / 2
         if min(self.depth(first, halfway), self.depth(second, halfway)) > _TOLERANCE_MM:
@@ -50,10 +51,11 @@ class PlaceShape:
 
 
 def overlapping(boxes: Mapping[str, Box], shape: PlaceShape) -> Iterator[tuple[str, str]]:
-    """Each place that covers an earlier one, with that one. Only near places are compared, so the time is linear."""
+    """Yields each place that covers an earlier one, with that one. Only near places are compared, to save time."""
     earlier_in: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
     for place, box in boxes.items():
-        column, row = int(box.x // shape.size.width), int(box.y // shape.size.height)
+        column = int(box.x // shape.size.width)
+        row = int(box.y // shape.size.height)
         squares = product(range(column - 1, column + 2), range(row - 1, row + 2))
         near = (other for square in squares for other in earlier_in[square] if boxes[other].overlap(box))
         covered = next((other for other in near if shape.overlap(boxes[other].center, box.center)), None)
@@ -64,14 +66,14 @@ def overlapping(boxes: Mapping[str, Box], shape: PlaceShape) -> Iterator[tuple[s
 
 
 def bent_link(start: Point, end: Point, bend: float, shape: PlaceShape) -> Outline:
-    """A curve between the edges of two places. Its middle lies `bend` mm to the left of the straight way."""
+    """Returns a curve between the edges of two places. Its middle lies `bend` mm to the left of the straight way."""
     length = start.distance_to(end)
     leftwards = Point((end.y - start.y) / length, (start.x - end.x) / length)
     middle = Point((start.x + end.x) / 2, (start.y + end.y) / 2)
     control = middle.moved(2 * bend * leftwards.x, 2 * bend * leftwards.y)
 
     def blend(first: float, second: float) -> Point:
-        """The curve's blossom. With equal shares it is the point that far along."""
+        """Returns the control point of the curve's part between two shares. Equal shares give a point on the curve."""
         of_start = (1 - first) * (1 - second)
         of_end = first * second
         of_control = 1 - of_start - of_end
@@ -82,7 +84,8 @@ def bent_link(start: Point, end: Point, bend: float, shape: PlaceShape) -> Outli
 
     leaves = _edge(lambda share: shape.depth(start, blend(share, share)), 0, 0.5)
     arrives = _edge(lambda share: shape.depth(end, blend(share, share)), 1, 0.5)
-    first, last = blend(leaves, leaves), blend(arrives, arrives)
+    first = blend(leaves, leaves)
+    last = blend(arrives, arrives)
     if not bend:
         return ("M", first), ("L", last)
     pull = blend(leaves, arrives)
@@ -92,7 +95,7 @@ def bent_link(start: Point, end: Point, bend: float, shape: PlaceShape) -> Outli
 
 
 def link_along(route: Route, start: float, end: float, shape: PlaceShape) -> Outline:
-    """The part of a route between the edges of the places at those two distances."""
+    """Returns the part of a route between the edges of the places at those two distances."""
     middle = (start + end) / 2
     start_center = route.point(start)
     end_center = route.point(end)
@@ -102,7 +105,7 @@ def link_along(route: Route, start: float, end: float, shape: PlaceShape) -> Out
 
 
 def _edge(depth_at: Callable[[float], float], inside: float, outside: float) -> float:
-    """Where the depth falls to zero between the two values, found by halving."""
+    """Returns where the depth falls to zero between the two values, found by halving."""
     for _ in range(_HALVINGS):
         middle = (inside + outside) / 2
         if depth_at(middle) > 0:

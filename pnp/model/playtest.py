@@ -76,7 +76,7 @@ def _claims(section: Map, variant: str, findings: Findings) -> list[PlayClaim]:
 
 
 def read_variants(top: Map, translator: Translator) -> dict[str, str]:
-    """Each variant's description by its name."""
+    """Returns each variant's description by its name."""
     section = section_of(top, "variants", translator.findings)
     variants = {}
     for name, value in section.items():
@@ -86,6 +86,7 @@ def read_variants(top: Map, translator: Translator) -> dict[str, str]:
 
 
 def _by_players(value: Any, what: str, findings: Findings) -> Iterator[tuple[int | None, Any]]:
+    """Yields each number of players with its value. A single value is for any number, which is None."""
     if not isinstance(value, Map) or not value:
         yield None, value
         return

@@ -13,7 +13,7 @@ _ORDER = ("zero", "one", "two", "few", "many", "other")
 
 @cache
 def _rule(language: str) -> tuple[Callable[[float], str], list[str]]:
-    """What gives a number's kind, and the kinds that whole numbers have."""
+    """Returns the function that gives a number's plural category, and the categories that whole numbers have."""
     from babel import Locale, UnknownLocaleError
 
     try:
@@ -30,7 +30,7 @@ def example_numbers(language: str) -> list[int]:
 
 
 def plural(number: Any, forms: Sequence[str], language: str) -> str:
-    """A range such as 2-4 takes the form of its last number."""
+    """Returns the number with the form that it takes. A range such as 2-4 takes the form of its last number."""
     shown = printed(number)
     last = re.search(r"(\d+(?:\.\d+)?)\+?$", shown)
     if not last:
@@ -42,4 +42,6 @@ def plural(number: Any, forms: Sequence[str], language: str) -> str:
         raise Problem("template", message, f"Give the forms for {', '.join(examples)}, in that order.")
     kind = rule(float(last[1]) if "." in last[1] else int(last[1]))
     # Slavic fractions have a kind of their own, which takes the form of 2.
-    return f"{shown} {forms[of_whole_numbers.index(kind if kind in of_whole_numbers else rule(2))]}"
+    if kind not in of_whole_numbers:
+        kind = rule(2)
+    return f"{shown} {forms[of_whole_numbers.index(kind)]}"

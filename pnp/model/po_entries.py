@@ -46,10 +46,12 @@ def phrase_for(
 
 def _look_up(book: Phrasebook, phrase: Phrase) -> None:
     translation = translation_in(book, book.files, phrase)
-    if phrase.is_template and translation is not None and (damage := _damage(phrase.source, translation)):
-        message = f"this translation breaks the layout's template: {damage}"
-        book.mistakes[phrase] = Problem("template", message, _TEMPLATE_HINT, translation.place)
-        translation = None
+    if phrase.is_template and translation is not None:
+        damage = _damage(phrase.source, translation)
+        if damage:
+            message = f"this translation breaks the layout's template: {damage}"
+            book.mistakes[phrase] = Problem("template", message, _TEMPLATE_HINT, translation.place)
+            translation = None
     phrase.translation = translation
 
 
@@ -69,7 +71,7 @@ def translation_in(book: Phrasebook, files: Collection[str], phrase: Phrase) -> 
 
 
 def _in_order_of_plural(forms: list[str], po_file: PoFile, language: str) -> list[str]:
-    """A .po file numbers its plural forms by a rule of its own."""
+    """Returns the forms in the order that `plural` takes. A .po file numbers them by a rule of its own."""
     try:
         index_of = gettext.c2py(po_file.catalog.plural_expr)
         return [forms[index_of(number)] for number in example_numbers(language)]

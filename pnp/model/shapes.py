@@ -36,7 +36,7 @@ _SMALLEST = 2
 
 
 def read_size(value: Any, shape: str = "rectangle") -> Size | None:
-    """The width and height in mm, or None for `page`."""
+    """Returns the width and height in mm, or None for `page`."""
     written = as_text(value, "`size`")
     presets = stock_data("sizes")
     place = getattr(value, "place", None)
@@ -63,7 +63,10 @@ def read_size(value: Any, shape: str = "rectangle") -> Size | None:
 
 
 def read_path(written: str, size: Size, folder: Folder) -> Outline:
-    """A path in a piece's mm. It is path data, or an element of an SVG file that is stretched over the whole piece."""
+    """Returns a path in a piece's mm.
+
+    It is path data, or an element of an SVG file that is stretched over the whole piece.
+    """
     in_drawing = PATH_IN_DRAWING.fullmatch(written.strip())
     if not in_drawing:
         return parse_path(written)
@@ -75,17 +78,22 @@ def read_path(written: str, size: Size, folder: Folder) -> Outline:
     return element_path(folder, file, name, size.box)
 
 
+def _first_path_in(drawing: str, folder: Folder) -> Outline:
+    for node, matrix in leaves(read_art(folder, drawing, Surroundings()).node):
+        if isinstance(node, Path):
+            return transformed(node.outline, matrix)
+    return ()
+
+
 def read_outline(shape: str, size: Size | None, folder: Folder) -> Outline | None:
+    """Returns the shape's outline, stretched to the size. A rectangle has None."""
     if shape == "rectangle" or size is None:
         return None
     box = Box(0, 0, *size)
     if shape in SHAPES:
         return ellipse(box) if shape == "circle" else hexagon(box)
     if re.search(r"\.svg(#.+)?$", shape, re.IGNORECASE):
-        paths = [
-            (node, at) for node, at in leaves(read_art(folder, shape, Surroundings()).node) if isinstance(node, Path)
-        ]
-        outline = transformed(paths[0][0].outline, paths[0][1]) if paths else ()
+        outline = _first_path_in(shape, folder)
     elif any(character.isdigit() for character in shape):
         outline = parse_path(shape)
     else:

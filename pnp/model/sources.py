@@ -10,7 +10,7 @@ from pnp.source.values import Map, Text, text
 
 
 def read_sources(top: Map, findings: Findings) -> dict[str, Text]:
-    """Each file's address, with the line of its name."""
+    """Returns each file's address, with the line of its name."""
     sources = {}
     if top.get("sources", "") != "":
         with findings.catching(top.places["sources"]):
@@ -22,7 +22,7 @@ def read_sources(top: Map, findings: Findings) -> dict[str, Text]:
 
 
 def report_unpulled(sources: dict[str, Text], folder: Folder, editions: Iterable[Edition], findings: Findings) -> None:
-    """An error for each source that was never downloaded, since a pattern such as *.csv would skip it silently."""
+    """Reports each source that was never downloaded, since a pattern such as *.csv would skip it silently."""
     if any(finding.hint == PULL_IT for edition in editions for finding in edition.findings):
         return
     for name, address in sources.items():

@@ -20,7 +20,7 @@ class TemplateParts(NamedTuple):
 
 
 def parts_of(source: str) -> TemplateParts | None:
-    """Returns None if the source is no valid template."""
+    """Returns whether the template has words, and what its logic is. It returns None for an invalid template."""
     try:
         tree = Environment().parse(source)
         texts = [text for output in tree.find_all(nodes.Output) for part in output.nodes for text in _texts(part)]

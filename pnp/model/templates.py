@@ -17,7 +17,7 @@ _JINJA = pattern(r"\{[{%#]")
 
 
 class Expression:
-    """`names` are the variables that its value depends on."""
+    """An expression without braces, as `if` has. `names` are the variables that its value depends on."""
 
     def __init__(self, source: str, place: Place) -> None:
         self.source = source.strip()
@@ -29,7 +29,7 @@ class Expression:
             self.names = frozenset([self.source])
             self._evaluate = lambda scope: look_up(self.source, scope)
         else:
-            from pnp.model.sandbox import compile_expression
+            from pnp.model.compiling import compile_expression
 
             self._evaluate, self.names = compile_expression(self.source, place)
 
@@ -46,18 +46,19 @@ class Template:
         self.place = place
         self._whole: Expression | None = None
         self._render: Callable[[Scope], str] | None = None
+        # Literal text and the names of fields, by turns.
         self._parts = _FIELD.split(str(source))
         self.names = frozenset(self._parts[1::2])
         if _ONE_EXPRESSION.fullmatch(str(source)):
             self._whole = Expression(source, place)
             self.names = self._whole.names
         elif any(map(_JINJA.search, self._parts[::2])):
-            from pnp.model.sandbox import compile_template
+            from pnp.model.compiling import compile_template
 
             self._render, self.names = compile_template(source, place)
 
     def value(self, scope: Scope) -> Any:
-        """What a lone `{{ … }}` gives, be it a number or a list; else the text."""
+        """Returns the value of a lone `{{ … }}`, which may be a number or a list. Any other template gives its text."""
         if self._whole:
             return self._whole.value(scope)
         return self.text(scope) if self.names or self._render else self.source
@@ -79,7 +80,7 @@ class Template:
             raise problem.at(self.place) from None
 
     def origin(self, scope: Scope, containing: str = "") -> Place:
-        """Where the longest of the printed values was written: the place to mend a text that can't be set."""
+        """Returns where the longest of the printed values was written: the place to mend a text that can't be set."""
         values: list[Any] = []
 
         def noted(value: Any) -> str:

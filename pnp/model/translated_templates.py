@@ -47,7 +47,7 @@ class TranslatedTemplate(Template):
         return translatable(original, translation, phrases, max(sources, key=len).place)
 
     def _in_first_language(self, scope: Scope) -> Scope:
-        """A template with words of its own has the first language's plurals, whatever the edition's are."""
+        """Returns the scope for the original template, whose own words take the first language's plurals."""
         if not self.source.phrases or "game" not in scope:
             return scope
         return {**scope, "game": {**scope["game"], "language": scope["game"]["languages"][0]}}

@@ -96,7 +96,7 @@ class PhrasebookTranslator(Translator):
         return self._with_layers_paired(self.deep(written, "layers"), written, is_stock)
 
     def _with_layers_paired(self, picked: Any, written: Any, is_stock: bool, is_own: bool = False) -> Any:
-        """`is_own` says that these layers were written for this language."""
+        """Returns the layers with their texts paired. `is_own` says that they were written for this language."""
         if self.is_translation(written):
             is_own = is_own or not self.falls_back(written)
             return self._with_layers_paired(picked, self.pick(written, "layers"), is_stock, is_own)

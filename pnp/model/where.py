@@ -15,25 +15,25 @@ Row = tuple[str, Item]
 
 
 def key_of(value: Any) -> str:
-    """The text by which a value is compared. 2 and 2.0 are one number, but 010 and 1.10 stay as typed."""
+    """Returns the text by which a value is compared. 2 and 2.0 are one number, but 010 and 1.10 stay as typed."""
     if isinstance(value, bool):
         return str(value).lower()
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(printed(value))
 
 
 def members(value: Any) -> Iterator[str]:
-    """The key of each member of a list, or of a single value."""
+    """Returns the key of each member of a list, or of a single value."""
     return map(key_of, as_list(value))
 
 
 def _spellings(value: Any) -> list[str]:
-    """A workbook's cell that is shown as 50% can be asked for as `50%` or as `0.5`."""
+    """Returns the keys by which a value can be asked for. A cell that is shown as 50% has `50%` and `0.5`."""
     numbers = [key_of(one + 0) for one in as_list(value) if getattr(one, "is_shown", False)]
     return [*members(value), *numbers]
 
 
 def _field(item: Item, field: str) -> list[Any]:
-    """The field's plain values. One that has parts can't be asked for."""
+    """Returns the field's plain values, leaving out mappings and nested lists."""
     return [one for one in as_list(item.fields.get(field, "")) if not isinstance(one, dict | list)]
 
 
@@ -45,13 +45,15 @@ class Picker:
         self._edition = game.edition(language)
 
     def matches(self, rows: Sequence[Row], values: Sequence[Any], field: str, wanted: Any) -> list[bool]:
-        """For each row, whether its value is one of those wanted. `values` may come from an expression."""
+        """Says for each row whether its value is one of those wanted. `values` may come from an expression."""
         asked = set(members(wanted))
         return [not asked.isdisjoint(keys) for keys in self._keys(rows, values, field, asked)]
 
     def picked(self, rows: Sequence[Row], where: Where) -> list[Row]:
-        """The rows that meet every condition, and those that lack its field. A field or value that no row has is a
-        UsageError, since it is probably mistyped."""
+        """Returns the rows that meet every condition. A row that lacks a condition's field passes it.
+
+        A field or value that no row has is a UsageError, since it is probably mistyped.
+        """
         if not rows:
             return []
         kept = set(range(len(rows)))
@@ -71,6 +73,10 @@ class Picker:
         return [rows[index] for index in sorted(kept)]
 
     def _keys(self, rows: Sequence[Row], values: Sequence[Any], field: str, asked: set[str]) -> list[list[str]]:
+        """Returns each row's keys.
+
+        An asked key that no row has is given to the rows that have it in another language.
+        """
         keys = [_spellings(value) for value in values]
         if foreign := asked.difference(*keys):
             for own, translated in zip(keys, self._translations(rows, field), strict=True):
@@ -78,7 +84,7 @@ class Picker:
         return keys
 
     def _translations(self, rows: Sequence[Row], field: str) -> list[list[str]]:
-        """What each row's field is in the game's other languages."""
+        """Returns what each row's field is in the game's other languages."""
         found: dict[tuple[str, str], list[str]] = {}
         others = [edition for edition in self._game.editions.values() if edition is not self._edition]
         for edition in others:

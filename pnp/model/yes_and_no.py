@@ -46,14 +46,14 @@ LONGEST_ANSWER = 12
 
 
 def answer_words(languages: tuple[str, ...]) -> dict[str, bool]:
-    """The words for yes and no in these languages, besides the English ones."""
+    """Returns the words for yes and no in these languages, besides the English ones."""
     codes = ["", *(code.partition("-")[0] for code in languages)]
-    return {
-        word: is_yes
-        for code in codes
-        for is_yes in (True, False)
-        for word in _WORDS.get(code, ("", ""))[is_yes].split()
-    }
+    words: dict[str, bool] = {}
+    for code in codes:
+        for_no, for_yes = _WORDS.get(code, ("", ""))
+        words |= dict.fromkeys(for_yes.split(), True)
+        words |= dict.fromkeys(for_no.split(), False)
+    return words
 
 
 def with_answers(value: Any, words: dict[str, bool]) -> Any:

@@ -24,16 +24,17 @@ _SAMPLE_WORDS = 3
 
 
 def decode(data: bytes, file: str, encoding: str = "", path: SettingsPath = ()) -> str:
-    """The text with \\n line ends and composed letters. `path` leads to where its `encoding` can be set."""
+    """Returns the text with \n line ends and composed letters. `path` leads to where its `encoding` can be set."""
     return tidied(decode_as_typed(data, file, encoding, path)[0])
 
 
 def tidied(text: str) -> str:
+    """Returns the text with plain line ends and composed letters."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def decode_as_typed(data: bytes, file: str, encoding: str = "", path: SettingsPath = ()) -> tuple[str, str]:
-    """The text with its own line ends and letters but no byte order mark, and the encoding that it was read in."""
+    """Returns the text as it was typed, without a byte order mark, and the encoding that it was read in."""
     try:
         text, used = webencodings.decode(data, _named(encoding or "utf-8"), errors="strict")
     except UnicodeError as error:
@@ -69,7 +70,7 @@ def _line_at(data: bytes, offset: int) -> int:
 
 
 def _which_encoding(message: str, data: bytes, place: Place, path: SettingsPath) -> Problem:
-    """Each choice shows how the file's first unusual words read in its encoding."""
+    """Returns the question which encoding the file has. Each choice shows how its first unusual words would read."""
     choices = []
     for encoding, name in (_DOUBLE_BYTE if b"\0" in data else _SINGLE_BYTE).items():
         try:

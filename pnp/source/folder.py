@@ -24,8 +24,13 @@ _PLAIN_NAME = pattern(r"(?:[\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 
 
 def _is_link(status: os.stat_result) -> bool:
-    """A junction on Windows is one too."""
+    """Says whether the file is a symbolic link, or a junction on Windows."""
     return stat.S_ISLNK(status.st_mode) or bool(getattr(status, "st_reparse_tag", 0))
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    padded = re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), name)
+    return padded, name
 
 
 def _part_of_workbook(path: Path, part: str, name: str, limit: int) -> bytes:
@@ -46,7 +51,7 @@ class Folder:
         # Goes before file names in findings, to tell stock files from a game's own.
         self.label = label
         # What --root opens to the game.
-        self.granted = granted and granted.resolve()
+        self.granted = granted.resolve() if granted else None
         # The files that game.yaml has `sources` for.
         self.pullable: Collection[str] = ()
         # What goes before the file names of each game that this one extends, as in ../base/. The nearest is first.
@@ -56,7 +61,7 @@ class Folder:
         return path.is_relative_to(self.root) or (self.granted is not None and path.is_relative_to(self.granted))
 
     def path_of(self, name: str) -> Path:
-        """Raises a Problem if it lies outside what may be read."""
+        """Returns the path of a file's name. It raises a Problem if that lies outside what may be read."""
         # Resolving is slow, and a plain name with no link in it needs none.
         if _PLAIN_NAME.fullmatch(name):
             steps = accumulate(name.split("/"), os.path.join, initial=str(self.root))
@@ -78,9 +83,9 @@ class Folder:
             hint = "Name it from the game's folder: copy it there, or write ../FILE and allow that with --root DIR."
             raise Problem("outside-folder", f"'{name}' is outside the game's folder", hint)
         if not self.may_read(path):
-            walls = "the game's folder" + (" and --root" if self.granted else "")
+            allowed = "the game's folder and --root" if self.granted else "the game's folder"
             hint = "Copy the file into the game's folder, or give --root a folder that holds it."
-            raise Problem("outside-folder", f"'{name}' is outside {walls}", hint)
+            raise Problem("outside-folder", f"'{name}' is outside {allowed}", hint)
         return path
 
     def has(self, name: str) -> bool:
@@ -111,7 +116,7 @@ class Folder:
         return self.named_at(name, place)
 
     def glob(self, wildcards: str) -> list[str]:
-        """Matching files in natural order (2 before 10), without editors' hidden and lock files."""
+        """Returns the matching files in natural order (2 before 10), without editors' hidden and lock files."""
         self.path_of(re.sub(r"[*?\[\]]", "_", wildcards))
         try:
             found = [path for path in self.root.glob(on_disk(wildcards).replace("\\", "/")) if path.is_file()]
@@ -120,10 +125,10 @@ class Folder:
         names = [
             from_disk(path.relative_to(self.root).as_posix()) for path in found if not path.name.startswith((".", "~$"))
         ]
-        return sorted(names, key=lambda name: (re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), name), name))
+        return sorted(names, key=_natural_order)
 
     def own_files(self) -> list[str]:
-        """All but its builds and what is hidden."""
+        """Returns the names of all the game's files, except builds and hidden files."""
         names = []
         for parent, folders, files in os.walk(self.root):
             within = Path(parent).relative_to(self.root)
@@ -156,7 +161,10 @@ class Folder:
     def read_text(
         self, name: str, encoding: str = "", findings: Findings | None = None, path: SettingsPath = ()
     ) -> str:
-        """With `findings`, a question about the encoding is recorded there, and its first choice is read."""
+        """Returns the file's text.
+
+        With `findings`, a question about its encoding goes there, and the first choice is read.
+        """
         data = self.read_bytes(name, limits.TEXT_BYTES)
         try:
             return decode(data, self.label + name, encoding, path)

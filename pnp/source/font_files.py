@@ -14,9 +14,9 @@ from pnp.source.yaml_file import parse_yaml
 
 # Each name that a file may have in a family, with its weight and whether it is italic.
 STYLES = {"regular": (400, False), "bold": (700, False), "italic": (400, True), "bold_italic": (700, True)} | {
-    f"{weight}{'_italic' * italic}": (weight, italic)
+    f"{weight}{suffix}": (weight, is_italic)
     for weight in (100, 200, 300, 500, 600, 800, 900)
-    for italic in (False, True)
+    for suffix, is_italic in (("", False), ("_italic", True))
 }
 
 
@@ -46,19 +46,19 @@ def _listed() -> Any:
 
 
 def catalogue() -> tuple[dict[str, FamilyFiles], list[FamilyFiles]]:
-    """The families by role, and the fallbacks in order."""
+    """Returns the families by role, and the fallbacks in order."""
     roles = {role: _packaged(entry) for role, entry in _listed()["roles"].items()}
     return roles, [_packaged(entry) for entry in _listed()["fallbacks"]]
 
 
 def stock_family(name: str) -> FamilyFiles:
-    """The catalogue's family with that real name, such as PT Serif. It is empty if there is none."""
+    """Returns the catalogue's family with that real name, such as PT Serif. It is empty if there is none."""
     entries = [*reversed(_listed()["roles"].values()), *_listed()["fallbacks"]]
     return next((_packaged(entry) for entry in entries if entry["family"].casefold() == name.casefold()), {})
 
 
 def sign_fonts() -> list[FontAddress]:
-    """The fonts for symbols and emoji, in the order in which they are tried."""
+    """Returns the fonts for symbols and emoji, in the order in which they are tried."""
     return [FontAddress("shipped", entry["file"]) for entry in _listed()["signs"]]
 
 

@@ -27,7 +27,7 @@ class Member(NamedTuple):
 
 
 def members_of(source: Any, address: FontAddress) -> Iterator[Member]:
-    """`source` is the file's bytes, or a HarfBuzz blob of them."""
+    """Yields each font in a file. `source` is the file's bytes, or a HarfBuzz blob of them."""
     for number in range(min(hb.Face(source).count, _MOST_MEMBERS)):
         face = hb.Face(source, number)
         font = hb.Font(face)
@@ -44,13 +44,14 @@ def members_of(source: Any, address: FontAddress) -> Iterator[Member]:
 
 
 def _names(face: Any, *keys: int) -> frozenset[str]:
-    return frozenset(name.casefold() for key in keys if (name := face.get_name(key)))
+    return frozenset(name.casefold() for name in map(face.get_name, keys) if name)
 
 
 def named(members: Sequence[Member], name: str) -> list[Member]:
-    """A whole family, or the one style that the name picks."""
+    """Returns a whole family, or the one style that the name picks."""
     key = name.casefold().strip()
-    return [one for one in members if key in one.family_names] or [one for one in members if key in one.own_names]
+    family = [member for member in members if key in member.family_names]
+    return family or [member for member in members if key in member.own_names]
 
 
 def by_style(members: Sequence[Member]) -> FamilyFiles:

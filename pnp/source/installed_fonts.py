@@ -10,12 +10,12 @@ from pnp.source.font_members import Member, by_style, members_of, named
 
 
 def installed_family(name: str) -> FamilyFiles:
-    """A whole family, or the one style that the name picks. It is empty if there is none."""
+    """Returns a whole family, or the one style that the name picks. It is empty if there is none."""
     return by_style(named(_installed(tuple(_folders())), name))
 
 
 def _folders() -> Iterator[Path]:
-    """Where Windows, macOS and Linux keep fonts. Each system has only its own of these."""
+    """Yields where Windows, macOS and Linux keep fonts. Each system has only its own of these."""
     for variable, fonts in (("LOCALAPPDATA", "Microsoft/Windows/Fonts"), ("WINDIR", "Fonts")):
         if variable in os.environ:
             yield Path(os.environ[variable], fonts)
@@ -32,8 +32,8 @@ def _installed(folders: tuple[Path, ...]) -> list[Member]:
 
     fonts: list[Member] = []
     files = (file for folder in folders for file in sorted(folder.rglob("*")))
-    for file in (file for file in files if file.suffix.lower() in (".ttf", ".otf", ".ttc", ".otc")):
-        if not file.is_file() or not os.access(file, os.R_OK):
-            continue
-        fonts += members_of(hb.Blob.from_file_path(file), FontAddress("installed", str(file)))
+    for file in files:
+        is_font = file.suffix.lower() in (".ttf", ".otf", ".ttc", ".otc")
+        if is_font and file.is_file() and os.access(file, os.R_OK):
+            fonts += members_of(hb.Blob.from_file_path(file), FontAddress("installed", str(file)))
     return fonts

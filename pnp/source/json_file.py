@@ -3,11 +3,11 @@
 import json
 import math
 import re
-import unicodedata
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Place, Problem
 from pnp.core.patterns import pattern
+from pnp.source.decoding import tidied
 from pnp.source.values import Map, Seq, Value, number, scalar, text
 
 # Comments, a comma before a closing bracket and a chat's code fence are not JSON, but their meaning is plain.
@@ -18,7 +18,7 @@ _LIST_OF_OBJECTS = 'Write a list of objects: [{"title": "Imp"}, {"title": "Ogre"
 
 
 def parse_json_items(source: str, file: str, findings: Findings) -> Seq:
-    """A list of objects. It may be the only value in an object, or be written as one object after another."""
+    """Returns the file's list of objects. The list may be an object's only value, or have no brackets at all."""
     if len(source) > limits.YAML_BYTES:
         hint = "Split it, or use a table."
         raise limits.exceeded("the length of a JSON file", limits.YAML_BYTES, hint, Place(file, 1))
@@ -28,8 +28,9 @@ def parse_json_items(source: str, file: str, findings: Findings) -> Seq:
         values.append(reader.value(0))
     if not values:
         raise Problem("json", "this file is empty", _LIST_OF_OBJECTS, values.place)
-    if len(values) == 1:
-        values = _only_list(values[0]) or (values[0] if values[0] == [] else values)
+    inner = _only_list(values[0]) if len(values) == 1 else None
+    if inner is not None:
+        values = inner
     for value in values:
         if not isinstance(value, Map):
             found = "a list" if isinstance(value, Seq) else f"'{value[:40] if isinstance(value, str) else value}'"
@@ -38,7 +39,7 @@ def parse_json_items(source: str, file: str, findings: Findings) -> Seq:
 
 
 def _only_list(value: Value) -> Seq | None:
-    """The list that the file is or wraps. None for a group, which has `items`."""
+    """Returns the list that the value is or wraps. A group, which has `items`, gives None."""
     if not isinstance(value, Map) or "items" in value:
         return value if isinstance(value, Seq) else None
     inner = next(iter(value.values()), None)
@@ -61,7 +62,7 @@ class _JsonReader:
         return Place(self.file, self.line)
 
     def peek(self) -> str:
-        """The next character that means something; empty at the end."""
+        """Returns the next character that means something; empty at the end."""
         if blank := _BLANK.match(self.source, self.at):
             self.at = blank.end()
             self.line = self.line + blank[0].count("\n")
@@ -138,12 +139,11 @@ class _JsonReader:
         except ValueError as error:
             hint = "Write a backslash as \\\\, and a character as itself."
             raise Problem("json", "this text has a backslash that JSON can't read", hint, self.place) from error
-        return unicodedata.normalize("NFC", words.replace("\r\n", "\n").replace("\r", "\n"))
+        return tidied(words)
 
     def expected(self, what: str) -> Problem:
         found = self.source[self.at : self.at + 20].partition("\n")[0]
-        message = f"this is not valid JSON: {what} should come " + (
-            f"before `{found}`" if found else "where the file ends"
-        )
+        where = f"before `{found}`" if found else "where the file ends"
+        message = f"this is not valid JSON: {what} should come {where}"
         hint = 'Put keys and text in straight double quotes, commas between values, and null for none: {"cost": null}.'
         return Problem("json", message, hint, self.place)

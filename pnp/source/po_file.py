@@ -57,7 +57,7 @@ def forms_of(message: Message) -> list[str]:
 
 
 def read_po_file(folder: Folder, file: str) -> PoFile:
-    """Raises a Problem at the line of the first mistake."""
+    """Returns the file's messages. It raises a Problem at the line of the first mistake."""
     lines = folder.read_text(file).split("\n")
     statements = list(_statements(lines, file))
     _refuse_duplicates(statements, file)
@@ -73,7 +73,10 @@ def read_po_file(folder: Folder, file: str) -> PoFile:
 
 
 def _for_babel(line: str) -> str:
-    """Babel takes a former original for the translator's comment, or for a mistake. It is passed as a note instead."""
+    """Returns the line in a form that Babel reads rightly.
+
+    Babel takes a former original (#|) for the translator's comment, or for a mistake, so that is passed as a note.
+    """
     line = line.strip()
     if line.startswith("#~|"):
         return ""

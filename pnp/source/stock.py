@@ -17,6 +17,6 @@ def stock_data(name: str) -> Any:
 
 
 def stock_words(language: str) -> dict[str, Any]:
-    """What pnp itself prints, in the language if it is known and else in English."""
+    """Returns what pnp itself prints, in the language if it is known and else in English."""
     base = language.split("-")[0]
     return {key: versions.get(base, versions["en"]) for key, versions in stock_data("words").items()}

@@ -171,7 +171,7 @@ def answer(typed: str, is_yes: bool, place: Place) -> Answer:
 
 
 def number(amount: float, typed: str, place: Place, is_shown: bool = False) -> Whole | Decimal:
-    """One that computes as `amount` and prints as `typed`."""
+    """Returns a number that computes as `amount` and prints as `typed`."""
     value = Whole(amount) if float(amount).is_integer() and abs(amount) < 1e18 else Decimal(amount)
     value.typed = typed
     value.place = place
@@ -180,8 +180,9 @@ def number(amount: float, typed: str, place: Place, is_shown: bool = False) -> W
 
 
 def scalar(typed: str, place: Place) -> Scalar:
-    """Text, or a number if it is a plain one."""
-    if not typed[-1:].isdigit() or not (match := _NUMBER.fullmatch(typed)):
+    """Returns a number if the text is a plain one, and otherwise a Text."""
+    match = _NUMBER.fullmatch(typed) if typed[-1:].isdigit() else None
+    if not match:
         words = Text(typed)
         words.place = place
         return words
@@ -197,7 +198,7 @@ def is_by_column(value: Any) -> bool:
 
 
 def unstruck(value: Any) -> str:
-    """A value as bare letters that don't mislead: without what is struck out, and with ^ before what is raised."""
+    """Returns the value as plain letters, without what is struck out, and with ^ before what is raised."""
     # A text that carries a translation has its looks in its original.
     value = getattr(value, "original", value)
     if not isinstance(value, Styled):
@@ -207,7 +208,7 @@ def unstruck(value: Any) -> str:
 
 
 def plain(value: Any) -> Any:
-    """The value in built-in types. It is a number only if that gives back its digits, or if a workbook holds it."""
+    """Returns the value in built-in types. A number such as 010 stays text, so that it prints as it was typed."""
     if isinstance(value, Whole | Decimal):
         amount = int(value) if isinstance(value, Whole) else float(value)
         return amount if value.is_shown or str(amount) == value.typed.replace(",", ".") else value.typed

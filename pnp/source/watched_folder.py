@@ -93,8 +93,10 @@ class WatchedFolder(Folder):
         is_compared = data is not None and (not is_settled or len(data) <= _LARGEST_ALWAYS_COMPARED)
         now = _Seen(path, stamp, hash(data) if is_compared else None, is_settled or data is None)
         first = self._files.setdefault(name, now)
-        # The caches then hold two versions of it.
-        if first.content != now.content if is_compared and first.content is not None else first.stamp != stamp:
+        has_both_hashes = is_compared and first.content is not None
+        has_changed = first.content != now.content if has_both_hashes else first.stamp != stamp
+        if has_changed:
+            # The caches now hold two versions of the file.
             self._files[name] = first._replace(is_stale=True)
 
     def note_written(self, path: Path, data: bytes | None) -> set[str]:
@@ -110,13 +112,13 @@ class WatchedFolder(Folder):
         return any(seen.path == path for seen in self._files.values())
 
     def has_changed(self, path: Path) -> bool:
-        """Whether the file was read and is different now, or was found missing and is there now."""
+        """Says whether the file was read and is different now, or was found missing and is there now."""
         if path.exists() and any(self.root / name == path for name, found in self._present.items() if not found):
             return True
         return any(self._differs(name) for name, seen in list(self._files.items()) if seen.path == path)
 
     def take_changes(self) -> set[str]:
-        """The names and patterns that would give something else now. They count as unread from here on."""
+        """Returns the names and patterns that would give something else now. They count as unread from here on."""
         changed = {name for name in list(self._files) if self._differs(name)}
         for name in changed:
             del self._files[name]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -26,7 +27,7 @@ _UNPASTE = str.maketrans("`\xa0", "# ")
 
 
 def parse_yaml(source: str, file: str, findings: Findings) -> Value:
-    """Raises a Problem if the file can't be read at all; lesser mistakes go to `findings`."""
+    """Returns the file's value. It raises a Problem if nothing can be read, and lesser mistakes go to `findings`."""
     if len(source) > limits.YAML_BYTES:
         raise limits.exceeded(
             "the length of a YAML file", limits.YAML_BYTES, "Split it, or use a table.", Place(file, 1)
@@ -43,7 +44,7 @@ def parse_yaml(source: str, file: str, findings: Findings) -> Value:
 
 
 def yaml_events(source: str) -> list[Any]:
-    """The parser's events, each with its span, for text that `parse_yaml` can read."""
+    """Returns the parser's events, each with its span, for text that `parse_yaml` can read."""
     try:
         return list(yaml.parse(source, _LOADER))
     except yaml.YAMLError:
@@ -74,8 +75,11 @@ class _YamlReader:
         self.file = file
         self.findings = findings
         self.lines = re.split("[\n\x85\u2028\u2029]", source)
+        # Each anchor's value, with the number of values in it and their depth below it.
         self.anchors: dict[str, tuple[Value, int, int]] = {}
-        self.values = self.deepest = 0
+        # How many values have been read, and the greatest depth inside the value at hand.
+        self.values = 0
+        self.deepest = 0
 
     def document(self) -> Value:
         self.next = _LOADER(self.source).get_event
@@ -84,11 +88,17 @@ class _YamlReader:
             return text("", Place(self.file, 1))
         value = self.value(self.next(), 0)
         self.next()
-        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+        for event in self.events_until(yaml.StreamEndEvent):
             if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", None):
                 hint = "Remove the `---` line, and write the items as one list."
                 raise Problem("yaml", "a second YAML document starts here", hint, self.place(event))
         return value
+
+    def events_until(self, end: type) -> Iterator[Any]:
+        event = self.next()
+        while type(event) is not end:
+            yield event
+            event = self.next()
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
@@ -110,7 +120,7 @@ class _YamlReader:
             value = self.scalar(event, place)
         elif kind is yaml.SequenceStartEvent:
             value = Seq(place)
-            while type(inner := self.next()) is not yaml.SequenceEndEvent:
+            for inner in self.events_until(yaml.SequenceEndEvent):
                 value.append(self.value(inner, depth + 1))
         else:
             value = self.mapping(place, depth, event.flow_style)
@@ -150,7 +160,7 @@ class _YamlReader:
         return scalar(typed, place)
 
     def ask_about_comment(self, start: Any, end: Any, place: Place) -> None:
-        """A # after a space starts a comment, even in Room #7."""
+        """Asks whether a comment after a value is part of it, since YAML starts one even in Room #7."""
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         comment = _DOUBTFUL_COMMENT.match(line, end.column)
         if not comment:
@@ -169,7 +179,10 @@ class _YamlReader:
         self.findings.add(Question("yaml-comment", message, choices, place._replace(line=end.line + 1)))
 
     def after_empty(self, key: Any, empty: Any, value: Value) -> Value:
-        """A value that starts with # is a comment, and leaves its key empty."""
+        """Returns the value of a key that YAML reads as empty.
+
+        It may have lost a colour or a text that starts with #.
+        """
         if color := _BARE_COLOR.match(self.lines[key.end_mark.line], key.end_mark.column):
             self.findings.add(_bare_color(color[1], self.place(key)))
             return text(color[1], self.place(key))
@@ -179,7 +192,7 @@ class _YamlReader:
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
         mapping = Map(place)
         inherited = list[Value]()
-        while type(event := self.next()) is not yaml.MappingEndEvent:
+        for event in self.events_until(yaml.MappingEndEvent):
             at = self.place(event)
             if type(event) is not yaml.ScalarEvent:
                 raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
@@ -199,11 +212,7 @@ class _YamlReader:
             else:
                 mapping.put(key, value, at)
         for parent in inherited:
-            if not isinstance(parent, Map):
-                raise Problem("yaml", "`<<` merges mappings only", "Write `<<: *name`.", place)
-            for key, value in parent.items():
-                if key not in mapping:
-                    mapping.put(key, value, parent.places[key])
+            _inherit(mapping, parent)
         return mapping
 
     def has_colon_after(self, event: Any) -> bool:
@@ -237,6 +246,15 @@ class _YamlReader:
         else:
             hint = "Check the indentation, and put text with a colon or a leading sign in quotes."
         return Problem("yaml", f"this is not valid YAML: {error.problem}", hint, Place(self.file, number + 1))
+
+
+def _inherit(mapping: Map, parent: Value) -> None:
+    """Gives the mapping those keys of a `<<` that it lacks."""
+    if not isinstance(parent, Map):
+        raise Problem("yaml", "`<<` merges mappings only", "Write `<<: *name`.", mapping.place)
+    for key, value in parent.items():
+        if key not in mapping:
+            mapping.put(key, value, parent.places[key])
 
 
 def _bare_color(color: str, place: Place) -> Problem:

@@ -9,7 +9,7 @@ _OWN_FIELD = "picture"
 
 
 def put_pictures(sheet: Worksheet, columns: list[Column], rows: list[Row]) -> None:
-    """It may add a column. Pictures above or below the items, such as a logo, belong to none."""
+    """Puts each picture's name into its row, adding a column if need be. Pictures outside the rows are ignored."""
     if not sheet.pictures:
         return
     cells_of = dict(rows)

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -30,7 +29,10 @@ class SheetCell(NamedTuple):
 
 
 def failed(error: str, formula: str, stored: str = "") -> SheetCell:
-    """With no `error`, the formula was never worked out, and `stored` is what stands in for its value."""
+    """Returns the cell of a failed formula.
+
+    With no `error` it was never worked out, and `stored` stands for its value.
+    """
     return SheetCell(error or stored or "#N/A", None, formula, error)
 
 
@@ -77,7 +79,7 @@ class SheetFiller:
             self.sheet.sums.setdefault(line, []).append(column)
 
     def _put_looks(self, line: int, column: int, stretches: Sequence[Stretch]) -> None:
-        """A look that the whole cell has is the spreadsheet's dress, and no part of the card."""
+        """Notes the looks of the cell's parts. A look that the whole cell has only styles the sheet, and is dropped."""
         inked = [stretch.looks for stretch in stretches if stretch.text.strip()]
         shared = frozenset.intersection(*inked) if inked else frozenset()
         if "struck" in shared:
@@ -91,7 +93,7 @@ class SheetFiller:
 
 
 def _trimmed(stretches: list[Stretch]) -> tuple[Stretch, ...]:
-    """Without the spaces at the ends of the cell."""
+    """Returns the stretches without the spaces at the ends of the cell."""
     inked = [index for index, stretch in enumerate(stretches) if stretch.text.strip(" \t\n")]
     kept = stretches[inked[0] : inked[-1] + 1]
     kept[0] = kept[0]._replace(text=kept[0].text.lstrip(" \t\n"))
@@ -110,7 +112,7 @@ def _adds_rows_above(formula: str, line: int) -> bool:
 
 
 def read_xml(data: bytes, closed: Handlers | None = None, opened: Handlers | None = None) -> Element:
-    """The tree, with tags by their local names. An element that `closed` handles is emptied, to save memory."""
+    """Returns the tree, with tags by their local names. An element that `closed` handles is emptied, to save memory."""
     builder = TreeBuilder()
     parser = expat.ParserCreate()
     on_close = closed or {}
@@ -139,12 +141,8 @@ def read_xml(data: bytes, closed: Handlers | None = None, opened: Handlers | Non
     return builder.close()
 
 
-def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
 def number_text(number: float) -> str:
-    """Fifteen digits, as spreadsheets keep: 0.1 + 0.2 is 0.3."""
+    """Returns the number with the fifteen digits that spreadsheets keep, so that 0.1 + 0.2 is 0.3."""
     return f"{number:.15g}" if abs(number) < 1e15 else f"{number:.0f}"
 
 
@@ -153,7 +151,7 @@ def time_text(time: datetime.time) -> str:
 
 
 def iso_text(stamp: str) -> str:
-    """The value of a cell that holds a date or a time in ISO form."""
+    """Returns the value of a cell that holds a date or a time in ISO form."""
     try:
         if "T" in stamp:
             return str(datetime.datetime.fromisoformat(stamp))

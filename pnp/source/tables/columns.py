@@ -24,7 +24,8 @@ def named_columns(sheet: Worksheet, header: Header, languages: tuple[str, ...]) 
         if not name:
             continue
         field, _, suffix = name.rpartition(".")
-        field, language = (field.strip(), by_lower[suffix]) if field and suffix in by_lower else (name, "")
+        language = by_lower.get(suffix, "") if field else ""
+        field = field.strip() if language else name
         others = seen.setdefault(field, {})
         if others and (not language or language in others or "" in others):
             # Beyond an empty column, a name that comes again starts a second table.
@@ -45,7 +46,7 @@ def named_columns(sheet: Worksheet, header: Header, languages: tuple[str, ...]) 
 def check_unnamed_cells(
     sheet: Worksheet, header: Header, columns: list[Column], setting: str, questions: Questions
 ) -> None:
-    """Notes beyond an empty column are plainly no part of a card. It asks about any other cell with no name."""
+    """Asks about cells that have no column name. Those to the right of an empty column are notes, and are ignored."""
     if header.names_all:
         return
     named = {column.at for column in columns}
@@ -60,14 +61,12 @@ def check_unnamed_cells(
     gap = max(named) + 1
     while gap in unnamed:
         gap += 1
-    doubtful = [
-        (line, column)
-        for column, rows in unnamed.items()
+    doubtful: list[Spot] = []
+    for column, rows in unnamed.items():
         # A name beyond the gap is that of a second table.
-        if (column < gap or cell_at(header.names, column))
-        and not (sheet.is_column_hidden(column) or _numbers_the_rows(rows, column, len(header.body)))
-        for line, _ in rows
-    ]
+        is_note = column >= gap and not cell_at(header.names, column)
+        if not (is_note or sheet.is_column_hidden(column) or _numbers_the_rows(rows, column, len(header.body))):
+            doubtful += [(line, column) for line, _ in rows]
     if doubtful and not setting:
         line, column = min(doubtful)
         message = f"{sheet.cell_name(line, column)} has no column name of its own{and_more(len(doubtful), 'cell')}"
@@ -81,7 +80,7 @@ def _numbers_the_rows(rows: list[Row], column: int, all_rows: int) -> bool:
 
 
 def cells_under(header: Header, columns: list[Column]) -> list[Row]:
-    """The rows that have something in a named column, each with one trimmed cell for each of those."""
+    """Returns the rows that have something in a named column, each with one trimmed cell for each of those."""
     places = [column.at for column in columns]
     rows = []
     for row in header.body:
@@ -95,10 +94,11 @@ def cells_under(header: Header, columns: list[Column]) -> list[Row]:
 
 
 def clear_covered_cells(sheet: Worksheet) -> None:
-    """A merge may hide cells that still hold something."""
+    """Empties the cells that a merge hides, since they may still hold something."""
     for merge, rows in sheet.covered_rows():
         for line, cells in rows:
-            for column in range(merge.left + (line == merge.top), min(len(cells), merge.right + 1)):
+            first_hidden = merge.left + 1 if line == merge.top else merge.left
+            for column in range(first_hidden, min(len(cells), merge.right + 1)):
                 cells[column] = ""
                 sheet.shown.pop((line, column), None)
                 sheet.errors.pop((line, column), None)
@@ -109,7 +109,7 @@ def clear_covered_cells(sheet: Worksheet) -> None:
 def fill_merged_cells(
     sheet: Worksheet, header: Header, columns: list[Column], rows: list[Row], setting: str, questions: Questions
 ) -> None:
-    """A cell merged down belongs to each row that it reaches. It asks about an id, and about a cell merged across."""
+    """Copies a merged cell into each row that it reaches. It asks about a merged id, and a cell merged across."""
     if not sheet.merges:
         return
     places = [column.at for column in columns]

@@ -15,7 +15,7 @@ _SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
 def moment_of(days: float, places: int = 3) -> datetime.datetime | None:
-    """With the seconds rounded to `places`; None if the calendar doesn't reach it."""
+    """Returns the moment with its seconds rounded to `places`, or None if the calendar doesn't reach it."""
     # Excel counts a 29 February 1900, which never was.
     start = datetime.datetime(1899, 12, 30 if days >= 60 else 31)
     try:
@@ -63,7 +63,7 @@ def shown_date(days: float, section: Section, language: str) -> str | None:
 
 
 def _minute_tokens(tokens: tuple[Token, ...]) -> set[int]:
-    """The indexes at which an m means minutes: after hours or before seconds. Elsewhere it is the month."""
+    """Returns the indexes at which an m means minutes: after hours or before seconds. Elsewhere it is the month."""
     indexes = [index for index, token in enumerate(tokens) if _unit(token)]
     units = ["", *(_unit(tokens[index]) for index in indexes), ""]
     return {

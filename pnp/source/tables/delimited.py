@@ -65,8 +65,11 @@ def delimited_sheet(text: Delimited, file: str) -> Worksheet:
 
 
 def _delimiter_of(source: str, file: str) -> str:
-    """The sign that cuts the header into columns, and the most rows into as many."""
-    fits = {delimiter: fit for delimiter in "\t;,|" if (fit := _fit_of(delimiter, source))}
+    """Returns the sign that splits the header into columns, and most rows into the same number of cells."""
+    fits = {}
+    for delimiter in "\t;,|":
+        if fit := _fit_of(delimiter, source):
+            fits[delimiter] = fit
     if fits:
         return max(fits, key=fits.__getitem__)
     return "\t" if file.lower().endswith(".tsv") else ","

@@ -86,7 +86,7 @@ class Section(NamedTuple):
 
 @lru_cache(maxsize=500)
 def sections_of(code: str) -> tuple[Section, ...]:
-    """One for all numbers; or for those above 0, below 0, 0 itself, and text."""
+    """Returns the code's sections: one for all numbers, or one each for positives, negatives, zero and text."""
     code = code if 0 < len(code) <= _LONGEST_CODE else "General"
     if re.match(r"\[\$-(F800|x-sysdate)\]", code, re.IGNORECASE):
         code = LONG_DATE

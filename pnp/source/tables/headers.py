@@ -35,7 +35,7 @@ class Header(NamedTuple):
 
 
 def find_header(sheet: Worksheet, stated: str, languages: tuple[str, ...], questions: Questions) -> Header:
-    """With no `languages`, anything that looks like a language's code is taken for one."""
+    """Returns the sheet's header. With no `languages`, whatever looks like a language's code is taken for one."""
     rows = sheet.rows
     if not rows:
         hint = "Name the columns in the first row, and put an item in each row below."
@@ -73,7 +73,8 @@ def _row_name(sheet: Worksheet, index: int) -> str:
 def _stated_rows(sheet: Worksheet, stated: str) -> tuple[int, int]:
     span = re.fullmatch(r"(\d{1,9})(?:\s*-\s*(\d{1,9}))?", stated)
     indexes = {line: index for index, (line, _) in enumerate(sheet.rows)}
-    first, last = (indexes.get(int(span[1])), indexes.get(int(span[2] or span[1]))) if span else (None, None)
+    first = indexes.get(int(span[1])) if span else None
+    last = indexes.get(int(span[2] or span[1])) if span else None
     if first is None or last is None or last - first not in (0, 1):
         message = f"`header` must be the number of a filled row of '{sheet.file}', not '{stated}'"
         raise Problem("bad-value", message, "Write `header: 3`, or `header: 3-4` for names in two rows.")
@@ -89,7 +90,7 @@ def _repeats(names: list[str]) -> set[str]:
 
 
 def _usual_names_in(row: Row) -> int:
-    """How many of its cells are names that columns often have."""
+    """Returns how many of its cells are names that columns often have."""
     return sum(name.partition(".")[0] in USUAL_NAMES for name in _names(row))
 
 
@@ -98,31 +99,44 @@ def _has_date(row: Row) -> bool:
 
 
 def _plain_header(rows: list[Row]) -> int | None:
-    """The row that names every cell below it, if any title above has one cell or a blank row after it."""
-    for start, row in enumerate(rows[:_PLAIN_REACH]):
-        below = rows[start + 1 :]
-        above = [len(filled_columns(cells)) for _, cells in rows[:start]]
-        if above and not (
-            (max(above) == 1 or row[0] > rows[start - 1][0] + 1)
-            and max(above) < len(filled_columns(row[1]))
-            and 2 * sum(len(filled_columns(cells)) > 1 for _, cells in below) >= max(1, len(below))
-        ):
+    """Returns the index of the row that names every cell below it, or None if the header is not plain to see."""
+    for start, (_, names) in enumerate(rows[:_PLAIN_REACH]):
+        if start and not _is_below_title(rows, start):
             continue
-        named = filled_columns(row[1])
+        named = filled_columns(names)
         # Most rows are no longer than a header with no gaps.
         safe_width = next(column for column in range(len(named) + 1) if column not in named)
-        if all(len(cells) <= safe_width or filled_columns(cells) <= named for _, cells in below):
-            is_dated_title = _has_date(row) and not _usual_names_in(row) and any(map(_usual_names_in, below[:2]))
-            # Or the row is a card with a note beside it, and the names are above.
-            is_card = not _usual_names_in(row) and any(
-                {"title", "name", "text"} & set(_names(one)) for one in rows[:start]
-            )
-            return None if _repeats(_names(row)) or is_dated_title or is_card else start
+        if all(len(cells) <= safe_width or filled_columns(cells) <= named for _, cells in rows[start + 1 :]):
+            return None if _is_false_header(rows, start) else start
     return None
 
 
+def _is_below_title(rows: list[Row], start: int) -> bool:
+    """Says whether the rows above this one look like a title, and those below it like a table."""
+    line, cells = rows[start]
+    title_width = max(len(filled_columns(above)) for _, above in rows[:start])
+    follows_blank_row = line > rows[start - 1][0] + 1
+    if title_width >= len(filled_columns(cells)) or not (title_width == 1 or follows_blank_row):
+        return False
+    below = rows[start + 1 :]
+    wide_rows = sum(len(filled_columns(row)) > 1 for _, row in below)
+    return 2 * wide_rows >= max(1, len(below))
+
+
+def _is_false_header(rows: list[Row], start: int) -> bool:
+    """Says whether the row repeats a name, is a title with a date, or is a card with a note beside it."""
+    row = rows[start]
+    if _repeats(_names(row)):
+        return True
+    if _usual_names_in(row):
+        return False
+    is_dated_title = _has_date(row) and any(map(_usual_names_in, rows[start + 1 : start + 3]))
+    has_names_above = any({"title", "name", "text"} & set(_names(above)) for above in rows[:start])
+    return is_dated_title or has_names_above
+
+
 def _ask_about_wide_title(sheet: Worksheet, start: int, questions: Questions) -> None:
-    """A title as wide as the table passes for its header."""
+    """Asks which row is the header if a later one looks more like it, since a wide title may pass for a header."""
     rows = sheet.rows
     if _usual_names_in(rows[start]):
         return
@@ -148,7 +162,7 @@ class _Sample:
         self.columns = _mostly_filled(self.filled) | _mostly_filled(self.filled[len(self.filled) // 2 :])
 
     def cover(self, index: int) -> float:
-        """The share of the table's columns that the row fills."""
+        """Returns the share of the table's columns that the row fills."""
         return len(self.filled[index] & self.columns) / len(self.columns)
 
     def looks_like_a_card(self, index: int) -> bool:
@@ -156,17 +170,18 @@ class _Sample:
         return len(self.filled[index]) > 1 and not is_set_apart and not _has_date(self.rows[index])
 
     def words_over_numbers(self, index: int) -> int:
-        """The number of columns in which the row has a word, and the rows below mostly numbers."""
+        """Returns the number of columns in which the row has a word, and the rows below mostly numbers."""
         columns = 0
         for column in self.filled[index] & self.columns:
-            below = [cell for _, cells in self.rows[index + 1 : index + _REACH] if (cell := cell_at(cells, column))]
+            cells_below = (cell_at(cells, column) for _, cells in self.rows[index + 1 : index + _REACH])
+            below = [cell for cell in cells_below if cell]
             is_word = not is_number(cell_at(self.rows[index][1], column))
             if is_word and 2 * sum(map(is_number, below)) > len(below):
                 columns += 1
         return columns
 
     def evidence(self, index: int) -> int:
-        """How many signs there are that the row names the columns."""
+        """Returns how many signs there are that the row names the columns."""
         return _usual_names_in(self.rows[index]) + self.words_over_numbers(index)
 
     def likeliest_header(self) -> int:
@@ -184,7 +199,10 @@ class _Sample:
         return next((index for index in candidates if self.cover(index) > 0.5), best)
 
     def header_rows(self, start: int, languages: tuple[str, ...]) -> tuple[int, int]:
-        """The first and the last: a row above or below may give the names that this one lacks."""
+        """Returns the indexes of the header's first and last row.
+
+        A row above or below may give names that this lacks.
+        """
         names = _names(self.rows[start])
         line = self.rows[start][0]
         unnamed = set[int]().union(*self.filled[start + 2 :]) - self.filled[start]
@@ -213,7 +231,7 @@ def _mostly_filled(rows: list[set[int]]) -> set[int]:
 
 
 def _codes(names: list[str], languages: tuple[str, ...]) -> set[str]:
-    """The names that are codes of languages."""
+    """Returns the names that are codes of languages."""
     if languages:
         return set(names) & {language.lower() for language in languages}
     from babel.localedata import exists
@@ -223,7 +241,10 @@ def _codes(names: list[str], languages: tuple[str, ...]) -> set[str]:
 
 
 def _header(sheet: Worksheet, first: int, last: int, languages: tuple[str, ...]) -> Header:
-    """In two rows, a column has its lower name. The upper is added to tell repeats apart, or before a language."""
+    """Returns the header in those rows.
+
+    If there are two, a column takes its lower name. The upper goes before a name that repeats, or before a language.
+    """
     rows = sheet.rows
     lower = _names(sheet.rows[last])
     if first == last:

@@ -16,7 +16,10 @@ _PADDING = {"0": "0", "#": "", "?": " "}
 
 
 def shown_number(number: float, code: str, language: str) -> str:
-    """Without the spaces that line up a column. Months are named in `language`, unless the code has its own."""
+    """Returns the number as its cell shows it, without the spaces that line up a column.
+
+    Months are named in `language`, unless the code states its own.
+    """
     section, needs_minus = _section_for(number, sections_of(code))
     if section is None:
         return _signed(_general(abs(number)), number < 0)
@@ -52,7 +55,7 @@ def shown_text(words: str, code: str) -> str:
 
 
 def _section_for(number: float, sections: Sequence[Section]) -> tuple[Section | None, bool]:
-    """The section that applies, and whether it leaves the minus sign to us."""
+    """Returns the section that applies, and whether it leaves the minus sign to us."""
     sections = [section for section in sections[:3] if "@" not in section.kinds]
     if not sections:
         return None, False
@@ -77,7 +80,7 @@ def _general(size: float) -> str:
 
 
 def _fixed(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
-    """The text, and whether the number rounds to 0."""
+    """Returns the text, and whether the number rounds to 0."""
     point = next((index for index, token in enumerate(tokens) if token.kind == "."), len(tokens))
     digits = [index for index, token in enumerate(tokens) if token.kind == "digit"]
     kept = list[Token]()
@@ -101,7 +104,8 @@ def _fixed(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
     # Excel would leave a bare point after 7 under 0.#, and LibreOffice doesn't.
     has_point = point < len(kept) and (not _places(after) or decimals != "")
     shown = _whole(whole.lstrip("0"), before, is_grouped)
-    return f"{shown}.{decimals}" if has_point else shown + decimals, size == 0
+    shown += f".{decimals}" if has_point else decimals
+    return shown, size == 0
 
 
 def _places(tokens: Sequence[Token]) -> int:
@@ -109,7 +113,7 @@ def _places(tokens: Sequence[Token]) -> int:
 
 
 def _whole(digits: str, tokens: Sequence[Token], is_grouped: bool = False) -> str:
-    """Digits fill the placeholders from the right, and the first takes all that are left over."""
+    """Returns the digits in their placeholders, filled from the right. The first takes all that are left over."""
     parts = []
     left = list(digits)
     places = _places(tokens)
@@ -152,6 +156,7 @@ def _scientific(size: Decimal, tokens: Sequence[Token]) -> str:
 
 
 def _fraction(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
+    """Returns the number as a fraction such as 1 1/2, and whether it rounds to 0."""
     start = bar = next(index for index, token in enumerate(tokens) if token.kind == "/")
     while start and tokens[start - 1].kind == "digit":
         start -= 1
@@ -165,9 +170,13 @@ def _fraction(size: Decimal, tokens: Sequence[Token]) -> tuple[str, bool]:
         numerator = int((size * denominator).to_integral_value(ROUND_HALF_UP))
     else:
         numerator, denominator = Fraction(size).limit_denominator(max(1, 10 ** len(below) - 1)).as_integer_ratio()
-    whole, numerator = divmod(numerator, denominator) if has_whole else (0, numerator)
+    whole = 0
+    if has_whole:
+        whole, numerator = divmod(numerator, denominator)
     lead = [token for token in tokens[:start] if token.kind != ","]
+    is_grouped = len(lead) < start
     rest = "".join(token.text for token in tokens[end:])
     if has_whole and not numerator:
-        return _whole(str(whole), lead, len(lead) < start).rstrip() + rest, not whole
-    return f"{_whole(str(whole or ''), lead, len(lead) < start)}{numerator}/{denominator}{rest}", not numerator
+        return _whole(str(whole), lead, is_grouped).rstrip() + rest, whole == 0
+    shown_whole = _whole(str(whole) if whole else "", lead, is_grouped)
+    return f"{shown_whole}{numerator}/{denominator}{rest}", numerator == 0

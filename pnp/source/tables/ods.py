@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from pnp.core.patterns import pattern
-from pnp.source.tables.cells import SheetCell, SheetFiller, failed, iso_text, number_text, read_xml, tidy
+from pnp.source.decoding import tidied
+from pnp.source.tables.cells import SheetCell, SheetFiller, failed, iso_text, number_text, read_xml
 from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Shown, Worksheet
 from pnp.source.values import Stretch
 
@@ -36,7 +37,7 @@ def ods_sheets(content: bytes, file: str) -> list[Worksheet]:
 
 
 class _OdsReader:
-    """A row, a column or a cell may stand for several in a run."""
+    """Fills sheets from the XML's elements. One element may stand for a run of equal rows, columns or cells."""
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -54,7 +55,7 @@ class _OdsReader:
 
     def start_sheet(self, table: Element) -> None:
         is_hidden = table.get("table:style-name") in self.hiding_styles
-        self.sheet = Worksheet(self.file, tidy(table.get("table:name", "")), is_hidden=is_hidden)
+        self.sheet = Worksheet(self.file, tidied(table.get("table:name", "")), is_hidden=is_hidden)
         self.filler.start(self.sheet)
         self.lines = range(1, 1)
         self.column = 0
@@ -109,15 +110,16 @@ class _OdsReader:
                     self.sheet.merges.append(Merge(line, column, line + down, column + across))
 
     def _stretches(self, cell: Element, column: int) -> list[Stretch]:
-        """Empty unless some part of the cell has a look."""
+        """Returns the parts of the cell's text, or nothing if no part has a look."""
         of_column = next((style for columns, style in self.column_styles if column in columns), "")
         looks = _with_style(frozenset(), self.styles.get(cell.get("table:style-name", of_column), {}))
         stretches: list[Stretch] = []
         for paragraph in _paragraphs(cell):
-            stretches += [Stretch("\n", looks)] if stretches else []
+            if stretches:
+                stretches.append(Stretch("\n", looks))
             stretches += _stretches_of(paragraph, looks, self.styles)
         has_looks = any(stretch.looks for stretch in stretches)
-        return [Stretch(tidy(text), looks) for text, looks in stretches] if has_looks else []
+        return [Stretch(tidied(text), looks) for text, looks in stretches] if has_looks else []
 
 
 def _switches(properties: Element) -> dict[str, bool]:
@@ -148,7 +150,7 @@ def _content(cell: Element) -> SheetCell:
     kind = cell.get("office:value-type", "")
     formula = cell.get("table:formula", "")
     paragraphs = ["".join(part.text for part in _stretches_of(one, frozenset(), {})) for one in _paragraphs(cell)]
-    words = tidy("\n".join(paragraphs))
+    words = tidied("\n".join(paragraphs))
     if "error" in (kind, cell.get("calcext:value-type")) or (formula and FAILED_FORMULA.fullmatch(words)):
         return failed(words, formula)
     if formula and not kind and not paragraphs:
@@ -167,13 +169,13 @@ def _content(cell: Element) -> SheetCell:
         if time := _TIME_OF_DAY.fullmatch(stored):
             stored = iso_text(":".join(part.zfill(2) for part in time.groups()))
     else:
-        stored = tidy(cell.get("office:string-value", words))
+        stored = tidied(cell.get("office:string-value", words))
     shown = Shown(words.strip(), value) if paragraphs and words != stored else None
     return SheetCell(stored, shown, formula, is_number=value is not None)
 
 
 def _paragraphs(cell: Element) -> list[Element]:
-    """A comment or a drawing has paragraphs too, but deeper down."""
+    """Returns the cell's own paragraphs. Those of a comment or a drawing lie deeper."""
     return [part for part in cell if part.tag in ("p", "h")]
 
 

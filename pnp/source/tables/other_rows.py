@@ -55,7 +55,7 @@ def item_rows(
     options: TableOptions,
     questions: Questions,
 ) -> list[Row]:
-    """The rows that are items. It asks once about each kind of row that has no setting."""
+    """Returns the rows that are items. It asks once about each kind of row that has no setting."""
     body = _Body(sheet, header, columns, rows, options.count.strip().lower())
     # A later reason replaces an earlier one.
     suspects = {one.line: one for one in (*body.nameless(), *body.headings(), *body.totals())}
@@ -117,7 +117,7 @@ class _Body:
         return self.width - cells.count("")
 
     def _filled_besides_id(self, cells: list[str]) -> int:
-        """A sheet may number its headings too."""
+        """Counts the filled cells without a numeric id, since a sheet may number its headings too."""
         has_number = self.fields[0] == "id" and cells[0].isdecimal()
         return self._filled(cells) - 1 if has_number else self._filled(cells)
 
@@ -131,7 +131,7 @@ class _Body:
         return 2 * sum(self._filled(other) > self._filled(cells) for _, other in sample) >= len(sample)
 
     def nameless(self) -> Iterator[_Suspect]:
-        """Rows left over from a template, or from a list beside the table."""
+        """Yields the rows that are left over from a template, or from a list beside the table."""
         titles = [index for index, field in enumerate(self.fields) if field in TITLE_NAMES]
         untitled = [row for row in self.rows if not any(row[1][index] for index in titles)] if titles else []
         if 0 < len(untitled) < len(self.rows):
@@ -167,7 +167,7 @@ class _Body:
         return _Suspect(row[0], "heading_rows", is_likely=bool(count) and not is_number(count))
 
     def _starts_with_units(self) -> bool:
-        """Whether the first row has words only where the others have numbers."""
+        """Says whether the first row has words only where the others have numbers."""
         if len(self.rows) < 3 or len(self._words(self.rows[0])) < self._filled(self.rows[0][1]):
             return False
         first = self.rows[0][1]
@@ -178,17 +178,18 @@ class _Body:
         )
 
     def _lone_headings(self, lone: list[Row]) -> Iterator[_Suspect]:
-        """One cell of words, among rows that are full."""
+        """Yields the rows that have one cell of words and stand out among full rows."""
         others = [cells for _, cells in self.rows if self._filled_besides_id(cells) > 1]
         # A total, or a cell merged down, leaves a gap or two.
-        full_columns = sum(10 * sum(bool(cells[at]) for cells in others) >= 8 * len(others) for at in range(self.width))
+        filled_in_column = [sum(bool(cells[at]) for cells in others) for at in range(self.width)]
+        full_columns = sum(10 * filled >= 8 * len(others) for filled in filled_in_column)
         are_others_full = bool(others) and full_columns > 1
         are_others_in_capitals = all(cells[0].isupper() for cells in others)
         for row in lone:
             words = self._words(row)[0]
-            is_dressed = (words.isupper() and not are_others_in_capitals) or words[0] in "-=#*—" or words[-1] == ":"
+            is_decorated = (words.isupper() and not are_others_in_capitals) or words[0] in "-=#*—" or words[-1] == ":"
             is_note_below = bool(others) and row is self.rows[-1] and row[0] > self.rows[-2][0] + 1
-            stands_out = is_dressed or is_note_below or (self.width > 2 and len(others) >= max(2, len(lone)))
+            stands_out = is_decorated or is_note_below or (self.width > 2 and len(others) >= max(2, len(lone)))
             suspect = self._heading(row)
             if (suspect.is_likely and others) or (are_others_full and stands_out):
                 yield suspect if row[1][0] else _Suspect(row[0], "nameless_rows")
@@ -222,7 +223,10 @@ class _Body:
             previous_line = line
 
     def _total(self, row: Row, adding_up: set[int], is_in_foot: bool, is_apart: bool, items: int) -> _Suspect | None:
-        """`adding_up` has the columns in which the row holds the sum of the `items` above it."""
+        """Returns a suspect if the row may be a total.
+
+        `adding_up` has the columns in which it sums the `items` above.
+        """
         line, cells = row
         words = self._words(row)
         label = words[0] if words else ""

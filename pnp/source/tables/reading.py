@@ -70,9 +70,10 @@ def read_table(
     path: SettingsPath = (),
     shares_settings: bool = False,
 ) -> Seq:
-    """A TableRows, or for JSON a plain list. Unless it `translates`, columns such as text.en stay fields of their own.
+    """Returns the file's rows: a TableRows, or for JSON a plain list.
 
-    `path` leads to its settings in game.yaml. If it `shares_settings` with other files, its encoding can't go there.
+    Unless it `translates`, columns such as text.en stay fields of their own. `path` leads to its settings in game.yaml.
+    If it `shares_settings` with other files, its encoding can't go there.
     """
     questions = Questions(findings, path)
     if name.lower().endswith(WORKBOOK_SUFFIXES):
@@ -122,7 +123,7 @@ def _table_in(
 
 
 def _plain_rows(rows: list[Row], fields: tuple[str, ...], file: str, known: dict[int, PlainRow]) -> dict[int, PlainRow]:
-    """As `_record` gives them, but a whole row at a time."""
+    """Returns the rows as `_record` would make them, but faster. Rows that are `known` are reused."""
     made = {}
     header = hash((file, fields))
     for line, cells in rows:
@@ -166,10 +167,9 @@ def _as_shown(shown: Shown, stored: str, place: Place) -> Scalar:
         value = answer(shown.text, shown.value, place)
     elif shown.value is not None:
         value = number(float(f"{shown.value:.15g}"), shown.text, place, is_shown=True)
-    elif isinstance(typed := scalar(shown.text, place), Whole | Decimal):
-        value = typed
     else:
-        value = ShownText(shown.text)
+        typed = scalar(shown.text, place)
+        value = typed if isinstance(typed, Whole | Decimal) else ShownText(shown.text)
         value.place = place
     value.stored = stored
     return value
@@ -178,7 +178,7 @@ def _as_shown(shown: Shown, stored: str, place: Place) -> Scalar:
 def _check_formulas(
     sheet: Worksheet, columns: list[Column], header: int, rows: list[Row], questions: Questions
 ) -> None:
-    """Only the cells that items are made of matter. A CSV file has a failed formula's error as text."""
+    """Asks about failed formulas in the cells that items are made of. A CSV file has their errors as text."""
     lines = {header, *(line for line, _ in rows)}
     places = {column.at for column in columns}
     errors = {spot: error for spot, error in sheet.errors.items() if spot[0] in lines and spot[1] in places}

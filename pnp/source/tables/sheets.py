@@ -77,7 +77,7 @@ class Worksheet:
         return Place(self.file, line)
 
     def cell_name(self, line: int, column: int) -> str:
-        """The cell as a message names it."""
+        """Returns the cell as a message names it."""
         if self.name:
             return f"cell {column_name(column)}{line} of sheet '{self.name}'"
         return f"column {column_name(column)} of row {line}"
@@ -98,7 +98,7 @@ class Worksheet:
             self.fractions.add(target)
 
     def covered_rows(self) -> list[tuple[Merge, list[Row]]]:
-        """Each merge with the filled rows that it reaches."""
+        """Returns each merge with the filled rows that it reaches."""
         lines = [line for line, _ in self.rows] if self.merges else []
         found = []
         cells = 0
@@ -112,7 +112,7 @@ class Worksheet:
 
 
 def column_name(column: int) -> str:
-    """A for the column 0, and AA for 26."""
+    """Returns A for the column 0, and AA for 26."""
     before, last = divmod(column, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + last)
 
@@ -126,12 +126,12 @@ def filled_columns(cells: list[str]) -> set[int]:
 
 
 def is_number(cell: str) -> bool:
-    """Whether it looks like one, with or without a sign of money or per cent."""
+    """Says whether the cell looks like a number, with or without a sign of money or per cent."""
     return bool(_NUMBER.fullmatch(cell))
 
 
 def and_more(count: int, noun: str) -> str:
-    """The end of a message that names only the first of `count` things."""
+    """Returns the end of a message that names only the first of `count` things."""
     if count < 2:
         return ""
     return f" (and 1 more {noun})" if count == 2 else f" (and {count - 1} more {noun}s)"

@@ -25,7 +25,7 @@ _LONGEST_NUMBER = 50
 
 
 def columns_of_typed_numbers(records: Sequence[Map], options: TableOptions, has_semicolons: bool) -> Iterator[str]:
-    """The columns in which every cell is a number, and some cell needs more than a plain reading."""
+    """Yields the columns in which every cell is a number, and some cell needs more than a plain reading."""
     if options.decimal not in ("", ",", "."):
         message = f"'{options.decimal}' is not a decimal sign"
         raise Problem("bad-value", message, 'Write `decimal: ","` or `decimal: "."`.')
@@ -54,7 +54,7 @@ def _texts(values: list[object]) -> list[str]:
 
 
 def _typed_fractions(values: list[object]) -> list[Decimal]:
-    """A workbook's own numbers are beyond doubt, and say nothing about how text was typed."""
+    """Returns the fractions that were typed as text. A workbook's own numbers say nothing about the decimal sign."""
     return [value for value in values if isinstance(value, Decimal) and not value.is_shown]
 
 
@@ -101,5 +101,8 @@ def _value(typed: str, point: str) -> float | None:
     parts = re.fullmatch(_NUMBER_PATTERNS[point], unicodedata.normalize("NFKC", typed))
     if not parts:
         return None
-    size = float(f"{re.sub('[^0-9]', '', parts['whole'])}.{parts['part'] or 0}{parts['power'] or ''}")
-    return size * (-1 if parts["sign"] in ("-", "−") else 1) / (100 if parts["unit"] == "%" else 1)
+    whole = re.sub("[^0-9]", "", parts["whole"])
+    amount = float(f"{whole}.{parts['part'] or 0}{parts['power'] or ''}")
+    if parts["sign"] in ("-", "−"):
+        amount = -amount
+    return amount / 100 if parts["unit"] == "%" else amount

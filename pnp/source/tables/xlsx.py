@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from pnp.core.patterns import pattern
+from pnp.source.decoding import tidied
 from pnp.source.tables.cells import (
     Handlers,
     SheetCell,
@@ -17,7 +18,6 @@ from pnp.source.tables.cells import (
     iso_text,
     number_text,
     read_xml,
-    tidy,
     time_text,
 )
 from pnp.source.tables.date_formats import moment_of
@@ -51,14 +51,15 @@ class _Run(NamedTuple):
 
 
 def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Worksheet]:
-    """Every sheet. Only the one that is wanted has its cells read, or else all that are visible."""
+    """Yields every sheet. Cells are read only for the `wanted` sheet or, if none is named, for all visible ones."""
     book = _Book(Package(archive), language)
     filler = SheetFiller()
     parts_read = set()
     for entry in book.top.iterfind("sheets/sheet"):
-        sheet = Worksheet(file, tidy(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
+        sheet = Worksheet(file, tidied(entry.get("name", "")), is_hidden=entry.get("state", "visible") != "visible")
         part = book.parts.get(link_id(entry), "")
-        if (sheet.name == wanted if wanted else not sheet.is_hidden) and part not in parts_read:
+        is_needed = sheet.name == wanted if wanted else not sheet.is_hidden
+        if is_needed and part not in parts_read:
             parts_read.add(part)
             _SheetReader(book, filler, sheet).read(part)
         yield sheet
@@ -151,6 +152,7 @@ class _SheetReader:
         if formula is not None and self._was_never_worked_out(cell, kind, stored):
             return failed("", formula, stored)
         inline = cell.find("is")
+        number = _number_in(stored) if kind == "n" else None
         if inline is not None:
             runs = _runs(inline)
         elif not stored.strip():
@@ -159,7 +161,7 @@ class _SheetReader:
             return SheetCell("TRUE" if stored in _YES else "FALSE")
         elif kind == "d":
             return self._iso_date(stored, code)
-        elif kind == "n" and (number := _number_in(stored)) is not None:
+        elif number is not None:
             return self._number(number, code, formula or "")
         else:
             runs = self.book.strings[int(stored)] if kind == "s" else [_Run(_unescaped(stored))]
@@ -214,7 +216,7 @@ def _number_in(stored: str) -> float | None:
 
 
 def _runs(entry: Element) -> list[_Run]:
-    """The parts of a text, without the readings that Japanese text has above it."""
+    """Returns the parts of a text, without the readings that Japanese text has above it."""
     runs = []
     for part in entry:
         if part.tag == "t":
@@ -237,9 +239,13 @@ def _looks(font: Element) -> frozenset[str]:
 
 
 def _unescaped(text: str) -> str:
-    return tidy(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text)
+    return tidied(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text)
 
 
 @lru_cache(maxsize=1000)
 def _column_of(letters: str) -> int:
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper()))) - 1
+    """Returns 0 for the column A, and 26 for AA."""
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number - 1

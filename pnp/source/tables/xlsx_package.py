@@ -8,7 +8,7 @@ from pnp.source.tables.cells import read_xml
 
 
 class Package:
-    """A part's name is matched in any case, as Excel does."""
+    """An Excel file's archive. A part's name is matched in any case, as Excel does."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
@@ -24,11 +24,11 @@ class Package:
         return self._archive.read(self.stored_name(part))
 
     def tree(self, part: str) -> Element:
-        """The part's XML, or an empty element if there is no such part."""
+        """Returns the part's XML, or an empty element if there is no such part."""
         return read_xml(self.read(part)) if self.has(part) else Element("none")
 
     def links_of(self, part: str) -> dict[str, str]:
-        """The parts that this one refers to, by the ids that it uses."""
+        """Returns the parts that this one refers to, by the ids that it uses."""
         folder, name = posixpath.split(part)
         return {
             link.get("Id", ""): posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
@@ -37,5 +37,5 @@ class Package:
 
 
 def link_id(element: Element, attribute: str = "id") -> str:
-    """The value of r:id or r:embed, whatever prefix the file gives it."""
+    """Returns the value of r:id or r:embed, whatever prefix the file gives it."""
     return next((value for key, value in element.items() if key.endswith(f":{attribute}")), "")

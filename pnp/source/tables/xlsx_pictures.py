@@ -26,7 +26,7 @@ def floating_pictures(package: Package, drawing: str, row_heights: Mapping[int, 
 
 
 def _line_of(anchor: Element, start: Element, row_heights: Mapping[int, float]) -> int:
-    """The row that holds most of the picture, since one that is dragged there often starts just above it."""
+    """Returns the row that holds most of the picture, since one that is dragged there often starts just above it."""
     first = int(start.findtext("row", "0")) + 1
     lines = range(first, first + _MOST_ROWS_COVERED)
     heights = [row_heights.get(line, _USUAL_ROW_POINTS) for line in lines]
@@ -38,14 +38,14 @@ def _line_of(anchor: Element, start: Element, row_heights: Mapping[int, float]) 
     else:
         size = anchor.find("ext")
         bottom = top + _points(None if size is None else size.get("cy"))
-    shares = []
+    holds_half = []
     row_top = 0.0
     for height in heights:
         covered = min(bottom, row_top + height) - max(top, row_top)
         # A picture that is taller than its row still belongs to it.
-        shares.append(covered >= min(height, bottom - top) / 2)
+        holds_half.append(covered >= min(height, bottom - top) / 2)
         row_top += height
-    return lines[shares.index(True)] if any(shares) else first
+    return lines[holds_half.index(True)] if any(holds_half) else first
 
 
 def _points(units: str | None) -> float:
@@ -53,7 +53,7 @@ def _points(units: str | None) -> float:
 
 
 def pictures_in_cells(package: Package) -> dict[str, str]:
-    """The part that holds each picture placed in a cell, by the cell's `vm` attribute."""
+    """Returns the part that holds each picture placed in a cell, by the cell's `vm` attribute."""
     metadata = package.tree("xl/metadata.xml")
     blocks = [block.find(".//rvb") for block in metadata.iterfind("futureMetadata[@name='XLRICHVALUE']/bk")]
     values = list(package.tree("xl/richData/rdrichvalue.xml"))
@@ -63,7 +63,8 @@ def pictures_in_cells(package: Package) -> dict[str, str]:
     found = {}
     for number, record in enumerate(metadata.iterfind("valueMetadata/bk/rc"), 1):
         index = int(record.get("v", "0"))
-        if index >= len(blocks) or (block := blocks[index]) is None:
+        block = blocks[index] if index < len(blocks) else None
+        if block is None:
             continue
         value = values[int(block.get("i", "0"))]
         keys = [key.get("n") for key in structures[int(value.get("s", "0"))]]
