@@ -113,10 +113,6 @@ def test_each_target_in_the_table_can_write():
     assert all(callable(import_module(target.module).write) for target in TARGETS.values())
 
 
-def test_only_output_writes_through_svgwrite():
-    assert {folder_of(module) for module, name in imports() if name.startswith("svgwrite")} == {"output"}
-
-
 def test_the_engine_names_no_game():
     names = re.compile(r"\b(" + "|".join(set(shipped_games()) - {"cmyk", "password"}) + r")\b", re.IGNORECASE)
     assert [file.name for file in PACKAGE.rglob("*.py") if names.search(file.read_text("utf-8"))] == []

@@ -1,10 +1,8 @@
 """A Drawing as an SVG file at true size. Glyphs are outlines, so it needs no font."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
-from xml.sax.saxutils import escape
-
-import svgwrite
+from html import escape
+from typing import NamedTuple
 
 from pnp.core.patterns import pattern
 from pnp.core.runtime import PLAIN, Runtime
@@ -16,6 +14,7 @@ from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline
 from pnp.graphics.measuring import bounds
 from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path, Shaped, Stroke, Typeface
+from pnp.output.svg_elements import element, svg_file
 from pnp.output.svg_pictures import SvgPictures
 
 _UNFIT_FOR_XML = pattern("[\x00-\x1f\ufffe\uffff]")
@@ -51,22 +50,12 @@ def path_data(outline: Outline, digits: int = 3) -> str:
     return "".join([verb + " ".join([short(number, digits) for number in numbers]) for verb, numbers in outline])
 
 
-def _around(element: Any, inside: str) -> str:
-    """Returns svgwrite's element as XML, with ready XML in it."""
-    xml = element.tostring()
-    closing = f"</{element.elementname}>"
-    is_self_closed = not xml.endswith(closing)
-    opening = xml.removesuffix("/>").rstrip() + ">" if is_self_closed else xml.removesuffix(closing)
-    return f"{opening}{inside}{closing}"
-
-
 class SvgWriter:
     """Writes SVG files. It remembers the XML of each node, since a piece is in its own file and again on a sheet."""
 
     def __init__(self, runtime: Runtime = PLAIN) -> None:
         self._runtime = runtime
         self._pictures = SvgPictures(runtime.cache)
-        self._make = svgwrite.Drawing(debug=False)
         self._parts: dict[Node, SvgPart] = {}
         # By the word and its tracking.
         self._words: dict[tuple[Shaped, float], _WordGlyphs] = {}
@@ -84,14 +73,10 @@ class SvgWriter:
 
     def _file_without_pictures(self, drawing: Drawing, title: str) -> Callable[[], bytes]:
         """Writes all but the pictures. Returns a function that adds them and gives the file, on any thread."""
-        width = short(drawing.width)
-        height = short(drawing.height)
-        document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        document.elements.clear()
         body, definitions = self.fragment(drawing)
-        safe_title = escape(_UNFIT_FOR_XML.sub(" ", title))
-        root = _around(document, f"<title>{safe_title}</title><defs>{''.join(definitions.values())}</defs>{body}")
-        head, defs_tag, tail = f'<?xml version="1.0" encoding="utf-8"?>\n{root}\n'.encode().partition(b"<defs>")
+        safe_title = escape(_UNFIT_FOR_XML.sub(" ", title), quote=False)
+        inside = f"<title>{safe_title}</title><defs>{''.join(definitions.values())}</defs>{body}"
+        head, defs_tag, tail = svg_file(drawing.size, inside).partition(b"<defs>")
         bitmaps = {name: self._bitmaps[name] for name in definitions if name in self._bitmaps}
 
         def add_pictures() -> bytes:
@@ -136,14 +121,14 @@ class SvgWriter:
         if group.blend != "normal" or group.isolated:
             attributes["style"] = f"mix-blend-mode:{group.blend};isolation:isolate"
         if attributes:
-            xml = _around(self._make.g(**attributes), xml)
+            xml = element("g", attributes, xml)
         return SvgPart(xml, definitions)
 
     def _define_clip(self, clip: Outline, definitions: Definitions) -> str:
         """Adds the clip to the definitions, and returns the value that names it."""
         data = path_data(clip)
         name = "c" + digest_of(data)[:10]
-        definitions[name] = _around(self._make.clipPath(id=name), self._make.path(data).tostring())
+        definitions[name] = element("clipPath", {"id": name}, element("path", {"d": data}))
         return f"url(#{name})"
 
     def _define_mask(self, mask: Node, definitions: Definitions) -> str:
@@ -152,24 +137,24 @@ class SvgWriter:
         name = "m" + digest_of(mask.key)[:10]
         region = (bounds(mask) or Box(0, 0, 0, 0)).grown(1)
         x, y, width, height = map(short, region)
-        element = self._make.mask((x, y), (width, height), id=name, maskUnits="userSpaceOnUse")
+        attributes = {"id": name, "maskUnits": "userSpaceOnUse", "x": x, "y": y, "width": width, "height": height}
         definitions.update(content.definitions)
-        definitions[name] = _around(element, content.xml)
+        definitions[name] = element("mask", attributes, content.xml)
         return f"url(#{name})"
 
     def _shared(self, group: Group) -> SvgPart:
         """Defines the group once, and uses it."""
         content = self._group(group)
         name = "s" + group.key[:10]
-        definition = _around(self._make.g(id=name), content.xml)
-        return SvgPart(self._make.use("#" + name).tostring(), content.definitions | {name: definition})
+        definition = element("g", {"id": name}, content.xml)
+        return SvgPart(element("use", {"xlink:href": "#" + name}), content.definitions | {name: definition})
 
     def _path(self, path: Path) -> SvgPart:
         style = {"fill": "none"}
         definitions = Definitions()
         if isinstance(path.fill, Gradient):
             name = "g" + digest_of(repr(path.fill))[:10]
-            definitions[name] = self._gradient(path.fill, name)
+            definitions[name] = _gradient(path.fill, name)
             style["fill"] = f"url(#{name})"
         elif path.fill:
             style["fill"] = path.fill.hex
@@ -177,28 +162,10 @@ class SvgWriter:
             style["fill-rule"] = "evenodd"
         if path.stroke:
             style |= _stroke_style(path.stroke)
-        return SvgPart(self._make.path(path_data(path.outline), **style).tostring(), definitions)
-
-    def _gradient(self, gradient: Gradient, name: str) -> str:
-        attributes: dict[str, Any] = {
-            "id": name,
-            "gradientUnits": "userSpaceOnUse",
-            "gradientTransform": _matrix(gradient.transform),
-        }
-        if len(gradient.coordinates) == 4:
-            start_x, start_y, end_x, end_y = gradient.coordinates
-            element = self._make.linearGradient((start_x, start_y), (end_x, end_y), **attributes)
-        else:
-            focus_x, focus_y, focus_radius, x, y, radius = gradient.coordinates
-            if focus_radius:
-                attributes["fr"] = focus_radius
-            element = self._make.radialGradient((x, y), radius, (focus_x, focus_y), **attributes)
-        for offset, color in gradient.stops:
-            element.add_stop_color(short(offset, 4), color.hex)
-        return str(element.tostring())
+        return SvgPart(element("path", {"d": path_data(path.outline), **style}), definitions)
 
     def _text(self, run: GlyphRun) -> SvgPart:
-        """Nearly all of a file is glyphs, so these skip svgwrite. The description keeps the text findable."""
+        """Draws the run's glyphs. The description keeps the text findable."""
         uses = []
         definitions = Definitions()
         for word, start in run.placed_words():
@@ -207,7 +174,8 @@ class SvgWriter:
             uses += [f'{opening} x="{start * 1000 + x:.0f}"/>' for opening, x in glyphs.uses]
         scale = run.size / 1000
         place = f"matrix({scale:.7f} 0 0 {-scale:.7f} {run.x:.3f} {run.y:.3f})"
-        xml = f'<g fill="{run.color.hex}" transform="{place}"><desc>{escape(run.text)}</desc>{"".join(uses)}</g>'
+        text = escape(run.text, quote=False)
+        xml = f'<g fill="{run.color.hex}" transform="{place}"><desc>{text}</desc>{"".join(uses)}</g>'
         return SvgPart(xml, definitions)
 
     def _word(self, word: Shaped, tracking: float) -> _WordGlyphs:
@@ -228,7 +196,7 @@ class SvgWriter:
         """Adds the glyph's outline to the definitions, and returns its id."""
         name = f"f{font.digest[:5]}-{number}"
         if name not in self._glyphs:
-            self._glyphs[name] = self._make.path(path_data(font.outline(number), 0), id=name).tostring()
+            self._glyphs[name] = element("path", {"id": name, "d": path_data(font.outline(number), 0)})
         definitions[name] = self._glyphs[name]
         return name
 
@@ -237,13 +205,24 @@ class SvgWriter:
         box = image.box
         name = "i" + bitmap.digest[:10]
         place = (box.width / bitmap.width, 0, 0, box.height / bitmap.height, box.x, box.y)
-        xml = self._make.use("#" + name, transform=_matrix(place)).tostring()
+        xml = element("use", {"xlink:href": "#" + name, "transform": _matrix(place)})
         return SvgPart(xml, {name: self._picture(bitmap, name)})
 
     def _picture(self, bitmap: Bitmap, name: str) -> str:
         """Returns the picture's definition, which stays empty until a file is made."""
         self._bitmaps[name] = bitmap
         return ""
+
+
+def _gradient(gradient: Gradient, name: str) -> str:
+    names = ("x1", "y1", "x2", "y2") if gradient.is_linear else ("fx", "fy", "fr", "cx", "cy", "r")
+    place = dict(zip(names, gradient.coordinates, strict=True))
+    if place.get("fr") == 0:
+        # SVG 1.1 doesn't have it, and it is seldom needed.
+        del place["fr"]
+    attributes = {"id": name, "gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.transform)}
+    stops = [element("stop", {"offset": short(offset, 4), "stop-color": color.hex}) for offset, color in gradient.stops]
+    return element("linearGradient" if gradient.is_linear else "radialGradient", attributes | place, "".join(stops))
 
 
 def _stroke_style(stroke: Stroke) -> dict[str, str]:

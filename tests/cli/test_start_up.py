@@ -13,7 +13,7 @@ try:
 finally:
     print(*sys.modules)
 """
-LIBRARIES = {"PIL", "babel", "diskcache", "fractions", "icu", "jinja2", "lxml", "pickle", "pypdfium2", "svgwrite"}
+LIBRARIES = {"PIL", "babel", "diskcache", "fractions", "icu", "jinja2", "lxml", "pickle", "pypdfium2"}
 OUR_MODULES = {"pnp.cli.designing", "pnp.cli.playing", "pnp.editing", "pnp.importing", "pnp.press", "pnp.web"}
 
 
