@@ -1,6 +1,7 @@
 """Checks a PDF against what PDF/X-1a:2003 and a print shop ask of it."""
 
 import json
+import struct
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,8 @@ _PRINTS = 4
 _PRESS_NOTES = ("/Link", "/TrapNet", "/PrinterMark")
 _REQUIRED_INFO = ("GTS_PDFXVersion", "Title", "Trapped", "CreationDate", "ModDate")
 _AS_PDFX = "Export it as PDF/X-1a."
+# What reading a page raises when its objects are not what the format says.
+_DAMAGE = (pikepdf.PdfError, struct.error, TypeError, ValueError, AttributeError, LookupError, RecursionError)
 
 
 def preflight_file(
@@ -123,7 +126,7 @@ def _profile_faults(profile: Any, pdf_version: str) -> Iterator[PageFault]:
 def _page_faults(page: pikepdf.Page, reader: ContentReader, overprints: OverprintReader) -> list[PageFault]:
     try:
         return list(dict.fromkeys([*_box_faults(page), *reader.faults(page), *overprints.faults(page)]))
-    except (pikepdf.PdfError, TypeError, ValueError, AttributeError, IndexError, KeyError, RecursionError):
+    except _DAMAGE:
         return [PageFault("unreadable", "its content is damaged", "Export it again.")]
 
 

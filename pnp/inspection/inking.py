@@ -1,8 +1,10 @@
 """Follows a content stream's colours and overprint settings: which plates each mark touches, and with how much ink."""
 
 import io
+import math
 import re
-from collections.abc import Iterable, Iterator
+import struct
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -17,6 +19,12 @@ STROKING = {"S", "s", "B", "B*", "b", "b*"}
 SHOWING = {"Tj", "TJ", "'", '"'}
 SETTING = {"gs", "g", "G", "rg", "RG", "k", "K", "cs", "CS", "sc", "SC", "scn", "SCN"}
 _DEVICE_SPACES = {"g": "/DeviceGray", "k": "/DeviceCMYK", "rg": "/DeviceRGB"}
+# The types of a gradient's function.
+_SAMPLED = 0
+_EVEN = 2
+_CHAINED = 3
+# By the bits in a sample.
+_SAMPLE_FORMATS = {8: "B", 16: "H", 32: "I"}
 # Spot colours that stand for a tool, not an ink.
 _NO_INK = pattern(r"^/None$|cut|crease|fold|perf|\bdie|varnish", re.IGNORECASE)
 
@@ -131,13 +139,38 @@ def _first_pen_in(space: Any) -> Pen:
     return Pen(plates, (1,) * len(plates), family)
 
 
-def gradient_ends(shading: Any) -> Iterator[list[float]]:
-    """Yields the inks at each end of each blend in a CMYK gradient."""
-    function = shading.get("/Function")
-    if shading.get("/ColorSpace") == Name.DeviceCMYK and isinstance(function, Dictionary):
-        for blend in function.get("/Functions", [function]):
-            for end in ("/C0", "/C1"):
-                yield [float(ink) for ink in blend.get(end, [])]
+def gradient_inks(shading: Any) -> Iterator[Sequence[float]]:
+    """Yields the inks that a CMYK gradient states. None of those between them is heavier."""
+    if shading.get("/ColorSpace") == Name.DeviceCMYK:
+        yield from _stated_inks(shading.get("/Function"))
+
+
+def _stated_inks(function: Any) -> Iterator[Sequence[float]]:
+    if not isinstance(function, Dictionary | pikepdf.Stream):
+        return
+    kind = function.get("/FunctionType")
+    if kind == _CHAINED:
+        for part in function.Functions:
+            yield from _stated_inks(part)
+    elif kind == _EVEN:
+        for end in ("/C0", "/C1"):
+            yield [float(ink) for ink in function.get(end, [])]
+    elif kind == _SAMPLED and function.BitsPerSample in _SAMPLE_FORMATS:
+        yield from _samples(function)
+
+
+def _samples(function: Any) -> Iterator[Sequence[float]]:
+    """Returns the four inks of each sample of a function that lists them."""
+    bits = int(function.BitsPerSample)
+    count = math.prod(map(int, function.Size)) * len(PROCESS)
+    levels = struct.unpack_from(f">{count}{_SAMPLE_FORMATS[bits]}", function.read_bytes())
+    limits = [float(limit) for limit in function.get("/Decode", function.Range)]
+    plates = []
+    for plate in range(len(PROCESS)):
+        least, most = limits[2 * plate : 2 * plate + 2]
+        step = (most - least) / (2**bits - 1)
+        plates.append([least + step * level for level in levels[plate :: len(PROCESS)]])
+    return zip(*plates, strict=True)
 
 
 def cmyk_picture(image: Any, inline: Any = None) -> Image.Image:

@@ -20,7 +20,7 @@ from pnp.inspection.inking import (
     InkState,
     Step,
     followed,
-    gradient_ends,
+    gradient_inks,
     heaviest_sum,
     named,
 )
@@ -100,7 +100,7 @@ class OverprintReader:
             if operator in _PAINTING:
                 painted.add((operator, state))
             elif operator == "sh":
-                for inks in gradient_ends(named(resources, "/Shading", operands[0])):
+                for inks in gradient_inks(named(resources, "/Shading", operands[0])):
                     yield InkMark(tuple(zip(PROCESS, inks, strict=False)))
             elif operator == "Do":
                 yield from self._object_marks(named(resources, "/XObject", operands[0]), resources, state)

@@ -9,7 +9,7 @@ from pikepdf import Array, Dictionary, Name
 
 from pnp.core.units import PRINT_DPI
 from pnp.graphics.geometry import IDENTITY, Matrix, chain
-from pnp.inspection.inking import gradient_ends, named
+from pnp.inspection.inking import gradient_inks, named
 from pnp.inspection.pictures import ObjectNumber, PictureInks
 
 _OPERATORS = "q Q cm Tf gs Do sh g G rg RG k K cs CS sc SC scn SCN BI ID EI"
@@ -154,7 +154,7 @@ class ContentReader:
 
     def _shading(self, shading: Any) -> Iterator[PageFault]:
         yield from _color_space(shading.get("/ColorSpace", Name.DeviceGray), "a gradient is")
-        heaviest = max(map(sum, gradient_ends(shading)), default=0)
+        heaviest = max(map(sum, gradient_inks(shading)), default=0)
         yield from self._ink(heaviest * 100, "a gradient")
 
     def _image(self, image: Any, resources: Any, inline: Any = None) -> Iterator[_Sighting]:

@@ -102,9 +102,9 @@ class ContentWriter:
         """Returns the picture in the file's colour space."""
         return bitmap
 
-    def stops(self, gradient: Gradient) -> Sequence[tuple[float, Color]]:
-        """Returns the stops that make the gradient look right in the file's colour space."""
-        return gradient.stops
+    def blend(self, start: Color, end: Color) -> str:
+        """Returns the PDF function that goes from one colour of a gradient to the next."""
+        return blend_function(self.channels(start), self.channels(end))
 
     def fill_operator(self, color: Color) -> str:
         if color not in self._colors:
@@ -289,11 +289,11 @@ class ContentWriter:
         """Adds a gradient to the file, as a chain of blends from each stop to the next."""
         # The end colours get a sliver each, since what lies past an end takes the colour that is at it.
         colors = [color for _, color in gradient.stops]
-        inner = [_Stop(min(1 - _SLIVER, max(_SLIVER, offset)), color) for offset, color in self.stops(gradient)]
+        inner = [_Stop(min(1 - _SLIVER, max(_SLIVER, offset)), color) for offset, color in gradient.stops]
         stops = [_Stop(0.0, colors[0]), *inner, _Stop(1.0, colors[-1])]
         spans = [(start, end) for start, end in pairwise(stops) if end.offset > start.offset + 1e-5]
         # A deck of drawings has thousands of these, so they are written as text at once.
-        blends = " ".join([self._blend(start.color, end.color) for start, end in spans])
+        blends = " ".join([self._remembered_blend(start.color, end.color) for start, end in spans])
         bounds = " ".join([f"{end.offset:.6f}" for _, end in spans[:-1]])
         encode = " ".join(["0 1"] * len(spans))
         function = f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Encode [{encode}] /Bounds [{bounds}]>>"
@@ -306,9 +306,9 @@ class ContentWriter:
         }
         return self.objects.add(shading)
 
-    def _blend(self, start: Color, end: Color) -> str:
+    def _remembered_blend(self, start: Color, end: Color) -> str:
         if (start, end) not in self._blends:
-            self._blends[start, end] = blend_function(self.channels(start), self.channels(end))
+            self._blends[start, end] = self.blend(start, end)
         return self._blends[start, end]
 
 

@@ -3,7 +3,7 @@
 import math
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from pnp.core.units import PT, short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color, Inks
 from pnp.graphics.drawing import Die, Drawing
-from pnp.graphics.nodes import GlyphRun, Gradient
+from pnp.graphics.nodes import GlyphRun
 from pnp.output.pdf import PdfFile
 from pnp.output.pdf_content import ContentWriter, Resources, blend_function, matrix_operator, outline_operators
 from pnp.output.pdf_objects import text_string
@@ -39,7 +39,8 @@ class Condition(NamedTuple):
     name: str
     inks: Callable[[Color], Inks]
     separate: Callable[[Bitmap], Bitmap]
-    stops: Callable[[Gradient], Sequence[tuple[float, Color]]]
+    # Gives the four levels of ink at each step from one colour to another.
+    ramp: Callable[[Color, Color], bytes]
     profile: bytes | None = None
     # The name in the ICC's registry of printing conditions, if it has one.
     registered: str | None = None
@@ -61,8 +62,13 @@ class _InkContentWriter(ContentWriter):
     def printed(self, bitmap: Bitmap) -> Bitmap:
         return self.condition.separate(bitmap)
 
-    def stops(self, gradient: Gradient) -> Sequence[tuple[float, Color]]:
-        return self.condition.stops(gradient)
+    def blend(self, start: Color, end: Color) -> str:
+        """Inks don't mix as light does, so they are listed step by step."""
+        if start == end:
+            return super().blend(start, end)
+        levels = self.condition.ramp(start, end)
+        entries = {"FunctionType": 0, "Domain": "[0 1]", "Range": "[0 1 0 1 0 1 0 1]", "BitsPerSample": 8}
+        return self.objects.stream(levels, entries | {"Size": [len(levels) // 4]})
 
     def text(self, run: GlyphRun, used: Resources) -> str:
         """Small black text is on one plate and overprints, or the least slip of register would blur it."""

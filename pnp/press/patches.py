@@ -20,7 +20,7 @@ from pnp.graphics.measuring import blends, bounds, leaves
 from pnp.graphics.nodes import GlyphRun, Gradient, Group, Image, Node, Path
 from pnp.output.raster import PixelSize, pixel_size, rasterised
 from pnp.press.plates import printed_inks
-from pnp.press.separation import Separator, Underlay
+from pnp.press.separation import Separator, Underlay, has_own_inks
 
 _DPI = 600
 _MOST_PIXELS = 80_000_000
@@ -86,7 +86,7 @@ class Patches:
         dpi = min(_DPI, 25.4 * (_MOST_PIXELS / box.width / box.height) ** 0.5)
         recipe = _Recipe(under, over, box, dpi, matched=None, printed=None)
         if flattened and any(_has_varying_inks(leaf) for leaf, _ in leaves(Group(under))):
-            # The picture's edge must match the gradient or CMYK picture that goes on round it.
+            # The picture's edge must match the CMYK picture, or gradient of stated inks, that goes on round it.
             recipe = self._matching(recipe, flattened)
         elif _has_stated_colors(Group(under)):
             recipe = recipe._replace(matched=box)
@@ -122,7 +122,7 @@ class Patches:
         paints = [_main_paint(leaf)]
         if isinstance(leaf, Path) and leaf.stroke:
             paints.append(leaf.stroke.color)
-        if any(isinstance(paint, Gradient) or _has_stated_inks(paint) for paint in paints if paint):
+        if any(_has_stated_inks(paint) for paint in paints if paint):
             return bounds(leaf)
         return None
 
@@ -234,8 +234,10 @@ def _has_stated_colors(node: Node) -> bool:
     return any(map(_has_stated_inks, _exact_colors(node)))
 
 
-def _has_stated_inks(color: Color) -> bool:
-    return bool(color.cmyk) and color != WHITE
+def _has_stated_inks(paint: Color | Gradient) -> bool:
+    if isinstance(paint, Gradient):
+        return any(has_own_inks(color) for _, color in paint.stops)
+    return bool(paint.cmyk) and paint != WHITE
 
 
 def _main_paint(leaf: Path | GlyphRun | Image) -> Color | Gradient | None:
@@ -245,4 +247,8 @@ def _main_paint(leaf: Path | GlyphRun | Image) -> Color | Gradient | None:
 
 
 def _has_varying_inks(leaf: Path | GlyphRun | Image) -> bool:
-    return leaf.bitmap.inks is not None if isinstance(leaf, Image) else isinstance(_main_paint(leaf), Gradient)
+    """Says whether the leaf has inks of its own that differ from place to place."""
+    if isinstance(leaf, Image):
+        return leaf.bitmap.inks is not None
+    paint = _main_paint(leaf)
+    return isinstance(paint, Gradient) and _has_stated_inks(paint)

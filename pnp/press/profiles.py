@@ -86,7 +86,7 @@ class Profile:
         return Image.merge("CMYK", [*colors, plus(black, grey.point(in_black))])
 
     def separated_color(self, rgb: tuple[int, int, int]) -> list[int]:
-        """Returns what `separated` gives for one pixel. It is far quicker, and gradients need it for every step."""
+        """Returns what `separated` gives for one pixel. It is far quicker, and a deck of drawings has many colours."""
         grey = max(rgb)
         greyness = _GREYNESS[grey - min(rgb)]
         in_four_inks, in_black = self._grey_tables

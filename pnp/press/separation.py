@@ -1,5 +1,6 @@
 """Separates colours and pictures into cyan, magenta, yellow and black."""
 
+import struct
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
@@ -19,7 +20,10 @@ Rgb = tuple[int, int, int]
 Stops = tuple[tuple[float, Color], ...]
 # A picture is separated in strips of this many pixels, to spare memory.
 _STRIP = 1_000_000
-_GRADIENT_STEPS = 12
+# With this many steps, a gradient prints as a picture of it does, and a flattened part of it leaves no seam.
+_RAMP_STEPS = 85
+_RAMP_SHARES = [step / _RAMP_STEPS for step in range(_RAMP_STEPS + 1)]
+_RAMP_MASK = Image.frombytes("L", (len(_RAMP_SHARES), 1), bytes(round(255 * share) for share in _RAMP_SHARES))
 
 
 class Underlay(NamedTuple):
@@ -41,7 +45,7 @@ class Separator:
         self.ink_limit = ink_limit
         self.profile = profile
         self._converted: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
-        self._steps: dict[Stops, Stops] = {}
+        self._ramps: dict[tuple[Color, Color], bytes] = {}
         self.key = f"{digest_of(profile.data)} {ink_limit}"
 
     def inks(self, color: Color) -> Inks:
@@ -69,20 +73,33 @@ class Separator:
             inks = [median(amounts) for amounts in zip(inks, color.cmyk, backdrop.cmyk, strict=True)]
         return Color((red, green, blue), self._limited([min(100, max(0, ink)) for ink in inks]))
 
-    def stops(self, gradient: Gradient) -> Stops:
-        """Returns the gradient's stops with steps between them, since inks don't mix as light does."""
-        if gradient.stops not in self._steps:
-            self._steps[gradient.stops] = self._with_steps(gradient.stops)
-        return self._steps[gradient.stops]
+    def ramp(self, first: Color, last: Color) -> bytes:
+        """Returns the four levels of ink at each step from one colour to another. Inks don't mix as light does."""
+        if (first, last) not in self._ramps:
+            if has_own_inks(first) or has_own_inks(last):
+                levels = (self.levels(self.blend(last, first, share)) for share in _RAMP_SHARES)
+                self._ramps[first, last] = b"".join(map(bytes, levels))
+            else:
+                self._ramps[first, last] = self.separated(_rgb_ramp(first, last)).tobytes()
+        return self._ramps[first, last]
 
-    def _with_steps(self, stated: Stops) -> Stops:
-        shares = [step / _GRADIENT_STEPS for step in range(1, _GRADIENT_STEPS)]
-        stops = [stated[0]]
-        for (start, first), (end, second) in pairwise(stated):
-            if first != second:
-                stops += [(start + (end - start) * share, self.blend(second, first, share)) for share in shares]
-            stops.append((end, second))
+    def stops(self, gradient: Gradient) -> Stops:
+        """Returns the gradient's stops with the steps of its ramps between them, each with its inks."""
+        stops = [gradient.stops[0]]
+        for (start, first), (end, last) in pairwise(gradient.stops):
+            if first != last:
+                stops += [(start + (end - start) * share, color) for share, color in self._steps(first, last)]
+            stops.append((end, last))
         return tuple(stops)
+
+    def _steps(self, first: Color, last: Color) -> list[tuple[float, Color]]:
+        """Returns the colours of a ramp that lie between its ends, each with its share of the way."""
+        colors = struct.iter_unpack("3B", _rgb_ramp(first, last).tobytes())
+        levels = struct.iter_unpack("4B", self.ramp(first, last))
+        steps = []
+        for share, rgb, (cyan, magenta, yellow, black) in zip(_RAMP_SHARES, colors, levels, strict=True):
+            steps.append((share, Color(rgb, (cyan / 2.55, magenta / 2.55, yellow / 2.55, black / 2.55))))
+        return steps[1:-1]
 
     def _limited(self, inks: Sequence[float]) -> Inks:
         """Scales cyan, magenta and yellow down until the total is one point under the ink limit."""
@@ -195,6 +212,18 @@ class Separator:
         flat = Image.alpha_composite(plain.convert("RGBA"), picture).convert("RGB")
         showing = ImageChops.invert(picture.getchannel("A"))
         return self.patch(flat, [backdrop], Underlay(plain, showing))
+
+
+def has_own_inks(color: Color) -> bool:
+    """Says whether the colour may print with other inks than the profile gives it."""
+    return color.cmyk is not None and color not in (BLACK, WHITE)
+
+
+def _rgb_ramp(first: Color, last: Color) -> Image.Image:
+    """Returns a row with a pixel for each step from one colour to another."""
+    ramp = Image.new("RGB", _RAMP_MASK.size, first.rgb)
+    ramp.paste(last.rgb, mask=_RAMP_MASK)
+    return ramp
 
 
 def _only(level: int) -> list[int]:

@@ -105,7 +105,7 @@ def _ticket_kind(component: Component, batch: Batch) -> str:
 
 def _condition(options: Options, separator: Separator) -> Condition:
     """Only a shop's own profile goes into the file. For ours, the registered name says all that a shop needs."""
-    usual = Condition(options.condition, separator.inks, separator.bitmap, separator.stops, None, options.condition)
+    usual = Condition(options.condition, separator.inks, separator.bitmap, separator.ramp, None, options.condition)
     if not options.icc:
         return usual
     profile = separator.profile

@@ -33,7 +33,7 @@ def points_by_ink(page):
 def test_creases_are_mirrored_with_the_cuts_on_a_back():
     front = Die(100, 60, rectangle(Box(10, 5, 30, 20)), polyline([(15, 5), (20, 25)]))
     separator = separator_for(pnp.Options())
-    condition = Condition("Test", separator.inks, separator.bitmap, separator.stops)
+    condition = Condition("Test", separator.inks, separator.bitmap, separator.ramp)
     out = io.BytesIO()
     write_pdfx(PdfFile(out, PLAIN), [front, from_behind(front)], 0, "Die", "en", condition)
     with pikepdf.open(out) as pdf:

@@ -33,6 +33,14 @@ def show(pdf, drawn, points=0.2):
     paint(pdf, f"{points} 0 0 {points} 0 0 cm /X Do".encode(), XObject={"/X": drawn})
 
 
+def sampled_gradient(pdf, bits):
+    """Only its middle is too heavy."""
+    levels = bytes(4 * bits // 8) + b"\xff" * (4 * bits // 8) + bytes(4 * bits // 8)
+    samples = pdf.make_stream(levels, FunctionType=0, Domain=[0, 1], Range=[0, 1] * 4, Size=[3], BitsPerSample=bits)
+    function = Dictionary(FunctionType=3, Domain=[0, 1], Functions=[samples], Bounds=[], Encode=[0, 1])
+    paint(pdf, b"/S sh", Shading={"/S": Dictionary(ColorSpace=Name.DeviceCMYK, Function=function)})
+
+
 HEAVY_JPEG = picture_bytes(Image.new("CMYK", (8, 8), (250, 250, 250, 250)), "JPEG")
 SPOILERS = {
     "unembedded font": (
@@ -65,6 +73,8 @@ SPOILERS = {
         "gradient",
         lambda pdf: paint(pdf, b"/S sh", Shading={"/S": Dictionary(ColorSpace=Name.DeviceRGB)}),
     ),
+    "heavy gradient": ("ink-limit", "a gradient has 400%", lambda pdf: sampled_gradient(pdf, 8)),
+    "heavy gradient in 16 bits": ("ink-limit", "a gradient has 400%", lambda pdf: sampled_gradient(pdf, 16)),
     "opacity": ("transparency", "see-through", lambda pdf: paint(pdf, b"/G gs", ExtGState={"/G": Dictionary(ca=0.5)})),
     "blend": (
         "transparency",

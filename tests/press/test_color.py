@@ -104,6 +104,26 @@ def test_a_picture_that_passes_through_grey_has_no_seam(tmp_path, independent, g
     assert max(delta_e(*pair) for pair in pairwise(printed)) < 2.5
 
 
+def column_of(separated, x):
+    """The inks down a page that has 12 dots to a mm."""
+    inks = [separated[name].crop((12 * x, 50, 12 * x + 1, 1070)) for name in ("Cyan", "Magenta", "Yellow", "Black")]
+    return b"".join(plate.tobytes() for plate in inks)
+
+
+@pytest.mark.parametrize("ends", ['"#c03020", "#20b0c0"', "black, white", 'rich, "#ba6019"'])
+def test_a_gradient_has_no_seam_where_a_part_of_it_is_flattened(tmp_path, ends):
+    clear = Image.new("RGBA", (600, 900))
+    clear.paste((200, 0, 0, 255), (290, 0, 310, 900))
+    face = f"- background: {{linear: [{ends}]}}\n- {{image: a.png, box: [30, 0, 30, 88], fit: stretch}}"
+    rich = 'colors: {rich: {rgb: "#101010", cmyk: [60, 40, 40, 100]}}'
+    game = deck(tmp_path, face=face, more=rich, files={"a.png": picture_bytes(clear)}, size="poker")
+    file = Built(game, target="press").file("cards.pdf")
+    assert picture_inks(file).width > 700
+    separated = plates(file, dots=12)
+    steps = [abs(left - right) for left, right in zip(column_of(separated, 32), column_of(separated, 34), strict=True)]
+    assert max(steps) <= 4 and mean(steps) < 0.6
+
+
 def cmyk_pdf(kind):
     pdf, name = pikepdf.new(), pikepdf.Name
     page = pdf.add_blank_page(page_size=(100, 100))
