@@ -76,7 +76,7 @@ class _FlatLayers:
         return Group(tuple(self.open[0].nodes), _FLIP) if self.is_flat else None
 
     def _callbacks(self) -> Any:
-        """HarfBuzz passes each of these one more argument, which is of no use here."""
+        """Returns what HarfBuzz paints through. It passes each function one more argument, which is unused."""
         calls = hb.PaintFuncs()
         calls.set_push_transform_func(lambda *values: self.open.append(_OpenGroup(values[:6])))
         calls.set_push_clip_glyph_func(lambda glyph, _: self.open.append(_OpenGroup(clip=self._outline(glyph))))
@@ -139,7 +139,7 @@ def _rasterised(font: Any, glyph: int, color: Color) -> Node | None:
 
 
 def _from_svg(document: bytes, glyph: int, em: int, files: Files, render: Render) -> Node:
-    """One document may hold many glyphs, each drawn round the origin."""
+    """Draws a glyph from an SVG document, which may hold many, each drawn round the origin."""
     from lxml import etree
 
     from pnp.art.svg.document import SVG, parsed

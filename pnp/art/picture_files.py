@@ -114,13 +114,13 @@ def _is_usable_jpeg(picture: Image.Image) -> bool:
 
 
 def _turned_size(size: tuple[int, int], orientation: int) -> tuple[int, int]:
-    """Orientations 5 to 8 lay a picture on its side."""
+    """Returns the size after the orientation is applied. Orientations 5 to 8 lay a picture on its side."""
     width, height = size
     return (height, width) if orientation >= 5 else size
 
 
 def _stated_orientation(picture: Image.Image, name: str) -> int:
-    """A wrong value leaves the picture as it lies."""
+    """Returns the picture's Exif orientation, or 1 (as it lies) if that is missing or wrong."""
     with _reading(name), quietly():
         stated = picture.getexif().get(_ORIENTATION, 1)
     return int(stated) if stated in _TURNS else 1

@@ -36,7 +36,10 @@ _RIM = 6
 
 
 def shown_part(image: Image, matrix: Matrix, view: View, slack: float) -> Image | None:
-    """Returns the part, or the image itself if at most the share `slack` is hidden. `matrix` leads to the view."""
+    """Returns the part that shows, or the image itself if at most the share `slack` is hidden.
+
+    `matrix` leads from the image's units to the view's.
+    """
     bitmap = image.bitmap
     if view.holds(transformed_box(image.box, matrix), is_strict=True):
         return image
@@ -102,7 +105,7 @@ def _cut(bitmap: Bitmap, part: Box, rings: Rings) -> Bitmap:
 
 @lru_cache(maxsize=2)
 def _decoded(decode: Decode) -> PIL.Image.Image:
-    """Many cards are often cut from one sheet, one after another."""
+    """Returns the pixels, and keeps them, since many cards are often cut from one sheet in a row."""
     return decode()
 
 

@@ -8,17 +8,13 @@ import uharfbuzz as hb
 
 from pnp.art.art import FontFile
 from pnp.core.findings import Choice, Place, Question
+from pnp.source.font_members import FAMILY, FULL_NAME, POSTSCRIPT_NAME, TYPOGRAPHIC_FAMILY
 
 # Words in a font's name that show which stock font it is like.
 _TELLTALE_WORDS = {
     "mono": "mono|courier|consol",
     "serif": "(?<!sans)serif|times|georgia|garamond|minion|palatino|roman",
 }
-# The numbers of a font's names.
-FAMILY = 1
-FULL_NAME = 4
-POSTSCRIPT_NAME = 6
-TYPOGRAPHIC_FAMILY = 16
 
 
 class FontFacts(NamedTuple):

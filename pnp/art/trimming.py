@@ -43,7 +43,7 @@ def framed(node: Node, frame: Outline) -> Node:
 
 
 def is_worth_cutting(picture: Box, frame: Box) -> bool:
-    """Returns whether `framed` would cut an upright picture. It spares a deck of photographs the closer look."""
+    """Says whether `framed` would cut an upright picture. It is much quicker than calling `framed`."""
     shown = picture.overlap(frame)
     return not shown or shown.width * shown.height < (1 - _FRAME_SLACK) * picture.width * picture.height
 
@@ -58,7 +58,7 @@ def _trimmed(node: Node, view: View, slack: float, is_deep: bool) -> Node | None
 
 
 class _Trimmer:
-    """Each method returns the very node that it was given if all of it shows, and None if nothing does.
+    """Trims nodes. Each method returns the node itself if all of it shows, and None if nothing does.
 
     A `matrix` leads from the node's units to the view's. Unless it `is_deep`, the groups' own clips are ignored.
     """
@@ -89,7 +89,10 @@ class _Trimmer:
         return self._group(node, matrix, view)
 
     def _vectors_in_box(self, group: Group, matrix: Matrix, view: View) -> Node | None:
-        """This is the usual case of art in a layer's frame, which needs no exact bounds."""
+        """Trims a group without pictures to a box.
+
+        This is the usual case of art in a frame, and needs no exact bounds.
+        """
         if not group.shared or view.box is None:
             return self._group(group, matrix, view)
         if group.clip:
@@ -122,7 +125,7 @@ class _Trimmer:
         return replace(group, children=children, mask=mask)
 
     def _children(self, group: Group, matrix: Matrix, view: View) -> tuple[Node, ...]:
-        """This works from the top down, since a designer may hide a note under a box."""
+        """Returns the children that show. It starts with the topmost, since a designer may hide a note under a box."""
         shown = []
         for child in reversed(group.children):
             kept = self.trim(child, matrix, view)
@@ -161,7 +164,7 @@ def _may_be_solid_rectangle(path: Path) -> bool:
 
 
 def _shown_path(path: Path, matrix: Matrix, view: View) -> Path | None:
-    """A line of text is one path, so each subpath is judged alone."""
+    """Returns the path with only the subpaths that may show, since a whole line of text is one path."""
     if not path.outline or not (path.fill or path.stroke):
         return None
     # Nearly every path of a drawing ends here.

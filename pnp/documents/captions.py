@@ -17,7 +17,7 @@ def cover_fact(edition: Edition, key: str) -> str:
 
 
 def _counted_fact(edition: Edition, key: str) -> str:
-    """Puts the number with its word. A game that words only the label keeps the label."""
+    """Returns the number with its word, as in "2–4 players". A game that words only the label gets "Label: 2–4"."""
     words = edition.words
     usual_words = stock_words(edition.language)
     forms_key = f"{key}_counted"

@@ -88,7 +88,7 @@ def balanced(strips: list[Strip], room: Room, unbalanced: FilledColumns) -> Fill
 
 
 def shortest_columns(strips: list[Strip], count: int) -> list[list[Strip]]:
-    """Shares the strips among the columns of a box, each as short as can be. To fit matters most there."""
+    """Shares the strips among a box's columns, so that the tallest is as short as it can be."""
     if not strips or count == 1:
         return [strips] if strips else []
     strips = [_for_a_box(strip) for strip in strips]
@@ -105,13 +105,14 @@ def shortest_columns(strips: list[Strip], count: int) -> list[list[Strip]]:
             too_short = middle
         else:
             enough = middle
-    *others, last = filled_to(enough).columns
+    shortest = filled_to(enough)
+    *others, last = shortest.columns
     # There may be more calls of `column_break()` than columns.
-    return [*others, last + filled_to(enough).rest]
+    return [*others, last + shortest.rest]
 
 
 def _for_a_box(strip: Strip) -> Strip:
-    """Returns the strip with no penalty but those that no typesetter would pay, and with no page to start."""
+    """Returns the strip as a box takes it: with only the heaviest penalties, and never starting a page."""
     penalty = strip.penalty if strip.penalty >= Penalty.LONE_LINE else 0
     start = Start.COLUMN if strip.start == Start.COLUMN else Start.ANYWHERE
     return strip._replace(penalty=penalty, start=start, is_figure=False)
@@ -223,7 +224,7 @@ def _break_past_figure(strips: list[Strip], index: int, room: Room) -> _Break | 
 
 
 def _with_gap_under_figure(strips: list[Strip]) -> list[Strip]:
-    """Parts a figure that has waited from the text that goes on beneath it, which may be in mid-paragraph."""
+    """Puts space between a figure that has waited and the text beneath it, which may be in mid-paragraph."""
     figure, *others = strips
     if not others:
         return strips

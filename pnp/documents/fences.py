@@ -55,12 +55,13 @@ def _closing_line(state: StateBlock, opening: int, end: int) -> int | None:
         text = _text_of(state, line)
         if text and state.sCount[line] < state.blkIndent:
             return None
+        fence = FENCE.match(text)
         if code_fence:
             if text.startswith(code_fence):
                 code_fence = ""
         elif code := _CODE_FENCE.match(text):
             code_fence = code[0]
-        elif (fence := FENCE.match(text)) and state.sCount[line] - state.sCount[opening] < 2:
+        elif fence and state.sCount[line] - state.sCount[opening] < 2:
             depth += 1 if fence["name"] else -1
             if not depth:
                 return line

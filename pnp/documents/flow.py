@@ -31,6 +31,14 @@ _MOST_HEADINGS_IN_A_ROW = 6
 _MOST_BLOCKS_ABOVE_TITLE = 2
 _NOTE_SIZE = 0.84
 _NOTE_LEADING = 1.25
+# The kinds of block that need only a galley to be set.
+_SETTERS = {
+    "bullet_list": list_strips,
+    "ordered_list": list_strips,
+    "dl": definition_strips,
+    "table": table_strips,
+    "blockquote": quotation_strips,
+}
 
 
 class TextArea(NamedTuple):
@@ -80,7 +88,7 @@ class Flow:
         )
         self._parsed = _blocks_of(manuscript, piece_set)
         self._ask_about_misspelt_styles(self._parsed.body)
-        self.references.learn(self._parsed.body, manuscript, self.inlines.heading_words)
+        self.references.learn(self._parsed.body, manuscript, self.inlines.markup.heading_words)
         first_levels = (heading for heading in self.references.headings.values() if heading.level == 1)
         self.title = next(first_levels, None) if has_title else None
         # By the first block, and the digits that a page's number takes.
@@ -168,7 +176,7 @@ class Flow:
         return strips
 
     def _set_once(self, blocks: list[Block], index: int, galley: Galley) -> _SetBlocks:
-        """Sets the block at that index. One of the document's own is kept for as long as its page numbers hold."""
+        """Sets the block at that index. A top-level block is set again only if its page numbers have changed."""
         references = self.references
         if galley is not self._galley:
             return self._set(blocks, index, galley)
@@ -238,25 +246,17 @@ class Flow:
         if block.type == "paragraph":
             depth = self._depth_of_contents(block)
             return self._contents(block, depth, galley) if depth else paragraph_strips(block, galley)
-        if block.type in ("bullet_list", "ordered_list"):
-            return list_strips(block, galley)
-        if block.type == "dl":
-            return definition_strips(block, galley)
-        if block.type == "table":
-            return table_strips(block, galley)
-        if block.type == "blockquote":
-            return quotation_strips(block, galley)
         if block.type == "fenced":
             return self._fenced(block, galley)
         if block.type == "hr":
             return [Strip(*self.look.rule(galley.measure), galley.place_of(block))]
-        return code_strips(block, galley)
+        return _SETTERS.get(block.type, code_strips)(block, galley)
 
     def _fenced(self, block: Block, galley: Galley) -> list[Strip]:
         name = block.meta["name"]
         if name in BOX_KINDS:
             return box_strips(block, galley)
-        # The copy keeps its blocks from being taken for the document's own.
+        # With a copy of the galley, `_set_once` doesn't take its blocks for top-level ones.
         strips = self._blocks(block.children, galley._replace())
         # What no column can hold is broken as any text is.
         if name == "wide" or height_of(strips) > self._area.height:
@@ -272,7 +272,7 @@ class Flow:
         return int(mark[1]) if mark else 0
 
     def _contents(self, block: Block, depth: int, galley: Galley) -> list[Strip]:
-        """Lists every heading but the title, and but the table's own."""
+        """Sets a table of contents, which leaves out the title and the table's own heading."""
         own = block.follows
         listed = {
             node: heading

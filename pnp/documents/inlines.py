@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from pnp.core.findings import Problem
-from pnp.documents.blocks import Block, TextToken
+from pnp.documents.blocks import TextToken
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.hiding import revealed
-from pnp.documents.inline_runs import Embedded, Emphasis, address_of, inline_runs
-from pnp.documents.links import LinkMarks, Target, lost_link, lost_page
+from pnp.documents.inline_runs import Embedded, Emphasis, MarkupReader, address_of
+from pnp.documents.links import LinkMarks, Target, link_target, quoted_heading
 from pnp.documents.manuscript import Manuscript
-from pnp.documents.picture_files import STATED_WIDTH, picture_file, picture_scale
-from pnp.documents.references import HeadingWords, PageReferences
+from pnp.documents.references import PageReferences
 from pnp.documents.strips import Heading
 from pnp.documents.style import DocumentStyle
 from pnp.graphics.geometry import Box, Size, chain, scaling, translation
@@ -24,11 +22,10 @@ from pnp.text.breaking import Hyphens, Line, break_lines
 from pnp.text.families import REGULAR
 from pnp.text.finishing import finished
 from pnp.text.lines import line_nodes, share_on_left
-from pnp.text.markup import NO_VOCABULARY, Marked, read_runs
+from pnp.text.markup import Marked
 from pnp.text.paragraph import Inline, Paragraph, Span, paragraphs
 from pnp.text.scripts import has
 from pnp.text.stacking import TALL_LEADING, stack_lines
-from pnp.text.typography import typeset
 
 # A caption's type, as a multiple of the text's.
 _CAPTION_SHARE = 0.84
@@ -74,8 +71,7 @@ class Inlines:
         self.tallest = tallest
         self.references = PageReferences()
         self.links = LinkMarks()
-        self._vocabulary = NO_VOCABULARY if manuscript.is_stock else self.rich_text.vocabulary
-        self._sets_quotes = style.has_quotes or (manuscript.is_file and not manuscript.is_stock)
+        self.markup = MarkupReader(manuscript, self.rich_text, style.has_quotes)
         # In a box, text shrinks to fit a very long word. On a page, the word is cut.
         self._is_on_page = is_on_page
         # The indexes of the manuscript's lines that are being set.
@@ -91,26 +87,6 @@ class Inlines:
 
         return parse_inline(markdown)
 
-    def marked(self, tokens: list[TextToken]) -> list[Marked]:
-        """Reads the markup that cards have too, and sets the language's own quotes and dashes."""
-        parts = self._typed_parts(tokens)
-        if not self._sets_quotes:
-            return parts
-        texts = typeset([_for_typesetting(part) for part in parts], self.rich_text.language)
-        return [part._replace(text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
-
-    def _typed_parts(self, tokens: list[TextToken]) -> list[Marked]:
-        runs = list(inline_runs(tokens, self.manuscript.keeps_line_breaks))
-        parts = read_runs(runs, False, False, self._vocabulary)
-        return [part._replace(text=revealed(part.text)) for part in parts]
-
-    def heading_words(self, heading: Block) -> HeadingWords:
-        tokens = [token for token in heading.tokens if token.tag != "a"]
-        typed = [part.typed for part in self._typed_parts(tokens) if isinstance(part.tag, Emphasis)]
-        words = [part for part in self.marked(tokens) if isinstance(part.tag, Emphasis)]
-        printed = "".join(part.typed for part in words if part.is_inside_word or not part.is_icon)
-        return HeadingWords("".join(typed).strip(), " ".join(printed.split()) or "".join(typed))
-
     def read(
         self,
         tokens: list[TextToken],
@@ -119,7 +95,7 @@ class Inlines:
         is_mirrored: bool = False,
         is_rtl: bool | None = None,
     ) -> list[Paragraph]:
-        return self.shaped(self.marked(tokens), tokens, style, measure, is_mirrored, is_rtl)
+        return self.shaped(self.markup.marked(tokens), tokens, style, measure, is_mirrored, is_rtl)
 
     def shaped(
         self,
@@ -156,18 +132,25 @@ class Inlines:
 
         Raises an overflow Problem if a word is wider than its line.
         """
-        em = style.em
         lines: list[Line] = []
         for paragraph in text:
-            narrowed = [width / em for width in first_measures[len(lines) :]]
-            lines += break_lines(paragraph, measure / em, hyphens, self._is_on_page, narrowed)
+            narrowed = [width / style.em for width in first_measures[len(lines) :]]
+            lines += break_lines(paragraph, measure / style.em, hyphens, self._is_on_page, narrowed)
             if paragraph.is_tall:
                 leading = max(leading, TALL_LEADING)
+        measures = [*first_measures, *[measure] * len(lines)]
+        return self._drawn(lines, style, leading, measures, align)
+
+    def _drawn(
+        self, lines: list[Line], style: LetterStyle, leading: float, measures: list[float], align: str
+    ) -> list[DrawnLine]:
+        """Draws each line in its own measure."""
+        em = style.em
         drawn = []
         open_link: Target | None = None
         for index, stacked in enumerate(stack_lines(lines, leading, _MIDDLE)):
             line = stacked.line
-            room = first_measures[index] if index < len(first_measures) else measure
+            room = measures[index]
             width = line.width * em
             if width > room + 0.01:
                 hint = "Break the word, use fewer columns, or put its block in `::: wide`."
@@ -237,23 +220,10 @@ class Inlines:
     def _quoted_heading(self, number: int) -> Heading:
         if not self._is_on_page or number >= len(self.manuscript.quoted_ids):
             raise Problem("bad-value", "only a rulebook or a booklet has numbered pages", "Take `page_of` out.")
-        heading_id = self.manuscript.quoted_ids[number]
-        headings = self.references.named(heading_id)
-        if len(headings) != 1:
-            raise lost_page(heading_id, self.references, self.manuscript, self.block_lines)
-        return headings[0]
+        return quoted_heading(self.manuscript.quoted_ids[number], self.references, self.manuscript, self.block_lines)
 
     def _target(self, link: TextToken) -> Target | None:
-        """Returns where the link leads. If that is nowhere, it asks what is meant."""
-        address = address_of(link)
-        if not address.startswith("#"):
-            return address
-        heading_id = address.removeprefix("#")
-        headings = self.references.named(heading_id)
-        if len(headings) == 1:
-            return headings[0]
-        self.assets.findings.add(lost_link(heading_id, self.references, self.manuscript, self.block_lines, self.assets))
-        return None
+        return link_target(address_of(link), self.references, self.manuscript, self.block_lines, self.assets)
 
     def _page_number(self, heading: Heading, style: LetterStyle, base: LetterStyle) -> Span | Inline:
         span = self.rich_text.span(str(self.references.page_of(heading)), style, base)
@@ -279,25 +249,9 @@ class Inlines:
         return self.manuscript.pictures[int(mark[1])] if mark else self._image(token, measure)
 
     def _image(self, token: TextToken, measure: float) -> Illustration:
-        """Reads the file of a Markdown or HTML image. Its title is its caption, unless that is a width."""
-        name = revealed(unquote(str(token.attrs["src"])))
-        if self.manuscript.is_file:
-            name = self._image_file(name)
-        art = self.assets.art(name)
-        size = Size(art.width, art.height)
-        scale = picture_scale(token.attrs, size, measure)
-        title = str(token.attrs.get("title", ""))
-        caption = "" if STATED_WIDTH.fullmatch(title) else title
-        return Illustration(Group((art.node,), scaling(scale, scale)), size.scaled(scale), caption)
+        from pnp.documents.images import read_image
 
-    def _image_file(self, name: str) -> str:
-        """Returns the file that the document means by that name, and asks if it could mean two."""
-        with_name = (index for index in self.block_lines if name in self.manuscript.lines[index])
-        place = self.manuscript.places[next(with_name, self.block_lines.start)]
-        file, question = picture_file(name, place.file, self.assets.folder)
-        if question:
-            self.assets.findings.add(question.at(place))
-        return file
+        return read_image(token, measure, self.manuscript, self.block_lines, self.assets)
 
     def figure(
         self, illustration: Illustration, style: LetterStyle, widest: float, fills: bool = False
@@ -345,19 +299,6 @@ class Inlines:
 
 def _caption_letters(text: LetterStyle) -> LetterStyle:
     return text._replace(size=text.size * _CAPTION_SHARE, weight=REGULAR)
-
-
-def _is_prose(part: Marked) -> bool:
-    tag = part.tag
-    return isinstance(tag, Emphasis) and not (part.is_icon or tag.is_code or tag.is_verbatim)
-
-
-def _for_typesetting(part: Marked) -> str:
-    """Returns the part's text. Code, an icon or a picture stands among the words as one of them."""
-    if _is_prose(part):
-        return part.text
-    is_link_edge = isinstance(part.tag, Embedded) and part.tag.kind.startswith("link")
-    return "" if is_link_edge else "x"
 
 
 def has_picture(text: list[Paragraph]) -> bool:

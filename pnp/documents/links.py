@@ -1,4 +1,4 @@
-"""Links: the places that can be clicked, and the question about one that leads to no heading."""
+"""Links: where they lead, the areas that can be clicked, and the question about one that leads to no heading."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -61,7 +61,9 @@ class LinkMarks:
             else:
                 kept.append(node)
         start, end = (line_box.right, line_box.x) if is_rtl else (line_box.x, line_box.right)
-        for x, target in reversed(edges) if is_rtl else edges:
+        if is_rtl:
+            edges.reverse()
+        for x, target in edges:
             if open_link is not None:
                 kept.append(self.area(line_box._replace(x=min(start, x), width=abs(x - start)), open_link))
             start = x
@@ -90,14 +92,31 @@ def _fault(heading_id: str, references: PageReferences) -> str:
     return f"no heading has the id '{heading_id}'"
 
 
-def lost_page(heading_id: str, references: PageReferences, manuscript: Manuscript, lines: range) -> Problem:
-    """Returns the error for a `page_of` among those lines that names no one heading."""
+def quoted_heading(heading_id: str, references: PageReferences, manuscript: Manuscript, lines: range) -> Heading:
+    """Returns the heading that a `page_of` among those lines names. It raises a Problem unless there is just one."""
+    headings = references.named(heading_id)
+    if len(headings) == 1:
+        return headings[0]
     with_id = (line for line in lines if heading_id in manuscript.typed_line(line))
     hint = suggest(heading_id, references.ids, "End its heading with {#id}.")
-    return Problem("unknown-name", _fault(heading_id, references), hint, manuscript.places[next(with_id, lines.start)])
+    raise Problem("unknown-name", _fault(heading_id, references), hint, manuscript.places[next(with_id, lines.start)])
 
 
-def lost_link(
+def link_target(
+    address: str, references: PageReferences, manuscript: Manuscript, lines: range, assets: Assets
+) -> Target | None:
+    """Returns where a link among those lines leads. If that is nowhere, it asks what is meant, and returns None."""
+    if not address.startswith("#"):
+        return address
+    heading_id = address.removeprefix("#")
+    headings = references.named(heading_id)
+    if len(headings) == 1:
+        return headings[0]
+    assets.findings.add(_lost_link(heading_id, references, manuscript, lines, assets))
+    return None
+
+
+def _lost_link(
     heading_id: str, references: PageReferences, manuscript: Manuscript, lines: range, assets: Assets
 ) -> Problem:
     """Returns the question about a link among those lines that leads to no one heading."""

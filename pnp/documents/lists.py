@@ -63,7 +63,7 @@ def _for_entries(block: Block, galley: Galley) -> Galley:
 
 
 def _numbers(block: Block, galley: Galley) -> list[int]:
-    """Numbers a list on from its first. But a field's own numbers may be a die's, so they are kept."""
+    """Returns the entries' numbers, counting on from the first. A field keeps its own, which may be a die's."""
     typed = [entry.number for entry in block.children]
     if not galley.inlines.manuscript.is_file and len(set(typed)) > 1:
         return typed

@@ -51,7 +51,7 @@ class Manuscript:
 
     @property
     def keeps_line_breaks(self) -> bool:
-        """In a field, unlike a file, a new line is meant as one."""
+        """Whether each new line is printed as one, as it is in a field but not in a file."""
         return not self.is_file
 
     @cached_property

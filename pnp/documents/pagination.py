@@ -65,9 +65,9 @@ def paginate(strips: list[Strip], columns: int, height: float) -> list[FilledPag
     pages = []
     for chapter in _chapters(strips):
         loose = _pages(chapter, columns, height)
-        # Niceties are not worth a page that is nearly empty.
+        # Avoiding a slightly awkward break is not worth a page that is nearly empty.
         if len(loose) > 1 and loose[-1].bottom < height * _NEARLY_EMPTY:
-            tight = _pages([_without_niceties(strip) for strip in chapter], columns, height)
+            tight = _pages([_without_small_penalty(strip) for strip in chapter], columns, height)
             pages += tight if len(tight) < len(loose) else loose
         else:
             pages += loose
@@ -84,7 +84,7 @@ def _chapters(strips: list[Strip]) -> list[list[Strip]]:
     return chapters
 
 
-def _without_niceties(strip: Strip) -> Strip:
+def _without_small_penalty(strip: Strip) -> Strip:
     return strip._replace(penalty=0) if strip.penalty < Penalty.IN_SHORT_SECTION else strip
 
 

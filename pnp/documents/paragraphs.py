@@ -34,7 +34,7 @@ def paragraph_strips(block: Block, galley: Galley) -> list[Strip]:
         return []
     if thumbnails := _thumbnails(block, galley):
         return _thumbnail_rows(thumbnails, place, galley)
-    parts = inlines.marked(tokens)
+    parts = inlines.markup.marked(tokens)
     text = inlines.shaped(parts, tokens, galley.body, galley.next_measure(), galley.is_in_mirrored_list)
     plain_words = "".join(part.typed for part in parts if _is_unemphasized(part))
     letter_count = sum(map(str.isalpha, plain_words))

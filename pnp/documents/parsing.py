@@ -91,8 +91,8 @@ def parse(manuscript: Manuscript, pieces: Pieces) -> Blocks:
     tokens = MARKDOWN.parse(manuscript.markdown, environment)
     _check_depth(tokens, manuscript)
     tree = _block_of(SyntaxTreeNode(tokens), manuscript)
-    note_indexes = environment.get("footnotes", {}).get("refs")
-    notes, idle_notes = _notes(tree, note_indexes, manuscript) if note_indexes else ({}, [])
+    note_indexes = environment.get("footnotes", {}).get("refs", {})
+    notes, idle_notes = _notes(tree, note_indexes, manuscript)
     for doubt in [*doubts(tokens, manuscript), *idle_notes]:
         typed = manuscript.typed_line(doubt.line)
         place = manuscript.places[doubt.line]
@@ -144,9 +144,10 @@ def _lift_float(paragraph: Block, manuscript: Manuscript) -> None:
     """Takes a paragraph's first floating picture out of its text."""
     tokens = paragraph.tokens
     for index, token in enumerate(tokens):
+        mark = _floating_mark(token.content, manuscript) if token.type == "text" else None
         if token.type == "image" and "float" in token.attrs:
             paragraph.floated = FloatedPicture(tokens.pop(index), str(token.attrs["float"]))
-        elif token.type == "text" and (mark := _floating_mark(token.content, manuscript)):
+        elif mark:
             side = manuscript.pictures[int(mark[1])].side
             paragraph.floated = FloatedPicture(token._replace(content=mark[0]), side)
             tokens[index] = token._replace(content=token.content.replace(mark[0], "", 1))
@@ -176,6 +177,8 @@ def _check_depth(tokens: list[Token], manuscript: Manuscript) -> None:
 
 def _notes(tree: Block, indexes: dict[str, int], manuscript: Manuscript) -> tuple[dict[int, Block], list[Doubt]]:
     """Returns the notes that will print, by number, and a doubt for each that won't."""
+    if not indexes:
+        return {}, []
     notes = {}
     idle = []
     for node in tree.walk():

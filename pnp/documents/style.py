@@ -75,28 +75,41 @@ def _style_value(key: str, value: Any, assets: Assets) -> Any:
         # This raises a Problem if there is no such font.
         assets.face(written, assets.game.languages[0])
         return written
-    if key == "look":
-        looks = list(stock_data("looks"))
-        if written not in looks:
-            raise Problem("bad-value", f"there is no look '{written}'", suggest(written, looks))
-        return str(written)
-    if key == "columns":
-        if written not in ("1", "2", "3"):
-            raise Problem("bad-value", f"a rulebook can't have {written} columns", "Give 1, 2 or 3.")
-        return int(written)
     if key == "trim":
-        trim = read_size(value)
-        if trim and trim.shorter < 70:
-            raise Problem("bad-value", f"{written} is too small for a rulebook", "Give 70 mm or more.")
-        return trim
-    if key == "gutter":
-        gutter = parse_length(written)
-        if not 0 <= gutter <= 8:
-            raise Problem("bad-value", f"a gutter of {written} would push text off the page", "Give 0 to 8 mm.")
-        return gutter
-    if key == "size":
-        size = parse_number(written)
-        if not 4 <= size <= 36:
-            raise Problem("bad-value", f"{written} pt is not a size for running text", "Give 4 to 36.")
-        return size
-    return assets.color(written)
+        return _trim(value)
+    readers = {"look": _look, "columns": _columns, "gutter": _gutter, "size": _type_size}
+    return readers[key](written) if key in readers else assets.color(written)
+
+
+def _look(written: str) -> str:
+    looks = list(stock_data("looks"))
+    if written not in looks:
+        raise Problem("bad-value", f"there is no look '{written}'", suggest(written, looks))
+    return written
+
+
+def _columns(written: str) -> int:
+    if written not in ("1", "2", "3"):
+        raise Problem("bad-value", f"a rulebook can't have {written} columns", "Give 1, 2 or 3.")
+    return int(written)
+
+
+def _trim(value: Any) -> Size | None:
+    trim = read_size(value)
+    if trim and trim.shorter < 70:
+        raise Problem("bad-value", f"{value} is too small for a rulebook", "Give 70 mm or more.")
+    return trim
+
+
+def _gutter(written: str) -> float:
+    gutter = parse_length(written)
+    if not 0 <= gutter <= 8:
+        raise Problem("bad-value", f"a gutter of {written} would push text off the page", "Give 0 to 8 mm.")
+    return gutter
+
+
+def _type_size(written: str) -> float:
+    size = parse_number(written)
+    if not 4 <= size <= 36:
+        raise Problem("bad-value", f"{written} pt is not a size for running text", "Give 4 to 36.")
+    return size

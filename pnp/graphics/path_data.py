@@ -1,12 +1,12 @@
 """Reads SVG path data. It is most of the work of reading a drawing, and fontTools' reader is several times slower."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pnp.core.findings import Problem
 from pnp.core.patterns import pattern
-from pnp.graphics.geometry import Outline, Pair, Segment, apply, chain, rotation, scaling, translation
+from pnp.graphics.geometry import Matrix, Outline, Pair, Segment, apply, chain, rotation, scaling, translation
 
 _PATH_DATA = pattern(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz0-9eE+\-., \n\r\t]*")
 _COMMAND = pattern(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
@@ -35,34 +35,61 @@ def parse_path(data: str) -> Outline:
         raise Problem("bad-value", f"'{data[:40]}' is not a path", hint) from error
 
 
-def _steps(data: str) -> Iterator[tuple[str, list[float]]]:
-    """Yields each command with its numbers. A command that is followed by several sets is yielded for each."""
-    for command, text in _COMMAND.findall(data):
-        if command in "Zz":
-            if text.strip(", \n\r\t"):
-                raise ValueError
-            yield command, []
+def _outline(data: str) -> Outline:
+    pen = _PathPen()
+    for letter, text in _COMMAND.findall(_spaced(data)):
+        command = letter.upper()
+        if command == "Z":
+            _require_blank(text)
+            pen.close()
             continue
-        numbers = _arc_numbers(text) if command in "Aa" else _numbers(text)
-        taken = _NUMBERS_TAKEN[command.upper()]
-        if not numbers or len(numbers) % taken or math.hypot(*numbers) >= _LARGEST_NUMBER:
-            raise ValueError
-        if len(numbers) == taken:
-            yield command, numbers
-            continue
-        for start in range(0, len(numbers), taken):
-            yield command, numbers[start : start + taken]
+        if pen.previous == "Z" and command != "M":
+            pen.segments.append(("M", (pen.x, pen.y)))
+        is_relative = letter != command
+        draw = _DRAW[command]
+        for numbers in _sets_of_numbers(command, text):
+            if is_relative:
+                draw(pen, numbers, pen.x, pen.y)
+            else:
+                draw(pen, numbers, 0.0, 0.0)
+            pen.previous = command
             # The points that follow a move are lines.
-            if command in "Mm":
-                command = "L" if command == "M" else "l"
+            if command == "M":
+                command = "L"
+                draw = _PathPen.line
+    return tuple(pen.segments)
 
 
-def _numbers(text: str) -> list[float]:
-    """Splitting is three times as quick as matching, and only fails on numbers that run together, as in 1.5.5."""
-    try:
-        return list(map(float, text.replace(",", " ").replace("-", " -").split()))
-    except ValueError:
-        return list(map(float, _NUMBER.findall(text)))
+def _spaced(data: str) -> str:
+    """Returns the data with spaces between most of its numbers. The minus of an exponent must stay where it is."""
+    data = data.replace(",", " ")
+    has_exponent = "e-" in data or "E-" in data
+    return data if has_exponent else data.replace("-", " -")
+
+
+def _sets_of_numbers(command: str, text: str) -> Sequence[list[float]]:
+    """Returns the numbers after a command, in a set for each time that it is repeated."""
+    if command == "A":
+        numbers = _arc_numbers(text)
+    else:
+        # Splitting is three times as quick as matching, but fails on numbers that run together, as in 1.5.5.
+        try:
+            numbers = [*map(float, text.split())]
+        except ValueError:
+            numbers = [*map(float, _NUMBER.findall(text))]
+    if not numbers or math.hypot(*numbers) >= _LARGEST_NUMBER:
+        raise ValueError
+    taken = _NUMBERS_TAKEN[command]
+    if len(numbers) == taken:
+        return (numbers,)
+    if len(numbers) % taken:
+        raise ValueError
+    return [numbers[start : start + taken] for start in range(0, len(numbers), taken)]
+
+
+def _require_blank(text: str) -> None:
+    if text.strip():
+        raise ValueError
 
 
 def _arc_numbers(text: str) -> list[float]:
@@ -71,68 +98,107 @@ def _arc_numbers(text: str) -> list[float]:
     while arc := _ARC.match(text, position):
         numbers += map(float, arc.groups())
         position = arc.end()
-    if text[position:].strip(", \n\r\t"):
-        raise ValueError
+    _require_blank(text[position:])
     return numbers
 
 
-def _outline(data: str) -> Outline:
-    """This is one loop over bare numbers, since a deck of drawings runs it 100,000 times."""
-    segments: list[Segment] = []
-    # Where the pen is, where its subpath began, and the last curve's last control point.
-    x = y = start_x = start_y = control_x = control_y = 0.0
-    previous = "M"
-    for letter, numbers in _steps(data):
-        command = letter.upper()
-        # Numbers count from here: the origin after a capital, and otherwise the pen.
-        if letter == command:
-            base_x = base_y = 0.0
-        else:
-            base_x, base_y = x, y
-        if previous == "Z" and command not in "MZ":
-            segments.append(("M", (x, y)))
+class _PathPen:
+    """Collects segments. Each command's numbers count from `base_x` and `base_y`.
 
-        if command == "C":
-            x1, y1, x2, y2, end_x, end_y = numbers
-            control_x, control_y = base_x + x2, base_y + y2
-            x, y = base_x + end_x, base_y + end_y
-            segments.append(("C", (base_x + x1, base_y + y1, control_x, control_y, x, y)))
-        elif command == "S":
-            x2, y2, end_x, end_y = numbers
-            x1, y1 = (2 * x - control_x, 2 * y - control_y) if previous in "CS" else (x, y)
-            control_x, control_y = base_x + x2, base_y + y2
-            x, y = base_x + end_x, base_y + end_y
-            segments.append(("C", (x1, y1, control_x, control_y, x, y)))
-        elif command in "ML":
-            x, y = base_x + numbers[0], base_y + numbers[1]
-            segments.append((command, (x, y)))
-            if command == "M":
-                start_x, start_y = x, y
-        elif command == "H":
-            x = base_x + numbers[0]
-            segments.append(("L", (x, y)))
-        elif command == "V":
-            y = base_y + numbers[0]
-            segments.append(("L", (x, y)))
-        elif command == "Z":
-            if (x, y) != (start_x, start_y):
-                x, y = start_x, start_y
-                segments.append(("L", (x, y)))
-            if previous != "Z":
-                segments.append(_CLOSE)
+    It works on bare numbers, not on points, since a deck of drawings has 100,000 segments.
+    """
+
+    __slots__ = ("control", "previous", "segments", "start", "x", "y")
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+        self.x = 0.0
+        self.y = 0.0
+        # Where the subpath began.
+        self.start = (0.0, 0.0)
+        # The last command, and the control point of the last quadratic curve.
+        self.previous = "M"
+        self.control = (0.0, 0.0)
+
+    def move(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        self.x = base_x + numbers[0]
+        self.y = base_y + numbers[1]
+        self.start = (self.x, self.y)
+        self.segments.append(("M", self.start))
+
+    def line(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        self.x = base_x + numbers[0]
+        self.y = base_y + numbers[1]
+        self.segments.append(("L", (self.x, self.y)))
+
+    def horizontal(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        self.x = base_x + numbers[0]
+        self.segments.append(("L", (self.x, self.y)))
+
+    def vertical(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        self.y = base_y + numbers[0]
+        self.segments.append(("L", (self.x, self.y)))
+
+    def cubic(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        x1, y1, x2, y2, end_x, end_y = numbers
+        self.x = base_x + end_x
+        self.y = base_y + end_y
+        self.segments.append(("C", (base_x + x1, base_y + y1, base_x + x2, base_y + y2, self.x, self.y)))
+
+    def smooth_cubic(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        """Draws a curve whose first control point mirrors the last one of the curve before, if there is one."""
+        x1 = self.x
+        y1 = self.y
+        if self.previous in "CS":
+            _, before = self.segments[-1]
+            x1 = 2 * x1 - before[2]
+            y1 = 2 * y1 - before[3]
+        x2, y2, end_x, end_y = numbers
+        self.x = base_x + end_x
+        self.y = base_y + end_y
+        self.segments.append(("C", (x1, y1, base_x + x2, base_y + y2, self.x, self.y)))
+
+    def quadratic(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        self.control = (base_x + numbers[0], base_y + numbers[1])
+        self._quadratic_to((base_x + numbers[2], base_y + numbers[3]))
+
+    def smooth_quadratic(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        if self.previous in "QT":
+            control_x, control_y = self.control
+            self.control = (2 * self.x - control_x, 2 * self.y - control_y)
         else:
-            end = (base_x + numbers[-2], base_y + numbers[-1])
-            if command == "A":
-                segments += _arc((x, y), end, numbers)
-            else:
-                if command == "Q":
-                    control_x, control_y = base_x + numbers[0], base_y + numbers[1]
-                else:
-                    control_x, control_y = (2 * x - control_x, 2 * y - control_y) if previous in "QT" else (x, y)
-                segments.append(quadratic_curve((x, y), (control_x, control_y), end))
-            x, y = end
-        previous = command
-    return tuple(segments)
+            self.control = (self.x, self.y)
+        self._quadratic_to((base_x + numbers[0], base_y + numbers[1]))
+
+    def arc(self, numbers: list[float], base_x: float, base_y: float) -> None:
+        end = (base_x + numbers[-2], base_y + numbers[-1])
+        self.segments += _arc((self.x, self.y), end, numbers)
+        self.x, self.y = end
+
+    def close(self) -> None:
+        if (self.x, self.y) != self.start:
+            self.x, self.y = self.start
+            self.segments.append(("L", self.start))
+        if self.previous != "Z":
+            self.segments.append(_CLOSE)
+        self.previous = "Z"
+
+    def _quadratic_to(self, end: Pair) -> None:
+        self.segments.append(quadratic_curve((self.x, self.y), self.control, end))
+        self.x, self.y = end
+
+
+_DRAW = {
+    "M": _PathPen.move,
+    "L": _PathPen.line,
+    "H": _PathPen.horizontal,
+    "V": _PathPen.vertical,
+    "C": _PathPen.cubic,
+    "S": _PathPen.smooth_cubic,
+    "Q": _PathPen.quadratic,
+    "T": _PathPen.smooth_quadratic,
+    "A": _PathPen.arc,
+}
 
 
 def quadratic_curve(start: Pair, control: Pair, end: Pair) -> Segment:
@@ -152,7 +218,8 @@ def _arc(start: Pair, end: Pair, numbers: list[float]) -> list[Segment]:
         return []
     if not radius_x or not radius_y:
         return [("L", end)]
-    radius_x, radius_y = abs(radius_x), abs(radius_y)
+    radius_x = abs(radius_x)
+    radius_y = abs(radius_y)
     onto_circle = chain(rotation(-tilt), scaling(1 / radius_x, 1 / radius_y))
     start_x, start_y = apply(onto_circle, start)
     end_x, end_y = apply(onto_circle, end)
@@ -173,6 +240,11 @@ def _arc(start: Pair, end: Pair, numbers: list[float]) -> list[Segment]:
     onto_page = chain(
         scaling(radius, radius), translation(center_x, center_y), scaling(radius_x, radius_y), rotation(tilt)
     )
+    return _curves_on_circle(first_angle, sweep, onto_page, end)
+
+
+def _curves_on_circle(first_angle: float, sweep: float, onto_page: Matrix, end: Pair) -> list[Segment]:
+    """Returns an arc of the circle of radius 1, transformed onto the page, where it ends exactly at `end`."""
     count = max(1, math.ceil(abs(sweep) / (math.pi / 2 + 0.001)))
     step = sweep / count
     handle = 4 / 3 * math.tan(step / 4)

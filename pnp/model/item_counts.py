@@ -48,6 +48,7 @@ def count_fields(entries: list[Entry], settings: ItemSettings, findings: Finding
         elif not has_count and not _names_own_column(setting, settings):
             _ask_about_likely_columns(own, names, setting, questions)
     if entries and settings.count_place and _names_own_column(setting, settings):
+        # Every table must have the column. Of other files, one is enough.
         lacking = [own for file, own in by_file.items() if file not in chosen and (own[0].header or not chosen)]
         if lacking:
             _ask_about_missing_column(lacking[0], setting, settings.count_place, questions)

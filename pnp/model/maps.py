@@ -36,12 +36,7 @@ def read_map(
     entry = with_keys(value, "`map`", KEYS, findings, required=("size",))
     if board_size is None:
         raise Problem("bad-value", "a map needs a board of a known size", "Give the component's `size` in mm.")
-    shape_name = as_text(entry.get("shape", "rectangle"), "a place's `shape`")
-    size = read_size(entry["size"], shape_name)
-    if size is None:
-        raise wrong(entry["size"], "a place's `size`", "a length", "Write it like 18mm.")
-    outline = read_outline(shape_name, size, folder) or rectangle(size.box)
-    shape = PlaceShape(shape_name, size, outline)
+    shape = _place_shape(entry, folder)
     with findings.listening() as errors:
         _check_each_is_one_place(items, findings)
         links: list[Link] = []
@@ -52,7 +47,7 @@ def read_map(
             links += _links_along(route, items, distances, shape)
         else:
             centers = _stated_centers(items, findings)
-        boxes = {place: Box.around(center, size) for place, center in centers.items()}
+        boxes = {place: Box.around(center, shape.size) for place, center in centers.items()}
         _check_places(items, boxes, shape, board_size, entry, findings)
         if "links" in entry and not errors:
             links += _listed_links(read_rows(entry["links"]), centers, shape, board_size, findings)
@@ -61,7 +56,15 @@ def read_map(
     face = _layout(entry, "face", "parts/space" if "along" in entry else "parts/place")
     link_face = _layout(entry, "link_face", "parts/link")
     link_table = str(entry["links"]) if isinstance(entry.get("links"), str) else ""
-    return Board(size, outline, boxes, face, None, tuple(links), link_face, link_table, board_size)
+    return Board(shape.size, shape.outline, boxes, face, None, tuple(links), link_face, link_table, board_size)
+
+
+def _place_shape(entry: Map, folder: Folder) -> PlaceShape:
+    name = as_text(entry.get("shape", "rectangle"), "a place's `shape`")
+    size = read_size(entry["size"], name)
+    if size is None:
+        raise wrong(entry["size"], "a place's `size`", "a length", "Write it like 18mm.")
+    return PlaceShape(name, size, read_outline(name, size, folder) or rectangle(size.box))
 
 
 def _layout(entry: Map, key: str, stock: str) -> Text:

@@ -18,6 +18,7 @@ class PlaceShape:
 
     def __init__(self, name: str, size: Size, outline: Outline) -> None:
         self.size = size
+        self.outline = outline
         self._is_rectangle = name == "rectangle"
         self._is_circle = name == "circle" and size.width == size.height
         middle = size.box.center

@@ -7,10 +7,11 @@ import uharfbuzz as hb
 
 from pnp.source.font_files import STYLES, FamilyFiles, FontAddress
 
-_FAMILY = 1
-_FULL_NAME = 4
-_POSTSCRIPT_NAME = 6
-_TYPOGRAPHIC_FAMILY = 16
+# The numbers of a font's names.
+FAMILY = 1
+FULL_NAME = 4
+POSTSCRIPT_NAME = 6
+TYPOGRAPHIC_FAMILY = 16
 _MOST_MEMBERS = 500
 
 
@@ -33,9 +34,9 @@ def members_of(source: Any, address: FontAddress) -> Iterator[Member]:
         font = hb.Font(face)
         yield Member(
             address._replace(number=number),
-            family=face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or "",
-            family_names=_names(face, _FAMILY, _TYPOGRAPHIC_FAMILY),
-            own_names=_names(face, _FULL_NAME, _POSTSCRIPT_NAME),
+            family=face.get_name(TYPOGRAPHIC_FAMILY) or face.get_name(FAMILY) or "",
+            family_names=_names(face, FAMILY, TYPOGRAPHIC_FAMILY),
+            own_names=_names(face, FULL_NAME, POSTSCRIPT_NAME),
             weight=font.get_style_value(hb.StyleTag.WEIGHT),
             width=font.get_style_value(hb.StyleTag.WIDTH),
             is_italic=bool(font.get_style_value(hb.StyleTag.ITALIC)),

@@ -232,20 +232,24 @@ class _YamlReader:
             if color := _BARE_COLOR.search(self.lines[number]):
                 return _bare_color(color[1], Place(self.file, number + 1))
         number = numbers[-1] if unclosed else numbers[0]
-        line = self.lines[number]
-        if "\t" in line[: len(line) - len(line.lstrip())]:
-            hint = "Indent with spaces, not tabs."
-        elif any(":\u00a0" in near or near.startswith("\u00a0") for near in self.lines[before : number + 1]):
-            hint = _NO_BREAK
-        elif line.startswith("```"):
-            hint = _FENCE
-        elif re.search(r"[:\[,-]\s*\{[{%]", line):
-            hint = _QUOTE_TEMPLATE
-        elif unclosed:
-            hint = "Close the bracket or quote that opens here, and put a colon after each key."
-        else:
-            hint = "Check the indentation, and put text with a colon or a leading sign in quotes."
+        hint = self.hint_for(number, before, unclosed)
         return Problem("yaml", f"this is not valid YAML: {error.problem}", hint, Place(self.file, number + 1))
+
+    def hint_for(self, number: int, before: int, unclosed: bool) -> str:
+        """Returns the likeliest cure for the line with that index. `before` is the filled line above the mistake."""
+        line = self.lines[number]
+        indent = line[: len(line) - len(line.lstrip())]
+        if "\t" in indent:
+            return "Indent with spaces, not tabs."
+        if any(":\u00a0" in near or near.startswith("\u00a0") for near in self.lines[before : number + 1]):
+            return _NO_BREAK
+        if line.startswith("```"):
+            return _FENCE
+        if re.search(r"[:\[,-]\s*\{[{%]", line):
+            return _QUOTE_TEMPLATE
+        if unclosed:
+            return "Close the bracket or quote that opens here, and put a colon after each key."
+        return "Check the indentation, and put text with a colon or a leading sign in quotes."
 
 
 def _inherit(mapping: Map, parent: Value) -> None:

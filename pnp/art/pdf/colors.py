@@ -77,7 +77,7 @@ class Colors:
         return Color((red, green, blue), (cyan, magenta, yellow, black))
 
     def gradient(self, shading: Any, matrix: Matrix) -> Gradient | None:
-        """Returns None for a mesh, or any other shading that a plain gradient can't stand for."""
+        """Returns the shading as a gradient, or None for a mesh or any other that no gradient can stand for."""
         runs_on = list(shading.get("/Extend", ())) == [True, True] and "/BBox" not in shading
         if shading.ShadingType not in _GRADIENT_SHADINGS or not runs_on:
             return None
@@ -120,7 +120,10 @@ class Colors:
         return [(index / (_SAMPLES - 1), _sampled_color(samples[index])) for index in _turning_points(samples)]
 
     def _samples(self, strip: Any, picker: bytes | None = None) -> list[tuple[int, ...]]:
-        """PDFium draws only light, so inks are read through a colour space that shows them as light."""
+        """Returns the colour of each pixel along the strip.
+
+        PDFium draws only RGB, so inks are read through a `picker`, which shows them as red, green and blue.
+        """
         if picker:
             function = self._pdf.make_stream(picker, FunctionType=4, Domain=[0, 1] * 4, Range=[0, 1] * 3)
             names = [pikepdf.Name(f"/{plate}") for plate in "CMYK"]

@@ -12,7 +12,7 @@ from pnp.art.pdf.layers import Layers
 from pnp.art.pdf.masks import PDF_WEIGHTS, SVG_WEIGHTS, as_clip, in_greys
 from pnp.art.pdf.painting import Paints, box_of
 from pnp.art.pdf.paths import PATH_OPERATORS, STROKE_OPERATORS, PathBuilder, changed_stroke
-from pnp.art.pdf.state import BLACK, Brush, Painted, Pattern, State, Unreadable, nested
+from pnp.art.pdf.state import BLACK, Brush, Painted, Pattern, State, Unreadable, nested, read_matrix
 from pnp.art.pdf.text import TEXT_OPERATORS, TextCursor
 from pnp.art.pdf.unpacking import too_many_steps
 from pnp.art.quiet import quietly
@@ -106,13 +106,8 @@ class PageReader:
         return Group(nested(self._run(pattern.entries, pattern.entries.get("/Resources", {}), state)))
 
 
-def _matrix(numbers: Any) -> Matrix:
-    a, b, c, d, e, f = map(float, numbers)
-    return (a, b, c, d, e, f)
-
-
 def _matrix_of(entries: Any) -> Matrix:
-    return _matrix(entries.get("/Matrix", IDENTITY))
+    return read_matrix(entries.get("/Matrix", IDENTITY))
 
 
 class _StreamReader:
@@ -140,22 +135,6 @@ class _StreamReader:
             self._path.run(operator, tuple(map(float, operands)))
         elif operator in _PAINTING_OPERATORS:
             self._end_path(operator)
-        elif operator in ("W", "W*"):
-            self._clip_rule = operator
-        elif operator == "q":
-            self._saved_states.append(copy(self._state))
-        elif operator == "Q" and self._saved_states:
-            self._state = self._saved_states.pop()
-        elif operator == "cm":
-            self._state.matrix = chain(_matrix(operands), self._state.matrix)
-        elif operator in _COLOR_OPERATORS:
-            self._state.fill = self._changed_brush(self._state.fill, operator, operands)
-        elif operator.lower() in _COLOR_OPERATORS:
-            self._state.line = self._changed_brush(self._state.line, operator.lower(), operands)
-        elif operator in STROKE_OPERATORS:
-            self._state.stroke = changed_stroke(self._state.stroke, operator, operands)
-        elif operator == "gs":
-            self._set_state(self._resources["/ExtGState"][operands[0]])
         elif operator == "Do":
             self._draw_object(self._resources["/XObject"][operands[0]])
         elif operator == "sh":
@@ -166,6 +145,28 @@ class _StreamReader:
             self._mark_section(operator, operands)
         elif operator == "INLINE IMAGE":
             raise Unreadable
+        else:
+            self._change_state(operator, operands)
+
+    def _change_state(self, operator: str, operands: Sequence[Any]) -> None:
+        """Runs an operator that changes how later marks are painted. An unknown one is ignored."""
+        state = self._state
+        if operator in ("W", "W*"):
+            self._clip_rule = operator
+        elif operator == "q":
+            self._saved_states.append(copy(state))
+        elif operator == "Q" and self._saved_states:
+            self._state = self._saved_states.pop()
+        elif operator == "cm":
+            state.matrix = chain(read_matrix(operands), state.matrix)
+        elif operator in _COLOR_OPERATORS:
+            state.fill = self._changed_brush(state.fill, operator, operands)
+        elif operator.lower() in _COLOR_OPERATORS:
+            state.line = self._changed_brush(state.line, operator.lower(), operands)
+        elif operator in STROKE_OPERATORS:
+            state.stroke = changed_stroke(state.stroke, operator, operands)
+        elif operator == "gs":
+            self._set_state(self._resources["/ExtGState"][operands[0]])
 
     def _end_path(self, operator: str) -> None:
         if operator in ("s", "b", "b*"):
@@ -231,7 +232,7 @@ class _StreamReader:
                 self._set_mask(value)
 
     def _set_mask(self, entries: Any) -> None:
-        """A mask that is only solid shapes becomes a clip, which needs no transparency."""
+        """Sets the soft mask. One that is only solid shapes becomes a clip, which needs no transparency."""
         state = self._state
         state.mask = None
         if not isinstance(entries, pikepdf.Dictionary):

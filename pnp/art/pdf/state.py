@@ -83,11 +83,17 @@ class Painted(NamedTuple):
     blend: str
 
 
+def read_matrix(numbers: Any) -> Matrix:
+    a, b, c, d, e, f = map(float, numbers)
+    return (a, b, c, d, e, f)
+
+
 def nested(painted: list[Painted], depth: int = 0) -> tuple[Node, ...]:
     """Returns the nodes in a group for each of their clips from `depth` on. Neighbours under one clip share it."""
 
     def setting(part: Painted) -> tuple[str, int | None]:
-        return part.blend, id(part.clips[depth]) if depth < len(part.clips) else None
+        clip_id = id(part.clips[depth]) if depth < len(part.clips) else None
+        return part.blend, clip_id
 
     nodes: list[Node] = []
     for (blend, clip_id), neighbours in groupby(painted, setting):

@@ -5,7 +5,7 @@ from typing import Any
 
 import pikepdf
 
-from pnp.art.pdf.state import State
+from pnp.art.pdf.state import State, read_matrix
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, Segment, chain, transformed, translation
 
 TEXT_OPERATORS = frozenset(["BT", "Tc", "Tw", "Tz", "TL", "Ts", "Tr", "Td", "TD", "Tm", "T*", "Tj", "TJ", "'", '"'])
@@ -29,8 +29,7 @@ class TextCursor:
         elif operator == "Tr":
             state.text_mode = int(operands[0])
         elif operator in ("BT", "Tm"):
-            a, b, c, d, e, f = map(float, operands or IDENTITY)
-            self._line_start = self._position = (a, b, c, d, e, f)
+            self._line_start = self._position = read_matrix(operands or IDENTITY)
         elif operator in ("Td", "TD"):
             if operator == "TD":
                 state.leading = -float(operands[1])
@@ -48,7 +47,7 @@ class TextCursor:
         self._line_start = self._position = chain(translation(x, y), self._line_start)
 
     def _shown(self, parts: Sequence[Any], state: State) -> Outline:
-        """Each part is a string, or a step back in thousandths of an em."""
+        """Returns the outlines of the parts' letters. A part is a string, or a step back in thousandths of an em."""
         letters: list[Segment] = []
         size = state.font_size
         along = 0.0

@@ -126,7 +126,8 @@ class References:
 
     def of(self, element: Element) -> Iterator[Element]:
         """Yields every element that this one points at."""
-        if (target := self.linked(element)) is not None:
+        target = self.linked(element)
+        if target is not None:
             yield target
         for value in element.values():
             if "url(" in value:

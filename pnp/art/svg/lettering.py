@@ -12,12 +12,13 @@ from pathlib import Path
 from fontTools.ttLib import TTFont, newTable
 
 from pnp.art.art import FontFile
-from pnp.art.stand_ins import FAMILY, POSTSCRIPT_NAME, FontFacts, described, missing_font, plain_name, stand_in_role
+from pnp.art.stand_ins import FontFacts, described, missing_font, plain_name, stand_in_role
 from pnp.art.svg.document import Element, inherited, named, place_of
 from pnp.art.svg.links import data_of
 from pnp.core.findings import Place, Problem
 from pnp.core.font_formats import unpacked_font
 from pnp.graphics.digests import digest_of
+from pnp.source.font_members import FAMILY, POSTSCRIPT_NAME
 
 # The stock font that stands for each of CSS's generic families.
 _GENERIC = {

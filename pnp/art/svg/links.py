@@ -53,7 +53,10 @@ def _take_link(element: Element) -> str:
 
 
 def _may_link_within(element: Element, link: str, root: Element) -> bool:
-    """usvg takes an image's link to an id for a file's name, and a filter's too if the id is missing."""
+    """Says whether a link to an id may stay.
+
+    usvg takes an image's for a file's name, and a filter's if no element has the id.
+    """
     if tag_of(element) == "feImage":
         return bool(root.xpath("//*[@id=$name]", name=link[1:]))
     return tag_of(element) == "use"

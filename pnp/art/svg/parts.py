@@ -94,7 +94,7 @@ class Parts:
         return any(map(self._leads_to_pixels, (*element, *self._references.of(element))))
 
     def _becomes_pixels(self, element: Element) -> bool:
-        """A container stays vectors if only its children need pixels."""
+        """Says whether the element is drawn as pixels. A container stays vectors if only its children need them."""
         if tag_of(element) not in _CONTAINERS:
             return self._leads_to_pixels(element)
         return self._needs_pixels(element) or any(map(self._leads_to_pixels, self._references.of(element)))

@@ -99,7 +99,7 @@ def _unknown_paints_in_use(root: Element) -> list[Element]:
 
 
 def _limit_octaves(root: Element) -> None:
-    """Each octave of noise is half as strong as the last, and takes as long."""
+    """Limits the octaves of noise. Each takes as long as the last, and is only half as strong."""
     for noise in named(root, "feTurbulence"):
         octaves = noise.get("numOctaves", "1").strip()
         if not re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", octaves) or float(octaves) > _MOST_OCTAVES:
@@ -107,7 +107,7 @@ def _limit_octaves(root: Element) -> None:
 
 
 def _lengthen_dots(root: Element) -> None:
-    """A stroke of no length is a dot, which usvg's PDF leaves out."""
+    """Gives each stroke of no length a tiny one. It is a dot, which usvg's PDF would leave out."""
     for line in named(root, "line"):
         x1, y1, x2, y2 = (length(line.get(key, "0")) for key in ("x1", "y1", "x2", "y2"))
         if x1 is not None and (x1, y1) == (x2, y2):

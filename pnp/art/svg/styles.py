@@ -163,7 +163,10 @@ def _set_font(element: Element, shorthand: str) -> None:
 
 
 def _set_color(element: Element, name: str, value: str) -> None:
-    """As in CSS, a value that can't be read gives way to an earlier one. With none, it stays to be reported."""
+    """Sets a colour in its plain form.
+
+    As in CSS, a value that can't be read gives way to an earlier one. With none, it stays to be reported.
+    """
     if value.lower() in _UNSET or not _FIT_FOR_XML.fullmatch(value):
         return
     if value == "initial":

@@ -34,7 +34,7 @@ class Foot(NamedTuple):
 
 
 class PlainLook:
-    """Chooses the letters of a document's furniture, and draws its ornaments. Measures are in mm."""
+    """Chooses the letters of a document's headings, boxes and foot, and draws its ornaments. Measures are in mm."""
 
     align = "start"
     leading = 1.34

@@ -199,29 +199,33 @@ class _Sample:
         return next((index for index in candidates if self.cover(index) > 0.5), best)
 
     def header_rows(self, start: int, languages: tuple[str, ...]) -> tuple[int, int]:
-        """Returns the indexes of the header's first and last row.
-
-        A row above or below may give names that this lacks.
-        """
+        """Returns the indexes of the header's first and last row. A neighbour may give names that this row lacks."""
         names = _names(self.rows[start])
         line = self.rows[start][0]
         unnamed = set[int]().union(*self.filled[start + 2 :]) - self.filled[start]
-        repeated = {column for column, name in enumerate(names) if name in _repeats(names)}
-        if start + 2 < len(self.rows) and self.rows[start + 1][0] == line + 1:
-            lower = _names(self.rows[start + 1])
-            is_second = (
-                any(merge.top == line and merge.left in self.filled[start] for merge in self.sheet.merges)
-                or self.words_over_numbers(start + 1)
-                or (languages and all(code.lower() in lower for code in languages))
-                or min(self.columns) in self.filled[start + 2] - self.filled[start + 1]
-                or all(len(name) in (0, 2) for name in lower)
-            )
-            if is_second and (unnamed | repeated) & self.filled[start + 1] and not any(map(is_number, lower)):
-                return start, start + 1
+        repeats = _repeats(names)
+        repeated = {column for column, name in enumerate(names) if name in repeats}
+        if self._may_go_on_below(start, languages) and (unnamed | repeated) & self.filled[start + 1]:
+            return start, start + 1
         is_below_groups = start > 0 and self.rows[start - 1][0] == line - 1 and not _has_date(self.rows[start - 1])
         if is_below_groups and (repeated or unnamed & self.filled[start - 1] or _codes(names, languages)):
             return start - 1, start
         return start, start
+
+    def _may_go_on_below(self, start: int, languages: tuple[str, ...]) -> bool:
+        """Says whether the row just below this one looks like the second row of a header."""
+        line = self.rows[start][0]
+        if start + 2 >= len(self.rows) or self.rows[start + 1][0] != line + 1:
+            return False
+        lower = _names(self.rows[start + 1])
+        if any(map(is_number, lower)):
+            return False
+        is_below_merge = any(merge.top == line and merge.left in self.filled[start] for merge in self.sheet.merges)
+        names_languages = bool(languages) and all(code.lower() in lower for code in languages)
+        looks_like_codes = all(len(name) in (0, 2) for name in lower)
+        skips_first_column = min(self.columns) in self.filled[start + 2] - self.filled[start + 1]
+        is_over_numbers = self.words_over_numbers(start + 1) > 0
+        return is_below_merge or names_languages or looks_like_codes or skips_first_column or is_over_numbers
 
 
 def _mostly_filled(rows: list[set[int]]) -> set[int]:

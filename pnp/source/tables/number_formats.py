@@ -31,7 +31,7 @@ def shown_number(number: float, code: str, language: str) -> str:
         shown = "".join(_general(abs(number)) if token.kind in ("general", "@") else token.text for token in tokens)
         return _signed(shown.strip(), needs_minus and "general" in section.kinds)
     size = size.scaleb(2 * sum(token.kind == "%" for token in tokens))
-    if re.search(r"[0#?]/[0-9#?]", "".join(token.text[:1] or " " for token in tokens)) and "/" in section.kinds:
+    if _is_fraction(section):
         shown, is_zero = _fraction(size, tokens)
     elif "exponent" in section.kinds:
         shown = _scientific(size, tokens)
@@ -39,6 +39,12 @@ def shown_number(number: float, code: str, language: str) -> str:
     else:
         shown, is_zero = _fixed(size, tokens)
     return _signed(re.sub(" {2,}", " ", shown.strip()), needs_minus and not is_zero)
+
+
+def _is_fraction(section: Section) -> bool:
+    """Says whether the section has a slash between two digits' places."""
+    signs = "".join(token.text[:1] or " " for token in section.tokens)
+    return "/" in section.kinds and bool(re.search(r"[0#?]/[0-9#?]", signs))
 
 
 def _signed(digits: str, is_negative: bool) -> str:
@@ -69,10 +75,18 @@ def _section_for(number: float, sections: Sequence[Section]) -> tuple[Section | 
     for index, section in enumerate(sections):
         is_for_negatives = index == 1 and len(sections) > 2 and not section.condition
         if section.takes(number) and not (is_for_negatives and number >= 0):
-            test, bound = section.condition or ("", 1)
-            has_own_sign = is_for_negatives or (test in ("<", "<=", "=") and (bound < 0 or (test, bound) == ("<", 0)))
+            has_own_sign = is_for_negatives or _takes_only_negatives(section)
             return section, number < 0 and not has_own_sign
     return None, False
+
+
+def _takes_only_negatives(section: Section) -> bool:
+    if section.condition is None:
+        return False
+    test, bound = section.condition
+    if test == "<":
+        return bound <= 0
+    return test in ("<=", "=") and bound < 0
 
 
 def _general(size: float) -> str:

@@ -130,6 +130,10 @@ class _Body:
         sample = self.rows[:_SAMPLE]
         return 2 * sum(self._filled(other) > self._filled(cells) for _, other in sample) >= len(sample)
 
+    def _most_rows_have_words(self) -> bool:
+        sample = self.rows[:_SAMPLE]
+        return 2 * sum(bool(self._words(row)) for row in sample) >= len(sample)
+
     def nameless(self) -> Iterator[_Suspect]:
         """Yields the rows that are left over from a template, or from a list beside the table."""
         titles = [index for index, field in enumerate(self.fields) if field in TITLE_NAMES]
@@ -236,20 +240,17 @@ class _Body:
         adds_up = bool(adding_up) if self.count_at is None else self.count_at in adding_up
         stands_out = is_apart or self._is_emptier_than_most(cells)
         is_label = bool(_LABEL.fullmatch(label))
-        sample = self.rows[:_SAMPLE]
-        lacks_a_name = not words and (
-            stands_out or 2 * sum(bool(self._words(other)) for other in sample) >= len(sample)
-        )
+        lacks_a_name = not words and (stands_out or self._most_rows_have_words())
         if has_formula and len(words) < 2 and (is_label or lacks_a_name):
             return _Suspect(line, "total_rows", is_sure=True)
-        if is_label and adds_up and len(words) == 1:
+        is_lone_label = is_label and len(words) == 1
+        if is_lone_label and adds_up:
             is_plain_to_see = stands_out or len(adding_up) > 1 or label.endswith(":")
             is_sure = bool(_TOTAL.fullmatch(label)) and is_plain_to_see and items > 1
             return _Suspect(line, "total_rows", is_sure, is_likely=True)
         is_at_an_end = is_in_foot or items == 0
-        if (is_label and is_at_an_end and len(words) == 1) or (_TOTAL.fullmatch(label) and (is_at_an_end or adds_up)):
-            return _Suspect(line, "total_rows")
-        if _may_be_label(label) and stands_out and (is_at_an_end or adds_up):
+        says_total = bool(_TOTAL.fullmatch(label)) or (_may_be_label(label) and stands_out)
+        if (is_lone_label and is_at_an_end) or (says_total and (is_at_an_end or adds_up)):
             return _Suspect(line, "total_rows")
         is_last = line == self.rows[-1][0]
         if len(words) > 1 or not is_in_foot:

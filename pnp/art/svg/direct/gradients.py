@@ -24,10 +24,11 @@ Stops = tuple[tuple[float, Color], ...]
 _KINDS = ("linearGradient", "radialGradient")
 _SHARED_ATTRIBUTES = ("gradientUnits", "gradientTransform", "spreadMethod")
 _LONGEST_CHAIN = 8
-# As shares of the radius: a focus from the first to the last is on the rim, and is kept within the second.
+# As shares of the radius. A focus between these two counts as lying on the rim.
 _NEAR_THE_RIM = 0.99
-_WITHIN_THE_RIM = 0.999
 _PAST_THE_RIM = 1.001
+# A focus on the rim is moved in this far.
+_WITHIN_THE_RIM = 0.999
 _UNIT_SQUARE = Box(0, 0, 1, 1)
 # A gradient is written out at this length, with a transform to match, so that its numbers keep their precision.
 _SHORTEST_LENGTH = 10
@@ -90,7 +91,7 @@ def _with_templates(element: Element, references: References) -> list[Element]:
 
 
 def _coordinate(text: str, is_relative: bool) -> float:
-    """Of a percentage in the drawing's own units, only 0% has a meaning that doesn't depend on the viewport."""
+    """Reads a coordinate. In the drawing's own units, a percentage other than 0% is Uncommon."""
     return values.share(text) if is_relative or text == "0%" else values.number(text)
 
 
@@ -138,6 +139,7 @@ def _stop_color(stop: Element) -> Color:
         color = CURRENT_COLOR
     else:
         color = values.color(name)
-    if (opacity := stop.get("stop-opacity")) is None:
+    opacity = stop.get("stop-opacity")
+    if opacity is None:
         return color
     return Color(color.rgb, None, color.alpha * values.opacity(opacity))
