@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -88,17 +87,13 @@ class _YamlReader:
             return text("", Place(self.file, 1))
         value = self.value(self.next(), 0)
         self.next()
-        for event in self.events_until(yaml.StreamEndEvent):
+        event = self.next()
+        while type(event) is not yaml.StreamEndEvent:
             if isinstance(event, yaml.CollectionStartEvent) or getattr(event, "value", None):
                 hint = "Remove the `---` line, and write the items as one list."
                 raise Problem("yaml", "a second YAML document starts here", hint, self.place(event))
-        return value
-
-    def events_until(self, end: type) -> Iterator[Any]:
-        event = self.next()
-        while type(event) is not end:
-            yield event
             event = self.next()
+        return value
 
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1)
@@ -120,8 +115,10 @@ class _YamlReader:
             value = self.scalar(event, place)
         elif kind is yaml.SequenceStartEvent:
             value = Seq(place)
-            for inner in self.events_until(yaml.SequenceEndEvent):
+            inner = self.next()
+            while type(inner) is not yaml.SequenceEndEvent:
                 value.append(self.value(inner, depth + 1))
+                inner = self.next()
         else:
             value = self.mapping(place, depth, event.flow_style)
         if event.anchor:
@@ -192,7 +189,8 @@ class _YamlReader:
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Map:
         mapping = Map(place)
         inherited = list[Value]()
-        for event in self.events_until(yaml.MappingEndEvent):
+        event = self.next()
+        while type(event) is not yaml.MappingEndEvent:
             at = self.place(event)
             if type(event) is not yaml.ScalarEvent:
                 raise Problem("yaml", "YAML reads this as a mapping inside a key", _QUOTE_TEMPLATE, at)
@@ -211,6 +209,7 @@ class _YamlReader:
                 self.findings.add(Problem("yaml", f"'{key}' is read as a key with no value", hint, at))
             else:
                 mapping.put(key, value, at)
+            event = self.next()
         for parent in inherited:
             _inherit(mapping, parent)
         return mapping
