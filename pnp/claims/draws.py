@@ -42,7 +42,7 @@ class DrawPile:
         self.cards = [item for item in self.matching(among) for _ in range(item.count * copies)]
 
     def matching(self, where: Where) -> list[Item]:
-        """The component's items that match, even those that `among` left out."""
+        """Returns the component's items that match, even those that `among` left out."""
         return [item for _, item in self._picker.picked(self._rows, where)]
 
 
@@ -60,19 +60,27 @@ class _PartialHand(NamedTuple):
     matches: tuple[int, ...]
 
 
+class _GoodHands(NamedTuple):
+    """The partial hands that meet every need. The rest of each is drawn from the cards that serve no need."""
+
+    # By the number of cards still to draw.
+    ways: dict[int, _Ways]
+    useless_cards: int
+
+
 def chance(pile: DrawPile, draw: int, needs: Sequence[Need]) -> Fraction:
-    """The exact chance that a hand meets every need, found by counting hands. A card may serve several needs."""
+    """Returns the exact chance that a hand meets every need, by counting hands. A card may serve several needs."""
     if not 0 <= draw <= min(len(pile.cards), _MOST_CARDS):
         raise UsageError(f"Can't draw {draw} of {len(pile.cards)} cards.")
-    hands, useless_cards = _hands(pile, draw, needs, math.comb)
-    good = sum(ways * math.comb(useless_cards, rest) for rest, ways in hands)
+    hands = _good_hands(pile, draw, needs, math.comb)
+    good = sum(ways * math.comb(hands.useless_cards, rest) for rest, ways in hands.ways.items())
     return Fraction(good, math.comb(len(pile.cards), draw))
 
 
-def _hands(
+def _good_hands(
     pile: DrawPile, draw: int, needs: Sequence[Need], ways_to_pick: Callable[[int, int], _Ways]
-) -> tuple[list[tuple[int, _Ways]], int]:
-    """Each way to meet the needs, with the number of cards still to draw; and the number that serve no need.
+) -> _GoodHands:
+    """Counts the ways to meet the needs.
 
     `ways_to_pick` is given how many cards there are of one kind, and how many of them are taken.
     """
@@ -85,18 +93,17 @@ def _hands(
     for kind, cards in kinds.items():
         ways_to_take = list(takewhile(bool, (ways_to_pick(cards, taken) for taken in range(draw + 1))))
         hands = _with_kind(hands, kind, ways_to_take, draw, needs)
-    good = [
-        (draw - hand.cards, ways)
-        for hand, ways in hands.items()
-        if all(need.is_met_by(matches) for need, matches in zip(needs, hand.matches, strict=True))
-    ]
-    return good, useless_cards
+    ways_by_rest: dict[int, _Ways] = defaultdict(int)
+    for hand, ways in hands.items():
+        if all(need.is_met_by(matches) for need, matches in zip(needs, hand.matches, strict=True)):
+            ways_by_rest[draw - hand.cards] += ways
+    return _GoodHands(ways_by_rest, useless_cards)
 
 
 def _with_kind(
     hands: dict[_PartialHand, _Ways], kind: _Kind, ways_to_take: list[_Ways], draw: int, needs: Sequence[Need]
 ) -> dict[_PartialHand, _Ways]:
-    """The number of ways to each hand, once any number of cards of one more kind is added."""
+    """Returns the number of ways to each hand, once any number of cards of one more kind is added."""
     # Past these, a further match changes nothing.
     caps = [need.at_least if need.at_most is None else need.at_most + 1 for need in needs]
     grown: dict[_PartialHand, _Ways] = defaultdict(int)
@@ -112,12 +119,17 @@ def _with_kind(
 
 
 def chance_of_roll(die: DrawPile, dice: int, needs: Sequence[Need]) -> Fraction:
-    """The exact chance that a roll of so many like dice meets every need. The pile holds the faces of one."""
+    """Returns the exact chance that a roll of so many like dice meets every need. `die` holds one die's faces."""
     if not 1 <= dice <= _MOST_DICE or not die.cards:
         raise UsageError(f"Roll from 1 to {_MOST_DICE} dice, each with some faces.")
-    hands, useless_faces = _hands(die, dice, needs, lambda faces, taken: Fraction(faces**taken, math.factorial(taken)))
-    good = sum(ways * Fraction(useless_faces**rest, math.factorial(rest)) for rest, ways in hands)
+    hands = _good_hands(die, dice, needs, _unordered_rolls)
+    good = sum(ways * _unordered_rolls(hands.useless_cards, rest) for rest, ways in hands.ways.items())
     return Fraction(good * math.factorial(dice), len(die.cards) ** dice)
+
+
+def _unordered_rolls(faces: int, dice: int) -> Fraction:
+    """Returns the ways in which the dice can all show one of so many faces, divided by the orders of the dice."""
+    return Fraction(faces**dice, math.factorial(dice))
 
 
 def dealt(cards: Sequence[Item], draw: int, hands: int, seed: int) -> list[list[Item]]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pnp.claims import links, looks, numbers
 from pnp.claims.relations import Relations
-from pnp.claims.selection import Counted, Grouping, Selection, items_named, picked
+from pnp.claims.selection import CountedItem, Grouping, Selection, items_named, picked
 from pnp.claims.wording import as_found
 from pnp.core.findings import Choice, Findings, Problem, Question
 from pnp.model.expressions import edition_scope
@@ -16,7 +16,7 @@ from pnp.source.values import Map
 
 # Yields a sentence for each thing that is untrue.
 Test = Callable[[Selection], Iterator[str]]
-_ON_DATA: Mapping[str, Test] = {
+_TESTS_OF_DATA: Mapping[str, Test] = {
     "count": numbers.count,
     "share": numbers.share,
     "sum": numbers.sum_of,
@@ -27,8 +27,10 @@ _ON_DATA: Mapping[str, Test] = {
     "connected": links.connected,
     "links": links.links,
 }
-TESTS = (*_ON_DATA, "backs", "hidden", "fits", "steps", "supplied")
-KEYS = ("of", "where", "per", "by", "any_order", *TESTS)
+# These keys pick and group the items. Every other key of a claim is a test.
+GROUPING_KEYS = ("of", "where", "per", "by", "any_order")
+TESTS = (*_TESTS_OF_DATA, "backs", "hidden", "fits", "steps", "supplied")
+KEYS = (*GROUPING_KEYS, *TESTS)
 _FAULTS_SHOWN = 6
 
 
@@ -44,7 +46,7 @@ class Judge:
         self.picker = Picker(game, edition.language)
         relations = Relations(edition, self.scope, findings, self.picker)
         self.tests: Mapping[str, Test] = {
-            **_ON_DATA,
+            **_TESTS_OF_DATA,
             "fits": relations.fits,
             "steps": relations.steps,
             "supplied": relations.supplied,
@@ -53,7 +55,7 @@ class Judge:
         }
 
     def faults(self, claim: Claim) -> list[str] | None:
-        """What is untrue in the claim; None if a mistake keeps it from being judged."""
+        """Returns a sentence for each untrue thing in the claim, or None if a mistake keeps it from being judged."""
         if self.findings.is_past_limit:
             return None
         with self.findings.catching(claim.place):
@@ -94,7 +96,7 @@ class Judge:
         whole = self._selection(stated, items, by)
         return whole, whole.split(per) if per else []
 
-    def _selection(self, stated: Map, items: list[Counted], by: Grouping | None) -> Selection:
+    def _selection(self, stated: Map, items: list[CountedItem], by: Grouping | None) -> Selection:
         sources = dict.fromkeys(counted.source for counted in items)
         subject = " with ".join(sources) or str(stated["of"])
         noun = _noun(items)
@@ -114,19 +116,19 @@ class Judge:
             self.findings.add(Question("telling-order", message, choices, claim.place, advice))
 
     def _run_test(self, test: str, whole: Selection, groups: list[Selection]) -> Iterator[str]:
-        """Yields the faults. Each names its group."""
+        """Yields a test's faults in each group, each with its group's name in it."""
         for group in groups:
             for fault in self.tests[test](group):
                 names_its_group = group is whole or group.subject in fault
                 yield fault if names_its_group else f"in {group.subject}, {fault}"
 
 
-def _grouping(stated: Map, key: str, items: list[Counted]) -> Grouping | None:
+def _grouping(stated: Map, key: str, items: list[CountedItem]) -> Grouping | None:
     return Grouping(stated[key], f"`{key}`", items, stated.places[key]) if key in stated else None
 
 
 def _groups_for(test: str, whole: Selection, groups: list[Selection]) -> list[Selection]:
-    """What a test runs on. Those that don't use `by` themselves are split by it, as by `per`."""
+    """Returns the groups that a test runs on. For a test that doesn't read `by` itself, `by` splits them further."""
     if test == "hidden":
         # A field is hidden among all its values, whatever the groups.
         return [whole]
@@ -135,8 +137,8 @@ def _groups_for(test: str, whole: Selection, groups: list[Selection]) -> list[Se
     return [inner for group in groups for inner in group.split(whole.by)]
 
 
-def _noun(items: list[Counted]) -> str:
-    """What a message calls the items."""
+def _noun(items: list[CountedItem]) -> str:
+    """Returns the word that a message uses for the items, such as "card"."""
     nouns = {_noun_for(counted.component) for counted in items}
     return nouns.pop() if len(nouns) == 1 else "item"
 
@@ -151,7 +153,7 @@ def _noun_for(component: Component | None) -> str:
 
 
 def merged_faults(faults: Mapping[str, list[str]]) -> list[str]:
-    """One list from those of each language. A fault that only some languages have names them."""
+    """Merges the faults of each language into one list. A fault that only some languages have names them."""
     languages_with: dict[str, list[str]] = {}
     for language, listed in faults.items():
         for fault in dict.fromkeys(listed):
@@ -164,7 +166,7 @@ def merged_faults(faults: Mapping[str, list[str]]) -> list[str]:
 
 
 def failure(claim: Claim, faults: list[str]) -> Problem:
-    """The error for a claim that doesn't hold. A long list is cut to its first fault and a count."""
+    """Returns the error for a claim that doesn't hold. A long list is cut to its first fault and a count."""
     message = "; ".join(faults)
     hint = "Mend the pieces, or the claim if the rules have changed."
     if len(faults) > _FAULTS_SHOWN:

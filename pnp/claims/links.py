@@ -9,7 +9,7 @@ from pnp.model.keys import as_flag
 
 
 def connected(selection: Selection) -> Iterator[str]:
-    """Whether a way leads between any two of the picked places, without leaving those places."""
+    """Tests whether a way leads between any two of the picked places, without leaving those places."""
     _, board = only_board(selection, "connected")
     places = [counted.item.id for counted in selection.items]
     reached = board.steps_to(places[:1], set(places))
@@ -22,6 +22,7 @@ def connected(selection: Selection) -> Iterator[str]:
 
 
 def links(selection: Selection) -> Iterator[str]:
+    """Tests how many neighbours each of the picked places has."""
     _, board = only_board(selection, "links")
     stated = selection.stated["links"]
     for counted in selection.items:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, Protocol
 
-from pnp.claims.selection import Counted, Selection, note_reads
+from pnp.claims.selection import CountedItem, Selection, note_reads
 from pnp.core.findings import Problem, suggest
 from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing
@@ -20,7 +20,7 @@ from pnp.model.where import key_of
 # Fewer items than this show no pattern in their order.
 _SHORTEST_PATTERN = 6
 _LONGEST_PERIOD = 60
-# How many standard deviations more like neighbours than chance gives make an order telling.
+# An order gives values away if its count of like neighbours is this many standard deviations above chance.
 _TELLING_DEVIATIONS = 4
 
 
@@ -33,22 +33,24 @@ class Sides(Protocol):
     def may_show(self, component: Component, field: str) -> bool: ...
 
 
-def _component_of(counted: Counted) -> Component:
+def _component_of(counted: CountedItem) -> Component:
     if counted.component is None:
         raise Problem("bad-value", f"'{counted.source}' is a table, and is not drawn", "Name a component in `of`.")
     return counted.component
 
 
-def _named(counted: Counted) -> str:
+def _named(counted: CountedItem) -> str:
     return f"{counted.source} '{counted.item.id}'"
 
 
 def backs(selection: Selection, sides: Sides) -> Iterator[str]:
-    groups: dict[str, list[Counted]] = {}
+    """Tests that the backs are the same within each group, or that they differ between the groups."""
+    groups: dict[str, list[CountedItem]] = {}
     if selection.by:
         groups = {group.subject: group.items for group in selection.split(selection.by)}
     if as_choice(selection.stated["backs"], "`backs`", ("same", "differ")) == "same":
-        for items in groups.values() or [selection.items]:
+        alike_groups = list(groups.values()) or [selection.items]
+        for items in alike_groups:
             yield from _odd_backs(items, sides)
         return
     if not selection.by:
@@ -57,13 +59,13 @@ def backs(selection: Selection, sides: Sides) -> Iterator[str]:
     yield from _shared_backs(groups, sides)
 
 
-def _odd_backs(items: list[Counted], sides: Sides) -> Iterator[str]:
+def _odd_backs(items: list[CountedItem], sides: Sides) -> Iterator[str]:
     with_distinct_backs = list(_distinct_backs(items, sides).values())
     for other in with_distinct_backs[1:]:
         yield f"the back of {_named(other)} differs from that of {_named(with_distinct_backs[0])}"
 
 
-def _shared_backs(groups: dict[str, list[Counted]], sides: Sides) -> Iterator[str]:
+def _shared_backs(groups: dict[str, list[CountedItem]], sides: Sides) -> Iterator[str]:
     if len(groups) < 2:
         yield "there is only one group, so nothing to tell apart: name several components in `of`, or give `by`"
     first_group_with: dict[str, str] = {}
@@ -75,9 +77,9 @@ def _shared_backs(groups: dict[str, list[Counted]], sides: Sides) -> Iterator[st
                 break
 
 
-def _distinct_backs(items: Sequence[Counted], sides: Sides) -> dict[str, Counted]:
-    """Each look that a back has, with the first item that has it."""
-    looks: dict[str, Counted] = {}
+def _distinct_backs(items: Sequence[CountedItem], sides: Sides) -> dict[str, CountedItem]:
+    """Returns each different look among the backs, with the first item that has it."""
+    looks: dict[str, CountedItem] = {}
     seen: set[Drawing] = set()
     for counted in items:
         back = sides.sound_side(_component_of(counted), counted.item, "back")
@@ -89,7 +91,7 @@ def _distinct_backs(items: Sequence[Counted], sides: Sides) -> dict[str, Counted
 
 
 def _is_blank(side: Drawing) -> bool:
-    """Whether the side is all white, and so looks the same as no back."""
+    """Says whether the side is all white, and so looks the same as no back."""
     return all(isinstance(leaf, Path) and leaf.fill == WHITE and not leaf.stroke for leaf, _ in leaves(side.root))
 
 
@@ -104,7 +106,7 @@ def _hidden_fields(selection: Selection) -> list[str]:
 
 
 def hidden(selection: Selection, sides: Sides) -> Iterator[str]:
-    """Draws each item again with every other value of the field, and compares the looks."""
+    """Tests that a field doesn't show, by drawing each item again with every other value of it."""
     fields = _hidden_fields(selection)
     components = list(dict.fromkeys(map(_component_of, selection.items)))
     for field in fields:
@@ -121,12 +123,13 @@ def hidden(selection: Selection, sides: Sides) -> Iterator[str]:
 
 
 def _values_of(field: str, components: list[Component]) -> dict[str, Any]:
-    """From all the items, since those that `where` picks may have one value between them."""
+    """Returns a field's values in all the items, since the picked ones may all have the same value."""
     items = (item for component in components for item in component.items)
     return {key_of(item.fields[field]): item.fields[field] for item in items if field in item.fields}
 
 
-def _looks_different(counted: Counted, imagined: list[Item], side: str, sides: Sides) -> bool:
+def _looks_different(counted: CountedItem, imagined: list[Item], side: str, sides: Sides) -> bool:
+    """Says whether any of the imagined items would look different from the real one on that side."""
     component = _component_of(counted)
     real = sides.sound_side(component, counted.item, side)
     if real is None:
@@ -136,7 +139,7 @@ def _looks_different(counted: Counted, imagined: list[Item], side: str, sides: S
 
 
 def telling_order(selection: Selection) -> Iterator[tuple[str, str]]:
-    """Each component and hidden field that someone who cuts the sheets could read from a piece's place on them."""
+    """Yields each component and hidden field whose value could be told from a piece's place on the sheets."""
     for field in _hidden_fields(selection):
         for source in selection.components:
             # Copies of one item are seen to be alike anyway, so each item counts once.
@@ -146,7 +149,7 @@ def telling_order(selection: Selection) -> Iterator[tuple[str, str]]:
 
 
 def _has_pattern(values: list[str]) -> bool:
-    """Whether the values are sorted, repeat with a period, or are beside their like more often than by chance."""
+    """Says whether the values are sorted, repeat with a period, or have like neighbours more often than by chance."""
     counts = Counter(values)
     length = len(values)
     if len(counts) < 2 or len(counts) == length or length < _SHORTEST_PATTERN:

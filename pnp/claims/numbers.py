@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from pnp.claims.selection import Counted, FieldReader, Grouping, GroupKey, Selection, located, total
+from pnp.claims.selection import CountedItem, FieldReader, Grouping, GroupKey, Selection, located, total
 from pnp.core.findings import Problem
 from pnp.model.expressions import printed
 from pnp.model.keys import as_list, as_mapping, as_range, wrong
@@ -17,18 +17,18 @@ _YES_AND_NO = {"true": "yes", "false": "no"}
 
 
 def admits(stated: Any, found: float | Fraction, what: str) -> bool:
-    """Whether `420`, `1-4` or `144+` allows the number."""
+    """Says whether a stated amount, such as `420`, `1-4` or `144+`, allows the number that was found."""
     least, most = as_range(stated, what, "Write 420, 1-4 or 144+.")
     return least <= found <= (math.inf if most is None else most)
 
 
 def counted_as(number: int, noun: str) -> str:
-    """The number with its noun: 1 card, 2 cards."""
+    """Returns the number with its noun: 1 card, 2 cards."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-class _Tally(NamedTuple):
-    """One kind of piece under `by`."""
+class _KindCount(NamedTuple):
+    """How many pieces there are of one kind under `by`."""
 
     kind: str
     pieces: int
@@ -40,13 +40,13 @@ class _Tally(NamedTuple):
 
 
 def _kind_name(key: GroupKey, by: Grouping) -> str:
-    """A kind's name to put before a noun: a word as it is, and a number with its field's name."""
+    """Returns a kind's name to put before a noun: a word as it is, and a number with its field's name."""
     is_one_word = len(key) == 1 and key[0][:1].isalpha() and key[0] not in ("yes", "no", "true", "false")
     return key[0] if is_one_word else f"'{by.describe(key)}'"
 
 
-def _tallies(selection: Selection, test: str) -> Iterator[_Tally]:
-    """Each kind that the pieces have, and then each other kind that the claim lists."""
+def _kind_counts(selection: Selection, test: str) -> Iterator[_KindCount]:
+    """Yields each kind that the pieces have, and then each other kind that the claim lists."""
     if selection.by is None:
         raise Problem("missing-key", f"a `{test}` of several kinds needs `by`", "Name the field, as in `by: kind`.")
     stated = selection.stated[test]
@@ -56,13 +56,13 @@ def _tallies(selection: Selection, test: str) -> Iterator[_Tally]:
         if name not in unmatched:
             name = _YES_AND_NO.get(name, name)
         for_kind = unmatched.pop(name, None) if isinstance(stated, Map) else stated
-        yield _Tally(_kind_name(key, selection.by), total(items), for_kind)
+        yield _KindCount(_kind_name(key, selection.by), total(items), for_kind)
     for name, for_kind in unmatched.items():
-        yield _Tally(name if name[:1].isalpha() else f"'{name}'", 0, for_kind)
+        yield _KindCount(name if name[:1].isalpha() else f"'{name}'", 0, for_kind)
 
 
 def _flattened(stated: Map, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """The values of nested mappings, each under its keys joined by hyphens."""
+    """Yields the values of nested mappings, each with its keys joined by hyphens."""
     for key, value in stated.items():
         if isinstance(value, Map):
             yield from _flattened(value, f"{prefix}{key}-")
@@ -76,20 +76,21 @@ def count(selection: Selection) -> Iterator[str]:
         if not admits(stated, selection.pieces, "`count`"):
             yield f"{selection.subject} has {counted_as(selection.pieces, selection.noun)}, not {stated}"
         return
-    for tally in _tallies(selection, "count"):
-        if tally.stated is None:
-            yield f"{tally.described(selection)}, a kind that the claim doesn't list"
-        elif not admits(tally.stated, tally.pieces, "`count`"):
-            yield f"{tally.described(selection)}, not {tally.stated}"
+    for kind_count in _kind_counts(selection, "count"):
+        if kind_count.stated is None:
+            yield f"{kind_count.described(selection)}, a kind that the claim doesn't list"
+        elif not admits(kind_count.stated, kind_count.pieces, "`count`"):
+            yield f"{kind_count.described(selection)}, not {kind_count.stated}"
 
 
 def share(selection: Selection) -> Iterator[str]:
     whole = selection.pieces
-    for tally in _tallies(selection, "share"):
-        if tally.stated is None:
-            yield f"{tally.described(selection)}, a kind that the claim doesn't list"
-        elif _as_share(tally.stated) * whole != tally.pieces:
-            yield f"{tally.described(selection)} of {whole} ({Fraction(tally.pieces, whole)}), not {tally.stated}"
+    for kind_count in _kind_counts(selection, "share"):
+        if kind_count.stated is None:
+            yield f"{kind_count.described(selection)}, a kind that the claim doesn't list"
+        elif _as_share(kind_count.stated) * whole != kind_count.pieces:
+            found = Fraction(kind_count.pieces, whole)
+            yield f"{kind_count.described(selection)} of {whole} ({found}), not {kind_count.stated}"
 
 
 def _as_share(stated: Any) -> Fraction:
@@ -104,13 +105,13 @@ def _as_share(stated: Any) -> Fraction:
 
 
 def readers_of(selection: Selection, test: str) -> Iterator[tuple[FieldReader, Any]]:
-    """For a test that maps fields to numbers: each field's reader, with what is stated of it."""
+    """Yields a reader for each field that a test such as `sum` names, with the amount that is stated for it."""
     for field, stated in as_mapping(selection.stated[test], f"`{test}`").items():
         yield FieldReader(field, f"`{test}`", selection.items, selection.stated.places[test]), stated
 
 
-def summed(read: FieldReader, items: list[Counted]) -> Fraction:
-    """The exact sum over every copy. It passes over values that are no numbers."""
+def summed(read: FieldReader, items: list[CountedItem]) -> Fraction:
+    """Returns a field's exact sum over every copy. Values that are not numbers are left out."""
     amounts = (
         # Adding 0 gives a plain number, which prints its value rather than how it was typed.
         Fraction(printed(value + 0)) * counted.copies
@@ -131,7 +132,7 @@ def sum_of(selection: Selection) -> Iterator[str]:
             yield f"in {selection.subject}, {read.name} adds up to {printed(float(amount))}, not {stated}"
 
 
-def _words_among_numbers(read: FieldReader, items: list[Counted]) -> Iterator[str]:
+def _words_among_numbers(read: FieldReader, items: list[CountedItem]) -> Iterator[str]:
     for counted in items:
         for value in as_list(read(counted)):
             if isinstance(value, UnclearNumber):
@@ -140,7 +141,7 @@ def _words_among_numbers(read: FieldReader, items: list[Counted]) -> Iterator[st
                 yield f"{located(counted)} has the {read.name} '{value}', which is not a number"
 
 
-def distinct_values(read: FieldReader, items: list[Counted]) -> int:
+def distinct_values(read: FieldReader, items: list[CountedItem]) -> int:
     return len({value for counted in items for value in members(read(counted))} - {""})
 
 
@@ -152,11 +153,11 @@ def distinct(selection: Selection) -> Iterator[str]:
 
 
 def unique(selection: Selection) -> Iterator[str]:
-    """Several fields are unique as a combination."""
+    """Tests that no two items have the same value. Several fields are unique as a combination."""
     stated = selection.stated
     readers = Grouping(stated["unique"], "`unique`", selection.items, stated.places["unique"]).readers
     names = " and ".join(read.name for read in readers)
-    first_with: dict[GroupKey, Counted] = {}
+    first_with: dict[GroupKey, CountedItem] = {}
     for counted in selection.items:
         key = tuple(key_of(read(counted)) for read in readers)
         first = first_with.setdefault(key, counted)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pnp.claims.numbers import admits, counted_as
-from pnp.claims.selection import Counted, FieldReader, Selection, items_named, located, picked
+from pnp.claims.selection import CountedItem, FieldReader, Selection, items_named, located, picked
 from pnp.core.findings import Findings, Place, Problem
 from pnp.core.units import STANDEE_FOOT, short
 from pnp.graphics.geometry import Outline, Size, apply, chain, depth_inside, flattened, rectangle, rotation, translation
@@ -24,16 +24,19 @@ _TOLERANCE_MM = 0.01
 
 
 class Relations:
+    """The tests that look at other components than those which the claim picks."""
+
     def __init__(self, edition: Edition, scope: Scope, findings: Findings, picker: Picker) -> None:
         self._edition = edition
         self._scope = scope
         self._findings = findings
         self._picker = picker
 
-    def _items_of(self, name: str, place: Place) -> list[Counted]:
+    def _items_of(self, name: str, place: Place) -> list[CountedItem]:
         return items_named([name], self._edition, self._scope, place)
 
     def fits(self, selection: Selection) -> Iterator[str]:
+        """Tests that each piece fits inside a place of the named board."""
         board_name = as_text(selection.stated["fits"], "`fits`")
         places = self._items_of(board_name, selection.stated.places["fits"])
         board = _board_of(places[0].component if places else None, board_name)
@@ -49,6 +52,7 @@ class Relations:
                 yield f"a piece of {name} ({_in_mm(footprint)}) doesn't fit {room}"
 
     def steps(self, selection: Selection) -> Iterator[str]:
+        """Tests how many steps each picked place is from the nearest goal."""
         stated = with_keys(selection.stated["steps"], "`steps`", STEPS_KEYS, self._findings, required=("to",))
         name, board = only_board(selection, "steps")
         places = self._items_of(name, stated.place)
@@ -60,20 +64,22 @@ class Relations:
         steps = board.steps_to(goals, self._ids_picked(places, stated, "through"), diagonals)
         starts = [counted.item.id for counted in selection.items]
         # With no `number`, all must be as far as the first.
-        wanted = stated.get("number", next((steps[start] for start in starts if start in steps), 0))
+        first_distance = next((steps[start] for start in starts if start in steps), 0)
+        wanted = stated.get("number", first_distance)
         for start in starts:
             if start not in steps:
                 yield f"no way leads from {board.describe(start)} to a {_noun(board)} that `to` picks"
             elif not admits(wanted, steps[start], "`number`"):
                 yield f"{board.describe(start)} is {counted_as(steps[start], 'step')} away, not {wanted}"
 
-    def _ids_picked(self, places: list[Counted], stated: Map, key: str) -> set[str]:
-        """The places that the key picks, or all of them if it isn't stated."""
+    def _ids_picked(self, places: list[CountedItem], stated: Map, key: str) -> set[str]:
+        """Returns the ids of the places that the key picks, or of all places if the key isn't stated."""
         if key in stated:
             places = picked(places, stated[key], stated.places[key], self._picker)
         return {counted.item.id for counted in places}
 
     def supplied(self, selection: Selection) -> Iterator[str]:
+        """Tests that another component has enough pieces for what each item needs."""
         stated = with_keys(selection.stated["supplied"], "`supplied`", SUPPLY_KEYS, self._findings, _NEEDED_SUPPLY_KEYS)
         source = as_text(stated["from"], "`from`")
         times = as_whole(stated.get("times", 1), "`times`", 1)
@@ -94,7 +100,7 @@ class Relations:
 
 
 def only_board(selection: Selection, test: str) -> tuple[str, Board]:
-    """The name and the board of the one component that the items are places of."""
+    """Returns the name and the board of the one component whose places the items are."""
     if len(selection.components) > 1:
         raise Problem("bad-value", f"`{test}` counts on one board", "Name only that board in `of`.")
     ((name, component),) = selection.components.items()
@@ -116,7 +122,7 @@ def _in_mm(size: Size) -> str:
 
 
 def _lies_in_a_place(outline: Outline, size: Size, board: Board) -> bool:
-    """Whether the outline, centred on a place and turned some way, stays inside it."""
+    """Says whether the outline, centred on a place and turned some way, stays inside it."""
     place = flattened(board.place_outline)
     points = [point for ring in flattened(outline) for point in ring]
     to_origin = translation(-size.width / 2, -size.height / 2)

@@ -19,7 +19,7 @@ GroupKey = tuple[str, ...]
 _MOST_TIMES_COUNTED = 3 * limits.PIECES
 
 
-class Counted(NamedTuple):
+class CountedItem(NamedTuple):
     """An item, with the number of times that it is in the box."""
 
     # The name of its component or table.
@@ -31,8 +31,8 @@ class Counted(NamedTuple):
     scope: Scope
 
 
-def items_named(of: Any, edition: Edition, shared: Scope, place: Place) -> list[Counted]:
-    """The items of the components and tables that `of` names."""
+def items_named(of: Any, edition: Edition, shared: Scope, place: Place) -> list[CountedItem]:
+    """Returns the items of the components and tables that `of` names."""
     names = list(dict.fromkeys(as_text(name, "`of`") for name in as_list(of)))
     lists = edition.item_lists
     for name in names:
@@ -50,11 +50,11 @@ def items_named(of: Any, edition: Edition, shared: Scope, place: Place) -> list[
         for item in lists[name]:
             fields = shared["_reads"].watched(name, item.fields)
             scope = {**shared, "fields": fields, **blank, **item.variables}
-            counted.append(Counted(name, component, item, item.count * copies, scope))
+            counted.append(CountedItem(name, component, item, item.count * copies, scope))
     return counted
 
 
-def note_reads(items: Sequence[Counted], fields: Collection[str]) -> None:
+def note_reads(items: Sequence[CountedItem], fields: Collection[str]) -> None:
     """Records that a claim reads these fields, so that the report may chart them."""
     for source in {counted.source for counted in items}:
         items[0].scope["_reads"].add(source, fields)
@@ -63,14 +63,14 @@ def note_reads(items: Sequence[Counted], fields: Collection[str]) -> None:
 class FieldReader:
     """Reads a field or an expression of each item. A field's name may have spaces or hyphens in it."""
 
-    def __init__(self, written: Any, what: str, items: Sequence[Counted], place: Place) -> None:
+    def __init__(self, written: Any, what: str, items: Sequence[CountedItem], place: Place) -> None:
         self.name = as_text(written, what)
         self._expression = None
         if items and self.name not in items[0].scope:
             self._expression = Expression(self.name, place)
         note_reads(items, self._expression.names if self._expression else [self.name])
 
-    def __call__(self, counted: Counted) -> Any:
+    def __call__(self, counted: CountedItem) -> Any:
         if self._expression is None:
             return counted.scope[self.name]
         try:
@@ -81,13 +81,13 @@ class FieldReader:
             raise
 
 
-def located(counted: Counted) -> str:
-    """The item as a message names it."""
+def located(counted: CountedItem) -> str:
+    """Returns the item's id and place, as a message names it."""
     return f"'{counted.item.id}' ({counted.item.place})"
 
 
-def picked(items: list[Counted], where: Any, place: Place, picker: Picker) -> list[Counted]:
-    """The items that meet `where`: an expression, or a mapping from each field to its allowed values."""
+def picked(items: list[CountedItem], where: Any, place: Place, picker: Picker) -> list[CountedItem]:
+    """Returns the items that meet `where`: an expression, or a mapping from each field to its allowed values."""
     if not isinstance(where, Map):
         return list(filter(FieldReader(where, "`where`", items, place), items))
     for field, allowed in where.items():
@@ -100,12 +100,12 @@ def picked(items: list[Counted], where: Any, place: Place, picker: Picker) -> li
 class Grouping:
     """The fields or expressions of a `by` or `per`."""
 
-    def __init__(self, written: Any, what: str, items: Sequence[Counted], place: Place) -> None:
+    def __init__(self, written: Any, what: str, items: Sequence[CountedItem], place: Place) -> None:
         self.readers = [FieldReader(field, what, items, place) for field in as_list(written)]
 
-    def groups(self, items: Sequence[Counted]) -> dict[GroupKey, list[Counted]]:
-        """An item whose field is a list is in a group for each member."""
-        groups: dict[GroupKey, list[Counted]] = {}
+    def groups(self, items: Sequence[CountedItem]) -> dict[GroupKey, list[CountedItem]]:
+        """Sorts the items into groups. An item whose field is a list is in a group for each member."""
+        groups: dict[GroupKey, list[CountedItem]] = {}
         times_counted = 0
         for counted in items:
             values = [list(members(read(counted))) for read in self.readers]
@@ -126,7 +126,7 @@ class Selection(NamedTuple):
 
     # "case 7", or the components' names.
     subject: str
-    items: list[Counted]
+    items: list[CountedItem]
     by: Grouping | None
     # The claim as it is written.
     stated: Map
@@ -147,6 +147,6 @@ class Selection(NamedTuple):
         return [self._replace(subject=grouping.describe(key), items=items) for key, items in groups.items()]
 
 
-def total(items: Sequence[Counted]) -> int:
-    """The number of pieces, with their copies."""
+def total(items: Sequence[CountedItem]) -> int:
+    """Returns the number of pieces, with their copies."""
     return sum(counted.copies for counted in items)

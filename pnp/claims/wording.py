@@ -7,6 +7,7 @@ from typing import Any
 from pnp.claims.numbers import distinct_values, readers_of, summed
 from pnp.claims.selection import Selection, total
 from pnp.model.expressions import printed
+from pnp.model.keys import as_list
 
 # The tests whose result is a figure. The others are true or have faults.
 _MEASURING_TESTS = ("count", "share", "sum", "distinct")
@@ -14,7 +15,7 @@ _FAULTS_SHOWN = 2
 
 
 def inline(value: Any) -> str:
-    """The value as it would be typed on one line of YAML."""
+    """Returns the value as it would be typed on one line of YAML."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {inline(inner)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
@@ -22,8 +23,16 @@ def inline(value: Any) -> str:
     return str(value)
 
 
+def listed(value: Any, conjunction: str = "and") -> str:
+    """Returns a list in words, as in "a, b and c". A single value is returned alone."""
+    members = [inline(member) for member in as_list(value)]
+    if len(members) < 2:
+        return "".join(members)
+    return f"{', '.join(members[:-1])} {conjunction} {members[-1]}"
+
+
 def as_found(test: str, groups: Sequence[Selection], faults: Sequence[str]) -> str:
-    """What a test found, for the table of claims. Groups with the same result are named together."""
+    """Words what a test found, for the table of claims. Groups with the same result are named together."""
     if test not in _MEASURING_TESTS:
         return _verdict(groups, faults)
     subjects_by_figure: dict[str, list[str]] = {}

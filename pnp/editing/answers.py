@@ -1,19 +1,28 @@
 """Writes the answer to a question into the game's files. Every other byte stays."""
 
-from pnp.core.findings import Choice, Finding, Problem, UsageError
+from pnp.core.findings import Choice, Finding, GameError, Problem, UsageError
 from pnp.editing.saving import Changes
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.game import Game
+from pnp.pipeline.workspace import Workspace
 from pnp.source.decoding import decode_as_typed, tidied
 from pnp.source.folder import Folder
+
+
+def readable_game(workspace: Workspace) -> Game | None:
+    """Returns the game, or None if an error or an open question keeps it from being read."""
+    try:
+        return workspace.game
+    except GameError:
+        return None
 
 
 def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None = None) -> Changes:
     """Returns new bytes for the file that the choice changes, and writes nothing.
 
-    The `game` knows the files' encodings.
+    `game` is given if it can be read, since it states the files' encodings.
     """
     if folder.base_of(finding.file):
         raise UsageError(f"'{finding.file}' belongs to the base game. Answer the question there.")
@@ -24,7 +33,8 @@ def answered(folder: Folder, finding: Finding, choice: Choice, game: Game | None
         if choice.setting:
             game_file = TextFile(folder.read_bytes("game.yaml"), "game.yaml")
             return {"game.yaml": game_file.encoded(_with_setting(game_file.text, choice))}
-        file = TextFile(folder.read_bytes(finding.file), finding.file, game.encoding_of(finding.file) if game else "")
+        encoding = game.encoding_of(finding.file) if game else ""
+        file = TextFile(folder.read_bytes(finding.file), finding.file, encoding)
     except Problem as problem:
         raise UsageError(f"{finding.file}: {problem.message}. {problem.hint}") from None
     lines = tidied(file.text).split("\n")

@@ -1,4 +1,4 @@
-"""Renames, moves and deletes a component's columns. Each change is tried out before it is given to be written."""
+"""Renames, moves and deletes a component's columns. Each change is tried out before it is returned for saving."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -7,19 +7,18 @@ from typing import Any
 from pnp.core.findings import UsageError
 from pnp.editing import delimited_columns, yaml_columns
 from pnp.editing.column_uses import ColumnUses
-from pnp.editing.field_names import checked_name
 from pnp.editing.field_tokens import Renaming
-from pnp.editing.following_columns import Deletion, following_rename
-from pnp.editing.item_edits import Changes, ItemEditor
+from pnp.editing.following_columns import ColumnDeletion, following_rename
+from pnp.editing.item_edits import ItemEditor
 from pnp.editing.item_files import ItemSources, with_item_settings
 from pnp.editing.item_outline import items_in
+from pnp.editing.names import STRUCTURE_KEYS, checked_name
+from pnp.editing.saving import NewFiles
 from pnp.editing.trial import Trial
 from pnp.editing.yaml_edits import with_value
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.game import Item
 from pnp.source.values import plain
-
-_TAKEN_IN_YAML = ("items", "each", "<<")
 
 
 class ColumnEditor:
@@ -35,7 +34,7 @@ class ColumnEditor:
         self._include([key])
 
     def _include(self, keys: Collection[str]) -> None:
-        """Makes the changes in these components too, and in any that reads the same files."""
+        """Extends the changes to these components, and to any other that reads the same files."""
         trial = self._trial
         files = ItemSources(trial, frozenset(keys)).names
         others = trial.game.edition().item_lists
@@ -51,11 +50,11 @@ class ColumnEditor:
         included: list[str] = []
         while True:
             compared = ColumnUses(self._trial, Renaming(old, new, self._keys)).compared_keys() - self._keys
-            having = [key for key in sorted(compared) if any(old in row.fields for row in self._trial.rows(key))]
-            if not having:
+            with_column = [key for key in sorted(compared) if any(old in row.fields for row in self._trial.rows(key))]
+            if not with_column:
                 return included
-            included += having
-            self._include(having)
+            included += with_column
+            self._include(with_column)
 
     def _written_name(self, field: str) -> str:
         """Returns what the files call a field. Raises UsageError if none of them has it."""
@@ -66,10 +65,13 @@ class ColumnEditor:
 
     def _refuse_if_it_places_cells(self, field: str) -> None:
         board = self._trial.game.edition().components[self._key].board
-        if board and field in (("row", "column") if board.grid else ("x", "y")):
+        if board is None:
+            return
+        placing_fields = ("row", "column") if board.grid else ("x", "y")
+        if field in placing_fields:
             raise UsageError(f"“{field}” says where each place of the board lies, so the board needs it by that name.")
 
-    def renamed(self, field: str, typed: str, confirm: Callable[[list[str]], None]) -> Changes:
+    def renamed(self, field: str, typed: str, confirm: Callable[[list[str]], None]) -> NewFiles:
         """Renames a column and all that reads it. Raises UsageError unless the game then prints as it did.
 
         `confirm` is told in which other components it has to be renamed too, and may raise.
@@ -82,7 +84,7 @@ class ColumnEditor:
             raise UsageError("pnp knows each row by its “id”, so that column keeps its name.")
         self._refuse_if_it_places_cells(field)
         is_taken = new != field and any(new in row.fields for key in self._keys for row in self._trial.rows(key))
-        if new != old and (is_taken or new in _TAKEN_IN_YAML):
+        if new != old and (is_taken or new in STRUCTURE_KEYS):
             raise UsageError(f"The name “{new}” is taken. Choose another.")
 
         trial = self._trial
@@ -100,15 +102,15 @@ class ColumnEditor:
         confirm(others)
         return trial.changes
 
-    def deleted(self, field: str, confirm: Callable[[list[str]], None]) -> Changes:
+    def deleted(self, field: str, confirm: Callable[[list[str]], None]) -> NewFiles:
         """Deletes a column and what used it. `confirm` is told what that is, and may raise."""
         name = self._written_name(field)
         self._refuse_if_it_places_cells(field)
         trial = self._trial
         users = ["the number of copies"] if field == "count" else []
-        # These two are there with or without a column.
+        # Every item has an id and a count even without those columns, so nothing that reads them breaks.
         if name not in ("id", "count"):
-            deletion = Deletion(trial, name, self._keys)
+            deletion = ColumnDeletion(trial, name, self._keys)
             if deletion.documents:
                 raise UsageError(f"{deletion.documents[0]} quotes “{name}”. Take it out of that text first.")
             users += deletion.users
@@ -127,11 +129,11 @@ class ColumnEditor:
         confirm(users)
         return trial.changes
 
-    def moved(self, field: str, earlier_fields: Sequence[str]) -> Changes:
+    def moved(self, field: str, earlier_fields: Sequence[str]) -> NewFiles:
         """Moves a column to stand right after `earlier_fields`."""
         name = self._written_name(field)
         earlier = [self._rows[0].count_field if other == "count" else other for other in earlier_fields]
-        trial = ItemSources(self._with_all_named([name, *earlier]), frozenset([self._key])).changed(
+        trial = ItemSources(self._with_fields_on_first_item([name, *earlier]), frozenset([self._key])).changed(
             partial(delimited_columns.with_column_moved, field=name, earlier=earlier),
             partial(yaml_columns.with_field_moved, field=name, earlier=earlier),
         )
@@ -139,7 +141,7 @@ class ColumnEditor:
             raise UsageError(f"“{name}” was not moved, since the table would then be read differently.")
         return trial.changes
 
-    def _with_all_named(self, names: list[str]) -> Trial:
+    def _with_fields_on_first_item(self, names: list[str]) -> Trial:
         """Writes the fields that the first item in YAML lacks, since that item gives the columns their order."""
         first = self._rows[0].entry
         trial = self._trial
@@ -150,13 +152,11 @@ class ColumnEditor:
             path = (*items_in(YamlDocument(trial.folder.read_text("game.yaml")).value, self._key).path, *path)
         for name in names:
             if name not in first.fields and name not in first.each:
-                trial = trial.then(
-                    trial.rewritten(first.origin.file, partial(with_value, path=(*path, name), value=""))
-                )
+                trial = trial.with_rewritten(first.origin.file, partial(with_value, path=(*path, name), value=""))
         return trial
 
     def _with_count_setting(self, trial: Trial, column: str) -> Trial:
-        """Says in game.yaml which column has the copies, or with none takes that setting out."""
+        """Writes in game.yaml which column gives the copies. An empty `column` takes that setting out."""
         for key in sorted(self._keys):
             trial = with_item_settings(trial, key, {"count": column})
         return trial

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from pnp.core.findings import Problem, UsageError
@@ -16,7 +17,7 @@ Cells = dict[int, str]
 
 
 class _NewRow(NamedTuple):
-    # A copy has the cells of the line above, but for its own.
+    # A copy has the cells of the line above, except for those in `cells`.
     is_copy: bool
     cells: Cells
 
@@ -25,8 +26,8 @@ class DelimitedEdit:
     """Collects changes to one table. Rows are known by the lines that they had before any of them."""
 
     def __init__(self, raw: str, name: str, languages: tuple[str, ...], options: TableOptions) -> None:
-        self._read_arguments = name, languages, options
-        self.old = DelimitedDocument(raw, *self._read_arguments)
+        self._read = partial(DelimitedDocument, name=name, languages=languages, options=options)
+        self.old = self._read(raw)
         self.columns = list(self.old.columns)
         self._changed: dict[int, Cells] = {}
         # The new rows under each line.
@@ -45,7 +46,7 @@ class DelimitedEdit:
         return column
 
     def give_language(self, column: Column, language: str) -> None:
-        """Makes a column for all languages that of one."""
+        """Turns a column that serves all languages into one language's column."""
         self.columns[self.columns.index(column)] = column._replace(language=language)
         name = self.old.cell(self.old.header.line, column.at) or column.field
         self._name_column(column.at, f"{name}.{language}")
@@ -68,9 +69,9 @@ class DelimitedEdit:
         self._deleted.add(self._checked(line))
 
     def text(self, known_items: int) -> str:
-        """Returns the changed text.
+        """Returns the changed text. Raises UsageError unless it would be read back as was meant.
 
-        `known_items` is how many rows are known to be items, which may save judging them.
+        `known_items` is how many rows are known to be items. If all are, they need not be judged again.
         """
         if emptied := [line for line in self._changed if not any(self._merged(line, self._changed[line]))]:
             raise UsageError(
@@ -82,7 +83,7 @@ class DelimitedEdit:
             if raw == self.old.raw:
                 return raw
             with suppress(Problem):
-                new = DelimitedDocument(raw, *self._read_arguments)
+                new = self._read(raw)
                 if self._reads_as_asked(new):
                     self._check_items(new, known_items)
                     return raw
@@ -129,11 +130,13 @@ class DelimitedEdit:
         """Yields each row that the table should now have: its old line, if it had one, and its cells."""
         for line, cells in self.old.rows.items():
             if line not in self._deleted:
-                yield line, self._merged(line, self._changed[line]) if line in self._changed else cells
+                kept_cells = self._merged(line, self._changed[line]) if line in self._changed else cells
+                yield line, kept_cells
             for is_copy, new_cells in self._added.get(line, ()):
                 yield None, self._merged(line if is_copy else None, new_cells)
 
     def _reads_as_asked(self, new: DelimitedDocument) -> bool:
+        """Says whether the new table has the expected header, columns and cells."""
         expected = [cells for _, cells in self._expected()]
         if new.columns != self.columns or new.header.line != self.old.header.line or len(new.rows) != len(expected):
             return False

@@ -42,6 +42,11 @@ class DelimitedDocument(Lines):
         kept = item_rows(self._sheet, self.header, self.columns, rows, self._options, Questions(Findings()))
         return [line for line, _ in kept]
 
+    @property
+    def last_item_line(self) -> int:
+        """The line under which a new item goes. In a table with no items, that is the header's."""
+        return self.item_lines[-1] if self.item_lines else self.header.line
+
     def cell(self, line: int, column: int) -> str:
         return cell_at(self.rows[line], column).strip(PADDING)
 
@@ -75,6 +80,7 @@ class DelimitedDocument(Lines):
         return self.delimiter.join(map(self._written, cells)) + "\n"
 
     def _written(self, value: str, is_quoted: bool = False) -> str:
+        """Returns a value as the text of a cell, in quotes if it needs them or the file has them."""
         value = guarded(value)
         needs_quotes = self.delimiter in value or "\n" in value
         if not self._has_quotes and needs_quotes:
@@ -96,6 +102,7 @@ class DelimitedDocument(Lines):
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
     def cell_spans(self, line: int) -> list[slice]:
+        """Returns the span of each cell in a row, with its quotes and the spaces round it."""
         pattern = f"[^{re.escape(self.delimiter)}\n]*"
         if self._has_quotes:
             leading_spaces = "" if self.delimiter == " " else " *"

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, UsageError
 from pnp.core.formula_guard import guarded
-from pnp.editing.item_edits import Changes, ItemEditor
+from pnp.editing.item_edits import ItemEditor
 from pnp.editing.item_files import ItemSources, with_item_settings
-from pnp.editing.item_outline import Outline
-from pnp.editing.new_parts import free_names
+from pnp.editing.item_outline import ItemOutline
+from pnp.editing.names import free_names
+from pnp.editing.saving import NewFiles
 from pnp.editing.trial import Trial
 from pnp.editing.yaml_edits import flow_text, with_value
 from pnp.model.languages import Translator
@@ -29,13 +30,13 @@ _MARKUP_OFF = re.compile(r"(?<=\bmarkup: )false\b")
 
 
 class EditableCopy(NamedTuple):
-    changes: Changes
+    changes: NewFiles
     # How the game would then print differently. It is empty if it wouldn't.
     difference: str
 
 
 def editable_copy(trial: Trial, key: str) -> EditableCopy:
-    """Returns the simplest way of copying after which the game prints as it did, or else the first."""
+    """Returns the simplest copy with which the game prints as it did. If there is none, it returns the simplest."""
     before = trial.outcome()
     attempts = []
     for attempt in _attempts(trial, key):
@@ -46,6 +47,7 @@ def editable_copy(trial: Trial, key: str) -> EditableCopy:
 
 
 def _attempts(trial: Trial, key: str) -> Iterator[Trial]:
+    """Yields the game with the copies, and then the same with markup turned on, if some cells are styled."""
     copied = _with_copies(trial, key)
     if len(copied.rows(key)) != len(trial.rows(key)) or len(copied.game.findings) > len(trial.game.findings):
         # Without the workbook's looks, a card may be taken for a heading or a total.
@@ -55,17 +57,19 @@ def _attempts(trial: Trial, key: str) -> Iterator[Trial]:
         component = trial.game.edition().components[key]
         layout = f"layouts/{component.face}.yaml"
         if trial.folder.has(layout):
-            yield copied.then(copied.rewritten(layout, partial(_MARKUP_OFF.sub, "true")))
+            yield copied.with_rewritten(layout, partial(_MARKUP_OFF.sub, "true"))
 
 
 def _with_copies(trial: Trial, key: str) -> Trial:
+    """Returns the game with a copy of each table that can't be edited, named in the original's place."""
     game = trial.game
     editor = ItemEditor(game, trial.folder, key)
     sources = ItemSources(trial, frozenset([key]))
     locked = [name for name in sources.tables if editor.file_reason(name)]
     if not locked:
         raise UsageError(editor.read_only_reason() or "This table can be edited already.")
-    sheets = Outline(game, trial.folder, key, Translator(game.languages[0], game.languages, Findings())).settings.sheets
+    translator = Translator(game.languages[0], game.languages, Findings())
+    sheets = ItemOutline(game, trial.folder, key, translator).settings.sheets
     copies = {}
     for name in locked:
         copies[name], files = _copy_of(trial, key, name, sources.tables[name], sheets)
@@ -76,13 +80,13 @@ def _with_copies(trial: Trial, key: str) -> Trial:
             if not copies.keys().isdisjoint(names):
                 names = [copies.get(name, name) for name in names]
                 value = names if len(names) > 1 else names[0]
-                trial = trial.then(trial.rewritten(file, partial(with_value, path=part.path, value=value)))
+                trial = trial.with_rewritten(file, partial(with_value, path=part.path, value=value))
     if all(name.lower().endswith(WORKBOOK_SUFFIXES) for name in sources.tables):
         trial = with_item_settings(trial, key, dict.fromkeys(_WORKBOOK_SETTINGS, ""))
     return trial
 
 
-def _copy_of(trial: Trial, key: str, name: str, options: TableOptions, sheets: tuple[str, ...]) -> tuple[str, Changes]:
+def _copy_of(trial: Trial, key: str, name: str, options: TableOptions, sheets: tuple[str, ...]) -> tuple[str, NewFiles]:
     """Returns the copy's name, and its file with any pictures that lay in the table."""
     folder = trial.folder
     suffix = posixpath.splitext(name)[1].lower()
@@ -94,21 +98,25 @@ def _copy_of(trial: Trial, key: str, name: str, options: TableOptions, sheets: t
         copy = _free_name(folder, key, ".yaml")
         return copy, {copy: "".join(f"- {flow_text(item)}\n" for item in items).encode()}
     rows = []
-    pictures: Changes = {}
-    for sheet in sheets if len(sheets) > 1 else [options.sheet]:
+    pictures: NewFiles = {}
+    has_several_sheets = len(sheets) > 1
+    copied_sheets = sheets if has_several_sheets else (options.sheet,)
+    for sheet in copied_sheets:
         for row in read_table(folder, name, trial.game.languages, replace(options, sheet=sheet), Findings()):
             cells = typed_cells(row, folder, folder, pictures)
-            rows.append(cells | {"sheet": cells.get("sheet", sheet)} if len(sheets) > 1 else cells)
+            if has_several_sheets:
+                cells.setdefault("sheet", sheet)
+            rows.append(cells)
     copy = _free_name(folder, key, ".csv")
     return copy, {copy: _csv_of(rows)} | pictures
 
 
-def _free_name(folder: Folder, stem: str, suffix: str, inside: str = "") -> str:
-    names = (f"{inside}{free}{suffix}" for free in free_names(stem, "cards"))
+def _free_name(folder: Folder, stem: str, suffix: str) -> str:
+    names = (free + suffix for free in free_names(stem, "cards"))
     return next(name for name in names if not folder.has(name))
 
 
-def typed_cells(row: dict[str, Any], source: Folder, game: Folder, pictures: Changes) -> dict[str, Any]:
+def typed_cells(row: dict[str, Any], source: Folder, game: Folder, pictures: NewFiles) -> dict[str, Any]:
     """Returns a table's row as it would be typed. The pictures in its cells are added to `pictures`, for the game."""
     cells: dict[str, Any] = {}
     for field, value in row.items():
@@ -126,7 +134,8 @@ def typed_cells(row: dict[str, Any], source: Folder, game: Folder, pictures: Cha
     return cells
 
 
-def _kept_picture(name: str, data: bytes, game: Folder, pictures: Changes) -> str:
+def _kept_picture(name: str, data: bytes, game: Folder, pictures: NewFiles) -> str:
+    """Adds a picture from a workbook to `pictures` under a free name in art/, and returns that name."""
     stem, suffix = posixpath.splitext(posixpath.basename(name))
     files = (f"art/{free}{suffix.lower()}" for free in free_names(stem, "picture"))
     file = next(file for file in files if not game.has(file) and pictures.get(file, data) == data)

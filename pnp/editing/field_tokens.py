@@ -15,34 +15,36 @@ _TAG = re.compile(
 _BINDING = re.compile(
     r"(?P<head>\s*(?:for\s+(?P<looped>[\w\s,()]+?)\s+in\b|set\s+(?P<set>[\w\s,]+)=))(?P<value>.*)", re.S
 )
-_OWN_WORDS = frozenset(
+_RESERVED_WORDS = frozenset(
     (
         *("and", "or", "not", "if", "else", "in", "is", "true", "false", "none", "True", "False", "None", "self"),
         *("piece", "fields", "row", "rows", "words", "loop", "range", "cell", "grid", "map", "link"),
     )
 )
 # The first argument of these names a field.
-_TAKE_A_FIELD = ("selectattr", "rejectattr", "groupby", "get", "borders", "attr")
+_FUNCTIONS_OF_A_FIELD = ("selectattr", "rejectattr", "groupby", "get", "borders", "attr")
 _OPENERS = {")": "(", "]": "["}
 
 
 @dataclass(frozen=True)
-class Sight:
+class Visibility:
     """What an expression can see of the table whose field is renamed."""
 
-    # Whether it is worked out for one of the table's items.
+    # Whether the expression is worked out for one of the table's items.
     has_item: bool = False
-    # The names that `let`, `for`, `with` and `set` have given, which hide fields.
-    given: frozenset[str] = frozenset()
-    # Those of them that hold the table's rows.
-    holders: frozenset[str] = frozenset()
+    # The names that `let`, `for`, `with` and `set` have defined. They hide fields of the same name.
+    local_names: frozenset[str] = frozenset()
+    # The names whose values are rows of the table.
+    row_names: frozenset[str] = frozenset()
 
-    def with_names(self, names: Collection[str], hold_rows: bool) -> "Sight":
-        holders = self.holders.union(names) if hold_rows else self.holders.difference(names)
-        return replace(self, given=self.given.union(names), holders=holders)
+    def with_names(self, names: Collection[str], are_rows: bool) -> "Visibility":
+        """Returns the visibility once those names are defined. `are_rows` says if their values are the table's rows."""
+        row_names = self.row_names.union(names) if are_rows else self.row_names.difference(names)
+        return replace(self, local_names=self.local_names.union(names), row_names=row_names)
 
     def sees(self, field: str) -> bool:
-        return self.has_item and field not in self.given
+        """Says whether the bare name reads that field of the table's item."""
+        return self.has_item and field not in self.local_names
 
 
 class Renaming(NamedTuple):
@@ -52,64 +54,68 @@ class Renaming(NamedTuple):
     new: str
     keys: frozenset[str]
 
-    def reference(self, sight: Sight) -> str:
+    def reference(self, visibility: Visibility) -> str:
         """Returns the expression that reads the field by its new name."""
-        is_plain = self.new.isidentifier() and self.new not in _OWN_WORDS and self.new not in sight.given
+        is_plain = (
+            self.new.isidentifier() and self.new not in _RESERVED_WORDS and self.new not in visibility.local_names
+        )
         return self.new if is_plain else f"fields[{self.new!r}]"
 
-    def in_template(self, source: str, sight: Sight) -> str:
-        # The sight outside each `for` that is open, and last the present one.
-        sights = [sight]
+    def in_template(self, source: str, visibility: Visibility) -> str:
+        """Returns a template with the field renamed in each of its tags."""
+        # A stack, with one more visibility for each `for` that is open.
+        visibilities = [visibility]
 
         def renamed_tag(tag: re.Match[str]) -> str:
             if not tag.lastgroup:
                 return tag[0]
             inside = tag[tag.lastgroup]
             if tag.lastgroup == "statement":
-                inside = self._in_statement(inside, sights)
+                inside = self._in_statement(inside, visibilities)
             else:
-                inside = self.in_expression(inside, sights[-1])
+                inside = self.in_expression(inside, visibilities[-1])
             return source[tag.start() : tag.start(tag.lastgroup)] + inside + source[tag.end(tag.lastgroup) : tag.end()]
 
         return _TAG.sub(renamed_tag, source)
 
-    def _in_statement(self, source: str, sights: list[Sight]) -> str:
-        sight = sights[-1]
+    def _in_statement(self, source: str, visibilities: list[Visibility]) -> str:
+        """Renames the field in a `{% … %}` tag, and updates `visibilities` for the names that the tag defines."""
+        visibility = visibilities[-1]
         binding = _BINDING.fullmatch(source)
         if not binding:
-            if source.strip(" -+") == "endfor" and len(sights) > 1:
-                sights.pop()
-            return self.in_expression(source, sight)
+            if source.strip(" -+") == "endfor" and len(visibilities) > 1:
+                visibilities.pop()
+            return self.in_expression(source, visibility)
         names = re.findall(r"\w+", binding["looped"] or binding["set"])
-        inner = sight.with_names(names, self.gives_rows(binding["value"], sight))
+        inner = visibility.with_names(names, self.gives_rows(binding["value"], visibility))
         if binding["set"]:
-            sights[-1] = inner
-            return binding["head"] + self.in_expression(binding["value"], sight)
-        sights.append(inner)
+            visibilities[-1] = inner
+            return binding["head"] + self.in_expression(binding["value"], visibility)
+        visibilities.append(inner)
         # A loop's own `if` sees its variables.
-        return binding["head"] + self.in_expression(
-            binding["value"], replace(sight, holders=sight.holders | inner.holders)
-        )
+        in_head = replace(visibility, row_names=visibility.row_names | inner.row_names)
+        return binding["head"] + self.in_expression(binding["value"], in_head)
 
-    def in_expression(self, source: str, sight: Sight) -> str:
-        renamed = _Tokens(source, self, sight).renamed()
-        while (unpacked := _Tokens(renamed, self, sight).with_keyword_unpacked()) != renamed:
+    def in_expression(self, source: str, visibility: Visibility) -> str:
+        """Returns an expression with the field renamed."""
+        renamed = _Tokens(source, self, visibility).renamed()
+        while (unpacked := _Tokens(renamed, self, visibility).with_keyword_unpacked()) != renamed:
             renamed = unpacked
         return renamed
 
-    def gives_rows(self, source: str, sight: Sight) -> bool:
+    def gives_rows(self, source: str, visibility: Visibility) -> bool:
         """Says whether an expression's value may be one or more of the table's rows."""
-        tokens = _Tokens(source, self, sight)
+        tokens = _Tokens(source, self, visibility)
         return any(map(tokens.starts_rows, range(len(tokens.matches))))
 
 
 class _Tokens:
     """One expression. A token is known by its index."""
 
-    def __init__(self, source: str, renaming: Renaming, sight: Sight) -> None:
+    def __init__(self, source: str, renaming: Renaming, visibility: Visibility) -> None:
         self._source = source
         self._renaming = renaming
-        self._sight = sight
+        self._sight = visibility
         self.matches = list(_TOKEN.finditer(source))
 
     def renamed(self) -> str:
@@ -117,14 +123,17 @@ class _Tokens:
         for at in reversed(range(len(self.matches))):
             match = self.matches[at]
             if match[0] == self._renaming.old:
-                start, new = self._for_name(at)
+                start, new = self._replacement_of_name(at)
                 source = source[:start] + new + source[match.end() :]
-            elif self._string(at) == self._renaming.old and self._is_fields_name(at):
+            elif self._string(at) == self._renaming.old and self._names_the_field(at):
                 source = source[: match.start()] + repr(self._renaming.new) + source[match.end() :]
         return source
 
     def with_keyword_unpacked(self) -> str:
-        """Writes one argument `old=1` as `**{'new name': 1}`, last in its call, if the new name can't be a keyword."""
+        """Returns the source with its first argument `old=1` rewritten as `**{'new name': 1}`, last in its call.
+
+        That is needed only if the new name can't be a keyword. Otherwise the source is returned as it is.
+        """
         old, new, _ = self._renaming
         indexes = range(len(self.matches))
         for at in indexes:
@@ -148,7 +157,7 @@ class _Tokens:
         word = self._word(at)
         return word[1:-1] if word.startswith(("'", '"')) else None
 
-    def _for_name(self, at: int) -> tuple[int, str]:
+    def _replacement_of_name(self, at: int) -> tuple[int, str]:
         """Returns what replaces a name that is spelt as the field is, and where the replacement starts."""
         old, new, _ = self._renaming
         start = self.matches[at].start()
@@ -159,17 +168,21 @@ class _Tokens:
         if before == ".":
             if not self._is_row(at - 2):
                 return start, old
-            return (start, new) if new.isidentifier() else (self.matches[at - 1].start(), f"[{new!r}]")
+            if new.isidentifier():
+                return start, new
+            # An index takes the place of the dot too.
+            return self.matches[at - 1].start(), f"[{new!r}]"
         if self._word(at + 1) == "=":
-            return start, new if self._picks_rows(at) and new.isidentifier() else old
+            is_renamed_keyword = self._picks_rows(at) and new.isidentifier()
+            return start, (new if is_renamed_keyword else old)
         return start, self._renaming.reference(self._sight) if self._sight.sees(old) else old
 
-    def _is_fields_name(self, at: int) -> bool:
+    def _names_the_field(self, at: int) -> bool:
         """Says whether a string names the field, and is not just a text that is spelt the same."""
         before = self._word(at - 1)
         if before == "[":
             return self._word(at + 1) == "]" and self._is_row(at - 2)
-        is_argument = before == "(" and self._word(at - 2) in _TAKE_A_FIELD
+        is_argument = before == "(" and self._word(at - 2) in _FUNCTIONS_OF_A_FIELD
         is_attribute = before == "=" and self._word(at - 2) == "attribute"
         return (is_argument or is_attribute) and self._is_row(self._opener(at) - 1)
 
@@ -179,6 +192,7 @@ class _Tokens:
         return self.starts_rows(function) or (self._word(function) == "area" and self._is_row(function))
 
     def starts_rows(self, at: int) -> bool:
+        """Says whether the token begins a value that is made of the table's rows, such as rows('cards')."""
         word = self._word(at)
         if self._word(at - 1) in (".", "|"):
             return False
@@ -186,7 +200,7 @@ class _Tokens:
             return self._string(at + 2) in self._renaming.keys
         if word in ("fields", "grid", "map"):
             return self._sight.sees(word)
-        return word in self._sight.holders
+        return word in self._sight.row_names
 
     def _is_row(self, end: int) -> bool:
         """Says whether the chain of calls, filters and members that ends at a token is made from the table's rows."""
@@ -206,14 +220,14 @@ class _Tokens:
         return False
 
     def _is_in_claim(self, start: int, end: int) -> bool:
-        """Says whether the chain is like claims.NAME.sum, whose keys are fields. Such claims are among the holders."""
+        """Says whether the chain is like claims.NAME.sum, whose keys are fields. `row_names` lists such claims."""
         if self._word(start) != "claims" or self._word(end) not in ("sum", "distinct", "where"):
             return False
         name = self._string(start + 2) or self._word(start + 2)
-        return f"claims.{name}" in self._sight.holders
+        return f"claims.{name}" in self._sight.row_names
 
     def _opener(self, inside: int) -> int:
-        """Returns the bracket that a token stands in, or that it closes."""
+        """Returns the index of the bracket that a token stands in, or that it closes. It is -1 if there is none."""
         depth = 0
         for at in range(inside - 1, -1, -1):
             if self._word(at) in _OPENERS:

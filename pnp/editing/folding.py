@@ -12,7 +12,7 @@ from pnp.editing.formulas import compared, source_of, template_of
 _OPPOSITES = {"eq": "ne", "ne": "eq", "in": "notin", "notin": "in"}
 
 
-class Known(NamedTuple):
+class KnownValues(NamedTuple):
     """What is known before an item is chosen."""
 
     # What `let`, `with` and `for` have named, in terms of the columns.
@@ -21,7 +21,7 @@ class Known(NamedTuple):
     # Values such as `piece.width`, by those two words.
     facts: Mapping[tuple[str, str], Any]
 
-    def with_names(self, names: Mapping[str, Expr]) -> "Known":
+    def with_names(self, names: Mapping[str, Expr]) -> "KnownValues":
         return self._replace(names={**self.names, **names})
 
 
@@ -32,7 +32,7 @@ class ListMember(NamedTuple):
     value: Expr
 
 
-def folded(node: Expr, known: Known) -> Expr:
+def folded(node: Expr, known: KnownValues) -> Expr:
     """Returns the expression in terms of the columns alone. It is a Const if it reads none."""
     match node:
         case nodes.Name():
@@ -57,7 +57,7 @@ def folded(node: Expr, known: Known) -> Expr:
 
 
 def _with_operands(node: Any, change: Callable[[Expr], Expr]) -> Any:
-    """Returns a copy of a node, with each value that it works on changed. What a call names is no such value."""
+    """Returns a copy of a node, with `change` applied to each operand. The function that a call names is kept."""
 
     def changed(part: Any) -> Any:
         if isinstance(part, list):
@@ -76,7 +76,7 @@ def _with_operands(node: Any, change: Callable[[Expr], Expr]) -> Any:
 
 
 def worked_out(node: Expr) -> Expr:
-    """Returns the value of a node whose operands are all known, or else the node as simply as it can be put."""
+    """Returns a Const if all of a node's operands are constants, and else the node simplified."""
     operands: dict[str, Expr] = {}
 
     def named(operand: Expr) -> Expr:
@@ -93,6 +93,7 @@ def worked_out(node: Expr) -> Expr:
 
 
 def _simplified(node: Expr) -> Expr:
+    """Simplifies the few shapes that the stock designs leave behind, such as `[…] | length > 0`."""
     match node:
         case nodes.Compare(
             expr=nodes.Filter(name="length", node=Expr() as listed), ops=[nodes.Operand(op="gt", expr=Const(value=0))]
@@ -107,7 +108,8 @@ def _simplified(node: Expr) -> Expr:
     return node
 
 
-def _defaulted(subject: Expr, arguments: list[Expr], known: Known) -> Expr:
+def _defaulted(subject: Expr, arguments: list[Expr], known: KnownValues) -> Expr:
+    """Folds `subject | default(…)`. With a second argument, the filter replaces an empty value too."""
     fallback = arguments[0] if arguments else Const("")
     if _is_missing(subject, known):
         return folded(fallback, known)
@@ -115,13 +117,15 @@ def _defaulted(subject: Expr, arguments: list[Expr], known: Known) -> Expr:
     return _or_else(value, folded(fallback, known)) if len(arguments) > 1 else value
 
 
-def _is_missing(node: Expr, known: Known) -> bool:
+def _is_missing(node: Expr, known: KnownValues) -> bool:
+    """Says whether an expression is a name that is neither a column nor defined."""
     if isinstance(node, nodes.Filter) and node.name == "default" and node.node and node.args:
         return _is_missing(node.node, known) and _is_missing(node.args[0], known)
     return isinstance(node, nodes.Name) and node.name not in known.names and node.name not in known.columns
 
 
 def _or_else(value: Expr, fallback: Expr) -> Expr:
+    """Returns `value or fallback`, simplified where that keeps its value."""
     if isinstance(value, Const):
         return value if value.value else fallback
     if isinstance(value, nodes.List):
@@ -134,7 +138,7 @@ def _or_else(value: Expr, fallback: Expr) -> Expr:
 
 
 def as_test(node: Expr) -> Expr:
-    """Returns an expression as simply as it can be put where only its truth matters."""
+    """Returns an expression simplified for a place where only its truth matters."""
     if isinstance(node, nodes.Or):
         return _either(as_test(node.left), as_test(node.right))
     if isinstance(node, nodes.CondExpr) and isinstance(node.expr2, Const) and not node.expr2.value:
@@ -151,6 +155,7 @@ def as_test(node: Expr) -> Expr:
 
 
 def both(first: Expr, second: Expr) -> Expr:
+    """Returns `first and second`, simplified if one is a constant."""
     if isinstance(first, Const):
         return second if first.value else first
     if isinstance(second, Const):
@@ -159,6 +164,7 @@ def both(first: Expr, second: Expr) -> Expr:
 
 
 def _either(first: Expr, second: Expr) -> Expr:
+    """Returns `first or second` as a test, simplified if one is a constant."""
     if isinstance(first, Const):
         return first if first.value else second
     if isinstance(second, Const):
@@ -180,7 +186,7 @@ def _negated(test: Expr) -> Expr:
 
 
 def members_of(node: Expr | None) -> list[ListMember] | None:
-    """Returns a list's members, or None if only an item can tell what they are."""
+    """Returns a list's members, or None if they can't be known without an item."""
     match node:
         case Const(value=list() | tuple() | range() as values):
             return [ListMember(Const(True), Const(value)) for value in values]
@@ -194,7 +200,7 @@ def members_of(node: Expr | None) -> list[ListMember] | None:
 
 
 def _without(members: list[ListMember] | None, index: int, unwanted: Any) -> list[ListMember] | None:
-    """Returns the members, each only for the items in which its part at that index is not the unwanted value."""
+    """Folds `rejectattr(index, 'eq', unwanted)`, by adding to each member's test that its part differs."""
     if members is None:
         return None
     kept = []

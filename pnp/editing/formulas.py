@@ -1,4 +1,4 @@
-"""Jinja's syntax trees as text again, and the few shapes of them that a plain layout has."""
+"""Parses Jinja's templates into syntax trees, and writes such trees as text again."""
 
 import json
 from functools import lru_cache
@@ -12,7 +12,7 @@ from pnp.model.templates import Template
 
 _SIGNS = {"eq": "==", "ne": "!=", "gt": ">", "gteq": ">=", "lt": "<", "lteq": "<=", "in": "in", "notin": "not in"}
 # From the loosest to the tightest. Whatever is not listed needs no brackets.
-_BINDING: tuple[Any, ...] = (
+_PRECEDENCE: tuple[Any, ...] = (
     nodes.CondExpr,
     nodes.Or,
     nodes.And,
@@ -48,7 +48,7 @@ def template_of(source: str) -> Template:
 
 
 def source_of(node: nodes.Node) -> str:
-    """Writes an expression, with no more brackets than it needs."""
+    """Returns an expression as text, with no more brackets than it needs."""
     match node:
         case nodes.Const():
             return _constant(node.value)
@@ -60,27 +60,35 @@ def source_of(node: nodes.Node) -> str:
             pairs = [f"{source_of(pair.key)}: {source_of(pair.value)}" for pair in node.items]
             return "{" + ", ".join(pairs) + "}"
         case nodes.Tuple():
-            return f"({''.join(f'{source_of(member)}, ' for member in node.items)})"
+            members = [f"{source_of(member)}, " for member in node.items]
+            return f"({''.join(members)})"
+        case nodes.CondExpr() | nodes.BinExpr() | nodes.UnaryExpr() | nodes.Compare() | nodes.Concat():
+            return _operation(node)
+    return _application(node)
+
+
+def _operation(node: nodes.CondExpr | nodes.BinExpr | nodes.UnaryExpr | nodes.Compare | nodes.Concat) -> str:
+    """Returns an operator with its operands as text."""
+    match node:
         case nodes.CondExpr():
             otherwise = f" else {source_of(node.expr2)}" if node.expr2 else ""
-            return f"{_operand(node.expr1, node, 1)} if {_operand(node.test, node, 1)}{otherwise}"
+            return f"{_tight_operand(node.expr1, node)} if {_tight_operand(node.test, node)}{otherwise}"
         case nodes.BinExpr():
-            is_chained = isinstance(node, nodes.And | nodes.Or)
-            right = _operand(node.right, node, 0 if is_chained else 1)
+            is_associative = isinstance(node, nodes.And | nodes.Or)
+            right = _operand(node.right, node) if is_associative else _tight_operand(node.right, node)
             return f"{_operand(node.left, node)} {node.operator} {right}"
         case nodes.UnaryExpr():
             sign = "not " if isinstance(node, nodes.Not) else node.operator
             return sign + _operand(node.node, node)
         case nodes.Compare():
-            others = [f"{_SIGNS[operand.op]} {_operand(operand.expr, node, 1)}" for operand in node.ops]
-            return " ".join([_operand(node.expr, node, 1), *others])
+            others = [f"{_SIGNS[operand.op]} {_tight_operand(operand.expr, node)}" for operand in node.ops]
+            return " ".join([_tight_operand(node.expr, node), *others])
         case nodes.Concat():
-            return " ~ ".join(_operand(part, node, 1) for part in node.nodes)
-    return _application(node)
+            return " ~ ".join(_tight_operand(part, node) for part in node.nodes)
 
 
 def _application(node: nodes.Node) -> str:
-    """Writes something that is done to a value: a look-up, a call or a filter."""
+    """Returns a look-up, a call, a filter or a test as text."""
     match node:
         case nodes.Getattr():
             return f"{_operand(node.node, node)}.{node.attr}"
@@ -97,6 +105,7 @@ def _application(node: nodes.Node) -> str:
 
 
 def not_plain() -> Problem:
+    """Returns the error for a design that has no plain layout."""
     return Problem("template", "this layout can't be written with plain values", "Edit its file.")
 
 
@@ -105,13 +114,18 @@ def _arguments(node: nodes.Call | nodes.Filter | nodes.Test) -> str:
     return ", ".join([*map(source_of, node.args), *named])
 
 
-def _binding(node: nodes.Node) -> int:
-    return next((rank for rank, kinds in enumerate(_BINDING) if isinstance(node, kinds)), len(_BINDING))
+def _precedence(node: nodes.Node) -> int:
+    return next((rank for rank, kinds in enumerate(_PRECEDENCE) if isinstance(node, kinds)), len(_PRECEDENCE))
 
 
-def _operand(node: nodes.Node, parent: nodes.Node, tighter_by: int = 0) -> str:
-    is_bare = _binding(node) >= _binding(parent) + tighter_by
-    return source_of(node) if is_bare else f"({source_of(node)})"
+def _operand(node: nodes.Node, parent: nodes.Node) -> str:
+    """Returns an operand as text, in brackets if it binds more loosely than its parent."""
+    return source_of(node) if _precedence(node) >= _precedence(parent) else f"({source_of(node)})"
+
+
+def _tight_operand(node: nodes.Node, parent: nodes.Node) -> str:
+    """Returns an operand as text, in brackets unless it binds more tightly than its parent."""
+    return source_of(node) if _precedence(node) > _precedence(parent) else f"({source_of(node)})"
 
 
 def _constant(value: Any) -> str:
@@ -146,4 +160,5 @@ def names_in(node: nodes.Node) -> list[str]:
 
 
 def compared(node: nodes.Expr, sign: str, value: Any) -> nodes.Expr:
+    """Returns the tree that compares an expression with a constant. `sign` is Jinja's name, such as "eq"."""
     return nodes.Compare(node, [nodes.Operand(sign, nodes.Const(value))])

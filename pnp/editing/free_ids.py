@@ -10,7 +10,7 @@ from pnp.model.item_ids import slug_of
 
 
 class FreeIds:
-    """Gives each id once."""
+    """Hands out ids that no item has, and each only once."""
 
     def __init__(self, items: Iterable[Item]) -> None:
         self._taken: set[str] = set()

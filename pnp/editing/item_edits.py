@@ -1,14 +1,14 @@
 """Changes to the items of a component or a table, in whichever YAML, CSV or TSV files hold them."""
 
-import posixpath
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Findings, Problem, UsageError
-from pnp.editing.field_names import checked_name, typed_row
 from pnp.editing.free_ids import FreeIds
-from pnp.editing.item_outline import Outline, is_empty_list
+from pnp.editing.item_outline import ItemOutline, is_empty_list
+from pnp.editing.names import checked_name, is_delimited, is_yaml, normal_name, typed_row
+from pnp.editing.saving import NewFiles
 from pnp.editing.table_items import TableItems
 from pnp.editing.text_file import TextFile, refusal
 from pnp.editing.yaml_items import YamlItems
@@ -19,12 +19,9 @@ from pnp.model.item_ids import IdMaker, joined
 from pnp.model.languages import Translator
 from pnp.source.folder import Folder
 
-# The new bytes of each file that differs, by its name in the game's folder.
-Changes = dict[str, bytes]
+# Each item with one of its fields, and the field's new value.
 Edits = Sequence[tuple[Item, str, Any]]
 Rows = Sequence[Mapping[str, Any]]
-_TABLE_SUFFIXES = (".csv", ".tsv")
-_YAML_SUFFIXES = (".yaml", ".yml")
 
 
 class _OpenedFile(NamedTuple):
@@ -52,22 +49,27 @@ class ItemEditor:
         self._reasons: dict[str, str] = {}
 
     def read_only_reason(self, item: Item | None = None) -> str:
-        """Says where to change the item, if not here. With no item, it is empty if any part can be changed here."""
+        """Says why the item can't be changed here, and where it can be. The answer is empty if it can be here.
+
+        With no item, the answer is about the whole table, and is empty if any part of that can be changed.
+        """
         if item is not None:
             return self._reason(item.entry)
         if any(not self._reason(other.entry) for other in self._items):
             return ""
-        reasons = [self._reason(entry) for entry in self._outline.entries] or [self._reason(None)]
+        if not self._outline.entries:
+            return self._reason(None)
+        reasons = [self._reason(entry) for entry in self._outline.entries]
         return reasons[0] if all(reasons) else ""
 
     def siblings(self, item: Item) -> list[Item]:
         """Returns all the items that the same written entry makes."""
         return list(self._by_entry.get(_identity(item.entry), [item])) if item.entry else [item]
 
-    def set_fields(self, edits: Edits) -> Changes:
+    def set_fields(self, edits: Edits) -> NewFiles:
         return self.paste(edits, ())
 
-    def add_items(self, rows: Rows, after: Item | None = None) -> Changes:
+    def add_items(self, rows: Rows, after: Item | None = None) -> NewFiles:
         opened: _Opened = {}
         self._add(opened, rows, after)
         return _changes(opened)
@@ -86,7 +88,7 @@ class ItemEditor:
 
     def paste(
         self, edits: Edits, rows: Rows, translated: Collection[str] = (), keeping_ids: Iterable[Item] = ()
-    ) -> Changes:
+    ) -> NewFiles:
         """Sets fields and adds items at the end, as one change.
 
         The fields in `translated` are set in this language alone, even where one value stood for all.
@@ -109,7 +111,7 @@ class ItemEditor:
         self._add(opened, rows, None)
         return _changes(opened)
 
-    def with_ids(self, ids: Iterable[tuple[Item, str]]) -> Changes:
+    def with_ids(self, ids: Iterable[tuple[Item, str]]) -> NewFiles:
         """Writes the ids of items that have none. The ending that `each` adds is not written."""
         opened: _Opened = {}
         maker = IdMaker("", self._game.languages, ())
@@ -120,7 +122,7 @@ class ItemEditor:
                 self._open(opened, entry.origin).set(entry, "id", as_typed(stem))
         return _changes(opened)
 
-    def copy_items(self, items: Iterable[Item]) -> Changes:
+    def copy_items(self, items: Iterable[Item]) -> NewFiles:
         """Repeats each written entry once, with all the items that it makes."""
         opened: _Opened = {}
         ids = FreeIds(self._items)
@@ -130,8 +132,8 @@ class ItemEditor:
             self._open(opened, entry.origin).copy(entry, ids)
         return _changes(opened)
 
-    def delete_items(self, items: Iterable[Item]) -> Changes:
-        """Deletes an entry with the last of its items. Some of them can go alone if its `each` is one list."""
+    def delete_items(self, items: Iterable[Item]) -> NewFiles:
+        """Deletes items. An entry that makes several goes only with all of them, unless its `each` is one list."""
         opened: _Opened = {}
         for entry, chosen in self._entries_of(items):
             file = self._open(opened, entry.origin)
@@ -150,7 +152,7 @@ class ItemEditor:
                 file.delete_varied(each, entry, item.varied[0], item.chosen[0])
         return _changes(opened)
 
-    def add_field(self, name: str) -> Changes:
+    def add_field(self, name: str) -> NewFiles:
         """Adds an empty column, or in YAML an empty value on the first item."""
         name = checked_name(name.strip())
         opened = _Opened()
@@ -198,7 +200,7 @@ class ItemEditor:
     def _open(self, opened: _Opened, origin: Origin) -> TableItems | YamlItems:
         if reason := self.file_reason(origin.file):
             raise UsageError(reason)
-        name = _normal_name(origin.file)
+        name = normal_name(origin.file)
         if name not in opened:
             try:
                 data = self._folder.read_bytes(name)
@@ -206,7 +208,7 @@ class ItemEditor:
                 raise refusal(problem, name) from problem
             file = TextFile(data, name, origin.options.encoding)
             entries = [item.entry for item in self._items if item.entry and item.entry.origin.file == origin.file]
-            if name.lower().endswith(_TABLE_SUFFIXES):
+            if is_delimited(name):
                 lines = len({entry.place.line for entry in entries})
                 opened[name] = _OpenedFile(data, TableItems(file, origin.options, self._translator, lines))
             else:
@@ -214,8 +216,8 @@ class ItemEditor:
         return opened[name].items
 
     @cached_property
-    def _outline(self) -> Outline:
-        return Outline(self._game, self._folder, self._key, self._translator)
+    def _outline(self) -> ItemOutline:
+        return ItemOutline(self._game, self._folder, self._key, self._translator)
 
     @cached_property
     def _by_entry(self) -> dict[object, list[Item]]:
@@ -241,6 +243,7 @@ class ItemEditor:
         raise UsageError(self._reason(next(iter(self._outline.entries), None)))
 
     def _editable(self, entry: Entry | None) -> Entry:
+        """Returns the entry. Raises UsageError if it can't be changed here."""
         if self._reason(entry) or entry is None:
             raise UsageError(self._reason(entry))
         return entry
@@ -254,22 +257,25 @@ class ItemEditor:
         return self.file_reason(entry.origin.file)
 
     def file_reason(self, name: str) -> str:
-        """Says why a file of items can't be changed here. It is empty if it can."""
+        """Says why a file of items can't be changed here. The answer is empty if it can."""
         if name not in self._reasons:
-            reason = ""
-            if _normal_name(name) in map(_normal_name, self._game.sources):
-                reason = f"{name} comes from the web: change it there, and download it again with `pnp pull`."
-            elif not (self._game.folder / _normal_name(name)).resolve().is_relative_to(self._game.folder):
-                reason = f"{name} is outside the game's folder: change it there, or copy it into the game."
-            elif name.lower().endswith(".json"):
-                reason = f"{name} is JSON: change it in a text editor, or in the program that writes it."
-            elif not name.lower().endswith(_TABLE_SUFFIXES + _YAML_SUFFIXES):
-                reason = f"{name} is a workbook: change it in your spreadsheet program, and save it."
-            self._reasons[name] = reason
+            self._reasons[name] = _why_read_only(name, self._game)
         return self._reasons[name]
 
 
-def _changes(opened: _Opened) -> Changes:
+def _why_read_only(file: str, game: Game) -> str:
+    if normal_name(file) in map(normal_name, game.sources):
+        return f"{file} comes from the web: change it there, and download it again with `pnp pull`."
+    if not (game.folder / normal_name(file)).resolve().is_relative_to(game.folder):
+        return f"{file} is outside the game's folder: change it there, or copy it into the game."
+    if file.lower().endswith(".json"):
+        return f"{file} is JSON: change it in a text editor, or in the program that writes it."
+    if not is_delimited(file) and not is_yaml(file):
+        return f"{file} is a workbook: change it in your spreadsheet program, and save it."
+    return ""
+
+
+def _changes(opened: _Opened) -> NewFiles:
     changes = {}
     for name, file in opened.items():
         data = file.items.data()
@@ -278,11 +284,8 @@ def _changes(opened: _Opened) -> Changes:
     return changes
 
 
-def _normal_name(name: str) -> str:
-    return posixpath.normpath(name.replace("\\", "/"))
-
-
 def _identity(entry: Entry) -> object:
+    """Returns a key that is the same for an entry in every item that it makes."""
     return entry.place, entry.origin.path
 
 
@@ -293,4 +296,6 @@ def _each_of(entry: Entry, field: str) -> Origin:
 
 def _takes_neighbours(entry: Entry) -> bool:
     """Says whether an entry is in a table or a list, so that another can follow it."""
-    return bool(entry.header) or any(isinstance(step, int) for step in entry.origin.path[-1:])
+    path = entry.origin.path
+    is_in_list = bool(path) and isinstance(path[-1], int)
+    return bool(entry.header) or is_in_list

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pnp.core.findings import Findings, UsageError
 from pnp.editing.delimited_spans import DelimitedDocument
-from pnp.editing.item_outline import Outline, items_in
+from pnp.editing.item_outline import ItemOutline, items_in
+from pnp.editing.names import is_yaml
 from pnp.editing.text_file import TextFile
 from pnp.editing.trial import Trial
 from pnp.editing.yaml_columns import ItemPart, item_parts
@@ -38,7 +39,7 @@ class ItemSources:
                 self._add("game.yaml", path)
             for language in game.languages:
                 translator = Translator(language, game.languages, Findings(), game.base_languages)
-                for entry in Outline(game, trial.folder, key, translator).entries:
+                for entry in ItemOutline(game, trial.folder, key, translator).entries:
                     if entry.header:
                         self.tables[posixpath.normpath(entry.origin.file)] = entry.origin.options
 
@@ -49,14 +50,16 @@ class ItemSources:
         return self.yaml[name]
 
     def _add(self, name: str, path: tuple[str, ...]) -> None:
+        """Notes the items at a path in a YAML file, and those in the YAML files that they name."""
         source = self._opened(name)
         for part in item_parts(source.document.find(path), path, self._trial.game.languages):
             source.parts.append(part)
             for file in self.files_named_by(part):
-                if file.lower().endswith((".yaml", ".yml")) and file not in self.yaml:
+                if is_yaml(file) and file not in self.yaml:
                     self._add(file, ())
 
     def files_named_by(self, part: ItemPart) -> list[str]:
+        """Returns the files that a part names, by a name or a pattern. A mapping names none."""
         if part.node.kind != "scalar" or not part.node.text:
             return []
         folder = self._trial.folder
@@ -71,13 +74,12 @@ class ItemSources:
     def changed(
         self, in_table: Callable[[DelimitedDocument], str], in_yaml: Callable[[YamlDocument, list[ItemPart]], str]
     ) -> Trial:
-        """Returns the game with each file's text as one of the functions gives it."""
+        """Returns the game with `in_table` applied to each table, and `in_yaml` to each YAML file."""
         changes = {}
         for name, options in self.tables.items():
             file = TextFile(self._trial.folder.read_bytes(name), name, options.encoding)
-            changes[name] = file.encoded(
-                in_table(DelimitedDocument(file.text, name, self._trial.game.languages, options))
-            )
+            table = DelimitedDocument(file.text, name, self._trial.game.languages, options)
+            changes[name] = file.encoded(in_table(table))
         for name, (file, document, parts) in self.yaml.items():
             text = in_yaml(document, [part for part in parts if part.node.kind == "mapping"])
             if text != file.text:
@@ -102,4 +104,4 @@ def with_item_settings(trial: Trial, key: str, settings: dict[str, str]) -> Tria
                 text = with_value(text, (*holders[-1], setting), value)
         return text
 
-    return trial.then(trial.rewritten("game.yaml", changed))
+    return trial.with_rewritten("game.yaml", changed)

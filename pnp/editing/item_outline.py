@@ -43,7 +43,7 @@ class _EntriesAndGaps(Entries):
             super().add_source(source, inherited, each, depth, at)
 
 
-class Outline:
+class ItemOutline:
     """The places that hold a component's items.
 
     In `entries`, one stands for each whole table, and one for each empty list.

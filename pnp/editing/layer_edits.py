@@ -61,7 +61,7 @@ def each_variant(written: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def shifted(typed: Any, millimetres: float, measured: float) -> Any:
-    """Returns a typed length made longer, in its own unit. `measured` is what `auto` now comes to."""
+    """Returns a typed length with so many mm added, in its own unit. `measured` is what `auto` now comes to."""
     if abs(millimetres) < _LEAST_SHIFT:
         return typed
     if typed == "auto":
@@ -144,6 +144,7 @@ def turned(typed: Any, degrees: float) -> Any:
         return each_variant(typed, lambda own: turned(own, degrees))
     if not is_template(typed):
         angle = parse_number(str(typed)) + degrees
+        # This keeps it above -180 and up to 180.
         return short(180 - (180 - angle) % 360, 1)
     braced = _BRACED.fullmatch(typed)
     if not braced or "}}" in braced[2]:
@@ -154,6 +155,7 @@ def turned(typed: Any, degrees: float) -> Any:
 
 
 def with_turned(text: str, path: Path, degrees: float) -> str:
+    """Adds degrees to a layer's `rotate`. If that comes to 0, the key is taken out."""
     layer = layer_at(text, path)
     angle = turned(layer.get("rotate", 0), degrees)
     if angle != "0":
@@ -170,16 +172,14 @@ def with_size_shifted(text: str, path: Path, along: str, shifts: Sequence[float]
         if not shift:
             continue
         grows = stack == along and str(layer.get("grow", 0)) != "0"
-        stated = layer.get(key, "auto")
-        if grows:
-            stated = "auto"
+        stated = "auto" if grows else layer.get(key, "auto")
         text = with_value(text, [*path, key], shifted(stated, shift, length))
         if grows:
             text = without(text, [*path, "grow"])
     return text
 
 
-class _Condition(NamedTuple):
+class _LayerCondition(NamedTuple):
     """A layer's `if`, whose expression may be written in braces."""
 
     opening: str
@@ -187,9 +187,9 @@ class _Condition(NamedTuple):
     closing: str
 
 
-def _read_condition(written: Any) -> _Condition:
+def _read_condition(written: Any) -> _LayerCondition:
     match = _BRACED.fullmatch(str(written))
-    return _Condition(*match.groups()) if match else _Condition("", str(written), "")
+    return _LayerCondition(*match.groups()) if match else _LayerCondition("", str(written), "")
 
 
 def all_of(conditions: Sequence[Any]) -> Any:

@@ -13,7 +13,7 @@ from pnp.editing.yaml_writing import as_typed
 from pnp.elements.kinds import KINDS
 from pnp.graphics.geometry import Box, Point, Size
 
-Written = dict[str, Any]
+WrittenLayer = dict[str, Any]
 _SIZES_IN_A_STACK = ("width", "height", "grow", "min_width", "min_height", "max_width", "max_height")
 # Their size follows their words, which differ from card to card.
 _SIZED_BY_WORDS = ("text", "markdown", "row", "column")
@@ -35,7 +35,7 @@ class Placement(NamedTuple):
     # The kind of stack that placed it, if any.
     flow: str
     # The layers that it leaves, from the outermost.
-    holders: Sequence[Written] = ()
+    holders: Sequence[WrittenLayer] = ()
     # Whether it is the only part of its stack.
     is_alone: bool = False
 
@@ -51,12 +51,12 @@ def is_boxless(layer: Mapping[str, Any]) -> bool:
     return is_varying_path or kind in ("trail", "cells")
 
 
-def in_group(layer: Written, offset: Point) -> Written:
-    """Returns a group that draws the layer that much further on."""
+def in_group(layer: WrittenLayer, offset: Point) -> WrittenLayer:
+    """Returns a group that draws the layer moved by the offset."""
     return {"box": [short(offset.x, 2), short(offset.y, 2), "100%", "100%"], "group": [layer]}
 
 
-def placed(layer: Written, placement: Placement) -> Written:
+def placed(layer: WrittenLayer, placement: Placement) -> WrittenLayer:
     """Returns the layer as it must be written in its new frame, to look as it does now."""
     layer = dict(layer)
     kind = kind_of(layer)
@@ -80,40 +80,50 @@ def placed(layer: Written, placement: Placement) -> Written:
     return layer
 
 
-def _freed(layer: Written, placement: Placement) -> Written:
-    """Gives a part of a stack a box. It goes on growing with its words only if its own panel grows with them.
+def _freed(layer: WrittenLayer, placement: Placement) -> WrittenLayer:
+    """Returns a part of a stack with a box of its own, so that it can leave the stack.
 
-    Bare words get a fixed box, since the panel that they leave no longer grows. Longer ones shrink, or are reported.
+    A layer with its own panel goes on growing with its words. Bare words get a fixed box, since the panel that they
+    leave no longer grows. Longer ones then shrink, or are reported.
     """
-    stack = placement.holders[-1] if placement.holders else {}
-    box = [short(side, 2) for side in placement.measured.moved(*placement.offset)]
+    measured = placement.measured.moved(*placement.offset)._asdict()
+    box = {side: short(length, 2) for side, length in measured.items()}
     if "for" in layer:
-        # Its repeats need a stack of their own, or they would lie on each other.
-        box[2 if placement.flow == "row" and "wrap" not in stack else 3] = "auto"
-        spacing: Written = {key: stack[key] for key in ("gap", "wrap", "align") if key in stack}
-        return {"box": box, **spacing, "column" if placement.flow == "column" else "row": [layer]}
-
+        return _in_own_stack(layer, box, placement)
     has_own_panel = kind_of(layer) in _SIDE_ALONG and ("fill" in layer or "stroke" in layer)
-    for index, side in ((2, "width"), (3, "height")):
+    for side in ("width", "height"):
         follows_words = _follows_content(layer, placement.holders, side, placement.is_alone)
         if kind_of(layer) not in _SIZED_BY_WORDS or not follows_words:
             continue
         if has_own_panel and f"min_{side}" not in layer:
-            box[index] = "auto"
+            box[side] = "auto"
         else:
             # Rounded up, so that the words which were measured still fit.
-            box[index] = short(math.ceil(placement.measured[index] * 10) / 10, 1)
+            box[side] = short(math.ceil(measured[side] * 10) / 10, 1)
     kept = {key: value for key, value in layer.items() if key not in _SIZES_IN_A_STACK}
-    return _with_box(kept, box)
+    return _with_box(kept, list(box.values()))
 
 
-def _follows_content(layer: Written, holders: Sequence[Written], side: str, sizes_its_stack: bool) -> bool:
-    """Says whether a layer's width or height is that of its content. A stretched one's may be, through its stack."""
+def _in_own_stack(layer: WrittenLayer, box: dict[str, str], placement: Placement) -> WrittenLayer:
+    """Returns a repeated layer in a stack like the one that it leaves, or its copies would lie on each other."""
+    stack = placement.holders[-1] if placement.holders else {}
+    growing_side = "width" if placement.flow == "row" and "wrap" not in stack else "height"
+    lengths = list((box | {growing_side: "auto"}).values())
+    spacing: WrittenLayer = {key: stack[key] for key in ("gap", "wrap", "align") if key in stack}
+    kind = "column" if placement.flow == "column" else "row"
+    return {"box": lengths, **spacing, kind: [layer]}
+
+
+def _follows_content(layer: WrittenLayer, holders: Sequence[WrittenLayer], side: str, sizes_its_stack: bool) -> bool:
+    """Says whether a layer's width or height is that of its content.
+
+    A stretched layer's is, if it alone sizes its stack, and the stack's follows its content too.
+    """
     if side in layer:
         return False
     box = layer.get("box")
     if box is not None:
-        return isinstance(box, list) and box[2 if side == "width" else 3] == "auto"
+        return isinstance(box, list) and box[Box._fields.index(side)] == "auto"
     stack = holders[-1] if holders else {}
     if kind_of(stack) not in _SIDE_ALONG:
         return False
@@ -124,7 +134,7 @@ def _follows_content(layer: Written, holders: Sequence[Written], side: str, size
     return sizes_its_stack and _follows_content(stack, holders[:-1], side, sizes_its_stack)
 
 
-def space_for(layer: Written, placement: Placement) -> Written | None:
+def space_for(layer: WrittenLayer, placement: Placement) -> WrittenLayer | None:
     """Returns an empty layer that keeps a part's room in its stack, so that nothing else moves when the part leaves."""
     if not placement.flow or layer.get("group") == []:
         return None
@@ -135,7 +145,8 @@ def space_for(layer: Written, placement: Placement) -> Written | None:
     return {"group": [], **sizing}
 
 
-def _in_new_frame(layer: Written, placement: Placement) -> Written:
+def _in_new_frame(layer: WrittenLayer, placement: Placement) -> WrittenLayer:
+    """Returns a layer with its box moved into the new frame, and its percentages turned into mm."""
     kind = kind_of(layer)
     written = layer.get(box_key(kind), "auto")
 
@@ -165,7 +176,7 @@ def _without_percentage(typed: Any, whole: float) -> Any:
     return short(share, 2) + rest
 
 
-def _with_box(layer: Written, box: Any) -> Written:
+def _with_box(layer: WrittenLayer, box: Any) -> WrittenLayer:
     """Writes the box where a person would: after a layer's content, and before a list of layers."""
     kind = kind_of(layer)
     key = box_key(kind)
@@ -176,7 +187,7 @@ def _with_box(layer: Written, box: Any) -> Written:
     return {kind: layer[kind], key: box} | layer
 
 
-def in_stack(layer: Written, measured: Box) -> Written:
+def in_stack(layer: WrittenLayer, measured: Box) -> WrittenLayer:
     """Returns a layer without its box, so that a stack places it. What has no words keeps its size."""
     kind = kind_of(layer)
     layer = {key: value for key, value in as_typed(layer).items() if key != "box"}
@@ -187,7 +198,7 @@ def in_stack(layer: Written, measured: Box) -> Written:
     return layer | {"width": short(measured.width, 2), "height": short(measured.height, 2)}
 
 
-def names_needed(layers: Sequence[Written], known: Mapping[str, Any], present: Mapping[str, Any]) -> Written:
+def names_needed(layers: Sequence[WrittenLayer], known: Mapping[str, Any], present: Mapping[str, Any]) -> WrittenLayer:
     """Returns those of the `known` names that the layers read, even through another name, and that aren't `present`."""
     words = set(_WORD.findall(str(layers)))
     needed = []
@@ -210,11 +221,11 @@ class LayoutText:
         self._followed.append(list(path))
         return self._followed[-1]
 
-    def layer(self, path: Path) -> Written:
-        written: Written = as_typed(layer_at(self.text, path))
+    def layer(self, path: Path) -> WrittenLayer:
+        written: WrittenLayer = as_typed(layer_at(self.text, path))
         return written
 
-    def insert(self, path: Path, layer: Written) -> list[Any]:
+    def insert(self, path: Path, layer: WrittenLayer) -> list[Any]:
         """Inserts a layer, and returns its followed path."""
         path = list(path)
         self.text = yaml_edits.with_inserted(self.text, path, layer)
@@ -234,6 +245,7 @@ class LayoutText:
         self._renumber(path[:-1], int(path[-1]) + 1, -1)
 
     def _renumber(self, listed: list[Any], first: int, step: int) -> None:
+        """Adds `step` to the index of each followed path that goes through that list at `first` or later."""
         depth = len(listed)
         for path in self._followed:
             if len(path) > depth and path[:depth] == listed and path[depth] >= first:

@@ -23,12 +23,15 @@ def ids_to_keep(edits: Edits, table: ItemEditor, folder: Folder) -> list[Item]:
     own_tables = {item.place.file for item in unwritten} - {"game.yaml"}
     own_files = folder.own_files()
     files = [file for file in own_files if file.endswith(_NAMING_SUFFIXES) and file not in own_tables]
-    names = {name for file in files for name in _names_in(file, folder.read_bytes(file).decode(errors="replace"))}
+    names: set[str] = set()
+    for file in files:
+        names.update(_names_in(file, folder.read_bytes(file).decode(errors="replace")))
     names.update(PurePosixPath(file).stem for file in own_files if file.lower().endswith(PICTURE_SUFFIXES))
     return [item for item in unwritten if item.id in names]
 
 
 def _makes_id(item: Item, field: str) -> bool:
+    """Says whether the item's made-up id depends on that field."""
     is_source = field.lower() in ("title", "name") or _HASHED_ID.fullmatch(item.id)
     return bool(is_source) and not item.chosen
 

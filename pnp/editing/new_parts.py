@@ -1,25 +1,17 @@
 """The files and settings of something new, such as a component or a box, made from those in templates/studio."""
 
-import re
-import unicodedata
-from collections.abc import Collection, Iterator
-from itertools import count
+from collections.abc import Collection
 from string import Template
 from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError, suggest
+from pnp.editing.names import free_names
 from pnp.editing.yaml_edits import with_value
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.shapes import read_size
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.values import plain
-
-
-def free_names(wanted: str, fallback: str) -> Iterator[str]:
-    """Yields the words as a name for a file or key, and then the same with 2, 3 and so on."""
-    stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", wanted).lower()))[:60] or fallback
-    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
 
 
 class NewPart(NamedTuple):
@@ -37,6 +29,7 @@ def component_starters() -> dict[str, dict[str, Any]]:
 
 
 def _starter_of(key: str, design: dict[str, Any]) -> dict[str, Any]:
+    """Returns a stock design as a starter, with its sample table and its layout."""
     face = key
     files = {"$key.csv": f"studio/samples/{key}.csv"}
     if "layout" in design:
@@ -64,7 +57,8 @@ def new_component(game_text: str, folder: Folder, taken: Collection[str], name: 
     if design not in starters:
         raise UsageError(f"There is no design '{design}'. {suggest(design, starters)}")
     starter = starters[design]
-    name = name.strip() or ("Cards" if starter["group"] == "Cards" else starter["name"])
+    usual_name = "Cards" if starter["group"] == "Cards" else starter["name"]
+    name = name.strip() or usual_name
     key = _free_key(name, starter, folder, taken)
     settings = {"name": name, **_filled(starter["settings"], key, name)}
     if size.strip():

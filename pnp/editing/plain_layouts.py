@@ -8,7 +8,7 @@ from jinja2 import nodes
 from jinja2.nodes import Const, Expr
 
 from pnp.core import limits
-from pnp.editing.folding import Known, as_test, both, folded, members_of, worked_out
+from pnp.editing.folding import KnownValues, as_test, both, folded, members_of, worked_out
 from pnp.editing.formulas import compared, not_plain, parsed, parsed_expression, source_of, template_of
 from pnp.editing.layer_edits import box_key, is_template
 from pnp.editing.plain_values import plain_value, template_text
@@ -21,15 +21,15 @@ from pnp.source.stock import STOCK, stock_data
 from pnp.source.values import is_by_column
 
 _HEADING = "# Layers go bottom first. A box is [x, y, width, height] in mm from the top left.\n"
-# A number that differs by item is judged by this many of them.
+# A number that differs from item to item is worked out for this many samples.
 _ITEMS_TRIED = 60
 # A longer loop reads better as a loop.
-_MOST_TURNS_WRITTEN_OUT = 40
+_MOST_ITERATIONS_WRITTEN_OUT = 40
 _READS_ART = re.compile(r"\bart\b")
-Entry = dict[str, Any]
+LayerDict = dict[str, Any]
 
 
-class Wearer(NamedTuple):
+class LayoutSubject(NamedTuple):
     """The component that a design is written for."""
 
     size: Size
@@ -39,49 +39,62 @@ class Wearer(NamedTuple):
     items: Sequence[Scope]
 
 
-class _Spot(NamedTuple):
-    """Where a layer stands in the design."""
+class _LayerContext(NamedTuple):
+    """What is known at a layer's place in the design."""
 
-    known: Known
-    # The items that get this far.
+    known: KnownValues
+    # The sample items that pass the tests of the layers round it.
     items: Sequence[Scope]
     is_in_stack: bool = False
     depth: int = 0
 
+    def with_names(self, names: Mapping[str, Expr]) -> "_LayerContext":
+        return self._replace(known=self.known.with_names(names))
 
-def plain_layout(layers: Sequence[Entry], wearer: Wearer) -> str:
+
+class _Iteration(NamedTuple):
+    """One of the copies that a layer's `for` is written out as."""
+
+    context: _LayerContext
+    # Whether an item has this copy.
+    test: Expr
+    # The layer's new `for`, if the loop can't be written out.
+    loop: str = ""
+
+
+def plain_layout(layers: Sequence[LayerDict], subject: LayoutSubject) -> str:
     """Returns a layout file that draws what those layers draw. Raises a Problem if there can be none."""
     facts = {
-        ("piece", "width"): float(wearer.size.width),
-        ("piece", "height"): float(wearer.size.height),
-        ("game", "style"): wearer.style,
+        ("piece", "width"): float(subject.size.width),
+        ("piece", "height"): float(subject.size.height),
+        ("game", "style"): subject.style,
     }
-    columns = wearer.columns
-    samples = _samples(wearer)
+    columns = subject.columns
+    samples = _samples(subject)
     # Pictures often come after the words, so the design keeps its place for them.
     awaits_art = "art" not in columns
     if awaits_art:
         columns = [*columns, "art"]
         samples = [{**item, "art": art} for item in samples for art in ("", "picture")]
-    plain_layers = _layers(layers, _Spot(Known({}, columns, facts), samples))
+    plain_layers = _layers(layers, _LayerContext(KnownValues({}, columns, facts), samples))
     if awaits_art and _READS_ART.search(str(plain_layers)):
         plain_layers.insert(0, {"let": {"art": "{{ art | default('') }}"}})
     return _HEADING + BlockWriter().pair("layers", _styled(as_typed(plain_layers)), 0)
 
 
-def _samples(wearer: Wearer) -> list[Scope]:
+def _samples(subject: LayoutSubject) -> list[Scope]:
     """Returns items from all through the table, and one more for each other set of empty cells that it has."""
-    step = len(wearer.items) // _ITEMS_TRIED + 1
-    samples = list(wearer.items[::step])
+    step = len(subject.items) // _ITEMS_TRIED + 1
+    samples = list(subject.items[::step])
     if step == 1:
         return samples
-    by_empty_cells = {tuple([item[column] == "" for column in wearer.columns]): item for item in wearer.items}
+    by_empty_cells = {tuple([item[column] == "" for column in subject.columns]): item for item in subject.items}
     return samples + list(by_empty_cells.values())[:_ITEMS_TRIED]
 
 
-def _styled(layers: list[Entry]) -> list[Entry]:
+def _styled(layers: list[LayerDict]) -> list[LayerDict]:
     """Marks each layer for one line, unless it holds others or names values."""
-    styled: list[Entry] = []
+    styled: list[LayerDict] = []
     for layer in layers:
         holder = next((key for key in HOLDERS if layer.get(key)), None)
         if holder:
@@ -92,40 +105,46 @@ def _styled(layers: list[Entry]) -> list[Entry]:
     return styled
 
 
-def _layers(entries: Sequence[Entry], spot: _Spot) -> list[Entry]:
-    layers: list[Entry] = []
+def _layers(entries: Sequence[LayerDict], context: _LayerContext) -> list[LayerDict]:
+    """Returns the plain layers that stand for a list of the design's. The values of a `let` are put in its place."""
+    layers: list[LayerDict] = []
     for entry in entries:
-        if "let" not in entry:
-            for turn, test, loop in _turns(entry, spot):
-                layers += _layer(entry, turn, test, loop)
-            continue
-        for name, value in entry["let"].items():
-            node = _expression(value, spot.known)
-            if isinstance(node, nodes.TemplateData):
-                # A loop has no place inside an expression, so it keeps a name, which must hide no column.
-                kept = name
-                while kept in spot.known.columns:
-                    kept += "_"
-                layers.append({"let": {kept: node.data}})
-                template = template_of(node.data)
-                spot = spot._replace(items=[{**item, kept: template.value(item)} for item in spot.items])
-                node = nodes.Name(kept, "load")
-            spot = spot._replace(known=spot.known.with_names({name: node}))
+        if "let" in entry:
+            for name, value in entry["let"].items():
+                context = _with_name(name, value, context, layers)
+        else:
+            for iteration in _iterations(entry, context):
+                layers += _layer(entry, iteration)
     return layers
 
 
-def _turns(entry: Entry, spot: _Spot) -> Iterator[tuple[_Spot, Expr, str]]:
-    """Yields each turn of a layer's `for` with the test of whether it is taken, or once with the loop that stays."""
+def _with_name(name: str, value: Any, context: _LayerContext, layers: list[LayerDict]) -> _LayerContext:
+    """Returns the context with one name of a `let` defined. If it has to stay a `let`, that is added to `layers`."""
+    node = _expression(value, context.known)
+    if isinstance(node, nodes.TemplateData):
+        # A loop has no place inside an expression, so it keeps a name, which must hide no column.
+        kept = name
+        while kept in context.known.columns:
+            kept += "_"
+        layers.append({"let": {kept: node.data}})
+        template = template_of(node.data)
+        context = context._replace(items=[{**item, kept: template.value(item)} for item in context.items])
+        node = nodes.Name(kept, "load")
+    return context.with_names({name: node})
+
+
+def _iterations(entry: LayerDict, context: _LayerContext) -> Iterator[_Iteration]:
+    """Yields an iteration for each member of a layer's `for`. A layer with no `for`, or one that stays, has one."""
     if "for" not in entry:
-        yield spot, Const(True), ""
+        yield _Iteration(context, Const(True))
         return
     variables, _, listed = entry["for"].partition(" in ")
     names = [name.strip() for name in variables.split(",")]
-    values = folded(parsed_expression(listed), spot.known)
+    values = folded(parsed_expression(listed), context.known)
     members = members_of(values)
-    if members is None or len(members) > _MOST_TURNS_WRITTEN_OUT:
+    if members is None or len(members) > _MOST_ITERATIONS_WRITTEN_OUT:
         unknown: dict[str, Expr] = {name: nodes.Name(name, "load") for name in (*names, "loop")}
-        yield spot._replace(known=spot.known.with_names(unknown)), Const(True), f"{variables} in {source_of(values)}"
+        yield _Iteration(context.with_names(unknown), Const(True), f"{variables} in {source_of(values)}")
         return
     for index, member in enumerate(members):
         parts = [member] if len(names) == 1 else members_of(member.value)
@@ -133,34 +152,43 @@ def _turns(entry: Entry, spot: _Spot) -> Iterator[tuple[_Spot, Expr, str]]:
             raise not_plain()
         given = {name: part.value for name, part in zip(names, parts, strict=True)}
         given["loop"] = Const({"index": index + 1, "index0": index, "length": len(members)})
-        yield spot._replace(known=spot.known.with_names(given)), member.test, ""
+        yield _Iteration(context.with_names(given), member.test)
 
 
-def _layer(entry: Entry, spot: _Spot, test: Expr, loop: str) -> list[Entry]:
-    """Returns the plain layers that stand for one of the design's: none, if no item could show it."""
+def _layer(entry: LayerDict, iteration: _Iteration) -> list[LayerDict]:
+    """Returns the plain layers that stand for one of the design's. There are none if no item could show it."""
+    context, test, loop = iteration
     if "if" in entry:
-        test = both(test, as_test(folded(parsed_expression(str(entry["if"])), spot.known)))
+        own_test = folded(parsed_expression(str(entry["if"])), context.known)
+        test = both(test, as_test(own_test))
     if isinstance(test, Const) and not test.value:
         return []
-    layer: Entry = {}
-    spot = spot._replace(items=_passing(test, spot.items))
-    for key, value in entry.items():
-        if key in HOLDERS:
-            layer[key] = _layers(value, spot._replace(is_in_stack=key != "group"))
-        elif key == "use":
-            layer["group"] = _used(entry, spot)
-        elif key not in ("if", "for") and (key != "with" or "use" not in entry):
-            layer[key] = plain_value(key, _expression(value, spot.known), spot.items)
-    for key in ("grow", "rotate"):
-        if layer.get(key) == "0":
-            del layer[key]
+    context = context._replace(items=_passing(test, context.items))
+    layer = _plain_keys(entry, context)
     if loop:
         layer["for"] = loop
     if not isinstance(test, Const):
         layer["if"] = source_of(test)
-    if list(layer) == ["group"] and not spot.is_in_stack:
+    if list(layer) == ["group"] and not context.is_in_stack:
         return list(layer["group"])
-    return [] if _is_idle(layer, spot) else [layer]
+    return [] if _draws_nothing(layer, context) else [layer]
+
+
+def _plain_keys(entry: LayerDict, context: _LayerContext) -> LayerDict:
+    """Returns a layer's keys with plain values, without `if` and `for`. A `use` becomes a group."""
+    left_out = ("if", "for", "with") if "use" in entry else ("if", "for")
+    layer: LayerDict = {}
+    for key, value in entry.items():
+        if key in HOLDERS:
+            layer[key] = _layers(value, context._replace(is_in_stack=key != "group"))
+        elif key == "use":
+            layer["group"] = _used(entry, context)
+        elif key not in left_out:
+            layer[key] = plain_value(key, _expression(value, context.known), context.items)
+    for key in ("grow", "rotate"):
+        if layer.get(key) == "0":
+            del layer[key]
+    return layer
 
 
 def _passing(test: Expr, items: Sequence[Scope]) -> Sequence[Scope]:
@@ -171,23 +199,28 @@ def _passing(test: Expr, items: Sequence[Scope]) -> Sequence[Scope]:
     return [item for item in items if template.names <= item.keys() and template.value(item)] or items
 
 
-def _is_idle(layer: Entry, spot: _Spot) -> bool:
+def _draws_nothing(layer: LayerDict, context: _LayerContext) -> bool:
     """Says whether a layer draws nothing, and takes up no room."""
     kind = next(key for key in layer if key in KINDS)
-    takes_room = spot.is_in_stack and layer.get(box_key(kind), "auto") == "auto"
+    takes_room = context.is_in_stack and layer.get(box_key(kind), "auto") == "auto"
     return layer[kind] in ("", []) and not takes_room and not {"fill", "stroke"} & layer.keys()
 
 
-def _used(entry: Entry, spot: _Spot) -> list[Entry]:
-    name = _expression(entry["use"], spot.known)
-    if not isinstance(name, Const) or not STOCK.has(f"layouts/{name.value}.yaml") or spot.depth > limits.LAYOUT_DEPTH:
+def _used(entry: LayerDict, context: _LayerContext) -> list[LayerDict]:
+    """Returns the plain layers of the stock layout that a `use` layer names."""
+    name = _expression(entry["use"], context.known)
+    if (
+        not isinstance(name, Const)
+        or not STOCK.has(f"layouts/{name.value}.yaml")
+        or context.depth > limits.LAYOUT_DEPTH
+    ):
         raise not_plain()
-    given = {key: _expression(value, spot.known) for key, value in entry.get("with", {}).items()}
-    inside = _Spot(spot.known.with_names(given), spot.items, depth=spot.depth + 1)
+    given = {key: _expression(value, context.known) for key, value in entry.get("with", {}).items()}
+    inside = _LayerContext(context.known.with_names(given), context.items, depth=context.depth + 1)
     return _layers(stock_data(f"layouts/{name.value}")["layers"], inside)
 
 
-def _expression(value: Any, known: Known) -> Expr:
+def _expression(value: Any, known: KnownValues) -> Expr:
     """Returns a value of a layout file as one expression, worked out as far as it can be."""
     if is_by_column(value):
         return _choice(value, known)
@@ -207,7 +240,8 @@ def _expression(value: Any, known: Known) -> Expr:
     return _with_statements(str(value), known)
 
 
-def _choice(written: Entry, known: Known) -> Expr:
+def _choice(written: LayerDict, known: KnownValues) -> Expr:
+    """Returns a value that is chosen `by` a column as a chain of conditional expressions."""
     if "else" not in written:
         raise not_plain()
     column = str(written["by"])
@@ -218,7 +252,8 @@ def _choice(written: Entry, known: Known) -> Expr:
     return choice
 
 
-def _output(output: nodes.Output, known: Known) -> Expr:
+def _output(output: nodes.Output, known: KnownValues) -> Expr:
+    """Returns a template's text and tags as one expression."""
     parts = [Const(part.data) if isinstance(part, nodes.TemplateData) else folded(part, known) for part in output.nodes]
     if len(parts) == 1:
         return parts[0]
@@ -226,8 +261,8 @@ def _output(output: nodes.Output, known: Known) -> Expr:
     return Const("".join(texts)) if len(texts) == len(parts) else nodes.Concat(parts)
 
 
-def _with_statements(source: str, known: Known) -> Expr:
-    """Works out a template that has `{% … %}`. If an item has a say in it, the result is its new source."""
+def _with_statements(source: str, known: KnownValues) -> Expr:
+    """Works out a template that has `{% … %}`. If it reads an item, the result is TemplateData with its new source."""
     tree = parsed(source)
     read = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"}
     own = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
@@ -241,7 +276,7 @@ def _with_statements(source: str, known: Known) -> Expr:
     return nodes.TemplateData(_statements(tree.body, inside))
 
 
-def _statements(body: Sequence[nodes.Node], known: Known) -> str:
+def _statements(body: Sequence[nodes.Node], known: KnownValues) -> str:
     source = ""
     for statement in body:
         if isinstance(statement, nodes.Output):
@@ -253,7 +288,7 @@ def _statements(body: Sequence[nodes.Node], known: Known) -> str:
     return source
 
 
-def _loop(loop: nodes.For, known: Known) -> str:
+def _loop(loop: nodes.For, known: KnownValues) -> str:
     targets = loop.target.items if isinstance(loop.target, nodes.Tuple) else [loop.target]
     assert isinstance(loop.iter, Expr)
     head = f"for {', '.join(map(source_of, targets))} in {source_of(folded(loop.iter, known))}"

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import nodes
 from jinja2.nodes import Const, Expr
@@ -23,6 +23,15 @@ _FINE_KEYS = ("path", "along", "dash")
 _LONG_NUMBER = re.compile(r"-?\d+\.\d{3,}(?:e-\d+)?|-?\d+e-\d+")
 
 
+class _CellTest(NamedTuple):
+    """A test that compares a column with one value."""
+
+    column: str
+    value: str
+    # Whether it holds for that value, and not for all the others.
+    is_equal: bool
+
+
 def plain_value(key: str, node: Expr, items: Sequence[Scope]) -> Any:
     """Returns a key's value for a layout file. `items` are the scopes of those that the layer is drawn on."""
     if isinstance(node, Const):
@@ -33,7 +42,7 @@ def plain_value(key: str, node: Expr, items: Sequence[Scope]) -> Any:
     if isinstance(node, nodes.Dict):
         return {pair.key.as_const(): plain_value(key, pair.value, items) for pair in node.items}
     if key not in _CONTENT_KEYS and not column_of(node):
-        # A value that differs from turn to turn of a loop can't be worked out, and stays a formula.
+        # A value that differs between a loop's iterations can't be worked out, and stays a formula.
         with suppress(Problem):
             return _settled(key, node, items)
     # A picture's name stays one template, which tells the studio the cell that a dropped file belongs in.
@@ -54,6 +63,7 @@ def _template_part(node: Expr) -> str:
 
 
 def _literal(key: str, value: Any) -> Any:
+    """Returns a constant as it is written for that key, with long numbers rounded."""
     if isinstance(value, list | tuple):
         return [_literal(key, member) for member in value]
     if isinstance(value, dict):
@@ -74,42 +84,48 @@ def _settled(key: str, node: Expr, items: Sequence[Scope]) -> Any:
     if key in ("box", *BOX_SHAPES) and any(value != values[0] for value in values):
         # One place for all could lie over another layer, and one that a column chooses could not be dragged.
         return template_text(node)
-    return _split(key, list(zip(items, values, strict=True)), names_in(node))
+    return _by_empty_cells(key, list(zip(items, values, strict=True)), names_in(node))
 
 
-def _split(key: str, results: list[tuple[Scope, Any]], columns: list[str]) -> Any:
+def _by_empty_cells(key: str, results: list[tuple[Scope, Any]], columns: list[str]) -> Any:
+    """Returns a choice by each column whose being empty changes the result, and else the one likeliest result.
+
+    `results` has each item with the value that was worked out for it.
+    """
     for column in columns:
         empty = [(item, value) for item, value in results if item.get(column) == ""]
         filled = [(item, value) for item, value in results if item.get(column) != ""]
         if not empty or not filled:
             continue
         others = columns[columns.index(column) + 1 :]
-        when_empty = _split(key, empty, others)
-        when_filled = _split(key, filled, others)
+        when_empty = _by_empty_cells(key, empty, others)
+        when_filled = _by_empty_cells(key, filled, others)
         if when_empty != when_filled:
             return FlowMapping({"by": column, "values": {"": when_empty}, "else": when_filled})
     values = [value for _, value in results]
     if key == "size":
-        # Longer texts shrink from there.
+        # The largest size is taken, since longer texts shrink to fit.
         return max(values, key=float)
     counts = Counter(map(str, values))
     return max(values, key=lambda value: counts[str(value)])
 
 
-def _tested_cell(test: Expr) -> tuple[str, str, bool] | None:
-    """Returns the column that is tested, a value, and whether the test holds for that value or for all others."""
+def _tested_cell(test: Expr) -> _CellTest | None:
+    """Reads a test such as `type == 'Ship'`, or a column's bare name. Returns None for any other test."""
     match test:
         case nodes.Compare(ops=[nodes.Operand(op="eq" | "ne" as sign, expr=Const(value=str(cell)))]):
-            return (column_of(test.expr), cell, sign == "eq") if column_of(test.expr) else None
-    return (column_of(test), "", False) if column_of(test) else None
+            tested = _CellTest(column_of(test.expr), cell, is_equal=sign == "eq")
+        case _:
+            tested = _CellTest(column_of(test), "", is_equal=False)
+    return tested if tested.column else None
 
 
 def _choice(key: str, node: nodes.CondExpr, items: Sequence[Scope]) -> Any:
     """Writes `a if type == 'Ship' else b`, and a chain of such, with `by`."""
     tested = _tested_cell(node.test)
     assert tested and node.expr2
-    column, cell, holds = tested
-    listed, other = (node.expr1, node.expr2) if holds else (node.expr2, node.expr1)
+    column, cell, is_equal = tested
+    listed, other = (node.expr1, node.expr2) if is_equal else (node.expr2, node.expr1)
     otherwise = plain_value(key, other, items)
     if cell == "" and listed == Const("") and column_of(other) == column:
         return otherwise

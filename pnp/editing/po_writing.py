@@ -23,7 +23,9 @@ _ADVICE = {
 def merged_po(phrases: Sequence[Phrase], old: PoFile | None, title: str, language: str) -> str:
     """Returns the text of the file: an entry for each phrase, and then those that are no longer printed."""
     header = old.header if old and _is_whole(old.header) else _header(old, title, language)
-    form_count = old.catalog.num_plurals if old and header == old.header else get_plural(_locale(language)).num_plurals
+    form_count = get_plural(_locale(language)).num_plurals
+    if old and header == old.header:
+        form_count = old.catalog.num_plurals
     current = dict(old.messages) if old else {}
     obsolete = {key_of_message(message): message for message in old.obsolete} if old else {}
 
@@ -32,7 +34,8 @@ def merged_po(phrases: Sequence[Phrase], old: PoFile | None, title: str, languag
         key = (phrase.context, phrase.source)
         # An entry that is empty gives way to an obsolete one that is not.
         for messages in (current, obsolete):
-            if key in messages and not (phrase in earlier and _has_work(earlier[phrase])):
+            is_settled = phrase in earlier and _has_work(earlier[phrase])
+            if key in messages and not is_settled:
                 earlier[phrase] = messages.pop(key)
     left_over = [message for message in current.values() if _has_work(message)]
     new_phrases = [phrase for phrase in phrases if phrase not in earlier]
@@ -46,13 +49,16 @@ def merged_po(phrases: Sequence[Phrase], old: PoFile | None, title: str, languag
 
 
 def _has_work(message: Message) -> bool:
+    """Says whether a translator has written anything in an entry."""
     return any(forms_of(message)) or bool(message.user_comments)
 
 
-def _predecessors(phrases: list[Phrase], left_over: list[Message], every: list[Message]) -> dict[Phrase, Message]:
-    """Finds the entry that each new phrase was: that of its card and field, or else a like one that is left over."""
+def _predecessors(
+    phrases: list[Phrase], left_over: list[Message], all_messages: list[Message]
+) -> dict[Phrase, Message]:
+    """Returns the old entry that each new phrase came from: its card's and field's, or a like one that is unused."""
     by_owner: dict[tuple[str, str], list[Message]] = {}
-    for message in filter(_has_work, every):
+    for message in filter(_has_work, all_messages):
         for owner in message.auto_comments:
             by_owner.setdefault((message.context or "", owner), []).append(message)
     unused = {key_of_message(message) for message in left_over}
@@ -72,6 +78,7 @@ def _predecessors(phrases: list[Phrase], left_over: list[Message], every: list[M
 
 
 def _entry(phrase: Phrase, earlier: Message | None, form_count: int) -> str:
+    """Returns a phrase's entry, with the earlier entry's translation. That is marked fuzzy if the original differs."""
     source = (phrase.source, phrase.plural) if phrase.plural else phrase.source
     forms = forms_of(earlier) if earlier else []
     flags = _flags(earlier) if earlier else set()
@@ -103,7 +110,10 @@ def _obsolete_entry(message: Message) -> str:
 
 
 def _flags(message: Message) -> set[str]:
-    """Babel takes "50% damage" for a Python format, which would make editors refuse its translation."""
+    """Returns an entry's flags, without those for Python's formats.
+
+    Babel takes "50% damage" for such a format, which would make editors refuse its translation.
+    """
     return {flag for flag in message.flags if flag and not flag.startswith("python-")}
 
 

@@ -22,7 +22,10 @@ _GROUPING_KEYS = {"of", "where", "per", "by", "any_order"}
 
 
 class Removal:
-    """The new bytes of each file, and a phrase for each thing that goes or changes besides."""
+    """One removal of a component or a claim.
+
+    `files` has the new bytes of each file, and `effects` a phrase for each other thing that goes or changes with it.
+    """
 
     def __init__(self, workspace: EditingWorkspace) -> None:
         self._workspace = workspace
@@ -37,7 +40,7 @@ class Removal:
         self._change_other_files()
 
     def remove_component(self, key: str) -> None:
-        """Its own table and layouts stay in the folder."""
+        """Takes a component out of the game. Its own table and layouts stay in the folder."""
         self._component = key
         self.files["game.yaml"] = self._workspace.rewritten("game.yaml", self._without_component)
         if self._claims:
@@ -58,7 +61,10 @@ class Removal:
         return without(text, ["components", self._component])
 
     def _with_claim_changed(self, text: str, name: str, claim: dict[str, Any]) -> str:
-        """A claim about several components stays if it is true of fewer whenever it is true of all."""
+        """Returns game.yaml with the component taken out of one claim, or with the claim taken out.
+
+        A claim about several components stays if it is true of fewer whenever it is true of all.
+        """
         key = self._component
         sources = as_list(claim.get("of", ""))
         supplied = claim.get("supplied")
@@ -107,7 +113,8 @@ class Removal:
         is_listed = bool(self._component and re.search(quoted, source))
         if is_listed and _CONTENTS.match(source):
             shortened = re.sub(rf"{quoted}\s*,?\s*", "", source)
-            return shortened + tag["end"] if re.search("['\"]", shortened) else ""
+            lists_others = re.search("['\"]", shortened)
+            return shortened + tag["end"] if lists_others else ""
         is_on_a_board = is_listed and re.match(r"\{\{-?\s*board\(", source)
         if not is_on_a_board and not self._names_it(source):
             return tag[0]
@@ -131,6 +138,7 @@ class Removal:
         contents = [self.files.get(file) or folder.read_bytes(file) for file in ("game.yaml", *documents)]
         texts = [data.decode(errors="replace") for data in contents]
         used: list[str] = []
+        # The list grows as it is walked, since a layout that is in use may name others.
         for text in texts:
             for file in files:
                 if file not in used and _may_name_layout(text, file):

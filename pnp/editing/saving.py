@@ -18,6 +18,9 @@ from pnp.source.tables import TABLE_SUFFIXES
 
 # New bytes for each file, or None to remove it.
 Changes = Mapping[str, bytes | None]
+# New bytes for each file, where none is removed.
+NewFiles = dict[str, bytes]
+
 TEXT_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".md", ".json")
 # Only what a game is made of, so that nothing can bring a program into its folder.
 GAME_SUFFIXES = tuple(dict.fromkeys((*TEXT_SUFFIXES, *TABLE_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES)))

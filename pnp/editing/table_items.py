@@ -47,7 +47,8 @@ class TableItems:
     def translate(self, entry: Entry, field: str) -> None:
         """Gives a field a column for each language. What it holds becomes the first language's."""
         first, *others = self._translator.languages
-        column = (self._columns(field) or self._add_inherited(entry, field))[0]
+        columns = self._columns(field) or self._add_inherited(entry, field)
+        column = columns[0]
         if not column.language:
             self._edit.give_language(column, first)
             for language in others:
@@ -60,13 +61,15 @@ class TableItems:
 
     def add(self, after: Entry, rows: Sequence[dict[str, Any]], ids: FreeIds, is_last: bool) -> None:
         old = self._edit.old
-        line = [old.header.line, *old.item_lines][-1] if is_last else after.place.line
-        written_ids = [old.cell(line, column.at) for column in self._columns("id") for line in old.item_lines]
+        line = old.last_item_line if is_last else after.place.line
+        written_ids = [old.cell(row, column.at) for column in self._columns("id") for row in old.item_lines]
         ids.reserve(written_ids)
         has_only_blank_ids = bool(written_ids) and not any(written_ids)
         uses_ids = bool(self._columns("id")) and not has_only_blank_ids
         for given in rows:
-            row = {_column_name(name): value for name, value in given.items()} or self._placeholder_row(uses_ids)
+            row = {_column_name(name): value for name, value in given.items()}
+            if not row:
+                row = self._placeholder_row(uses_ids)
             if uses_ids or "id" in row:
                 row["id"] = ids.for_row(row)
             cells: Cells = {}

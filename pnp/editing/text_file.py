@@ -46,7 +46,7 @@ class TextFile:
         raise UsageError(f"{self.name} is saved as {codec}, and would be misread with this text. {_SAVE_AS_UTF8}")
 
     def retyped(self, shown: str) -> bytes:
-        """Takes the whole text as `decode` gives it, and changes only the lines that differ."""
+        """Returns the file's bytes for a whole new text, as an editor shows it. Unchanged lines keep their bytes."""
         parts = re.split(r"(\r\n?|\n)", self.text)
         usual_end = usual_line_end(self.text)
         typed_lines = parts[::2]

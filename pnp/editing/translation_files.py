@@ -46,6 +46,7 @@ class Translation:
 
 
 def translate_game(workspace: EditingWorkspace, language: str) -> Translation:
+    """Writes a language's .po file, or brings it up to date, and returns its state."""
     game = workspace.game
     _require_other_language(workspace, language)
     name = po_file_name(language)

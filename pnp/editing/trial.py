@@ -30,14 +30,22 @@ class _ChangedFolder(WatchedFolder):
         return super().read_bytes(name, limit)
 
 
-class TrialResult(NamedTuple):
-    """What a game comes to. Two games with the same outcome print alike."""
+class _PartState(NamedTuple):
+    """One piece, document or claim of an outcome."""
+
+    # What a message calls it.
+    name: str
+    # All that must stay the same, such as a piece's count and looks.
+    state: object
+
+
+class TrialOutcome(NamedTuple):
+    """All that a game prints and proves. Two games with the same outcome print alike."""
 
     errors: tuple[Finding, ...]
-    # For each piece, document and claim: the words that name it, and what must stay as it is.
-    parts: dict[object, tuple[str, object]]
+    parts: dict[object, _PartState]
 
-    def new_error(self, before: "TrialResult", ignored_codes: tuple[str, ...] = ()) -> str:
+    def new_error(self, before: "TrialOutcome", ignored_codes: tuple[str, ...] = ()) -> str:
         """Describes an error that the game didn't have before. It is empty if there is none."""
         errors = [error for error in self.errors if error.code not in ignored_codes]
         old_errors = [error for error in before.errors if error.code not in ignored_codes]
@@ -47,12 +55,12 @@ class TrialResult(NamedTuple):
         error = min(errors, key=lambda error: error.message in old_messages)
         return f"{error.file} would have an error on line {error.line}: {error.message}"
 
-    def difference(self, before: "TrialResult") -> str:
+    def difference(self, before: "TrialOutcome") -> str:
         """Describes how it differs from an earlier outcome. It is empty if it doesn't."""
         if error := self.new_error(before):
             return error
         parts = self.parts | before.parts
-        names = [name for key, (name, _) in parts.items() if self._state_of(key) != before._state_of(key)]
+        names = [part.name for key, part in parts.items() if self._state_of(key) != before._state_of(key)]
         names = list(dict.fromkeys(names))
         if not names:
             return ""
@@ -60,7 +68,7 @@ class TrialResult(NamedTuple):
         return f"{names[0]}{others} would not be the same"
 
     def _state_of(self, key: object) -> object:
-        return self.parts[key][1] if key in self.parts else None
+        return self.parts[key].state if key in self.parts else None
 
 
 class Trial(Workspace):
@@ -81,24 +89,30 @@ class Trial(Workspace):
         text = change(file.text)
         return {} if text == file.text else {name: file.encoded(text)}
 
+    def with_rewritten(self, name: str, change: Callable[[str], str]) -> "Trial":
+        """Returns the game after a change to one text file."""
+        return self.then(self.rewritten(name, change))
+
     def rows(self, key: str, language: str | None = None) -> tuple[Item, ...]:
         """Returns the rows of a component or table as they are written, or none if it can't be read."""
         edition = self.game.edition(language)
         return edition.components[key].rows if key in edition.components else edition.tables.get(key, ())
 
-    def outcome(self) -> TrialResult:
+    def outcome(self) -> TrialOutcome:
         """Draws every piece and document, and judges every claim, in every language."""
         report, editions = self.prove(Options())
-        parts: dict[object, tuple[str, object]] = {}
+        parts: dict[object, _PartState] = {}
         for claim in report.claims:
-            parts["claim", claim.name] = f"the claim “{claim.name}”", claim.holds
+            parts["claim", claim.name] = _PartState(f"the claim “{claim.name}”", claim.holds)
         for drawn in editions:
             edition = drawn.piece_set.edition
             for component in edition.components.values():
                 for number, item in enumerate(component.designs):
                     sides = drawn.piece_set.side_names(component, item)
                     looks = [drawn.side(component, item, side).look for side in sides]
-                    parts[edition.language, component.key, number] = f"“{item.label or item.id}”", (item.count, looks)
+                    name = f"“{item.label or item.id}”"
+                    parts[edition.language, component.key, number] = _PartState(name, (item.count, looks))
             for booklet, document in drawn.documents.get("home", {}).items():
-                parts[edition.language, booklet.key] = str(booklet.file), [page.look for page in document.pages]
-        return TrialResult(report.errors, parts)
+                looks = [page.look for page in document.pages]
+                parts[edition.language, booklet.key] = _PartState(str(booklet.file), looks)
+        return TrialOutcome(report.errors, parts)

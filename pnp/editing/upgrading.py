@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pnp.core.findings import Finding, Findings, GameError, UsageError
-from pnp.editing.answers import answered
+from pnp.editing.answers import answered, readable_game
 from pnp.editing.saving import Changes
 from pnp.editing.workspace import EditingWorkspace
 from pnp.editing.yaml_edits import with_value, without
@@ -34,20 +34,20 @@ def upgrade_game(workspace: EditingWorkspace, save: _Save) -> Upgrade:
     """Upgrades the game. `save` writes each change through the workspace."""
     changes: list[str] = []
     # An answer may bring up the next question, as a sheet does for its rows.
-    tried: set[tuple[str, int, str]] = set()
+    tried: set[object] = set()
     while True:
         findings = _findings(workspace)
-        questions = [
-            finding
-            for finding in findings
-            if finding.choices and (finding.file, finding.line, finding.message) not in tried
-        ]
+        questions = [finding for finding in findings if finding.choices and _identity(finding) not in tried]
         if not questions:
             break
         changes += _answer_all(workspace, questions, tried, save)
     if migrated := _write_migration(workspace, save):
         findings = _findings(workspace)
     return Upgrade((*migrated, *changes), findings)
+
+
+def _identity(question: Finding) -> object:
+    return question.file, question.line, question.message
 
 
 def _findings(workspace: EditingWorkspace) -> tuple[Finding, ...]:
@@ -59,14 +59,12 @@ def _findings(workspace: EditingWorkspace) -> tuple[Finding, ...]:
         return error.findings
 
 
-def _answer_all(
-    workspace: EditingWorkspace, questions: list[Finding], tried: set[tuple[str, int, str]], save: _Save
-) -> list[str]:
-    """Answers the questions, but for those that an earlier answer may have changed."""
-    try:
-        game = workspace.game
-    except GameError:
-        game = None
+def _answer_all(workspace: EditingWorkspace, questions: list[Finding], tried: set[object], save: _Save) -> list[str]:
+    """Answers the questions, and returns a sentence for each answer.
+
+    A question that an earlier answer may have changed waits for the next round. The others are added to `tried`.
+    """
+    game = readable_game(workspace)
     changes = []
     answered_targets = set()
     # The other questions about a table depend on how it is decoded, and on its sheet and header.
@@ -77,7 +75,7 @@ def _answer_all(
         if target in answered_targets:
             continue
         answered_targets.add(target)
-        tried.add((question.file, question.line, question.message))
+        tried.add(_identity(question))
         try:
             save(answered(workspace.folder, question, choice, game))
         except UsageError:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.core.findings import GameError, Problem, UsageError
 from pnp.editing.item_edits import ItemEditor
+from pnp.editing.names import is_yaml
 from pnp.editing.saving import GAME_SUFFIXES, Changes, sole_editor, writable_path, write_all
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
@@ -25,7 +26,7 @@ class EditingWorkspace(Workspace):
 
     def edit(self, file: str, path: Sequence[str | int], value: Any) -> None:
         """Sets or adds one value in a YAML file. Every other byte stays."""
-        if not str(file).lower().endswith((".yaml", ".yml")):
+        if not is_yaml(str(file)):
             raise UsageError(f"'{file}' is not a YAML file. Use edit_item for a table.")
         self.save({str(file): self.rewritten(str(file), lambda text: with_value(text, path, value))})
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from pnp.editing.names import STRUCTURE_KEYS
 from pnp.editing.splices import Splice
 from pnp.editing.yaml_edits import flow_text, without
 from pnp.editing.yaml_members import moving, removing
-from pnp.editing.yaml_spans import Node, YamlDocument
+from pnp.editing.yaml_spans import Node, Steps, YamlDocument
 
-_Steps = tuple[str | int, ...]
 _KEY = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|.*?(?=\s*(?::\s|:?[,}]|:?$))""", re.MULTILINE)
 
 
@@ -17,10 +17,10 @@ class ItemPart(NamedTuple):
     """A mapping whose keys are fields, or a single value that names files of items."""
 
     node: Node
-    path: _Steps
+    path: Steps
 
 
-def item_parts(node: Node, path: _Steps, languages: Collection[str]) -> Iterator[ItemPart]:
+def item_parts(node: Node, path: Steps, languages: Collection[str]) -> Iterator[ItemPart]:
     """Yields the parts of what may stand after `items:`, with groups before their members."""
     if node.kind == "scalar":
         yield ItemPart(node, path)
@@ -34,7 +34,7 @@ def item_parts(node: Node, path: _Steps, languages: Collection[str]) -> Iterator
         yield from _parts_of_mapping(node, path, languages)
 
 
-def _parts_of_mapping(node: Node, path: _Steps, languages: Collection[str]) -> Iterator[ItemPart]:
+def _parts_of_mapping(node: Node, path: Steps, languages: Collection[str]) -> Iterator[ItemPart]:
     is_whole_source = path[:1] in (("components",), ("tables",)) and len(path) <= 3
     file = node.member("file")
     if file and is_whole_source and not node.member("items"):
@@ -42,14 +42,14 @@ def _parts_of_mapping(node: Node, path: _Steps, languages: Collection[str]) -> I
         return
     yield ItemPart(node, path)
     for member in node.members:
-        if member.key in ("items", "each", "<<"):
+        if member.key in STRUCTURE_KEYS:
             yield from item_parts(member, (*path, member.key), languages)
         elif member.key == "legend" and node.member("picture"):
             signs = [sign for sign in member.members if sign.kind == "mapping"]
             yield from (ItemPart(sign, (*path, "legend", sign.key)) for sign in signs)
 
 
-def with_keys_renamed(document: YamlDocument, names: Mapping[_Steps, str]) -> str:
+def with_keys_renamed(document: YamlDocument, names: Mapping[Steps, str]) -> str:
     """Gives the key at the end of each path its new name."""
     splices = []
     for path, name in names.items():

@@ -10,10 +10,9 @@ from pnp.core.findings import UsageError
 from pnp.editing.splices import Splice
 from pnp.editing.yaml_members import adding_pairs, copying, inserting, moving, removing
 from pnp.editing.yaml_replacing import overwriting, replacing
-from pnp.editing.yaml_spans import Node, Path, YamlDocument, path_name
+from pnp.editing.yaml_spans import Node, Path, Steps, YamlDocument, path_name
 from pnp.editing.yaml_writing import BlockWriter, FlowMapping, as_typed, flow, in_block_style
 
-_Steps = tuple[str | int, ...]
 # A style marks a new list or mapping with how it is to be written.
 _Style = Callable[[Any], Any]
 
@@ -27,7 +26,7 @@ class _EditPlan(NamedTuple):
 class _Growth(NamedTuple):
     """A list or mapping that gains members."""
 
-    path: _Steps
+    path: Steps
     # All that it then holds.
     content: Any
 
@@ -90,7 +89,7 @@ def with_inserted(text: str, path: Path, value: Any, *, block: bool = False) -> 
 def with_all_inserted(
     document: YamlDocument, path: Path, values: Sequence[Any], *, block: bool = False
 ) -> YamlDocument:
-    """Inserts the values in a row. A list that is missing or inherited is written first."""
+    """Inserts the values one after another. A list that is missing or inherited is written first."""
     style = in_block_style if block else _unstyled
     members = [style(as_typed(value)) for value in values]
     _, unwritten_steps = document.reach(path)
@@ -162,10 +161,10 @@ def _list_member(document: YamlDocument, path: Path) -> tuple[Node, int]:
 
 
 def _plan_for_setting(
-    document: YamlDocument, values: dict[_Steps, Any], style: _Style, writer: BlockWriter
+    document: YamlDocument, values: dict[Steps, Any], style: _Style, writer: BlockWriter
 ) -> _EditPlan:
     """Plans to replace the values that are written already, and then to add the others."""
-    splices = list[Splice]()
+    splices: list[Splice] = []
     expected = document.root.written()
     growths: dict[Node, _Growth] = {}
     for path, value in values.items():
@@ -184,29 +183,41 @@ def _plan_for_setting(
                 content[str(next_step)] = as_typed(document.read([*node_path, next_step]))
             growths[node] = _Growth(node_path, _put(content, unwritten_steps, value, style, node_path))
 
+    plan = _EditPlan(splices, expected)
     # Where an inner and an outer collection end on one line, the inner one's new members come first.
     for node in sorted(growths, key=lambda node: -len(growths[node].path)):
-        node_path, content = growths[node]
-        if node.is_empty:
-            is_whole_file = node is document.root and node.kind == "scalar"
-            styled = in_block_style(content) if is_whole_file else style(content)
-            splices += overwriting(document, node, styled, writer)
-            expected = _put(expected, node_path, content, style)
-            continue
-        if node.kind == "list":
-            old_length = len(node.members)
-            added = dict(enumerate(content[old_length:], old_length))
-            splices += inserting(document, node, old_length, list(added.values()), writer)
-        else:
-            added = {key: value for key, value in content.items() if not node.member(key)}
-            splices += adding_pairs(document, node, {str(key): value for key, value in added.items()}, writer)
-        for step, value in added.items():
-            expected = _put(expected, [*node_path, step], value, style)
-    return _EditPlan(splices, expected)
+        plan = _with_growth(plan, document, node, growths[node], style, writer)
+    return plan
+
+
+def _with_growth(
+    plan: _EditPlan, document: YamlDocument, node: Node, growth: _Growth, style: _Style, writer: BlockWriter
+) -> _EditPlan:
+    """Returns the plan, extended by the new members of one list or mapping."""
+    path, content = growth
+    if node.is_empty:
+        is_empty_file = node is document.root and node.kind == "scalar"
+        styled = in_block_style(content) if is_empty_file else style(content)
+        splices = overwriting(document, node, styled, writer)
+        return _EditPlan(plan.splices + splices, _put(plan.expected, path, content, style))
+    if node.kind == "list":
+        old_length = len(node.members)
+        added = dict(enumerate(content[old_length:], old_length))
+        splices = inserting(document, node, old_length, list(added.values()), writer)
+    else:
+        added = {key: value for key, value in content.items() if not node.member(key)}
+        splices = adding_pairs(document, node, {str(key): value for key, value in added.items()}, writer)
+    expected = plan.expected
+    for step, value in added.items():
+        expected = _put(expected, [*path, step], value, style)
+    return _EditPlan(plan.splices + splices, expected)
 
 
 def _put(whole: Any, path: Path, value: Any, style: _Style, above: Path = ()) -> Any:
-    """Sets the value in built-in lists and dicts, making those that are missing."""
+    """Returns `whole` with the value set at the path, and any missing lists and dicts made.
+
+    It changes `whole` in place. `above` is the path to `whole`, for an error's message.
+    """
     if not path:
         return value
     step = path[0]

@@ -6,15 +6,13 @@ from typing import Any
 from pnp.core.findings import UsageError
 from pnp.editing.free_ids import FreeIds
 from pnp.editing.item_outline import is_empty_list, items_in
+from pnp.editing.names import STRUCTURE_KEYS
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_all_inserted, with_copy, with_value, with_values, without
-from pnp.editing.yaml_spans import YamlDocument
+from pnp.editing.yaml_spans import Steps, YamlDocument
 from pnp.editing.yaml_writing import as_typed
 from pnp.model.entries import Entry, Origin
 from pnp.model.languages import Translator
-
-_Path = tuple[str | int, ...]
-_RESERVED_KEYS = ("items", "each", "<<")
 
 
 class YamlItems:
@@ -29,9 +27,9 @@ class YamlItems:
         self._entries = entries
         self._document = YamlDocument(file.text, file.name)
         self._items_path = items_in(self._document.value, key).path if file.name == "game.yaml" else ()
-        self._values: dict[_Path, Any] = {}
+        self._values: dict[Steps, Any] = {}
         # Changes that shift the members of a list, by the path that they start at.
-        self._shifts: dict[_Path, Callable[[str], str]] = {}
+        self._shifts: dict[Steps, Callable[[str], str]] = {}
 
     def data(self) -> bytes:
         """Returns the file's bytes with all the changes made."""
@@ -94,18 +92,18 @@ class YamlItems:
             raise UsageError(f"The item at {entry.place} has a field '{field}' already. Choose another name.")
         self.set(entry, field, as_typed(None))
 
-    def _put(self, path: _Path, value: Any, field: str) -> None:
+    def _put(self, path: Steps, value: Any, field: str) -> None:
         if self._values.setdefault(path, value) != value:
             raise UsageError(f"Several of these items share one written '{field}', by `each`. Give them one value.")
 
-    def _entry_path(self, entry: Entry) -> _Path:
+    def _entry_path(self, entry: Entry) -> Steps:
         path = (*self._items_path, *entry.origin.path)
         written = self._document.read(path)
         if not isinstance(written, dict) or getattr(written, "place", entry.place).line != entry.place.line:
             raise UsageError(f"{self._file.name} has no item on line {entry.place.line} any more. Load the game again.")
         return path
 
-    def _list_place(self, entry: Entry) -> tuple[_Path, int]:
+    def _list_place(self, entry: Entry) -> tuple[Steps, int]:
         """Returns the path to the list that holds an entry, and the entry's index in it."""
         index = entry.origin.path[-1] if entry.origin.path else None
         if not isinstance(index, int):
@@ -116,7 +114,7 @@ class YamlItems:
         path = (*self._items_path, *entry.origin.path) if is_empty_list(entry) else self._entry_path(entry)
         return path[:-1], index
 
-    def _member_path(self, each: Origin, entry: Entry, field: str, chosen: Any) -> _Path:
+    def _member_path(self, each: Origin, entry: Entry, field: str, chosen: Any) -> Steps:
         """Returns the path to the member of an `each` that gives a field the `chosen` value."""
         members = self._translator.pick(entry.each[field], field)
         if not isinstance(members, list):
@@ -138,7 +136,10 @@ class YamlItems:
         return new
 
     def _list_keeping_languages(self, old: list[Any], new: list[Any]) -> list[Any]:
-        """Takes a member that reads as an old one for that one, moved, and any other for a change in its place."""
+        """Returns the new list with the old members' other languages.
+
+        A new member that reads like an old one is that one, perhaps moved. Any other is an edit in place.
+        """
         shown = [as_typed(self._translator.deep(member, "")) for member in old]
         changed = {index: member for index, member in enumerate(old) if shown[index] not in new}
         members = []
@@ -153,6 +154,6 @@ class YamlItems:
 
 
 def _checked_field(name: str) -> str:
-    if name in _RESERVED_KEYS:
+    if name in STRUCTURE_KEYS:
         raise UsageError(f"`{name}` has a meaning of its own among items. Give the field another name.")
     return name

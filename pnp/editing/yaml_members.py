@@ -67,28 +67,49 @@ def copying(document: YamlDocument, parent: Node, member: Node) -> list[Splice]:
 def removing(document: YamlDocument, parent: Node, index: int) -> list[Splice]:
     """Returns the splices that remove a member from a flow collection, or from a block one that has others."""
     member = parent.members[index]
-    text = document.text
-    start = document.line_start(member.entry)
-    end = document.line_end(member.end)
-    following = parent.members[index + 1] if index + 1 < len(parent.members) else None
-    if parent.style and len(parent.members) == 1:
-        # The brackets close up, unless a comment that is not the member's own stands between them.
-        member_end = end if _has_own_lines(document, member) else member.end
-        around = text[parent.start : member.entry] + text[member_end : parent.end]
-        if "#" not in around:
-            return [Splice(parent.start + 1, parent.end - 1)]
+    if parent.style and len(parent.members) == 1 and not _has_other_comments(document, parent):
+        return [Splice(parent.start + 1, parent.end - 1)]
     if _has_own_lines(document, member):
-        # Of the blank lines on both sides of it, one is enough.
-        has_blank_above = index > 0 and text[start - 2 : start] == "\n\n"
-        has_blank_below = text[end + 1 : end + 2] in ("\n", "")
-        if has_blank_above and has_blank_below:
-            start -= 1
-        return [Splice(start, end + 1)]
-    if not parent.style:
-        # It shares its line with a dash, which the next member moves up to.
-        if following and not text[end : following.entry].strip():
-            return [Splice(member.entry, following.entry)]
-        return [Splice(start + len(text[start : member.entry].rstrip()), end)]
+        return [_removing_lines(document, member, is_first=index == 0)]
+    if parent.style:
+        return _removing_from_flow(document, parent, index)
+    # The member shares its line with a dash, which the next member moves up to.
+    end = document.line_end(member.end)
+    following = _following(parent, index)
+    if following and not document.text[end : following.entry].strip():
+        return [Splice(member.entry, following.entry)]
+    start = document.line_start(member.entry)
+    up_to_dash = document.text[start : member.entry].rstrip()
+    return [Splice(start + len(up_to_dash), end)]
+
+
+def _following(parent: Node, index: int) -> Node | None:
+    return parent.members[index + 1] if index + 1 < len(parent.members) else None
+
+
+def _has_other_comments(document: YamlDocument, parent: Node) -> bool:
+    """Says whether the brackets round a single member hold a comment that is not that member's own."""
+    (member,) = parent.members
+    member_end = document.line_end(member.end) if _has_own_lines(document, member) else member.end
+    return "#" in document.text[parent.start : member.entry] + document.text[member_end : parent.end]
+
+
+def _removing_lines(document: YamlDocument, member: Node, is_first: bool) -> Splice:
+    """Returns the splice that removes a member's whole lines. Of blank lines on both sides of it, one stays."""
+    start = document.line_start(member.entry)
+    next_line = document.line_end(member.end) + 1
+    has_blank_above = not is_first and document.text[start - 2 : start] == "\n\n"
+    has_blank_below = document.text[next_line : next_line + 1] in ("\n", "")
+    if has_blank_above and has_blank_below:
+        start -= 1
+    return Splice(start, next_line)
+
+
+def _removing_from_flow(document: YamlDocument, parent: Node, index: int) -> list[Splice]:
+    """Returns the splices that remove a member and one comma, and keep any comment between the members."""
+    text = document.text
+    member = parent.members[index]
+    following = _following(parent, index)
     if following and "#" not in text[member.end : following.entry]:
         return [Splice(member.entry, following.entry)]
     if index and "#" not in text[parent.members[index - 1].end : member.entry]:
@@ -137,7 +158,7 @@ def _after_in_flow(document: YamlDocument, member: Node, texts: list[str]) -> li
     rest = _REST_OF_LINE.match(document.text, member.end)
     if not document.starts_line(member.entry) or not (rest or member.kind == "mapping"):
         # A comma right after a colon would be read as part of the key.
-        space = " " if member.start == member.end else ""
+        space = " " if member.is_unwritten else ""
         return [Splice(member.end, member.end, space + "".join(", " + text for text in texts))]
     lines = ",".join(f"\n{' ' * member.indent}{text}" for text in texts)
     if rest and rest["comma"]:
@@ -155,11 +176,12 @@ def _line_below(document: YamlDocument, member: Node) -> int:
 
 def _comments_above(document: YamlDocument, parent: Node, index: int) -> slice:
     """Returns the span of the comment lines that stand right above a member."""
-    start = end = document.line_start(parent.members[index].entry)
+    end = document.line_start(parent.members[index].entry)
     first = 0
     if index:
         previous = parent.members[index - 1]
         first = previous.end if parent.style else _line_below(document, previous)
+    start = end
     while start > first:
         above = document.line_start(start - 1)
         line = document.text[above:start].lstrip()

@@ -8,8 +8,8 @@ from pnp.editing.yaml_members import adding_pairs
 from pnp.editing.yaml_spans import Node, YamlDocument
 from pnp.editing.yaml_writing import (
     BlockMapping,
+    BlockText,
     BlockWriter,
-    Written,
     as_typed,
     fits_block_scalar,
     flow,
@@ -82,49 +82,52 @@ def _keeps_every_key(node: Node, read: Any, value: Any) -> bool:
 
 
 def overwriting(document: YamlDocument, node: Node, value: Any, writer: BlockWriter) -> list[Splice]:
-    """Writes the whole value anew. Its anchor and the comment beside it stay."""
+    """Returns the splices that write the whole value anew. Its anchor and the comment beside it stay."""
     if node.in_flow:
         return [_overwriting_in_flow(document, node, value)]
     if node.is_block_collection:
         value = in_block_style(value)
     head, body = _in_old_block(document, node, value, writer) or writer.value(value, node.indent, node.style)
-    is_whole_file = node.indent < 0
-    was_unwritten = node.start == node.end
-    end = document.line_end(node.end)
-    if is_whole_file and was_unwritten:
+    if node.is_whole_file and node.is_unwritten:
         return [Splice(node.start, node.end, f"{head}\n{body}".lstrip("\n"))]
-    if node.is_block_collection and document.starts_line(node.start) and not is_whole_file:
+    if node.is_block_collection and document.starts_line(node.start) and not node.is_whole_file:
         after_colon = " " + head if head else ""
-        return [Splice(node.lead, node.lead, after_colon), Splice(document.line_start(node.start), end + 1, body)]
+        old_lines = Splice(document.line_start(node.start), document.line_end(node.end) + 1, body)
+        return [Splice(node.lead, node.lead, after_colon), old_lines]
+    return _overwriting_in_line(document, node, head, body)
 
+
+def _overwriting_in_line(document: YamlDocument, node: Node, head: str, body: str) -> list[Splice]:
+    """Returns the splices that put the head where the old value starts, and the body below that line."""
+    next_line = document.line_end(node.end) + 1
     header = _BLOCK_HEADER.match(document.text, node.start) if node.style in ("|", ">") else None
     if header:
         head_end = header.end()
         body_start = document.line_end(node.start) + 1
     else:
         head_end = node.end
-        body_start = end + 1
+        body_start = next_line
     follows_dash = document.text[node.entry : node.lead] == "-"
-    if body and not head and (follows_dash or is_whole_file):
+    if body and not head and (follows_dash or node.is_whole_file):
         # With no key before it, the body's first line moves up.
         head, _, body = body.lstrip(" ").partition("\n")
-    if head and was_unwritten:
+    if head and node.is_unwritten:
         head = " " + head
     follows_comment = "#" in document.text[node.lead : node.start]
     head_start = node.start if head or follows_comment else node.lead
-    return [Splice(head_start, head_end, head), Splice(body_start, end + 1, body)]
+    return [Splice(head_start, head_end, head), Splice(body_start, next_line, body)]
 
 
 def _overwriting_in_flow(document: YamlDocument, node: Node, value: Any) -> Splice:
     text = scalar_text(value, in_flow=True, style=node.style) if isinstance(value, str) else flow(value)
-    if node.start == node.end:
+    if node.is_unwritten:
         # A key with no value may lack its colon too.
         has_colon = document.text[node.start - 1] == ":" or node.anchor
         text = f" {text}" if has_colon else f": {text}"
     return Splice(node.start, node.end, text)
 
 
-def _in_old_block(document: YamlDocument, node: Node, value: Any, writer: BlockWriter) -> Written | None:
+def _in_old_block(document: YamlDocument, node: Node, value: Any, writer: BlockWriter) -> BlockText | None:
     """Writes a text in the | or > block that is there. Returns None if there is none that can hold it."""
     if node.style not in ("|", ">") or not isinstance(value, str) or not writer.uses_block_scalars:
         return None
@@ -135,6 +138,6 @@ def _in_old_block(document: YamlDocument, node: Node, value: Any, writer: BlockW
     head = re.sub("[0-9]", "", header[0])
     indent = min(len(line) - len(line.lstrip(" ")) for line in lines)
     if node.style == "|" or re.search(r"\n[ \t]", value):
-        return Written("|" + head[1:], indented(value, indent))
+        return BlockText("|" + head[1:], indented(value, indent))
     width = max(_NARROWEST_FOLD, *map(len, lines)) - indent if len(lines) > 1 else len(value)
-    return Written(head, indented(folded(value, width), indent))
+    return BlockText(head, indented(folded(value, width), indent))

@@ -13,7 +13,9 @@ from pnp.editing.text_file import refusal
 from pnp.source.decoding import tidied
 from pnp.source.yaml_file import parse_yaml, yaml_events
 
+# The keys and indexes that lead to a value. As Steps, a path can be a key itself.
 Path = Sequence[str | int]
+Steps = tuple[str | int, ...]
 _BLANK = re.compile(r"(?:\s|#.*)*+")
 _ANCHOR_AND_TAG = re.compile(r"[&!][^\s,\[\]{}]*+(?:\s++[&!][^\s,\[\]{}]*+)?")
 
@@ -34,7 +36,7 @@ class Node:
     end: int
     # Where the colon, dash or anchor before the value ends.
     lead: int
-    # Where its key or dash starts, and the column of that; -1 for the whole document.
+    # Where its key or dash starts, and the column of that. The whole document has an indent of -1.
     entry: int
     indent: int
     in_flow: bool
@@ -54,7 +56,17 @@ class Node:
     def is_empty(self) -> bool:
         return self.kind != "alias" and not self.text and not self.members
 
+    @property
+    def is_unwritten(self) -> bool:
+        """Whether nothing at all stands for the value, as after `key:`."""
+        return self.start == self.end
+
+    @property
+    def is_whole_file(self) -> bool:
+        return self.indent < 0
+
     def member(self, step: str | int) -> "Node | None":
+        """Returns the member with that key or index, or None."""
         if self.kind == "list":
             return self.members[step] if isinstance(step, int) and 0 <= step < len(self.members) else None
         key = tidied(str(step))

@@ -36,7 +36,7 @@ class BlockList(list[Any]):
     """A list that is written with a dash for each member."""
 
 
-class Written(NamedTuple):
+class BlockText(NamedTuple):
     """A value in block context: what follows its colon or dash, and the whole lines below that."""
 
     head: str
@@ -129,18 +129,18 @@ class BlockWriter(NamedTuple):
     # A | block takes in any comment below that is indented as far, so there it can't be used.
     uses_block_scalars: bool = True
 
-    def value(self, value: Any, indent: int, style: str = "") -> Written:
+    def value(self, value: Any, indent: int, style: str = "") -> BlockText:
         if isinstance(value, str):
             if "\n" in value and style != '"' and self.uses_block_scalars and fits_block_scalar(value):
-                return Written("|2" if value[0].isspace() else "|", indented(value, max(indent, 0) + 2))
+                return BlockText("|2" if value[0].isspace() else "|", indented(value, max(indent, 0) + 2))
             is_left_empty = not value and (isinstance(value, Bare) or style not in ("'", '"'))
-            return Written("" if is_left_empty else scalar_text(value, False, style))
+            return BlockText("" if is_left_empty else scalar_text(value, False, style))
         if not _wants_block(value):
-            return Written(flow(value))
+            return BlockText(flow(value))
         inner = indent + 2 if indent >= 0 else 0
         if isinstance(value, dict):
-            return Written("", "".join(self.pair(key, member, inner) for key, member in value.items()))
-        return Written("", "".join(self.member(member, inner) for member in value))
+            return BlockText("", "".join(self.pair(key, member, inner) for key, member in value.items()))
+        return BlockText("", "".join(self.member(member, inner) for member in value))
 
     def pair(self, key: str, value: Any, indent: int) -> str:
         """Writes a key and its value, as whole lines."""

@@ -24,6 +24,11 @@ class DesignChoice(NamedTuple):
     facts: list[str]
 
 
+class _Suggestion(NamedTuple):
+    design: str
+    reason: str
+
+
 def design_named(style: str) -> str:
     """Returns the design's full name, which `--style` may give without its "-card"."""
     designs = stock_data("designs")["designs"]
@@ -117,40 +122,48 @@ def _fields_by_name(columns: Columns, art: str) -> dict[str, str]:
     return fields
 
 
-def _best_design(columns: Columns, fields: dict[str, str]) -> tuple[str, str]:
+def _best_design(columns: Columns, fields: dict[str, str]) -> _Suggestion:
     """Returns the design that suits the columns, and the reason."""
+    texts = columns.get(fields.get("text", ""), [])
+    return _design_by_strong_signs(columns, fields, texts) or _design_by_weak_signs(columns, fields)
 
-    def named(role: str) -> list[str]:
-        return [column for column in columns if is_named_as(column, role)]
 
-    def for_columns(names: list[str]) -> str:
-        noun = "columns" if len(names) > 1 else "column"
-        return f"for the {noun} {', '.join(names)}"
+def _design_by_strong_signs(columns: Columns, fields: dict[str, str], texts: list[str]) -> _Suggestion | None:
+    """Returns the design that typical columns or long texts call for, if there is one."""
+    if "rank" in fields and "suit" in fields:
+        return _for_columns("playing-card", [fields["rank"], fields["suit"]])
+    if any(map(_has_blocks, texts)):
+        return _Suggestion("spell-card", "since the text has lists or tables")
+    if stats := [fields[field] for field in ("attack", "defence", "health") if field in fields]:
+        return _for_columns("trading-card", stats)
+    for design in ("tarot-card", "spell-card", "party-card"):
+        if typical_columns := [column for column in columns if is_named_as(column, design)]:
+            return _for_columns(design, typical_columns)
+    if max(map(len, texts), default=0) > _LONGEST_RULES:
+        return _Suggestion("spell-card", "since the text is long")
+    return None
+
+
+def _design_by_weak_signs(columns: Columns, fields: dict[str, str]) -> _Suggestion:
+    """Returns a design by whether the cards have pictures, and by how few columns there are."""
 
     def has_only(*wanted_fields: str) -> bool:
         return set(columns) <= {fields.get(field) for field in wanted_fields}
 
-    texts = columns.get(fields.get("text", ""), [])
-    if "rank" in fields and "suit" in fields:
-        return "playing-card", for_columns([fields["rank"], fields["suit"]])
-    if any(map(_has_blocks, texts)):
-        return "spell-card", "since the text has lists or tables"
-    if stats := [fields[field] for field in ("attack", "defence", "health") if field in fields]:
-        return "trading-card", for_columns(stats)
-    for design in ("tarot-card", "spell-card", "party-card"):
-        if typical_columns := named(design):
-            return design, for_columns(typical_columns)
-    if max(map(len, texts), default=0) > _LONGEST_RULES:
-        return "spell-card", "since the text is long"
     if "art" in fields and "number" in fields and has_only("art", "title", "number"):
-        return "tarot-card", "since the cards are numbered pictures with no rules"
+        return _Suggestion("tarot-card", "since the cards are numbered pictures with no rules")
     if "value" in fields and "icon" in fields and has_only("icon", "value", "title", "color"):
-        return "counter", for_columns([fields["icon"], fields["value"]])
+        return _for_columns("counter", [fields["icon"], fields["value"]])
     if pictured := [fields[field] for field in ("art", "icon", "cost") if field in fields]:
-        return "trading-card", for_columns(pictured)
+        return _for_columns("trading-card", pictured)
     if len(set(columns) - {fields.get("type"), fields.get("color")}) <= 1:
-        return "party-card", "since each card has only a few words"
-    return "spell-card", "since the cards have words but no pictures"
+        return _Suggestion("party-card", "since each card has only a few words")
+    return _Suggestion("spell-card", "since the cards have words but no pictures")
+
+
+def _for_columns(design: str, columns: list[str]) -> _Suggestion:
+    noun = "columns" if len(columns) > 1 else "column"
+    return _Suggestion(design, f"for the {noun} {', '.join(columns)}")
 
 
 def _guess_title_and_text(columns: Columns, fields: dict[str, str], needs_title: bool) -> None:

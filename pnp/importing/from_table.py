@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.editing.new_parts import free_names
+from pnp.editing.names import free_names
 from pnp.graphics.geometry import Size
 from pnp.importing.designs import Columns, DesignChoice, choose, has_markup, is_named_as
 from pnp.importing.table_pictures import Pictures, are_addresses, find_pictures, names_files
@@ -65,6 +65,17 @@ class NewGame:
     layout: str = ""
 
 
+class _DeckPlan(NamedTuple):
+    """How one deck is printed."""
+
+    size: str
+    # The text of its face's layout.
+    layout: str
+    # For each picture in the new game, the file that it is a copy of.
+    picture_files: dict[str, str]
+    summary: NewGame
+
+
 def files_for_table(
     table: Path, title: str, options: TableOptions, style: str, ask: Asker
 ) -> tuple[dict[str, bytes], NewGame]:
@@ -83,32 +94,44 @@ def files_for_table(
             key = next(name for name in free_names(deck.sheets[0], "cards") if name not in components)
             face = f"{key}-face"
         plan = _plan(deck, languages, folder, table.name, style)
-        settings = _settings(deck)
-        fills = plan.fills | {
-            "KEY": _yaml_value(key),
-            "FACE": face,
-            "ITEMS": table_copy,
-            "SETTINGS": _setting_lines(settings, deck.reasons),
-        }
-        if fills["BACK"] == "face":
-            fills["BACK"] = face
-        components[key] = _filled("component.yaml", fills)
+        components[key] = _component_text(deck, plan, key, face, table_copy)
         layout = f"layouts/{face}.yaml"
         files[layout] = plan.layout.encode()
         files |= {copy: folder.read_bytes(original) for copy, original in plan.picture_files.items()}
-
-        reasons = {f"{setting}: {settings[setting]}": reason for setting, reason in deck.reasons.items()}
-        summaries.append(replace(plan.summary, table=table_copy, settings=reasons, layout=layout))
-        outcome = f"the component {key}, in the design {plan.summary.style}."
-        if len(deck.sheets) > 1:
-            notes.append(f"The sheets {', '.join(deck.sheets)} make {outcome}")
-        elif len(decks) > 1:
-            notes.append(f"The sheet {deck.sheets[0]} makes {outcome}")
+        summaries.append(replace(plan.summary, table=table_copy, settings=_reasons_by_setting(deck), layout=layout))
+        if len(decks) > 1 or len(deck.sheets) > 1:
+            notes.append(_note_on_sheets(deck.sheets, key, plan.summary.style))
         notes += plan.summary.notes
-
     fills = {"TITLE": title, "LANGUAGES": json.dumps(languages), "COMPONENTS": "".join(components.values())}
     files["game.yaml"] = _filled("game.yaml", fills).encode()
     return files, replace(summaries[0], notes=tuple(notes))
+
+
+def _component_text(deck: TableDeck, plan: _DeckPlan, key: str, face: str, table: str) -> str:
+    """Returns a component's lines for game.yaml."""
+    design = plan.summary.style
+    back = str(stock_data("designs")["designs"][design]["back"])
+    fills = {
+        "KEY": _yaml_value(key),
+        "SIZE": plan.size,
+        "SHAPE": "\n    shape: circle" if design == "counter" else "",
+        "FACE": face,
+        "BACK": face if back == "face" else back,
+        "ITEMS": table,
+        "SETTINGS": _setting_lines(_settings(deck), deck.reasons),
+    }
+    return _filled("component.yaml", fills)
+
+
+def _note_on_sheets(sheets: tuple[str, ...], key: str, design: str) -> str:
+    subject = f"The sheets {', '.join(sheets)} make" if len(sheets) > 1 else f"The sheet {sheets[0]} makes"
+    return f"{subject} the component {key}, in the design {design}."
+
+
+def _reasons_by_setting(deck: TableDeck) -> dict[str, str]:
+    """Returns why each setting was written, by its line, such as "hidden_rows: skip"."""
+    settings = _settings(deck)
+    return {f"{setting}: {settings[setting]}": reason for setting, reason in deck.reasons.items()}
 
 
 def _filled(template: str, fills: dict[str, str]) -> str:
@@ -129,34 +152,19 @@ def _setting_lines(settings: dict[str, str], reasons: dict[str, str]) -> str:
     return "".join(f"\n    {key}: {value}{comments.get(key, '')}" for key, value in settings.items())
 
 
-class _DeckPlan(NamedTuple):
-    """How one deck is printed."""
-
-    # What goes in place of each mark in the templates.
-    fills: dict[str, str]
-    layout: str
-    picture_files: dict[str, str]
-    summary: NewGame
-
-
 def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, style: str) -> _DeckPlan:
-    cells: _CellVersions = {}
-    for row in deck.rows:
-        for key, value in row.items():
-            filled_versions = [version for version in versions(value, languages) if version != ""]
-            cells.setdefault(key, []).append(filled_versions)
-    values = {}
-    for key, column in cells.items():
-        if any(column) and key not in ("id", "count", deck.copies):
-            values[key] = [version for cell in column for version in cell]
+    """Chooses a deck's design and size, finds its pictures, and writes its layout."""
+    cells = _cell_versions(deck, languages)
+    values = _printable_values(cells, deck.copies)
     left_out = _left_out(values, deck.hidden_fields)
     columns = {key: list(map(str, column)) for key, column in values.items() if key not in left_out}
-
     may_be_art = [key for key in columns if not (is_named_as(key, "title") or is_named_as(key, "text"))]
     pictures: dict[str, Pictures] = {}
+    picture_files: dict[str, str] = {}
     for key in may_be_art:
         if column_pictures := find_pictures(folder, table, columns[key], _expression(key)):
             pictures[key] = column_pictures
+            picture_files |= column_pictures.files
     # A column of file names is likelier to be the art than one whose words happen to name icons.
     art = max(pictures, key=lambda key: (is_named_as(key, "art"), "." in columns[key][0]), default="")
     left_out |= _columns_of_files({key: columns[key] for key in may_be_art if key != art})
@@ -166,16 +174,26 @@ def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, sty
     size, notes = _card_size(choice, columns, deck.rows)
     layout = _face_layout(choice.design, _design_fields(choice, columns, pictures, cells), size, deck, languages)
     layout += "".join(f"# Not on the card, as it {why}: {_quoted([key])}\n" for key, why in left_out.items())
-    fills = {
-        "SIZE": size,
-        "SHAPE": "\n    shape: circle" if choice.design == "counter" else "",
-        "BACK": str(stock_data("designs")["designs"][choice.design]["back"]),
-    }
-    picture_files: dict[str, str] = {}
-    for column_pictures in pictures.values():
-        picture_files |= column_pictures.files
     summary = NewGame(choice.design, choice.reason, choice.fields, tuple(choice.facts), left_out, notes=notes)
-    return _DeckPlan(fills, layout, picture_files, summary)
+    return _DeckPlan(size, layout, picture_files, summary)
+
+
+def _cell_versions(deck: TableDeck, languages: list[str]) -> _CellVersions:
+    cells: _CellVersions = {}
+    for row in deck.rows:
+        for key, value in row.items():
+            filled_versions = [version for version in versions(value, languages) if version != ""]
+            cells.setdefault(key, []).append(filled_versions)
+    return cells
+
+
+def _printable_values(cells: _CellVersions, copies_column: str) -> dict[str, list[Any]]:
+    """Returns all the values in each column, except for empty columns, the ids and the copies."""
+    values = {}
+    for key, column in cells.items():
+        if any(column) and key not in ("id", "count", copies_column):
+            values[key] = [version for cell in column for version in cell]
+    return values
 
 
 def _columns_of_files(columns: Columns) -> dict[str, str]:
@@ -195,7 +213,8 @@ def _left_out(values: dict[str, list[Any]], hidden: list[str]) -> dict[str, str]
     reasons |= {key: "has parts" for key, column in values.items() if any(map(has_parts, column))}
     notes = {key: "holds notes" for key in values if is_named_as(key, "notes")}
     # In a table of nothing else, the notes are the cards.
-    return notes | reasons if set(values) - set(notes) - set(reasons) else reasons
+    other_columns = values.keys() - notes.keys() - reasons.keys()
+    return notes | reasons if other_columns else reasons
 
 
 def _card_size(choice: DesignChoice, columns: Columns, rows: list[dict[str, Any]]) -> tuple[str, tuple[str, ...]]:
@@ -260,7 +279,7 @@ def _color_by_group(columns: Columns, cells: _CellVersions) -> dict[str, Any] | 
 
 def _face_layout(design: str, fields: dict[str, Any], size: str, deck: TableDeck, languages: list[str]) -> str:
     """Returns the design as a plain layout for that deck."""
-    from pnp.editing.plain_layouts import Wearer, plain_layout
+    from pnp.editing.plain_layouts import LayoutSubject, plain_layout
 
     columns = dict.fromkeys(["id", *(key for row in deck.rows for key in row)], "")
     items = []
@@ -269,8 +288,8 @@ def _face_layout(design: str, fields: dict[str, Any], size: str, deck: TableDeck
         items.append({"fields": cells, **cells})
     piece_size = read_size(size)
     assert piece_size
-    wearer = Wearer(piece_size, _STYLE, columns, items or [{"fields": columns, **columns}])
-    return plain_layout([{"use": design, "with": fields}], wearer)
+    subject = LayoutSubject(piece_size, _STYLE, columns, items or [{"fields": columns, **columns}])
+    return plain_layout([{"use": design, "with": fields}], subject)
 
 
 def _first_version(value: Any, languages: list[str]) -> Any:

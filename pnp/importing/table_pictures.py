@@ -1,6 +1,5 @@
 """The pictures that a column of a table names, beside the table or in a folder there."""
 
-import posixpath
 import re
 import unicodedata
 from collections import Counter
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from pnp.core.file_names import from_disk
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.editing.names import normal_name
 from pnp.source.folder import Folder
 
 # How far below the table a folder of pictures may lie, and how many folders are tried.
@@ -24,7 +24,7 @@ _PATH_OF_A_FILE = re.compile(r"[^\s/\\]*[a-z]{3}[/\\]\S+\.\w{3,4}")
 class Pictures(NamedTuple):
     # For each file of the new game, the file that it is a copy of.
     files: dict[str, str]
-    # Gives an item's picture.
+    # The template that gives an item's picture.
     template: str
 
 
@@ -61,7 +61,7 @@ def find_pictures(folder: Folder, table: str, cells: list[str], expression: str)
     if not has_suffixes and len(locations) < len(names):
         return None
     files = {
-        _normal_name(location.prefix + _file_of(name + location.suffix)): location.on_disk
+        normal_name(location.prefix + _file_of(name + location.suffix)): location.on_disk
         for name, location in locations.items()
     }
     return Pictures(files, _template(locations, expression))
@@ -69,31 +69,15 @@ def find_pictures(folder: Folder, table: str, cells: list[str], expression: str)
 
 def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _Location]:
     """Returns where the picture of each name lies. Folders nearer to the table are tried first."""
-    listing = cache(_listing)
+    finder = _FileFinder(folder, ("",) if has_suffixes else PICTURE_SUFFIXES)
     locations: dict[str, _Location] = {}
-
-    def spelling(file: str) -> str:
-        """Returns a file's name as the disk has it, or nothing. Tables often have its case wrong."""
-        steps: list[str] = []
-        for step in _normal_name(file).split("/"):
-            entries = listing(folder.root.joinpath(*steps))
-            step = entries.get(step) or entries.get(step.lower(), "")
-            if not step:
-                return ""
-            steps.append(step)
-        path = folder.root.joinpath(*steps)
-        return from_disk("/".join(steps)) if path.is_file() and path.resolve().is_relative_to(folder.root) else ""
-
-    suffixes = ("",) if has_suffixes else PICTURE_SUFFIXES
     for prefix in _prefixes(folder):
-        here = {}
         missing = [name for name in names if name not in locations]
+        here = {}
         for name in missing:
-            for suffix in suffixes:
-                if on_disk := spelling(prefix + _file_of(name + suffix)):
-                    here[name] = _Location(prefix, suffix, on_disk)
-                    break
-            if name not in here and not has_suffixes:
+            if location := finder.location(prefix, name):
+                here[name] = location
+            elif not has_suffixes:
                 break
         # Words with no suffix are pictures only if one folder has them all.
         if has_suffixes or len(here) == len(names):
@@ -101,6 +85,34 @@ def _search(folder: Folder, names: list[str], has_suffixes: bool) -> dict[str, _
         if len(locations) == len(names):
             break
     return locations
+
+
+class _FileFinder:
+    """Finds files whatever the case of their names, which tables often have wrong."""
+
+    def __init__(self, folder: Folder, suffixes: tuple[str, ...]) -> None:
+        self._root = folder.root
+        self._suffixes = suffixes
+        self._listing = cache(_listing)
+
+    def location(self, prefix: str, name: str) -> _Location | None:
+        """Returns the name's location in one folder, with the first suffix that gives a file."""
+        for suffix in self._suffixes:
+            if on_disk := self._spelling(prefix + _file_of(name + suffix)):
+                return _Location(prefix, suffix, on_disk)
+        return None
+
+    def _spelling(self, file: str) -> str:
+        """Returns a file's name as the disk has it. It is empty if there is no such file."""
+        steps: list[str] = []
+        for wanted in normal_name(file).split("/"):
+            entries = self._listing(self._root.joinpath(*steps))
+            step = entries.get(wanted) or entries.get(wanted.lower())
+            if not step:
+                return ""
+            steps.append(step)
+        path = self._root.joinpath(*steps)
+        return from_disk("/".join(steps)) if path.is_file() and path.resolve().is_relative_to(self._root) else ""
 
 
 def _listing(folder: Path) -> dict[str, str]:
@@ -133,17 +145,15 @@ def _template(locations: dict[str, _Location], expression: str) -> str:
     return "{{ " + path + " }}"
 
 
-def _normal_name(file: str) -> str:
-    return posixpath.normpath(file.replace("\\", "/"))
-
-
 def _has_suffix(name: str) -> bool:
     return _file_of(name).lower().endswith(PICTURE_SUFFIXES)
 
 
 def _file_of(name: str) -> str:
     """Returns the file's name, without the sprite or page after #."""
-    return name if name.lower().endswith(PICTURE_SUFFIXES) else name.rpartition("#")[0] or name
+    if name.lower().endswith(PICTURE_SUFFIXES):
+        return name
+    return name.rpartition("#")[0] or name
 
 
 def _prefixes(folder: Folder) -> Iterator[str]:

@@ -14,7 +14,7 @@ from pnp.source.tables import COUNT_NAMES, TableOptions, TableRows, read_table
 from pnp.source.tables.reading import WORKBOOK_SUFFIXES
 from pnp.source.values import Map, Seq, text
 
-# Is given each open question. It returns the answer, or None to leave the question in the game.
+# An asker is given each open question. It returns the answer, or None to leave the question in the game.
 Asker = Callable[[Finding], Choice | None]
 # These name the copies as plainly as `qty` does, so the game is started with them.
 _PLAIN_COUNT_NAMES = (*COUNT_NAMES, "копии", "штук", "כמות", "anzahl", "menge", "cantidad", "quantité", "ilość")
@@ -68,7 +68,10 @@ def _decks_in(folder: Folder, name: str, options: TableOptions) -> list[TableDec
         return [TableDeck((options.sheet,) if options.sheet else (), replace(options, sheet=""))]
     from pnp.source.tables.workbooks import decks_in_workbook
 
-    return [TableDeck(sheets, options) for sheets in decks_in_workbook(folder.read_bytes(name), name) or [()]]
+    sheet_groups = decks_in_workbook(folder.read_bytes(name), name)
+    if not sheet_groups:
+        return [TableDeck((), options)]
+    return [TableDeck(sheets, options) for sheets in sheet_groups]
 
 
 def _ask_questions(deck: TableDeck, folder: Folder, name: str, ask: Asker) -> None:
@@ -105,7 +108,8 @@ def _read_rows(deck: TableDeck, folder: Folder, name: str, languages: tuple[str,
         if len(deck.sheets) > 1:
             rows = [row | {"sheet": row.get("sheet", text(sheet, table.place))} for row in rows]
         deck.rows += rows
-        deck.hidden_fields += table.hidden_fields if isinstance(table, TableRows) else []
+        if isinstance(table, TableRows):
+            deck.hidden_fields += table.hidden_fields
         entries += [Entry(row, {}, table.place, table.place, Origin(name)) for row in rows]
     if not deck.options.count:
         _choose_count(deck)

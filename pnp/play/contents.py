@@ -62,6 +62,7 @@ def contents_of(edition: Edition) -> Contents:
 
 
 def _ways(board: Board, designs: list[ItemCopies]) -> dict[str, PlaceWays]:
+    """Returns the neighbours of each printed place of a board, by the place's id."""
     places = [design.id for design in designs if design.copies]
     index_of = {place: index for index, place in enumerate(places)}
 
@@ -101,7 +102,8 @@ class PlayPiece(Item):
 
 
 def pieces_of(contents: Contents) -> dict[str, tuple[PlayPiece, ...]]:
-    pieces = dict[str, list[PlayPiece]]()
+    """Returns the pieces of each component and table, with one for each copy."""
+    pieces: dict[str, list[PlayPiece]] = {}
     number = 0
     for key, designs in contents.designs.items():
         pieces[key] = []

@@ -17,6 +17,8 @@ _TAIL = 0.05
 
 
 class Played(NamedTuple):
+    """The games of one run, with the bots and variants that they were played with."""
+
     bots: tuple[str, ...]
     variants: tuple[str, ...]
     tally: Tally
@@ -25,15 +27,17 @@ class Played(NamedTuple):
 
 
 class _Miss(NamedTuple):
+    """How a run fails a claim."""
+
     message: str
-    # Of a game that shows it.
+    # The seed of a game that shows it.
     seed: int
     # Whether it is within the sample's error.
     is_doubtful: bool = False
 
 
 def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Findings) -> tuple[PlayClaimResult, ...]:
-    """A claim has the worst status that any run gives it. One that none of the runs bears on is left out."""
+    """Judges the claims. Each has the worst status that any run gives it, and one that no run tests is left out."""
     statuses: dict[tuple[str, str, str], Status] = {}
     statements: dict[tuple[str, str, str], dict[str, None]] = {}
     for claim in claims:
@@ -44,10 +48,11 @@ def judge(claims: Sequence[PlayClaim], runs: Sequence[Played], findings: Finding
             status = _status(claim, run, findings)
             statuses[key] = max(statuses.get(key, status), status, key=_BEST_FIRST.index)
             statements.setdefault(key, {})[_statement(claim)] = None
-    return tuple(
-        PlayClaimResult(name, status == "holds", note, variant, status, "; ".join(statements[name, note, variant]))
-        for (name, note, variant), status in statuses.items()
-    )
+    results = []
+    for (name, note, variant), status in statuses.items():
+        stated = "; ".join(statements[name, note, variant])
+        results.append(PlayClaimResult(name, status == "holds", note, variant, status, stated))
+    return tuple(results)
 
 
 def _statement(claim: PlayClaim) -> str:
@@ -64,6 +69,7 @@ def _statement(claim: PlayClaim) -> str:
 
 
 def _status(claim: PlayClaim, run: Played, findings: Findings) -> Status:
+    """Returns what one run makes of a claim, and adds a finding if the run misses it."""
     miss = _TESTS[claim.key](claim, run.tally)
     if miss is None:
         return "unsettled" if _has_too_few_games(claim, run.tally) else "holds"
@@ -82,21 +88,23 @@ def _status(claim: PlayClaim, run: Played, findings: Findings) -> Status:
 
 
 def _has_too_few_games(claim: PlayClaim, tally: Tally) -> bool:
-    """Fairness also needs a margin of error that is no wider than the claim's own leeway."""
+    """Says whether the sample is too small. `fair` also needs a margin of error within the claim's own leeway."""
     if tally.games < _FEWEST_GAMES:
         return True
-    won = tally.games - tally.draws - tally.unfinished
+    won = tally.won_games
     has_rivals = claim.key == "fair" and won > 0 and len(tally.wins) > 1
     return has_rivals and margin(1 / len(tally.wins), won) > claim.high
 
 
 def replay_flags(seed: int, bots: Sequence[str], variants: Sequence[str]) -> str:
-    seated = ",".join(bots if len(set(bots)) > 1 else bots[:1])
-    return f"--replay {seed} --players {len(bots)} --bots {seated}" + "".join(f" --variant {name}" for name in variants)
+    """Returns the flags of `pnp play` that play one game again."""
+    seated = ",".join(bots) if len(set(bots)) > 1 else bots[0]
+    variant_flags = "".join(f" --variant {name}" for name in variants)
+    return f"--replay {seed} --players {len(bots)} --bots {seated}{variant_flags}"
 
 
 def _bears_on(run: Played, claim: PlayClaim) -> bool:
-    """Whether the run has the claim's players and rules. Fairness also needs the same bot in every seat."""
+    """Says whether the run has the claim's players and rules. `fair` also needs the same bot in every seat."""
     if claim.key == "fair" and len(set(run.bots)) > 1:
         return False
     variants = (claim.variant,) if claim.variant else ()
@@ -121,11 +129,12 @@ def _turns(claim: PlayClaim, tally: Tally) -> _Miss | None:
     too_short = sum(games for length, games in turns.counts.items() if length < claim.low)
     too_long = sum(games for length, games in turns.counts.items() if length > claim.high)
     is_doubtful = max(too_short, too_long) / tally.games - _TAIL <= margin(_TAIL, tally.games)
-    return _Miss(message, tally.turns.seeds[turns.p5 if turns.p5 < claim.low else turns.p95], is_doubtful)
+    outlier = turns.p5 if turns.p5 < claim.low else turns.p95
+    return _Miss(message, tally.turns.seeds[outlier], is_doubtful)
 
 
 def _fair(claim: PlayClaim, tally: Tally) -> _Miss | None:
-    won = tally.games - tally.draws - tally.unfinished
+    won = tally.won_games
     if not won:
         return None if tally.draws else _Miss("no game ends, so no seat wins", tally.first_seeds[None])
     shares = [wins / won for wins in tally.wins]
@@ -138,7 +147,8 @@ def _fair(claim: PlayClaim, tally: Tally) -> _Miss | None:
         return None
     message = f"seat {seat} has {shares[seat]:.1%} ±{error * 100:.1f} of the wins"
     message += f", which is more than {claim.high * 100:g} points from {equal:.1%}"
-    return _Miss(message, tally.first_seeds[shares.index(max(shares))], beyond <= error)
+    strongest_seat = shares.index(max(shares))
+    return _Miss(message, tally.first_seeds[strongest_seat], is_doubtful=beyond <= error)
 
 
 def _notes(claim: PlayClaim, tally: Tally) -> _Miss | None:

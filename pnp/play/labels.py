@@ -7,6 +7,7 @@ _LONGEST = 60
 
 
 def label(value: Any) -> str:
+    """Returns any value in a few words, with no memory address in them."""
     words = _words(value, is_inner=False)
     return words if len(words) <= _LONGEST else words[: _LONGEST - 1] + "…"
 
@@ -21,4 +22,6 @@ def _words(value: Any, is_inner: bool = True) -> str:
     if callable(value) and hasattr(value, "__name__"):
         return str(value.__name__)
     words = str(value)
-    return type(value).__name__ if re.fullmatch(r"<.* at 0x\w+>", words) else re.sub(r" at 0x\w+>", ">", words)
+    if re.fullmatch(r"<.* at 0x\w+>", words):
+        return type(value).__name__
+    return re.sub(r" at 0x\w+>", ">", words)

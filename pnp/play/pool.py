@@ -1,7 +1,7 @@
 """The workers of one playtest. Their answers come back in the order of the tasks.
 
-They run a designer's code, so each must be killable, and a death must be laid to the task that caused it. A pool of
-`concurrent.futures` can do neither, so they are children.
+They run a designer's code, so each must be killable, and a death must be traced to the task that caused it. A pool of
+`concurrent.futures` can do neither, so they are plain child processes.
 """
 
 from collections import deque
@@ -20,7 +20,7 @@ _DIED = Mistake(1, "the process that ran play.py has died", "Does it run out of 
 _ENVIRONMENT = {"PYTHONHASHSEED": "0"}
 
 
-class _Reply(NamedTuple):
+class _WorkerReply(NamedTuple):
     """An answer, with the number of the worker that it came from."""
 
     worker: int
@@ -33,7 +33,7 @@ class Pool:
     def __init__(self, opening: Opening, size: int) -> None:
         self._opening = opening
         self._size = size
-        self._replies: SimpleQueue[_Reply] = SimpleQueue()
+        self._replies: SimpleQueue[_WorkerReply] = SimpleQueue()
         self._workers: list[Child] = []
 
     def strategies(self) -> list[str] | Mistake:
@@ -47,9 +47,9 @@ class Pool:
         return mistakes[0] if mistakes else answers[0]
 
     def _receive(self, worker: int, message: Any) -> None:
-        self._replies.put(_Reply(worker, _DIED if message is None else message))
+        self._replies.put(_WorkerReply(worker, _DIED if message is None else message))
 
-    def _next_reply(self) -> _Reply:
+    def _next_reply(self) -> _WorkerReply:
         while True:
             # On Windows, Ctrl+C doesn't end a wait that has no limit.
             with suppress(Empty):

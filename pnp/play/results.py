@@ -28,7 +28,7 @@ class Spread:
     p95: float
     min: float
     max: float
-    # Of the mean.
+    # The mean's margin of error.
     margin: float
     counts: Mapping[float, int] = field(repr=False)
 
@@ -38,7 +38,7 @@ class OptionResult:
     option: str
     offered: int
     taken: int
-    # Of the share of its offers that were taken.
+    # The margin of error of `taken` as a share of `offered`.
     taken_margin: float
     takers: int
     # The share of the wins of a seat that took it. None if none did.
@@ -110,7 +110,7 @@ class Playtest:
     runs: tuple[Run, ...] = ()
     claims: tuple[PlayClaimResult, ...] = ()
     findings: tuple[Finding, ...] = ()
-    # Of a replay.
+    # What happened in a replayed game, a line for each thing.
     moves: tuple[str, ...] = ()
 
     @property
@@ -127,14 +127,17 @@ class Playtest:
         return whole | {"claims": claims}
 
     def page(self) -> str:
-        """One HTML page with charts, which needs no other file."""
+        """Returns one HTML page with charts, which needs no other file."""
         from pnp.play.page import playtest_page
 
         return playtest_page(vars(self))
 
 
 def margin(share: float, number: float) -> float:
-    """The distance from the share to the far end of Wilson's interval, which holds even for a share of none or all."""
+    """Returns the margin of error of a share among so many cases.
+
+    It is the distance to the far end of Wilson's interval, which holds even for a share of none or all.
+    """
     if not number:
         return 1.0
     weight = _Z**2 / number
@@ -161,25 +164,30 @@ def run_of(tally: Tally, bots: tuple[str, ...], variants: tuple[str, ...]) -> Ru
     wins = tuple(round(won / games, 9) for won in tally.wins)
     draws = tally.draws / games
     unfinished = tally.unfinished / games
-    margins = {"wins": [margin(share, games) for share in wins]}
+    fair_share = sum(wins) / len(bots)
     return Run(
-        len(bots),
-        bots,
-        games,
-        wins,
-        draws,
-        unfinished,
-        spread_of(tally.turns),
-        {name: spread_of(figure) for name, figure in tally.notes.items()},
-        {**margins, "draws": margin(draws, games), "unfinished": margin(unfinished, games)},
-        {name: _decision(counts, sum(wins) / len(bots)) for name, counts in tally.decisions.items()},
-        variants,
+        players=len(bots),
+        bots=bots,
+        games=games,
+        wins=wins,
+        draws=draws,
+        unfinished=unfinished,
+        turns=spread_of(tally.turns),
+        notes={name: spread_of(figure) for name, figure in tally.notes.items()},
+        margins={
+            "wins": [margin(share, games) for share in wins],
+            "draws": margin(draws, games),
+            "unfinished": margin(unfinished, games),
+        },
+        decisions={name: _decision(counts, fair_share) for name, counts in tally.decisions.items()},
+        variants=variants,
         goes_first=tuple(round(tally.first_turns[seat] / games, _DIGITS) for seat in range(len(bots))),
     )
 
 
 def matchup_of(tally: Tally, bot: str, against: str) -> Matchup:
-    wins, unfinished = (round(part / tally.games, _DIGITS) for part in (tally.challengers_wins, tally.unfinished))
+    wins = round(tally.challengers_wins / tally.games, _DIGITS)
+    unfinished = round(tally.unfinished / tally.games, _DIGITS)
     return Matchup(bot, against, tally.games, wins, margin(wins, tally.games), unfinished)
 
 
@@ -198,7 +206,9 @@ def _option(counts: OptionCounts, name: str, fair: float) -> OptionResult:
     error = None if win is None else margin(win, takers)
     # Among many options, each is seldom taken even by chance.
     by_chance = counts.asked / counts.offered.total()
-    verdict = "dead" if taken / offered + taken_margin < min(_DEAD, by_chance / 4) else ""
-    if not verdict and win is not None and error is not None and abs(win - fair) - error > _FAR_FROM_FAIR:
+    verdict = ""
+    if taken / offered + taken_margin < min(_DEAD, by_chance / 4):
+        verdict = "dead"
+    elif win is not None and error is not None and abs(win - fair) - error > _FAR_FROM_FAIR:
         verdict = "strong" if win > fair else "weak"
     return OptionResult(name, offered, taken, taken_margin, takers, win, error, verdict)

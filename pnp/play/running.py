@@ -49,6 +49,7 @@ class _Series(NamedTuple):
 
 
 def playtest(game: Game, edition: Edition, source: bytes, request: PlaytestRequest, progress: Progress) -> Playtest:
+    """Plays the games that the request asks for. `source` is the game's play.py."""
     for name in ("games", "max_turns", "jobs"):
         if getattr(request, name) < 1:
             raise UsageError(f"--{name.replace('_', '-')} must be 1 or more.")
@@ -69,6 +70,7 @@ def playtest(game: Game, edition: Edition, source: bytes, request: PlaytestReque
 
 
 def _numbers_of_players(edition: Edition, asked: Sequence[int]) -> list[int]:
+    """Returns the numbers of players to try: those asked for, or else all that the game allows."""
     stated = list(map(int, re.findall(r"\d+", edition.players)))
     is_range = len(stated) == 2 and "," not in edition.players
     allowed = list(range(stated[0], stated[1] + 1)) if is_range else stated
@@ -84,6 +86,8 @@ def _numbers_of_players(edition: Edition, asked: Sequence[int]) -> list[int]:
 
 
 class _Session:
+    """Turns one request into tasks for the workers, and their answers into results."""
+
     def __init__(self, game: Game, request: PlaytestRequest, strategies: list[str], pool: Pool) -> None:
         self._stated = game.playtest
         self._request = request
@@ -115,7 +119,7 @@ class _Session:
         return (f"seed {seed}, {players} players: {', '.join(bots)}", *answer)
 
     def _matchups(self, players: int) -> list[_Series]:
-        """Each bot against each other. If several are named, those; else the game's own and `random`."""
+        """Returns a series for each pair of bots: the named ones if there are several, else the game's and `random`."""
         named = list(dict.fromkeys(self._request.bots))
         bots = named
         games: float = self._request.games
@@ -133,7 +137,7 @@ class _Session:
         return [_Series(seating, self._variants, games_for_a_pair, rotates=True) for seating in seatings]
 
     def _reported_series(self, counts: list[int]) -> list[_Series]:
-        """One for each number of players. With no variant asked for, each one that has claims is played too."""
+        """Returns a series for each number of players. Unless a variant is asked for, those with claims are added."""
         rules = [(count, self._variants) for count in counts]
         if not self._variants:
             for claim in self._stated.claims:
@@ -151,15 +155,16 @@ class _Session:
         findings = Findings()
         stuck_games = Counter(line for tally in tallies.values() for line in tally.stuck)
         for line, games in stuck_games.items():
-            findings.warn(_stuck(line, games))
+            findings.warn(_stuck_problem(line, games))
         played = [
-            Played(series.bots, series.variants, tallies[series], self._are_others(series.bots)) for series in judged
+            Played(series.bots, series.variants, tallies[series], self._differ_from_stated(series.bots))
+            for series in judged
         ]
         claims = judge(self._stated.claims, played, findings)
         return replace(result, runs=runs, claims=claims, findings=tuple(findings))
 
     def _run(self, series: _Series, tallies: dict[_Series, Tally]) -> Run:
-        """The series' figures, with those of the standard game and of the bots against each other."""
+        """Returns the series' figures, with those of the standard game and of the bots against each other."""
         run = run_of(tallies[series], series.bots, series.variants)
         if series.variants:
             run = replace(run, standard=run_of(tallies[series._replace(variants=())], series.bots, ()))
@@ -168,15 +173,16 @@ class _Session:
         pairs = self._matchups(len(series.bots))
         return replace(run, matchups=tuple(matchup_of(tallies[pair], pair.bots[0], pair.bots[1]) for pair in pairs))
 
-    def _are_others(self, bots: tuple[str, ...]) -> bool:
+    def _differ_from_stated(self, bots: tuple[str, ...]) -> bool:
+        """Says whether game.yaml names bots for this number of players, and these are not those."""
         return bool(self._stated.bots) and set(bots) != set(self._usual_bots(len(bots))[: len(bots)])
 
-    def _play(self, every: list[_Series], progress: Progress) -> dict[_Series, Tally]:
-        parts = [(series, task) for series in every for task in self._tasks(series)]
-        tallies = {series: Tally(len(series.bots)) for series in every}
+    def _play(self, all_series: list[_Series], progress: Progress) -> dict[_Series, Tally]:
+        parts = [(series, task) for series in all_series for task in self._tasks(series)]
+        tallies = {series: Tally(len(series.bots)) for series in all_series}
         done = 0
-        total = sum(series.games for series in every)
-        stuck = list[int]()
+        total = sum(series.games for series in all_series)
+        stuck: list[int] = []
         progress("playing", 0, total)
         for (series, _), answer in zip(parts, self._pool.answers([task for _, task in parts]), strict=True):
             if isinstance(answer, Mistake):
@@ -185,7 +191,7 @@ class _Session:
             stuck += answer.stuck
             if len(stuck) >= MOST_STUCK:
                 findings = Findings()
-                findings.add(_stuck(stuck[0], len(stuck)))
+                findings.add(_stuck_problem(stuck[0], len(stuck)))
                 raise GameError(findings)
             done += answer.games
             progress(f"{len(series.bots)} players", done, total)
@@ -202,7 +208,7 @@ class _Session:
         ]
 
 
-def _stuck(line: int, games: int) -> Problem:
+def _stuck_problem(line: int, games: int) -> Problem:
     in_games = "1 game" if games == 1 else f"{games} games"
     message = f"this ran on and on without calling the table, and was cut off in {in_games}"
     return Problem("play", message, "Look for a loop that never ends.", Place(FILE, line))

@@ -30,12 +30,13 @@ class CutOff(BaseException):
 
 
 def foreign_chance(how: str, function: Any = None) -> Misuse:
+    """Returns the error for a play.py that takes chance from somewhere other than the table."""
     hint = "Use table.roll and table.draw, or in a strategy its `random`. Keep nothing from one game to the next."
     return Misuse(f"play.py takes chance from somewhere other than the table: {how}", hint, function)
 
 
-class Setting(NamedTuple):
-    """What all the games of a run share."""
+class GameRules(NamedTuple):
+    """What all the games of a run share: the pieces, the number of players and the variants."""
 
     contents: Contents
     pieces: dict[str, tuple[PlayPiece, ...]]
@@ -48,11 +49,11 @@ class Table:
     """One game in progress. Each seat's bot is a strategy, a `SearchingBot`, or None to choose at random."""
 
     def __init__(
-        self, setting: Setting, bots: Sequence[Any], chance: Random, bots_random: Random, script: list[int]
+        self, rules: GameRules, bots: Sequence[Any], chance: Random, bots_random: Random, script: list[int]
     ) -> None:
-        """`script` has the rolls, draws and choices to play again, the last first."""
-        self.players = range(setting.players)
-        self.setting = setting
+        """Sets up a game. `script` has the rolls, draws and choices to play again, in reverse order."""
+        self.players = range(rules.players)
+        self.rules = rules
         self.bots_random = bots_random
         self._bots = bots
         self._script = script
@@ -63,7 +64,7 @@ class Table:
         self.turns = 0
         # Who took the first turn.
         self.first_seat: int | None = None
-        self.steps = STEPS_IN_A_TURN
+        self.steps_left = STEPS_IN_A_TURN
         self.choices: list[tuple[int, str, tuple[Any, ...], Any]] = []
         self.notes: list[tuple[str, float]] = []
         self._claims: dict[str, Any] | None = None
@@ -72,28 +73,29 @@ class Table:
     def claims(self) -> dict[str, Any]:
         """The claims of game.yaml, as they are written."""
         if self._claims is None:
-            self._claims = deepcopy(self.setting.contents.claims)
+            self._claims = deepcopy(self.rules.contents.claims)
         return self._claims
 
     def items(self, name: str) -> list[PlayPiece]:
-        """A new list, with an item for each copy."""
-        if name not in self.setting.pieces:
-            raise Misuse(f"there is no component or table '{name}'", suggest(str(name), self.setting.pieces))
-        return list(self.setting.pieces[name])
+        """Returns a new list of a component's or table's items, with one for each copy."""
+        if name not in self.rules.pieces:
+            raise Misuse(f"there is no component or table '{name}'", suggest(str(name), self.rules.pieces))
+        return list(self.rules.pieces[name])
 
     def around(self, board: str, place: PlayPiece | str, diagonals: bool = False) -> list[PlayPiece]:
-        """A new list of the places next to one, which is given as an item of the board or by its id."""
-        boards = self.setting.contents.boards
+        """Returns a new list of a place's neighbours. The place is given as an item of the board, or by its id."""
+        boards = self.rules.contents.boards
         if not isinstance(board, str) or board not in boards:
             hint = suggest(str(board), boards, "Name a component that has a `grid` or a `map`.")
             raise Misuse(f"there is no board '{board}'", hint)
-        places = self.setting.pieces[board]
+        places = self.rules.pieces[board]
         is_item = isinstance(place, PlayPiece)
         name = place.id if isinstance(place, PlayPiece) else str(place)
         ways = boards[board].get(name)
         if ways is None or (is_item and place != places[ways.own_index]):
             raise Misuse(f"{label(place)} is no place of '{board}'", f'Give one of table.items("{board}"), or its id.')
-        return [places[index] for index in (ways.with_diagonals if diagonals else ways.beside)]
+        neighbours = ways.with_diagonals if diagonals else ways.beside
+        return [places[index] for index in neighbours]
 
     def roll(self, sides: int) -> int:
         """Returns a number from 1 to `sides`."""
@@ -110,8 +112,9 @@ class Table:
         return pile.pop(self._one_of(len(pile)))
 
     def _one_of(self, number: int) -> int:
-        self.steps -= 1
-        if self.steps < 0:
+        """Returns a random index below the number, or the script's next one, and logs it."""
+        self.steps_left -= 1
+        if self.steps_left < 0:
             raise CutOff
         index = self._replayed(number) if self._script else int(self._chance() * number)
         self.log.append(index)
@@ -125,12 +128,12 @@ class Table:
 
     def choose(self, seat: int, options: Sequence[Any], decision: str = "choose", **seen: Any) -> Any:
         """Asks the seat's bot for one of the options. `seen` is what that player may know."""
-        self.steps -= 1
-        if self.steps < 0:
+        self.steps_left -= 1
+        if self.steps_left < 0:
             raise CutOff
         offered = tuple(options) if type(options) is list else _listed(options)
         if seat not in self.players or not offered or type(decision) is not str:
-            self._refuse(seat, offered, decision)
+            self._refuse_choice(seat, offered, decision)
         if len(offered) == 1:
             return offered[0]
         if self._script:
@@ -138,14 +141,14 @@ class Table:
         elif (bot := self._bots[seat]) is None:
             index = int(self._next_bot_chance() * len(offered))
         elif type(bot) is SearchingBot:
-            index = bot.look(self, seat, offered)
+            index = bot.choose(self, seat, offered)
         else:
             index = _index_of(bot(decision, list(offered), seen, self.bots_random), offered, bot)
         self.log.append(index)
         self.choices.append((seat, decision, offered, offered[index]))
         return offered[index]
 
-    def _refuse(self, seat: Any, offered: tuple[Any, ...], decision: Any) -> None:
+    def _refuse_choice(self, seat: Any, offered: tuple[Any, ...], decision: Any) -> None:
         self._check_seat(seat)
         if type(decision) is not str:
             raise Misuse(f"a decision's name is text, not {label(decision)}", 'Write table.choose(seat, hand, "lay").')
@@ -159,35 +162,35 @@ class Table:
     def turn(self, seat: int) -> None:
         """Counts a turn."""
         self._check_seat(seat)
-        if self.turns >= self.setting.max_turns or self.steps < 0:
+        if self.turns >= self.rules.max_turns or self.steps_left < 0:
             raise CutOff
         if not self.turns:
             self.first_seat = seat
         self.turns += 1
-        self.steps = STEPS_IN_A_TURN
+        self.steps_left = STEPS_IN_A_TURN
 
     def note(self, name: str, number: float) -> None:
         """Records a figure for the report."""
         if not isinstance(name, str) or not isinstance(number, int | float) or not math.isfinite(number):
             raise Misuse(f"a note is a name and a number, not {label([name, number])}", 'Write table.note("gold", 12).')
-        self.steps -= 1
-        if self.steps < 0:
+        self.steps_left -= 1
+        if self.steps_left < 0:
             raise CutOff
         # Adding 0 makes a plain number of True or a typed one.
         self.notes.append((name, number + 0))
 
     def variant(self, name: str) -> bool:
-        """Whether that one of game.yaml's `variants` is on."""
-        if name not in self.setting.contents.variants:
-            hint = suggest(str(name), self.setting.contents.variants, "Describe it under `variants` in game.yaml.")
+        """Says whether the named variant of game.yaml is on."""
+        if name not in self.rules.contents.variants:
+            hint = suggest(str(name), self.rules.contents.variants, "Describe it under `variants` in game.yaml.")
             raise Misuse(f"there is no variant '{name}'", hint)
-        return name in self.setting.variants
+        return name in self.rules.variants
 
 
 class SearchingBot(NamedTuple):
     """A bot that looks at the whole table, and gives the index of its option."""
 
-    look: Callable[[Table, int, tuple[Any, ...]], int]
+    choose: Callable[[Table, int, tuple[Any, ...]], int]
 
 
 def _listed(options: Any) -> tuple[Any, ...]:

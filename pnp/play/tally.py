@@ -26,7 +26,10 @@ class Figure:
 
 
 class OptionCounts:
-    """For one decision, by option. A taker is a seat that took the option at least once in a game."""
+    """How often each option of one decision was offered and taken.
+
+    A taker is a seat that took the option at least once in a game.
+    """
 
     def __init__(self) -> None:
         self.asked = 0
@@ -36,7 +39,7 @@ class OptionCounts:
         self.takers_wins: defaultdict[Any, float] = defaultdict(float)
 
     def merge(self, other: "OptionCounts") -> None:
-        """Options become their labels here."""
+        """Adds the other's counts, with each option replaced by its label."""
         self.asked += other.asked
         for option, offered in other.offered.items():
             name = label(option)
@@ -48,8 +51,12 @@ class OptionCounts:
 
 
 class Tally:
+    """The sums over some games that had the same bots and rules."""
+
     def __init__(self, players: int) -> None:
-        self.games = self.draws = self.unfinished = 0
+        self.games = 0
+        self.draws = 0
+        self.unfinished = 0
         self.wins = [0.0] * players
         # The wins of the seat that is being compared, wherever it sits.
         self.challengers_wins = 0.0
@@ -63,7 +70,12 @@ class Tally:
         # The line of each game that was stopped by the clock.
         self.stuck: list[int] = []
 
+    @property
+    def won_games(self) -> int:
+        return self.games - self.draws - self.unfinished
+
     def add(self, outcome: Outcome, seed: int, challenger: int | None) -> None:
+        """Counts one game. In a comparison of bots, `challenger` is the compared seat, and only wins are counted."""
         table, winners = outcome
         self.games += 1
         if winners is None:
@@ -84,7 +96,9 @@ class Tally:
         self._add_choices(outcome)
 
     def _add_choices(self, outcome: Outcome) -> None:
-        by_decision: dict[str, tuple[list[set[Hashable]], list[tuple[int, Hashable]]]] = defaultdict(lambda: ([], []))
+        # By decision: the options of each offer, and each seat with the option that it took.
+        offers_by_decision: dict[str, list[set[Hashable]]] = defaultdict(list)
+        picks_by_decision: dict[str, list[tuple[int, Hashable]]] = defaultdict(list)
         for seat, decision, offered, taken in outcome.table.choices:
             try:
                 distinct = set(offered)
@@ -92,15 +106,14 @@ class Tally:
                 distinct = set(map(label, offered))
                 taken = label(taken)
             if len(distinct) > 1:
-                offers, picks = by_decision[decision]
-                offers.append(distinct)
-                picks.append((seat, taken))
+                offers_by_decision[decision].append(distinct)
+                picks_by_decision[decision].append((seat, taken))
         shares = list(map(outcome.share, outcome.table.players))
-        for decision, (offers, picks) in by_decision.items():
+        for decision, offers in offers_by_decision.items():
             counts = self.decisions[decision]
             counts.asked += len(offers)
             counts.offered.update(chain.from_iterable(offers))
-            for (seat, option), times in Counter(picks).items():
+            for (seat, option), times in Counter(picks_by_decision[decision]).items():
                 counts.taken[option] += times
                 counts.takers[option] += 1
                 counts.takers_wins[option] += shares[seat]

@@ -18,13 +18,13 @@ class Opening(NamedTuple):
 
 
 class Task(NamedTuple):
-    """Answered with a Tally, or if it `is_narrated` with the lines of its one game."""
+    """Some games to play. A worker answers with their Tally, or if the task `is_narrated` with its one game's lines."""
 
     bots: tuple[str, ...]
     variants: tuple[str, ...]
     seed: int
     games: range
-    # The one that `search` expects the others to play like.
+    # The bot that `search` expects the others to play like.
     usual_bot: str
     # Whether the first bot is moved one seat on for each game.
     rotates: bool = False
@@ -32,15 +32,17 @@ class Task(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """An error in play.py."""
+
     line: int
     message: str
     hint: str
-    # Of the game in which it showed, if any.
+    # The seed, the bots and the last moves of the game in which it showed, if any.
     seed: int | None = None
     bots: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
 
 
 def seed_of(seed: int, game: int) -> int:
-    """A run's first game has the run's own seed, so that `--seed N --games 1` plays game N."""
+    """Returns a game's seed. The first game has the run's own, so that `--seed N --games 1` plays game N."""
     return int.from_bytes(blake2b(f"{seed} {game}".encode(), digest_size=5).digest()) if game else seed

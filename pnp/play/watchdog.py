@@ -22,7 +22,11 @@ _TRIES = 3
 
 class Watchdog:
     def __init__(self, progress: Callable[[], object], give_up: Callable[[int], None]) -> None:
-        """`progress` differs as play goes on, and is None between games. `give_up` is told a line that won't stop."""
+        """Starts watching from another thread.
+
+        `progress` returns a value that changes as play goes on, and None between games. `give_up` is called with the
+        line of a game that can't be stopped.
+        """
         self._progress = progress
         self._give_up = give_up
         self._stuck_at: object = None
@@ -62,7 +66,9 @@ class Watchdog:
 
 
 def line_in(frame: FrameType | None) -> int:
-    """The innermost line of play.py."""
+    """Returns the line of play.py that the frame, or its nearest caller there, is at."""
     while frame and frame.f_code.co_filename != FILE:
         frame = frame.f_back
-    return (frame.f_lineno or frame.f_code.co_firstlineno) if frame else 1
+    if frame is None:
+        return 1
+    return frame.f_lineno or frame.f_code.co_firstlineno

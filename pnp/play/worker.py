@@ -16,7 +16,7 @@ from pnp.core.collector import tune_collector
 from pnp.play.contents import pieces_of
 from pnp.play.labels import label
 from pnp.play.referee import Outcome, Referee, ending
-from pnp.play.table import CutOff, Misuse, Setting, foreign_chance
+from pnp.play.table import CutOff, GameRules, Misuse, foreign_chance
 from pnp.play.tally import Tally
 from pnp.play.tasks import FILE, OWN_BOTS, Mistake, Opening, Task, seed_of
 from pnp.play.watchdog import Watchdog
@@ -31,6 +31,7 @@ MOST_STUCK = 20
 
 
 def serve(inbox: "SimpleQueue[Any]", send: Send) -> None:
+    """Runs in the child process: loads play.py, and then answers each task."""
     sys.stdin = io.StringIO()
     _forbid_other_chance()
     worker = _Worker(inbox.get(), send)
@@ -38,12 +39,15 @@ def serve(inbox: "SimpleQueue[Any]", send: Send) -> None:
     tune_collector()
     while True:
         send(worker.answer(inbox.get()))
-        # play.py may leave circles of objects behind.
+        # play.py may leave reference cycles behind.
         gc.collect(0)
 
 
 def _forbid_other_chance() -> None:
-    """The usual slips are caught at their line. Playing a game twice catches the rest."""
+    """Makes the functions of `random` raise, so that a call is caught at its line.
+
+    Chance from anywhere else is caught by playing some games twice.
+    """
 
     def refusing(name: str) -> Any:
         def refuse(*_: object, **__: object) -> NoReturn:
@@ -69,19 +73,21 @@ class _Worker:
         self._watchdog = Watchdog(self._progress, self._give_up)
 
     def _progress(self) -> object:
-        """A value that changes whenever the game in progress calls the table. It is None between games."""
+        """Returns a value that changes whenever the game in progress calls the table, and None between games."""
         table = self._referee.table
         if self._playing is None:
             return None
         if table is None:
             return self._begun
-        return self._begun, id(table), len(table.log), table.turns, table.steps
+        return self._begun, id(table), len(table.log), table.turns, table.steps_left
 
     def _give_up(self, line: int) -> None:
-        self._send(Mistake(line, _STUCK, _STUCK_HINT, *self._playing or ()))
+        seed, bots = self._playing or (None, ())
+        self._send(Mistake(line, _STUCK, _STUCK_HINT, seed, bots))
         os._exit(0)
 
     def load(self) -> list[str] | Mistake:
+        """Runs play.py, and returns the names of its strategies, or its mistake."""
         # Dataclasses look for their module there.
         sys.modules["play"] = self._module
         self._playing = (None, ())
@@ -109,7 +115,7 @@ class _Worker:
         self._referee = Referee(self._module.play, getattr(self._module, "STRATEGIES", {}), task.usual_bot)
         players = len(task.bots)
         opening = self._opening
-        setting = Setting(opening.contents, self._pieces, players, task.variants, opening.max_turns)
+        rules = GameRules(opening.contents, self._pieces, players, task.variants, opening.max_turns)
         tally = Tally(players)
         for number in task.games:
             seat = number % players if task.rotates else 0
@@ -118,37 +124,40 @@ class _Worker:
             story: list[str] = []
             try:
                 self._watchdog.stops.clear()
-                outcome = self._game(setting, bots, seed, story if task.is_narrated else None)
+                outcome = self._game(rules, bots, seed, story if task.is_narrated else None)
                 if task.is_narrated:
                     return [*story, ending(outcome)]
                 tally.stuck += self._watchdog.stops[:1]
-                if not self._watchdog.stops and (number < _FIRST_REPEATED or not number % _REPEATED_ONE_IN):
+                is_repeated = number < _FIRST_REPEATED or number % _REPEATED_ONE_IN == 0
+                if is_repeated and not self._watchdog.stops:
                     self._repeat(outcome, bots, seed)
                 tally.add(outcome, seed, seat if task.rotates else None)
             except BaseException as error:
-                return self._mistake(error)._replace(seed=seed, bots=bots, moves=self._last_moves(setting, bots, seed))
+                return self._mistake(error)._replace(seed=seed, bots=bots, moves=self._last_moves(rules, bots, seed))
             if len(tally.stuck) >= MOST_STUCK:
                 break
+        # Merging turns play.py's own objects into labels, which can be sent to the parent.
         return Tally(players).merge(tally)
 
-    def _game(self, setting: Setting, bots: tuple[str, ...], seed: int, story: list[str] | None) -> Outcome:
+    def _game(self, rules: GameRules, bots: tuple[str, ...], seed: int, story: list[str] | None) -> Outcome:
         self._playing = (seed, bots)
         self._begun += 1
         try:
-            return self._referee.game(setting, bots, seed, story)
+            return self._referee.game(rules, bots, seed, story)
         finally:
             self._playing = None
 
     def _repeat(self, first: Outcome, bots: tuple[str, ...], seed: int) -> None:
+        """Plays a game again from its seed, and raises if it comes out differently."""
         with redirect_stdout(io.StringIO()):
-            second = self._game(first.table.setting, bots, seed, None)
+            second = self._game(first.table.rules, bots, seed, None)
         if not self._watchdog.stops and _trace(first) != _trace(second):
             raise foreign_chance("one seed gave two different games", self._module.play)
 
-    def _last_moves(self, setting: Setting, bots: tuple[str, ...], seed: int) -> tuple[str, ...]:
+    def _last_moves(self, rules: GameRules, bots: tuple[str, ...], seed: int) -> tuple[str, ...]:
         story: list[str] = []
         with suppress(BaseException), redirect_stdout(io.StringIO()):
-            self._game(setting, bots, seed, story)
+            self._game(rules, bots, seed, story)
         return tuple(story[-_LAST_MOVES:])
 
     def _mistake(self, error: BaseException) -> Mistake:
@@ -169,7 +178,7 @@ class _Worker:
         return Mistake(line, f"{type(error).__name__}: {error}".removesuffix(": "), hint.strip())
 
     def _line_of(self, subject: Any) -> int:
-        """That of a function of play.py, or of the first line that starts with a name."""
+        """Returns the line of a function of play.py, or the first line that starts with a name. It is 0 for others."""
         if isinstance(subject, str):
             lines = self._opening.source.splitlines()
             return next((number for number, line in enumerate(lines, 1) if line.startswith(subject.encode())), 1)
@@ -178,6 +187,7 @@ class _Worker:
 
 
 def _trace(outcome: Outcome) -> tuple[Any, ...]:
+    """Returns all that must be the same when a game is played twice."""
     table = outcome.table
     choices = [(seat, decision, len(offered), label(taken)) for seat, decision, offered, taken in table.choices]
     return outcome.winners, table.log, table.turns, table.notes, choices

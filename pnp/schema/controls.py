@@ -22,32 +22,32 @@ _BY_PARSER: dict[Any, str] = {
 @cache
 def layer_controls() -> dict[str, list[dict[str, Any]]]:
     """Returns the controls for each kind of layer, in the order of the panel."""
-    controls = {}
+    controls: dict[str, list[dict[str, Any]]] = {}
     for kind in kinds.KINDS:
         keys = kinds.KEYS.get(kind, {})
         names = ["let"] if kind == "let" else [*keys, "if", "for"]
-        controls[kind] = [
-            _control(name, keys.get(name), section, look)
-            for section, looks in stock_data("studio/keys").items()
-            for name, look in looks.items()
-            if name in names
-        ]
+        controls[kind] = []
+        for section, controls_by_key in stock_data("studio/keys").items():
+            for name, stated in controls_by_key.items():
+                if name in names:
+                    controls[kind].append(_control(name, keys.get(name), section, stated))
     return controls
 
 
-def _control(name: str, key: Key | None, section: str, look: dict[str, Any]) -> dict[str, Any]:
+def _control(name: str, key: Key | None, section: str, stated: dict[str, Any]) -> dict[str, Any]:
+    """Describes one key's control for the page. `stated` is the key's entry in keys.yaml."""
     parser = key.parse if key else None
-    words = look.get("words", {})
+    words = stated.get("words", {})
     choices = parser.choices if isinstance(parser, values.OneOf) else words
     return {
         "name": name,
-        "label": str(look["label"]),
+        "label": str(stated["label"]),
         "section": "" if section == "content" else section,
-        "control": str(look.get("control", _kind_of_control(parser))),
+        "control": str(stated.get("control", _kind_of_control(parser))),
         "choices": [[choice, str(words.get(choice, choice.replace("-", " ").capitalize()))] for choice in choices],
-        "unit": str(look.get("unit", "")),
+        "unit": str(stated.get("unit", "")),
         "default": _default_text(key.default) if key else "",
-        "is_usual": "usual" in look,
+        "is_usual": "usual" in stated,
     }
 
 

@@ -67,23 +67,32 @@ def _named(schema: Schema) -> Schema:
     return {"type": ["object", "null"], "additionalProperties": schema}
 
 
-def _game() -> Schema:
+def _component() -> Schema:
     plain = dict.fromkeys(("name", "size", "face", "back", "shape", "safe", "stock"), _SCALAR)
     grid = _object("grid", boards.KEYS, ["size"])
     places = _object("map", maps.KEYS, ["size"])
     copies = {"anyOf": [{"type": "integer", "minimum": 1}, _TRANSLATION]}
-    item_choices: Schema = {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
-    component = _object("component", components.KEYS, grid=grid, map=places, copies=copies, **plain, **item_choices)
-    # A part that is not printed needs neither.
+
+    component = _object("component", components.KEYS, grid=grid, map=places, copies=copies, **plain, **_item_choices())
+    # Only a part that is printed needs a size and a face.
     component["if"] = {"properties": {"printed": {"const": False}}, "required": ["printed"]}
     component["else"] = {"required": ["size", "face"]}
+    return component
+
+
+def _item_choices() -> Schema:
+    """Describes the settings of items that take one of a few words."""
+    return {key: {"enum": list(choices)} for key, choices in item_settings.ITEM_CHOICES.items()}
+
+
+def _game() -> Schema:
     inks = {"type": "array", "minItems": 4, "maxItems": 4, "items": {"type": "number", "minimum": 0, "maximum": 100}}
     return _object(
         "game",
         loading.KEYS,
         ["format", "title", "components"],
         format={"enum": [1, migration.FORMAT]},
-        **item_choices,
+        **_item_choices(),
         title=_SCALAR,
         version=_SCALAR,
         credits=_SCALAR,
@@ -96,7 +105,7 @@ def _game() -> Schema:
         keywords=_named(_SCALAR),
         symbols=_named(_SCALAR),
         style=_object("style", stock_data("style")),
-        components=_named(component),
+        components=_named(_component()),
         claims=_named(_object("claim", judging.KEYS, ["of"])),
         booklets=_named(_object("booklet", ["name", "text", "optional"], ["name", "text"])),
         bands=_named(_object("band", ["name", "of", "per", "face"], ["of", "per"])),

@@ -38,7 +38,7 @@ class Chart(NamedTuple):
 
     @property
     def longest(self) -> int:
-        """The pieces in its longest bar."""
+        """The number of pieces in its longest bar."""
         return max(self.pieces(bar.members) for bar in self.bars)
 
 
@@ -126,7 +126,7 @@ def _are_names(words: Mapping[str, Members], chart: Chart) -> bool:
 
 def _bars_of_numbers(by_label: Mapping[str, Members], values: Mapping[str, Any]) -> list[Bar]:
     numbers: defaultdict[Decimal, Members] = defaultdict(set)
-    labels = dict[Decimal, str]()
+    labels: dict[Decimal, str] = {}
     for label, value in values.items():
         number = Decimal(repr(plain(value)))
         numbers[number] |= by_label[label]

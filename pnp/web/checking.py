@@ -1,4 +1,4 @@
-"""Checks the whole game after each save. It runs in a child process, and drops a check that a newer save outdates."""
+"""Checks the whole game after each save, in a child process. A check is dropped as soon as there is a newer save."""
 
 import gc
 import traceback
@@ -78,7 +78,7 @@ class _Checker:
             return {"findings": of_all_languages(Finding("error", "missing-file", "game.yaml", 1, str(error)))}
         except Exception as error:  # a check that died would leave the page showing stale findings
             traceback.print_exc()
-            return {"findings": failure(repr(error))}
+            return {"findings": internal_failure(repr(error))}
 
     def _stop_if_outdated(self, *_: object) -> None:
         if not self._inbox.empty():
@@ -99,7 +99,7 @@ class _Checker:
         if self._were_all_claims_judged:
             self._send({"version": request.version, "claims": verdicts(claims, edition, game.findings_in(languages))})
 
-        findings = LanguagesByFinding()
+        findings: LanguagesByFinding = {}
         words = {}
         for code in languages:
             self._stop_if_outdated()
@@ -110,6 +110,7 @@ class _Checker:
                 claims = list(report.claims)
             for finding in report.findings:
                 findings.setdefault(finding, []).append(code)
+        # A finding that every language has lists none.
         for codes in findings.values():
             if codes == languages:
                 codes.clear()
@@ -130,7 +131,7 @@ def of_all_languages(*findings: Finding) -> LanguagesByFinding:
     return {finding: [] for finding in findings}
 
 
-def failure(reason: str) -> LanguagesByFinding:
+def internal_failure(reason: str) -> LanguagesByFinding:
     """Returns the finding that tells of a fault in pnp itself."""
     return of_all_languages(
         Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more.")

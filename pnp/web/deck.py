@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from pnp.editing.names import is_yaml
 from pnp.editing.yaml_edits import flow_text
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Component, Item
@@ -25,7 +26,7 @@ class Deck:
 
     @cached_property
     def pieces(self) -> dict[str, Item]:
-        """The pieces, by keys that outlive an edit. An id that is a hash doesn't, so the title stands for it."""
+        """The pieces, by keys that stay the same through an edit. A hashed id would change, so a title replaces it."""
         pieces: dict[str, Item] = {}
         title_counts = Counter[str]()
         items = (self.component.whole,) if self.component.board else self.rows
@@ -82,7 +83,7 @@ def as_text(value: Any) -> str:
 
 def _place_in_table(item: Item) -> str:
     """Returns a row's place as findings name it. It is empty for YAML, whose lines are not rows."""
-    return "" if item.place.file.lower().endswith((".yaml", ".yml")) else str(item.place)
+    return "" if is_yaml(item.place.file) else str(item.place)
 
 
 def _title_of(item: Item) -> str:

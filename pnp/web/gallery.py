@@ -117,7 +117,7 @@ class Gallery:
         """Lays out the sheets for printing at home, and returns each stack's pages."""
         options = replace(self._options, targets=["home"], vendor=None, draft=True)
         job = Job(DrawnEdition(piece_set, {"home": {}}), options, no_progress)
-        drawings = dict[str, Drawing]()
+        drawings: dict[str, Drawing] = {}
         views = []
         for stack in job.all_stacks:
             drawn_pages = zip(stack.pages, job.sheet_drawings(stack, ""), strict=True)
@@ -134,7 +134,7 @@ class Gallery:
         edition = piece_set.edition
         with piece_set.findings.listening() as errors:
             documents = documents_of(piece_set, PageFormat(self._options.printer.paper), is_draft=True)
-        drawings = dict[str, Drawing]()
+        drawings: dict[str, Drawing] = {}
         views = []
         for booklet in filter(None, (edition.rules, *edition.booklets)):
             if booklet in documents:

@@ -14,7 +14,7 @@ from pnp.editing.workspace import EditingWorkspace
 from pnp.layout.piece_set import PieceSet
 from pnp.model.game import Game
 from pnp.pipeline.options import Options
-from pnp.web.checking import CheckRequest, check_each_version, described, failure, of_all_languages
+from pnp.web.checking import CheckRequest, check_each_version, described, internal_failure, of_all_languages
 from pnp.web.deck import Deck
 from pnp.web.gallery import Gallery
 from pnp.web.messages import BadRequest
@@ -91,7 +91,7 @@ class LiveGame:
     def note_change(self, paths: Iterable[Path], author: str, is_shown: bool = True) -> None:
         """Begins a new version. `author` is the page that changed the files, or empty for another program.
 
-        What no page shows, such as a new folder, can't have shifted a page's rows or layers.
+        `is_shown` is false for a change that no page shows, such as a new folder, which can't shift rows or layers.
         """
         self.version += 1
         if is_shown and not author:
@@ -112,12 +112,12 @@ class LiveGame:
             self._take_results({"findings": of_all_languages(*error.findings)})
         except Exception as error:  # a watch that died would leave the page showing a stale game
             traceback.print_exc()
-            self._take_results({"findings": failure(repr(error))})
+            self._take_results({"findings": internal_failure(repr(error))})
         self._is_unchecked.set()
         self.news.announce()
 
     def _ask_for_checks(self) -> None:
-        """Has each new version checked, until the game is closed."""
+        """Sends each new version to the checker, until the game is closed."""
         # A stop may come just before the clearing, and would then never wake the wait.
         while not self._stop.is_set():
             self._is_unchecked.wait()
@@ -134,7 +134,7 @@ class LiveGame:
         """Takes a message from the checker. None means that its process has ended."""
         version = self.version
         if message is None:
-            message = {"version": version, "findings": failure("its check stopped")}
+            message = {"version": version, "findings": internal_failure("its check stopped")}
         if message.pop("version") != version or self._stop.is_set():
             return
         self._take_results(message)

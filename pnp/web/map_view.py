@@ -20,7 +20,7 @@ def own_fields(link: Link) -> dict[str, str]:
 
 
 def map_view(deck: Deck, side: str) -> dict[str, Any] | None:
-    """Returns None unless the side is the face of a map."""
+    """Returns a map's places and links for the canvas, or None unless the side is the face of a map."""
     board = deck.component.board
     if board is None or board.grid or side != "face":
         return None

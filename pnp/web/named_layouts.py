@@ -31,7 +31,7 @@ class _Surface(NamedTuple):
 
 
 class NamedLayout(Deck):
-    """Such a layout as a deck of one piece and no rows, so that it is drawn and designed as a card is."""
+    """A set-up, box or rulebook layout as a deck of one piece, so that it is drawn and designed as a card is."""
 
     def __init__(self, piece_set: PieceSet, key: str, layout: Text, options: Options) -> None:
         size, fields = _surface(piece_set, key, options)
@@ -64,7 +64,7 @@ class NamedLayout(Deck):
 
 
 def layouts_named(piece_set: PieceSet) -> dict[str, Text]:
-    """Returns each such layout's name, by its key. A box's sides and bottom have stock ones by default."""
+    """Returns the name of each layout that no component has, by its key. A box's sides and bottom have defaults."""
     return dict(_layouts(piece_set))
 
 
@@ -83,7 +83,7 @@ def _layouts(piece_set: PieceSet) -> Iterator[tuple[str, Text]]:
 
 
 def summaries(piece_set: PieceSet) -> list[dict[str, Any]]:
-    """Returns what the page's list of components shows of them."""
+    """Returns what the page's list of components shows of these layouts."""
     keys = layouts_named(piece_set)
     return [{"key": key, "name": _NAMES[key], "count": 1, "safe": 0, "is_layout": True} for key in keys]
 

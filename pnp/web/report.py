@@ -20,7 +20,7 @@ from pnp.pipeline.workspace import Workspace
 from pnp.source.stock import STOCK
 from pnp.web.charts import charts_of, splits_of
 
-# From twice what the page shows, for dense screens, down to just that. The first whose pictures fit is taken.
+# These run from twice the page's own resolution down to that. The first at which the pictures fit is taken.
 _DPIS = (110, 78, 55)
 _MOST_PICTURE_BYTES = 4_000_000
 _QUOTED_OR_LISTED = re.compile(r"(?<=[ (]')[^']+(?=')|(?<=[:,] )[^\s,.']+(?=[,.])")
@@ -42,7 +42,8 @@ def report_page(workspace: Workspace, language: str | None, fields: Sequence[str
         parts = _parts(drawn.piece_set, ScreenWriter(dpi, thumbnails), names, fields)
         if sum(map(len, thumbnails.values())) <= _MOST_PICTURE_BYTES:
             break
-    return _page(drawn.piece_set.edition.title, _without_ids(report, drawn.piece_set, names), **parts), report
+    public_report = _without_ids(report, drawn.piece_set, names)
+    return _page(drawn.piece_set.edition.title, public_report, **parts), report
 
 
 def _require_fields(edition: Edition, fields: Sequence[str]) -> None:
@@ -72,7 +73,7 @@ def _without_ids(report: Report, piece_set: PieceSet, names: PublicNames) -> Rep
 def _parts(piece_set: PieceSet, writer: ScreenWriter, names: PublicNames, fields: Sequence[str]) -> dict[str, Any]:
     """Returns what the template shows of each component: its pictures and its charts."""
     components = []
-    definitions = dict[str, str]()
+    definitions: dict[str, str] = {}
     for component in piece_set.edition.components.values():
         pictures = _distinct_sides(piece_set, component, names)
         for picture in pictures:

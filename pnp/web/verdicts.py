@@ -1,4 +1,4 @@
-"""The claims as the page shows them. One that rests on something broken is not judged, whatever it would come to."""
+"""The claims as the page shows them. A claim that depends on something broken is shown as not judged."""
 
 import re
 from collections.abc import Iterable, Sequence

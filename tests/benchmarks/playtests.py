@@ -9,7 +9,7 @@ import pnp
 from pnp.core.shipped import shipped_games
 from pnp.play.contents import contents_of, pieces_of
 from pnp.play.referee import Referee
-from pnp.play.table import Setting
+from pnp.play.table import GameRules
 from pnp.play.tally import Tally
 
 GAMES = 1000
@@ -19,7 +19,7 @@ CHOICES = 100
 def microseconds_added():
     """For a choice among five cards, with its tallying."""
     box = contents_of(pnp.load("animals").edition())
-    setting = Setting(box, pieces_of(box), 2, (), 1)
+    setting = GameRules(box, pieces_of(box), 2, (), 1)
     dice = Random(1)
     hand = list(dict.fromkeys(setting.pieces["deck"]))[:5]
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import pnp
-from pnp.editing.field_tokens import Renaming, Sight
+from pnp.editing.field_tokens import Renaming, Visibility
 from pnp.editing.trial import Trial
 from pnp.editing.workspace import EditingWorkspace
 from pnp.source.folder import Folder
@@ -75,7 +75,7 @@ def looks(folder):
     ],
 )  # fmt: skip
 def test_only_the_tokens_that_name_the_field_are_renamed(written, renamed):
-    assert Renaming("cost", "price", frozenset(["cards"])).in_template(written, Sight(has_item=True)) == renamed
+    assert Renaming("cost", "price", frozenset(["cards"])).in_template(written, Visibility(has_item=True)) == renamed
 
 
 def test_layouts_claims_settings_and_rules_follow_a_rename(tmp_path):

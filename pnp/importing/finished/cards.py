@@ -66,5 +66,5 @@ def refusal(code: str, file: str, message: str, hint: str, page: int = 1) -> Gam
 
 
 def some_of(names: list[str]) -> str:
-    """Names the first, and counts the rest."""
-    return f"'{names[0]}'" + (f" and {len(names) - 1} more" if len(names) > 1 else "")
+    """Returns the first name, and the number of the others."""
+    return f"'{names[0]}' and {len(names) - 1} more" if len(names) > 1 else f"'{names[0]}'"

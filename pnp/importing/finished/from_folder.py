@@ -1,10 +1,11 @@
-"""The cards in a folder of pictures. Each folder within it, but for the likes of fronts/, is a deck."""
+"""The cards in a folder of pictures. Each folder within it is a deck, unless it is named for a side, as fronts/ is."""
 
 import hashlib
 from collections import Counter, defaultdict
 from pathlib import Path, PurePosixPath
 
 from pnp.core.findings import Problem, UsageError
+from pnp.editing.names import numbered_names
 from pnp.graphics.geometry import Size
 from pnp.importing.finished.cards import Card, ImportedDeck, ImportedGame, ImportOptions, SidePicture, refusal, some_of
 from pnp.importing.finished.listing import cards_listed
@@ -12,7 +13,7 @@ from pnp.importing.finished.measuring import PICTURE_ENDINGS, measures_of
 from pnp.importing.finished.naming import NamedCard, cards_named
 from pnp.importing.finished.sizing import (
     SAME_SIZE,
-    Fit,
+    CardFit,
     Measures,
     difference,
     fit_of,
@@ -32,11 +33,7 @@ def cards_in_folder(path: Path, options: ImportOptions) -> ImportedGame:
     # The user named this folder, so a link in it may lead anywhere.
     folder = Folder(path, granted=Path(path.resolve().anchor))
     game = ImportedGame()
-    files = [
-        file
-        for file in folder.own_files()
-        if PurePosixPath(file).name.lower() not in _LITTER and "__MACOSX" not in file.split("/")
-    ]
+    files = [file for file in folder.own_files() if not _is_litter(file)]
     pictures = [file for file in files if file.lower().endswith(PICTURE_ENDINGS)]
     for file in sorted(set(files) - set(pictures)):
         is_pdf = file.lower().endswith(".pdf")
@@ -55,6 +52,11 @@ def cards_in_folder(path: Path, options: ImportOptions) -> ImportedGame:
     for name, cards in decks.items():
         game.decks.append(_deck(name if len(decks) > 1 else "", cards, art, options, game.notes))
     return game
+
+
+def _is_litter(file: str) -> bool:
+    """Says whether a file is one that Windows or a Mac leaves in folders by itself."""
+    return PurePosixPath(file).name.lower() in _LITTER or "__MACOSX" in file.split("/")
 
 
 class _ArtFolder:
@@ -79,11 +81,8 @@ class _ArtFolder:
             raise refusal(problem.code, file, message, problem.hint) from None
         stem = slug_of(stem) or "card"
         ending = PurePosixPath(file).suffix.lower()
-        name = f"art/{stem}{ending}"
-        number = 1
-        while name in self._files:
-            number += 1
-            name = f"art/{stem}-{number}{ending}"
+        candidates = (f"art/{numbered}{ending}" for numbered in numbered_names(stem))
+        name = next(candidate for candidate in candidates if candidate not in self._files)
         self.names[file] = self._by_content.setdefault(hashlib.sha256(data).digest(), name)
         self._files[self.names[file]] = data
 
@@ -131,7 +130,7 @@ def _counted_cards(named_cards: list[NamedCard], pictures: dict[str, SidePicture
     return list(cards.values())
 
 
-def _fits(files_by_measures: dict[Measures, list[str]], options: ImportOptions) -> tuple[Size, dict[Measures, Fit]]:
+def _fits(files_by_measures: dict[Measures, list[str]], options: ImportOptions) -> tuple[Size, dict[Measures, CardFit]]:
     """Returns the card's size, which is that of most pictures, and each picture's fit. They must all agree."""
     fits = {}
     for measures in sorted(files_by_measures, key=lambda measures: -len(files_by_measures[measures])):

@@ -124,7 +124,7 @@ class _SheetAxis:
         return self.block.length - run.length
 
     def aligned(self, run: CardRun, model: CardRun) -> CardRun:
-        """Moves a run to where one of the model's cards lies, or lies behind, if that is within its bleed."""
+        """Returns the run moved onto one of the model's cards, or that card's back, if it is within the bleed."""
         mirrored_starts = [self.page_length - start - run.side for start in model.starts]
         nearest = min(model.starts + mirrored_starts, key=lambda start: abs(start - run.start))
         if abs(nearest - run.start) <= self.spare_round(run) / 2:
@@ -133,7 +133,7 @@ class _SheetAxis:
 
 
 class ScannedSheet:
-    """A page that may hold a grid of cards. `most` is always the most columns and rows to look for."""
+    """A page that may hold a grid of cards. In each method, `most` is the most columns and rows to look for."""
 
     def __init__(self, page: PdfPage) -> None:
         self.page = page

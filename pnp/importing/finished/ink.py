@@ -36,7 +36,7 @@ class Interval(NamedTuple):
 
 
 def long_strokes(mask: Image.Image, dots: float) -> dict[int, Interval]:
-    """Returns how far the long strokes reach in each row that has any. This alone counts in pixels.
+    """Returns how far the long strokes reach in each row that has any. Unlike the rest, this is in pixels.
 
     Fills and outlines have long strokes, and a label or a tick has none.
     """

@@ -9,8 +9,9 @@ from PIL import Image, ImageChops
 from pnp.graphics.geometry import Box
 from pnp.importing.finished.pages import PdfPage
 
-# The most that a level may differ in two looks of one picture. Backs get more, as one drawn twice would mark cards.
+# The most that a colour level may differ between two copies of one picture.
 _FACE_SLACK = 6
+# Backs may differ more, since two near copies of one back would let players tell the cards apart.
 _BACK_SLACK = 40
 # A place that was found by ink may be so many pixels out, which can make a level differ by so much.
 _MOST_SHIFT = 2

@@ -151,7 +151,10 @@ def _by_last_word(name: _PictureName) -> _PictureName:
 
 
 def _with_last_words(names: list[_PictureName]) -> list[_PictureName]:
-    """Takes imp-back for a back only beside imp or imp-face, so that Fall back and Cold front stay cards."""
+    """Returns the names with their last words read as sides, where other names confirm that.
+
+    imp-back is a back only beside imp or imp-face, so that Fall back and Cold front stay cards.
+    """
     readings = {name: _by_last_word(name) for name in names}
     back_keys = set()
     face_keys = {name.key for name in names}
@@ -162,12 +165,12 @@ def _with_last_words(names: list[_PictureName]) -> list[_PictureName]:
             face_keys.add(reading.key)
     all_have_sides = all(reading.side for reading in readings.values())
 
-    def is_borne_out(reading: _PictureName) -> bool:
+    def is_confirmed(reading: _PictureName) -> bool:
         if reading.side == "back":
             return reading.key in face_keys
         return all_have_sides or reading.key in back_keys
 
-    return [reading if is_borne_out(reading) else name for name, reading in readings.items()]
+    return [reading if is_confirmed(reading) else name for name, reading in readings.items()]
 
 
 def _serial_number(name: _PictureName) -> tuple[str, ...]:

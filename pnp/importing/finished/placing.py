@@ -12,8 +12,9 @@ from pnp.importing.finished.ink import INK_SLACK
 from pnp.importing.finished.pages import PdfPage
 from pnp.importing.finished.sizing import (
     SAME_SIZE,
-    Fit,
+    CardFit,
     Measures,
+    covering_scale,
     difference,
     fit_of,
     grown,
@@ -42,12 +43,20 @@ class CardPlaces(NamedTuple):
     scales: dict[int, float]
 
 
+class _CardOnPage(NamedTuple):
+    fit: CardFit
+    cut: Box
+    scale: float
+    # What the user is told of it.
+    note: str
+
+
 class _GridOnSheet(NamedTuple):
     grid: CardGrid
     sheet: ScannedSheet
 
 
-def _fit(size: Size, options: ImportOptions, file: str, subject: str, page: PdfPage, within: float) -> Fit:
+def _fit(size: Size, options: ImportOptions, file: str, subject: str, page: PdfPage, within: float) -> CardFit:
     """Works out the card for something on a page. An error calls that `subject`."""
     try:
         return fit_of(Measures(size), options, within)
@@ -56,13 +65,12 @@ def _fit(size: Size, options: ImportOptions, file: str, subject: str, page: PdfP
         raise refusal(problem.code, file, message, problem.hint, page.number) from None
 
 
-def _scale(box: Box, fit: Fit) -> float:
+def _scale(box: Box, fit: CardFit) -> float:
     """Returns the scale at which a box covers the card and its bleed."""
-    needed = grown(fit.size, fit.bleed)
-    return max(needed.width / box.width, needed.height / box.height)
+    return covering_scale(box.size, grown(fit.size, fit.bleed))
 
 
-def _cut(box: Box, fit: Fit, scale: float) -> Box:
+def _cut(box: Box, fit: CardFit, scale: float) -> Box:
     """Returns the card's cut, in the middle of a box."""
     return Box.around(box.center, Size(fit.size.width / scale, fit.size.height / scale))
 
@@ -70,18 +78,10 @@ def _cut(box: Box, fit: Fit, scale: float) -> Box:
 def on_pages(pages: list[PdfPage], options: ImportOptions, file: str, notes: list[str]) -> CardPlaces:
     """Finds one card on each page. The first page gives the size."""
     places = CardPlaces(Size(0, 0), {}, {}, {})
-    pages_by_note = dict[str, list[int]]()
+    pages_by_note: dict[str, list[int]] = {}
     for page in pages:
-        box = page.trim or page.box
-        _refuse_a_sheet(page, box.size, options, file)
-        is_trimmed = difference(box.size, page.box.size) > SAME_SIZE
-        page_options = options._replace(bleed=0) if is_trimmed else options
-        fit = _fit(box.size, page_options, file, f"page {page.number}", page, _PAGE_SLACK)
-        scale = _scale(box, fit)
-        cut = _cut(box, fit, scale)
-        if is_trimmed:
-            fit = fit._replace(bleed=round(_bleed_past_trim(page, cut, options.bleed) * scale, 3))
-        if not places.cuts:
+        fit, cut, scale, note = _card_on_page(page, options, file)
+        if page is pages[0]:
             places = places._replace(size=fit.size)
         if difference(lying_as(fit.size, places.size), places.size) > SAME_SIZE:
             message = (
@@ -93,10 +93,6 @@ def on_pages(pages: list[PdfPage], options: ImportOptions, file: str, notes: lis
         places.cuts[page.number] = [cut]
         places.bleeds[page.number] = fit.bleed
         places.scales[page.number] = scale
-
-        note = f"{in_mm(box.size)}: {in_words(fit)}"
-        if is_trimmed:
-            note = f"trimmed to {note}"
         if difference(fit.size, places.size) > SAME_SIZE:
             note += " It is turned to lie as the rest do."
         pages_by_note.setdefault(note, []).append(page.number)
@@ -104,6 +100,22 @@ def on_pages(pages: list[PdfPage], options: ImportOptions, file: str, notes: lis
         noun = "Pages" if len(numbers) > 1 else "Page"
         notes.append(f"{noun} {ranges(numbers)}, {note}")
     return places
+
+
+def _card_on_page(page: PdfPage, options: ImportOptions, file: str) -> _CardOnPage:
+    """Works out the card that a whole page shows. If the page has a TrimBox, that is the cut."""
+    box = page.trim or page.box
+    _refuse_a_sheet(page, box.size, options, file)
+    is_trimmed = difference(box.size, page.box.size) > SAME_SIZE
+    page_options = options._replace(bleed=0) if is_trimmed else options
+    fit = _fit(box.size, page_options, file, f"page {page.number}", page, _PAGE_SLACK)
+    scale = _scale(box, fit)
+    cut = _cut(box, fit, scale)
+    measures = in_mm(box.size)
+    if is_trimmed:
+        fit = fit._replace(bleed=round(_bleed_past_trim(page, cut, options.bleed) * scale, 3))
+        measures = f"trimmed to {measures}"
+    return _CardOnPage(fit, cut, scale, f"{measures}: {in_words(fit)}")
 
 
 def _refuse_a_sheet(page: PdfPage, size: Size, options: ImportOptions, file: str) -> None:
@@ -137,15 +149,14 @@ def on_sheets(pages: list[PdfPage], options: ImportOptions, file: str, notes: li
     else:
         fit = _fit(model.size, options, file, subject, model_sheet.page, INK_SLACK)
     # What is only measured a little off keeps its size.
-    is_scaled = fit.remark.startswith("It is scaled")
-    scale = _scale(model.cells[0], fit) if is_scaled else 1
+    scale = _scale(model.cells[0], fit) if fit.is_scaled else 1
 
     places = CardPlaces(fit.size, {}, {}, {})
     for sheet in sheets:
         matching = [grid for grid in marked_grids[sheet] if difference(grid.size, model.size) <= SAME_SIZE]
         grid = matching[0] if matching else sheet.like(model, shape)
         cells = grid.cells if grid else []
-        cuts = [_cut(cell, fit, _scale(cell, fit) if is_scaled else 1) for cell in cells]
+        cuts = [_cut(cell, fit, _scale(cell, fit) if fit.is_scaled else 1) for cell in cells]
         bleed = fit.bleed
         if grid and is_marked:
             bleed = scale * _bleed_past_marks(sheet.page, grid, cuts, options.bleed)
@@ -169,7 +180,7 @@ def _bleed_past_marks(page: PdfPage, grid: CardGrid, cuts: list[Box], stated: fl
     return min((bleed for bleed in bleeds if bleed is not None), default=0)
 
 
-def _about_grid(grid: CardGrid, page: PdfPage, is_marked: bool, fit: Fit) -> str:
+def _about_grid(grid: CardGrid, page: PdfPage, is_marked: bool, fit: CardFit) -> str:
     evidence = "its crop marks" if is_marked else "their ink"
     gutters = " and ".join(dict.fromkeys(short(run.gutter, 1) for run in grid))
     spacing = "touching" if gutters == "0" else f"{gutters} mm apart"
@@ -200,7 +211,7 @@ def _has_room(candidate: _GridOnSheet, shape: GridShape) -> bool:
 
 
 def _model_by_ink(sheets: list[ScannedSheet], shape: GridShape, options: ImportOptions, file: str) -> _GridOnSheet:
-    """Returns the fullest grid that gutters or its size bear out. Without those, ink can be divided in any way."""
+    """Returns the fullest grid that has gutters or a card's size. With neither, ink could be divided in any way."""
     candidates = [_GridOnSheet(grid, sheet) for sheet in sheets for grid in sheet.by_ink(shape)]
     candidates = [candidate for candidate in candidates if _has_room(candidate, shape)]
     if not candidates:
@@ -214,9 +225,9 @@ def _model_by_ink(sheets: list[ScannedSheet], shape: GridShape, options: ImportO
         lambda grid: _has_card_size(grid, options, may_scale=False),
         lambda grid: _has_card_size(grid, options, may_scale=True),
     ]
-    for is_borne_out in tests:
+    for is_plausible in tests:
         for candidate in candidates:
-            if is_borne_out(candidate.grid):
+            if is_plausible(candidate.grid):
                 return candidate
 
     grid, sheet = candidates[0]

@@ -15,7 +15,7 @@ from pnp.source.stock import stock_data
 SAME_SIZE = 0.2
 # The least and the most that could be meant as bleed, and the most that is cut off to make a picture fit.
 _LEAST_BLEED = 0.9
-MOST_BLEED = 6.5
+_MOST_LIKELY_BLEED = 6.5
 _MOST_CUT = 1.0
 _SHORTEST_SIDE = 5
 # A picture that states no resolution may have been made at one of these. The likeliest come first.
@@ -37,13 +37,14 @@ class Measures(NamedTuple):
         return f"{width} × {height} px ({in_mm(self.size)} at {self.dpi:.0f} dpi{why})"
 
 
-class Fit(NamedTuple):
+class CardFit(NamedTuple):
     """The card that a picture is taken for, and the bleed that the picture has round it."""
 
     size: Size
     bleed: float
     # What else the user must hear, as the end of a sentence.
     remark: str = ""
+    is_scaled: bool = False
 
 
 def in_mm(size: Size) -> str:
@@ -91,23 +92,23 @@ def snapped(size: Size, within: float = SAME_SIZE) -> Size:
     return fits[0].size if fits else Size(round(size.width, 1), round(size.height, 1))
 
 
-def known_fits(size: Size, bleeds: list[float] | None = None, within: float = SAME_SIZE) -> list[Fit]:
+def known_fits(size: Size, bleeds: list[float] | None = None, within: float = SAME_SIZE) -> list[CardFit]:
     """Returns each known card that has this size with one of the bleeds, the nearest first."""
     bleeds = bleeds or [0, *_usual_bleeds()]
 
-    def miss(fit: Fit) -> float:
+    def miss(fit: CardFit) -> float:
         return difference(grown(fit.size, fit.bleed), size)
 
     for list_name in ("common", "all"):
         cards = {lying_as(card, size) for card in _known_sizes(list_name).values()}
-        candidates = [Fit(card, bleed) for card in cards for bleed in bleeds]
+        candidates = [CardFit(card, bleed) for card in cards for bleed in bleeds]
         fits = [fit for fit in candidates if miss(fit) <= within]
         if fits:
             return sorted(fits, key=lambda fit: (miss(fit), fit))
     return []
 
 
-def fit_of(measures: Measures, options: ImportOptions, within: float = SAME_SIZE) -> Fit:
+def fit_of(measures: Measures, options: ImportOptions, within: float = SAME_SIZE) -> CardFit:
     """Works out a picture's card and bleed.
 
     Where there is doubt it raises a Problem, whose message follows the file's name.
@@ -115,7 +116,7 @@ def fit_of(measures: Measures, options: ImportOptions, within: float = SAME_SIZE
     if options.size:
         return _fit_to(lying_as(options.size, measures.size), measures, options.bleed, within)
     if options.bleed is not None:
-        fit = Fit(snapped(grown(measures.size, -options.bleed), within), options.bleed)
+        fit = CardFit(snapped(grown(measures.size, -options.bleed), within), options.bleed)
     else:
         fit = _recognised(measures, within)
     if min(fit.size) < _SHORTEST_SIDE:
@@ -123,7 +124,7 @@ def fit_of(measures: Measures, options: ImportOptions, within: float = SAME_SIZE
     return fit
 
 
-def _recognised(measures: Measures, within: float) -> Fit:
+def _recognised(measures: Measures, within: float) -> CardFit:
     """Works out the card from the picture's size alone."""
     size = measures.size
     if fits := known_fits(size, None, within):
@@ -135,13 +136,13 @@ def _recognised(measures: Measures, within: float) -> Fit:
     for common_size in _known_sizes("common").values():
         card = lying_as(common_size, size)
         if margin := _margin_like_bleed(card, size, within):
-            raise _doubt(measures, Fit(snapped(size), 0), Fit(card, margin))
+            raise _doubt(measures, CardFit(snapped(size), 0), CardFit(card, margin))
     if not measures.is_stated:
         for dpi in _OTHER_DPIS:
             if fits := known_fits(size.scaled(PRINT_DPI / dpi)):
                 name = size_name(fits[0].size)
-                return Fit(snapped(size), 0, f"At {dpi} dpi it would be {name}: for that, give --size {name}")
-    return Fit(snapped(size), 0, "That is no size that pnp knows: if it includes bleed, give --bleed")
+                return CardFit(snapped(size), 0, f"At {dpi} dpi it would be {name}: for that, give --size {name}")
+    return CardFit(snapped(size), 0, "That is no size that pnp knows: if it includes bleed, give --bleed")
 
 
 def _margin_like_bleed(card: Size, size: Size, within: float) -> float | None:
@@ -149,10 +150,11 @@ def _margin_like_bleed(card: Size, size: Size, within: float) -> float | None:
     margin = (sum(size) - sum(card)) / 4
     is_even = difference(grown(card, margin), size) <= within / 2
     margin = round(margin, 2)
-    return margin if is_even and _LEAST_BLEED <= margin <= MOST_BLEED else None
+    return margin if is_even and _LEAST_BLEED <= margin <= _MOST_LIKELY_BLEED else None
 
 
-def _doubt(measures: Measures, plain: Fit, bled: Fit) -> Problem:
+def _doubt(measures: Measures, plain: CardFit, bled: CardFit) -> Problem:
+    """Returns the error for a picture that may be one card without bleed, or another with it."""
     message = (
         f"is {measures}, which may be {size_name(plain.size)} with no bleed, "
         f"or {size_name(bled.size)} with {short(bled.bleed)} mm of it"
@@ -160,44 +162,60 @@ def _doubt(measures: Measures, plain: Fit, bled: Fit) -> Problem:
     return Problem("doubtful-bleed", message, f"Say which, with --bleed 0 or --bleed {short(bled.bleed)}.")
 
 
-def _fit_to(card: Size, measures: Measures, stated_bleed: float | None, within: float) -> Fit:
+def _fit_to(card: Size, measures: Measures, stated_bleed: float | None, within: float) -> CardFit:
     """Fits a picture to a card of a stated size: as it is if it can be, and else scaled."""
     size = measures.size
     bleeds = [0, *_usual_bleeds()] if stated_bleed is None else [stated_bleed]
-    bleed = min(bleeds, key=lambda bleed: difference(grown(card, bleed), size))
-    if difference(grown(card, bleed), size) <= within:
-        return Fit(card, bleed)
-
-    def scale(bleed: float) -> float:
-        return max(wanted / side for wanted, side in zip(grown(card, bleed), size, strict=True))
+    nearest_bleed = min(bleeds, key=lambda bleed: difference(grown(card, bleed), size))
+    if difference(grown(card, nearest_bleed), size) <= within:
+        return CardFit(card, nearest_bleed)
 
     def loss(bleed: float) -> float:
-        return difference(grown(card, bleed), size.scaled(scale(bleed)))
+        return _loss_in_covering(size, grown(card, bleed))
 
     if stated_bleed is None:
         if margin := _margin_like_bleed(card, size, within):
             if loss(0) > within:
-                return Fit(card, margin)
-            raise _doubt(measures, Fit(card, 0), Fit(card, margin))
+                return CardFit(card, margin)
+            raise _doubt(measures, CardFit(card, 0), CardFit(card, margin))
         # A square has the same proportions with bleed as without.
         if max(map(loss, bleeds)) <= within:
-            raise _doubt(measures, Fit(card, 0), Fit(card, bleeds[1]))
-    bleed = min(bleeds, key=lambda bleed: loss(bleed) + (within if bleed else 0))
-    if loss(bleed) > _MOST_CUT:
+            raise _doubt(measures, CardFit(card, 0), CardFit(card, bleeds[1]))
+    # A bleed is assumed only if the picture fits clearly better with it.
+    best_bleed = min(bleeds, key=lambda bleed: loss(bleed) + (within if bleed else 0))
+    return _scaled_fit(card, best_bleed, measures)
+
+
+def _scaled_fit(card: Size, bleed: float, measures: Measures) -> CardFit:
+    """Scales a picture to cover a card and its bleed. Raises a Problem if too much of it would be cut off."""
+    scale = covering_scale(measures.size, grown(card, bleed))
+    loss = _loss_in_covering(measures.size, grown(card, bleed))
+    if loss > _MOST_CUT:
         raise Problem(
             "bad-size",
-            f"is {measures}, and scaled to {in_mm(card)} it would lose {short(loss(bleed), 1)} mm",
+            f"is {measures}, and scaled to {in_mm(card)} it would lose {short(loss, 1)} mm",
             "pnp never stretches a card. Give a --size of the picture's proportions, or its bleed with --bleed.",
         )
-    remark = f"It is scaled to {short(100 * scale(bleed), 1)}%"
+    remark = f"It is scaled to {short(100 * scale, 1)}%"
     if measures.dpi:
-        remark += f", which gives {math.floor(measures.dpi / scale(bleed) + 0.5)} dpi"
-    if loss(bleed) > 0.02:
-        remark += f", and {short(loss(bleed) / 2, 2)} mm is cut from two edges"
-    return Fit(card, bleed, remark)
+        remark += f", which gives {math.floor(measures.dpi / scale + 0.5)} dpi"
+    if loss > 0.02:
+        remark += f", and {short(loss / 2, 2)} mm is cut from two edges"
+    return CardFit(card, bleed, remark, is_scaled=True)
 
 
-def in_words(fit: Fit) -> str:
+def covering_scale(picture: Size, area: Size) -> float:
+    """Returns the least scale at which a picture covers an area."""
+    return max(area.width / picture.width, area.height / picture.height)
+
+
+def _loss_in_covering(picture: Size, area: Size) -> float:
+    """Returns how many mm of a picture stick out once it is scaled to cover an area."""
+    return difference(area, picture.scaled(covering_scale(picture, area)))
+
+
+def in_words(fit: CardFit) -> str:
     """Describes a fit, in words that follow a colon."""
     bleed = f"{short(fit.bleed)} mm of bleed" if fit.bleed > 0 else "no bleed, so the edges are mirrored"
-    return f"{size_name(fit.size)} with {bleed}." + (f" {fit.remark}." if fit.remark else "")
+    words = f"{size_name(fit.size)} with {bleed}."
+    return f"{words} {fit.remark}." if fit.remark else words

@@ -6,6 +6,7 @@ import json
 from collections.abc import Sequence
 
 from pnp.core.units import short
+from pnp.editing.names import numbered_names
 from pnp.graphics.geometry import Box, Size
 from pnp.importing.finished.cards import ImportedDeck, ImportedGame, SidePicture
 from pnp.importing.finished.sizing import size_name
@@ -62,11 +63,7 @@ def _yaml_key(key: str) -> str:
 
 def _take_name(stem: str, taken: set[str]) -> str:
     """Returns a name that is not taken, and adds it to those that are."""
-    name = stem
-    number = 1
-    while name in taken:
-        number += 1
-        name = f"{stem}-{number}"
+    name = next(numbered for numbered in numbered_names(stem) if numbered not in taken)
     taken.add(name)
     return name
 

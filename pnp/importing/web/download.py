@@ -83,7 +83,7 @@ def _answer(address: str, deadline: float) -> Download | str:
 
 
 def _trusted_certificates() -> ssl.SSLContext:
-    """Trusts the certificates of httpx and the system's too, which a school's or an office's proxy needs."""
+    """Returns the certificates of httpx and the system's too, which a school's or an office's proxy needs."""
     context = httpx.create_ssl_context()
     context.load_default_certs()
     return context

@@ -72,6 +72,7 @@ def _game_file(folder: Folder, findings: Findings) -> Map:
 
 
 def _pull_file(game: Path, name: str, address: str, settings: Map, on_request: OnRequest, force: bool) -> PulledFile:
+    """Downloads one source, and says what came of it. Raises a Problem if it is not written."""
     backup = ""
     try:
         path = _destination(game, name)

@@ -28,7 +28,7 @@ class RowChanges(NamedTuple):
 def row_changes(
     old: bytes, new: bytes, ending: str, uses: Sequence[TableOptions], languages: tuple[str, ...]
 ) -> RowChanges | None:
-    """Counts the changed rows of each sheet that the game reads. None if either version is not a table."""
+    """Counts the changed rows of each sheet that the game reads. Returns None if either version is not a table."""
     try:
         before = _rows(old, ending, uses, languages)
         after = _rows(new, ending, uses, languages)

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from pnp.core.findings import Findings, GameError, UsageError
 from pnp.editing.item_edits import ItemEditor
 from pnp.editing.layer_edits import value_at
+from pnp.editing.names import is_yaml
+from pnp.editing.saving import Changes
 from pnp.editing.yaml_edits import with_value
 from pnp.model.game import Item
 from pnp.source.stock import STOCK
@@ -23,14 +25,19 @@ _STRUCTURED = re.compile(r"\s*(\[|\{(?![{%]))")
 
 
 class Edit(NamedTuple):
+    """What an action comes to: its label for Undo, and the files to save."""
+
     label: str
-    files: Files
+    files: Changes
     # The name of what the edit made, for the page to select, such as a new component's key.
     made: str = ""
 
 
 class Actions:
-    """One request of the page, which is `asked`. Each public method of a subclass is the action of its name."""
+    """The base of the classes that carry out the page's requests. Each public method is the action of its name.
+
+    An instance serves one request, whose parameters are `asked`.
+    """
 
     def __init__(self, game: LiveGame, asked: Mapping[str, Any], upload: bytes = b"") -> None:
         self._live = game
@@ -42,7 +49,7 @@ class Actions:
     def _change_yaml(self, change: Callable[[str], str], file: str = "") -> Files:
         """Changes a YAML file. A stock layout is first copied into the game, where it takes the stock one's place."""
         file = file or str(self._asked["file"])
-        if not file.lower().endswith((".yaml", ".yml")):
+        if not is_yaml(file):
             raise UsageError(f"'{file}' is not a YAML file.")
         if file.startswith(f"{STOCK.label}layouts/"):
             file = file.removeprefix(STOCK.label)
@@ -51,7 +58,10 @@ class Actions:
         return {file: self._workspace.rewritten(file, change)}
 
     def _change_layout(self, change: Callable[[str], str], file: str = "", layer: str | None = None) -> Files:
-        """Changes the file of a layer, given by its id. If other sides are drawn with it, the designer is asked."""
+        """Changes the file that a layer is written in. If other sides are drawn with it, the designer is asked.
+
+        The file and the layer's id are those of the request, unless they are given.
+        """
         file = file or self._asked["file"]
         if files := self._changed_stock_design(change, file):
             return files

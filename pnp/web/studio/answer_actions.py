@@ -1,7 +1,7 @@
 """The answer to one of the game's questions."""
 
-from pnp.core.findings import GameError, UsageError
-from pnp.editing.answers import answered
+from pnp.core.findings import UsageError
+from pnp.editing.answers import answered, readable_game
 from pnp.web.messages import member_at
 from pnp.web.studio.actions import Actions, Edit
 
@@ -14,8 +14,5 @@ class AnswerActions(Actions):
             raise UsageError("The game has just changed. Look at the question again.")
         finding = member_at(findings, self._asked["finding"])
         choice = member_at(finding.choices, self._asked["choice"])
-        try:
-            game = self._workspace.game
-        except GameError:
-            game = None
-        return Edit(f"Choose “{choice.label}”", {**answered(self._workspace.folder, finding, choice, game)})
+        game = readable_game(self._workspace)
+        return Edit(f"Choose “{choice.label}”", answered(self._workspace.folder, finding, choice, game))

@@ -2,13 +2,15 @@
 
 import posixpath
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from pnp.core.findings import Findings, GameError, Problem, UsageError
 from pnp.core.shipped import shipped_games
-from pnp.editing.new_parts import files_of_new_game, free_names
+from pnp.editing.names import free_names
+from pnp.editing.new_parts import files_of_new_game
 from pnp.editing.saving import GAME_SUFFIXES
 from pnp.editing.yaml_edits import with_value
 from pnp.importing.starting import downloaded_table, files_of, is_empty, start_game, table_options, write_new_game
@@ -22,7 +24,7 @@ from pnp.source.tables import TABLE_SUFFIXES
 from pnp.source.values import plain
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.messages import BadRequest
-from pnp.web.studio.decisions import decided
+from pnp.web.studio.decisions import chosen_setting
 from pnp.web.studio.sheet_choice import chosen_sheet
 
 _DPI = 110
@@ -43,21 +45,23 @@ def offers() -> dict[str, Any]:
 def sample_picture(name: str) -> bytes | None:
     """Draws a design's first sample, or the first piece of a shipped game's largest component."""
     if name in shipped_games():
-        return _first_piece(shipped_games()[name])
-    if name not in stock_data("studio/designs"):
-        return None
+        return _first_piece(shipped_games()[name], _DPI)
+    return starter_picture(name, "Game", _DPI) if name in stock_data("studio/designs") else None
+
+
+@cache
+def starter_picture(starter: str, title: str, dpi: int) -> bytes:
+    """Draws the first piece of a new game that has only that starter, as an SVG file."""
     with TemporaryDirectory() as scratch:
-        write_new_game(Path(scratch), files_of_new_game(STOCK, "Game", name))
-        return _first_piece(Path(scratch))
+        write_new_game(Path(scratch), files_of_new_game(STOCK, title, starter))
+        return _first_piece(Path(scratch), dpi)
 
 
-def _first_piece(folder: Path) -> bytes:
-    workspace = Workspace(folder)
-    piece_set = workspace.piece_set("en", Options())
-    component = max(
-        piece_set.edition.components.values(), key=lambda candidate: (candidate.kind == "card", len(candidate.designs))
-    )
-    return ScreenWriter(_DPI).file(piece_set.side(component, component.designs[0], "face"), "")
+def _first_piece(folder: Path, dpi: int) -> bytes:
+    piece_set = Workspace(folder).piece_set("en", Options())
+    components = piece_set.edition.components.values()
+    component = max(components, key=lambda candidate: (candidate.kind == "card", len(candidate.designs)))
+    return ScreenWriter(dpi).file(piece_set.side(component, component.designs[0], "face"), "")
 
 
 def begin(place: Path, asked: Mapping[str, Any], upload: bytes, is_shelf: bool = False) -> Path:
@@ -131,15 +135,8 @@ def _start_from_table(folder: Path, table: Path, title: str, asked: Mapping[str,
             start_game(folder, None, table, table_options(settings), "", address, title)
             return
         except GameError as error:
-            question = next(
-                (finding for finding in error.findings if finding.choices and finding.choices[0].setting), None
-            )
-            if question is None:
+            questions = [finding for finding in error.findings if finding.choices and finding.choices[0].setting]
+            if not questions or questions[0].choices[0].setting in settings:
                 raise
-            setting = question.choices[0].setting
-            if setting in settings:
-                raise
-        choices = {str(index): choice for index, choice in enumerate(question.choices) if choice.setting}
-        labels = {index: choice.label for index, choice in choices.items()}
-        chosen = choices[decided(asked, setting, f"{asked['name']}: {question.message}", labels)]
-        settings[setting] = str(chosen.value)
+        question = questions[0]
+        settings[question.choices[0].setting] = str(chosen_setting(asked, question).value)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pnp.art.art import Art
 from pnp.assets.assets import Assets
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.editing.saving import TEXT_SUFFIXES
@@ -25,6 +26,7 @@ _ICON_DPI = 150
 
 
 def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
+    """Returns all the choices. Colours, fonts, icons, styles and columns are empty while no deck can be read."""
     folder = game.workspace.folder
     decks = game.decks(language)
     files = folder.own_files()
@@ -58,14 +60,14 @@ def catalogue(game: LiveGame, language: str) -> dict[str, Any]:
 
 def icon_picture(assets: Assets, name: str) -> bytes:
     """Draws an icon in black, as an SVG file."""
-    icon = assets.icon(name, BLACK, _ICON_BOX.size)
-    node = fitted(icon.node, icon.width, icon.height, _ICON_BOX)
-    drawing = Drawing(_ICON_BOX.width, _ICON_BOX.height, Group((node,)))
-    return ScreenWriter(_ICON_DPI).file(drawing, "")
+    return _svg_file(assets.icon(name, BLACK, _ICON_BOX.size), _ICON_BOX)
 
 
 def thumbnail(assets: Assets, file: str) -> bytes:
     """Draws one of the game's pictures in small, as an SVG file."""
-    art = assets.art(file, size=_THUMBNAIL_BOX.size)
-    node = fitted(art.node, art.width, art.height, _THUMBNAIL_BOX)
-    return ScreenWriter(_ICON_DPI).file(Drawing(*_THUMBNAIL_BOX.size, Group((node,))), "")
+    return _svg_file(assets.art(file, size=_THUMBNAIL_BOX.size), _THUMBNAIL_BOX)
+
+
+def _svg_file(art: Art, box: Box) -> bytes:
+    node = fitted(art.node, art.width, art.height, box)
+    return ScreenWriter(_ICON_DPI).file(Drawing(box.width, box.height, Group((node,))), "")

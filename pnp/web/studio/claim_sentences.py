@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pnp.claims.wording import inline
+from pnp.claims.judging import GROUPING_KEYS
+from pnp.claims.wording import inline, listed
 from pnp.model.keys import as_list
 
-_GROUPING_KEYS = ("of", "where", "per", "by", "any_order")
 _SIGNS = {" == ": " is ", " != ": " is not ", " >= ": " ≥ ", " <= ": " ≤ "}
 
 
@@ -21,25 +21,18 @@ def claim_sentence(claim: Any, names: Mapping[str, str]) -> str:
     if claim.keys().isdisjoint({"count", "share", "backs"}):
         groups = [*groups, *as_list(claim.get("by", []))]
     if groups:
-        subject += f", for each {_listed(groups)}"
-    statements = [_statement(key, claim, names) for key in claim if key not in _GROUPING_KEYS]
+        subject += f", for each {listed(groups)}"
+    statements = [_statement(key, claim, names) for key in claim if key not in GROUPING_KEYS]
     return f"{subject[:1].upper()}{subject[1:]}: {'; '.join(statements) or 'nothing is stated'}."
 
 
-def _listed(value: Any, word: str = "and") -> str:
-    members = [inline(member) for member in as_list(value)]
-    if len(members) < 2:
-        return "".join(members)
-    return f"{', '.join(members[:-1])} {word} {members[-1]}"
-
-
 def _sources(value: Any, names: Mapping[str, str]) -> str:
-    return _listed([names.get(str(key), key) for key in as_list(value)])
+    return listed([names.get(str(key), key) for key in as_list(value)])
 
 
 def _condition(where: Any) -> str:
     if isinstance(where, dict):
-        return " and ".join(f"{field} is {_listed(values, 'or') or 'empty'}" for field, values in where.items())
+        return " and ".join(f"{field} is {listed(values, 'or') or 'empty'}" for field, values in where.items())
     words = inline(where)
     for sign, meaning in _SIGNS.items():
         words = words.replace(sign, meaning)
@@ -65,9 +58,9 @@ def _kinds(stated: dict[str, Any], prefix: str = "") -> list[str]:
 
 def _counted(key: str, claim: dict[str, Any]) -> str:
     stated = claim[key]
-    by = _listed(claim.get("by", []))
+    by = listed(claim.get("by", []))
     if isinstance(stated, dict):
-        return f"by {by} there are {_listed(_kinds(stated))}"
+        return f"by {by} there are {listed(_kinds(stated))}"
     verb = "is" if str(stated) == "1" else "are"
     return f"there {verb} {_amount(stated)} of each {by}" if by else f"there {verb} {_amount(stated)}"
 
@@ -78,13 +71,13 @@ def _statement(key: str, claim: dict[str, Any], names: Mapping[str, str]) -> str
         return _counted(key, claim)
     if isinstance(stated, dict):
         return _statement_with_parts(key, stated, names)
-    kinds = f" by {_listed(claim['by'])}" if "by" in claim else ""
+    kinds = f" by {listed(claim['by'])}" if "by" in claim else ""
     sentences = {
-        "unique": f"no two have the same {_listed(stated)}",
+        "unique": f"no two have the same {listed(stated)}",
         "every": f"in every one, {_condition(stated)}",
         "copies": f"it is printed {_amount(stated)} times",
         "backs": f"the backs differ{kinds}" if stated == "differ" else f"the backs look the same{kinds}",
-        "hidden": f"nothing gives their {_listed(stated)} away",
+        "hidden": f"nothing gives their {listed(stated)} away",
         "fits": f"each fits a cell of {_sources(stated, names)}",
         "connected": "a way leads between any two" if stated else "some can't be reached from the others",
         "links": f"each has {_amount(stated)} links",
@@ -94,9 +87,9 @@ def _statement(key: str, claim: dict[str, Any], names: Mapping[str, str]) -> str
 
 def _statement_with_parts(key: str, stated: dict[str, Any], names: Mapping[str, str]) -> str:
     if key == "sum":
-        return _listed([f"{field} adds up to {_amount(amount)}" for field, amount in stated.items()])
+        return listed([f"{field} adds up to {_amount(amount)}" for field, amount in stated.items()])
     if key == "distinct":
-        return _listed([f"{field} has {_amount(amount)} different values" for field, amount in stated.items()])
+        return listed([f"{field} has {_amount(amount)} different values" for field, amount in stated.items()])
     if key == "supplied":
         times = f", {stated['times']} times over" if "times" in stated else ""
         return f"there are enough {_sources(stated.get('from', ''), names)} for each {stated.get('needs', '')}{times}"

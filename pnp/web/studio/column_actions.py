@@ -1,25 +1,26 @@
-"""What a column's menu asks for, and the changes to a whole table."""
+"""The actions of a column's menu, and those on a whole table."""
 
 import posixpath
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pnp.claims.wording import listed
 from pnp.core.findings import Findings, UsageError
 from pnp.editing.column_edits import ColumnEditor
 from pnp.editing.editable_copies import editable_copy, typed_cells
-from pnp.editing.item_edits import Changes
+from pnp.editing.saving import NewFiles
 from pnp.editing.trial import Trial
 from pnp.source.folder import Folder
 from pnp.source.tables import COUNT_NAMES, TABLE_SUFFIXES, TableOptions, read_table
 from pnp.web.studio.actions import Actions, Edit
-from pnp.web.studio.decisions import decided
+from pnp.web.studio.decisions import chosen_setting, decided
 from pnp.web.studio.sheet_choice import chosen_sheet
 from pnp.web.studio.table_notes import written_order
 
 
 class ColumnActions(Actions):
-    def _columns(self, changes: Changes | None = None) -> ColumnEditor:
+    def _columns(self, changes: NewFiles | None = None) -> ColumnEditor:
         return ColumnEditor(Trial(self._workspace.folder, changes or {}), self._deck.component.key)
 
     def _fields_before(self, field: str) -> list[str]:
@@ -35,11 +36,11 @@ class ColumnActions(Actions):
             rows = Trial(self._workspace.folder, changes).rows(self._deck.component.key)
             field = name if rows and name in rows[0].fields else name.lower()
             changes = self._columns(changes).moved(field, self._fields_before(field))
-        return Edit("Add a column", {**changes}, name)
+        return Edit("Add a column", changes, name)
 
     def move_field(self) -> Edit:
         field = str(self._asked["field"])
-        return Edit(f"Move {field}", {**self._columns().moved(field, self._fields_before(field))})
+        return Edit(f"Move {field}", self._columns().moved(field, self._fields_before(field)))
 
     def rename_field(self) -> Edit:
         field = str(self._asked["field"])
@@ -47,22 +48,20 @@ class ColumnActions(Actions):
 
         def confirm(others: list[str]) -> None:
             if others:
-                question = (
-                    f"A claim or a band goes by “{field}” in {_listed(others)} too, so they need one name for it."
-                )
+                question = f"A claim or a band goes by “{field}” in {listed(others)} too, so they need one name for it."
                 decided(self._asked, "rename", question, {"all": "Rename it in all of them"})
 
-        return Edit(f"Rename {field}", {**self._columns().renamed(field, name, confirm)}, name)
+        return Edit(f"Rename {field}", self._columns().renamed(field, name, confirm), name)
 
     def delete_field(self) -> Edit:
         field = str(self._asked["field"])
 
         def confirm(users: list[str]) -> None:
             if users:
-                question = f"The column “{field}” is used by {_listed(users)}."
+                question = f"The column “{field}” is used by {listed(users)}."
                 decided(self._asked, "delete", question, {"delete": "Delete it, and what depends on it"})
 
-        return Edit(f"Delete {field}", {**self._columns().deleted(field, confirm)})
+        return Edit(f"Delete {field}", self._columns().deleted(field, confirm))
 
     def make_editable(self) -> Edit:
         copy = editable_copy(Trial(self._workspace.folder), self._deck.component.key)
@@ -72,11 +71,11 @@ class ColumnActions(Actions):
                 "and not all of a workbook's formats."
             )
             decided(self._asked, "copy", question, {"copy": "Make it editable all the same"})
-        return Edit("Make the table editable", {**copy.changes}, next(iter(copy.changes)))
+        return Edit("Make the table editable", copy.changes, next(iter(copy.changes)))
 
     def add_rows_of_file(self) -> Edit:
         """Adds the uploaded table's rows. Each cell goes under the column of its name."""
-        pictures: Changes = {}
+        pictures: NewFiles = {}
         rows = self._uploaded_rows(pictures)
         known = {field.lower(): field for row in self._deck.rows[:1] for field in row.variables}
         if known.keys().isdisjoint(COUNT_NAMES) or self._deck.rows[0].count_field != "count":
@@ -85,7 +84,7 @@ class ColumnActions(Actions):
         names = dict.fromkeys(name for row in rows for name, value in row.items() if value != "")
         unknown = [name for name in names if name.lower() not in known]
         if unknown and self._deck.rows:
-            question = f"{self._asked['name']} has columns that this table lacks: {_listed(unknown)}."
+            question = f"{self._asked['name']} has columns that this table lacks: {listed(unknown)}."
             labels = {"add": "Add those columns too"}
             if len(unknown) < len(names):
                 labels["skip"] = "Leave them out"
@@ -93,9 +92,9 @@ class ColumnActions(Actions):
                 rows = [{name: value for name, value in row.items() if name not in unknown} for row in rows]
         used = {value for row in rows for value in row.values() if isinstance(value, str)}
         files = self._table.add_items(rows) | {name: data for name, data in pictures.items() if name in used}
-        return Edit("Add 1 row" if len(rows) == 1 else f"Add {len(rows)} rows", {**files})
+        return Edit("Add 1 row" if len(rows) == 1 else f"Add {len(rows)} rows", files)
 
-    def _uploaded_rows(self, pictures: Changes) -> list[dict[str, Any]]:
+    def _uploaded_rows(self, pictures: NewFiles) -> list[dict[str, Any]]:
         name = str(self._asked["name"])
         suffix = posixpath.splitext(name)[1].lower()
         if suffix not in TABLE_SUFFIXES:
@@ -117,12 +116,10 @@ class ColumnActions(Actions):
             error = next((finding for finding in findings if finding.severity == "error"), None)
             if error is None:
                 return rows
-            message = f"{self._asked['name']}: {error.message}"
-            choices = {str(index): choice for index, choice in enumerate(error.choices) if choice.setting}
-            if not choices or settings.get(error.choices[0].setting):
-                raise UsageError(f"{message}. {error.hint}")
-            labels = {index: choice.label for index, choice in choices.items()}
-            chosen = choices[decided(self._asked, error.choices[0].setting, message, labels)]
+            is_answerable = any(choice.setting for choice in error.choices)
+            if not is_answerable or settings.get(error.choices[0].setting):
+                raise UsageError(f"{self._asked['name']}: {error.message}. {error.hint}")
+            chosen = chosen_setting(self._asked, error)
             settings[chosen.setting] = str(chosen.value)
 
 
@@ -132,7 +129,3 @@ def _by_language(row: dict[str, Any], cells: dict[str, Any]) -> dict[str, Any]:
         field: cells[field] if field in cells else {language: cells[f"{field}.{language}"] for language in value}
         for field, value in row.items()
     }
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from pnp.assets.assets import Assets
 from pnp.core.findings import GameError, Place, UsageError
 from pnp.source.decoding import decode
 from pnp.web.live_game import LiveGame
@@ -28,6 +29,10 @@ class DesignRoutes:
     def _game(self) -> LiveGame:
         return self._open_game()
 
+    @property
+    def _assets(self) -> Assets:
+        return self._game.workspace.piece_set(self._game.language(""), self._game.options).assets
+
     def routes(self) -> dict[tuple[str, str], Route]:
         return {
             ("GET", "/studio/catalogue"): self._catalogue,
@@ -47,13 +52,11 @@ class DesignRoutes:
 
     def _icon(self, request: PageRequest) -> Reply:
         with self._game.lock:
-            assets = self._game.workspace.piece_set(self._game.language(""), self._game.options).assets
-            return Reply(icon_picture(assets, request.rest), "image/svg+xml")
+            return Reply(icon_picture(self._assets, request.rest), "image/svg+xml")
 
     def _thumbnail(self, request: PageRequest) -> Reply:
         with self._game.lock:
-            assets = self._game.workspace.piece_set(self._game.language(""), self._game.options).assets
-            return Reply(thumbnail(assets, request.rest), "image/svg+xml")
+            return Reply(thumbnail(self._assets, request.rest), "image/svg+xml")
 
     def _layers(self, request: PageRequest) -> dict[str, Any]:
         """Returns a side's picture and its layers, both of one version."""

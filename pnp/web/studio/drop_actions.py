@@ -6,10 +6,11 @@ from itertools import count
 
 from pnp.core.findings import UsageError
 from pnp.editing import layer_edits, yaml_edits
-from pnp.editing.new_parts import free_names
+from pnp.editing.names import free_names
 from pnp.elements.pictures import Picture
 from pnp.model.game import Item
 from pnp.source.font_files import catalogue as font_catalogue
+from pnp.source.stock import STOCK
 from pnp.web.messages import member_at
 from pnp.web.studio import uploads
 from pnp.web.studio.actions import Actions, Edit, Files
@@ -56,7 +57,7 @@ class DropActions(Actions):
         return Edit(f"Add the font {font}", {file: self._upload, **game}, font)
 
     def _aimed_layer(self, tree: LayerTree, item: Item, side: str) -> View | None:
-        """Returns the picture layer under the drop. Else, that is one whose file is lacking or is the piece's own."""
+        """Returns the picture layer under the drop, or else the top one whose file is lacking or the piece's own."""
         images = [layer for layer in tree.every_layer() if layer["kind"] == "image"]
         for layer in images:
             if layer["id"] == self._asked.get("layer"):
@@ -88,13 +89,13 @@ class DropActions(Actions):
         """Finds the piece's own file of the same format, if no cell can name another, as with `art/{{ id }}.svg`."""
         tree = LayerTree(self._deck, item, side)
         aimed = self._aimed_layer(tree, item, side)
-        if aimed is None or not layer_edits.is_template(aimed["values"]["image"]["text"]):
+        if aimed is None or not layer_edits.is_template(_image_of(aimed)):
             return None
         shown = _shown_file(aimed, tree)
         is_in_game = not shown.startswith(("..", "/")) and self._workspace.folder.has(shown)
         if not is_in_game or not shown.lower().endswith(posixpath.splitext(file)[1]):
             return None
-        if side == "face" and uploads.cell_that_shows(self._deck, item, side, file, aimed["values"]["image"]["text"]):
+        if side == "face" and uploads.cell_that_shows(self._deck, item, side, file, _image_of(aimed)):
             return None
         return shown if all(piece is item for piece in self._pieces_showing(shown, side)) else None
 
@@ -110,37 +111,35 @@ class DropActions(Actions):
 
     def _showing(self, file: str, item: Item, side: str) -> Files:
         """Returns the changes that show a picture: by the layer that was aimed at, else a cell, else a new layer."""
-        deck = self._deck
-        tree = LayerTree(deck, item, side)
+        tree = LayerTree(self._deck, item, side)
         aimed = self._aimed_layer(tree, item, side)
-        template = aimed["values"]["image"]["text"] if aimed else ""
-        is_fixed = not layer_edits.is_template(template)
-        if aimed and is_fixed and not self._is_one_of_several:
+        template = _image_of(aimed) if aimed else ""
+        if aimed and not layer_edits.is_template(template) and not self._is_one_of_several:
             return self._with_image(aimed, file)
-        has_cell = side == "face" and item is not deck.component.whole
-        if self._is_one_of_several and not has_cell:
+        has_cells = side == "face" and item is not self._deck.component.whole
+        if has_cells:
+            return self._showing_by_cell(file, item, tree, aimed)
+        if self._is_one_of_several:
             raise UsageError("This side has no picture for each card. Drop one file on it.")
-        is_empty = aimed is not None and not template
-        if has_cell and not is_empty:
-            cell = uploads.cell_that_shows(deck, item, side, file, template)
+        if aimed and self._is_on_every_piece(_shown_file(aimed, tree), side):
+            return self._with_image(aimed, file)
+        return self._with_new_layer(tree, file)
+
+    def _showing_by_cell(self, file: str, item: Item, tree: LayerTree, aimed: View | None) -> Files:
+        """Returns the changes that show a picture on one item's face, by a column that exists or by a new one."""
+        template = _image_of(aimed) if aimed else ""
+        is_aimed_at_empty_layer = aimed is not None and not template
+        if not is_aimed_at_empty_layer:
+            cell = uploads.cell_that_shows(self._deck, item, "face", file, template)
             if cell:
                 return self._with_cell(item, cell.field, cell.value)
-        if aimed and is_fixed:
-            # The cards that get no picture of their own keep the layer's.
+        if aimed and not (layer_edits.is_template(template) and aimed["file"].startswith(STOCK.label)):
             field = self._new_field("picture")
-            expression = f"{field} or {str(template)!r}" if template else field
-            return self._with_cell(item, field, file) | self._with_image(aimed, _template_of(expression))
-        if has_cell and aimed and not aimed["file"].startswith("<"):
-            # The other cards keep the pictures that the template names.
-            field = self._new_field("picture")
-            image = "{% if " + field + " %}" + _template_of(field) + "{% else %}" + template + "{% endif %}"
-            return self._with_cell(item, field, file) | self._with_image(aimed, image)
-        if aimed and not has_cell and self._is_on_every_piece(_shown_file(aimed, tree), side):
-            return self._with_image(aimed, file)
-        reason = self._table.read_only_reason(item) if has_cell else ""
-        if reason and len(deck.rows) > 1:
+            return self._with_cell(item, field, file) | self._with_image(aimed, _preferring(field, template))
+        reason = self._table.read_only_reason(item)
+        if reason and len(self._deck.rows) > 1:
             raise UsageError(f"{reason} For one picture on every card, add a picture layer and drop the file on that.")
-        if reason or not has_cell:
+        if reason:
             return self._with_new_layer(tree, file)
         field = self._new_field("art")
         return self._with_cell(item, field, file) | self._with_new_layer(tree, _template_of(field))
@@ -183,6 +182,19 @@ def _shown_file(layer: View, tree: LayerTree) -> str:
     """Returns the file that a picture layer names on this piece, or "" if it is not drawn there."""
     elements = (fragment.element for fragment in tree.fragments.get(layer["id"], ()))
     return next((element.image for element in elements if isinstance(element, Picture)), "")
+
+
+def _image_of(layer: View) -> str:
+    """Returns a picture layer's `image` as it is written."""
+    image: str = layer["values"]["image"]["text"]
+    return image
+
+
+def _preferring(field: str, old_image: str) -> str:
+    """Returns an `image` that shows the field's picture, and on cards that have none the old one."""
+    if layer_edits.is_template(old_image):
+        return "{% if " + field + " %}" + _template_of(field) + "{% else %}" + old_image + "{% endif %}"
+    return _template_of(f"{field} or {str(old_image)!r}" if old_image else field)
 
 
 def _template_of(expression: str) -> str:

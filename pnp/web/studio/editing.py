@@ -14,7 +14,7 @@ from pnp.web.studio.drop_actions import DropActions
 from pnp.web.studio.file_actions import FileActions
 from pnp.web.studio.game_actions import GameActions
 from pnp.web.studio.grid_actions import GridActions
-from pnp.web.studio.history import History, Step
+from pnp.web.studio.history import History, UndoStep
 from pnp.web.studio.language_actions import LanguageActions
 from pnp.web.studio.layer_actions import LayerActions
 from pnp.web.studio.map_actions import MapActions
@@ -51,14 +51,16 @@ def _class_with(action: str) -> type[Actions]:
 
 
 class Editor:
+    """Saves the edits of all the pages that show one game, and keeps their history."""
+
     def __init__(self, game: LiveGame) -> None:
         self._game = game
         self.history = History(game.workspace)
 
     def apply(self, asked: Parameters, upload: bytes = b"") -> dict[str, Any]:
-        """Saves an edit.
+        """Saves an edit, and returns the reply for the page.
 
-        Its `version` is the one that the page showed, and its `page` tells that page's changes from others'.
+        The request's `version` is the one that the page showed, and its `page` tells that page's changes from others'.
         """
         action = asked["action"]
         page = str(asked["page"])
@@ -103,19 +105,20 @@ class Editor:
         return self._announced(step, page, edit.made)
 
     def _is_continued(self, gesture: str) -> bool:
+        """Says whether the last step belongs to this gesture."""
         return bool(gesture and self.history.done and self.history.done[-1].gesture == gesture)
 
-    def _taken_back(self, gesture: str) -> Step:
-        """Undoes a gesture for good.
+    def _taken_back(self, gesture: str) -> UndoStep:
+        """Undoes a gesture so that it can't be redone, and returns its step.
 
         Saving the old text again would leave traces, such as quotes, or an inherited value written out.
         """
         if not self._is_continued(gesture):
-            return Step("", "", {}, {})
+            return UndoStep("", "", {}, {})
         self.history.undo()
         return self.history.undone.pop()
 
-    def _first_error(self, step: Step) -> str:
+    def _first_error(self, step: UndoStep) -> str:
         try:
             findings = list(self._game.workspace.game.findings)
         except GameError as error:
@@ -123,7 +126,7 @@ class Editor:
         errors = (finding for finding in findings if finding.severity == "error" and finding.file in step.after)
         return next((f"{finding} {finding.hint}".strip() for finding in errors), "")
 
-    def _announced(self, step: Step, page: str, made: str) -> dict[str, Any]:
+    def _announced(self, step: UndoStep, page: str, made: str) -> dict[str, Any]:
         """Tells every page of a step, and returns the reply for the page that made it."""
         if step.after:
             self._game.note_change([self._game.workspace.folder.root / name for name in step.after], page)

@@ -5,14 +5,14 @@ import posixpath
 from pnp.core.findings import UsageError
 from pnp.editing import yaml_edits
 from pnp.editing.layer_edits import is_template
-from pnp.editing.new_parts import free_names, new_component
+from pnp.editing.names import free_names, is_free_layout, numbered_names
+from pnp.editing.new_parts import new_component
 from pnp.editing.saving import TEXT_SUFFIXES
 from pnp.editing.text_file import TextFile
 from pnp.model.game import Booklet
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.actions import Actions, Edit, Files
 from pnp.web.studio.layer_actions import new_layer
-from pnp.web.studio.plain_sides import is_free
 
 
 class FileActions(Actions):
@@ -39,7 +39,7 @@ class FileActions(Actions):
         if is_template(back):
             raise UsageError(f"Each card's back is chosen by {back}. Give this card one in the table.")
         names = free_names(f"{key} {side}", side)
-        name = next(candidate for candidate in names if is_free(folder, candidate))
+        name = next(candidate for candidate in names if is_free_layout(folder, candidate))
         blank = yaml_edits.with_inserted("layers: []\n", ["layers", 0], new_layer("background"))
         game = self._change_yaml(lambda text: yaml_edits.with_value(text, ["components", key, side], name), "game.yaml")
         return Edit(f"Add a {side}", {f"layouts/{name}.yaml": blank.encode(), **game})
@@ -64,12 +64,8 @@ class FileActions(Actions):
     def _free_translation(self, file: str, language: str) -> str:
         """Returns a free name such as rules.fr.md, or rules-2.fr.md."""
         stem, suffix = posixpath.splitext(file)
-        name = f"{stem}.{language}{suffix}"
-        number = 1
-        while self._workspace.folder.has(name):
-            number += 1
-            name = f"{stem}-{number}.{language}{suffix}"
-        return name
+        names = (f"{numbered}.{language}{suffix}" for numbered in numbered_names(stem))
+        return next(name for name in names if not self._workspace.folder.has(name))
 
 
 def _stated(file: str, encoding: str) -> str | dict[str, str]:

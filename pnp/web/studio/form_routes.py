@@ -1,35 +1,30 @@
-"""What the forms read, and what they ask that is no single edit: a claim's trial, odds, an upgrade and a playtest."""
+"""The routes of the forms: what they read, and the requests that are no single edit, such as odds or a playtest."""
 
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from pnp.claims.draws import DrawPile, Need, chance, chance_of_roll
 from pnp.core.findings import Findings, GameError, Problem, UsageError
 from pnp.core.progress import no_progress
 from pnp.core.runtime import usable_cores
-from pnp.editing.new_parts import component_starters, files_of_new_game
+from pnp.editing.new_parts import component_starters
 from pnp.editing.saving import Changes, sole_editor
 from pnp.editing.upgrading import upgrade_game
-from pnp.importing.starting import write_new_game
 from pnp.model.game import Edition, Item
 from pnp.model.migration import migration_of
 from pnp.model.phrases import po_file_name
 from pnp.model.where import members
-from pnp.output.screen_svg import ScreenWriter
-from pnp.pipeline.options import Options
-from pnp.pipeline.workspace import Workspace
-from pnp.source.stock import STOCK, stock_data
+from pnp.source.stock import stock_data
 from pnp.source.values import Map
 from pnp.source.yaml_file import parse_yaml
 from pnp.web.live_game import LiveGame
 from pnp.web.messages import PageRequest, Reply
 from pnp.web.serving import Route
+from pnp.web.studio.beginning import starter_picture
 from pnp.web.studio.claim_sentences import claim_sentence
 from pnp.web.studio.claim_trials import tried_claim
 from pnp.web.studio.editing import Editor
@@ -63,7 +58,7 @@ class FormRoutes:
         if "face" not in component_starters().get(request.rest, {}).get("settings", {}):
             return None
         with self._game().lock:
-            return Reply(_starter_picture(request.rest), "image/svg+xml")
+            return Reply(starter_picture(request.rest, "My game", _STARTER_DPI), "image/svg+xml")
 
     def _game_file(self, request: PageRequest) -> dict[str, Any]:
         """Returns game.yaml with each value as it is typed. `written` is None if it can't be read."""
@@ -174,15 +169,6 @@ def _forms() -> dict[str, Any]:
     return {**_as_texts(stock_data("studio/forms")), "starters": starters}
 
 
-@cache
-def _starter_picture(name: str) -> bytes:
-    with TemporaryDirectory() as scratch:
-        write_new_game(Path(scratch), files_of_new_game(STOCK, "My game", name))
-        piece_set = Workspace(scratch).piece_set("en", Options())
-        (component,) = piece_set.edition.components.values()
-        return ScreenWriter(_STARTER_DPI).file(piece_set.side(component, component.designs[0], "face"), "")
-
-
 def _as_texts(value: Any) -> Any:
     """Returns a value in lists and dicts, with each number as it is typed."""
     if isinstance(value, dict):
@@ -199,13 +185,14 @@ def _is_old(top: Map) -> bool:
 def _source(key: str, edition: Edition) -> dict[str, Any]:
     component = edition.components.get(key)
     items = edition.item_lists[key]
+    fields = items[0].fields if items else {}
     return {
         "key": key,
         "name": component.name if component else key,
         "is_component": component is not None,
         "is_board": bool(component and component.board),
         "is_die": bool(component and component.die),
-        "columns": [[field, _values_in(field, items)] for field in (items[0].fields if items else ())],
+        "columns": [[field, _values_in(field, items)] for field in fields],
     }
 
 

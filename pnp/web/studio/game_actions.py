@@ -5,7 +5,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from pnp.core.findings import UsageError
-from pnp.editing.new_parts import free_names, new_addition
+from pnp.editing.names import free_names
+from pnp.editing.new_parts import new_addition
 from pnp.editing.removing import Removal
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import YamlDocument
@@ -30,14 +31,14 @@ class GameActions(Actions):
         claims = document.read(["claims"]) or {}
         name = str(self._asked.get("name", "")) or _free_claim_name(claim, claims)
         old = claims.get(name)
+        dropped_keys = [key for key in old if key not in claim] if isinstance(old, dict) else []
 
         def change(text: str) -> str:
             if not claims:
                 return with_value(text, ["claims"], {name: claim}, block=True)
             # Key by key, so that the comments beside the others stay.
-            for key in old if isinstance(old, dict) else ():
-                if key not in claim:
-                    text = without(text, ["claims", name, key])
+            for key in dropped_keys:
+                text = without(text, ["claims", name, key])
             return with_value(text, ["claims", name], claim)
 
         return Edit("Change a claim" if old else "Add a claim", self._change_yaml(change, "game.yaml"), name)
@@ -77,11 +78,8 @@ class GameActions(Actions):
         folder = self._workspace.folder
         contents = {file: folder.read_bytes(file) for file in folder.own_files() if file.endswith(_SETTINGS_SUFFIXES)}
         as_a_value = re.compile(rf"(?m)(^|[:,\[{{\t;])\s*[\"']?{re.escape(str(path[-1]))}[\"']?\s*($|[,;\]}}\t#])")
-        users = [
-            file
-            for file, data in (contents | files).items()
-            if as_a_value.search((data or b"").decode(errors="replace"))
-        ]
+        texts = {file: data.decode(errors="replace") for file, data in (contents | files).items() if data}
+        users = [file for file, text in texts.items() if as_a_value.search(text)]
         if users and path[0] in ("colors", "fonts", "styles"):
             question = f"“{path[-1]}” is used in {', '.join(users)}. Without it, you must choose another there."
             decided(self._asked, "removal", question, {"yes": "Remove it anyway"})

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from itertools import product
+from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
 from pnp.core.units import short
 from pnp.editing.yaml_edits import with_value
-from pnp.editing.yaml_spans import YamlDocument
+from pnp.editing.yaml_spans import Steps, YamlDocument
 from pnp.graphics.geometry import Size
 from pnp.model.boards import cell_of
 from pnp.model.grid import SHAPES, Cell, Grid
@@ -18,6 +19,14 @@ _MOST_LINES = 100
 _TIPS_TO_FLATS = 2 / 3**0.5
 
 
+class _GridChange(NamedTuple):
+    grid: Grid
+    # What to set in game.yaml, by its path below the component.
+    values: dict[Steps, str]
+    # The table, if cells are added to it or deleted.
+    files: Files
+
+
 class GridActions(Actions):
     def set_grid(self) -> Edit:
         """Sets the `rows`, `columns`, `size` or `shape` that `name` says."""
@@ -27,34 +36,32 @@ class GridActions(Actions):
         grid = component.board.grid if component.board else None
         if grid is None or setting not in ("rows", "columns", "size", "shape"):
             raise UsageError(f"{component.name} has no grid with a '{setting}'.")
-        path = ["components", component.key]
+        path = ("components", component.key)
         document = YamlDocument(self._workspace.folder.read_text("game.yaml"))
-        values: list[tuple[list[str | int], str]] = []
-        files = Files()
         if setting in ("rows", "columns"):
-            field = setting.removesuffix("s")
-            changed = replace(grid, cells=_cells_up_to(grid, field, typed))
-            each: list[str | int] = [*path, "items", 0, "each", field]
-            if document.read(each) and len(document.read([*path, "items"])) == 1:
-                values.append((each, f"1..{int(typed)}"))
-            else:
-                files = self._with_cells(changed.cells)
+            changed, values, files = self._with_lines(grid, document, setting.removesuffix("s"), typed)
         else:
-            written = {"shape": grid.shape, "size": document.read([*path, "grid", "size"]), setting: typed}
-            width, height = _cell_size(str(written["shape"]), str(written["size"]))
-            changed = replace(grid, shape=str(written["shape"]), width=width, height=height)
-            values.append(([*path, "grid", setting], typed))
+            changed, values, files = _with_cell_setting(grid, document.read((*path, "grid", "size")), setting, typed)
         if component.size and changed.extent() != grid.extent():
-            values.append(([*path, "size"], _grown(component.size, grid, changed)))
+            values[("size",)] = _grown(component.size, grid, changed)
 
         def change(text: str) -> str:
             # The cells may be written in game.yaml too.
-            text = (files.get("game.yaml") or text.encode()).decode()
-            for at, value in values:
-                text = with_value(text, at, value)
+            if with_cells := files.get("game.yaml"):
+                text = with_cells.decode()
+            for steps, value in values.items():
+                text = with_value(text, (*path, *steps), value)
             return text
 
         return Edit(f"Set the grid's {setting}", files | self._change_yaml(change, "game.yaml"))
+
+    def _with_lines(self, grid: Grid, document: YamlDocument, field: str, typed: str) -> _GridChange:
+        """Changes the number of rows or columns: in the one range that gives them, or else cell by cell."""
+        changed = replace(grid, cells=_cells_up_to(grid, field, typed))
+        items = ("components", self._deck.component.key, "items")
+        if document.read((*items, 0, "each", field)) and len(document.read(items)) == 1:
+            return _GridChange(changed, {("items", 0, "each", field): f"1..{int(typed)}"}, {})
+        return _GridChange(changed, {}, self._with_cells(changed.cells))
 
     def _with_cells(self, cells: tuple[Cell, ...]) -> Files:
         """Returns the table with just those cells. Only one way is changed, so none is both added and deleted."""
@@ -64,6 +71,14 @@ class GridActions(Actions):
             return {**self._table.delete_items(gone)}
         added = sorted(wanted - set(map(cell_of, rows)))
         return {**self._table.add_items([{"row": row, "column": column} for row, column in added])} if added else {}
+
+
+def _with_cell_setting(grid: Grid, written_size: Any, setting: str, typed: str) -> _GridChange:
+    """Changes the `shape` or the `size` of the cells."""
+    shape = typed if setting == "shape" else grid.shape
+    size = _cell_size(shape, typed if setting == "size" else str(written_size))
+    changed = replace(grid, shape=shape, width=size.width, height=size.height)
+    return _GridChange(changed, {("grid", setting): typed}, {})
 
 
 def grid_lines(grid: Grid) -> dict[str, int]:
@@ -79,7 +94,11 @@ def _cells_up_to(grid: Grid, field: str, typed: str) -> tuple[Cell, ...]:
     new = old | {f"{field}s": int(typed)}
     present = set(grid.cells)
     frame = product(range(1, new["rows"] + 1), range(1, new["columns"] + 1))
-    cells = [cell for cell in frame if cell in present or cell[0] > old["rows"] or cell[1] > old["columns"]]
+    cells = []
+    for row, column in frame:
+        is_new = row > old["rows"] or column > old["columns"]
+        if is_new or (row, column) in present:
+            cells.append((row, column))
     if not cells:
         raise UsageError("That would leave the grid with no cell.")
     return tuple(cells)

@@ -80,5 +80,6 @@ def _translations(
     if isinstance(value, dict) and value and languages.issuperset(value):
         yield path, value
     elif isinstance(value, dict | list):
-        for step, member in value.items() if isinstance(value, dict) else enumerate(value):
+        members = value.items() if isinstance(value, dict) else enumerate(value)
+        for step, member in members:
             yield from _translations(member, [*path, step], languages)

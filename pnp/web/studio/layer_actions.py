@@ -7,11 +7,12 @@ from typing import Any
 from pnp.core.findings import UsageError
 from pnp.core.units import short
 from pnp.editing import layer_edits, layer_moves, yaml_edits
-from pnp.editing.layer_moves import LayoutText, Placement, Written, after, kind_of, placed
+from pnp.editing.layer_moves import LayoutText, Placement, WrittenLayer, after, kind_of, placed
+from pnp.editing.saving import NewFiles
 from pnp.graphics.geometry import Box, Point, Size
 from pnp.source.stock import stock_data
 from pnp.web.messages import BadRequest
-from pnp.web.studio.actions import Actions, Edit, Files
+from pnp.web.studio.actions import Actions, Edit
 from pnp.web.studio.decisions import decided
 
 Part = Mapping[str, Any]
@@ -29,7 +30,10 @@ class LayerActions(Actions):
         return parts
 
     def _rearranged(self, label: str, change: Callable[[LayoutText, Paths], Paths]) -> Edit:
-        """Runs a change, which gets the parts' paths. It returns the paths of the layers that the page then selects."""
+        """Returns the edit that `change` makes in the request's layout.
+
+        `change` is given the parts' paths, and returns the paths of the layers that the page then selects.
+        """
         chosen: Paths = []
 
         def changed(text: str) -> str:
@@ -55,6 +59,7 @@ class LayerActions(Actions):
         return self._rearranged(self._label(verb), change)
 
     def _shift_part(self, layout: LayoutText, part: Part, path: list[Any]) -> list[Any]:
+        """Moves, resizes or turns one layer, and returns its path afterwards."""
         shifts = Box(*map(float, part["shifts"]))
         measured = Box(*map(float, part["measured"]))
         layer = layout.layer(path)
@@ -166,9 +171,9 @@ class LayerActions(Actions):
         edit = self._rearranged("Paste", change)
         if tables.keys() & edit.files.keys():
             raise UsageError("Add the columns to the table first, and then paste.")
-        return edit._replace(files=edit.files | tables)
+        return edit._replace(files={**edit.files, **tables})
 
-    def _with_missing_columns(self, cells: Mapping[str, str]) -> Files:
+    def _with_missing_columns(self, cells: Mapping[str, str]) -> NewFiles:
         """Adds the columns that pasted layers read and the table lacks. Each row gets the copied card's value."""
         deck = self._shown_deck
         present = deck.rows[0].fields if deck.rows else {}
@@ -180,9 +185,9 @@ class LayerActions(Actions):
             raise UsageError(f"{lack}, and there is no table here.")
         question = f"{lack}. {deck.component.name} has no such column."
         decided(self._asked, "columns", question, {"add": "Add what is missing, and paste"})
-        return {**self._table.paste([(row, field, cells[field]) for row in deck.rows for field in missing], [])}
+        return self._table.set_fields([(row, field, cells[field]) for row in deck.rows for field in missing])
 
-    def _placed_layers(self, layout: LayoutText, paths: Paths) -> list[Written]:
+    def _placed_layers(self, layout: LayoutText, paths: Paths) -> list[WrittenLayer]:
         return [placed(layout.layer(path), _placement(part)) for part, path in zip(self._parts, paths, strict=True)]
 
     def toggle_layer(self) -> Edit:
@@ -195,13 +200,13 @@ class LayerActions(Actions):
 
 
 def _placement(part: Part) -> Placement:
+    """Reads the `placement` that the page sends with a part."""
     sent = part["placement"]
     measured = Box(*map(float, sent["measured"]))
     room = Size(*map(float, sent["room"]))
     offset = Point(*map(float, sent["offset"]))
-    return Placement(
-        measured, room, offset, float(sent["turn"]), str(sent["flow"]), sent["holders"], bool(sent["is_alone"])
-    )
+    turn = float(sent["turn"])
+    return Placement(measured, room, offset, turn, str(sent["flow"]), sent["holders"], bool(sent["is_alone"]))
 
 
 def _keep_room(layout: LayoutText, part: Part, path: list[Any]) -> None:
@@ -211,8 +216,8 @@ def _keep_room(layout: LayoutText, part: Part, path: list[Any]) -> None:
         layout.insert(after(path), space)
 
 
-def _replace(layout: LayoutText, old_paths: Paths, place: list[Any], layers: Sequence[Written]) -> Paths:
-    """Inserts layers in a row at a place, removes the old ones, and returns the new ones' paths."""
+def _replace(layout: LayoutText, old_paths: Paths, place: list[Any], layers: Sequence[WrittenLayer]) -> Paths:
+    """Inserts layers one after another at a place, removes the old ones, and returns the new ones' paths."""
     paths = [layout.insert(place, layer) for layer in reversed(layers)]
     for path in old_paths:
         layout.remove(path)
@@ -230,14 +235,16 @@ def new_layer(kind: str, content: str | None = None) -> dict[str, Any]:
     return layer
 
 
-def _for_size(layer: Written, piece: Size) -> Written:
+def _for_size(layer: WrittenLayer, piece: Size) -> WrittenLayer:
     """Returns a sample layer in the middle of a piece, and smaller or larger if the piece is far from a card."""
     key = layer_edits.box_key(kind_of(layer))
     if key not in layer:
         return layer
     scale = piece.shorter / _SAMPLE_SIDE
-    scale = scale if scale < 0.9 else max(1, round(scale / 2))
-    size = Size(*map(float, layer[key][2:])).scaled(scale)
+    if scale >= 0.9:
+        # On a large piece, the sample grows half as fast, and in whole steps.
+        scale = max(1, round(scale / 2))
+    size = Box(*map(float, layer[key])).size.scaled(scale)
     if "size" in layer and scale < 1:
         # Type can't shrink as far as the piece does.
         size = Size(piece.width * 0.8, max(size.height, piece.height / 3))

@@ -39,7 +39,7 @@ class _PlacedFragment(NamedTuple):
     matrix: Matrix
 
 
-def is_translation(value: Any, language: str, languages: Sequence[str]) -> bool:
+def _is_translation(value: Any, language: str, languages: Sequence[str]) -> bool:
     """Says whether a value is a mapping of the game's languages, with this language among them."""
     return isinstance(value, Map) and language in value and set(value) <= set(languages)
 
@@ -77,11 +77,9 @@ class LayerTree:
         holder, children = self._of_layout(layout, _children(placed), name, 1)
         self.layers.append(_new_view(name, name, "game.yaml", None, 1) | {"holder": holder, "children": children})
 
-    def every_layer(self, layers: Sequence[View] | None = None) -> Iterator[View]:
+    def every_layer(self) -> Iterator[View]:
         """Yields each layer, and after it the layers that it holds."""
-        for layer in self.layers if layers is None else layers:
-            yield layer
-            yield from self.every_layer(layer["children"])
+        return _with_descendants(self.layers)
 
     def _of_layout(
         self, name: str, placed: list[_PlacedFragment], prefix: str, depth: int
@@ -116,6 +114,7 @@ class LayerTree:
     def _layer(
         self, entry: Map, holder: View, index: int, placed: list[_PlacedFragment], name: str, depth: int
     ) -> View:
+        """Returns the view of one written layer, with those that it holds. `name` becomes its id."""
         self._layers_left -= 1
         self.fragments[name] = [fragment for fragment, _ in placed]
         kind = next((key for key in entry if key in KINDS), "")
@@ -147,11 +146,12 @@ class LayerTree:
     def _in_language(self, value: Any, path: Path) -> tuple[Any, Path]:
         """Returns this language's part of a translation, and the path to it. Any other value is returned whole."""
         language = self._piece_set.edition.language
-        if is_translation(value, language, self._languages):
+        if _is_translation(value, language, self._languages):
             return value[language], [*path, language]
         return value, path
 
     def _value(self, written: Any, path: Path) -> View:
+        """Returns the view of one value of a layer: its text, its path, and those of its members."""
         value, own_path = self._in_language(written, path)
         view: View = {"text": as_text(value), "path": own_path}
         if isinstance(value, dict | list) and len(path) < 3:
@@ -160,6 +160,12 @@ class LayerTree:
         if len(path) == 1:
             view["data"] = as_typed(value)
         return view | {"is_plain": not isinstance(value, dict | list)}
+
+
+def _with_descendants(layers: Sequence[View]) -> Iterator[View]:
+    for layer in layers:
+        yield layer
+        yield from _with_descendants(layer["children"])
 
 
 def _new_view(name: str, kind: str, file: str, path: Path | None, line: int) -> View:
@@ -201,10 +207,12 @@ def _drawn(element: Element, kind: str) -> dict[str, str]:
 
 
 def _inner_frame(fragment: Fragment, matrix: Matrix) -> Matrix:
+    """Returns the transform from the frame of a fragment's children onto the piece."""
     return chain(chain(fragment.content.shift, turn_of(fragment.element, fragment.box)), matrix)
 
 
 def _cells(placed: Sequence[_PlacedFragment]) -> Iterator[tuple[Cell, Matrix]]:
+    """Yields each cell of a board, with the transform from its own frame onto the piece."""
     for fragment, matrix in placed:
         inner = _inner_frame(fragment, matrix)
         if isinstance(fragment.element, Cell):

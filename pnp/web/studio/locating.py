@@ -49,7 +49,7 @@ def _layer_at_line(deck: Deck, piece: Item, side: str, place: Place) -> str | No
 
 
 def _faulty_plain_layer(deck: Deck, piece: Item, side: str, place: Place) -> str | None:
-    """Finds a stock design's fault among the layers that the page shows for it, whose lines are others."""
+    """Finds a stock design's faulty layer by the fault's code, since the page's plain layers have other lines."""
     faults = deck.piece_set.laid_out(deck.component, piece, side).faults
     codes = {fault.problem.code for fault in faults if fault.problem and fault.problem.place == place}
     if not codes:
@@ -80,15 +80,15 @@ def _cell(deck: Deck, place: Place, item: str, message: str) -> dict[str, Any] |
 
 
 def _likeliest_field(deck: Deck, item: Item, fields: list[str], place: Place, message: str) -> str:
-    """Chooses among the fields on one line.
+    """Returns the field that a finding is likeliest to be about, among those on one line.
 
-    It takes one that the faulty layer reads, else one that the message quotes, else the longest.
+    That is one that the faulty layer reads, else one that the message quotes, else the longest.
     """
     read: set[int] = set()
     for side in deck.piece_set.side_names(deck.component, item):
         for fault in deck.piece_set.laid_out(deck.component, item, side).faults:
             if fault.lost and fault.problem and fault.problem.place == place:
-                read.update(id(value) for value in fault.lost[0].scope.values())
+                read.update(id(value) for value in fault.lost.element.scope.values())
     quoted = re.findall(r"['`]([^'`]+)['`]", message.partition(f"'{item.id}': ")[2] or message)
 
     def likelihood(name: str) -> tuple[bool, bool, bool, int]:

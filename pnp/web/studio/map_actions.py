@@ -26,7 +26,7 @@ class MapActions(Actions):
         for link in written_links(self._board):
             self._require_on_board(link, centers, _bend_of(link))
         edits = [(item, "x", center.x), (item, "y", center.y)]
-        return Edit("Move a place", {**self._table.set_fields(edits)})
+        return Edit("Move a place", self._table.set_fields(edits))
 
     def add_place(self) -> Edit:
         """Adds a place that is like the last one, with an id and a name of its own."""
@@ -36,12 +36,12 @@ class MapActions(Actions):
         row = {field: plain(value) for field, value in rows[-1].fields.items() if field != "count"} if rows else {}
         row |= {field: f"Place {number}" for field in ("name", "title") if field in row}
         row |= {"id": f"place-{number}", "x": center.x, "y": center.y}
-        return Edit("Add a place", {**self._table.add_items([row])})
+        return Edit("Add a place", self._table.add_items([row]))
 
     def delete_place(self) -> Edit:
         """Deletes a place. The page first deletes its links, which may be in the same file."""
         item = member_at(self._deck.rows, self._asked["row"])
-        return Edit("Delete a place", {**self._table.delete_items([item])})
+        return Edit("Delete a place", self._table.delete_items([item]))
 
     def add_link(self) -> Edit:
         """Joins two places by one step. Any other field, such as a colour, is that of the last link."""
@@ -54,7 +54,7 @@ class MapActions(Actions):
         row = {"from": start, "to": end} | {field: value for field, value in others.items() if value}
         if row.get("length") == "1":
             del row["length"]
-        return Edit("Add a link", {**self._links.add(row)})
+        return Edit("Add a link", self._links.add(row))
 
     def bend_link(self) -> Edit:
         """Bends a link so that its middle comes as near as it can to the `point`."""
@@ -63,10 +63,11 @@ class MapActions(Actions):
         start = centers[link.start]
         end = centers[link.end]
         point = Point(*map(float, self._asked["point"]))
-        area = (point.x - start.x) * (end.y - start.y) - (point.y - start.y) * (end.x - start.x)
-        bend = round(area / start.distance_to(end))
+        # The bend is the point's distance from the straight link, with a sign for its side.
+        cross_product = (point.x - start.x) * (end.y - start.y) - (point.y - start.y) * (end.x - start.x)
+        bend = round(cross_product / start.distance_to(end))
         self._require_on_board(link, centers, bend)
-        return Edit("Bend a link", {**self._links.set(self._asked["index"], "bend", str(bend))})
+        return Edit("Bend a link", self._links.set(self._asked["index"], "bend", str(bend)))
 
     def set_link(self) -> Edit:
         field = str(self._asked["field"])
@@ -75,12 +76,12 @@ class MapActions(Actions):
             raise BadRequest(f"a link has no '{field}'")
         if field == "length" and not (value.isascii() and value.isdecimal() and int(value)):
             raise UsageError("A link's length is a whole number of steps, 1 or more.")
-        return Edit(f"Set a link's {field}", {**self._links.set(self._asked["index"], field, value)})
+        return Edit(f"Set a link's {field}", self._links.set(self._asked["index"], field, value))
 
     def delete_links(self) -> Edit:
         for number in self._asked["rows"]:
             member_at(written_links(self._board), number)
-        return Edit("Delete a link", {**self._links.delete(set(self._asked["rows"]))})
+        return Edit("Delete a link", self._links.delete(set(self._asked["rows"])))
 
     @property
     def _board(self) -> Board:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from pnp.core.findings import AlreadyReported, Findings, GameError, Problem
-from pnp.editing.new_parts import free_names
-from pnp.editing.plain_layouts import Wearer, plain_layout
+from pnp.editing.names import free_names, is_free_layout
+from pnp.editing.plain_layouts import LayoutSubject, plain_layout
 from pnp.elements.layouts import find_layout
 from pnp.layout.piece_set import PieceSet
 from pnp.model.expressions import edition_scope
@@ -57,7 +57,7 @@ def as_plain(deck: Deck, side: str) -> Deck:
 
 
 def plain_side(deck: Deck, side: str) -> PlainSide | None:
-    """Returns None if the side has a layout of the designer's own, or none that can be made plain."""
+    """Returns a side's plain layout, or None if the side has the designer's own, or one that can't be made plain."""
     sides = _SIDES.setdefault(deck, {})
     if side not in sides:
         sides[side] = None
@@ -65,12 +65,6 @@ def plain_side(deck: Deck, side: str) -> PlainSide | None:
         with suppress(Problem, AlreadyReported, GameError):
             sides[side] = _made_plain(deck, side)
     return sides[side]
-
-
-def is_free(folder: Folder, name: str) -> bool:
-    """Says whether neither the game nor pnp has a layout of that name."""
-    files = [f"layouts/{name}.yaml", f"layouts/{name}.yml"]
-    return not any(map(folder.has, folder.in_each_game(*files))) and not any(map(STOCK.has, files))
 
 
 def _made_plain(deck: Deck, side: str) -> PlainSide | None:
@@ -81,19 +75,18 @@ def _made_plain(deck: Deck, side: str) -> PlainSide | None:
     if not layout or "{" in layout or component.board or not component.size:
         return None
     layers = _stock_layers(folder, layout, len(piece_set.assets.game.languages) > 1)
-    wearer = _wearer(deck) if layers else None
-    if wearer is None:
+    subject = _layout_subject(deck) if layers else None
+    if subject is None:
         return None
-    content = plain_layout(layers, wearer)
-    name = next(name for name in free_names(f"{component.key} {side}", "layout") if is_free(folder, name))
+    content = plain_layout(layers, subject)
+    name = next(name for name in free_names(f"{component.key} {side}", "layout") if is_free_layout(folder, name))
     file = f"layouts/{name}.yaml"
 
     assets: Any = copy(piece_set.assets)
     assets.folder = _FolderWithLayout(folder, file, content)
     named: dict[str, Any] = {side: text(name, layout.place)}
-    plain_deck = Deck(
-        PieceSet(assets, piece_set.edition, piece_set.page, piece_set.markdown), replace(component, **named)
-    )
+    plain_piece_set = PieceSet(assets, piece_set.edition, piece_set.page, piece_set.markdown)
+    plain_deck = Deck(plain_piece_set, replace(component, **named))
     _SIDES[plain_deck] = {side: None}
     return PlainSide(name, file, content, plain_deck)
 
@@ -133,7 +126,7 @@ def _stock_sources() -> set[str]:
     return {STOCK.read_text(file) for file in STOCK.glob("layouts/*.yaml")}
 
 
-def _wearer(deck: Deck) -> Wearer | None:
+def _layout_subject(deck: Deck) -> LayoutSubject | None:
     """Describes the component in the game's first language, so that every language sees the same layers."""
     game = deck.piece_set.assets.game
     edition = game.edition(game.languages[0])
@@ -145,4 +138,4 @@ def _wearer(deck: Deck) -> Wearer | None:
         return None
     shared = edition_scope(edition)
     items = [{**shared, "fields": item.fields, **item.variables} for item in component.designs]
-    return Wearer(component.size, edition.facts["style"], component.designs[0].variables, items)
+    return LayoutSubject(component.size, edition.facts["style"], component.designs[0].variables, items)

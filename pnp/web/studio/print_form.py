@@ -167,7 +167,7 @@ def _print_named(game: LiveGame, language: str, name: str) -> EarlierPrint:
 
 
 def in_dialogs_words(text: str) -> str:
-    """Names the dialog's options in a message that names the terminal's flags."""
+    """Returns a message with each of the terminal's flags replaced by the dialog's name for it."""
 
     def label(flag: re.Match[str]) -> str:
         option = _option_table().get(flag[1].replace("-", "_"))

@@ -8,7 +8,7 @@ from pnp.editing.saving import sole_editor
 from pnp.source.folder import Folder
 from pnp.web.live_game import LiveGame
 from pnp.web.studio.decisions import decided
-from pnp.web.studio.history import History, Step
+from pnp.web.studio.history import History, UndoStep
 
 
 def pull_tables(game: LiveGame, history: History, asked: Mapping[str, Any]) -> dict[str, str]:
@@ -25,7 +25,7 @@ def pull_tables(game: LiveGame, history: History, asked: Mapping[str, Any]) -> d
     pull = pull_sources(folder, lambda _: None, is_forced)
     after = {file.file: folder.read_bytes(file.file) for file in pull.files if file.status != "unchanged"}
     with game.lock, sole_editor(folder.root):
-        history.keep(Step("Update from the web", "", {name: before.get(name) for name in after}, after))
+        history.keep(UndoStep("Update from the web", "", {name: before.get(name) for name in after}, after))
         game.catch_up()
         game.news.announce()
 

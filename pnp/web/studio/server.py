@@ -45,9 +45,10 @@ class Studio(Preview):
         options: Options,
         is_shelf: bool = False,
     ) -> None:
-        """Given a shipped game's name, the studio offers a copy, so that pnp's own files are never changed.
+        """Starts the server, and opens the game if the folder has one.
 
-        A folder that `is_shelf` holds games, each in a folder of its own, and never becomes one.
+        Given a shipped game's name, the studio offers a copy, so that pnp's own files are never changed. A folder that
+        `is_shelf` holds games, each in a folder of its own, and never becomes a game itself.
         """
         path = Path(game)
         self._folder = (path.parent if path.name == "game.yaml" else path).resolve()

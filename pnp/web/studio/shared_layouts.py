@@ -5,14 +5,13 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import AlreadyReported, Problem
 from pnp.editing.layer_edits import is_template, value_at
-from pnp.editing.new_parts import free_names
+from pnp.editing.names import free_names, is_free_layout
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.model.game import Item
 from pnp.source.stock import STOCK
 from pnp.web.deck import Deck
 from pnp.web.studio.layers import LayerTree, View
-from pnp.web.studio.plain_sides import is_free
 
 # A side is judged by its first pieces, and by one piece for each layout that it names.
 _PIECES_TRIED = 12
@@ -21,7 +20,7 @@ _PIECES_TRIED = 12
 _NAMING_KINDS = ("use", "cells", "links")
 
 
-class _Link(NamedTuple):
+class _LayoutReference(NamedTuple):
     """A layout's file, and the place that names it."""
 
     file: str
@@ -45,7 +44,7 @@ class SharedLayout:
         self._layer = layer
         self._folder = deck.piece_set.assets.folder
         self._language = deck.piece_set.edition.language
-        self._links = self._links_to_layer(item)
+        self._references = self._references_to_layer(item)
         self._files_by_other_side = {
             (other, other_side): _files_of(other, other_side)
             for other in decks
@@ -55,7 +54,7 @@ class SharedLayout:
 
     @property
     def file(self) -> str:
-        return self._links[-1].file if self._links else ""
+        return self._references[-1].file if self._references else ""
 
     def other_users(self) -> list[str]:
         """Names the other sides that would change with this layout."""
@@ -63,44 +62,46 @@ class SharedLayout:
         return [f"the {side} of {deck.component.name}" for deck, side in sides]
 
     def can_be_copied(self) -> bool:
-        """Says no if a template chooses among layouts on the way to this one: a copy would end that choice."""
+        """Says whether a copy is safe. It isn't if a template chooses among layouts on the way to this one."""
         first = self._first_shared()
-        if not any(is_template(self._naming(link).written) for link in self._links[first:]):
+        if not any(is_template(self._naming(reference).written) for reference in self._references[first:]):
             return True
-        return all(self._links_to_layer(item) == self._links for _, item in _samples(self._deck, self._side))
+        return all(self._references_to_layer(item) == self._references for _, item in _samples(self._deck, self._side))
 
     def changed_copy(self, change: Callable[[str], str]) -> dict[str, bytes]:
         """Returns the changed copy, a copy of each shared layout that leads to it, and the file that now names them."""
         files: dict[str, bytes] = {}
-        links = self._links[self._first_shared() :]
-        for link in reversed(links):
-            name = self._free_name(link, files)
-            source = self._source(link.file)
+        references = self._references[self._first_shared() :]
+        for reference in reversed(references):
+            name = self._free_name(reference, files)
+            source = self._source(reference.file)
             files[f"layouts/{name}.yaml"] = source.encoded(change(source.text))
-            change = _change_that_sets(self._naming(link).path, name)
-        source = self._source(links[0].named_in)
-        return files | {links[0].named_in.removeprefix(STOCK.label): source.encoded(change(source.text))}
+            change = _change_that_sets(self._naming(reference).path, name)
+        source = self._source(references[0].named_in)
+        return files | {references[0].named_in.removeprefix(STOCK.label): source.encoded(change(source.text))}
 
     def _first_shared(self) -> int:
-        """Returns the index of the first link whose file another side uses too."""
+        """Returns the index of the first reference whose file another side uses too."""
         used = {file for files in self._files_by_other_side.values() for file in files}
-        return next(index for index, link in enumerate(self._links) if link.file in used)
+        return next(index for index, reference in enumerate(self._references) if reference.file in used)
 
-    def _free_name(self, link: _Link, taken: Iterable[str]) -> str:
-        part = "" if link is self._links[0] else link.file.rpartition("/")[2].rpartition(".")[0]
+    def _free_name(self, reference: _LayoutReference, taken: Iterable[str]) -> str:
+        part = "" if reference is self._references[0] else reference.file.rpartition("/")[2].rpartition(".")[0]
         names = free_names(f"{self._deck.component.key} {self._side} {part}", "layout")
-        return next(name for name in names if f"layouts/{name}.yaml" not in taken and is_free(self._folder, name))
+        return next(
+            name for name in names if f"layouts/{name}.yaml" not in taken and is_free_layout(self._folder, name)
+        )
 
     def _source(self, file: str) -> TextFile:
         folder = STOCK if file.startswith(STOCK.label) else self._folder
         return TextFile(folder.read_bytes(file.removeprefix(STOCK.label)), file)
 
-    def _naming(self, link: _Link) -> _Naming:
-        """Finds where a link's layout is named in this language."""
-        written = value_at(self._source(link.named_in).text, link.path[:-1]).get(link.path[-1], "")
+    def _naming(self, reference: _LayoutReference) -> _Naming:
+        """Finds where a reference's layout is named in this language."""
+        written = value_at(self._source(reference.named_in).text, reference.path[:-1]).get(reference.path[-1], "")
         if isinstance(written, dict):
-            return _Naming([*link.path, self._language], written.get(self._language, ""))
-        return _Naming(link.path, written)
+            return _Naming([*reference.path, self._language], written.get(self._language, ""))
+        return _Naming(reference.path, written)
 
     def _board_key(self, kind: str) -> list[str]:
         """Returns the keys under which a board names the layout of its `links` or its `cells`."""
@@ -109,19 +110,29 @@ class SharedLayout:
             return ["grid", "face"]
         return ["map", "link_face" if kind == "links" else "face"]
 
-    def _links_to_layer(self, item: Item) -> list[_Link]:
-        """Returns the links from game.yaml down to the layer's file, through each layer that uses another layout."""
+    def _references_to_layer(self, item: Item) -> list[_LayoutReference]:
+        """Returns the references from game.yaml down to the layer's file, through each layer that uses a layout."""
         tree = LayerTree(self._deck, item, self._side)
         component = ["components", self._deck.component.key]
-        links = [_Link(tree.holder["file"], "game.yaml", self._deck.path_to_layout(self._side))] if tree.holder else []
+        references = (
+            [_LayoutReference(tree.holder["file"], "game.yaml", self._deck.path_to_layout(self._side))]
+            if tree.holder
+            else []
+        )
         for layer in tree.every_layer():
             if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
                 continue
             if layer["path"] is None:
-                links = [_Link(layer["holder"]["file"], "game.yaml", [*component, *self._board_key(layer["kind"])])]
+                references = [
+                    _LayoutReference(
+                        layer["holder"]["file"], "game.yaml", [*component, *self._board_key(layer["kind"])]
+                    )
+                ]
             else:
-                links.append(_Link(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]]))
-        return links
+                references.append(
+                    _LayoutReference(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]])
+                )
+        return references
 
 
 def _change_that_sets(path: list[Any], value: str) -> Callable[[str], str]:

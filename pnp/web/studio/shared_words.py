@@ -13,9 +13,9 @@ _TEMPLATE_OR_ICON = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{[\w-]+\}", re.DOTALL)
 def is_translating(
     asked: Mapping[str, Any], old: Any, subject: str, called: str, language: str, languages: Sequence[str]
 ) -> bool:
-    """Says whether `old` is to stay in the other languages.
+    """Says whether typing over `old` is a translation, so that `old` is to stay in the other languages.
 
-    The designer is asked once for each `subject`, which the question calls `called`.
+    The designer is asked once for each `subject`. `called` is how the question names it.
     """
     if language not in languages[1:] or not _is_words(old):
         return False

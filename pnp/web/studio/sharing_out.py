@@ -29,9 +29,9 @@ def share_out(deck: Deck, side: str, first: int, names: Sequence[str]) -> dict[s
     for piece, index in enumerate(pictures, first):
         if any(named.values()):
             pieces = [number for number in named[index] if number not in taken]
-            why_not = (
-                "Another file is for the same card." if named[index] else "No card has that name. Drop it on its card."
-            )
+            why_not = "No card has that name. Drop it on its card."
+            if named[index]:
+                why_not = "Another file is for the same card."
         else:
             pieces = [piece] if piece < len(deck.pieces) else []
             why_not = "There are no more cards. Add rows first."

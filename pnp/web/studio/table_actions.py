@@ -4,9 +4,10 @@ from itertools import product
 from typing import Any
 
 from pnp.core.findings import UsageError
-from pnp.editing.item_edits import Changes, ItemEditor
+from pnp.editing.item_edits import ItemEditor
 from pnp.editing.item_files import with_item_settings
 from pnp.editing.named_items import ids_to_keep
+from pnp.editing.saving import NewFiles
 from pnp.editing.trial import Trial
 from pnp.importing.designs import is_named_as
 from pnp.model.game import Game, Item
@@ -46,19 +47,19 @@ class TableActions(Actions):
             if is_changed and is_translating(self._asked, old, subject, f"“{old}”", self._language, languages):
                 translated.add(field)
         kept = ids_to_keep(edits, table, self._workspace.folder)
-        return Edit(label, {**table.paste(edits, new_rows, translated, kept)})
+        return Edit(label, table.paste(edits, new_rows, translated, kept))
 
     def add_row(self) -> Edit:
         """Adds a row with the `values` that were typed in the blank one, or with none a row to fill in."""
         rows = self._deck.rows
         typed = {str(field): str(text) for field, text in self._asked.get("values", {}).items()}
         if typed:
-            return Edit("Add a row", {**self._with_typed_row(typed)})
+            return Edit("Add a row", self._with_typed_row(typed))
         fields = rows[-1].fields if rows else {}
         row = {field: _first_value(field, rows) for field in fields if field not in ("id", "count")}
-        return Edit("Add a row", {**self._table.add_items([row])})
+        return Edit("Add a row", self._table.add_items([row]))
 
-    def _with_typed_row(self, typed: dict[str, str]) -> Changes:
+    def _with_typed_row(self, typed: dict[str, str]) -> NewFiles:
         """Adds a row that may be so bare as to look like a heading. If so, game.yaml says that such rows print."""
         key = self._deck.component.key
         present = Trial(self._workspace.folder)
@@ -67,7 +68,9 @@ class TableActions(Actions):
         has_counts = "count" in written_order(self._deck)["written"]
         rows = [{"count": "1"} | typed, typed] if has_counts else [typed]
         reason = "A row can't begin with that. Start with its title."
-        for settings, row in product([[], *([name] for name in unstated), unstated], rows):
+        # As few settings as possible are written: none, then each alone, then all.
+        settings_to_try = [[], *([name] for name in unstated), unstated]
+        for settings, row in product(settings_to_try, rows):
             trial = with_item_settings(present, key, dict.fromkeys(settings, "print"))
             try:
                 trial = trial.then(ItemEditor(trial.game, trial.folder, key, self._language).add_items([row]))
@@ -79,10 +82,10 @@ class TableActions(Actions):
         raise UsageError(reason)
 
     def copy_rows(self) -> Edit:
-        return Edit("Duplicate rows", {**self._table.copy_items(self._items())})
+        return Edit("Duplicate rows", self._table.copy_items(self._items()))
 
     def delete_rows(self) -> Edit:
-        return Edit("Delete rows", {**self._table.delete_items(self._items())})
+        return Edit("Delete rows", self._table.delete_items(self._items()))
 
 
 def _questions_in(game: Game) -> int:

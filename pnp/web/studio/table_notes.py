@@ -4,6 +4,7 @@ from typing import Any
 
 from pnp.core.findings import Findings
 from pnp.editing.item_edits import ItemEditor
+from pnp.editing.names import is_yaml
 from pnp.model.game import Item
 from pnp.model.keys import as_mapping
 from pnp.model.sources import read_sources
@@ -29,7 +30,7 @@ def table_notes(game: LiveGame, key: str, language: str) -> dict[str, Any]:
 def _linked_file(game: LiveGame, editor: ItemEditor, deck: Deck | None) -> dict[str, Any] | None:
     """Describes the table that the rows come from, if that can be changed only elsewhere."""
     rows = deck.rows if deck else ()
-    origins = {row.place.file: row.entry.origin for row in rows if row.entry and not _is_yaml(row.place.file)}
+    origins = {row.place.file: row.entry.origin for row in rows if row.entry and not is_yaml(row.place.file)}
     for file, origin in origins.items():
         if editor.file_reason(file):
             folder = game.workspace.folder
@@ -67,16 +68,11 @@ def file_columns(game: LiveGame, key: str, language: str, row: int) -> list[str]
     return editor.column_names(member_or_last(rows, row)) if rows else []
 
 
-def _is_yaml(file: str) -> bool:
-    return file.lower().endswith((".yaml", ".yml"))
-
-
 def _note(editor: ItemEditor, row: Item) -> str:
     if reason := editor.read_only_reason(row):
         return reason
     count = len(editor.siblings(row)) if row.varied else 1
     if count < 2:
         return ""
-    return (
-        f"{count} rows are written as one, at {row.place}, and change together. `each` gives {', '.join(row.varied)}."
-    )
+    varied = ", ".join(row.varied)
+    return f"{count} rows are written as one, at {row.place}, and change together. `each` gives {varied}."

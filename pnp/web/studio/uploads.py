@@ -13,7 +13,7 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import UsageError
 from pnp.core.font_formats import FONT_SUFFIXES, unpacked_font
 from pnp.core.picture_formats import PICTURE_SUFFIXES
-from pnp.editing.new_parts import free_names
+from pnp.editing.names import free_names
 from pnp.elements.pictures import Picture
 from pnp.importing.designs import is_named_as
 from pnp.layout.fragment import Fragment
