@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from pnp.core.picture_formats import PICTURE_SUFFIXES
 from pnp.editing.item_edits import Edits, ItemEditor
+from pnp.editing.text_file import searchable_text
 from pnp.model.game import Item
 from pnp.source.folder import Folder
 
@@ -25,7 +26,7 @@ def ids_to_keep(edits: Edits, table: ItemEditor, folder: Folder) -> list[Item]:
     files = [file for file in own_files if file.endswith(_NAMING_SUFFIXES) and file not in own_tables]
     names: set[str] = set()
     for file in files:
-        names.update(_names_in(file, folder.read_bytes(file).decode(errors="replace")))
+        names.update(_names_in(file, searchable_text(folder.read_bytes(file))))
     names.update(PurePosixPath(file).stem for file in own_files if file.lower().endswith(PICTURE_SUFFIXES))
     return [item for item in unwritten if item.id in names]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Place, Problem, UsageError
+from pnp.editing.text_file import searchable_text
 from pnp.editing.workspace import EditingWorkspace
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import Path, YamlDocument
@@ -136,14 +137,14 @@ class Removal:
         files = [file for file in folder.own_files() if re.fullmatch(r"layouts/.*\.ya?ml", file)]
         documents = [file for file in folder.own_files() if file.endswith(".md")]
         contents = [self.files.get(file) or folder.read_bytes(file) for file in ("game.yaml", *documents)]
-        texts = [data.decode(errors="replace") for data in contents]
+        texts = [searchable_text(data) for data in contents]
         used: list[str] = []
         # The list grows as it is walked, since a layout that is in use may name others.
         for text in texts:
             for file in files:
                 if file not in used and _may_name_layout(text, file):
                     used.append(file)
-                    texts.append(folder.read_bytes(file).decode(errors="replace"))
+                    texts.append(searchable_text(folder.read_bytes(file)))
         return used
 
     def _change_layout(self, file: str) -> None:

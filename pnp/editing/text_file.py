@@ -1,6 +1,7 @@
 """A file's bytes as text, and changed text as bytes in the same encoding."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from difflib import SequenceMatcher
 
@@ -15,6 +16,12 @@ def refusal(problem: Problem, name: str) -> UsageError:
     """Returns the error for a file that has a mistake which keeps it from being read."""
     line = f" on line {problem.place.line}" if problem.place else ""
     return UsageError(f"{name} can't be changed until a mistake{line} is mended: {problem.message}. {problem.hint}")
+
+
+def searchable_text(data: bytes) -> str:
+    """Returns a file's text well enough to search it for names, even if its encoding is unknown."""
+    codec = "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8"
+    return data.decode(codec, errors="replace")
 
 
 class TextFile:

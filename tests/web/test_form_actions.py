@@ -214,6 +214,18 @@ def test_a_grid_that_is_written_as_ranges(tmp_path, opened):
     assert (game / "game.yaml").read_text() == top + board.replace("50x50", "50x70").replace("row: 1..4", "row: 1..6")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_cells_that_are_listed_in_game_yaml_keep_its_encoding(tmp_path, opened, encoding):
+    cells = "[{row: 1, column: 1}, {row: 2, column: 1}]"
+    board = f"{{size: 50x50mm, face: face, grid: {{size: 10mm, origin: [5, 5]}}, items: {cells}}}"
+    text = f"format: 2\ntitle: T\ncomponents:\n  bay: {board}\n"
+    game = write(tmp_path, {"layouts/face.yaml": "layers: []"})
+    (game / "game.yaml").write_bytes(text.encode(encoding))
+    done(opened(game), "set_grid", component="bay", name="rows", text="1")
+    expected = text.replace("50x50", "50x40").replace(", {row: 2, column: 1}", "")
+    assert (game / "game.yaml").read_bytes() == expected.encode(encoding)
+
+
 def test_a_language_goes_to_a_translator_and_comes_back(tmp_path, opened):
     game = harbour(tmp_path)
     before = snapshot(game)
@@ -272,6 +284,17 @@ def test_a_language_goes_with_its_translations(tmp_path, opened):
     assert pnp.load(game).languages == ("en",) and not found(game)
     built = Built(game)
     assert built.lines() + built.lines(built.row(side="back")) == ["Sloop", "Sea"]
+
+
+@pytest.mark.parametrize(("key", "encoding"), [('"de"', "utf-8"), ("de ", "utf-8"), ("de", "utf-16")])
+def test_a_language_goes_however_its_translations_are_written(tmp_path, opened, key, encoding):
+    game = deck(tmp_path, back="- background: white", more="languages: [en, de]")
+    layout = f"layers:\n- {{text: {{en: Sea, {key}: Meer}}, box: [9, 9, 30, 9]}}\n"
+    (game / "layouts/back.yaml").write_bytes(layout.encode(encoding))
+    assert not found(game)
+    done(opened(game), "remove_language", name="de", **YES)
+    assert "Meer" not in (game / "layouts/back.yaml").read_text(encoding)
+    assert not found(game)
 
 
 def test_a_colour_in_use_is_asked_about(tmp_path, opened):

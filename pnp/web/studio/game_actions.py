@@ -8,6 +8,7 @@ from pnp.core.findings import UsageError
 from pnp.editing.names import free_names
 from pnp.editing.new_parts import new_addition
 from pnp.editing.removing import Removal
+from pnp.editing.text_file import searchable_text
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.keys import as_list
@@ -78,7 +79,7 @@ class GameActions(Actions):
         folder = self._workspace.folder
         contents = {file: folder.read_bytes(file) for file in folder.own_files() if file.endswith(_SETTINGS_SUFFIXES)}
         as_a_value = re.compile(rf"(?m)(^|[:,\[{{\t;])\s*[\"']?{re.escape(str(path[-1]))}[\"']?\s*($|[,;\]}}\t#])")
-        texts = {file: data.decode(errors="replace") for file, data in (contents | files).items() if data}
+        texts = {file: searchable_text(data) for file, data in (contents | files).items() if data}
         users = [file for file, text in texts.items() if as_a_value.search(text)]
         if users and path[0] in ("colors", "fonts", "styles"):
             question = f"“{path[-1]}” is used in {', '.join(users)}. Without it, you must choose another there."

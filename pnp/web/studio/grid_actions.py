@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
 from pnp.core.units import short
+from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value
 from pnp.editing.yaml_spans import Steps, YamlDocument
 from pnp.graphics.geometry import Size
@@ -48,7 +49,7 @@ class GridActions(Actions):
         def change(text: str) -> str:
             # The cells may be written in game.yaml too.
             if with_cells := files.get("game.yaml"):
-                text = with_cells.decode()
+                text = TextFile(with_cells, "game.yaml").text
             for steps, value in values.items():
                 text = with_value(text, (*path, *steps), value)
             return text

@@ -1,9 +1,12 @@
 """Adding and removing a language, and the file that goes to its translator."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from pnp.core.findings import UsageError
+from pnp.editing.names import is_yaml
+from pnp.editing.text_file import searchable_text
 from pnp.editing.yaml_edits import with_inserted, with_value, without
 from pnp.editing.yaml_spans import YamlDocument
 from pnp.model.languages import LANGUAGE_CODE
@@ -62,8 +65,9 @@ class LanguageActions(Actions):
 
         folder = self._workspace.folder
         files = Files()
-        for file in folder.own_files():
-            if file.endswith((".yaml", ".yml")) and f"{code}:".encode() in folder.read_bytes(file):
+        as_a_key = re.compile(rf"{re.escape(code)}[\"']?\s*:")
+        for file in filter(is_yaml, folder.own_files()):
+            if as_a_key.search(searchable_text(folder.read_bytes(file))):
                 files |= self._change_yaml(without_texts, file)
         if changed := [file for file, data in files.items() if data != folder.read_bytes(file)]:
             question = f"The translations into {code} will be taken out of {', '.join(changed)}."
