@@ -112,14 +112,13 @@ def readers_of(selection: Selection, test: str) -> Iterator[tuple[FieldReader, A
 
 def summed(read: FieldReader, items: list[CountedItem]) -> Fraction:
     """Returns a field's exact sum over every copy. Values that are not numbers are left out."""
-    amounts = (
-        # Adding 0 gives a plain number, which prints its value rather than how it was typed.
-        Fraction(printed(value + 0)) * counted.copies
-        for counted in items
-        for value in as_list(read(counted))
-        if isinstance(value, int | float)
-    )
-    return sum(amounts, Fraction(0))
+    amount = Fraction(0)
+    for counted in items:
+        for value in as_list(read(counted)):
+            if isinstance(value, int | float):
+                # Adding 0 gives a plain number, which prints its value rather than how it was typed.
+                amount += Fraction(printed(value + 0)) * counted.copies
+    return amount
 
 
 def sum_of(selection: Selection) -> Iterator[str]:

@@ -116,7 +116,8 @@ class ColumnEditor:
             users += deletion.users
             trial = deletion.followed()
         trial = ItemSources(trial, self._keys).changed(
-            partial(delimited_columns.without_column, field=name), partial(yaml_columns.without_field, field=name)
+            partial(delimited_columns.without_column, field=name),
+            partial(yaml_columns.without_field, field=name),
         )
         if field == "count":
             trial = self._with_count_setting(trial, "")

@@ -56,9 +56,8 @@ class Renaming(NamedTuple):
 
     def reference(self, visibility: Visibility) -> str:
         """Returns the expression that reads the field by its new name."""
-        is_plain = (
-            self.new.isidentifier() and self.new not in _RESERVED_WORDS and self.new not in visibility.local_names
-        )
+        is_taken = self.new in _RESERVED_WORDS or self.new in visibility.local_names
+        is_plain = self.new.isidentifier() and not is_taken
         return self.new if is_plain else f"fields[{self.new!r}]"
 
     def in_template(self, source: str, visibility: Visibility) -> str:
@@ -115,7 +114,7 @@ class _Tokens:
     def __init__(self, source: str, renaming: Renaming, visibility: Visibility) -> None:
         self._source = source
         self._renaming = renaming
-        self._sight = visibility
+        self._visibility = visibility
         self.matches = list(_TOKEN.finditer(source))
 
     def renamed(self) -> str:
@@ -175,7 +174,9 @@ class _Tokens:
         if self._word(at + 1) == "=":
             is_renamed_keyword = self._picks_rows(at) and new.isidentifier()
             return start, (new if is_renamed_keyword else old)
-        return start, self._renaming.reference(self._sight) if self._sight.sees(old) else old
+        if self._visibility.sees(old):
+            return start, self._renaming.reference(self._visibility)
+        return start, old
 
     def _names_the_field(self, at: int) -> bool:
         """Says whether a string names the field, and is not just a text that is spelt the same."""
@@ -199,8 +200,8 @@ class _Tokens:
         if word in ("row", "rows") and self._word(at + 1) == "(":
             return self._string(at + 2) in self._renaming.keys
         if word in ("fields", "grid", "map"):
-            return self._sight.sees(word)
-        return word in self._sight.row_names
+            return self._visibility.sees(word)
+        return word in self._visibility.row_names
 
     def _is_row(self, end: int) -> bool:
         """Says whether the chain of calls, filters and members that ends at a token is made from the table's rows."""
@@ -224,7 +225,7 @@ class _Tokens:
         if self._word(start) != "claims" or self._word(end) not in ("sum", "distinct", "where"):
             return False
         name = self._string(start + 2) or self._word(start + 2)
-        return f"claims.{name}" in self._sight.row_names
+        return f"claims.{name}" in self._visibility.row_names
 
     def _opener(self, inside: int) -> int:
         """Returns the index of the bracket that a token stands in, or that it closes. It is -1 if there is none."""

@@ -118,9 +118,8 @@ class LayoutUses:
 
     def _is_own(self, file: str) -> bool:
         """Says whether the file is read only for the table's items, so that it may take the new name."""
-        return self._is_changeable(file) and all(
-            visibility.sees(self._renaming.old) for visibility in self._visibilities[file]
-        )
+        always_sees_it = all(visibility.sees(self._renaming.old) for visibility in self._visibilities[file])
+        return self._is_changeable(file) and always_sees_it
 
     def visibility_in(self, file: str) -> Visibility:
         """Returns what is visible in a file on every way by which it is reached."""

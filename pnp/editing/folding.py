@@ -93,16 +93,16 @@ def worked_out(node: Expr) -> Expr:
 
 
 def _simplified(node: Expr) -> Expr:
-    """Simplifies the few shapes that the stock designs leave behind, such as `[…] | length > 0`."""
+    """Simplifies the few shapes that the stock designs leave behind. Any other node is returned as it is."""
     match node:
-        case nodes.Compare(
-            expr=nodes.Filter(name="length", node=Expr() as listed), ops=[nodes.Operand(op="gt", expr=Const(value=0))]
-        ) if members_of(listed) is not None:
-            return as_test(listed)
-        case nodes.Compare(expr=nodes.CondExpr(expr1=Const(value=""), expr2=Expr() as otherwise) as choice) if (
-            node.ops == compared(choice, "ne", "").ops  # type: ignore[attr-defined]
-        ):
-            return both(_negated(choice.test), worked_out(compared(otherwise, "ne", "")))
+        # `[a, b] | length > 0` is the test of whether the list has any member.
+        case nodes.Compare(expr=nodes.Filter(name="length", node=Expr() as listed)):
+            if node == compared(node.expr, "gt", 0) and members_of(listed) is not None:
+                return as_test(listed)
+        # `('' if a else b) != ''` is `not a and b != ''`.
+        case nodes.Compare(expr=nodes.CondExpr(expr1=Const(value=""), expr2=Expr() as otherwise) as choice):
+            if node == compared(choice, "ne", ""):
+                return both(_negated(choice.test), worked_out(compared(otherwise, "ne", "")))
         case nodes.Filter(name="list") if members_of(node) == []:
             return Const([])
     return node

@@ -9,21 +9,16 @@ from typing import Any, NamedTuple
 
 from pnp.editing.names import free_names
 from pnp.graphics.geometry import Size
-from pnp.importing.designs import Columns, DesignChoice, choose, has_markup, is_named_as
+from pnp.importing.designs import Columns, DesignChoice, choose, is_named_as
+from pnp.importing.table_layouts import CellVersions, column_expression, design_fields, face_layout
 from pnp.importing.table_pictures import Pictures, are_addresses, find_pictures, names_files
 from pnp.importing.table_reading import Asker, TableDeck, has_parts, read_decks, versions
-from pnp.model.shapes import read_size
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
 from pnp.source.tables import TableOptions
 
-_KEYWORDS = ("not", "if", "in", "is", "or", "and", "else", "true", "false", "none", "self")
 # A row with more characters than this gets a tarot-sized card.
 _MOST_ON_POKER = 600
-# As from-table/game.yaml has it.
-_STYLE = {"ink": "ink", "accent": "accent", "tint": "paper"}
-# By column and then by row, the versions of a cell in each language. Empty ones are left out.
-_CellVersions = dict[str, list[list[Any]]]
 
 
 @dataclass(frozen=True)
@@ -162,7 +157,7 @@ def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, sty
     pictures: dict[str, Pictures] = {}
     picture_files: dict[str, str] = {}
     for key in may_be_art:
-        if column_pictures := find_pictures(folder, table, columns[key], _expression(key)):
+        if column_pictures := find_pictures(folder, table, columns[key], column_expression(key)):
             pictures[key] = column_pictures
             picture_files |= column_pictures.files
     # A column of file names is likelier to be the art than one whose words happen to name icons.
@@ -172,14 +167,14 @@ def _plan(deck: TableDeck, languages: list[str], folder: Folder, table: str, sty
 
     choice = choose(columns, art, style)
     size, notes = _card_size(choice, columns, deck.rows)
-    layout = _face_layout(choice.design, _design_fields(choice, columns, pictures, cells), size, deck, languages)
+    layout = face_layout(choice.design, design_fields(choice, columns, pictures, cells), size, deck, languages)
     layout += "".join(f"# Not on the card, as it {why}: {_quoted([key])}\n" for key, why in left_out.items())
     summary = NewGame(choice.design, choice.reason, choice.fields, tuple(choice.facts), left_out, notes=notes)
     return _DeckPlan(size, layout, picture_files, summary)
 
 
-def _cell_versions(deck: TableDeck, languages: list[str]) -> _CellVersions:
-    cells: _CellVersions = {}
+def _cell_versions(deck: TableDeck, languages: list[str]) -> CellVersions:
+    cells: CellVersions = {}
     for row in deck.rows:
         for key, value in row.items():
             filled_versions = [version for version in versions(value, languages) if version != ""]
@@ -187,7 +182,7 @@ def _cell_versions(deck: TableDeck, languages: list[str]) -> _CellVersions:
     return cells
 
 
-def _printable_values(cells: _CellVersions, copies_column: str) -> dict[str, list[Any]]:
+def _printable_values(cells: CellVersions, copies_column: str) -> dict[str, list[Any]]:
     """Returns all the values in each column, except for empty columns, the ids and the copies."""
     values = {}
     for key, column in cells.items():
@@ -245,74 +240,9 @@ def _longest_version(value: Any) -> int:
     return max((len(str(text)) for text in texts), default=0)
 
 
-def _design_fields(
-    choice: DesignChoice, columns: Columns, pictures: dict[str, Pictures], cells: _CellVersions
-) -> dict[str, Any]:
-    """Returns what the design is given. That is every field, so that no column reaches it by chance."""
-    names = stock_data("designs")["designs"][choice.design]["fields"]
-    fields: dict[str, Any] = {str(name): _field_template(choice.fields.get(name, "")) for name in names}
-    if "art" in choice.fields:
-        fields["art"] = pictures[choice.fields["art"]].template
-    elif "art" in fields and "art" not in cells:
-        fields["art"] = _field_template("art")
-    if not columns:
-        fields["title"] = _field_template("id")
-    # A playing card's colour is its suit's.
-    if fields.get("color") == "" and "suit" not in fields:
-        fields["color"] = _color_by_group(columns, cells)
-    texts = columns.get(choice.fields.get("text", ""), [])
-    fields["markup"] = has_markup(texts, with_blocks=choice.design == "spell-card")
-    fields["facts"] = [[_literal(key.capitalize()), _field_template(key)] for key in choice.facts]
-    return fields
-
-
-def _color_by_group(columns: Columns, cells: _CellVersions) -> dict[str, Any] | str:
-    """Returns a colour for each value of a column such as `faction`, if there is one."""
-    palette = stock_data("designs")["colors"]
-    keys = [key for key in columns if is_named_as(key, "group")]
-    for key in sorted(keys, key=lambda key: is_named_as(key, "type")):
-        groups = dict.fromkeys(str(cell[0]) for cell in cells[key] if cell)
-        if 1 < len(groups) <= len(palette) and max(map(len, columns[key])) < 100:
-            return {"by": key, "values": dict(zip(groups, palette, strict=False)), "else": ""}
-    return ""
-
-
-def _face_layout(design: str, fields: dict[str, Any], size: str, deck: TableDeck, languages: list[str]) -> str:
-    """Returns the design as a plain layout for that deck."""
-    from pnp.editing.plain_layouts import LayoutSubject, plain_layout
-
-    columns = dict.fromkeys(["id", *(key for row in deck.rows for key in row)], "")
-    items = []
-    for row in deck.rows:
-        cells = columns | {key: _first_version(value, languages) for key, value in row.items()}
-        items.append({"fields": cells, **cells})
-    piece_size = read_size(size)
-    assert piece_size
-    subject = LayoutSubject(piece_size, _STYLE, columns, items or [{"fields": columns, **columns}])
-    return plain_layout([{"use": design, "with": fields}], subject)
-
-
-def _first_version(value: Any, languages: list[str]) -> Any:
-    return value.get(languages[0], "") if isinstance(value, dict) else value
-
-
 def _yaml_value(value: str) -> str:
     return value if re.fullmatch(r"\w[\w-]*", value) else _quoted(value)
 
 
 def _quoted(value: str | list[str]) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _literal(text: str) -> str:
-    """Returns a text in a form that no template will be read in."""
-    return f"{{{{ {text!r} }}}}" if "{" in text else text
-
-
-def _expression(key: str) -> str:
-    """Returns the expression that reads a column in a template."""
-    return key if key.isidentifier() and key.lower() not in _KEYWORDS else f"fields[{key!r}]"
-
-
-def _field_template(key: str) -> str:
-    return f"{{{{ {_expression(key)} }}}}" if key else ""

@@ -133,9 +133,8 @@ def of_all_languages(*findings: Finding) -> LanguagesByFinding:
 
 def internal_failure(reason: str) -> LanguagesByFinding:
     """Returns the finding that tells of a fault in pnp itself."""
-    return of_all_languages(
-        Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more.")
-    )
+    finding = Finding("error", "internal", "game.yaml", 1, f"pnp failed: {reason}", "`pnp check` tells more.")
+    return of_all_languages(finding)
 
 
 def _printed_words(piece_set: PieceSet) -> dict[str, dict[str, str]]:

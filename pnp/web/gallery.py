@@ -53,7 +53,7 @@ class Gallery:
         self.start_over()
 
     def start_over(self) -> None:
-        """After a save, frees what was kept for drawing the same nodes again."""
+        """Frees what the SVG writers kept of the last version. It is called after each save."""
         self._writers = {name: ScreenWriter(dpi, self._thumbnails) for name, dpi in DPI_BY_DETAIL.items()}
 
     def svg(self, look: str, detail: str, as_printed: bool = False) -> bytes | None:

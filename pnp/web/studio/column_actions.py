@@ -76,23 +76,32 @@ class ColumnActions(Actions):
     def add_rows_of_file(self) -> Edit:
         """Adds the uploaded table's rows. Each cell goes under the column of its name."""
         pictures: NewFiles = {}
-        rows = self._uploaded_rows(pictures)
-        known = {field.lower(): field for row in self._deck.rows[:1] for field in row.variables}
-        if known.keys().isdisjoint(COUNT_NAMES) or self._deck.rows[0].count_field != "count":
+        rows = self._in_own_columns(self._uploaded_rows(pictures))
+        cells = [value for row in rows for value in row.values()]
+        used_pictures = {name: data for name, data in pictures.items() if name in cells}
+        label = "Add 1 row" if len(rows) == 1 else f"Add {len(rows)} rows"
+        return Edit(label, self._table.add_items(rows) | used_pictures)
+
+    def _in_own_columns(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Returns the rows with this table's names for their columns. The designer is asked about the others."""
+        own_rows = self._deck.rows
+        known = {field.lower(): field for field in own_rows[0].variables} if own_rows else {}
+        if known.keys().isdisjoint(COUNT_NAMES) or own_rows[0].count_field != "count":
             known |= dict.fromkeys(COUNT_NAMES, "count")
         rows = [{known.get(name.lower(), name): value for name, value in row.items()} for row in rows]
-        names = dict.fromkeys(name for row in rows for name, value in row.items() if value != "")
-        unknown = [name for name in names if name.lower() not in known]
-        if unknown and self._deck.rows:
-            question = f"{self._asked['name']} has columns that this table lacks: {listed(unknown)}."
-            labels = {"add": "Add those columns too"}
-            if len(unknown) < len(names):
-                labels["skip"] = "Leave them out"
-            if decided(self._asked, "columns", question, labels) == "skip":
-                rows = [{name: value for name, value in row.items() if name not in unknown} for row in rows]
-        used = {value for row in rows for value in row.values() if isinstance(value, str)}
-        files = self._table.add_items(rows) | {name: data for name, data in pictures.items() if name in used}
-        return Edit("Add 1 row" if len(rows) == 1 else f"Add {len(rows)} rows", files)
+        filled: dict[str, Any] = {}
+        for row in rows:
+            filled |= {name: value for name, value in row.items() if value != ""}
+        unknown = [name for name in filled if name.lower() not in known]
+        if not unknown or not own_rows:
+            return rows
+        question = f"{self._asked['name']} has columns that this table lacks: {listed(unknown)}."
+        labels = {"add": "Add those columns too"}
+        if len(unknown) < len(filled):
+            labels["skip"] = "Leave them out"
+        if decided(self._asked, "columns", question, labels) == "add":
+            return rows
+        return [{name: value for name, value in row.items() if name not in unknown} for row in rows]
 
     def _uploaded_rows(self, pictures: NewFiles) -> list[dict[str, Any]]:
         name = str(self._asked["name"])

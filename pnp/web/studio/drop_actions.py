@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 
 from pnp.core.findings import UsageError
@@ -170,9 +171,8 @@ class DropActions(Actions):
             raise UsageError("Mend this side's layout first.")
         if unused := next((layer for layer in tree.layers if _leaves_art_empty(layer)), None):
             art = [*unused["path"], "with", "art"]
-            return self._change_layout(
-                lambda text: yaml_edits.with_value(text, art, image), unused["file"], unused["id"]
-            )
+            change = partial(yaml_edits.with_value, path=art, value=image)
+            return self._change_layout(change, unused["file"], unused["id"])
         on_top = [*tree.holder["path"], sum(bool(layer["path"]) for layer in tree.layers)]
         layer = new_layer("image", image)
         return self._change_layout(lambda text: yaml_edits.with_inserted(text, on_top, layer), tree.holder["file"], "")

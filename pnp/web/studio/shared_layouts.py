@@ -1,6 +1,7 @@
 """A layout that several sides are drawn with, and the copy that lets one of them change alone."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from pnp.core.findings import AlreadyReported, Problem
@@ -45,12 +46,10 @@ class SharedLayout:
         self._folder = deck.piece_set.assets.folder
         self._language = deck.piece_set.edition.language
         self._references = self._references_to_layer(item)
-        self._files_by_other_side = {
-            (other, other_side): _files_of(other, other_side)
-            for other in decks
-            for other_side in ("face", "back")
-            if (other.component.key, other_side) != (deck.component.key, side)
-        }
+        self._files_by_other_side: dict[tuple[Deck, str], set[str]] = {}
+        for other, other_side in product(decks, ("face", "back")):
+            if (other.component.key, other_side) != (deck.component.key, side):
+                self._files_by_other_side[other, other_side] = _files_of(other, other_side)
 
     @property
     def file(self) -> str:
@@ -88,9 +87,8 @@ class SharedLayout:
     def _free_name(self, reference: _LayoutReference, taken: Iterable[str]) -> str:
         part = "" if reference is self._references[0] else reference.file.rpartition("/")[2].rpartition(".")[0]
         names = free_names(f"{self._deck.component.key} {self._side} {part}", "layout")
-        return next(
-            name for name in names if f"layouts/{name}.yaml" not in taken and is_free_layout(self._folder, name)
-        )
+        unused = (name for name in names if f"layouts/{name}.yaml" not in taken)
+        return next(name for name in unused if is_free_layout(self._folder, name))
 
     def _source(self, file: str) -> TextFile:
         folder = STOCK if file.startswith(STOCK.label) else self._folder
@@ -113,25 +111,19 @@ class SharedLayout:
     def _references_to_layer(self, item: Item) -> list[_LayoutReference]:
         """Returns the references from game.yaml down to the layer's file, through each layer that uses a layout."""
         tree = LayerTree(self._deck, item, self._side)
-        component = ["components", self._deck.component.key]
-        references = (
-            [_LayoutReference(tree.holder["file"], "game.yaml", self._deck.path_to_layout(self._side))]
-            if tree.holder
-            else []
-        )
+        references = []
+        if tree.holder:
+            references.append(_LayoutReference(tree.holder["file"], "game.yaml", self._deck.path_to_layout(self._side)))
         for layer in tree.every_layer():
             if not self._layer.startswith(f"{layer['id']}/") or not _names_a_layout(layer):
                 continue
+            file = layer["holder"]["file"]
             if layer["path"] is None:
-                references = [
-                    _LayoutReference(
-                        layer["holder"]["file"], "game.yaml", [*component, *self._board_key(layer["kind"])]
-                    )
-                ]
+                # game.yaml itself names the layouts of a board's places and links.
+                path = ["components", self._deck.component.key, *self._board_key(layer["kind"])]
+                references = [_LayoutReference(file, "game.yaml", path)]
             else:
-                references.append(
-                    _LayoutReference(layer["holder"]["file"], layer["file"], [*layer["path"], layer["kind"]])
-                )
+                references.append(_LayoutReference(file, layer["file"], [*layer["path"], layer["kind"]]))
         return references
 
 
