@@ -62,7 +62,7 @@ def _with_value_passed(trial: Trial, call: SharedLayoutCall, name: str, value: s
     return trial.then(changes | {f"layouts/{wrapper}.yaml": source.encode()})
 
 
-class _Cut(NamedTuple):
+class _RemovedValue(NamedTuple):
     """A value in a YAML file that goes with a deleted column."""
 
     path: Steps
@@ -81,7 +81,7 @@ class ColumnDeletion:
         found = ColumnUses(trial, Renaming(field, _GONE, keys))
         self.documents = list(found.documents)
         self._shared_calls = found.shared_calls
-        self._cuts: dict[str, list[_Cut]] = {}
+        self._removed_values: dict[str, list[_RemovedValue]] = {}
         self.users = ["the design"] if found.shared_calls else []
         for file in _files_of(found.uses):
             document = YamlDocument(trial.folder.read_text(file), file)
@@ -95,9 +95,9 @@ class ColumnDeletion:
             # With its `default`, the expression still works once the column is gone.
             self.users.append("the design")
             return
-        cut = _cut_in_game_file(use) if use.file == "game.yaml" else _cut_in_layout(use, document)
-        self._cuts.setdefault(use.file, []).append(cut)
-        self.users.append(cut.words)
+        removed = _removed_in_game_file(use) if use.file == "game.yaml" else _removed_in_layout(use, document)
+        self._removed_values.setdefault(use.file, []).append(removed)
+        self.users.append(removed.words)
 
     def followed(self) -> Trial:
         """Returns the game without what used the column. Its tables are not changed."""
@@ -105,25 +105,25 @@ class ColumnDeletion:
         for call in self._shared_calls:
             if not call.is_stock:
                 trial = _with_value_passed(trial, call, self._field, "")
-        for file, cuts in self._cuts.items():
-            trial = trial.with_rewritten(file, partial(_with_cuts, cuts=cuts))
+        for file, removed_values in self._removed_values.items():
+            trial = trial.with_rewritten(file, partial(_without_values, removed_values=removed_values))
         return trial
 
 
-def _cut_in_game_file(use: Use) -> _Cut:
+def _removed_in_game_file(use: Use) -> _RemovedValue:
     section, name, setting, *_ = use.path
     if section == "claims":
-        return _Cut(use.path[:2], f"the claim “{name}”")
+        return _RemovedValue(use.path[:2], f"the claim “{name}”")
     if section == "bands":
-        return _Cut(use.path[:2], f"the bands “{name}”")
+        return _RemovedValue(use.path[:2], f"the bands “{name}”")
     if setting == "order":
-        return _Cut(use.path, "the order of printing")
+        return _RemovedValue(use.path, "the order of printing")
     if setting == "untranslated":
-        return _Cut(use.path, "the list of untranslated columns")
+        return _RemovedValue(use.path, "the list of untranslated columns")
     raise UsageError(f"This column chooses the {setting} of each of the {name}. Give them all one {setting} first.")
 
 
-def _cut_in_layout(use: Use, document: YamlDocument) -> _Cut:
+def _removed_in_layout(use: Use, document: YamlDocument) -> _RemovedValue:
     """Returns the whole layer if it shows the column, or depends on it by `if` or `for`. Else it returns one key."""
     path = use.path
     depths = [at for at in range(1, len(path)) if isinstance(path[at], int) and path[at - 1] in ("layers", *HOLDERS)]
@@ -132,28 +132,28 @@ def _cut_in_layout(use: Use, document: YamlDocument) -> _Cut:
     layer_path = path[: depths[-1] + 1]
     key = path[len(layer_path)]
     if key == "let":
-        return _Cut(path[: len(layer_path) + 2], "the design", is_emptied=True)
+        return _RemovedValue(path[: len(layer_path) + 2], "the design", is_emptied=True)
     if key == "with":
-        return _cut_in_with(path, len(layer_path), document)
+        return _removed_in_with(path, len(layer_path), document)
     kind = next((name for name in document.read(layer_path) if name in KINDS), "")
     article = "an" if kind.startswith(("i", "e")) else "a"
     layer = f"{article} {kind} layer"
     if key in (kind, "if", "for"):
-        return _Cut(layer_path, layer)
-    return _Cut((*layer_path, key), f"the {str(key).replace('_', ' ')} of {layer}")
+        return _RemovedValue(layer_path, layer)
+    return _RemovedValue((*layer_path, key), f"the {str(key).replace('_', ' ')} of {layer}")
 
 
-def _cut_in_with(path: Steps, depth: int, document: YamlDocument) -> _Cut:
+def _removed_in_with(path: Steps, depth: int, document: YamlDocument) -> _RemovedValue:
     """Returns a value under `with`, to be emptied. If that is a list, it returns the one member."""
     given = path[: depth + 2]
     if isinstance(document.read(given), list):
-        return _Cut(path[: depth + 3], "the design")
-    return _Cut(given, "the design", is_emptied=True)
+        return _RemovedValue(path[: depth + 3], "the design")
+    return _RemovedValue(given, "the design", is_emptied=True)
 
 
-def _with_cuts(text: str, cuts: list[_Cut]) -> str:
+def _without_values(text: str, removed_values: list[_RemovedValue]) -> str:
     document = YamlDocument(text)
-    by_path = {cut.path: cut for cut in cuts}
+    by_path = {removed.path: removed for removed in removed_values}
     outermost = [path for path in by_path if not any(path[:depth] in by_path for depth in range(len(path)))]
     # From the end backwards, so that each path still leads where it did.
     for path in sorted(outermost, key=lambda path: document.find(path).start, reverse=True):

@@ -24,7 +24,7 @@ class PlaceWays(NamedTuple):
     with_diagonals: list[int]
 
 
-class Contents(NamedTuple):
+class PlayContents(NamedTuple):
     """The game's items, claims and variants in built-in types, so that they can be sent to another process."""
 
     designs: dict[str, list[ItemCopies]]
@@ -49,7 +49,7 @@ def _fields(item: Item) -> dict[str, Any]:
     return fields
 
 
-def contents_of(edition: Edition) -> Contents:
+def contents_of(edition: Edition) -> PlayContents:
     designs = {}
     for key, items in edition.item_lists.items():
         copies = edition.components[key].copies_of_each_item if key in edition.components else 1
@@ -58,7 +58,7 @@ def contents_of(edition: Edition) -> Contents:
     boards = {
         key: _ways(component.board, designs[key]) for key, component in edition.components.items() if component.board
     }
-    return Contents(designs, claims, tuple(edition.variants), boards)
+    return PlayContents(designs, claims, tuple(edition.variants), boards)
 
 
 def _ways(board: Board, designs: list[ItemCopies]) -> dict[str, PlaceWays]:
@@ -101,7 +101,7 @@ class PlayPiece(Item):
     __copy__ = __deepcopy__
 
 
-def pieces_of(contents: Contents) -> dict[str, tuple[PlayPiece, ...]]:
+def pieces_of(contents: PlayContents) -> dict[str, tuple[PlayPiece, ...]]:
     """Returns the pieces of each component and table, with one for each copy."""
     pieces: dict[str, list[PlayPiece]] = {}
     number = 0

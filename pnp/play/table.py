@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pnp.core.findings import suggest
-from pnp.play.contents import Contents, PlayPiece
+from pnp.play.contents import PlayContents, PlayPiece
 from pnp.play.labels import label
 
 # Rolls, draws, choices and notes, after which a game that counts no turn is cut off.
@@ -38,7 +38,7 @@ def foreign_chance(how: str, function: Any = None) -> Misuse:
 class GameRules(NamedTuple):
     """What all the games of a run share: the pieces, the number of players and the variants."""
 
-    contents: Contents
+    contents: PlayContents
     pieces: dict[str, tuple[PlayPiece, ...]]
     players: int
     variants: tuple[str, ...]

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from pnp.play.contents import Contents
+from pnp.play.contents import PlayContents
 
 FILE = "play.py"
 OWN_BOTS = ("random", "search")
@@ -13,7 +13,7 @@ class Opening(NamedTuple):
     """A worker's first message. It answers with the names of the file's strategies."""
 
     source: bytes
-    contents: Contents
+    contents: PlayContents
     max_turns: int
 
 

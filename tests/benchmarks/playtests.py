@@ -19,9 +19,9 @@ CHOICES = 100
 def microseconds_added():
     """For a choice among five cards, with its tallying."""
     box = contents_of(pnp.load("animals").edition())
-    setting = GameRules(box, pieces_of(box), 2, (), 1)
+    rules = GameRules(box, pieces_of(box), 2, (), 1)
     dice = Random(1)
-    hand = list(dict.fromkeys(setting.pieces["deck"]))[:5]
+    hand = list(dict.fromkeys(rules.pieces["deck"]))[:5]
 
     def by_the_table():
         referee = Referee(
@@ -29,7 +29,7 @@ def microseconds_added():
         )
         tally = Tally(2)
         for seed in range(GAMES):
-            tally.add(referee.game(setting, ["random"] * 2, seed), seed, None)
+            tally.add(referee.game(rules, ["random"] * 2, seed), seed, None)
 
     def bare():
         for _ in range(GAMES):
