@@ -192,15 +192,13 @@ def new(
         made = start_from_address(Path(folder), source, options, style, on_request, ask)
         note_as_pulled(Path(folder), made.table)
         return made
-    is_table = source is not None and str(source).lower().endswith(TABLE_SUFFIXES)
-    if source is not None and is_table and not Path(source).is_file():
-        raise UsageError(f"There is no file '{source}'.")
-    if style and not is_table:
+    if source is not None and str(source).lower().endswith(TABLE_SUFFIXES):
+        if not Path(source).is_file():
+            raise UsageError(f"There is no file '{source}'.")
+        return start_game(Path(folder), None, Path(source), options, style, ask=ask)
+    if style:
         raise UsageError("A style is a design for a table. Give --from TABLE too, or leave --style out.")
-    game, table = (
-        (None, Path(source)) if source is not None and is_table else (find_game(source) if source else None, None)
-    )
-    return start_game(Path(folder), game, table, options, style, ask=ask)
+    return start_game(Path(folder), find_game(source) if source else None, None, options, style, ask=ask)
 
 
 def pull(

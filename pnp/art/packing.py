@@ -21,7 +21,7 @@ def packed(art: Art) -> bytes | None:
     """Returns the art as bytes, or None if any part of it is pixels."""
     if art.redraw:
         return None
-    packer = _Packer()
+    packer = _ArtPacker()
     try:
         packer.add(art.node)
     except _HasPixels:
@@ -37,7 +37,7 @@ def unpacked(data: bytes) -> Art:
     return Art(width, height, nodes[-1], finest_repeat=finest_repeat, hides_nothing=hides_nothing)
 
 
-class _Packer:
+class _ArtPacker:
     def __init__(self) -> None:
         self.records: list[Record] = []
         self._indexes: dict[Node, int] = {}

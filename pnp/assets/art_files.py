@@ -12,7 +12,7 @@ from pnp.core.runtime import PLAIN, Runtime
 from pnp.source.watched_folder import WatchedFolder
 
 
-class _Reading(NamedTuple):
+class _ArtReading(NamedTuple):
     """Art, with the findings that reading it gave."""
 
     art: Art
@@ -31,7 +31,7 @@ class ArtFiles:
         self.folder = folder
         self.runtime = runtime or PLAIN
         self._pictures = PictureReader(folder, runtime) if runtime else None
-        self._readings: dict[str, _Reading] = {}
+        self._readings: dict[str, _ArtReading] = {}
 
     def read(self, name: str, surroundings: Surroundings) -> Art:
         """Returns the art. Its findings go to the surroundings each time, even if it was read before."""
@@ -44,7 +44,7 @@ class ArtFiles:
             surroundings.report(problem)
         return reading.art
 
-    def _read(self, name: str, surroundings: Surroundings) -> _Reading:
+    def _read(self, name: str, surroundings: Surroundings) -> _ArtReading:
         warnings: list[Problem] = []
         errors: list[Problem] = []
         has_text = False
@@ -60,7 +60,7 @@ class ArtFiles:
         )
         with self.folder.recording() as files:
             art = read_art(self.folder, name, noting)
-        return _Reading(art, warnings, errors, files, has_text)
+        return _ArtReading(art, warnings, errors, files, has_text)
 
     def reading_ahead(self, names: Iterable[str]) -> AbstractContextManager[None]:
         """Puts other cores to work on the files that the block will probably ask for."""

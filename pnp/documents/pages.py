@@ -56,7 +56,7 @@ def lay_out_document(
     return _Book(manuscript, title, piece_set, style, page_format, is_rulebook).document()
 
 
-class _Leaf(NamedTuple):
+class _BookLeaf(NamedTuple):
     """A page of the book: text, a cover, or else a blank."""
 
     text: FilledPage | None = None
@@ -105,11 +105,11 @@ class _Book:
             if self._piece_set.assets.palette.has_alpha:
                 root = Group((with_opaque_colors(root),))
             pages.append(Drawing(*self._format.size, root))
-        blank_at_end = next(index for index, leaf in enumerate(reversed(leaves)) if leaf != _Leaf())
+        blank_at_end = next(index for index, leaf in enumerate(reversed(leaves)) if leaf != _BookLeaf())
         bookmarks = list(self._bookmarks.values())
         return Document(self._title, pages, bookmarks, list(self._links()), blank_at_end, self._flow.is_rtl)
 
-    def _settled_leaves(self) -> list[_Leaf]:
+    def _settled_leaves(self) -> list[_BookLeaf]:
         """Lays the book out again and again, until every page number that it quotes is right."""
         references = self._flow.references
         for layouts in count(1):
@@ -122,7 +122,7 @@ class _Book:
                 references.digits = max(references.digits, len(str(len(leaves))))
         return leaves
 
-    def _leaves(self) -> list[_Leaf]:
+    def _leaves(self) -> list[_BookLeaf]:
         """Returns every page in order. Blanks go before the last page and the back cover."""
         strips = self._flow.strips()
         if self._is_rulebook:
@@ -132,16 +132,16 @@ class _Book:
             index for index, page in enumerate(pages) if page.bands and page.strips[0].start == Start.LAST_PAGE
         )
         end = max(last_pages, default=len(pages))
-        front = [_Leaf(page) for page in pages[:end]]
-        back = [_Leaf(page) for page in pages[end:]]
+        front = [_BookLeaf(page) for page in pages[:end]]
+        back = [_BookLeaf(page) for page in pages[end:]]
         if self._style.cover:
-            front.insert(0, _Leaf(cover=self._style.cover))
+            front.insert(0, _BookLeaf(cover=self._style.cover))
         if self._style.back_cover:
-            back.append(_Leaf(cover=self._style.back_cover))
+            back.append(_BookLeaf(cover=self._style.back_cover))
         blanks = -len(front + back) % _PAGES_ON_A_FOLDED_SHEET if self._format.is_folded else 0
-        return front + [_Leaf()] * blanks + back
+        return front + [_BookLeaf()] * blanks + back
 
-    def _sections(self, leaves: list[_Leaf]) -> Iterator[str]:
+    def _sections(self, leaves: list[_BookLeaf]) -> Iterator[str]:
         """Yields each page's section: the first that starts on it, or else the one that goes on there."""
         title = self._flow.title
         top_level = min((heading.level for heading in self._flow.references.pages if heading != title), default=0)
@@ -152,7 +152,7 @@ class _Book:
             if started:
                 running = started[-1]
 
-    def _nodes(self, leaf: _Leaf, number: int, section: str) -> list[Node]:
+    def _nodes(self, leaf: _BookLeaf, number: int, section: str) -> list[Node]:
         """Draws a page. Its text moves away from the spine, but its layout still fills it."""
         nodes = self._layout(leaf.cover or self._style.page, number, section)
         if not leaf.text:

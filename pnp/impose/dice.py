@@ -52,7 +52,7 @@ _TAB_SLANT = 1.1
 _OVERLAP = 0.03
 
 
-class _Edge(NamedTuple):
+class _NetEdge(NamedTuple):
     """One side of a face that is `length` mm square. It runs clockwise round the face."""
 
     square: _Square
@@ -129,11 +129,11 @@ def cube_net(faces: Sequence[Drawing]) -> Drawing:
     )
 
 
-def _edges_of(square: _Square, length: float) -> list[_Edge]:
-    return [_Edge(square, outward, length) for outward in (_UP, _RIGHT, _DOWN, _LEFT)]
+def _edges_of(square: _Square, length: float) -> list[_NetEdge]:
+    return [_NetEdge(square, outward, length) for outward in (_UP, _RIGHT, _DOWN, _LEFT)]
 
 
-def _cut_round(open_edges: list[_Edge]) -> Iterator[Point]:
+def _cut_round(open_edges: list[_NetEdge]) -> Iterator[Point]:
     """Yields the points of the net's cut, clockwise."""
     remaining = list(open_edges)
     position = remaining[0].point(0)

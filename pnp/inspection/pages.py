@@ -13,6 +13,7 @@ from pnp.inspection.inking import gradient_inks, named
 from pnp.inspection.pictures import ObjectNumber, PictureInks
 
 _OPERATORS = "q Q cm Tf gs Do sh g G rg RG k K cs CS sc SC scn SCN BI ID EI"
+_COLOR_OPERATORS = ("k", "rg", "cs", "sc", "scn")
 _DEEPEST_FORM = 40
 _RGB_HINT = "Convert it to CMYK, grey or a spot colour."
 _FLATTEN = "Flatten transparency when you export, as PDF/X-1a presets do."
@@ -33,6 +34,14 @@ class _PlacedPicture(NamedTuple):
     width: int
     height: int
     matrix: Matrix
+
+
+class _PaintState(NamedTuple):
+    """The part of a PDF's graphics state that the checks need."""
+
+    matrix: Matrix = IDENTITY
+    fill_space: Any = "/DeviceGray"
+    stroke_space: Any = "/DeviceGray"
 
 
 # A picture is passed up through the forms round it, since only the page knows its resolution.
@@ -73,44 +82,52 @@ class ContentReader:
             yield PageFault("transparency", "it has a transparency group", _FLATTEN)
         if depth >= _DEEPEST_FORM:
             return
-        matrix: Matrix = IDENTITY
-        spaces: dict[str, Any] = {"fill": Name.DeviceGray, "stroke": Name.DeviceGray}
+        state = _PaintState()
         saved = []
         for instruction in pikepdf.parse_content_stream(owner, _OPERATORS):
             operator = str(instruction.operator)
             operands = list(instruction.operands)
-            part = "stroke" if operator.isupper() else "fill"
             if operator == "q":
-                saved.append((matrix, dict(spaces)))
-            elif operator == "Q" and saved:
-                matrix, spaces = saved.pop()
+                saved.append(state)
+            elif operator == "Q":
+                state = saved.pop() if saved else state
             elif operator == "cm":
-                matrix = chain(_matrix(operands), matrix)
-            elif operator in ("k", "K"):
-                spaces[part] = Name.DeviceCMYK
-                yield from self._color(operands, spaces[part], part)
-            elif operator in ("rg", "RG"):
-                yield PageFault("color-space", "it paints in RGB", _RGB_HINT)
-            elif operator in ("cs", "CS"):
-                spaces[part] = named(resources, "/ColorSpace", operands[0]) or operands[0]
-                yield from _color_space(spaces[part], "it paints")
-            elif operator in ("sc", "SC", "scn", "SCN") and operands:
-                if isinstance(operands[-1], Name):
-                    pattern = named(resources, "/Pattern", operands[-1])
-                    yield from self._once(pattern, self._pattern(pattern, resources, depth))
-                else:
-                    yield from self._color(operands, spaces[part], part)
-            elif operator == "Tf":
-                font = named(resources, "/Font", operands[0])
-                yield from self._once(font, self._font(font, resources, depth))
-            elif operator == "gs":
-                yield from _graphics_state(named(resources, "/ExtGState", operands[0]))
-            elif operator == "sh":
-                yield from self._shading(named(resources, "/Shading", operands[0]))
-            elif operator == "INLINE IMAGE":
-                yield from _placed(self._image(operands[0].obj, resources, operands[0]), matrix)
-            elif operator == "Do":
-                yield from _placed(self._object(named(resources, "/XObject", operands[0]), resources, depth), matrix)
+                state = state._replace(matrix=chain(_matrix(operands), state.matrix))
+            elif operator.lower() in _COLOR_OPERATORS:
+                state = _with_color_space(state, operator, operands, resources)
+                yield from self._paint(operator, operands, state, resources, depth)
+            else:
+                yield from _placed(self._resource(operator, operands, resources, depth), state.matrix)
+
+    def _paint(
+        self, operator: str, operands: list[Any], state: _PaintState, resources: Any, depth: int
+    ) -> Iterator[_Sighting]:
+        """Checks an operator that sets a colour, a pattern or their space. In capitals it is for strokes."""
+        is_stroke = operator.isupper()
+        space = state.stroke_space if is_stroke else state.fill_space
+        if operator.lower() == "rg":
+            yield PageFault("color-space", "it paints in RGB", _RGB_HINT)
+        elif operator.lower() == "cs":
+            yield from _color_space(space, "it paints")
+        elif operands and isinstance(operands[-1], Name):
+            pattern = named(resources, "/Pattern", operands[-1])
+            yield from self._once(pattern, self._pattern(pattern, resources, depth))
+        elif operands:
+            yield from self._color(operands, space, is_stroke)
+
+    def _resource(self, operator: str, operands: list[Any], resources: Any, depth: int) -> Iterator[_Sighting]:
+        """Checks the font, graphics state, gradient, picture or form that an operator uses."""
+        if operator == "Tf":
+            font = named(resources, "/Font", operands[0])
+            yield from self._once(font, self._font(font, resources, depth))
+        elif operator == "gs":
+            yield from _graphics_state(named(resources, "/ExtGState", operands[0]))
+        elif operator == "sh":
+            yield from self._shading(named(resources, "/Shading", operands[0]))
+        elif operator == "INLINE IMAGE":
+            yield from self._image(operands[0].obj, resources, operands[0])
+        elif operator == "Do":
+            yield from self._object(named(resources, "/XObject", operands[0]), resources, depth)
 
     def _object(self, drawn: Any, resources: Any, depth: int) -> Iterator[_Sighting]:
         if drawn.get("/Subtype") == Name.Image:
@@ -119,13 +136,13 @@ class ContentReader:
             inside = self._once(drawn, self._content(drawn, drawn.get("/Resources", resources), depth + 1))
             yield from _placed(inside, _matrix(drawn.get("/Matrix", IDENTITY)))
 
-    def _color(self, inks: list[Any], space: Any, part: str) -> Iterator[PageFault]:
+    def _color(self, inks: list[Any], space: Any, is_stroke: bool) -> Iterator[PageFault]:
         if space == Name.DeviceCMYK or _family(space) == "/DeviceN":
             yield from self._ink(sum(map(float, inks)) * 100, "a colour")
         elif _family(space) == "/Separation" and space[1] == Name.All:
             # It is right for printer's marks, which are strokes, and wrong for anything else.
             for fault in self._ink(float(inks[0]) * 400, "the registration colour"):
-                yield fault._replace(is_warning=part == "stroke")
+                yield fault._replace(is_warning=is_stroke)
 
     def _ink(self, total: float, what: str) -> Iterator[PageFault]:
         if round(total) > self.ink_limit:
@@ -172,6 +189,17 @@ class ContentReader:
         else:
             hint = "Ask the shop to check it."
             yield PageFault("unreadable", "a picture's ink could not be measured", hint, is_warning=True)
+
+
+def _with_color_space(state: _PaintState, operator: str, operands: list[Any], resources: Any) -> _PaintState:
+    """Returns the state after an operator that sets a colour, which may set its space too."""
+    if operator.lower() == "k":
+        space = Name.DeviceCMYK
+    elif operator.lower() == "cs":
+        space = named(resources, "/ColorSpace", operands[0]) or operands[0]
+    else:
+        return state
+    return state._replace(stroke_space=space) if operator.isupper() else state._replace(fill_space=space)
 
 
 def _matrix(numbers: Any) -> Matrix:

@@ -31,7 +31,7 @@ def padding_of(element: Element, is_width: bool) -> float:
     return left + right if is_width else top + bottom
 
 
-class _Child:
+class _FlexChild:
     """A child of a stack whose inside has that width and height, either of which may be unsettled."""
 
     def __init__(
@@ -95,7 +95,7 @@ class _Child:
 
 
 class _SizedChild(NamedTuple):
-    child: _Child
+    child: _FlexChild
     length: float
     breadth: float
     baseline: float | None
@@ -132,7 +132,7 @@ def _child_widths(child: Element, stack: Stack, stack_height: float | None, cont
 
 def arranged(stack: Stack, width: float, height: float | None, context: Context) -> Arrangement:
     """Places the children in that room inside the padding. With no height, the stack takes its content's."""
-    children = [_Child(child, stack, width, height, context) for child in stack.flowing_children]
+    children = [_FlexChild(child, stack, width, height, context) for child in stack.flowing_children]
     if not children:
         return Arrangement([], 0, 0, None)
     length = width if stack.is_row else height
@@ -162,7 +162,7 @@ def arranged(stack: Stack, width: float, height: float | None, context: Context)
 class _FlexLine:
     """The children that lie in one line. A stack that doesn't wrap has only one."""
 
-    def __init__(self, stack: Stack, children: list[_Child], items: list[Flexible], room: float) -> None:
+    def __init__(self, stack: Stack, children: list[_FlexChild], items: list[Flexible], room: float) -> None:
         self._stack = stack
         gaps = stack.gap * (len(items) - 1)
         self._lengths = flexed(items, room - gaps)

@@ -18,7 +18,7 @@ from pnp.layout.shape_layers import bleeding, shape
 _SHRINK_STEP = 0.0125
 
 
-class _Shortfall(NamedTuple):
+class _MissingRoom(NamedTuple):
     """A `width` or `height` that is too small, in mm."""
 
     side: str
@@ -132,14 +132,14 @@ def _fits_itself(child: Element) -> bool:
     return child.height is not None and not child.grow
 
 
-def _own_shortfall(stack: Stack, arrangement: Arrangement, box: Box) -> _Shortfall | None:
+def _own_shortfall(stack: Stack, arrangement: Arrangement, box: Box) -> _MissingRoom | None:
     """Returns the side on which the children's boxes need more than the stack has, if there is one."""
     height = (arrangement.across if stack.is_row else arrangement.along) + padding_of(stack, is_width=False)
     if height > box.height + SLACK:
-        return _Shortfall("height", height, box.height)
+        return _MissingRoom("height", height, box.height)
     width = (arrangement.along if stack.is_row else arrangement.across) + padding_of(stack, is_width=True)
     if width > box.width + SLACK:
-        return _Shortfall("width", width, box.width)
+        return _MissingRoom("width", width, box.width)
     return None
 
 
@@ -156,7 +156,7 @@ def _overflows(fragment: Fragment) -> bool:
     return any(fault.problem and fault.problem.code == "overflow" for fault in fragment.faults)
 
 
-def _overflow(stack: Stack, shortfall: _Shortfall) -> Problem:
+def _overflow(stack: Stack, shortfall: _MissingRoom) -> Problem:
     """Returns the error, placed at the longest text, which is the likeliest to need shortening."""
     need = f"it needs {short(shortfall.needed, 1)} mm of {shortfall.side} and has {short(shortfall.available, 1)}"
     message = f"the content doesn't fit its {stack.layer.kind}: {need}"

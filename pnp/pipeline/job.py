@@ -102,16 +102,10 @@ class Job:
         # What the closing summary should say, besides the files.
         self.notes: list[str] = []
 
-        picked = selected(self.game, self.edition, options)
-        if is_for_players:
-            picked = {component: items for component, items in picked.items() if component.is_in_box}
         # What is printed. `batches` has one batch for each of these components, in the same order.
-        self.picked = {component: items for component, items in picked.items() if component.is_printed}
-        self.loose_parts = [
-            LoosePart(component, items)
-            for component, items in picked.items()
-            if items and component.is_in_box and not component.is_printed
-        ]
+        self.picked: dict[Component, list[Item]] = {}
+        self.loose_parts: list[LoosePart] = []
+        self._pick()
         self._draw_side = Draft(self.piece_set).side if options.draft else drawn.side
         self._full_color_batches = [self._batch(component, items) for component, items in self.picked.items()]
         self.batches = self._full_color_batches
@@ -133,10 +127,23 @@ class Job:
         self._kept_fields: dict[str, FieldsByItem] = {}
         self._kept: list[ManifestRow] = []
         self._kept_labels: dict[str, dict[str, str]] = {}
-        if old and old.is_comparable:
+        if old:
+            self._keep_changes(old)
+
+    def _pick(self) -> None:
+        """Sorts the components that the options select into the printed and the loose."""
+        for component, items in selected(self.game, self.edition, self.options).items():
+            if component.is_printed and (component.is_in_box or not self.is_for_players):
+                self.picked[component] = items
+            elif items and component.is_in_box:
+                self.loose_parts.append(LoosePart(component, items))
+
+    def _keep_changes(self, old: OldBuild) -> None:
+        """Leaves only what has changed since the old build."""
+        if old.is_comparable:
             self._keep_changed_pieces(old)
             self._keep_changed_documents(old)
-        elif old:
+        else:
             self.notes.append(
                 "--since: that manifest is from another version of pnp, and can't be compared, so everything is printed"
             )

@@ -110,7 +110,7 @@ def tabletop_of(job: Job) -> Tabletop:
     beside = []
     for component, batch in job.in_room.items():
         spots = {number: spot for number, spot in enumerate(plan.spots) if spot.component is component}
-        supply = _Dice(component, batch) if component.die else _Pieces(component, batch, seat_count(job.edition))
+        supply = _Dice(component, batch) if component.die else _TablePieces(component, batch, seat_count(job.edition))
         for number, spot in spots.items():
             if spot.item:
                 by_spot[number] = supply.take_one(spot)
@@ -186,7 +186,7 @@ class _Dice:
         ]
 
 
-class _Pieces:
+class _TablePieces:
     """A component's pieces that are still in the box."""
 
     def __init__(self, component: Component, batch: Batch, seats: int) -> None:

@@ -21,7 +21,7 @@ from pnp.press.separation import Separator
 _MOST_PATCHES = 6
 
 
-class _Layer:
+class _ArtLayer:
     """A node that is flattened as a whole, with the groups round it, outermost first."""
 
     def __init__(self, node: Node, within: tuple[Group, ...]) -> None:
@@ -77,7 +77,7 @@ class _Backdrop(NamedTuple):
     page: Drawing
     # Where the layer inks, and the layers beneath that.
     box: Box
-    layers: list[_Layer]
+    layers: list[_ArtLayer]
     # All of the page that has been flattened so far.
     flattened: list[Node]
 
@@ -123,10 +123,10 @@ class Flattener:
                 nodes += self._opaque(layer, _Backdrop(page, box, beneath, nodes))
         return Group(tuple(nodes))
 
-    def _layers(self, node: Node, within: tuple[Group, ...]) -> Iterator[_Layer]:
+    def _layers(self, node: Node, within: tuple[Group, ...]) -> Iterator[_ArtLayer]:
         """Splits groups into their layers, but keeps opaque shared art whole so that it is stored once."""
         if not isinstance(node, Group) or node.is_composited or (node.shared and not self.is_see_through(node)):
-            yield _Layer(node, within)
+            yield _ArtLayer(node, within)
             return
         children = self._gathered(node.children) if node.shared else node.children
         if not node.is_plain:
@@ -145,7 +145,7 @@ class Flattener:
         end = see_through[-1] + 1
         return (*nodes[:start], Group(tuple(nodes[start:end]), isolated=True), *nodes[end:])
 
-    def _opaque(self, layer: _Layer, backdrop: _Backdrop) -> list[Node]:
+    def _opaque(self, layer: _ArtLayer, backdrop: _Backdrop) -> list[Node]:
         """Returns opaque nodes that look as the layer does over the backdrop."""
         node = layer.node
         flat_color = backdrop.flat_color()
@@ -167,7 +167,7 @@ class Flattener:
                 return self._washed(layer, shape, path.fill, node.opacity, backdrop)
         return self._patched(layer, node.opacity, backdrop)
 
-    def _washed(self, layer: _Layer, shape: Outline, wash: Color, opacity: float, backdrop: _Backdrop) -> list[Node]:
+    def _washed(self, layer: _ArtLayer, shape: Outline, wash: Color, opacity: float, backdrop: _Backdrop) -> list[Node]:
         """Text under a wash of one colour is set again on top, in the colour that it shows through with."""
         if not shape:
             return []
@@ -182,7 +182,7 @@ class Flattener:
         nodes = (self._patch(layer, backdrop), *(recolored(text.placed(), through_wash) for text in texts))
         return [layer.clipped(Group(nodes, clip=shape))]
 
-    def _patched(self, layer: _Layer, opacity: float, backdrop: _Backdrop) -> list[Node]:
+    def _patched(self, layer: _ArtLayer, opacity: float, backdrop: _Backdrop) -> list[Node]:
         """See-through text stays in the file as text, under the picture. If it is all text, that is cut to it."""
         texts: list[Node] = []
         letters: Outline = ()
@@ -196,7 +196,7 @@ class Flattener:
         patch = Group((self._patch(layer, backdrop),), clip=letters if letters and is_all_text else None)
         return [Group(tuple(texts), clip=rectangle(backdrop.box)), patch]
 
-    def _patch(self, layer: _Layer, backdrop: _Backdrop) -> Node:
+    def _patch(self, layer: _ArtLayer, backdrop: _Backdrop) -> Node:
         under = tuple(below.placed() for below in backdrop.layers)
         return self._patches.patch(backdrop.page, under, layer.placed(), backdrop.box, backdrop.flattened)
 
@@ -205,7 +205,7 @@ def _has_clip(node: Node) -> bool:
     return isinstance(node, Group) and (node.clip is not None or any(map(_has_clip, node.children)))
 
 
-def _is_uncovered_text(layer: _Layer, above: list[_Layer]) -> bool:
+def _is_uncovered_text(layer: _ArtLayer, above: list[_ArtLayer]) -> bool:
     if not isinstance(layer.node, GlyphRun):
         return False
     return not any(other.overlaps(layer.box) for other in above if not isinstance(other.node, GlyphRun))

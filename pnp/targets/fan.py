@@ -37,22 +37,33 @@ class _Supply(NamedTuple):
     is_helper: bool
 
 
-def write(job: Job, stage: Stage) -> list[Printout]:
-    """Fans the cards out; with none, the tokens in front of the board; with neither, whatever there is."""
-    cards = []
-    tokens = []
-    sheets = []
+class _ByKind(NamedTuple):
+    """What lies on the table, by its part in the picture."""
+
+    cards: list[Batch]
+    tokens: list[Batch]
+    sheets: list[Batch]
     # A bag or a pencil says little of a game.
-    loose_parts = []
+    loose_parts: list[Batch]
+
+
+def _by_kind(job: Job) -> _ByKind:
+    batches = _ByKind([], [], [], [])
     for component, batch in job.on_table.items():
         if component.kind == "card":
-            cards.append(batch)
+            batches.cards.append(batch)
         elif component.kind == "loose" and not component.die:
-            loose_parts.append(batch)
+            batches.loose_parts.append(batch)
         elif component.kind in ("token", "standee", "die", "loose"):
-            tokens.append(batch)
+            batches.tokens.append(batch)
         else:
-            sheets.append(batch)
+            batches.sheets.append(batch)
+    return batches
+
+
+def write(job: Job, stage: Stage) -> list[Printout]:
+    """Fans the cards out; with none, the tokens in front of the board; with neither, whatever there is."""
+    cards, tokens, sheets, loose_parts = _by_kind(job)
     if not job.is_selection:
         cards = _without_large_helpers(cards)
     batches = cards or tokens or sheets or loose_parts

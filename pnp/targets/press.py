@@ -54,6 +54,15 @@ _TICKET_KINDS = {
 _FLATTENING_MARGIN = 0.1
 
 
+class _PageRules(NamedTuple):
+    """What a shop or a vendor wants of a component's file."""
+
+    bleed: float
+    side_names: tuple[str, ...]
+    # Otherwise each design has its pages once.
+    has_every_copy: bool
+
+
 class _PageOrder(NamedTuple):
     """The pages of a component's file. They count from 1."""
 
@@ -194,15 +203,7 @@ class _PressFiles:
         kind = _ticket_kind(component, batch)
         title = f"{self.job.edition.title} · {component.name}"
         printed = Batch(strips(batch.pieces)) if kind == "standees" else batch
-        if self.vendor:
-            bleed = self.vendor.bleed
-            side_names = self.vendor.order
-            has_every_copy = self.vendor.every_copy
-        else:
-            bleed = PRINT_BLEED + WRAP if kind == "board" else PRINT_BLEED
-            # Among pieces with backs, one without gets a blank page, or every later back would land on the wrong face.
-            side_names = ("face", "back") if printed.has_backs else ("face",)
-            has_every_copy = kind == "cards"
+        bleed, side_names, has_every_copy = self._page_rules(kind, printed)
         order = _page_order(printed.pieces, side_names, has_every_copy)
 
         # A vendor wants every card to lie as its template does.
@@ -243,6 +244,14 @@ class _PressFiles:
             folds=folds,
             is_creased=bool(printed.first_face.creases),
         )
+
+    def _page_rules(self, kind: str, printed: Batch) -> _PageRules:
+        if self.vendor:
+            return _PageRules(self.vendor.bleed, self.vendor.order, self.vendor.every_copy)
+        bleed = PRINT_BLEED + WRAP if kind == "board" else PRINT_BLEED
+        # Among pieces with backs, one without gets a blank page, or every later back would land on the wrong face.
+        side_names = ("face", "back") if printed.has_backs else ("face",)
+        return _PageRules(bleed, side_names, has_every_copy=kind == "cards")
 
     def write_punchboards(self, batches: list[Batch]) -> dict[str, Any] | None:
         """Writes the tokens' sheets and their dies, and returns what the ticket says of them, if there are any."""

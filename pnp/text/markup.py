@@ -120,7 +120,7 @@ def read_runs(runs: Sequence[SourceRun], bold: bool, italic: bool, vocabulary: V
     """Reads the markup in the runs. `bold` and `italic` say what the text is before any star."""
     # A placeholder hides each literal character, and keeps the others in their places.
     readable = "".join(["\ufffc" * len(run.text) if run.is_literal else run.text for run in runs])
-    reader = _MarkupReader(runs, bold, italic, vocabulary)
+    reader = _SignReader(runs, bold, italic, vocabulary)
     position = 0
     for sign in sorted(_signs(readable, vocabulary)):
         reader.add_text(position, sign.start)
@@ -130,7 +130,7 @@ def read_runs(runs: Sequence[SourceRun], bold: bool, italic: bool, vocabulary: V
     return reader.parts
 
 
-class _MarkupReader:
+class _SignReader:
     """Keeps track of the stars and styles that are open, and marks the text with them."""
 
     def __init__(self, runs: Sequence[SourceRun], bold: bool, italic: bool, vocabulary: Vocabulary) -> None:

@@ -34,7 +34,7 @@ _OPENS_AFTER = "([{—–-/\"'"
 _UNSPACED = (("\u0e00", "\u0eff"), ("\u3000", "\u9fff"), ("\uff00", "\uffef"))
 
 
-class _Change(NamedTuple):
+class _SignChange(NamedTuple):
     start: int
     end: int
     signs: str
@@ -58,7 +58,7 @@ def typeset(parts: Sequence[str], language: str) -> list[str]:
     return result
 
 
-def _dashes(text: str, language: str) -> Iterator[_Change]:
+def _dashes(text: str, language: str) -> Iterator[_SignChange]:
     """Longer rows of hyphens or dots are drawn lines, and `--word` is a command's flag. They stay."""
     has_long_dash = language.partition("-")[0] in _LONG_DASH_LANGUAGES
     for row in _DASHES_OR_DOTS.finditer(text):
@@ -68,16 +68,16 @@ def _dashes(text: str, language: str) -> Iterator[_Change]:
         if row[0] != "..." and _DRAWING.search(text[max(0, start - 2) : start] + "-" + after):
             continue
         if row[0] == "...":
-            yield _Change(start, end, "…")
+            yield _SignChange(start, end, "…")
         elif row[0] == "--" and before.isdigit() and after.isdigit():
-            yield _Change(start, end, "–")
+            yield _SignChange(start, end, "–")
         elif row[0] in ("--", "---") and not (row[0] == "--" and not before.strip() and after.isalpha()):
             is_unspaced_english = language.startswith("en") and before.strip() != ""
             is_long = has_long_dash or is_unspaced_english or row[0] == "---"
-            yield _Change(start, end, "—" if is_long else "–")
+            yield _SignChange(start, end, "—" if is_long else "–")
             # A line must not start with the dash.
             if before == " " and text[: start - 1].strip():
-                yield _Change(start - 1, start, _NO_BREAK)
+                yield _SignChange(start - 1, start, _NO_BREAK)
 
 
 def _quotes_of(language: str) -> str:
@@ -88,7 +88,7 @@ def _quotes_of(language: str) -> str:
     return _ENGLISH_QUOTES
 
 
-def _quotes(text: str, language: str) -> Iterator[_Change]:
+def _quotes(text: str, language: str) -> Iterator[_SignChange]:
     """A sign that closes nothing is an apostrophe, or means feet or inches."""
     outer_left, outer_right, inner_left, inner_right = list(_quotes_of(language))
     if language.startswith("fr"):
@@ -113,7 +113,7 @@ def _quotes(text: str, language: str) -> Iterator[_Change]:
             signs = "’"
         else:
             continue
-        yield _Change(index, index + 1, signs)
+        yield _SignChange(index, index + 1, signs)
 
 
 def _next_of_its_kind(text: str, positions: list[int], number: int) -> int | None:

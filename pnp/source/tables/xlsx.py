@@ -43,7 +43,7 @@ _LOOKS = {
 }
 
 
-class _Run(NamedTuple):
+class _CellRun(NamedTuple):
     """A part of a text. With no looks of its own, it has those of its cell."""
 
     text: str
@@ -52,7 +52,7 @@ class _Run(NamedTuple):
 
 def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iterator[Worksheet]:
     """Yields every sheet. Cells are read only for the `wanted` sheet or, if none is named, for all visible ones."""
-    book = _Book(Package(archive), language)
+    book = _XlsxBook(Package(archive), language)
     filler = SheetFiller()
     parts_read = set()
     for entry in book.top.iterfind("sheets/sheet"):
@@ -65,7 +65,7 @@ def xlsx_sheets(archive: ZipFile, file: str, wanted: str, language: str) -> Iter
         yield sheet
 
 
-class _Book:
+class _XlsxBook:
     """What the sheets share: strings, number formats, fonts, pictures and the first day of the calendar."""
 
     def __init__(self, package: Package, language: str) -> None:
@@ -77,7 +77,7 @@ class _Book:
         # A program that writes formulas without working them out stores 0, and asks the spreadsheet to do it.
         self.awaits_calculation = any(one.get("fullCalcOnLoad") in _YES for one in self.top.iterfind("calcPr"))
         self.pictures = pictures_in_cells(package)
-        self.strings: list[list[_Run]] = []
+        self.strings: list[list[_CellRun]] = []
         if package.has("xl/sharedStrings.xml"):
             read_xml(package.read("xl/sharedStrings.xml"), {"si": lambda entry: self.strings.append(_runs(entry))})
         styles = package.tree("xl/styles.xml")
@@ -93,7 +93,7 @@ class _Book:
 
 
 class _SheetReader:
-    def __init__(self, book: _Book, filler: SheetFiller, sheet: Worksheet) -> None:
+    def __init__(self, book: _XlsxBook, filler: SheetFiller, sheet: Worksheet) -> None:
         self.book = book
         self.filler = filler
         self.sheet = sheet
@@ -164,7 +164,7 @@ class _SheetReader:
         elif number is not None:
             return self._number(number, code, formula or "")
         else:
-            runs = self.book.strings[int(stored)] if kind == "s" else [_Run(_unescaped(stored))]
+            runs = self.book.strings[int(stored)] if kind == "s" else [_CellRun(_unescaped(stored))]
         words = "".join(run.text for run in runs)
         stretches = []
         if any(run.looks is not None for run in runs):
@@ -215,15 +215,15 @@ def _number_in(stored: str) -> float | None:
         return None
 
 
-def _runs(entry: Element) -> list[_Run]:
+def _runs(entry: Element) -> list[_CellRun]:
     """Returns the parts of a text, without the readings that Japanese text has above it."""
     runs = []
     for part in entry:
         if part.tag == "t":
-            runs.append(_Run(_unescaped(part.text or "")))
+            runs.append(_CellRun(_unescaped(part.text or "")))
         elif part.tag == "r":
             font = part.find("rPr")
-            runs.append(_Run(_unescaped(part.findtext("t", "")), None if font is None else _looks(font)))
+            runs.append(_CellRun(_unescaped(part.findtext("t", "")), None if font is None else _looks(font)))
     return runs
 
 
