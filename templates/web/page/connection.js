@@ -15,7 +15,7 @@ export function whyLost() {
     : "pnp has stopped, so nothing is saved or redrawn. This page reconnects when it runs again.";
 }
 
-/** A new server is taken only for the same game, and once its secret is known. @param {State} state */
+/** Throws unless a new server has the same game and accepts our secret. Another game reloads the page. @param {State} state */
 async function rejoin(state) {
   const old = store.state.studio;
   const now = state.studio;
@@ -34,6 +34,7 @@ export const loadDeck = oneAtATime(async () => {
   announce();
 });
 
+/** Asks for news again and again. A second call ends the first. */
 async function poll() {
   polling.abort();
   polling = new AbortController();

@@ -1,4 +1,4 @@
-// The small controls above the pieces and pages. Each is tied to one part of the place.
+// The small controls above the pieces and pages. Each sets one part of the view's state.
 import { make, offer } from "./dom.js";
 import { go, onNews, place } from "./store.js";
 
@@ -7,26 +7,34 @@ export function labelled(label, control) {
   return make("label", {}, make("span", {}, label), control);
 }
 
+/** Shows a control's value now, and again on any news. @param {() => unknown} show */
+function keepShowing(show) {
+  onNews(show);
+  show();
+}
+
 export function sideControl() {
   const select = make("select", { name: "side", onchange: () => go({ side: select.value }) });
-  const sides = /** @type {[string, string][]} */ (Object.entries({ face: "Faces", back: "Backs", both: "Both" }));
-  onNews(() => offer(select, sides, place.side));
-  return labelled("Show", offer(select, sides, place.side));
+  const sides = Object.entries({ face: "Faces", back: "Backs", both: "Both" });
+  keepShowing(() => offer(select, sides, place.side));
+  return labelled("Show", select);
 }
 
 export function zoomControl() {
   const range = make("input", { name: "zoom", type: "range", min: "1.5", max: "8", step: "0.5" });
   range.oninput = () => go({ zoom: range.valueAsNumber });
-  onNews(() => Object.assign(range, { valueAsNumber: place.zoom }));
-  range.valueAsNumber = place.zoom;
+  keepShowing(() => {
+    range.valueAsNumber = place.zoom;
+  });
   return labelled("Size", range);
 }
 
 /** @param {"guides" | "printed"} name @param {string} label @param {string} title */
 function switchControl(name, label, title) {
   const check = make("input", { name, type: "checkbox", onchange: () => go({ [name]: check.checked }) });
-  onNews(() => Object.assign(check, { checked: place[name] }));
-  check.checked = place[name];
+  keepShowing(() => {
+    check.checked = place[name];
+  });
   return make("label", { title }, check, label);
 }
 

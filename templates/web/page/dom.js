@@ -20,7 +20,7 @@ export function box(className, ...children) {
   return make("div", { className }, ...children);
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
+/** Makes an SVG element. @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
 export function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -28,12 +28,12 @@ export function shape(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Child[]} children */
-export function present(children) {
+/** Leaves out the children that a condition has turned off. @param {Child[]} children */
+function present(children) {
   return children.filter((child) => child !== false && child !== null && child !== undefined);
 }
 
-/** Leaves alone what is already in place, so that a save neither flickers nor scrolls.
+/** Sets an element's children. Those that are in place are left alone, so that a save neither flickers nor scrolls.
  * @param {Element} parent @param {Element[]} children */
 export function fill(parent, children) {
   const wanted = new Set(children);
@@ -50,7 +50,8 @@ export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {HTMLSelectElement} select @param {(string | [value: string, label: string])[]} choices @param {string} chosen */
+/** Sets a list's options and its value. Unchanged options are left alone, so that an open list stays open.
+ * @param {HTMLSelectElement} select @param {(string | [value: string, label: string])[]} choices @param {string} chosen */
 export function offer(select, choices, chosen) {
   const pairs = choices.map((choice) => (typeof choice === "string" ? [choice, choice] : choice));
   const offered = [...select.options].map((option) => [option.value, option.textContent]);
@@ -82,7 +83,21 @@ export function pause(milliseconds = 0) {
   return new Promise((resume) => setTimeout(resume, milliseconds));
 }
 
-/** @param {number} number @param {string} noun */
+/** Returns words such as "1 row" or "1,200 rows". @param {number} number @param {string} noun */
 export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Makes Enter in a field do something other than submit a form. @param {HTMLElement} input @param {() => unknown} action */
+export function onEnter(input, action) {
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    action();
+  };
+}
+
+/** @param {Event} event */
+export function isInButton(event) {
+  return /** @type {Element} */ (event.target).closest("button") !== null;
 }

@@ -80,6 +80,6 @@ export function glyphButton(name, label, onclick) {
 }
 
 /** @param {string} label @param {(event: MouseEvent) => unknown} onclick */
-export function button(label, onclick, className = "", name = "") {
-  return make("button", { type: "button", className, onclick }, name !== "" && glyph(name), label);
+export function button(label, onclick, className = "", glyphName = "") {
+  return make("button", { type: "button", className, onclick }, glyphName !== "" && glyph(glyphName), label);
 }

@@ -83,15 +83,21 @@ export class PageList {
     return pages.length ? [section] : [];
   }
 
+  #noteText() {
+    if (this.#trouble) return this.#trouble;
+    if (!this.isLoaded) return "Drawing…";
+    return this.#kind === "sheets" ? "There is nothing to show." : "This game has no rulebook.";
+  }
+
   /** @param {(part: Pages) => boolean} isShown */
   render(isShown = () => true) {
     this.#whenGameChanges([edition(), store.isLost], this.#load);
     const parts = this.parts.filter(isShown);
     this.#whenListChanges([parts, this.#trouble, this.isLoaded, place.side, place.zoom], () => {
       const sections = parts.flatMap((part) => this.#section(part));
-      const empty = this.#kind === "sheets" ? "There is nothing to show." : "This game has no rulebook.";
-      say(this.#note, this.#trouble || (this.isLoaded ? empty : "Drawing…"));
-      fill(this.scroller.element, this.#trouble || !sections.length ? [this.#note, ...sections] : sections);
+      const needsNote = this.#trouble !== "" || !sections.length;
+      say(this.#note, this.#noteText());
+      fill(this.scroller.element, needsNote ? [this.#note, ...sections] : sections);
       this.scroller.restore();
       this.#draw();
     });

@@ -6,7 +6,7 @@ export const BLEED = 3.2;
 const LONGEST_WAIT_MS = 1000;
 /** @type {Set<Promise<unknown>>} */
 const pending = new Set();
-let clips = 0;
+let clipCount = 0;
 
 /** Counts the work among what `picturesSettled` waits for. @template T @param {Promise<T>} work */
 export function tracked(work) {
@@ -16,6 +16,7 @@ export function tracked(work) {
   return work;
 }
 
+/** Waits until no picture is on its way, so that a less urgent request does not hold one up. */
 export async function picturesSettled() {
   const limit = performance.now() + LONGEST_WAIT_MS;
   do {
@@ -24,7 +25,7 @@ export async function picturesSettled() {
   } while (pending.size && performance.now() < limit);
 }
 
-/** @param {string} source @returns {Promise<HTMLImageElement | null>} */
+/** Resolves to the picture, or to null if it could not be loaded. @param {string} source @returns {Promise<HTMLImageElement | null>} */
 function loaded(source) {
   return new Promise((resolve) => {
     const image = make("img", { alt: "", draggable: false });
@@ -48,7 +49,7 @@ export class Frame {
     this.element.style.aspectRatio = `${width} / ${height}`;
   }
 
-  /** @param {string} look @param {boolean} isFine @param {(image: HTMLImageElement) => void} [before] */
+  /** @param {string} look The server's name for a picture. @param {boolean} isFine @param {(image: HTMLImageElement) => void} [before] Called just before it shows. */
   async show(look, isFine, before) {
     const query = new URLSearchParams();
     if (isFine) query.set("detail", "fine");
@@ -71,7 +72,7 @@ export class Frame {
 
 export class PieceFrame extends Frame {
   #outline = "";
-  #clip = `clip-${clips++}`;
+  #clip = `clip-${clipCount++}`;
   /** @type {Element[]} */
   #marks = [];
 
@@ -91,7 +92,7 @@ export class PieceFrame extends Frame {
     });
   }
 
-  /** @param {Picture} picture @param {number} safe */
+  /** Draws the piece's edge and its guides. @param {Picture} picture @param {number} safe */
   #mark({ size, cut }, safe) {
     if (this.#outline === `${size} ${cut} ${safe}`) return;
     this.#outline = `${size} ${cut} ${safe}`;

@@ -22,6 +22,11 @@ export function address(path, query = {}) {
   return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
 }
 
+/** Returns the address for a picture or a link, which can't send the secret as a header. @param {string} path */
+export function addressWithSecret(path) {
+  return address(path, { key: secret() });
+}
+
 /** @param {string} url @param {RequestInit} options @returns {Promise<any>} */
 async function ask(url, options) {
   const lost = () => {

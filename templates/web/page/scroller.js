@@ -5,6 +5,7 @@ import { keepPlace, place } from "./store.js";
 export class Scroller {
   element = box("scroller");
   #name;
+  /** Where `restore` has scrolled to. That scroll is not the designer's, so it is not remembered. */
   #expected = -1;
 
   /** @param {string} name */

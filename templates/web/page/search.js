@@ -29,7 +29,7 @@ export function members(component, index, field) {
   return typeof cell === "object" ? cell.members : [cell];
 }
 
-/** @param {Component} component @param {number} index @param {string} printed */
+/** Says whether a piece passes the filter and the search. @param {Component} component @param {number} index @param {string} printed The words on it. */
 export function isWanted(component, index, printed) {
   const values = members(component, index, place.field);
   const hasValue = place.value ? values.includes(place.value) : values.length > 0;
@@ -67,4 +67,20 @@ export function carryFilterOver(before, now) {
     place.value = successorOfValue(before, now);
   }
   keepPlace();
+}
+
+/** Returns the fields that pieces can be filtered by. @param {Component[]} components */
+export function filterFields(components) {
+  const decks = components.filter((component) => !component.is_board);
+  const fields = new Set(decks.flatMap((component) => component.fields));
+  return [...fields].filter((field) => field !== "id" && field !== "count");
+}
+
+/** Returns a field's different values, in order. @param {Component[]} components @param {string} field */
+export function valuesOf(components, field) {
+  const values = components.flatMap((component) =>
+    component.pieces.flatMap((_, index) => members(component, index, field)),
+  );
+  const collator = new Intl.Collator("en", { numeric: true });
+  return [...new Set(values)].filter(Boolean).sort(collator.compare);
 }

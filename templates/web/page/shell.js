@@ -1,6 +1,7 @@
 // The bar along the top, and the view that it chooses.
+
 import { fill, make, offer, say } from "./dom.js";
-import { showFindings } from "./findings.js";
+import { FindingsBar } from "./findings-bar.js";
 import { announce, go, onNews, place, store } from "./store.js";
 
 /** @param {string} id */
@@ -24,21 +25,28 @@ export function showViews(views, tools = [], home) {
   const elements = views.map((view) => view.element);
   for (const element of elements) element.hidden = true;
   fill(part("main"), elements);
-  showFindings(part("bottom"));
+  const findingsBar = new FindingsBar(part("bottom"));
 
   onNews(() => {
-    const shown = views.find((view) => view.key === place.view) ?? views[0];
+    findingsBar.render();
     document.title = store.state.title;
     say(title, store.state.title);
     offer(language, store.state.languages, store.state.language);
     language.hidden = store.state.languages.length < 2;
     part("main").style.setProperty("--mm", `${place.zoom}px`);
     part("main").classList.toggle("guides", place.guides);
-    for (const tab of tabs) tab.ariaCurrent = tab.value === shown?.key ? "page" : null;
-    const wasHidden = shown?.element.hidden;
-    for (const view of views) view.element.hidden = view !== shown;
-    if (wasHidden) shown?.element.dispatchEvent(new Event("shown"));
-    shown?.render();
+    renderChosenView(views, tabs);
   });
   announce();
+}
+
+/** @param {View[]} views @param {HTMLButtonElement[]} tabs */
+function renderChosenView(views, tabs) {
+  const shown = views.find((view) => view.key === place.view) ?? views[0];
+  if (!shown) return;
+  for (const tab of tabs) tab.ariaCurrent = tab.value === shown.key ? "page" : null;
+  const wasHidden = shown.element.hidden;
+  for (const view of views) view.element.hidden = view !== shown;
+  if (wasHidden) shown.element.dispatchEvent(new Event("shown"));
+  shown.render();
 }

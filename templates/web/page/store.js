@@ -1,4 +1,4 @@
-// What the page knows, and where the designer is in it. The place outlives a reload.
+// What the page knows, and where the designer is in it.
 
 export const store = {
   /** @type {State} */
@@ -21,6 +21,7 @@ export const store = {
   isLost: false,
 };
 
+/** What the designer has chosen to see. It outlives a reload. */
 export const place = {
   view: "",
   language: "",
@@ -50,7 +51,7 @@ Object.assign(place, JSON.parse(sessionStorage.getItem("place") ?? "{}"));
 /** @type {(() => void)[]} */
 const listeners = [];
 
-/** @param {() => void} listener */
+/** Calls the listener whenever the store or the view's state has changed. @param {() => void} listener */
 export function onNews(listener) {
   listeners.push(listener);
 }
@@ -69,7 +70,7 @@ export function forgetPlace() {
   keepPlace();
 }
 
-/** @param {Partial<typeof place>} changes */
+/** Changes the view's state, and redraws the page. @param {Partial<typeof place>} changes */
 export function go(changes) {
   Object.assign(place, changes);
   keepPlace();
@@ -81,7 +82,7 @@ export function edition() {
   return `${store.state.run} ${store.state.version} ${store.state.language} ${place.printed}`;
 }
 
-/** @param {Cell | undefined} cell */
+/** Returns a cell as it was typed. @param {Cell | undefined} cell */
 export function typed(cell) {
   return typeof cell === "object" ? cell.typed : (cell ?? "");
 }

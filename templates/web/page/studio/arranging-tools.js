@@ -1,23 +1,13 @@
 // The buttons beside the card, and the menu that a right click opens.
+
 import { box, make } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
-import {
-  align,
-  canPaste,
-  canUngroup,
-  copy,
-  cut,
-  distribute,
-  group,
-  movable,
-  paste,
-  restack,
-  ungroup,
-} from "./arranging.js";
-import { componentSummary } from "./design.js";
+import { align, canUngroup, distribute, group, movable, restack, ungroup } from "./arranging.js";
+import { safeMargin } from "./design.js";
 import { ACROSS, DOWN } from "./geometry.js";
+import { canPaste, copy, cut, paste } from "./layer-clipboard.js";
 import { copyLayer, deleteLayer, toggleLayer } from "./layer-edits.js";
-import { popover } from "./overlays.js";
+import { openAfterRelease, popover } from "./overlays.js";
 import { selectAll, selectedLayers } from "./selection.js";
 
 /** @typedef {{name: string, label: string, keys?: string, run: () => unknown, isPossible: () => boolean}} Command */
@@ -27,7 +17,7 @@ const movableCount = () => movable(selectedLayers()).length;
 
 /** @param {string} name @param {string} label @param {import("./geometry.js").Axis} axis @param {number} share @returns {Command} */
 function aligning(name, label, axis, share) {
-  const run = () => align(axis, share, componentSummary()?.safe ?? 0);
+  const run = () => align(axis, share, safeMargin());
   return { name, label, run, isPossible: () => movableCount() > 0 };
 }
 
@@ -74,7 +64,7 @@ const OTHERS = [
   command("bin", "Delete", "Delete", deleteLayer),
 ];
 const IN_MENU = [CLIPBOARD, [...STEPPING, ...ALL_THE_WAY], GROUPING, OTHERS];
-/** @type {Record<string, string>} */
+/** With Shift, the keys of the square brackets give braces. @type {Record<string, string>} */
 const BRACKETS = { "{": "[", "}": "]" };
 
 /** Returns what Ctrl does with that key on the card. @param {string} key In lower case. @param {boolean} hasShift */
@@ -84,23 +74,23 @@ export function arrangingCommand(key, hasShift) {
   return isCopyingWords ? undefined : IN_MENU.flat().find((listed) => listed.keys === keys)?.run;
 }
 
+/** @param {Command} command */
+function menuRow({ name, label, keys = "", run, isPossible }) {
+  const properties = { className: "quiet", disabled: !isPossible(), onclick: () => run() };
+  return make(
+    "button",
+    { type: "button", ...properties },
+    glyph(name),
+    make("span", {}, label),
+    make("small", {}, keys),
+  );
+}
+
 /** Opens a menu where the pointer is. @param {MouseEvent} event @param {Command[][]} [sections] */
 export function offerCommands(event, sections = IN_MENU) {
-  event.preventDefault();
-  const entry = (/** @type {Command} */ { name, label, keys = "", run, isPossible }) =>
-    make(
-      "button",
-      { type: "button", className: "quiet", disabled: !isPossible(), onclick: () => run() },
-      glyph(name),
-      make("span", {}, label),
-      make("small", {}, keys),
-    );
   const pointer = { getBoundingClientRect: () => new DOMRect(event.clientX, event.clientY) };
-  const lists = sections.map((commands) => box("menu commands", ...commands.map(entry)));
-  const open = () => popover(/** @type {Element} */ (/** @type {unknown} */ (pointer)), ...lists);
-  // Where the menu is asked for as the button goes down, the button's release would close it.
-  if (event.buttons) addEventListener("pointerup", () => setTimeout(open), { once: true });
-  else open();
+  const lists = sections.map((commands) => box("menu commands", ...commands.map(menuRow)));
+  openAfterRelease(event, () => popover(pointer, ...lists));
 }
 
 export function arrangingTools() {

@@ -1,12 +1,9 @@
-// What can be done to one layer or to several: lining up, grouping, the order, and the clipboard.
-
-import { typed } from "../store.js";
-import { component, design, fieldsReadBy, isOfPlacesOrLinks, parentOf, row, siblingsOf } from "./design.js";
+import { design, parentOf, pieceSize, siblingsOf } from "./design.js";
 import { frameOf, frameWithin, givesNames, holdersOf, movedWith, placementIn, userOf } from "./frames.js";
 import { ACROSS, boundsOf, enclosing, lengthOf, positionIn, rounded } from "./geometry.js";
-import { addOnTop, deleteLayer, editSelection, indexOf } from "./layer-edits.js";
+import { editSelection, indexOf } from "./layer-edits.js";
 import { toast } from "./overlays.js";
-import { holds, isMovable, selectedLayers } from "./selection.js";
+import { holds, isMovable } from "./selection.js";
 import { moveOf } from "./shifting.js";
 
 /** @typedef {import("./geometry.js").Axis} Axis */
@@ -17,7 +14,7 @@ export function movable(layers) {
   return moved.filter((layer) => !moved.some((other) => holds(other, layer)));
 }
 
-/** @param {string} reason @returns {null} */
+/** Says why an edit is not made, and returns the null that stands for no edit. @param {string} reason @returns {null} */
 function refused(reason) {
   toast(reason, true);
   return null;
@@ -36,7 +33,7 @@ function movesAlong(layers, axis, distanceOf) {
 export function align(axis, share, safe) {
   return editSelection((selected) => {
     const layers = movable(selected);
-    const [width, height] = design.tree.picture?.size ?? [0, 0];
+    const [width, height] = pieceSize();
     /** @type {Box} */
     const safeZone = [safe, safe, width - 2 * safe, height - 2 * safe];
     const target = layers.length > 1 ? enclosing(layers.map((layer) => boundsOf(layer))) : safeZone;
@@ -76,22 +73,26 @@ function partsIn(layers, frame, kept) {
 export function group() {
   return editSelection((selected) => {
     const layers = movable(selected);
-    const top = layers.at(-1);
-    if (!top) return null;
+    const topmost = layers.at(-1);
+    if (!topmost) return null;
     // The group lies in the innermost holder that they share, unless that would place it.
-    const shared = holdersOf(top).filter((holder) => layers.every((layer) => holdersOf(layer).includes(holder)));
-    const kept = shared.slice(0, shared.findLastIndex((holder) => holder.kind === "group" || givesNames(holder)) + 1);
-    const beneath = holdersOf(top)[kept.length] ?? top;
+    const shared = holdersOf(topmost).filter((holder) => layers.every((layer) => holdersOf(layer).includes(holder)));
+    const innermost = shared.findLastIndex((holder) => holder.kind === "group" || givesNames(holder));
+    const kept = shared.slice(0, innermost + 1);
+    const beneath = holdersOf(topmost)[kept.length] ?? topmost;
     const frame = frameOf(beneath);
     const box = enclosing(layers.map((layer) => boundsOf(layer, frame))).map(rounded);
-    const parts = partsIn(layers, frame.translate(box[0], box[1]), kept);
-    return parts && { action: "group_layers", parts, box, to: pathBeside(beneath, 1) };
+    const [left, top] = box;
+    const parts = partsIn(layers, frame.translate(left, top), kept);
+    if (!parts) return null;
+    return { action: "group_layers", parts, box, to: pathAfter(beneath) };
   });
 }
 
-/** @param {Layer} layer @param {number} step */
-function pathBeside(layer, step) {
-  return [...(layer.path ?? []).slice(0, -1), indexOf(layer) + step];
+/** @param {Layer} layer */
+function pathAfter(layer) {
+  const listPath = (layer.path ?? []).slice(0, -1);
+  return [...listPath, indexOf(layer) + 1];
 }
 
 /** @param {Layer | undefined} layer */
@@ -103,8 +104,14 @@ export function ungroup() {
   return editSelection(([holder]) => {
     if (!holder || !canUngroup(holder)) return null;
     const parts = partsIn(holder.children, frameOf(holder), holdersOf(holder));
-    return parts && { action: "ungroup_layer", parts, box: holder.places[0]?.box };
+    if (!parts) return null;
+    return { action: "ungroup_layer", parts, box: holder.places[0]?.box };
   });
+}
+
+/** Returns the layer that names the layout in which this one's children are written. @param {Layer} parent */
+function userOfChildren(parent) {
+  return ["use", "cells", "links"].includes(parent.kind) ? parent : userOf(parent);
 }
 
 /** Moves the selected layers to a place in another list: the piece's own, or a holder's.
@@ -112,73 +119,42 @@ export function ungroup() {
 export function moveInto(parent, index) {
   return editSelection((layers) => {
     const holder = parent ? parent.holder : design.tree.holder;
-    const user = parent && (["use", "cells", "links"].includes(parent.kind) ? parent : userOf(parent));
+    const user = parent ? userOfChildren(parent) : undefined;
     if (!holder || layers.some((layer) => userOf(layer) !== user))
       return refused("To move it into another layout, cut and paste it.");
     const parts = partsIn(layers, frameWithin(parent), parent ? [...holdersOf(parent), parent] : []);
-    return parts && { action: "move_into", parts, to: [...holder.path, index], into_stack: Boolean(holder.flow) };
+    if (!parts) return null;
+    return { action: "move_into", parts, to: [...holder.path, index], into_stack: Boolean(holder.flow) };
   });
 }
 
-/** Moves layers up or down in their lists. None passes another of them, or goes beneath a background or a name.
+/** Returns the farthest index that a layer may go to. None goes beneath a background or a name.
+ * @param {Layer} layer @param {boolean} isUp */
+function farthestIndex(layer, isUp) {
+  const siblings = siblingsOf(layer);
+  if (isUp) return siblings.length - 1;
+  const beneath = siblings.slice(0, indexOf(layer));
+  return beneath.findLastIndex(({ kind }) => ["let", "background"].includes(kind)) + 1;
+}
+
+/** Moves layers up or down in their list. None passes another of them.
  * @param {number} steps Infinity is all the way. */
 export function restack(steps) {
   return editSelection((selected) => {
-    const way = Math.sign(steps);
-    const parent = selected[0] && parentOf(selected[0]);
-    if (selected.some((layer) => parentOf(layer) !== parent)) return refused("Select layers of one group or stack.");
+    const isUp = steps > 0;
+    const layers = isUp ? selected.toReversed() : selected;
+    const [leader] = layers;
+    if (!leader) return null;
+    if (layers.some((layer) => parentOf(layer) !== parentOf(leader)))
+      return refused("Select layers of one group or stack.");
     const parts = [];
-    let limit;
-    for (const layer of way > 0 ? selected.toReversed() : selected) {
-      const siblings = siblingsOf(layer);
-      const beneath = siblings.slice(0, indexOf(layer));
-      const lowest = beneath.findLastIndex(({ kind }) => ["let", "background"].includes(kind)) + 1;
-      limit ??= way > 0 ? siblings.length - 1 : lowest;
+    let limit = farthestIndex(leader, isUp);
+    for (const layer of layers) {
       const wanted = indexOf(layer) + steps;
-      const index = way > 0 ? Math.min(wanted, limit) : Math.max(wanted, limit);
+      const index = isUp ? Math.min(wanted, limit) : Math.max(wanted, limit);
       parts.push({ path: layer.path, index });
-      limit = /** @type {number} */ (index - way);
+      limit = index - Math.sign(steps);
     }
     return { action: "move_layer", parts };
   });
-}
-
-/** Returns the names that the layers before and around this one give it. @param {Layer} layer @returns {Record<string, unknown>} */
-function namesFor(layer) {
-  const parent = parentOf(layer);
-  const around = parent ? { ...namesFor(parent), ...parent.written?.with } : {};
-  return { ...around, ...namesIn(siblingsOf(layer).slice(0, indexOf(layer))) };
-}
-
-/** @param {Layer[]} layers @returns {Record<string, unknown>} */
-function namesIn(layers) {
-  return Object.assign({}, ...layers.map(({ written }) => written?.let));
-}
-
-export function copy() {
-  const layers = [...new Set(selectedLayers().map(movedWith))].filter(({ path }) => path);
-  if (!layers.length) return;
-  const copied = layers.map((layer) => {
-    if (!parentOf(layer) || isOfPlacesOrLinks(layer)) return { layer: layer.written };
-    return { layer: layer.written, placement: placementIn(layer, new DOMMatrix(), holdersOf(layer)) };
-  });
-  const { fields = [], rows = [] } = component() ?? {};
-  const shownCells = fieldsReadBy(layers).map((field) => [field, typed(rows[row()]?.[fields.indexOf(field)])]);
-  const known_names = Object.assign({}, ...layers.map(namesFor));
-  localStorage.setItem("layers", JSON.stringify({ copied, known_names, needed_cells: Object.fromEntries(shownCells) }));
-}
-
-export function cut() {
-  copy();
-  return deleteLayer();
-}
-
-export function canPaste() {
-  return localStorage.getItem("layers") !== null && design.tree.holder !== null;
-}
-
-export function paste() {
-  if (!canPaste()) return toast("Copy a layer first.");
-  const clipboard = JSON.parse(localStorage.getItem("layers") ?? "");
-  return addOnTop(() => ({ action: "paste_layers", ...clipboard, present_names: namesIn(design.tree.layers) }));
 }

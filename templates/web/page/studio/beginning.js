@@ -1,13 +1,16 @@
 // The start page: the games that there are, and the ways to start a new one.
+
 import { box, make, say } from "../dom.js";
 import { button } from "../glyphs.js";
-import { address, get, secret } from "../requests.js";
+import { address, get } from "../requests.js";
 import { part } from "../shell.js";
 import { forgetPlace, store } from "../store.js";
 import { postDecided } from "./decisions.js";
 import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
-import { toast } from "./overlays.js";
+import { fileChooser } from "./file-choosers.js";
+import { showError, toast } from "./overlays.js";
 import { quitButton, Shelf } from "./shelf.js";
+import { drawTiles } from "./tiles.js";
 
 /** @param {string} key @param {string} name @param {string} about @param {() => unknown} onclick */
 function tile(key, name, about, onclick) {
@@ -19,16 +22,6 @@ function tile(key, name, about, onclick) {
     make("b", {}, name),
     make("small", {}, about),
   );
-}
-
-/** Loads the tiles' pictures one at a time. All at once they take every connection, and a choice would have to wait.
- * @param {HTMLElement} holder */
-async function drawTiles(holder) {
-  for (const picture of holder.querySelectorAll("img")) {
-    if (!holder.isConnected) return;
-    picture.src = address(`/studio/sample/${picture.closest("button")?.value}`, { key: secret() });
-    await new Promise((onload) => Object.assign(picture, { onload, onerror: onload }));
-  }
 }
 
 /** @param {(address: string) => unknown} fetchTable */
@@ -43,83 +36,88 @@ function linkForm(fetchTable) {
   return form;
 }
 
-export async function showBeginning() {
-  forgetPlace();
-  const title = make("input", { type: "text", name: "title", placeholder: "My game", ariaLabel: "The game's title" });
-  const page = box("beginning");
-  part("main").replaceChildren(page);
-  /** @type {Offers | null} */
-  const offers = await get("/studio/offers").catch((error) =>
-    page.append(make("p", { className: "empty" }, error.message)),
-  );
-  if (!offers) return;
-  const where = make("p", { className: "faint" });
-  const shelf = new Shelf(() => say(where, `It will be a folder of plain files that are yours, in ${shelf.folder}`));
-  await shelf.load();
+class StartPage {
+  element = box("beginning");
+  #title = make("input", { type: "text", name: "title", placeholder: "My game", ariaLabel: "The game's title" });
+  #where = make("p", { className: "faint" });
+  #shelf = new Shelf((folder) => say(this.#where, `It will be a folder of plain files that are yours, in ${folder}`));
 
-  /** @param {object} asked @param {File} [file] */
-  async function begin(asked, file) {
+  /** Makes a new game. The page turns into the editor when the server tells of it. @param {object} asked @param {File} [file] */
+  async #begin(asked, file) {
     if (file && isTooLarge(file)) return;
-    page.inert = true;
-    await postDecided("/studio/begin", { title: title.value, place: shelf.folder, ...asked }, file ?? new Blob()).catch(
-      (error) => toast(error.message, true),
-    );
-    page.inert = false;
+    const whole = { title: this.#title.value, place: this.#shelf.folder, ...asked };
+    this.element.inert = true;
+    await postDecided("/studio/begin", whole, file ?? new Blob()).catch(showError);
+    this.element.inert = false;
   }
 
-  /** @param {File | undefined} file */
-  function fromTable(file) {
-    if (!file) return;
+  /** @param {File} file */
+  #beginFromTable(file) {
     const stem = file.name.replace(/\.\w+$/, "");
-    begin({ title: title.value || stem, name: file.name }, file);
+    this.#begin({ title: this.#title.value || stem, name: file.name }, file);
   }
-  const chooser = make("input", {
-    type: "file",
-    name: "table",
-    accept: TABLE_FILES,
-    hidden: true,
-  });
-  chooser.onchange = () => {
-    fromTable(chooser.files?.[0]);
-    // So that the same file can be chosen again, once it is mended.
-    chooser.value = "";
-  };
-  const games = offers.games.map(({ key, name, players }) =>
-    tile(key, name, players && `${players} players`, () => begin({ game: key })),
-  );
-  const drop = box(
-    "drop",
-    make("b", {}, "Drop a spreadsheet here"),
-    make("small", {}, "Excel, OpenDocument or CSV, with a row for each card"),
-    button("Choose a file", () => chooser.click()),
-    chooser,
-    linkForm((address) => begin({ address })),
-  );
-  takeDrops(page, (files) => {
-    if (files.length > 1) toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true);
-    else fromTable(files[0]);
-  });
-  const designs = offers.designs.map(({ key, name, about }) => tile(key, name, about, () => begin({ design: key })));
-  page.append(
-    box(
+
+  /** @param {File[]} files */
+  #takeDropped([file, ...others]) {
+    if (others.length) toast("Drop one spreadsheet. Pictures go on the cards, once there are some.", true);
+    else if (file) this.#beginFromTable(file);
+  }
+
+  #masthead() {
+    const browse = button("Another folder…", () => this.#shelf.browse(), "", "folder");
+    return box("masthead", make("h1", {}, "pnp studio"), browse, quitButton());
+  }
+
+  #dropZone() {
+    const chooser = fileChooser("table", TABLE_FILES, (file) => this.#beginFromTable(file));
+    return box(
+      "drop",
+      make("b", {}, "Drop a spreadsheet here"),
+      make("small", {}, "Excel, OpenDocument or CSV, with a row for each card"),
+      button("Choose a file", () => chooser.click()),
+      chooser,
+      linkForm((address) => this.#begin({ address })),
+    );
+  }
+
+  /** @param {Offers} offers */
+  async show(offers) {
+    await this.#shelf.load();
+    const designs = offers.designs.map(({ key, name, about }) =>
+      tile(key, name, about, () => this.#begin({ design: key })),
+    );
+    const games = offers.games.map(({ key, name, players }) =>
+      tile(key, name, players ? `${players} players` : "", () => this.#begin({ game: key })),
+    );
+    const title = make("label", {}, make("h2", {}, "Its title"), this.#title);
+    const sheet = box(
       "sheet",
-      box(
-        "masthead",
-        make("h1", {}, "pnp studio"),
-        button("Another folder…", () => shelf.browse(), "", "folder"),
-        quitButton(),
-      ),
-      shelf.element,
+      this.#masthead(),
+      this.#shelf.element,
       make("h2", { className: "new-game" }, "New game"),
-      where,
-      box("first-choices", make("label", {}, make("h2", {}, "Its title"), title), drop),
+      this.#where,
+      box("first-choices", title, this.#dropZone()),
       make("h2", {}, "From a design"),
       box("tiles", ...designs),
       make("h2", {}, "From a copy of a whole game"),
       box("tiles", ...games),
-    ),
-  );
-  const offeredGame = games.find((game) => game.value === store.state.studio?.offered);
-  (offeredGame ?? title).focus({ preventScroll: !offeredGame });
-  drawTiles(page);
+    );
+    this.element.append(sheet);
+    takeDrops(this.element, (files) => this.#takeDropped(files));
+    const offeredGame = games.find((game) => game.value === store.state.studio?.offered);
+    if (offeredGame) offeredGame.focus();
+    else this.#title.focus({ preventScroll: true });
+    drawTiles(this.element, "/studio/sample");
+  }
+}
+
+export async function showBeginning() {
+  forgetPlace();
+  const page = new StartPage();
+  part("main").replaceChildren(page.element);
+  const showWhyNot = (/** @type {Error} */ error) =>
+    page.element.append(make("p", { className: "empty" }, error.message));
+  /** @type {Offers | undefined} */
+  const offers = await get("/studio/offers").catch(showWhyNot);
+  if (offers) await page.show(offers);
 }

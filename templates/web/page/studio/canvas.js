@@ -1,11 +1,11 @@
 // The card at the centre: its picture, its zoom, and the keys that work on it.
-import { box, clamped, make, say, shape } from "../dom.js";
+import { box, clamped, make, say, shape, whenChanged } from "../dom.js";
 import { findingLine } from "../findings.js";
 import { button } from "../glyphs.js";
 import { BLEED, PieceFrame, withBleed } from "../pictures.js";
 import { place } from "../store.js";
 import { arrangingTools } from "./arranging-tools.js";
-import { componentSummary, design, everyLayer, isInCells, parentOf, select, selected } from "./design.js";
+import { design, everyLayer, isInCells, parentOf, safeMargin, select, selected } from "./design.js";
 import { hasNeighbours } from "./frames.js";
 import { cellAt } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
@@ -20,17 +20,28 @@ const TOOLS_PIXELS = 84;
 // In pixels to the mm: a small piece is shown no larger, until it is zoomed.
 const LARGEST_FIT = 14;
 const MOST_ZOOM = 12;
+export const ZOOM_STEP = 1.5;
+// With more of the screen's pixels to the mm than this, a finer picture is asked for.
+const FINE_ABOVE = 6.5;
 /** @typedef {{clientX: number, clientY: number}} Pointer */
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** @type {Record<string, number>} */
-const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
+/** A factor of 0 goes back to the size that fits. @type {Record<string, number>} */
+const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
 /** @type {Record<string, number>} */
 const SELECTION_STEPS = { ",": -1, ".": 1 };
 
 /** Says whether an arrow key reorders a layer in its stack. @param {Layer} layer @param {Point} arrow */
 function isAlongStack(layer, [across]) {
   return hasNeighbours(layer) && (layer.flow === "column") === (across === 0);
+}
+
+/** Reorders a single layer in its stack, or else nudges the selection. @param {Layer} layer @param {Point} arrow @param {KeyboardEvent} event */
+function moveByArrow(layer, arrow, event) {
+  const [across, down] = arrow;
+  const reorders = selectedLayers().length === 1 && !event.altKey && isAlongStack(layer, arrow);
+  if (reorders) moveLayer(null, (index) => index + across + down);
+  else nudge(arrow, event);
 }
 
 export class Canvas {
@@ -55,8 +66,9 @@ export class Canvas {
   );
   #tools = arrangingTools();
   element = box("stage", this.#stage, this.#tools.element, this.#faults, this.#measures);
+  /** In pixels to the mm. */
   #scale = 5;
-  #shownFaults = "";
+  #whenFaultsChange = whenChanged();
   #pointing = new Pointing(this.#stage, {
     pointOf: (event) => this.#pointOf(event),
     pixel: () => 1 / this.#scale,
@@ -71,15 +83,21 @@ export class Canvas {
       event.preventDefault();
       this.zoomBy(Math.exp(-clamped(event.deltaY, -30, 30) / 120), event);
     };
-    this.#stage.ondblclick = (event) => {
-      const under = this.layersAt(event).map(({ layer }) => layer);
-      const cell = cellAt(design.tree, this.#pointOf(event));
-      // A text that lies over the cells is the board's own.
-      const isOverCells = under[0]?.kind === "text" && !isInCells(under[0]);
-      if (cell !== undefined && !isOverCells) this.onOpenCell(cell, under);
-      else if (mapInHand() && !selectedLink() && under[0]?.kind !== "text") addPlace(this.#pointOf(event));
-      else if (under[0]) this.onOpen(under[0]);
-    };
+    this.#stage.ondblclick = (event) => this.#doubleClick(event);
+  }
+
+  /** @param {MouseEvent} event */
+  #doubleClick(event) {
+    const point = this.#pointOf(event);
+    const under = this.layersAt(event);
+    const [top] = under;
+    const cell = cellAt(design.tree, point);
+    const isText = top?.kind === "text";
+    // A text that lies over the cells is the board's own.
+    const isOverCells = isText && !isInCells(top);
+    if (cell !== undefined && !isOverCells) this.onOpenCell(cell, under);
+    else if (mapInHand() && !selectedLink() && !isText) addPlace(point);
+    else if (top) this.onOpen(top);
   }
 
   focus() {
@@ -98,7 +116,7 @@ export class Canvas {
     this.#stage.scrollBy((oldX - newX) * this.#scale, (oldY - newY) * this.#scale);
   }
 
-  /** @param {Pointer} event @returns {Point} */
+  /** Returns where the pointer is on the piece, in mm. @param {Pointer} event @returns {Point} */
   #pointOf({ clientX, clientY }) {
     const { left, top } = this.#card.getBoundingClientRect();
     return [(clientX - left) / this.#scale - BLEED, (clientY - top) / this.#scale - BLEED];
@@ -106,29 +124,39 @@ export class Canvas {
 
   /** @param {MouseEvent} event */
   layersAt(event) {
-    return layersAt(this.#pointOf(event), 1 / this.#scale);
+    return layersAt(this.#pointOf(event), 1 / this.#scale).map(({ layer }) => layer);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const layer = selected();
-    const isOne = selectedLayers().length === 1;
-    const arrow = ARROWS[event.key];
-    const zoom = ZOOMS[event.key];
-    const way = SELECTION_STEPS[event.key];
     if (event.ctrlKey || event.metaKey) return;
-    if (zoom !== undefined) this.zoomBy(zoom);
-    else if (way) this.#selectNext(way);
-    else if (event.key === "Escape" && this.#pointing.isDragging) this.#pointing.cancel();
-    else if (event.key === "Escape" && !isOne) selectLayers([]);
-    else if (event.key === "Escape") select((layer && parentOf(layer)?.id) ?? "");
-    else if (!layer && ["Delete", "Backspace"].includes(event.key)) deleteFromMap();
-    else if (event.key === "Enter" && layer) this.onOpen(layer);
-    else if (arrow && isOne && layer && !event.altKey && isAlongStack(layer, arrow))
-      moveLayer(null, (index) => index + arrow[0] + arrow[1]);
-    else if (arrow && layer) nudge(arrow, event);
-    else return;
+    const command = this.#commandFor(event);
+    if (!command) return;
+    command();
     event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+  #commandFor(event) {
+    const { key } = event;
+    const zoom = ZOOMS[key];
+    if (zoom !== undefined) return () => this.zoomBy(zoom);
+    const way = SELECTION_STEPS[key];
+    if (way) return () => this.#selectNext(way);
+    if (key === "Escape") return () => this.#escape();
+    const layer = selected();
+    if (!layer) return ["Delete", "Backspace"].includes(key) ? deleteFromMap : undefined;
+    if (key === "Enter") return () => this.onOpen(layer);
+    const arrow = ARROWS[key];
+    return arrow ? () => moveByArrow(layer, arrow, event) : undefined;
+  }
+
+  /** Ends a drag, or else selects what holds the selected layer. */
+  #escape() {
+    const layer = selected();
+    if (this.#pointing.isDragging) this.#pointing.cancel();
+    else if (layer && selectedLayers().length === 1) select(parentOf(layer)?.id ?? "");
+    else selectLayers([]);
   }
 
   /** @param {number} way */
@@ -153,12 +181,8 @@ export class Canvas {
     const lacksBack = !picture && version > 0 && place.designSide === "back";
     this.#blank.hidden = !lacksBack;
     this.#unprinted.hidden = Boolean(picture) || !version || lacksBack || !design.tree.key;
-    const faults = JSON.stringify(picture?.faults);
-    if (faults !== this.#shownFaults) {
-      const firstFaults = picture?.faults.slice(0, 2) ?? [];
-      this.#faults.replaceChildren(...firstFaults.map(findingLine));
-      this.#shownFaults = faults;
-    }
+    const firstFaults = picture?.faults.slice(0, 2) ?? [];
+    this.#whenFaultsChange(picture?.faults, () => this.#faults.replaceChildren(...firstFaults.map(findingLine)));
     if (!picture || !this.element.clientWidth) return;
 
     const [width, height] = withBleed(picture.size);
@@ -167,8 +191,8 @@ export class Canvas {
     this.#scale = this.#zoom * Math.min(fitAcross, fitDown, LARGEST_FIT);
     this.#card.style.setProperty("--mm", `${this.#scale}px`);
     this.#marks.setAttribute("viewBox", `${-BLEED} ${-BLEED} ${width} ${height}`);
-    const isFine = this.#scale * devicePixelRatio > 6.5;
-    this.#frame.showPiece(picture, componentSummary()?.safe ?? 0, isFine);
+    const isFine = this.#scale * devicePixelRatio > FINE_ABOVE;
+    this.#frame.showPiece(picture, safeMargin(), isFine);
     this.#drawMarks();
   }
 }

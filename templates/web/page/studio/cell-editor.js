@@ -2,6 +2,15 @@
 import { make } from "../dom.js";
 import { newGesture, takeBack } from "./edits.js";
 
+/** Says whether a text can be saved before it is finished. Half-typed, some would be refused, or are not yet a list.
+ * @param {string} field @param {string} old @param {string} text */
+function isWhole(field, old, text) {
+  const isStructured = /^[[{]/.test(old);
+  if (field === "id" || isStructured) return false;
+  if (field === "count") return /^\d+$/.test(text);
+  return text.trim() !== "";
+}
+
 /**
  * @param {object} cell
  * @param {string} cell.field
@@ -19,12 +28,8 @@ export function cellEditor({ field, value, firstKey, save, close }) {
     if (input.value !== sent) save(input.value, gesture);
     sent = input.value;
   };
-  // Half-typed, some values would be refused, or are not yet a list.
-  const isWhole = () => {
-    const isStructured = /^[[{]/.test(value);
-    if (field === "id" || isStructured) return false;
-    if (field === "count") return /^\d+$/.test(input.value);
-    return input.value.trim() !== "";
+  const sendIfWhole = () => {
+    if (isWhole(field, value, input.value)) send();
   };
   const finish = (key = "") => {
     if (isClosed) return;
@@ -35,7 +40,7 @@ export function cellEditor({ field, value, firstKey, save, close }) {
     } else send();
     close(input.value, key);
   };
-  input.oninput = () => isWhole() && send();
+  input.oninput = sendIfWhole;
   input.onblur = () => finish();
   input.onkeydown = (event) => {
     // Tabulator listens here too, and would move the selection a second time.
@@ -48,7 +53,7 @@ export function cellEditor({ field, value, firstKey, save, close }) {
   const open = () => {
     input.focus({ preventScroll: true });
     input.setSelectionRange(input.value.length, input.value.length);
-    if (isWhole()) send();
+    sendIfWhole();
   };
   return { input, open };
 }

@@ -1,5 +1,5 @@
 // A claim's conditions, such as "type is Ship", as rows of a form and as they are written.
-import { asList, isMapping } from "./game-file.js";
+import { asList, isMapping } from "./written.js";
 
 /** @typedef {{column: string, sign: string, values: string[]}} Condition */
 
@@ -31,7 +31,8 @@ function comparisonIn(source) {
     const parsed = JSON.parse(value.replace(/^'([^'"\\]*)'$/, '"$1"'));
     const values = asList(parsed);
     const isPlain = values.length > 0 && values.every((one) => ["string", "number"].includes(typeof one));
-    if (!isPlain || Array.isArray(parsed) !== sign in SIGNS_OF_LISTS) return null;
+    const takesList = sign in SIGNS_OF_LISTS;
+    if (!isPlain || Array.isArray(parsed) !== takesList) return null;
     const name = NAME.test(column) ? column : JSON.parse(column.slice("fields[".length, -1));
     return { column: name, sign: SIGNS_OF_LISTS[sign] ?? sign, values: values.map(String) };
   } catch {

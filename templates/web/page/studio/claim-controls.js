@@ -1,14 +1,14 @@
 // The controls that claims and odds have: several choices at once, conditions, and a number for each kind.
+
 import { box, make, offer, say } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { conditionsIn, isEquality, SIGNS, writtenOf } from "./claim-conditions.js";
-import { bindingOf, CONTROLS, choicesOf, formRow, joined, reshaping } from "./form.js";
-import { asChoices, asList, inline, isMapping } from "./game-file.js";
-import { textInput } from "./inputs.js";
+import { bindingOf, CONTROLS, choicesOf, formRow, reshaping } from "./form.js";
+import { joined, textInput } from "./inputs.js";
 import { popover } from "./overlays.js";
+import { asChoices, asList, inline, leavesOf } from "./written.js";
 
 /** @typedef {import("./form.js").ControlMaker} ControlMaker */
-/** @typedef {import("./inputs.js").Control} Control */
 /** @typedef {import("./claim-conditions.js").Condition} Condition */
 
 /**
@@ -31,11 +31,8 @@ function picksInput(bound, choices, unset) {
       if (!others.length && unset === undefined) tick.checked = true;
       bound.write(tick.checked ? [...others, value] : others);
     };
-    return box(
-      "pick",
-      tick,
-      button(label || "(empty)", () => bound.write([value]), "quiet"),
-    );
+    const takeAlone = button(label || "(empty)", () => bound.write([value]), "quiet");
+    return box("pick", tick, takeAlone);
   };
   element.onclick = () => {
     const none = unset !== undefined && button(unset, () => bound.write([]), "quiet");
@@ -67,60 +64,104 @@ function selectOf(name, choices, chosen, choose) {
   return offer(select, isKnown ? choices : [...choices, chosen], chosen);
 }
 
-/** Rows such as "type is Ship". A `formula` is always written as an expression, and `values` never. @type {ControlMaker} */
-function conditionsControl(source, field) {
-  const name = field.path.join(" ");
-  const rows = () => conditionsIn(source.read(field.path));
-  const write = (/** @type {Condition[]} */ conditions) =>
-    source.write(field.path, writtenOf(conditions, field.control !== "formula"));
-  const valuesOf = (/** @type {string} */ column) => source.valuesOf?.(column) ?? [];
-  const startOf = (/** @type {string} */ column) => ({ column, sign: "==", values: [valuesOf(column)[0] ?? ""] });
-  const freeColumns = () =>
-    source.choices("columns").filter(([name]) => !rows()?.some(({ column }) => column === name));
+/** Rows such as "type is Ship". A `formula` is always written as an expression, and `values` never. */
+class ConditionRows {
+  #source;
+  #field;
+  #name;
+
+  /** @param {FormSource} source @param {FormField} field */
+  constructor(source, field) {
+    this.#source = source;
+    this.#field = field;
+    this.#name = field.path.join(" ");
+  }
+
+  /** Returns null if rows can't say what is written. */
+  #read() {
+    return conditionsIn(this.#source.read(this.#field.path));
+  }
+
+  /** @param {Condition[]} conditions */
+  #write(conditions) {
+    return this.#source.write(this.#field.path, writtenOf(conditions, this.#field.control !== "formula"));
+  }
+
+  /** @param {string} column */
+  #valuesOf(column) {
+    return this.#source.valuesOf?.(column) ?? [];
+  }
+
+  /** @param {string} column @returns {Condition} */
+  #newCondition(column) {
+    return { column, sign: "==", values: [this.#valuesOf(column)[0] ?? ""] };
+  }
+
+  /** Returns the columns that no row has yet. */
+  #freeColumns() {
+    const taken = (this.#read() ?? []).map(({ column }) => column);
+    return this.#source.choices("columns").filter(([name]) => !taken.includes(name));
+  }
+
+  /** Returns a list of the column's values to pick from, or a field for a number to compare with.
+   * @param {Condition} condition @param {() => string[]} read @param {(values: string[]) => unknown} write */
+  #valueInput({ column, sign }, read, write) {
+    const name = `${this.#name} value`;
+    if (isEquality(sign)) return picksInput({ name, read, write }, () => asChoices(this.#valuesOf(column)));
+    return textInput({ name, read: () => read().join(), write: (text) => write([text.trim()]) }, { step: 1 });
+  }
 
   /** @param {Condition} condition @param {number} index @returns {Control} */
-  function line({ column, sign }, index) {
-    const now = () => rows()?.[index] ?? startOf(column);
-    const change = (/** @type {Partial<Condition>} */ part) => write(rows()?.with(index, { ...now(), ...part }) ?? []);
-    const columns = field.control === "values" ? freeColumns() : source.choices("columns");
-    const columnSelect = selectOf(`${name} column`, columns, column, (chosen) => change(startOf(chosen)));
+  #row(condition, index) {
+    const { column, sign } = condition;
+    const now = () => this.#read()?.[index] ?? this.#newCondition(column);
+    const change = (/** @type {Partial<Condition>} */ part) =>
+      this.#write(this.#read()?.with(index, { ...now(), ...part }) ?? []);
+    const changeColumn = (/** @type {string} */ chosen) => change(this.#newCondition(chosen));
     const changeSign = (/** @type {string} */ chosen) =>
       change({ sign: chosen, values: isEquality(chosen) ? now().values : now().values.slice(0, 1) });
-    const signs = field.control === "values" ? "is" : selectOf(`${name} sign`, SIGNS, sign, changeSign);
-    const picked = {
-      name: `${name} value`,
-      read: () => now().values,
-      write: (/** @type {string[]} */ values) => change({ values }),
-    };
-    const typed = {
-      name: picked.name,
-      read: () => now().values.join(),
-      write: (/** @type {string} */ text) => change({ values: [text.trim()] }),
-    };
-    const value = isEquality(sign)
-      ? picksInput(picked, () => asChoices(valuesOf(column)))
-      : textInput(typed, { step: 1 });
-    const remove = glyphButton("close", "Remove the condition", () => write(rows()?.toSpliced(index, 1) ?? []));
-    return joined(box("condition-row", columnSelect, signs, value.element, remove), [value]);
+    const changeValues = (/** @type {string[]} */ values) => change({ values });
+    const removeRow = () => this.#write(this.#read()?.toSpliced(index, 1) ?? []);
+
+    const isMappingOnly = this.#field.control === "values";
+    const columns = isMappingOnly ? this.#freeColumns() : this.#source.choices("columns");
+    const columnSelect = selectOf(`${this.#name} column`, columns, column, changeColumn);
+    const signSelect = isMappingOnly ? "is" : selectOf(`${this.#name} sign`, SIGNS, sign, changeSign);
+    const value = this.#valueInput(condition, () => now().values, changeValues);
+    const remove = glyphButton("close", "Remove the condition", removeRow);
+    return joined(box("condition-row", columnSelect, signSelect, value.element, remove), [value]);
   }
 
-  function parts() {
-    const conditions = rows();
-    if (!conditions) return [textInput(bindingOf(source, { ...field, unset: "" }), { waits: true })];
-    const [column] = freeColumns()[0] ?? [];
-    if (column === undefined) return conditions.map(line);
-    const add = button(String(field.button), () => write([...(rows() ?? []), startOf(column)]), "quiet add", "plus");
-    add.name = `add ${name}`;
-    return [...conditions.map(line), add];
+  /** @param {string} column */
+  #addButton(column) {
+    const addRow = () => this.#write([...(this.#read() ?? []), this.#newCondition(column)]);
+    const add = button(String(this.#field.button), addRow, "quiet add", "plus");
+    add.name = `add ${this.#name}`;
+    return add;
   }
-  const shape = () => [rows()?.map(({ column, sign }) => [column, sign]), source.choices("columns")];
-  return reshaping("stacked", shape, parts);
+
+  parts() {
+    const conditions = this.#read();
+    if (!conditions) return [textInput(bindingOf(this.#source, { ...this.#field, unset: "" }), { waits: true })];
+    const rows = conditions.map((condition, index) => this.#row(condition, index));
+    const [column] = this.#freeColumns()[0] ?? [];
+    return column === undefined ? rows : [...rows, this.#addButton(column)];
+  }
+
+  /** Returns what decides which parts there are. */
+  shape() {
+    return [this.#read()?.map(({ column, sign }) => [column, sign]), this.#source.choices("columns")];
+  }
 }
 
-/** Returns the path of each plain value in a value, however it is nested. @param {Written} value @returns {string[][]} */
-export function leavesOf(value) {
-  if (!isMapping(value)) return [[]];
-  return Object.entries(value).flatMap(([key, member]) => leavesOf(member).map((path) => [key, ...path]));
+/** @type {ControlMaker} */
+function conditionsControl(source, field) {
+  const rows = new ConditionRows(source, field);
+  return reshaping(
+    "stacked",
+    () => rows.shape(),
+    () => rows.parts(),
+  );
 }
 
 /** @param {FormSource} source @param {FormField} field @param {string[]} steps */
@@ -145,10 +186,8 @@ function measuresControl(source, field) {
   const line = (/** @type {string} */ column) => {
     const choose = (/** @type {string} */ chosen) => {
       const pairs = Object.entries(source.read(field.path));
-      source.write(
-        field.path,
-        Object.fromEntries(pairs.map(([key, amount]) => [key === column ? chosen : key, amount])),
-      );
+      const renamed = pairs.map(([key, amount]) => [key === column ? chosen : key, amount]);
+      source.write(field.path, Object.fromEntries(renamed));
     };
     const select = selectOf(`${field.path} column`, source.choices("columns"), column, choose);
     const input = amountInput(source, field, [column]);

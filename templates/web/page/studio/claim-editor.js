@@ -1,12 +1,15 @@
 // One claim in a form. It is tried as it is changed, and saved by a button. What the form has no field for stays.
+
 import { box, make, say, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { oneAtATime, post } from "../requests.js";
 import { store } from "../store.js";
-import { form, formRow, joined, reshaping } from "./form.js";
-import { editGame, game, inline, isMapping } from "./game-file.js";
+import { form, formRow, reshaping } from "./form.js";
+import { editGame, game } from "./game-file.js";
+import { joined, joinedIn } from "./inputs.js";
 import { columnsOf, isNumber, items, itemsSource } from "./item-sources.js";
 import { menu } from "./overlays.js";
+import { inline, isMapping } from "./written.js";
 
 const GROUPING_KEYS = ["of", "where", "per", "by"];
 const BOARD_KEYS = ["fits", "steps", "connected", "links"];
@@ -34,10 +37,20 @@ export function offerStatements(anchor, choose, stated = []) {
   const starts = Object.entries(game.forms?.new_claims ?? {}).filter(([, start]) =>
     Object.keys(start).every(isOffered),
   );
-  menu(
-    anchor,
-    starts.map(([label, start]) => [label, () => choose(start)]),
-  );
+  /** @type {import("./overlays.js").MenuEntry[]} */
+  const entries = starts.map(([label, start]) => [label, () => choose(start)]);
+  menu(anchor, entries);
+}
+
+/** Asks the server whether a claim would hold. @param {Written} claim @returns {Promise<Trial>} */
+function trialOf(claim) {
+  const unjudged = (/** @type {Error} */ error) => ({
+    sentence: "",
+    is_judged: false,
+    faults: [error.message],
+    measured: {},
+  });
+  return post("/studio/try-claim", { lang: store.state.language, claim }).catch(unjudged);
 }
 
 export class ClaimEditor {
@@ -53,7 +66,12 @@ export class ClaimEditor {
   #start = null;
   #sentence = make("p", { className: "sentence" });
   #verdict = make("p", { id: "trial" });
-  #measure = button("Use the numbers that are there now", () => this.#follow(), "quiet add", "redo");
+  #measureButton = button(
+    "Use the numbers that are there now",
+    () => this.#takeNumbersFromTable(),
+    "quiet add",
+    "redo",
+  );
   #whenGameChanges = whenChanged();
   #fields;
   /** The claim as it was when the form was opened, and the version that had it. */
@@ -73,8 +91,8 @@ export class ClaimEditor {
       () => this.#statedKeys(),
       () => this.#statedKeys().map((key) => this.#statement(source, key)),
     );
-    this.#fields = joined(box("form", subject.element, statements.element), [subject, statements]);
-    const addStatement = (/** @type {Written} */ start) => this.state(start);
+    this.#fields = joinedIn("form", [subject, statements]);
+    const addStatement = (/** @type {Written} */ start) => this.addStatement(start);
     const also = button(
       "Also state…",
       () => offerStatements(also, addStatement, this.#statedKeys()),
@@ -84,7 +102,7 @@ export class ClaimEditor {
     const remove = name !== "" && button("Delete", () => this.#delete(), "quiet delete", "bin");
     const save = button(name ? "Save" : "Add the claim", () => this.#save(), "primary");
     const buttons = box("buttons", remove, button("Cancel", close), save);
-    const extras = box("extras", also, this.#measure);
+    const extras = box("extras", also, this.#measureButton);
     this.element = box("claim-editor", this.#sentence, this.#fields.element, extras, this.#verdict, buttons);
   }
 
@@ -104,7 +122,7 @@ export class ClaimEditor {
   }
 
   /** Adds something for the claim to state. @param {Written} start */
-  state(start) {
+  addStatement(start) {
     const isFirst = !this.#statedKeys().length;
     this.#start = isFirst ? start : null;
     const stated = startFor(start, this.#draft.of);
@@ -114,12 +132,12 @@ export class ClaimEditor {
     this.#try();
   }
 
-  #follow() {
+  #takeNumbersFromTable() {
     this.#followsTable = true;
     this.#try();
   }
 
-  /** @param {string[]} path */
+  /** Follows a change that the form has made to the draft. @param {string[]} path */
   #changed([key = "", ...rest]) {
     const isNumberTyped = key in (this.#trial?.measured ?? {}) && (rest.length > 0 || !isMapping(this.#draft[key]));
     if (isNumberTyped) this.#followsTable = false;
@@ -133,15 +151,7 @@ export class ClaimEditor {
 
   #try = oneAtATime(async () => {
     const tried = JSON.stringify(this.#draft);
-    /** @type {Trial} */
-    const trial = await post("/studio/try-claim", { lang: store.state.language, claim: this.#draft }).catch(
-      (error) => ({
-        sentence: "",
-        is_judged: false,
-        faults: [error.message],
-        measured: {},
-      }),
-    );
+    const trial = await trialOf(this.#draft);
     if (tried !== JSON.stringify(this.#draft)) return;
     for (const [key, value] of Object.entries(trial.measured)) {
       if (this.#followsTable || this.#unmeasured.includes(key)) this.#draft[key] = value;
@@ -159,7 +169,7 @@ export class ClaimEditor {
     say(this.#sentence, sentence);
     say(this.#verdict, holds ? "It holds." : `${failure}: ${faults.slice(0, 3).join("; ")}`);
     this.#verdict.className = `claim ${holds ? "holds" : "fails"}`;
-    this.#measure.hidden = holds || !Object.keys(measured).length;
+    this.#measureButton.hidden = holds || !Object.keys(measured).length;
     this.#fields.refresh();
   }
 
@@ -169,7 +179,8 @@ export class ClaimEditor {
     const asked = { action: "set_claim", name: this.name, claim: this.#draft };
     // A claim that another program has changed since the form was opened must not be overwritten.
     const isAsOpened = () => !this.name || inline(game.file?.written?.claims?.[this.name]) === this.#opened.claim;
-    if (await editGame(() => (isAsOpened() ? asked : { ...asked, version: this.#opened.version }))) this.#close();
+    const saved = await editGame(() => (isAsOpened() ? asked : { ...asked, version: this.#opened.version }));
+    if (saved) this.#close();
   }
 
   async #delete() {

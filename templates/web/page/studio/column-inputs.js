@@ -1,13 +1,23 @@
 // A value that comes from a column: straight from its cells, or chosen for each of its values.
-import { box } from "../dom.js";
-import { COLUMN, columnIn, columnNames, columns, expressionFor, holds, QUOTED, unquoted, valuesIn } from "./columns.js";
+
+import {
+  COLUMN,
+  columnHolds,
+  columnIn,
+  columnNames,
+  columns,
+  expressionFor,
+  QUOTED,
+  unquoted,
+  valuesIn,
+} from "./columns.js";
 import { design, isTemplate } from "./design.js";
-import { choiceInput } from "./inputs.js";
-import { labelled } from "./part-inputs.js";
-import { asText, derived, isMapping, memberOf, neverEmpty, together } from "./sources.js";
+import { choiceInput, joinedIn } from "./inputs.js";
+import { labelledPart } from "./part-inputs.js";
+import { asText, derived, memberOf, neverEmpty } from "./sources.js";
+import { isMapping } from "./written.js";
 
 /** @typedef {import("./sources.js").Source} Source */
-/** @typedef {import("./inputs.js").Control} Control */
 
 const STRAIGHT = new RegExp(String.raw`^\{\{ ?(${COLUMN})(?: or (${QUOTED}))? ?\}\}$`, "u");
 const COLORS = ["#467573", "#c9341f", "#2f5584", "#d9992b", "#6d4577", "#5d7f3a", "#8a5a3c", "#5f6b76"];
@@ -43,7 +53,7 @@ const BLANKS = {
   paragraph_gap: "1",
 };
 
-/** @param {any} data */
+/** Says whether a value is a choice by a column's values. @param {any} data */
 export function isByColumn(data) {
   return isMapping(data) && "by" in data && isMapping(data.values);
 }
@@ -93,7 +103,7 @@ function firstChoice(cell, index, key, usual) {
 export function fromColumn(column, key, usual) {
   const kind = KIND_TAKEN[key.control] ?? "";
   const isUnused = kind !== "" && !valuesIn(column).length;
-  if (holds(column, kind) || isUnused || key.control === "words") {
+  if (columnHolds(column, kind) || isUnused || key.control === "words") {
     // `or` would take a 0 for an empty cell.
     if (kind === "number") return { by: column, values: { "": usual }, else: straightText(column, "") };
     return straightText(column, kind === "color" && typeof usual === "string" ? usual : "");
@@ -107,10 +117,10 @@ function columnChoice(source, key, columnOf) {
   const column = derived(source, `${source.name} column`, columnOf, (old, name) =>
     fromColumn(name, key, fixedValue(old, source.drawn(), key)),
   );
-  return labelled("Column", choiceInput(asText(column), columnNames, ""));
+  return labelledPart("Column", choiceInput(asText(column), columnNames, ""));
 }
 
-/** @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
+/** The control for a value that is a column's cell as it is. @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
 export function straightInput(source, key, inputFor) {
   const controls = [columnChoice(source, key, (data) => straightColumn(data)?.column ?? "")];
   const fallback = derived(
@@ -120,8 +130,8 @@ export function straightInput(source, key, inputFor) {
     (old, value) => withFallback(straightColumn(old)?.column ?? "", value),
   );
   if (["color", "icon"].includes(KIND_TAKEN[key.control] ?? ""))
-    controls.push(labelled("If empty", inputFor(fallback)));
-  return together(box("by-column", ...controls.map((control) => control.element)), controls);
+    controls.push(labelledPart("If empty", inputFor(fallback)));
+  return joinedIn("by-column", controls);
 }
 
 /** @param {string} column @param {any} value */
@@ -134,35 +144,39 @@ function withFallback(column, value) {
 export function cellsToChoose(data) {
   const listed = Object.keys(data.values);
   // A choice that only tells empty cells from the others needs no more rows.
-  if (listed.join() === "" && listed.length && "else" in data) return listed;
+  const listsOnlyEmpty = listed.length === 1 && listed[0] === "";
+  if (listsOnlyEmpty && "else" in data) return listed;
   const known = "else" in data ? valuesIn(data.by) : (columns()[data.by]?.values ?? []);
   return [...new Set([...known, ...listed])];
 }
 
-/** @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
+/** Returns the value that a choice gives to a cell. @param {any} data @param {string} cell */
+function choiceFor(data, cell) {
+  if (Object.hasOwn(data.values ?? {}, cell)) return data.values[cell];
+  return data.else ?? "";
+}
+
+/** The control with a row for each of a column's values. @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
 export function byColumnInput(source, key, inputFor) {
   const values = memberOf(source, "values", "for");
   // Only a text or a picture may be nothing. For the others, clearing a row leaves it to "Any other".
   const mayBeEmpty = ["prose", "picture", "icon"].includes(key.control);
   const rowFor = (/** @type {string} */ cell) => {
     const member = memberOf(values, cell, cell || "empty");
+    const take = (/** @type {any} */ data) => choiceFor(data, cell);
     const put = (/** @type {any} */ old, /** @type {any} */ value) => {
       const chosen = { ...old.values, [cell]: value };
       if (value === "" && !mayBeEmpty) delete chosen[cell];
       return { ...old, values: chosen };
     };
-    const take = (/** @type {any} */ data) =>
-      Object.hasOwn(data.values ?? {}, cell) ? data.values[cell] : (data.else ?? "");
-    return labelled(
-      cell || "If empty",
-      inputFor({ ...derived(source, member.name, take, put), upload: member.upload }),
-    );
+    const choice = { ...derived(source, member.name, take, put), upload: member.upload };
+    return labelledPart(cell || "If empty", inputFor(choice));
   };
   const otherwise = memberOf(source, "else", "otherwise");
   const controls = [
     columnChoice(source, key, (data) => data.by ?? ""),
     ...cellsToChoose(source.data()).map(rowFor),
-    labelled("Any other", inputFor(mayBeEmpty ? otherwise : neverEmpty(otherwise, fixedValue("", "", key)))),
+    labelledPart("Any other", inputFor(mayBeEmpty ? otherwise : neverEmpty(otherwise, fixedValue("", "", key)))),
   ];
-  return together(box("by-column", ...controls.map((control) => control.element)), controls);
+  return joinedIn("by-column", controls);
 }

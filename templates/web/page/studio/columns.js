@@ -22,12 +22,12 @@ export function valuesIn(name) {
   return (columns()[name]?.values ?? []).filter((value) => value !== "");
 }
 
-/** @param {string} name @param {string} kind */
-export function holds(name, kind) {
+/** Says whether all of a column's cells are of a kind, such as colours. @param {string} name @param {string} kind */
+export function columnHolds(name, kind) {
   return columns()[name]?.holds.includes(kind) ?? false;
 }
 
-/** @param {string} name */
+/** Returns the expression that reads a column. @param {string} name */
 export function expressionFor(name) {
   const isPlain = new RegExp(`^${NAME}$`, "u").test(name) && !KEYWORDS.test(name);
   return isPlain ? name : `fields[${JSON.stringify(name)}]`;

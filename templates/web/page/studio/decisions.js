@@ -33,6 +33,12 @@ export function choose(question, options) {
   return new Promise((resolve) => shown.addEventListener("close", () => resolve(shown.returnValue)));
 }
 
+/** Returns the refusal if it is a question, and throws any other error again. @param {unknown} error */
+function questionIn(error) {
+  if (!(error instanceof Refused) || !error.decision) throw error;
+  return { words: error.message, ...error.decision };
+}
+
 /**
  * Posts the request, with the answers that it turns out to need. Gives null if the designer gives none.
  * @param {string} path @param {object} asked @param {Blob} [file]
@@ -40,17 +46,17 @@ export function choose(question, options) {
  */
 export async function postDecided(path, asked, file, isWithdrawn) {
   const answers = Object.fromEntries(standingAnswers);
-  for (;;) {
-    try {
-      return await post(path, { ...asked, answers }, file);
-    } catch (error) {
-      if (!(error instanceof Refused) || !error.decision) throw error;
-      const { subject, options } = error.decision;
-      await handsAtRest();
-      const answer = isWithdrawn?.() ? "" : await choose(error.message, options);
-      if (!answer) return null;
-      answers[subject] = answer;
-      if (answer === "everywhere") standingAnswers.set(subject, answer);
-    }
-  }
+  /** @returns {Promise<any>} */
+  const send = () => post(path, { ...asked, answers }, file).catch(askAndSendAgain);
+  const askAndSendAgain = async (/** @type {unknown} */ error) => {
+    const { words, subject, options } = questionIn(error);
+    await handsAtRest();
+    if (isWithdrawn?.()) return null;
+    const answer = await choose(words, options);
+    if (!answer) return null;
+    answers[subject] = answer;
+    if (answer === "everywhere") standingAnswers.set(subject, answer);
+    return send();
+  };
+  return send();
 }

@@ -1,31 +1,23 @@
 // The main view: components and layers on the left, the card and its table in the middle, keys on the right.
+
 import { guidesControl, printedControl } from "../controls.js";
-import { box, clamped, make, say, whenChanged } from "../dom.js";
+import { box, clamped, make, say } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
-import { go, place, store, typed } from "../store.js";
-import { Canvas } from "./canvas.js";
-import {
-  component,
-  componentKey,
-  componentSummary,
-  everyLayer,
-  fieldsShownBy,
-  followDesign,
-  isInCells,
-  row,
-  selected,
-} from "./design.js";
+import { go, place, typed } from "../store.js";
+import { Canvas, ZOOM_STEP } from "./canvas.js";
+import { componentList } from "./component-list.js";
+import { component, componentSummary, everyLayer, followDesign, isInCells, row, selected } from "./design.js";
 import { dropFiles, takeDrops } from "./dropping.js";
-import { edit } from "./edits.js";
 import { Inspector } from "./inspector.js";
+import { fieldsShownBy } from "./layer-fields.js";
 import { LayerList } from "./layer-list.js";
 import { mapTools } from "./map-tools.js";
-import { askComponent } from "./new-component.js";
 import { Table } from "./table.js";
 
 // In pixels.
 const LOWEST_TABLE = 42;
 const ROOM_ABOVE_TABLE = 260;
+const ROW_HEIGHT = 28;
 
 /** @param {Side} side @param {string} label */
 function sideButton(side, label) {
@@ -34,7 +26,7 @@ function sideButton(side, label) {
   return element;
 }
 
-/** @param {number} step */
+/** Goes on or back by that many rows, round from the last to the first. @param {number} step */
 export function stepThrough(step) {
   const count = component()?.rows.length || 1;
   go({ row: (row() + step + count) % count });
@@ -54,42 +46,7 @@ export function goToLongest() {
   go({ row: Math.max(0, lengths.indexOf(longest)) });
 }
 
-function setUpButton() {
-  const after = () => go({ component: "@table", row: 0, layer: "", designSide: "face" });
-  const start = () => edit(() => ({ action: "add_setting", kind: "table" }), { after });
-  return button("Lay out the set-up", start, "quiet new-set-up", "plus");
-}
-
-/** @param {string} key */
-function hasBack(key) {
-  const pieces = store.deck.components.find((listed) => listed.key === key)?.pieces ?? [];
-  return pieces.some(([, , , isBacked]) => isBacked);
-}
-
-function componentList() {
-  const list = make("div", { id: "components" });
-  const listed = whenChanged();
-  const header = make("header", {}, make("h2", {}, "Components"), glyphButton("plus", "Add a component", askComponent));
-  const entry = (/** @type {ComponentSummary} */ { key, name, count, is_layout: isLayout }) => {
-    const onclick = () =>
-      go({ component: key, row: 0, layer: "", designSide: hasBack(key) ? place.designSide : "face" });
-    return make(
-      "button",
-      { type: "button", className: "quiet", value: key, onclick },
-      make("span", {}, name),
-      !isLayout && make("small", {}, String(count)),
-    );
-  };
-  const render = () => {
-    const entries = [...store.state.components, ...(store.state.layouts ?? [])];
-    const hasSetUp = entries.some(({ key }) => key === "@table");
-    listed(entries, () => list.replaceChildren(...entries.map(entry), ...(hasSetUp ? [] : [setUpButton()])));
-    for (const link of list.querySelectorAll("button"))
-      link.ariaCurrent = link.value === componentKey() ? "true" : null;
-  };
-  return { element: make("section", { className: "components" }, header, list), render };
-}
-
+/** Returns the bar that is dragged to set the table's height. */
 function splitter() {
   const bar = make("div", { className: "splitter", role: "separator", tabIndex: 0, ariaLabel: "The table's height" });
   const resize = (/** @type {number} */ height) =>
@@ -97,92 +54,104 @@ function splitter() {
   bar.onpointerdown = (down) => {
     const height = place.tableHeight;
     bar.setPointerCapture(down.pointerId);
-    bar.onpointermove = (event) =>
-      bar.hasPointerCapture(event.pointerId) && resize(height + down.clientY - event.clientY);
+    bar.onpointermove = (event) => {
+      if (bar.hasPointerCapture(event.pointerId)) resize(height + down.clientY - event.clientY);
+    };
   };
-  bar.onkeydown = (event) => resize(place.tableHeight + ({ ArrowUp: 28, ArrowDown: -28 }[event.key] ?? 0));
+  bar.onkeydown = (event) => {
+    const growth = { ArrowUp: ROW_HEIGHT, ArrowDown: -ROW_HEIGHT }[event.key] ?? 0;
+    resize(place.tableHeight + growth);
+  };
   return bar;
 }
 
-/** @returns {View & {canvas: Canvas, table: Table}} */
-export function designView() {
-  const canvas = new Canvas();
-  const table = new Table();
-  const layers = new LayerList();
-  const inspector = new Inspector();
-  const components = componentList();
-  const sides = [sideButton("face", "Face"), sideButton("back", "Back")];
-  const sideSwitch = box("switch", ...sides);
-  const map = mapTools();
-  const divider = splitter();
-  const position = make("span", { id: "position" });
+/** Returns the buttons that step through the cards. @param {HTMLElement} position Says which card is shown. */
+function cardSteps(position) {
+  const previous = glyphButton("previous", "Previous card ([)", () => stepThrough(-1));
+  const next = glyphButton("next", "Next card (])", () => stepThrough(1));
   const longest = button("Longest", goToLongest, "quiet");
   longest.title = "The card with the most text in this layer (L)";
-  const steps = box(
-    "pair",
-    glyphButton("previous", "Previous card ([)", () => stepThrough(-1)),
-    position,
-    glyphButton("next", "Next card (])", () => stepThrough(1)),
-    longest,
-  );
-  const zooms = box(
-    "pair",
-    guidesControl(),
-    printedControl(),
-    glyphButton("minus", "Zoom out (-)", () => canvas.zoomBy(1 / 1.5)),
-    glyphButton("plus", "Zoom in (+)", () => canvas.zoomBy(1.5)),
-  );
-  const middle = box(
-    "middle",
-    box("toolbar", sideSwitch, steps, zooms),
-    map.element,
-    canvas.element,
-    divider,
-    table.element,
-  );
-  const element = box(
-    "view design",
-    make("aside", { className: "outline" }, components.element, layers.element),
-    middle,
-    inspector.element,
-  );
+  return box("pair", previous, position, next, longest);
+}
 
-  canvas.onOpen = (layer) => {
+/** @param {Canvas} canvas */
+function viewingTools(canvas) {
+  const zoomOut = glyphButton("minus", "Zoom out (-)", () => canvas.zoomBy(1 / ZOOM_STEP));
+  const zoomIn = glyphButton("plus", "Zoom in (+)", () => canvas.zoomBy(ZOOM_STEP));
+  return box("pair", guidesControl(), printedControl(), zoomOut, zoomIn);
+}
+
+/** Returns the picture layer that dropped files are for. @param {Layer[]} under The layers under the pointer. */
+function dropTarget(under) {
+  const pictures = under.filter(({ kind }) => kind === "image");
+  const chosen = selected();
+  if (chosen?.kind !== "image") return pictures[0];
+  // A new picture layer is waiting for them, wherever they fall.
+  const isWaiting = chosen.values.image?.text === "";
+  return isWaiting || pictures.includes(chosen) ? chosen : pictures[0];
+}
+
+/** @implements {View} */
+export class DesignView {
+  key = "design";
+  name = "Design";
+  canvas = new Canvas();
+  table = new Table();
+  #layers = new LayerList();
+  #inspector = new Inspector();
+  #components = componentList();
+  #sides = [sideButton("face", "Face"), sideButton("back", "Back")];
+  #sideSwitch = box("switch", ...this.#sides);
+  #mapTools = mapTools();
+  #splitter = splitter();
+  #position = make("span", { id: "position" });
+  #steps = cardSteps(this.#position);
+
+  constructor() {
+    const { canvas, table } = this;
+    const toolbar = box("toolbar", this.#sideSwitch, this.#steps, viewingTools(canvas));
+    const left = make("aside", { className: "outline" }, this.#components.element, this.#layers.element);
+    const middle = box("middle", toolbar, this.#mapTools.element, canvas.element, this.#splitter, table.element);
+    this.element = box("view design", left, middle, this.#inspector.element);
+
+    canvas.onOpen = (layer) => this.#openLayer(layer);
+    canvas.onOpenCell = (cell, under) => this.#openCell(cell, under);
+    this.#layers.onOpen = canvas.onOpen;
+    this.#inspector.element.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") canvas.focus();
+    });
+    takeDrops(canvas.element, (files, event) => {
+      if (files.length) dropFiles(files, dropTarget(canvas.layersAt(event))?.id ?? "");
+    });
+  }
+
+  /** Puts the cursor where a layer's content is typed: in its cell, or else in the panel. @param {Layer} layer */
+  #openLayer(layer) {
     const [field] = fieldsShownBy(layer);
-    return field ? table.reveal(row(), field, true) : inspector.focus(layer.kind);
-  };
-  canvas.onOpenCell = (cell, under) => {
-    const fields = [...under, ...everyLayer()].filter(isInCells).flatMap(fieldsShownBy);
-    return table.reveal(cell, fields[0], fields.length > 0);
-  };
-  layers.onOpen = canvas.onOpen;
-  inspector.element.addEventListener("keydown", (event) => event.key === "Escape" && canvas.focus());
-  takeDrops(canvas.element, (files, event) => {
-    const pictures = canvas
-      .layersAt(event)
-      .map(({ layer }) => layer)
-      .filter(({ kind }) => kind === "image");
-    // A new picture layer is waiting for them, wherever they fall.
-    const chosen = selected();
-    const isAimed = chosen?.kind === "image" && (pictures.includes(chosen) || chosen.values.image?.text === "");
-    const target = isAimed ? chosen : pictures[0];
-    if (files.length) dropFiles(files, target?.id ?? "");
-  });
+    if (field) this.table.reveal(row(), field, true);
+    else this.#inspector.focus(layer.kind);
+  }
 
-  function render() {
+  /** Opens the table at a board's cell. @param {number} cell @param {Layer[]} under The layers under the pointer. */
+  #openCell(cell, under) {
+    const fields = [...under, ...everyLayer()].filter(isInCells).flatMap(fieldsShownBy);
+    this.table.reveal(cell, fields[0], fields.length > 0);
+  }
+
+  render() {
     followDesign();
-    table.element.style.height = `${place.tableHeight}px`;
-    for (const side of sides) side.ariaPressed = String(side.value === place.designSide);
+    const rowCount = component()?.rows.length ?? 1;
+    this.table.element.style.height = `${place.tableHeight}px`;
+    for (const side of this.#sides) side.ariaPressed = String(side.value === place.designSide);
     // A board's rows are its cells, which are all on the one piece.
-    steps.hidden = Boolean(component()?.is_board) || (component()?.rows.length ?? 1) < 2;
-    say(position, `${row() + 1} of ${component()?.rows.length ?? 1}`);
+    this.#steps.hidden = Boolean(component()?.is_board) || rowCount < 2;
+    say(this.#position, `${row() + 1} of ${rowCount}`);
     // The set-up, the box and the covers have one side and no table.
     const isLayout = Boolean(componentSummary()?.is_layout);
-    sideSwitch.style.visibility = isLayout ? "hidden" : "";
-    divider.hidden = isLayout;
-    table.element.hidden = isLayout;
-    for (const panel of [map, canvas, components, layers, inspector]) panel.render();
-    if (!isLayout) table.render();
+    this.#sideSwitch.style.visibility = isLayout ? "hidden" : "";
+    this.#splitter.hidden = isLayout;
+    this.table.element.hidden = isLayout;
+    for (const panel of [this.#mapTools, this.canvas, this.#components, this.#layers, this.#inspector]) panel.render();
+    if (!isLayout) this.table.render();
   }
-  return { key: "design", name: "Design", element, render, canvas, table };
 }

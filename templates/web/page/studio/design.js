@@ -29,16 +29,32 @@ export function component() {
   return store.deck.components.find(({ key }) => key === componentKey());
 }
 
+/** Says whether any of a component's pieces has a back. @param {Component | undefined} listed */
+export function hasBacks(listed) {
+  return listed?.pieces.some(([, , , hasBack]) => hasBack) ?? false;
+}
+
+/** Returns the number of the row that is on the canvas. */
 export function row() {
   const count = component()?.rows.length ?? 1;
   return clamped(place.row, 0, count - 1);
+}
+
+/** Returns the size of the piece on the canvas, in mm. @returns {Point} */
+export function pieceSize() {
+  return design.tree.picture?.size ?? [0, 0];
+}
+
+/** Returns how far the safe zone lies inside the cut, in mm. */
+export function safeMargin() {
+  return componentSummary()?.safe ?? 0;
 }
 
 export function sideShown() {
   return { component: componentKey(), row: row(), side: place.designSide };
 }
 
-/** @param {Layer[]} [layers] @returns {Layer[]} Bottom first. */
+/** Returns the layers and all that they hold, bottom first. @param {Layer[]} [layers] @returns {Layer[]} */
 export function everyLayer(layers = design.tree.layers) {
   return layers.flatMap((layer) => [layer, ...everyLayer(layer.children)]);
 }
@@ -52,7 +68,7 @@ export function selected() {
   return layerWith(place.layer);
 }
 
-/** @param {Layer} layer */
+/** Returns the layer that holds this one. An id is its holder's id, a slash and a number. @param {Layer} layer */
 export function parentOf(layer) {
   return layerWith(layer.id.slice(0, Math.max(0, layer.id.lastIndexOf("/"))));
 }
@@ -86,42 +102,6 @@ export function isTemplate(text) {
 /** Returns the template that shows a field. @param {string} field */
 export function templateFor(field) {
   return /^[\p{L}_][\p{L}\d_]*$/u.test(field) ? `{{ ${field} }}` : `{{ fields[${JSON.stringify(field)}] }}`;
-}
-
-/** Returns the fields that a layer shows, also through the `with` of the layers that hold it. @param {Layer} layer */
-export function fieldsShownBy(layer) {
-  let source = layer.values[layer.kind]?.text ?? "";
-  const names = (/** @type {string} */ text) => text.match(/[\p{L}_][\p{L}\d_]*/gu) ?? [""];
-  if (!isTemplate(source)) return [];
-  for (let holder = parentOf(layer); holder; holder = parentOf(holder)) {
-    const given = holder.values.with?.members ?? {};
-    source += names(source)
-      .map((name) => ` ${given[name]?.text ?? ""}`)
-      .join("");
-  }
-  const isRead = (/** @type {string} */ field) =>
-    names(source).includes(field) || (field.includes(" ") && source.includes(field));
-  return (component()?.fields ?? []).filter(isRead);
-}
-
-/** Returns the fields that layers read in any way, as a colour or a condition too. @param {Layer[]} layers */
-export function fieldsReadBy(layers) {
-  const reads = everyLayer(layers).flatMap(({ values }) =>
-    Object.entries(values).flatMap(([key, { data }]) => expressionsIn(data, ["if", "for"].includes(key))),
-  );
-  const quoted = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
-  const names = new Set(reads.flatMap((text) => text.replace(quoted, "").match(/(?<![.\p{L}\d_])[\p{L}\d_]+/gu) ?? []));
-  const isRead = (/** @type {string} */ field) =>
-    names.has(field.replaceAll(" ", "_")) || reads.some((text) => text.includes(`fields[${JSON.stringify(field)}]`));
-  return (component()?.fields ?? []).filter(isRead);
-}
-
-/** @param {any} data @param {boolean} isBare Whether it is an expression without braces. @returns {string[]} */
-function expressionsIn(data, isBare) {
-  if (typeof data === "string") return isBare ? [data] : (data.match(/\{[{%].*?[%}]\}/gs) ?? []);
-  return Object.entries(data ?? {}).flatMap(([key, part]) =>
-    key === "by" ? [`fields[${JSON.stringify(part)}]`] : expressionsIn(part, isBare),
-  );
 }
 
 export const loadLayers = oneAtATime(async () => {
@@ -164,4 +144,6 @@ onNews(() => {
   lastDeck = store.deck;
 });
 
-afterEachEdit.push(() => isDesigning() && loadLayers());
+afterEachEdit.push(async () => {
+  if (isDesigning()) await loadLayers();
+});

@@ -1,4 +1,5 @@
-import { design, everyLayer } from "./design.js";
+// The drags that resize, turn and select on the card, and what all drags have in common.
+import { everyLayer, pieceSize } from "./design.js";
 import { newGesture, takeBack } from "./edits.js";
 import {
   ACROSS,
@@ -26,6 +27,7 @@ import { resizeOf, shiftOf } from "./shifting.js";
  * Where the pointer has got to, in mm.
  * @typedef {object} Pull
  * @property {Point} from
+ * @property {Point} to
  * @property {Point} step
  * @property {number} reach How near a line pulls. It is 0 while snapping is off.
  * @property {boolean} isConstrained Whether Shift is held.
@@ -57,7 +59,7 @@ export class Drag {
   #snapLines;
   #edited = new EditedLayers(selectedLayers().map(({ id }) => id));
 
-  /** @param {Pull} _pull */
+  /** Called on each move of the pointer. @param {Pull} _pull */
   follow(_pull) {}
 
   /** Saves how far the drag has got. @param {(layers: Layer[]) => import("./edits.js").Asked | null} ask */
@@ -85,7 +87,7 @@ export class Drag {
 
   /** @param {Box[]} boxes @param {number} safe */
   snapTo(boxes, safe) {
-    this.#snapLines = snapLines(design.tree.picture?.size ?? [0, 0], safe, boxes);
+    this.#snapLines = snapLines(pieceSize(), safe, boxes);
   }
 
   /** Returns the step along one axis, and notes the line that it snaps to.
@@ -93,7 +95,7 @@ export class Drag {
   snappedStep(axis, step, edges, reach) {
     const snap = snapped(step, edges, this.#snapLines?.[axis] ?? [], reach);
     if (snap.line === null) return snap.step;
-    const [width, height] = design.tree.picture?.size ?? [0, 0];
+    const [width, height] = pieceSize();
     if (axis === ACROSS) this.lines.push([snap.line, -LINE_OVERHANG, snap.line, height + LINE_OVERHANG]);
     else this.lines.push([-LINE_OVERHANG, snap.line, width + LINE_OVERHANG, snap.line]);
     return snap.step;
@@ -101,6 +103,7 @@ export class Drag {
 }
 
 export class ResizeDrag extends Drag {
+  /** What has been saved so far of the changes to x, y, width and height. */
   #sent = [0, 0, 0, 0];
   #start;
   #handle;
@@ -162,7 +165,7 @@ export class TurnDrag extends Drag {
   }
 
   /** @param {Pull} pull */
-  follow({ from, step, reach }) {
+  follow({ from, to, reach }) {
     const start = this.#start;
     const intoFrame = new DOMMatrix(start.frame).inverse();
     const [middleX, middleY] = middleOf(start.box);
@@ -171,7 +174,7 @@ export class TurnDrag extends Drag {
       const point = intoFrame.transformPoint({ x, y });
       return (Math.atan2(point.y - middleY, point.x - middleX) * 180) / Math.PI;
     };
-    const angle = start.rotate + angleOf(from[0] + step[0], from[1] + step[1]) - angleOf(...from);
+    const angle = start.rotate + angleOf(...to) - angleOf(...from);
     const unit = reach ? ANGLE_STEP : 1;
     const rotate = Math.round(angle / unit) * unit;
     this.outlines = [{ ...start, rotate }];

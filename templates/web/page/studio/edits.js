@@ -12,59 +12,67 @@ import { toast } from "./overlays.js";
  * @property {(saved: Saved) => unknown} [after] The next edit waits for it.
  * @property {(error: Refused) => unknown} [refused] In place of a toast.
  */
+/** @typedef {{gesture?: string, ask: () => Asked | null, done: Promise<Saved | null>}} QueuedEdit */
 
+/** Tells the server which page an edit comes from. */
 const page = crypto.randomUUID();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {{gesture?: string, ask: () => Asked | null, done: Promise<Saved | null>} | null} */
+/** The newest edit, until its turn comes. @type {QueuedEdit | null} */
 let last = null;
 let waiting = 0;
 /** The gestures that were taken back, or whose question got no answer. @type {Set<string | undefined>} */
 const withdrawn = new Set();
-/** @type {(() => unknown)[]} */
+/** The next edit waits for each of these. @type {(() => unknown)[]} */
 export const afterEachEdit = [];
 /** Each sends what has been typed and not yet saved. @type {(() => unknown)[]} */
 export const flushers = [];
 
+/** Returns a name for one thing that the designer does, such as a drag. Its edits are undone together. */
 export function newGesture() {
   return crypto.randomUUID();
 }
 
-/** @param {() => Asked | null} ask Called when its turn comes. @param {Manner} [manner] */
+/** Queues an edit. Resolves to what was saved, or to null if nothing was.
+ * @param {() => Asked | null} ask Called when its turn comes. Null drops the edit. @param {Manner} [manner] */
 export function edit(ask, manner = {}) {
   if (manner.gesture && last?.gesture === manner.gesture) {
     last.ask = ask;
     return last.done;
   }
   waiting++;
-  /** @type {NonNullable<typeof last>} */
+  /** @type {QueuedEdit} */
   const entry = { gesture: manner.gesture, ask, done: queue.then(() => send(entry, manner)) };
   last = entry;
   queue = entry.done;
   return entry.done;
 }
 
-/** @param {NonNullable<typeof last>} entry @param {Manner} manner */
-async function send(entry, { gesture, file, after, refused }) {
+/** Posts an edit, with what the server needs to know of this page. Gives null if a question got no answer.
+ * @param {Asked} asked @param {Manner} manner @returns {Promise<Saved | null>} */
+async function postEdit(asked, { gesture, file }) {
+  const { language: lang, version, studio } = store.state;
+  const whole = { page, gesture, lang, version, game_folder: studio?.folder, ...asked };
+  const path = file ? "/studio/upload" : "/studio/edit";
+  const saved = await postDecided(path, whole, file, () => withdrawn.has(gesture));
+  // What waits behind it would only ask the same again.
+  if (!saved && gesture) withdrawn.add(gesture);
+  return saved;
+}
+
+/** @param {QueuedEdit} entry @param {Manner} manner */
+async function send(entry, manner) {
   if (last === entry) last = null;
   try {
     const asked = entry.ask();
     if (!asked) return null;
-    const { language: lang, version, studio } = store.state;
-    const whole = { page, gesture, lang, version, game_folder: studio?.folder, ...asked };
-    const path = file ? "/studio/upload" : "/studio/edit";
-    /** @type {Saved | null} */
-    const saved = await postDecided(path, whole, file, () => withdrawn.has(gesture));
-    if (!saved) {
-      // What waits behind it would only ask the same again.
-      if (gesture) withdrawn.add(gesture);
-      return null;
-    }
-    await after?.(saved);
+    const saved = await postEdit(asked, manner);
+    if (!saved) return null;
+    await manner.after?.(saved);
     await Promise.all(afterEachEdit.map((settle) => settle()));
     return saved;
   } catch (error) {
-    if (refused && error instanceof Refused) refused(error);
+    if (manner.refused && error instanceof Refused) manner.refused(error);
     else toast(error instanceof Error ? error.message : String(error), true);
     return null;
   } finally {
@@ -95,10 +103,8 @@ export function travel(action) {
   // An undo may well be of a change that went further than was meant.
   standingAnswers.clear();
   const after = (/** @type {Saved} */ { label }) => toast(`${action === "undo" ? "Undone" : "Redone"}: ${label}`);
-  return edit(() => ({ action }), {
-    after,
-    refused: (error) => toast(error.message, !error.message.includes("nothing to")),
-  });
+  const refused = (/** @type {Refused} */ { message }) => toast(message, !message.includes("nothing to"));
+  return edit(() => ({ action }), { after, refused });
 }
 
 addEventListener("beforeunload", (event) => {

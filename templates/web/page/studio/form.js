@@ -1,13 +1,15 @@
 // A form, made from its description in templates/studio/forms.yaml.
-import { box, make, whenChanged } from "../dom.js";
-import { design } from "./design.js";
-import { inline } from "./game-file.js";
-import { choiceInput, colorInput, flagInput, iconInput, textInput } from "./inputs.js";
 
-/** @typedef {import("./inputs.js").Control} Control */
+import { box, make, whenChanged } from "../dom.js";
+import { colorInput } from "./color-input.js";
+import { design } from "./design.js";
+import { iconInput } from "./icon-input.js";
+import { choiceInput, flagInput, joined, joinedIn, textInput } from "./inputs.js";
+import { inline } from "./written.js";
+
 /** @typedef {(source: FormSource, field: FormField) => Control} ControlMaker */
 
-/** Ties a control to a field. @param {FormSource} source @param {FormField} field @returns {import("./inputs.js").Binding} */
+/** Ties a control to a field. @param {FormSource} source @param {FormField} field @returns {Binding} */
 export function bindingOf(source, { path, unset, control }) {
   const mayBeEmpty = unset !== undefined || control === "color";
   return {
@@ -29,14 +31,6 @@ export function choicesOf(source, { choices = {} }) {
 export function sizeChoices(sizes) {
   const spaced = (/** @type {string} */ size) => size.replace("x", " × ").replace(/(mm|in)$/, " $1");
   return Object.entries(sizes).map(([name, size]) => [name, `${name} (${spaced(size)})`]);
-}
-
-/** Makes one control of several. @param {HTMLElement} element @param {Control[]} controls @returns {Control} */
-export function joined(element, controls) {
-  const refresh = () => {
-    for (const control of controls) control.refresh();
-  };
-  return { element, refresh };
 }
 
 /** Makes a control whose parts are made anew when its shape changes, such as the names in a list.
@@ -73,10 +67,10 @@ function sizeControl(source, field) {
   const exact = {
     name: `exact ${bound.name}`,
     read: () => (isStandard() ? "" : bound.read()),
-    write: (/** @type {string} */ text) => text.trim() && bound.write(text),
+    write: (/** @type {string} */ text) => (text.trim() ? bound.write(text) : null),
   };
   const typed = textInput(exact, { placeholder: "or such as 63x88mm", waits: true });
-  return joined(box("stacked", chosen.element, typed.element), [chosen, typed]);
+  return joinedIn("stacked", [chosen, typed]);
 }
 
 /** A tick that is taken out of the file when it says what is usual. @type {ControlMaker} */
@@ -134,5 +128,5 @@ function fieldControl(source, field) {
 /** @param {FormSource} source @param {FormField[]} fields @returns {Control} */
 export function form(source, fields) {
   const controls = fields.map((field) => fieldControl(source, field));
-  return joined(box("form", ...controls.map((control) => control.element)), controls);
+  return joinedIn("form", controls);
 }

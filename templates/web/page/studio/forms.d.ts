@@ -26,6 +26,22 @@ interface FormField {
 
 type Choices = [value: string, label: string][];
 
+/** The one text that a control edits. */
+interface Binding {
+  name: string;
+  read(): string;
+  /** What the value comes to on the piece that is shown. */
+  drawn?(): string;
+  /** Writes with the same gesture are undone together. */
+  write(text: string, gesture?: string): unknown;
+}
+
+interface Control {
+  element: HTMLElement;
+  /** Shows the value as it is now. */
+  refresh(): void;
+}
+
 /** What a form edits. */
 interface FormSource {
   read(path: string[]): Written;

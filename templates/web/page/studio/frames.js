@@ -1,5 +1,5 @@
 // How a layer's frame lies in another's, for a layer that leaves the stack or group that holds it.
-import { design, parentOf, siblingsOf } from "./design.js";
+import { design, parentOf, pieceSize, siblingsOf } from "./design.js";
 import { enclosing, ontoPiece, rounded } from "./geometry.js";
 
 export const STACKS = ["row", "column", "trail"];
@@ -62,7 +62,7 @@ function roomOf(layer) {
   const parent = parentOf(layer);
   if (parent?.kind === "cells") return design.tree.cell_size ?? [0, 0];
   const box = parent?.places[0]?.box;
-  return box ? [box[2], box[3]] : (design.tree.picture?.size ?? [0, 0]);
+  return box ? [box[2], box[3]] : pieceSize();
 }
 
 /** Returns the box of a layer in its frame. In a stack, that takes in all its repeats. @param {Layer} layer @returns {Box} */

@@ -1,14 +1,18 @@
 // The controls that only game.yaml's forms have: lists of names, switches, a grid's lines, and fonts.
+
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { go, store } from "../store.js";
+import { colorInput } from "./color-input.js";
 import { component, componentKey } from "./design.js";
 import { dropFiles, isTooLarge } from "./dropping.js";
-import { bindingOf, CONTROLS, choicesOf, form, formRow, joined, reshaping } from "./form.js";
-import { asList, editGame, game, inline, isMapping, loadGame, valueAt } from "./game-file.js";
+import { FONT_FILES, fileButton } from "./file-choosers.js";
+import { bindingOf, CONTROLS, choicesOf, form, formRow, reshaping } from "./form.js";
+import { editGame, game, loadGame } from "./game-file.js";
 import { rounded } from "./geometry.js";
-import { choiceInput, colorInput, flagInput, textInput } from "./inputs.js";
+import { choiceInput, flagInput, joined, textInput } from "./inputs.js";
 import { askName, toast } from "./overlays.js";
+import { asList, inline, isMapping, valueAt } from "./written.js";
 
 /** @typedef {import("./form.js").ControlMaker} ControlMaker */
 
@@ -24,20 +28,6 @@ function addButton(label, add) {
   return element;
 }
 
-/** Returns a button that opens the file chooser. @param {string} label @param {string} accept @param {(file: File) => unknown} take */
-export function fileButton(label, accept, take, glyph = "upload") {
-  const chooser = make("input", { type: "file", accept, hidden: true, name: label });
-  chooser.onchange = () => {
-    for (const file of chooser.files ?? []) take(file);
-    chooser.value = "";
-  };
-  return box(
-    "file-button",
-    button(label, () => chooser.click(), "quiet add", glyph),
-    chooser,
-  );
-}
-
 /** Returns a row for one of a list's names, with a button that removes it.
  * @param {string[]} path @param {Node} content */
 function namedRow(path, content) {
@@ -51,10 +41,8 @@ function namedRow(path, content) {
 /** A mapping whose keys the designer names. Each has the `fields`. @type {ControlMaker} */
 function namesControl(source, { path, fields = [], adds, button: label = "" }) {
   const entry = (/** @type {string} */ name) => {
-    const inner = form(
-      source,
-      fields.map((field) => ({ ...field, path: [...path, name, ...field.path] })),
-    );
+    const ownFields = fields.map((field) => ({ ...field, path: [...path, name, ...field.path] }));
+    const inner = form(source, ownFields);
     return joined(namedRow([...path, name], inner.element), [inner]);
   };
   const add = (/** @type {string} */ name) => editGame(() => ({ action: "add_setting", kind: adds, name }));
@@ -90,14 +78,15 @@ function fontsControl(source, { path }) {
   return reshaping(
     "form",
     () => source.read(path),
-    () => [...namesAt(source, path).map(entry), fileButton("Add a font", ".ttf,.otf,.woff,.woff2", add)],
+    () => [...namesAt(source, path).map(entry), fileButton("Add a font", FONT_FILES, add)],
   );
 }
 
 /** @type {ControlMaker} */
 function iconsControl() {
   const add = async (/** @type {File} */ file) => {
-    const saved = !isTooLarge(file) && (await editGame(() => ({ action: "add_icon", name: file.name }), { file }));
+    if (isTooLarge(file)) return;
+    const saved = await editGame(() => ({ action: "add_icon", name: file.name }), { file });
     if (saved) toast(`“${saved.made}” is now among the icons.`);
   };
   return joined(fileButton("Add an icon of your own", "image/*", add), []);

@@ -1,10 +1,12 @@
 // game.yaml as the forms see it, and the forms' own descriptions.
+
 import { whenChanged } from "../dom.js";
 import { picturesSettled } from "../pictures.js";
 import { get, oneAtATime } from "../requests.js";
 import { announce, store } from "../store.js";
 import { design, loadCatalogue } from "./design.js";
 import { edit } from "./edits.js";
+import { asChoices, isMapping, valueAt } from "./written.js";
 
 export const game = {
   /** @type {Forms | null} */
@@ -33,37 +35,10 @@ export function followGame() {
 export function editGame(ask, manner = {}) {
   const request = () => {
     const asked = ask();
-    return asked && { file: "game.yaml", version: game.file?.version, ...asked };
+    if (!asked) return null;
+    return { file: "game.yaml", version: game.file?.version, ...asked };
   };
   return edit(request, { ...manner, after: () => Promise.all([loadGame(), loadCatalogue()]) });
-}
-
-/** @param {Written} value @returns {value is Record<string, Written>} */
-export function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** @param {Written} value @returns {Written[]} */
-export function asList(value) {
-  return value === undefined ? [] : [value].flat();
-}
-
-/** @param {Written} whole @param {string[]} path @returns {Written} */
-export function valueAt(whole, path) {
-  return path.reduce((value, key) => (isMapping(value) && Object.hasOwn(value, key) ? value[key] : undefined), whole);
-}
-
-/** Returns a value on one line, as it would be typed. @param {Written} value @returns {string} */
-export function inline(value) {
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
-  if (!isMapping(value)) return value ?? "";
-  const pairs = Object.entries(value).map(([key, member]) => `${key}: ${inline(member)}`);
-  return `{${pairs.join(", ")}}`;
-}
-
-/** @param {string[]} names @returns {Choices} */
-export function asChoices(names) {
-  return names.map((name) => [name, name]);
 }
 
 /** @param {Written} value */

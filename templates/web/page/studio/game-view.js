@@ -1,17 +1,19 @@
 // The Game tab: all that game.yaml says of the game as a whole.
+
 import { box, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { post } from "../requests.js";
 import { flushed } from "./edits.js";
-import { CONTROLS, form, joined, reshaping } from "./form.js";
+import { CONTROLS, form, reshaping } from "./form.js";
+import { joined } from "./inputs.js";
 import "./game-controls.js";
 import { followGame, game, gameSource } from "./game-file.js";
 import { languagesControl } from "./languages.js";
-import { dialog, toast } from "./overlays.js";
+import { dialog, showError } from "./overlays.js";
 
 CONTROLS.languages = languagesControl;
 
-/** @param {string} title @param {import("./inputs.js").Control} control */
+/** @param {string} title @param {Control} control */
 export function panel(title, control) {
   return joined(make("section", { className: "panel" }, make("h2", {}, title), control.element), [control]);
 }
@@ -19,7 +21,7 @@ export function panel(title, control) {
 async function upgrade() {
   await flushed();
   /** @type {string[] | undefined} */
-  const changes = await post("/studio/upgrade", {}).catch((error) => toast(error.message, true));
+  const changes = await post("/studio/upgrade", {}).catch(showError);
   if (changes) dialog("What was changed", make("ul", {}, ...changes.map((change) => make("li", {}, change))));
 }
 

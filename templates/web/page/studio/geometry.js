@@ -22,23 +22,29 @@ export function areaOf([, , width, height]) {
   return width * height;
 }
 
+/** @param {Point} from @param {Point} to @returns {Point} */
+export function stepBetween([fromX, fromY], [toX, toY]) {
+  return [toX - fromX, toY - fromY];
+}
+
 /** Rounds to a hundredth of a mm. @param {number} length */
 export function rounded(length) {
   return Math.round(length * 100) / 100;
 }
 
-/** @param {LayerPlace} at @returns {DOMMatrix} From the box's frame, turned as the layer is, onto the piece. */
+/** Returns the matrix from a box's frame, turned as its layer is, onto the piece. @param {LayerPlace} at */
 export function ontoPiece({ box: [x, y, width, height], frame, rotate }) {
   const middleX = x + width / 2;
   const middleY = y + height / 2;
   return new DOMMatrix(frame).translate(middleX, middleY).rotate(rotate).translate(-middleX, -middleY);
 }
 
-/** @param {DOMMatrix} matrix @param {Point} step @returns {Point} */
+/** Returns a step as a matrix turns and scales it. @param {DOMMatrix} matrix @param {Point} step @returns {Point} */
 export function turned({ a, b, c, d }, [x, y]) {
   return [a * x + c * y, b * x + d * y];
 }
 
+// A canvas is the one thing that can tell whether a point is on a path.
 const probe = new OffscreenCanvas(1, 1).getContext("2d");
 
 /** Says whether a layer lies under a point. With no slack, a path counts by its box.

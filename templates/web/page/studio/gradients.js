@@ -1,12 +1,13 @@
 // The control for a fill: one colour, or a gradient whose stops are dragged along a bar.
+
 import { box, clamped, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
+import { colorInput, cssColor, hexColor } from "./color-input.js";
 import { newGesture } from "./edits.js";
-import { colorInput, cssColor, hexColor } from "./inputs.js";
-import { asText, isMapping } from "./sources.js";
+import { asText } from "./sources.js";
+import { isMapping } from "./written.js";
 
 /** @typedef {import("./sources.js").Source} Source */
-/** @typedef {import("./inputs.js").Control} Control */
 /** @typedef {{at: number, color: string}} Stop */
 /** @typedef {{kind: string, angle: number, stops: Stop[]}} Gradient */
 
@@ -55,6 +56,12 @@ export function paintInput(source) {
   return colorInput(asText(source), button("Gradient", blend, "quiet"));
 }
 
+/** @param {HTMLInputElement | HTMLSelectElement} control @param {string} name */
+function nameControl(control, name) {
+  control.name = name;
+  control.ariaLabel = name;
+}
+
 class GradientEditor {
   #source;
   #gradient;
@@ -83,9 +90,9 @@ class GradientEditor {
     });
     this.#bar.title = "Drag a colour along, or click to add one";
     this.#bar.onpointerdown = (event) => this.#press(event);
-    this.#kind.name = this.#kind.ariaLabel = `${source.name} kind`;
+    nameControl(this.#kind, `${source.name} kind`);
     this.#kind.onchange = () => this.#save({ kind: this.#kind.value });
-    this.#angle.name = this.#angle.ariaLabel = `${source.name} angle`;
+    nameControl(this.#angle, `${source.name} angle`);
     let gesture = newGesture();
     this.#angle.oninput = () => this.#save({ angle: Number(this.#angle.value) }, gesture);
     this.#angle.onchange = () => {
@@ -145,7 +152,9 @@ class GradientEditor {
     const gesture = newGesture();
     const pressed = [...this.#bar.children].indexOf(/** @type {Element} */ (event.target));
     if (pressed < 0) {
-      this.#chosen = this.#gradient.stops.push({ at: 0, color: this.#stop.color }) - 1;
+      const { stops } = this.#gradient;
+      stops.push({ at: 0, color: this.#stop.color });
+      this.#chosen = stops.length - 1;
       this.#moveStop(placeOf(event), gesture);
     } else {
       this.#chosen = pressed;
@@ -154,10 +163,12 @@ class GradientEditor {
     this.#isDragging = true;
     this.#bar.setPointerCapture(event.pointerId);
     this.#bar.onpointermove = (moved) => this.#moveStop(placeOf(moved), gesture);
-    this.#bar.onpointerup = this.#bar.onpointercancel = () => {
+    const release = () => {
       this.#isDragging = false;
       this.#bar.onpointermove = null;
     };
+    this.#bar.onpointerup = release;
+    this.#bar.onpointercancel = release;
   }
 
   /** @param {number} index */

@@ -1,16 +1,11 @@
-// The controls that edit one value: text, a number, a colour, a choice, an icon.
-import { box, make, offer, whenChanged } from "../dom.js";
-import { button, glyphButton } from "../glyphs.js";
-import { address, secret } from "../requests.js";
-import { design, isTemplate } from "./design.js";
+// The controls that edit one value: text, a number, a choice or a tick.
+
+import { box, make, offer } from "../dom.js";
+import { glyphButton } from "../glyphs.js";
+import { isTemplate } from "./design.js";
 import { flushed, isWithdrawn, newGesture } from "./edits.js";
-import { popover } from "./overlays.js";
+import { fileChooser } from "./file-choosers.js";
 
-/** @typedef {{name: string, read: () => string, drawn?: () => string, write: (text: string, gesture?: string) => unknown}} Binding */
-/** @typedef {{element: HTMLElement, refresh: () => void}} Control */
-
-const MOST_ICONS = 96;
-const MORE_COLORS = "#c9341f #e0702a #d9992b #5d7f3a #2f8f83 #2f5584 #6d4577 #b5477a #8a5a3c #5f6b76".split(" ");
 /** @type {Record<string, number>} */
 const ARROW_WAYS = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -30,69 +25,103 @@ function increased(text, amount) {
   return `${Number(sum.toFixed(3))}${unit}`;
 }
 
-/** Saves as one types, except an empty value, a list or an open template, which wait for Enter.
- * @param {Binding} bound @param {{placeholder?: string, step?: number, isProse?: boolean, isFormula?: boolean, waits?: boolean}} [manner] @returns {Control} */
-export function textInput(
-  bound,
-  { placeholder = "", step = 0.5, isProse = false, isFormula = false, waits = false } = {},
-) {
-  const properties = { name: bound.name, ariaLabel: bound.name, placeholder, spellcheck: false };
-  // A template is often longer than the panel is wide, so it wraps.
-  const input =
-    isProse || isFormula || isTemplate(bound.read())
+/**
+ * @typedef {object} TextOptions
+ * @property {string} [placeholder]
+ * @property {number} [step] What an arrow key adds to a number.
+ * @property {boolean} [isProse] Enter starts a new line in it.
+ * @property {boolean} [isFormula]
+ * @property {boolean} [waits] It is saved only on Enter, or when it loses the focus.
+ */
+
+/** A field that saves as one types. An empty value, a list or an open template waits for Enter. */
+class TextInput {
+  #bound;
+  #options;
+  #gesture = "";
+  /** The text that was last saved or read. */
+  #sent = "";
+  #isTyping = false;
+
+  /** @param {Binding} bound @param {TextOptions} options */
+  constructor(bound, { placeholder = "", step = 0.5, isProse = false, isFormula = false, waits = false }) {
+    this.#bound = bound;
+    this.#options = { placeholder, step, isProse, isFormula, waits };
+    const properties = { name: bound.name, ariaLabel: bound.name, placeholder, spellcheck: false };
+    // A template is often longer than the panel is wide, so it wraps.
+    const wraps = isProse || isFormula || isTemplate(bound.read());
+    const input = wraps
       ? make("textarea", properties)
       : make("input", { ...properties, type: "text", autocomplete: "off" });
-  let gesture = "";
-  let sent = "";
-  let isTyping = false;
-  const save = () => {
-    if (isWithdrawn(gesture)) gesture = newGesture();
-    if (input.value !== sent) bound.write(input.value, gesture);
-    sent = input.value;
-  };
-  input.onfocus = () => {
-    gesture = newGesture();
-  };
-  input.oninput = () => {
-    isTyping = true;
-    if (!waits && isWhole(input.value, isProse)) save();
-  };
-  input.onchange = save;
-  input.onblur = () => {
-    save();
-    isTyping = false;
+    this.element = input;
+    input.onfocus = () => {
+      this.#gesture = newGesture();
+    };
+    input.oninput = () => {
+      this.#isTyping = true;
+      if (!waits && isWhole(input.value, isProse)) this.#save();
+    };
+    input.onchange = () => this.#save();
+    input.onblur = () => this.#leave();
+    if (!isProse) input.onkeydown = (event) => this.#key(event);
+    // An undo sends this, so that the field shows the value which comes back.
+    input.addEventListener("forget", () => {
+      this.#isTyping = false;
+    });
+  }
+
+  #save() {
+    const text = this.element.value;
+    if (isWithdrawn(this.#gesture)) this.#gesture = newGesture();
+    if (text !== this.#sent) this.#bound.write(text, this.#gesture);
+    this.#sent = this.element.value;
+  }
+
+  #leave() {
+    this.#save();
+    this.#isTyping = false;
     // A value that was refused must not stay on show.
-    flushed().then(refresh);
-  };
-  input.addEventListener("forget", () => {
-    isTyping = false;
-  });
-  input.onkeydown = (event) => {
-    if (event.key === "Enter" && !isProse) {
+    flushed().then(() => this.refresh());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.key === "Enter") {
       event.preventDefault();
-      save();
+      this.#save();
       // What was entered stays, even if the next value is refused.
-      gesture = newGesture();
+      this.#gesture = newGesture();
     }
     const way = ARROW_WAYS[event.key];
-    if (isProse || !way) return;
+    if (!way) return;
     const steps = event.shiftKey ? 10 : 1;
-    const stepped = increased(input.value || input.placeholder, way * steps * step);
+    const stepped = increased(this.element.value || this.element.placeholder, way * steps * this.#options.step);
     if (stepped === null) return;
     event.preventDefault();
-    input.value = stepped;
-    isTyping = true;
-    save();
-  };
-  const refresh = () => {
-    if (!isTyping && input.value !== bound.read()) input.value = bound.read();
-    if (!isTyping) sent = input.value;
-    const drawn = bound.drawn?.() ?? "";
-    input.placeholder = drawn && !bound.read() ? drawn : placeholder;
-    input.title = drawn && isTemplate(input.value) ? `On this piece: ${drawn}` : "";
-    input.classList.toggle("template", isFormula || (!isProse && isTemplate(input.value)));
-  };
-  return { element: input, refresh };
+    this.element.value = stepped;
+    this.#isTyping = true;
+    this.#save();
+  }
+
+  refresh() {
+    const input = this.element;
+    const { placeholder, isProse, isFormula } = this.#options;
+    const saved = this.#bound.read();
+    if (!this.#isTyping) {
+      if (input.value !== saved) input.value = saved;
+      this.#sent = input.value;
+    }
+    const drawn = this.#bound.drawn?.() ?? "";
+    const showsTemplate = isTemplate(input.value);
+    input.placeholder = drawn && !saved ? drawn : placeholder;
+    input.title = drawn && showsTemplate ? `On this piece: ${drawn}` : "";
+    input.classList.toggle("template", isFormula || (showsTemplate && !isProse));
+  }
+}
+
+/** @param {Binding} bound @param {TextOptions} [options] @returns {Control} */
+export function textInput(bound, options = {}) {
+  return new TextInput(bound, options);
 }
 
 /** @param {Binding} bound @param {() => (string | [string, string])[]} choices @param {string} unset @returns {Control} */
@@ -122,122 +151,35 @@ export function flagInput(bound) {
   return { element: check, refresh };
 }
 
-/** @param {HTMLElement} before @param {Control} text @param {() => void} refresh @returns {Control} */
-function withButton(before, text, refresh) {
-  const both = () => {
-    text.refresh();
-    refresh();
+/** Makes one control of several. @param {HTMLElement} element @param {Control[]} controls @returns {Control} */
+export function joined(element, controls) {
+  const refresh = () => {
+    for (const control of controls) control.refresh();
   };
-  return { element: box("pair", before, text.element), refresh: both };
+  return { element, refresh };
 }
 
-/** @param {string} typed */
-export function cssColor(typed) {
-  return design.catalogue?.colors[typed] ?? (CSS.supports("color", typed) ? typed : "");
+/** Makes one control of several, which stand in a box of that class. @param {string} className @param {Control[]} controls */
+export function joinedIn(className, controls) {
+  const elements = controls.map((control) => control.element);
+  return joined(box(className, ...elements), controls);
 }
 
-/** Returns a CSS colour as #rrggbb, without its opacity. @param {string} color */
-export function hexColor(color) {
-  const context = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
-  context.fillStyle = /^#[\da-f]{8}$/i.test(color) ? color.slice(0, "#rrggbb".length) : color;
-  return /^#/.test(context.fillStyle) ? context.fillStyle : "#000000";
-}
-
-/** @param {Binding} bound @param {HTMLElement} [extra] One more button to offer. @returns {Control} */
-export function colorInput(bound, extra) {
-  const swatch = make("button", {
-    type: "button",
-    className: "swatch",
-    name: `${bound.name} swatch`,
-    title: `Choose ${bound.name}`,
-  });
-  const shown = () => cssColor(bound.read()) || cssColor(bound.drawn?.() ?? "");
-  swatch.onclick = () => popover(swatch, namedSwatches(bound), otherColors(bound, shown(), extra));
-  return withButton(swatch, textInput(bound, { waits: true }), () => swatch.style.setProperty("background", shown()));
-}
-
-/** Returns a button for each of the game's colours. @param {Binding} bound */
-function namedSwatches(bound) {
-  const names = new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white", ...MORE_COLORS]);
-  const swatches = [...names].map((name) => {
-    const swatch = make("button", { type: "button", className: "swatch", title: name });
-    swatch.onclick = () => bound.write(name);
-    swatch.style.background = cssColor(name);
-    return swatch;
-  });
-  return box("swatches", ...swatches);
-}
-
-/** Returns the colour wheel, a slider for its opacity, and the button for no colour.
- * @param {Binding} bound @param {string} shown @param {HTMLElement} [extra] */
-function otherColors(bound, shown, extra) {
-  const gesture = newGesture();
-  const wheel = make("input", { type: "color", value: hexColor(shown || "#467573") });
-  const alpha = /^#[\da-f]{6}([\da-f]{2})$/i.exec(shown)?.[1] ?? "ff";
-  const opacity = make("input", { type: "range", min: "0", max: "255" });
-  opacity.value = String(Number.parseInt(alpha, 16));
-  const write = () => {
-    const digits = opacity.value === opacity.max ? "" : Number(opacity.value).toString(16).padStart(2, "0");
-    bound.write(wheel.value + digits, gesture);
+/** Puts a button before a control. @param {HTMLElement} before @param {Control} control @param {() => void} [refreshButton] @returns {Control} */
+export function withButton(before, control, refreshButton) {
+  const refresh = () => {
+    control.refresh();
+    refreshButton?.();
   };
-  wheel.oninput = write;
-  opacity.oninput = write;
-  const none = button("None", () => bound.write("none"), "quiet");
-  const buttons = box("pair", make("label", {}, wheel, "Any"), extra, none);
-  return box("other-colors", buttons, make("label", {}, "Opacity", opacity));
+  return { element: box("pair", before, control.element), refresh };
 }
 
-/** @param {string} name */
-function iconPicture(name) {
-  return make("img", {
-    alt: "",
-    loading: "lazy",
-    src: address(`/studio/icon/${encodeURIComponent(name)}`, { key: secret() }),
-  });
-}
-
-/** @param {Binding} bound @returns {Control} */
-export function iconInput(bound) {
-  const open = glyphButton("icon", "Choose an icon", () => {
-    const search = make("input", { type: "search", placeholder: "Search icons", ariaLabel: "Search icons" });
-    const grid = box("icons");
-    const list = () => {
-      const names = (design.catalogue?.icons ?? []).filter((name) => name.includes(search.value.trim().toLowerCase()));
-      names.sort((a, b) => Number(b === search.value) - Number(a === search.value));
-      const choice = (/** @type {string} */ name) =>
-        make("button", { type: "button", title: name, onclick: () => bound.write(name) }, iconPicture(name));
-      grid.replaceChildren(...names.slice(0, MOST_ICONS).map(choice));
-      if (!names.length) grid.append("No match.");
-    };
-    search.oninput = list;
-    search.onkeydown = (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      grid.querySelector("button")?.click();
-    };
-    list();
-    popover(open, search, grid);
-  });
-  open.name = `${bound.name} picker`;
-  const unchosen = [...open.childNodes];
-  const whenIconChanges = whenChanged();
-  const showIcon = () => {
-    const name = design.catalogue?.icons.includes(bound.read()) ? bound.read() : "";
-    whenIconChanges(name, () => open.replaceChildren(...(name ? [iconPicture(name)] : unchosen)));
-  };
-  open.classList.add("icon-choice");
-  return withButton(open, textInput(bound, { waits: true }), showIcon);
-}
-
-/** @param {Binding} bound @param {(file: File) => unknown} upload @param {string} accept @param {Control} control @returns {Control} */
+/** Puts a button before a control, which adds a file to the game.
+ * @param {Binding} bound @param {(file: File) => unknown} upload @param {string} accept @param {Control} control @returns {Control} */
 export function withUpload(bound, upload, accept, control) {
-  const chooser = make("input", { type: "file", accept, hidden: true, name: `${bound.name} file` });
-  chooser.onchange = () => {
-    for (const file of chooser.files ?? []) upload(file);
-    chooser.value = "";
-  };
+  const chooser = fileChooser(`${bound.name} file`, accept, upload);
   const open = glyphButton("upload", "Add a file", () => chooser.click());
-  const whole = withButton(open, control, () => {});
+  const whole = withButton(open, control);
   whole.element.append(chooser);
   return whole;
 }

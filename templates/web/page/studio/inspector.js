@@ -1,4 +1,5 @@
 // The panel of the selected layer's keys. With none selected, it shows the component and the game.
+
 import { box, make, whenChanged } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import {
@@ -13,16 +14,16 @@ import {
 import { columnNames } from "./columns.js";
 import { component, design, isTemplate, selected } from "./design.js";
 import { isGradient } from "./gradients.js";
-import { textInput } from "./inputs.js";
+import { joined, textInput } from "./inputs.js";
 import { fixedInput } from "./key-inputs.js";
 import { editLayer, KIND_NAMES } from "./layer-edits.js";
 import { menu } from "./overlays.js";
 import { namesInput } from "./part-inputs.js";
 import { conditionInput, conditionShape, countIn, repeatInput } from "./rule-inputs.js";
 import { settingsPanel } from "./settings.js";
-import { asText, isMapping, keySource, together } from "./sources.js";
+import { asText, keySource } from "./sources.js";
+import { isMapping } from "./written.js";
 
-/** @typedef {import("./inputs.js").Control} Control */
 /** @typedef {import("./sources.js").Source} Source */
 
 const IN_A_STACK = ["width", "height", "grow"];
@@ -31,8 +32,10 @@ const WITHOUT_SOURCE = ["box", "names", "swaps", "dash", "slice", "condition", "
 
 /** Says whether a key can do anything for the layer, where that stands. @param {Layer} layer @param {KeyControl} key */
 function applies(layer, { name, control }) {
-  const isSetBox = control === "box" && (layer.values[name]?.text ?? "auto") !== "auto";
-  if (control === "box") return isSetBox || !layer.flow;
+  if (control === "box") {
+    const isSet = (layer.values[name]?.text ?? "auto") !== "auto";
+    return isSet || !layer.flow;
+  }
   if (name in layer.values) return true;
   if (name === "for") return layer.kind !== "background";
   return Boolean(layer.flow) || !IN_A_STACK.includes(name);
@@ -60,7 +63,7 @@ function shapeOf(data) {
   return isTemplate(data) ? "formula" : "";
 }
 
-/** @param {Layer} layer */
+/** Returns what decides which controls a layer's panel has. @param {Layer} layer */
 function panelShape(layer) {
   return Object.entries(layer.values).map(([name, { data }]) => {
     if (name === "if") return conditionShape(data);
@@ -77,7 +80,7 @@ export class Inspector {
   #whenPanelChanges = whenChanged();
   #showsMore = false;
   /** The values that the designer has asked to type rather than choose. @type {Set<string>} */
-  #typed = new Set();
+  #formulas = new Set();
 
   /** Returns the control for a value as it is written: fixed, from a column, or worked out by a formula.
    * @param {Layer} layer @param {KeyControl} key @param {Source} source @returns {Control} */
@@ -89,7 +92,7 @@ export class Inspector {
     if (key.control === "names") return this.#names(layer, key, source);
     if (isByColumn(data)) return byColumnInput(source, key, inputFor);
     if (key.control === "prose") return fixedInput(source, key, layer);
-    const isTyped = this.#typed.has(`${layer.id} ${source.name}`);
+    const isTyped = this.#formulas.has(`${layer.id} ${source.name}`);
     if (!isTyped && straightColumn(data)) return straightInput(source, key, inputFor);
     // A colour has a field for text anyway, beside the swatch of what it comes to.
     const isColor = key.control === "color" || key.control === "paint";
@@ -110,24 +113,24 @@ export class Inspector {
 
   /** Returns the button that says where a value comes from. @param {Layer} layer @param {KeyControl} key @param {Source} source */
   #sourceButton(layer, key, source) {
-    const typedName = `${layer.id} ${source.name}`;
+    const formulaName = `${layer.id} ${source.name}`;
     const usual = (/** @type {any} */ old) => fixedValue(old, source.drawn(), key);
     /** @param {string} label @param {(old: any) => any} change @returns {[string, () => unknown]} */
     const entry = (label, change) => [
       label,
       () => {
-        this.#typed.delete(typedName);
+        this.#formulas.delete(formulaName);
         source.update(change);
         this.render();
       },
     ];
     const type = () => {
-      this.#typed.add(typedName);
+      this.#formulas.add(formulaName);
       this.render();
       this.focus(source.name);
     };
     const offer = () => {
-      /** @type {Parameters<typeof menu>[1]} */
+      /** @type {import("./overlays.js").MenuEntry[]} */
       const entries = [key.control === "prose" ? "A text for each value of" : "Take it from the column"];
       for (const column of columnNames()) entries.push(entry(column, (old) => fromColumn(column, key, usual(old))));
       entries.push("Or", entry("The same on every card", usual));
@@ -149,18 +152,18 @@ export class Inspector {
     const more = !WITHOUT_SOURCE.includes(key.control) && this.#sourceButton(layer, key, source);
     control.element.classList.add("value");
     const element = box(classes.join(" "), make("span", { title: key.label }, key.label), control.element, more);
-    return together(element, [control]);
+    return joined(element, [control]);
   }
 
-  /** @param {Control} control */
-  #kept(control) {
+  /** Adds a control to those that are refreshed, and returns its element. @param {Control} control */
+  #register(control) {
     this.#controls.push(control);
     return control.element;
   }
 
   /** @param {Layer} layer @param {KeyControl[]} keys */
   #rows(layer, keys) {
-    return keys.map((key) => this.#kept(this.#row(layer, key, keySource(layer, key.name))));
+    return keys.map((key) => this.#register(this.#row(layer, key, keySource(layer, key.name))));
   }
 
   /** @param {Layer} layer */
@@ -168,23 +171,13 @@ export class Inspector {
     const controls = layer.path ? (design.catalogue?.controls[layer.kind] ?? []) : [];
     const keys = controls.filter((key) => applies(layer, key));
     const usual = keys.filter((key) => isUsual(layer, key));
-    const sections = [...new Set(usual.map((key) => key.section))].map((title) => {
-      const rows = this.#rows(
-        layer,
-        usual.filter((key) => key.section === title),
-      );
-      return make("section", { className: "keys" }, title && make("h3", {}, title), ...rows);
+    const sections = [...Map.groupBy(usual, (key) => key.section)].map(([title, members]) => {
+      const heading = title !== "" && make("h3", {}, title);
+      return make("section", { className: "keys" }, heading, ...this.#rows(layer, members));
     });
-    const others = this.#rows(
-      layer,
-      keys.filter((key) => !isUsual(layer, key)),
-    );
-    const more = make(
-      "details",
-      { open: this.#showsMore, hidden: !others.length },
-      make("summary", {}, "More"),
-      ...others,
-    );
+    const unusual = keys.filter((key) => !isUsual(layer, key));
+    const more = make("details", { open: this.#showsMore, hidden: !unusual.length });
+    more.append(make("summary", {}, "More"), ...this.#rows(layer, unusual));
     more.ontoggle = () => {
       this.#showsMore = more.open;
     };
@@ -196,14 +189,13 @@ export class Inspector {
   focus(name) {
     const input = /** @type {HTMLElement | null} */ (this.element.querySelector(`[name="${CSS.escape(name)}"]`));
     input?.focus();
-    return input;
   }
 
   render() {
     const layer = selected();
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const isInside = this.element.contains(focused);
-    const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#typed]] : [component()?.key];
+    const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#formulas]] : [component()?.key];
     // Controls aren't replaced under the hands of someone who is typing in one, or sliding one.
     const isInUse = focused.matches("textarea, [type=text], [type=range]:active");
     if (!isInside || !isInUse || this.element.dataset.subject !== String(subject)) {
@@ -211,7 +203,7 @@ export class Inspector {
       this.#whenPanelChanges([subject, shape, Boolean(design.catalogue)], () => {
         this.#controls = [];
         this.element.dataset.subject = String(subject);
-        const panel = layer ? this.#layerPanel(layer) : settingsPanel((control) => this.#kept(control));
+        const panel = layer ? this.#layerPanel(layer) : settingsPanel((control) => this.#register(control));
         this.element.replaceChildren(...panel);
         if (isInside && focused.name) this.focus(focused.name);
       });

@@ -1,9 +1,11 @@
 // The components and tables that a claim can speak of, with their columns and values.
+
 import { whenChanged } from "../dom.js";
 import { get, oneAtATime } from "../requests.js";
 import { announce, store } from "../store.js";
+import { asChoices, asList } from "./written.js";
 import "./claim-controls.js";
-import { asChoices, asList, draftSource } from "./game-file.js";
+import { draftSource } from "./game-file.js";
 
 export const items = {
   /** @type {ItemSource[]} */

@@ -1,23 +1,26 @@
 // The control that suits a key's fixed value.
+
 import { box, make } from "../dom.js";
 import { button } from "../glyphs.js";
-import { address, secret } from "../requests.js";
+import { addressWithSecret } from "../requests.js";
 import { store } from "../store.js";
+import { colorInput } from "./color-input.js";
 import { design, layerWith } from "./design.js";
 import { dropFiles } from "./dropping.js";
+import { FONT_FILES } from "./file-choosers.js";
 import { paintInput } from "./gradients.js";
-import { choiceInput, colorInput, flagInput, iconInput, textInput, withUpload } from "./inputs.js";
+import { iconInput } from "./icon-input.js";
+import { choiceInput, flagInput, joined, textInput, withUpload } from "./inputs.js";
 import { popover } from "./overlays.js";
 import * as parts from "./part-inputs.js";
 import { proseInput } from "./prose-input.js";
 import { ticksInput } from "./rule-inputs.js";
-import { asText, derived, isMapping, together } from "./sources.js";
+import { asText, derived } from "./sources.js";
+import { isMapping } from "./written.js";
 
 /** @typedef {import("./sources.js").Source} Source */
-/** @typedef {import("./inputs.js").Control} Control */
 
 const PICTURE_FILES = "image/*,.pdf,.ai";
-const FONT_FILES = ".ttf,.otf,.woff,.woff2";
 const OUTLINES = {
   Line: "M 0 0 H 20",
   Triangle: "M 10 0 L 20 17 H 0 Z",
@@ -32,8 +35,6 @@ export function fixedInput(source, key, layer) {
   const bound = asText(source);
   const listed = (/** @type {"fonts" | "styles" | "layouts"} */ kind, unset = "") =>
     choiceInput(bound, () => design.catalogue?.[kind] ?? [], unset);
-  const addFont = (/** @type {File} */ file) =>
-    dropFiles([file], layer.id).then((saved) => saved && bound.write(saved.made));
   /** @type {Record<string, () => Control>} */
   const inputs = {
     prose: () => proseInput(source),
@@ -41,7 +42,7 @@ export function fixedInput(source, key, layer) {
     paint: () => paintInput(source),
     icon: () => iconInput(bound),
     picture: () => pictureInput(source, layer),
-    font: () => withUpload(bound, addFont, FONT_FILES, listed("fonts", "Usual")),
+    font: () => withUpload(bound, (file) => addFont(file, layer, bound), FONT_FILES, listed("fonts", "Usual")),
     style: () => listed("styles", "None"),
     layout: () => listed("layouts"),
     component: () => choiceInput(bound, () => store.state.components.map(({ key, name }) => [key, name]), ""),
@@ -64,9 +65,15 @@ export function fixedInput(source, key, layer) {
     outline: () => parts.presetInput(source, OUTLINES, ""),
     curve: () => parts.curveInput(source, layer.places[0]?.box ?? [0, 0, 50, 20], layer.kind === "trail" ? "" : "None"),
   };
-  return (
-    inputs[key.control]?.() ?? withUnit(textInput(bound, { placeholder: key.default, step: stepOf(key) }), key.unit)
-  );
+  const special = inputs[key.control];
+  if (special) return special();
+  return withUnit(textInput(bound, { placeholder: key.default, step: stepOf(key) }), key.unit);
+}
+
+/** Adds a font to the game, and chooses it. @param {File} file @param {Layer} layer @param {Binding} bound */
+async function addFont(file, layer, bound) {
+  const saved = await dropFiles([file], layer.id);
+  if (saved) bound.write(saved.made);
 }
 
 /** Returns what an arrow key adds to a key's number. @param {KeyControl} key */
@@ -77,7 +84,7 @@ function stepOf({ name, control }) {
 
 /** @param {Control} control @param {string} unit */
 function withUnit(control, unit) {
-  return unit ? together(box("with-unit", control.element, make("small", {}, unit)), [control]) : control;
+  return unit ? joined(box("with-unit", control.element, make("small", {}, unit)), [control]) : control;
 }
 
 /** @param {KeyControl} key */
@@ -101,7 +108,7 @@ function featuresInput(source, key) {
 /** @param {string} file */
 function thumbnail(file) {
   const path = file.split("/").map(encodeURIComponent).join("/");
-  return make("img", { alt: "", loading: "lazy", src: address(`/studio/picture/${path}`, { key: secret() }) });
+  return make("img", { alt: "", loading: "lazy", src: addressWithSecret(`/studio/picture/${path}`) });
 }
 
 /** Chooses one of the game's pictures by its look, or adds one. @param {Source} source @param {Layer} layer @returns {Control} */
@@ -113,17 +120,15 @@ function pictureInput(source, layer) {
   open.onclick = () => {
     const files = design.catalogue?.pictures ?? [];
     const none = button("No picture", () => bound.write(""), "quiet");
-    popover(
-      open,
-      files.length ? box("pictures", ...files.map(choice)) : make("p", {}, "The game has no pictures yet."),
-      none,
-    );
+    const list = files.length ? box("pictures", ...files.map(choice)) : make("p", {}, "The game has no pictures yet.");
+    popover(open, list, none);
   };
   const refresh = () => {
     const file = bound.read();
     if (open.title === file && open.firstChild) return;
     open.title = file;
-    open.replaceChildren(...(file ? [thumbnail(file), make("span", {}, file.split("/").at(-1))] : ["Choose…"]));
+    if (file) open.replaceChildren(thumbnail(file), make("span", {}, file.split("/").at(-1)));
+    else open.replaceChildren("Choose…");
   };
   const upload = (/** @type {File} */ file) =>
     source.name === layer.kind ? dropFiles([file], layer.id) : source.upload(file);

@@ -1,12 +1,14 @@
 // The game's languages, and the file that goes to a translator and comes back.
+
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { address, secret } from "../requests.js";
 import { go, store } from "../store.js";
+import { fileButton } from "./file-choosers.js";
 import { formRow, reshaping } from "./form.js";
-import { fileButton } from "./game-controls.js";
-import { asList, editGame, game } from "./game-file.js";
+import { editGame, game } from "./game-file.js";
 import { askName, menu, toast } from "./overlays.js";
+import { asList } from "./written.js";
 
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 

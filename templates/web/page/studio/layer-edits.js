@@ -5,6 +5,7 @@ import {
   design,
   everyLayer,
   layerWith,
+  pieceSize,
   select,
   selected,
   siblingsOf,
@@ -47,22 +48,17 @@ export const KIND_NAMES = {
 /**
  * Edits a layer. It is looked up when the edit's turn comes, since the one before may have changed it.
  * @param {string | null} id By default, the one that is then selected.
- * @param {(layer: Layer & {path: Step[]}) => import("./edits.js").Asked | null} ask
+ * @param {(layer: Layer & {path: Step[]}) => Asked | null} ask
  * @param {import("./edits.js").Manner} [manner]
  */
 export function editLayer(id, ask, manner) {
   return edit(() => {
     const layer = id === null ? selected() : layerWith(id);
-    const asked = layer?.path && ask({ ...layer, path: layer.path });
-    if (!layer || !asked) return null;
-    return {
-      ...design.side,
-      layer: layer.id,
-      file: layer.file,
-      path: layer.path,
-      version: design.tree.version,
-      ...asked,
-    };
+    if (!layer?.path) return null;
+    const { file, path } = layer;
+    const asked = ask({ ...layer, path });
+    if (!asked) return null;
+    return { ...design.side, layer: layer.id, file, path, version: design.tree.version, ...asked };
   }, manner);
 }
 
@@ -90,6 +86,7 @@ function selectedIds() {
 /** Layers of one file, which are followed from edit to edit as they get other places. So is the selection. */
 export class EditedLayers {
   #ids;
+  /** The id of the layer that names their layout, or "" in the side's own. */
   #prefix = "";
   #staysInPlace = false;
 
@@ -108,8 +105,9 @@ export class EditedLayers {
     this.#ids ??= selectedIds();
     const layers = everyLayer().filter(({ id, path }) => path && this.#ids?.includes(id));
     const [first] = layers;
-    const asked = first && ask(layers);
-    if (!first?.path || !asked) return null;
+    if (!first?.path) return null;
+    const asked = ask(layers);
+    if (!asked) return null;
     const { id, file, path } = first;
     this.#prefix = id.split("/").slice(0, -indexesIn(path).length).join("/");
     this.#staysInPlace = Boolean(asked.stays_in_place);
@@ -149,7 +147,7 @@ export function deleteLayer() {
   return editSelection((layers) => ({ action: "delete_layers", parts: partsOf(layers) }));
 }
 
-/** @param {string | null} id @param {(from: number) => number} to */
+/** Moves a layer within its list. @param {string | null} id @param {(from: number) => number} to */
 export function moveLayer(id, to) {
   return layersWith(id).edit(([layer]) => {
     if (!layer) return null;
@@ -159,7 +157,7 @@ export function moveLayer(id, to) {
   });
 }
 
-/** @param {string | null} id */
+/** Hides a layer, or shows it again. @param {string | null} id */
 export function toggleLayer(id) {
   return layersWith(id).edit((layers) => {
     const parts = partsOf(layers.filter(({ kind }) => kind !== "let"));
@@ -170,8 +168,9 @@ export function toggleLayer(id) {
 /** Returns the layer that holds a board's places or links, if their look is being designed. */
 function boardPartInHand() {
   const chosen = selected();
+  if (!chosen) return undefined;
   const parts = everyLayer().filter(({ kind }) => kind === "cells" || kind === "links");
-  return parts.find((part) => chosen && (part === chosen || holds(part, chosen)));
+  return parts.find((part) => part === chosen || holds(part, chosen));
 }
 
 /** Adds what a request makes to the side's own list, or to that of a board's places or links, and selects it.
@@ -227,12 +226,13 @@ export function addLayerForColumn(field) {
     const condition = texts.length < cells.length ? { if: template.slice("{{ ".length, -" }}".length) } : {};
     return addLayer("icon", template, condition);
   }
-  const [width, height] = design.tree.picture?.size ?? [0, 0];
+  const [width, height] = pieceSize();
   const isProse = !places && texts.some((text) => text.length > LONGEST_LINE);
   const paragraph = [width / 8, height / 3, (width * 3) / 4, height / 3].map(Math.round);
   return addLayer("text", template, isProse ? { box: paragraph, size: 9, min_size: 6 } : {});
 }
 
+/** Gives the shown side a layout of its own. */
 export function addSide() {
   const ask = () => ({ action: "own_layout", ...sideShown() });
   return edit(ask, { after: () => go({ layer: "" }) });

@@ -1,55 +1,32 @@
 // The layers as a tree. Those that lie on each other are listed top first, and a stack's in their order.
-import { box, make, whenChanged } from "../dom.js";
+
+import { box, isInButton, make, whenChanged } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import { place } from "../store.js";
 import { offerLayers } from "./adding.js";
 import { moveInto, restack } from "./arranging.js";
 import { offerCommands } from "./arranging-tools.js";
-import { design, everyLayer, isTemplate, layerWith, parentOf, select, selected } from "./design.js";
-import { copyLayer, deleteLayer, indexOf, KIND_NAMES, moveLayer, toggleLayer } from "./layer-edits.js";
+import { design, everyLayer, layerWith, parentOf, select, selected } from "./design.js";
+import { copyLayer, deleteLayer, indexOf, moveLayer, toggleLayer } from "./layer-edits.js";
+import { hintOf, nameOf } from "./layer-names.js";
 import { holds, isAdding, selectedLayers, selectLayers, toggleSelected } from "./selection.js";
 
 const DROPS = ["drop-above", "drop-into", "drop-below"];
 
-/** Returns what the list calls a layer: what it shows, or else its kind. @param {Layer} layer */
-export function nameOf({ kind, values, drawn, children, flow }) {
-  if (kind === "group" && flow && !children.length) return "Space";
-  if (kind === "cells" && design.tree.map) return "Places";
-  const hasContent = ["text", "markdown", "image", "icon", "use", "piece"].includes(kind);
-  const column = values[kind]?.members?.by?.text;
-  if (hasContent && column) return `${KIND_NAMES[kind]} by ${column}`;
-  const written = hasContent ? (values[kind]?.text ?? "") : "";
-  // An expression says less than what it comes to.
-  const isOneField = /^\{\{\s*[\p{L}\d_]+\s*\}\}$/u.test(written);
-  const result = drawn[kind];
-  if (isTemplate(written) && !isOneField && result) {
-    return kind === "image" ? result.slice(result.lastIndexOf("/") + 1) : result;
-  }
-  const withoutBraces = written.replace(/\{\{\s*([^|}]*?)\s*(\|[^}]*)?\}\}/g, "$1").trim();
-  return withoutBraces || (KIND_NAMES[kind] ?? "Unknown");
-}
-
-/** Names the first thing in a stack or group, which tells it from the others. @param {Layer} layer */
-function hintOf({ kind, children }) {
-  const inside = ["row", "column", "trail", "group"].includes(kind) ? everyLayer(children) : [];
-  const contents = inside.filter((listed) => ["text", "markdown", "image", "icon"].includes(listed.kind));
-  const first = contents.find((listed) => listed.places.length) ?? contents[0];
-  return first ? nameOf(first) : "";
-}
-
-/** @param {Layer} layer @returns {1 | -1} The way in the file that down in the list is. */
+/** Returns 1 if the next row down is the next layer in the file, and -1 if it is the one before. @param {Layer} layer */
 function downwards(layer) {
   return parentOf(layer)?.holder?.flow ? 1 : -1;
 }
 
 /** @param {number} step */
-export function moveInList(step) {
+function moveInList(step) {
   const layer = selected();
-  if (layer && selectedLayers().length > 1) return restack(step * downwards(layer));
-  return layer && moveLayer(null, (index) => index + step * downwards(layer));
+  if (!layer) return;
+  if (selectedLayers().length > 1) restack(step * downwards(layer));
+  else moveLayer(null, (index) => index + step * downwards(layer));
 }
 
-/** Returns where the selected layers would go if they were dropped there, and marks that row. @param {PointerEvent} event */
+/** Marks the row that the selected layers would be dropped on, and returns a function that drops them. @param {PointerEvent} event */
 function dropAt({ clientX, clientY }) {
   for (const marked of document.querySelectorAll("#layers [class*=drop-]")) marked.classList.remove(...DROPS);
   const row = document.elementFromPoint(clientX, clientY)?.closest("#layers [role=treeitem]");
@@ -67,8 +44,19 @@ function dropAt({ clientX, clientY }) {
   const isBelow = isReordering ? (indexOf(other) - indexOf(first)) * downwards(other) > 0 : share > 0.5;
   row.classList.add(isBelow ? "drop-below" : "drop-above");
   if (isReordering) return () => moveLayer(first.id, () => indexOf(other));
-  const isLaterInFile = isBelow === downwards(other) > 0;
+  const isListedAsWritten = downwards(other) > 0;
+  const isLaterInFile = isBelow === isListedAsWritten;
   return () => moveInto(parentOf(other), indexOf(other) + Number(isLaterInFile));
+}
+
+/** @param {Layer} layer */
+function eyeButton({ id, kind, path, is_hidden }) {
+  const toggle = () => toggleLayer(id);
+  const eye = is_hidden ? glyphButton("hidden", "Show", toggle) : glyphButton("eye", "Hide", toggle);
+  eye.tabIndex = -1;
+  eye.hidden = !path || kind === "let";
+  eye.classList.add("eye");
+  return eye;
 }
 
 export class LayerList {
@@ -102,7 +90,9 @@ export class LayerList {
 
   /** @param {Layer} layer */
   #isOpen(layer) {
-    return this.#opened.get(layer.id) ?? (layer.id.lastIndexOf("/") <= 0 && layer.places.length > 0);
+    const isOutermost = layer.id.lastIndexOf("/") <= 0;
+    const startsOpen = isOutermost && layer.places.length > 0;
+    return this.#opened.get(layer.id) ?? startsOpen;
   }
 
   /** @param {Layer} layer @param {boolean} isOpen */
@@ -155,34 +145,34 @@ export class LayerList {
   }
 
   /** @param {Layer} layer */
-  #row(layer) {
+  #twistButton(layer) {
     const twist = glyphButton("next", "Open or close", () => this.#open(layer, !this.#isOpen(layer)));
-    const eye = glyphButton(layer.is_hidden ? "hidden" : "eye", layer.is_hidden ? "Show" : "Hide", () =>
-      toggleLayer(layer.id),
-    );
     twist.tabIndex = -1;
     twist.disabled = !layer.children.length;
     twist.classList.add("twist");
-    eye.tabIndex = -1;
-    eye.hidden = !layer.path || layer.kind === "let";
-    eye.classList.add("eye");
+    return twist;
+  }
+
+  /** @param {Layer} layer */
+  #row(layer) {
     const repeats = layer.values.for && make("small", {}, `× ${layer.places.length}`);
     const row = make(
       "div",
       { id: `layer${layer.id}`, role: "treeitem" },
-      twist,
+      this.#twistButton(layer),
       glyph(layer.kind),
       make("span", { title: nameOf(layer) }, nameOf(layer), make("small", {}, hintOf(layer))),
       repeats,
-      eye,
+      eyeButton(layer),
     );
     row.ariaExpanded = layer.children.length ? String(this.#isOpen(layer)) : null;
     row.ariaLevel = String(layer.id.split("/").length - 1 || 1);
     row.style.setProperty("--depth", String(Number(row.ariaLevel) - 1));
     row.classList.toggle("undrawn", !layer.places.length && layer.kind !== "let" && layer.path !== null);
     row.classList.toggle("is-hidden", layer.is_hidden);
-    row.onpointerdown = (event) =>
-      !(/** @type {Element} */ (event.target).closest("button")) && this.#press(layer.id, event);
+    row.onpointerdown = (event) => {
+      if (!isInButton(event)) this.#press(layer.id, event);
+    };
     row.oncontextmenu = (event) => offerCommands(event);
     return row;
   }
@@ -208,11 +198,15 @@ export class LayerList {
     addEventListener("pointerup", release, { signal });
   }
 
+  /** @param {Layer | undefined} layer */
+  #openHoldersOf(layer) {
+    if (!layer) return;
+    for (let holder = parentOf(layer); holder; holder = parentOf(holder)) this.#opened.set(holder.id, true);
+  }
+
   render() {
     const layer = selected();
-    this.#whenSelectionChanges(layer?.id, () => {
-      for (let holder = layer && parentOf(layer); holder; holder = parentOf(holder)) this.#opened.set(holder.id, true);
-    });
+    this.#whenSelectionChanges(layer?.id, () => this.#openHoldersOf(layer));
     this.#shown = this.#visible(design.tree.layers, design.tree.holder);
     const facts = everyLayer().map((listed) => [
       listed.id,

@@ -1,8 +1,8 @@
 // Dragging on a map. A place is moved, or linked to the one that it is dropped on, and a link is bent.
 import { clamped, shape } from "../dom.js";
-import { design } from "./design.js";
+import { design, pieceSize } from "./design.js";
 import { Drag } from "./dragging.js";
-import { ACROSS, covers, DOWN, isOnLine, middleOf, uprightPlace } from "./geometry.js";
+import { ACROSS, covers, DOWN, isOnLine, lengthOf, middleOf, uprightPlace } from "./geometry.js";
 import { addLink, bendLink, mapInHand, movePlace, selectedLink, selectedPlace } from "./map-edits.js";
 
 /** @typedef {import("./dragging.js").Pull} Pull */
@@ -59,26 +59,35 @@ export class PlaceDrag extends Drag {
   }
 
   /** @param {Pull} pull */
-  follow({ from, step, reach }) {
+  follow({ to, step, reach }) {
+    const under = placeAt(to);
+    this.#target = under?.id === this.#place.id ? undefined : under;
+    this.lines = [];
+    if (this.#target) this.#showLink(this.#target);
+    else this.#showMove(step, reach);
+  }
+
+  /** @param {MapPlace} target */
+  #showLink(target) {
     const place = this.#place;
     const start = middleOf(place.box);
-    const under = placeAt([from[0] + step[0], from[1] + step[1]]);
-    this.#target = under?.id === place.id ? undefined : under;
-    this.lines = [];
-    if (this.#target) {
-      const end = middleOf(this.#target.box);
-      this.words = "Links the two places";
-      this.shapes = [
-        lineMark(start, end, "chosen-link"),
-        placeMark(place, "chosen", start),
-        placeMark(place, "chosen", end),
-      ];
-      return;
-    }
-    const size = design.tree.picture?.size ?? [0, 0];
+    const end = middleOf(target.box);
+    this.words = "Links the two places";
+    this.shapes = [
+      lineMark(start, end, "chosen-link"),
+      placeMark(place, "chosen", start),
+      placeMark(place, "chosen", end),
+    ];
+  }
+
+  /** @param {Point} step @param {number} reach */
+  #showMove(step, reach) {
+    const place = this.#place;
+    const start = middleOf(place.box);
+    const size = pieceSize();
     /** @param {import("./geometry.js").Axis} axis */
     const along = (axis) => {
-      const half = Math.ceil((place.box[2 + axis] ?? 0) / 2);
+      const half = Math.ceil(lengthOf(place.box, axis) / 2);
       const position = start[axis] + this.snappedStep(axis, step[axis], [start[axis]], reach);
       return Math.round(clamped(position, half, Math.floor(size[axis]) - half));
     };
@@ -108,14 +117,15 @@ export class LinkDrag extends Drag {
   }
 
   /** @param {Pull} pull */
-  follow({ from, step, reach }) {
+  follow({ to: [x, y], reach }) {
     const [startX, startY] = centerOf(this.#link.start);
     const [endX, endY] = centerOf(this.#link.end);
     const length = Math.hypot(endX - startX, endY - startY);
+    // One mm to the left of the way from the start to the end.
     const leftX = (endY - startY) / length;
     const leftY = (startX - endX) / length;
-    const aside = (from[0] + step[0] - startX) * leftX + (from[1] + step[1] - startY) * leftY;
-    const bend = Math.abs(aside) < reach ? 0 : Math.round(aside);
+    const toTheLeft = (x - startX) * leftX + (y - startY) * leftY;
+    const bend = Math.abs(toTheLeft) < reach ? 0 : Math.round(toTheLeft);
     /** @param {number} distance @returns {Point} */
     const besideMiddle = (distance) => [(startX + endX) / 2 + distance * leftX, (startY + endY) / 2 + distance * leftY];
     this.#middle = besideMiddle(bend);

@@ -1,6 +1,6 @@
 // A map's places and links: which is selected, and what can be done to them.
 import { announce, go, place } from "../store.js";
-import { design, isOfPlacesOrLinks, selected } from "./design.js";
+import { design, isOfPlacesOrLinks, pieceSize, selected } from "./design.js";
 import { edit, newGesture } from "./edits.js";
 import { middleOf } from "./geometry.js";
 
@@ -65,17 +65,19 @@ export function addPlace(point) {
 
 /** Returns the spot that is farthest from the places and the board's edge. @returns {Point} */
 export function emptiestPoint() {
-  const [width, height] = design.tree.picture?.size ?? [0, 0];
+  const [width, height] = pieceSize();
   const centers = design.tree.map?.places.map(({ box }) => middleOf(box)) ?? [];
   const steps = 12;
   /** @type {{point: Point, room: number}} */
   let best = { point: [width / 2, height / 2], room: 0 };
-  for (let index = 0; index < steps * steps; index++) {
-    const x = ((index % steps) * width) / steps;
-    const y = (Math.floor(index / steps) * height) / steps;
-    const distances = centers.map(([placeX, placeY]) => Math.hypot(x - placeX, y - placeY) / 2);
-    const room = Math.min(x, y, width - x, height - y, ...distances);
-    if (room > best.room) best = { point: [x, y], room };
+  for (let down = 0; down < steps; down++) {
+    for (let across = 0; across < steps; across++) {
+      const x = (across * width) / steps;
+      const y = (down * height) / steps;
+      const distances = centers.map(([placeX, placeY]) => Math.hypot(x - placeX, y - placeY) / 2);
+      const room = Math.min(x, y, width - x, height - y, ...distances);
+      if (room > best.room) best = { point: [x, y], room };
+    }
   }
   return best.point;
 }
@@ -104,15 +106,15 @@ export function setLink(link, field, text) {
 /** Deletes the selected link, or the selected place with its links. */
 export async function deleteFromMap() {
   const link = selectedLink();
-  const doomed = selectedPlace();
+  const deleted = selectedPlace();
   if (link) return editMap({ action: "delete_links", rows: [numberOf(link)] });
-  if (!doomed) return null;
+  if (!deleted) return null;
   const gesture = newGesture();
   const links = design.tree.map?.links ?? [];
   const rows = [...links.entries()]
-    .filter(([, { start, end }]) => [start, end].includes(doomed.id))
+    .filter(([, { start, end }]) => [start, end].includes(deleted.id))
     .map(([row]) => row);
   selectNothingOnMap();
   if (rows.length && !(await editMap({ action: "delete_links", rows }, { gesture }))) return null;
-  return editMap({ action: "delete_place", row: doomed.row }, { gesture });
+  return editMap({ action: "delete_place", row: deleted.row }, { gesture });
 }

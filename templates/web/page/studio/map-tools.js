@@ -31,15 +31,14 @@ function hint() {
   return "Drag a place to move it, or onto another to link them.";
 }
 
+function selectLookOfPlaces() {
+  const places = everyLayer().find(({ kind }) => kind === "cells");
+  select(places?.children.at(-1)?.id ?? "");
+}
+
 export function mapTools() {
   const arrange = button("Places and links", () => select(""));
-  const style = button("Their look", () =>
-    select(
-      everyLayer()
-        .find(({ kind }) => kind === "cells")
-        ?.children.at(-1)?.id ?? "",
-    ),
-  );
+  const style = button("Their look", selectLookOfPlaces);
   const add = button("Place", () => addPlace(emptiestPoint()), "quiet", "plus");
   const remove = glyphButton("bin", "Delete the place or link (Delete)", deleteFromMap);
   const fields = box("pair");

@@ -19,7 +19,8 @@ function replaced(splice, start = splice.insert.length, length = 0) {
 function wholeLines({ text, from, to }) {
   const last = to > from && text[to - 1] === "\n" ? to - 1 : to;
   const end = text.indexOf("\n", last);
-  return { from: from && text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end };
+  const start = from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1;
+  return { from: start, to: end < 0 ? text.length : end };
 }
 
 /** Returns the line ends that set a block off from what is before and after a span. @param {Selected} span */
@@ -43,7 +44,8 @@ function inProse({ text, from, to }) {
   const tags = [...text.matchAll(TAG)].map((tag) => ({ start: tag.index, end: tag.index + tag[0].length }));
   const tagAt = (/** @type {number} */ at) => tags.find(({ start, end }) => start < at && at < end);
   const end = tagAt(to)?.end ?? to;
-  return { text, from: from === to ? end : (tagAt(from)?.start ?? from), to: end };
+  if (from === to) return { text, from: end, to: end };
+  return { text, from: tagAt(from)?.start ?? from, to: end };
 }
 
 /** Widens a cursor to the word that it is in. @param {Selected} selected @returns {Selected} */
@@ -86,18 +88,35 @@ export function starred(stars) {
 
 /** Stars don't reach from one paragraph to the next, so each line gets its own. @param {string} stars @param {Selected} selected */
 function starredLines(stars, { text, from, to }) {
-  const lines = text
-    .slice(from, to)
-    .split("\n")
-    .map((line) => {
-      const mark = LINE_MARK.exec(line)?.[0] ?? "";
-      const words = line.slice(mark.length).trim();
-      const isProse = words !== "" && !NO_PROSE.test(words);
-      return isProse
-        ? line.slice(0, mark.length) + line.slice(mark.length).replace(words, () => stars + words + stars)
-        : line;
-    });
+  const withStars = (/** @type {string} */ line) => {
+    const mark = LINE_MARK.exec(line)?.[0] ?? "";
+    const rest = line.slice(mark.length);
+    const words = rest.trim();
+    if (!words || NO_PROSE.test(words)) return line;
+    return mark + rest.replace(words, () => stars + words + stars);
+  };
+  const lines = text.slice(from, to).split("\n").map(withStars);
   return replaced({ from, to, insert: lines.join("\n") });
+}
+
+/** @param {string} mark */
+function isListMark(mark) {
+  return mark === "- " || mark === "1. ";
+}
+
+/** @param {string[]} lines @param {string} mark */
+function withMark(lines, mark) {
+  const markOf = (/** @type {string} */ line) => LINE_MARK.exec(line)?.[0].replace(/\d+/, "1");
+  const written = lines.filter((line) => line.trim());
+  const isUndoing = isListMark(mark) && written.every((line) => markOf(line) === mark);
+  // Blank lines go from between a list's entries, but a box needs those round it.
+  const isClosedUp = isListMark(mark) && !lines.some((line) => NO_PROSE.test(line));
+  const kept = isClosedUp ? written : lines;
+  return kept.map((line, index) => {
+    if (NO_PROSE.test(line)) return line;
+    const own = isUndoing || !line.trim() ? "" : mark.replace("1", String(index + 1));
+    return own + line.replace(LINE_MARK, "");
+  });
 }
 
 /** Starts each selected line with a mark in place of its own, or with none if it has that one. @param {string} mark @returns {Rewrite} */
@@ -105,19 +124,9 @@ export function marked(mark) {
   return (selected) => {
     const span = wholeLines(selected);
     const lines = selected.text.slice(span.from, span.to).split("\n");
-    const isList = mark === "- " || mark === "1. ";
-    if (!lines.join("").trim()) return block(mark + (isList ? "First" : "Words"), isList ? "First" : "Words")(selected);
-    const markOf = (/** @type {string} */ line) => LINE_MARK.exec(line)?.[0].replace(/\d+/, "1");
-    const written = lines.filter((line) => line.trim());
-    const isUndoing = isList && written.every((line) => markOf(line) === mark);
-    // Blank lines go from between a list's entries, but a box needs those round it.
-    const isClosedUp = isList && !lines.some((line) => NO_PROSE.test(line));
-    const changed = (isClosedUp ? written : lines).map((line, index) => {
-      if (NO_PROSE.test(line)) return line;
-      const own = isUndoing || !line.trim() ? "" : mark.replace("1", String(index + 1));
-      return own + line.replace(LINE_MARK, "");
-    });
-    return replaced({ ...span, insert: changed.join("\n") });
+    if (lines.join("").trim()) return replaced({ ...span, insert: withMark(lines, mark).join("\n") });
+    const sample = isListMark(mark) ? "First" : "Words";
+    return block(mark + sample, sample)(selected);
   };
 }
 
@@ -183,20 +192,28 @@ function slugOf(words) {
     .replaceAll(" ", "-");
 }
 
+/** Returns an id that no other heading has. @param {Heading} heading @param {Heading[]} headings */
+function newIdFor(heading, headings) {
+  const taken = headings.filter((other) => other !== heading).map((other) => other.id || slugOf(other.words));
+  let id = slugOf(heading.words) || "section";
+  while (taken.includes(id)) id += `-${headings.indexOf(heading) + 1}`;
+  return id;
+}
+
 /** Links the selection to a heading. That gets an id, so that the link outlives a new wording. @param {number} index @returns {Rewrite} */
 export function linked(index) {
   return (selected) => {
     const { text, from, to } = inProse(selected);
     const headings = headingsIn(text);
     const heading = /** @type {Heading} */ (headings[index]);
-    const taken = headings.filter((other) => other !== heading).map((other) => other.id || slugOf(other.words));
-    let id = heading.id || slugOf(heading.words) || "section";
-    while (!heading.id && taken.includes(id)) id += `-${index + 1}`;
+    const id = heading.id || newIdFor(heading, headings);
     const lines = wholeLines({ text, from, to });
     // Only words in one line of prose can become a link. Elsewhere it gets a paragraph of its own.
     const isInProse = !/^#|\n/.test(text.slice(lines.from, lines.to));
-    const words = (isInProse ? text.slice(from, to) : "") || heading.words;
-    const link = (isInProse ? inserted : block)(`[${words}](#${id})`)(selected);
+    const selectedWords = isInProse ? text.slice(from, to) : "";
+    const markdown = `[${selectedWords || heading.words}](#${id})`;
+    const rewrite = isInProse ? inserted(markdown) : block(markdown);
+    const link = rewrite(selected);
     if (heading.id) return link;
     const label = { from: heading.end, insert: ` {#${id}}` };
     const shift = heading.end < link.selection.anchor ? label.insert.length : 0;

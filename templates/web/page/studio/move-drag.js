@@ -12,6 +12,7 @@ import {
   placeBounds,
   positionIn,
   rounded,
+  stepBetween,
   turned,
   uprightPlace,
 } from "./geometry.js";
@@ -35,7 +36,7 @@ export class MoveDrag extends Drag {
   #bounds;
   /** The part that is still in its stack. */
   #part;
-  /** @type {Layer | undefined} */
+  /** The sibling whose place it would take. @type {Layer | undefined} */
   #passed;
 
   /** @param {Layer[]} layers @param {LayerPlace} grabbed @param {number} safe */
@@ -50,11 +51,11 @@ export class MoveDrag extends Drag {
   }
 
   /** @param {Pull} pull */
-  follow({ from, step, reach, isConstrained }) {
-    const kept = Math.abs(step[0]) < Math.abs(step[1]) ? DOWN : ACROSS;
+  follow({ to, step, reach, isConstrained }) {
+    const mainAxis = Math.abs(step[0]) < Math.abs(step[1]) ? DOWN : ACROSS;
     /** @param {Axis} axis */
     const along = (axis) => {
-      if (Math.abs(step[axis]) < 1e-6 || (isConstrained && axis !== kept)) return 0;
+      if (Math.abs(step[axis]) < 1e-6 || (isConstrained && axis !== mainAxis)) return 0;
       const edges = [0.5, 0, 1].map((share) => positionIn(this.#bounds, axis, share));
       return rounded(this.snappedStep(axis, step[axis], edges, reach));
     };
@@ -65,7 +66,7 @@ export class MoveDrag extends Drag {
       const { a, b, c, d, e, f } = moved.multiply(new DOMMatrix(at.frame));
       return { ...at, frame: /** @type {Matrix} */ ([a, b, c, d, e, f]) };
     });
-    const isInStack = this.#part && this.#keepsToStack(this.#part, [from[0] + step[0], from[1] + step[1]], step, reach);
+    const isInStack = this.#part && this.#keepsToStack(this.#part, to, step, reach);
     if (isInStack) return;
     this.#part = undefined;
     this.words = "";
@@ -101,16 +102,12 @@ export class MoveDrag extends Drag {
 
   #save() {
     const ask = (/** @type {Layer[]} */ layers) => {
-      /** @type {Point} */
-      const step = [this.#step[0] - this.#sent[0], this.#step[1] - this.#sent[1]];
+      const step = stepBetween(this.#sent, this.#step);
       this.#sent = this.#step;
       const grabbedFrame = String(this.#starts[0]?.frame);
       const parts = movable(layers).map((layer) => {
-        return moveOf(
-          layer,
-          step,
-          layer.places.find(({ frame }) => String(frame) === grabbedFrame),
-        );
+        const grabbed = layer.places.find(({ frame }) => String(frame) === grabbedFrame);
+        return moveOf(layer, step, grabbed);
       });
       return step.some(rounded) && parts.length ? { action: "shift", parts } : null;
     };

@@ -13,7 +13,7 @@ const PAUSE_MS = 1000;
 let presses = { gesture: "", time: 0, subject: "", across: 0, down: 0 };
 
 /** Says why a layer stays where it is. @param {Layer} layer */
-export function explainFixed(layer) {
+function explainFixed(layer) {
   if (layer.kind === "background") toast("A background always fills the whole piece.");
   else if (isMovable(layer)) toast("This layer isn't drawn on this piece.");
   else toast("This layer has no box to move.");
@@ -22,7 +22,7 @@ export function explainFixed(layer) {
 /** Moves the selected layers by one step, or with Alt resizes them. @param {Point} arrow @param {KeyboardEvent} event */
 export function nudge([wayX, wayY], { shiftKey, altKey, timeStamp }) {
   const selected = selectedLayers();
-  if (!movable(selected).length) return selected[0] && explainFixed(selected[0]);
+  if (!movable(selected).length) return selected[0] ? explainFixed(selected[0]) : undefined;
   const subject = `${altKey} ${selected.map(({ id }) => id)}`;
   if (timeStamp > presses.time + PAUSE_MS || subject !== presses.subject) {
     presses = { gesture: newGesture(), time: 0, subject, across: 0, down: 0 };

@@ -44,7 +44,7 @@ async function answerTo({ of, draw, how, number, where = {}, among = {} }) {
   }
 }
 
-/** @param {FormField[]} fields @returns {import("./inputs.js").Control} */
+/** @param {FormField[]} fields @returns {Control} */
 export function oddsForm(fields) {
   /** @type {Written} */
   const draft = {};

@@ -1,6 +1,15 @@
 // What appears over the page: a toast, a popover by a button, and a dialog.
-import { box, make } from "../dom.js";
+import { box, clamped, isInButton, make, onEnter } from "../dom.js";
 import { button, glyph, glyphButton } from "../glyphs.js";
+
+/** @typedef {Pick<Element, "getBoundingClientRect">} Anchor */
+/** A text alone is a heading. @typedef {string | [label: string, action: () => unknown, glyph?: string]} MenuEntry */
+
+const TOAST_MS = 2000;
+const ERROR_TOAST_MS = 9000;
+// A popover keeps this far from its anchor, and this far from the window's edge.
+const GAP_PIXELS = 4;
+const MARGIN_PIXELS = 8;
 
 /** @param {string} message */
 export function toast(message, isError = false) {
@@ -9,35 +18,65 @@ export function toast(message, isError = false) {
   const element = make("p", { id: "toast", role: isError ? "alert" : "status", popover: "manual", className }, message);
   element.onclick = () => element.remove();
   document.body.appendChild(element).showPopover();
-  setTimeout(() => element.remove(), isError ? 9000 : 2000);
+  setTimeout(() => element.remove(), isError ? ERROR_TOAST_MS : TOAST_MS);
+}
+
+/** @param {Error} error @returns {undefined} */
+export function showError(error) {
+  toast(error.message, true);
 }
 
 /** Shows content beside an element, until any button in it is clicked.
- * @param {Element} anchor @param {import("../dom.js").Child[]} content */
+ * @param {Anchor} anchor @param {import("../dom.js").Child[]} content */
 export function popover(anchor, ...content) {
   const element = make("div", { popover: "auto", className: "popover" }, ...content);
-  element.addEventListener("toggle", () => element.matches(":popover-open") || element.remove());
-  element.onclick = (event) => /** @type {Element} */ (event.target).closest("button") && element.hidePopover();
+  element.addEventListener("toggle", () => {
+    if (!element.matches(":popover-open")) element.remove();
+  });
+  element.onclick = (event) => {
+    if (isInButton(event)) element.hidePopover();
+  };
   element.onkeydown = (event) => {
-    const stops = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, input")]);
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) {
-      const index = stops.indexOf(/** @type {HTMLElement} */ (event.target));
-      stops.at((index + step) % stops.length)?.focus();
-      event.preventDefault();
-    }
+    moveFocus(element, event);
     event.stopPropagation();
   };
   document.body.appendChild(element).showPopover();
-  const at = anchor.getBoundingClientRect();
-  const fitsBelow = at.bottom + element.offsetHeight + 12 < innerHeight;
-  element.style.left = `${Math.max(8, Math.min(at.left, innerWidth - element.offsetWidth - 8))}px`;
-  element.style.top = `${fitsBelow ? at.bottom + 4 : Math.max(8, at.top - element.offsetHeight - 4)}px`;
-  /** @type {HTMLElement | null} */ (element.querySelector("input[type=search], button"))?.focus();
+  putBeside(element, anchor.getBoundingClientRect());
+  /** @type {HTMLElement | null} */
+  const first = element.querySelector("input[type=search], button");
+  first?.focus();
   return element;
 }
 
-/** @param {Element} anchor @param {(string | [label: string, action: () => unknown, glyph?: string])[]} entries Text alone is a heading. */
+/** Lets the arrow keys go round a popover's controls. @param {HTMLElement} element @param {KeyboardEvent} event */
+function moveFocus(element, event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const controls = /** @type {HTMLElement[]} */ ([...element.querySelectorAll("button, input")]);
+  const index = controls.indexOf(/** @type {HTMLElement} */ (event.target));
+  controls.at((index + step) % controls.length)?.focus();
+  event.preventDefault();
+}
+
+/** Puts a popover below its anchor, or above if the window ends too soon. @param {HTMLElement} element @param {DOMRect} anchor */
+function putBeside(element, anchor) {
+  const below = anchor.bottom + GAP_PIXELS;
+  const above = Math.max(MARGIN_PIXELS, anchor.top - element.offsetHeight - GAP_PIXELS);
+  const fitsBelow = below + element.offsetHeight + MARGIN_PIXELS < innerHeight;
+  const farthestLeft = innerWidth - element.offsetWidth - MARGIN_PIXELS;
+  element.style.left = `${clamped(anchor.left, MARGIN_PIXELS, farthestLeft)}px`;
+  element.style.top = `${fitsBelow ? below : above}px`;
+}
+
+/** Opens a right click's menu. Some systems ask for it as the button goes down, and the release would then close it.
+ * @param {MouseEvent} event @param {() => unknown} open */
+export function openAfterRelease(event, open) {
+  event.preventDefault();
+  if (event.buttons) addEventListener("pointerup", () => setTimeout(open), { once: true });
+  else open();
+}
+
+/** @param {Element} anchor @param {MenuEntry[]} entries */
 export function menu(anchor, entries) {
   const rows = entries.map((entry) => {
     if (typeof entry === "string") return make("h3", {}, entry);
@@ -56,15 +95,21 @@ export function dialog(title, ...content) {
   return element;
 }
 
-/** Asks for one name. @param {Element} anchor @param {string} label @param {(name: string) => unknown} action */
+/** Asks for a new name. @param {Element} anchor @param {string} label @param {(name: string) => unknown} action */
 export function askName(anchor, label, action) {
   const input = make("input", { type: "text", name: "name", placeholder: label, ariaLabel: label });
-  const add = button("Add", () => input.value.trim() && action(input.value.trim()), "primary");
-  input.onkeydown = (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    add.click();
+  askInField(anchor, input, "Add", action);
+}
+
+/** Shows a field with one button. The action gets the text, unless that is blank.
+ * @param {Element} anchor @param {HTMLInputElement} input @param {string} buttonLabel @param {(text: string) => unknown} action */
+export function askInField(anchor, input, buttonLabel, action) {
+  const send = () => {
+    const text = input.value.trim();
+    if (text) action(text);
   };
-  popover(anchor, box("pair", input, add));
+  const confirm = button(buttonLabel, send, "primary");
+  onEnter(input, () => confirm.click());
+  popover(anchor, box("pair", input, confirm));
   input.focus();
 }

@@ -1,14 +1,16 @@
 // The controls for values with several parts, such as a box, a shadow or a crop.
+
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
+import { colorInput } from "./color-input.js";
 import { newGesture } from "./edits.js";
 import { paintInput } from "./gradients.js";
-import { choiceInput, colorInput, textInput } from "./inputs.js";
+import { choiceInput, joined, joinedIn, textInput } from "./inputs.js";
 import { askName } from "./overlays.js";
-import { asText, derived, isMapping, memberOf, neverEmpty, together } from "./sources.js";
+import { asText, derived, memberOf, neverEmpty } from "./sources.js";
+import { isMapping } from "./written.js";
 
 /** @typedef {import("./sources.js").Source} Source */
-/** @typedef {import("./inputs.js").Control} Control */
 
 const WHOLE_AREA = ["0", "0", "100%", "100%"];
 const WITH_BLEED = ["-3.2", "-3.2", "100%+6.4", "100%+6.4"];
@@ -17,20 +19,29 @@ const OUTLINE = { color: "black", width: "0.3" };
 /** @type {Record<string, string>} */
 const NAMED_SHARES = { left: "0%", top: "0%", center: "50%", right: "100%", bottom: "100%" };
 
+// The members of each kind of list, in order, with the sign that labels the field of each.
+const BOX_PARTS = { x: "X", y: "Y", width: "W", height: "H" };
+const CROPPED_EDGES = { left: "←", right: "→", top: "↑", bottom: "↓" };
+const CORNERS = { "top left": "◰", "top right": "◳", "bottom right": "◲", "bottom left": "◱" };
+const EDGES = { top: "↑", right: "→", bottom: "↓", left: "←" };
+const SLICE_PARTS = { columns: "⇥", rows: "⤓", number: "№" };
+const OFFSET_PARTS = { across: "→", down: "↓" };
+const DASH_PARTS = { dash: "–", gap: "␣" };
+
 /** Lays out a field for each member of a list, with a short label inside it.
- * @param {Source} list @param {[name: string, label: string][]} parts @param {string[]} blank @returns {Control} */
+ * @param {Source} list @param {Record<string, string>} parts @param {string[]} blank What stands in an empty field.
+ * @returns {Control} */
 function fieldsInput(list, parts, blank) {
-  const fields = parts.map(([name, label], index) => {
-    const input = textInput(asText(neverEmpty(memberOf(list, index, name, blank), blank[index])), {
-      placeholder: blank[index],
-    });
-    return together(make("label", { title: name }, make("span", {}, label), input.element), [input]);
+  const fields = Object.entries(parts).map(([name, label], index) => {
+    const member = neverEmpty(memberOf(list, index, name, blank), blank[index]);
+    const input = textInput(asText(member), { placeholder: blank[index] });
+    return joined(make("label", { title: name }, make("span", {}, label), input.element), [input]);
   });
-  return together(box("fields", ...fields.map((field) => field.element)), fields);
+  return joinedIn("fields", fields);
 }
 
 /** Shows a value as a list, however it is written. @param {Source} source @param {(data: any) => any} listed */
-function asList(source, listed) {
+function shownAsList(source, listed) {
   return derived(source, source.name, listed, (_, list) => list);
 }
 
@@ -39,17 +50,9 @@ export function wordsIn(data) {
   return Array.isArray(data) ? data : (String(data).match(/[^\s,]+/g) ?? []);
 }
 
-/** @type {[string, string][]} */
-const BOX_PARTS = [
-  ["x", "X"],
-  ["y", "Y"],
-  ["width", "W"],
-  ["height", "H"],
-];
-
 /** @param {Source} source */
 export function boxInput(source) {
-  const list = asList({ ...source, name: "box" }, (data) => (data === "bleed" ? WITH_BLEED : data));
+  const list = shownAsList({ ...source, name: "box" }, (data) => (data === "bleed" ? WITH_BLEED : data));
   return fieldsInput(list, BOX_PARTS, WHOLE_AREA);
 }
 
@@ -57,7 +60,7 @@ export function boxInput(source) {
 export function cropInput(source) {
   const whole = ["0%", "0%", "100%", "100%"];
   if (!wordsIn(source.data()).every((length) => /^(0|[\d.]+%)$/.test(length))) {
-    return fieldsInput(asList(source, wordsIn), BOX_PARTS, whole);
+    return fieldsInput(shownAsList(source, wordsIn), BOX_PARTS, whole);
   }
   const numbers = (/** @type {string[]} */ list) => list.map((length) => Number.parseFloat(length) || 0);
   const shares = (/** @type {number[]} */ list) => list.map((share) => `${Number(share.toFixed(2))}%`);
@@ -69,64 +72,38 @@ export function cropInput(source) {
     const [left = 0, right = 0, top = 0, bottom = 0] = numbers(edges);
     return shares([left, top, 100 - left - right, 100 - top - bottom]);
   };
-  /** @type {[string, string][]} */
-  const edges = [
-    ["left", "←"],
-    ["right", "→"],
-    ["top", "↑"],
-    ["bottom", "↓"],
-  ];
-  return fieldsInput(derived(source, source.name, cutOff, kept), edges, ["0%", "0%", "0%", "0%"]);
+  return fieldsInput(derived(source, source.name, cutOff, kept), CROPPED_EDGES, ["0%", "0%", "0%", "0%"]);
 }
 
 /** @param {Source} source */
 export function sliceInput(source) {
-  return fieldsInput(
-    source,
-    [
-      ["columns", "⇥"],
-      ["rows", "⤓"],
-      ["number", "№"],
-    ],
-    ["1", "1", "1"],
-  );
+  return fieldsInput(source, SLICE_PARTS, ["1", "1", "1"]);
+}
+
+/** Returns four lengths for one to four, which are filled up as in CSS. @param {any} data */
+function fourLengths(data) {
+  const [first = "0", second = first, third = first, fourth = second] = [data || "0"].flat();
+  return [first, second, third, fourth];
 }
 
 /** Edits one length for all four corners or edges, or one for each. @param {Source} source @param {boolean} isCorners */
 export function fourLengthsInput(source, isCorners) {
   const isSplit = Array.isArray(source.data());
-  const four = (/** @type {any} */ data) => {
-    const [first = "0", second = first, third = first, fourth = second] = [data || "0"].flat();
-    return [first, second, third, fourth];
-  };
-  const toggle = glyphButton(isSplit ? "rect" : "cells", isSplit ? "The same all round" : "One for each", () =>
-    source.update((old) => (isSplit ? four(old)[0] : four(old))),
-  );
+  const toggle = isSplit
+    ? glyphButton("rect", "The same all round", () => source.update((old) => fourLengths(old)[0]))
+    : glyphButton("cells", "One for each", () => source.update(fourLengths));
   toggle.name = `${source.name} each`;
-  /** @type {[string, string][]} */
-  const corners = [
-    ["top left", "◰"],
-    ["top right", "◳"],
-    ["bottom right", "◲"],
-    ["bottom left", "◱"],
-  ];
-  /** @type {[string, string][]} */
-  const edges = [
-    ["top", "↑"],
-    ["right", "→"],
-    ["bottom", "↓"],
-    ["left", "←"],
-  ];
+  const parts = isCorners ? CORNERS : EDGES;
   const input = isSplit
-    ? fieldsInput(asList(source, four), isCorners ? corners : edges, four(""))
+    ? fieldsInput(shownAsList(source, fourLengths), parts, fourLengths(""))
     : textInput(asText(source), { placeholder: "0" });
   input.element.classList.toggle("corners", isSplit && isCorners);
-  return together(box("pair", input.element, toggle), [input]);
+  return joined(box("pair", input.element, toggle), [input]);
 }
 
 /** @param {string} label @param {Control} control */
-export function labelled(label, control) {
-  return together(box("part", make("span", { title: label }, label), control.element), [control]);
+export function labelledPart(label, control) {
+  return joined(box("part", make("span", { title: label }, label), control.element), [control]);
 }
 
 /** A button that adds an effect, or else the effect's parts.
@@ -135,40 +112,37 @@ function effectInput(source, usual, parts) {
   if (!isMapping(source.data())) {
     const add = button("Add", () => source.update(() => usual), "quiet", "plus");
     add.name = `add ${source.name}`;
-    return together(box("pair", add), []);
+    return joined(box("pair", add), []);
   }
   const controls = parts();
   const remove = button("Remove", () => source.update(() => ""), "quiet", "close");
-  return together(box("parts", ...controls.map((control) => control.element), remove), controls);
+  return joined(box("parts", ...controls.map((control) => control.element), remove), controls);
 }
 
 /** @param {Source} source */
 export function shadowInput(source) {
   const part = (/** @type {string} */ name, /** @type {string} */ blank) =>
     neverEmpty(memberOf(source, name, name), blank);
-  const offset = asList(part("offset", "0"), (data) => [[data].flat()[0] || "0", [data].flat().at(-1) || "0"]);
+  const offset = shownAsList(part("offset", "0"), (data) => {
+    // One length stands for both.
+    const lengths = [data].flat();
+    return [lengths.at(0) || "0", lengths.at(-1) || "0"];
+  });
   return effectInput(source, SHADOW, () => [
-    labelled("Colour", colorInput(asText(part("color", "black")))),
-    labelled(
-      "Offset",
-      fieldsInput(
-        offset,
-        [
-          ["across", "→"],
-          ["down", "↓"],
-        ],
-        ["0", "0"],
-      ),
-    ),
-    labelled("Blur", textInput(asText(part("blur", "0")), { step: 0.1 })),
+    labelledPart("Colour", colorInput(asText(part("color", "black")))),
+    labelledPart("Offset", fieldsInput(offset, OFFSET_PARTS, ["0", "0"])),
+    labelledPart("Blur", textInput(asText(part("blur", "0")), { step: 0.1 })),
   ]);
 }
 
 /** @param {Source} source */
 export function letterOutlineInput(source) {
   return effectInput(source, OUTLINE, () => [
-    labelled("Colour", paintInput(neverEmpty(memberOf(source, "color", "color"), OUTLINE.color))),
-    labelled("Width", textInput(asText(neverEmpty(memberOf(source, "width", "width"), OUTLINE.width)), { step: 0.1 })),
+    labelledPart("Colour", paintInput(neverEmpty(memberOf(source, "color", "color"), OUTLINE.color))),
+    labelledPart(
+      "Width",
+      textInput(asText(neverEmpty(memberOf(source, "width", "width"), OUTLINE.width)), { step: 0.1 }),
+    ),
   ]);
 }
 
@@ -202,6 +176,7 @@ export function focusInput(source) {
   pad.title = "Click the part of the picture that must not be cut off";
   pad.onclick = ({ clientX, clientY, detail }) => {
     const { left, top, width, height } = pad.getBoundingClientRect();
+    // A click by the keyboard has no place, and chooses the middle.
     const shares = detail ? [(clientX - left) / width, (clientY - top) / height] : [0.5, 0.5];
     source.update(() => shares.map((share) => `${Math.round(share * 20) * 5}%`));
   };
@@ -234,15 +209,8 @@ export function dashInput(source) {
   const dashes = { Dotted: ["0.3", "0.6"], Dashed: ["1.5", "1"], "Long dashes": ["4", "1.5"] };
   const preset = presetInput(source, dashes, "Solid");
   if (!Array.isArray(source.data()) || source.data().length !== 2) return preset;
-  const lengths = fieldsInput(
-    source,
-    [
-      ["dash", "–"],
-      ["gap", "␣"],
-    ],
-    ["1", "1"],
-  );
-  return together(box("parts", preset.element, lengths.element), [preset, lengths]);
+  const lengths = fieldsInput(source, DASH_PARTS, ["1", "1"]);
+  return joinedIn("parts", [preset, lengths]);
 }
 
 /** Offers lines across a box of that size. @param {Source} source @param {Box} area @param {string} unset */
@@ -266,7 +234,7 @@ export function namesInput(source, noun, row, addName) {
   const names = isMapping(source.data()) ? Object.keys(source.data()) : [];
   const rows = names.map((name) => row(memberOf(source, name, name), name));
   const add = button(`Add a ${noun}`, () => askName(add, "Name", addName), "quiet", "plus");
-  return together(box("names", ...rows.map((control) => control.element), add), rows);
+  return joined(box("names", ...rows.map((control) => control.element), add), rows);
 }
 
 /** Pairs each colour of a picture with the one that replaces it. @param {Source} source @returns {Control} */
@@ -282,7 +250,7 @@ export function swapsInput(source) {
     const old = colorInput(asText(neverEmpty(memberOf(pair, 0, "old"), "black")));
     const replacement = colorInput(asText(neverEmpty(memberOf(pair, 1, "new"), "black")));
     const remove = glyphButton("close", "Remove this swap", () => pairs.update((list) => list.toSpliced(index, 1)));
-    return together(box("pair", old.element, "→", replacement.element, remove), [old, replacement]);
+    return joined(box("pair", old.element, "→", replacement.element, remove), [old, replacement]);
   });
   const addSwap = () =>
     source.update((old) => {
@@ -290,5 +258,5 @@ export function swapsInput(source) {
       return { ...old, [free]: free };
     });
   const add = button("Add", addSwap, "quiet", "plus");
-  return together(box("parts", ...rows.map((/** @type {Control} */ row) => row.element), add), rows);
+  return joined(box("parts", ...rows.map((/** @type {Control} */ row) => row.element), add), rows);
 }

@@ -1,19 +1,44 @@
-// Where pasted cells go.
+// Copying cells, and where pasted cells go.
+
 import { counted } from "../dom.js";
+import { get } from "../requests.js";
+import { store } from "../store.js";
+import { cellsOf, clipboardText } from "./clipboard.js";
 import { choose } from "./decisions.js";
+import { componentKey, row } from "./design.js";
 import { toast } from "./overlays.js";
 
 /** @typedef {import("./table-grid.js").Grid} Grid */
 /** @typedef {import("./table-grid.js").Spot} Spot */
 /** @typedef {[field: string, text: string][]} PastedRow */
 
+/** Returns the selected cells for the clipboard. @param {Grid} grid */
+export function copiedText(grid) {
+  // Whole rows are copied as the file has them, so that they can be pasted back.
+  const isWritten = (/** @type {Spot} */ [, field]) => grid.written.includes(field);
+  const rows = grid.selection().map((spots) => (spots.some(isWritten) ? spots.filter(isWritten) : spots));
+  return clipboardText(rows.map((spots) => spots.map((spot) => grid.textAt(spot))));
+}
+
+/** @param {string} text From the clipboard. @returns {import("./table-changes.js").Change} */
+export function pasteChange(text) {
+  const ask = async (/** @type {Grid} */ grid) => {
+    const asked = { lang: store.state.language, component: componentKey(), row: row() };
+    // If the row's file can't be edited, the paste itself is refused with the reason.
+    const fileColumns = await get("/studio/columns", asked).catch(() => []);
+    return pastedInto(cellsOf(text), grid, fileColumns);
+  };
+  return { action: "set_cells", ask };
+}
+
 /**
+ * Returns the cells to set and the rows to add, or null if the paste is dropped.
  * One value fills the selection. Rows past the last are added. Cells outside the selection are replaced only if asked.
  * @param {string[][]} pasted @param {Grid} grid
  * @param {string[]} fileColumns Unlike the table on screen, the file has a column for each language.
  * @returns {Promise<{cells: unknown[][], new_rows: object[]} | null>}
  */
-export async function pastedInto(pasted, grid, fileColumns) {
+async function pastedInto(pasted, grid, fileColumns) {
   const selected = grid.selection().flat();
   const [corner] = selected;
   const isInBlankRow = corner !== undefined && grid.isBlank(corner[0]);
@@ -26,25 +51,29 @@ export async function pastedInto(pasted, grid, fileColumns) {
     toast("That is wider than the table. Add columns first, or copy the column names too.", true);
     return null;
   }
-  const shown = grid.shownRows();
-  const top = corner ? shown.indexOf(corner[0]) : 0;
-  let targets = isInBlankRow ? [] : shown.slice(top).slice(0, rows.length);
-  const replaced = targets.filter((number, at) => replacesText(rows[at] ?? [], number, grid));
-  if (replaced.length && !fillsSelection(rows, grid)) {
-    const from = grid.labelOf(replaced[0] ?? 0);
-    const answer = await choose(
-      `Pasted here, this would replace cells in ${counted(replaced.length, "row")}, from ${from}.`,
-      [
-        ["add", `Add ${counted(rows.length, "new row")}`],
-        ["replace", "Replace the cells"],
-      ],
-    );
-    if (!answer) return null;
-    if (answer === "add") targets = [];
-  }
+  const targets = isInBlankRow ? [] : await rowsToOverwrite(rows, grid, corner);
+  if (!targets) return null;
   const cells = targets.flatMap((number, at) => (rows[at] ?? []).map((pair) => [number, ...pair]));
   const added = rows.slice(targets.length).filter((row) => row.some(([, text]) => text));
   return { cells, new_rows: added.map(Object.fromEntries) };
+}
+
+/** Returns the numbers of the rows that the paste goes onto. It asks first if text outside the selection would be lost,
+ * and returns null if there is no answer. @param {PastedRow[]} rows @param {Grid} grid @param {Spot | undefined} corner */
+async function rowsToOverwrite(rows, grid, corner) {
+  const shown = grid.shownRows();
+  const top = corner ? shown.indexOf(corner[0]) : 0;
+  const targets = shown.slice(top).slice(0, rows.length);
+  const replaced = targets.filter((number, at) => replacesText(rows[at] ?? [], number, grid));
+  if (!replaced.length || fillsSelection(rows, grid)) return targets;
+  const from = grid.labelOf(replaced[0] ?? 0);
+  const question = `Pasted here, this would replace cells in ${counted(replaced.length, "row")}, from ${from}.`;
+  const answer = await choose(question, [
+    ["add", `Add ${counted(rows.length, "new row")}`],
+    ["replace", "Replace the cells"],
+  ]);
+  if (!answer) return null;
+  return answer === "add" ? [] : targets;
 }
 
 /** Says whether the rows go exactly onto the selected cells. @param {PastedRow[]} rows @param {Grid} grid */

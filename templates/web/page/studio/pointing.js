@@ -2,9 +2,9 @@
 import { go } from "../store.js";
 import { movable } from "./arranging.js";
 import { offerCommands } from "./arranging-tools.js";
-import { componentSummary, design, everyLayer, isOfPlacesOrLinks, selected } from "./design.js";
+import { design, everyLayer, isOfPlacesOrLinks, pieceSize, safeMargin, selected } from "./design.js";
 import { MarqueeDrag, ResizeDrag, TurnDrag } from "./dragging.js";
-import { areaOf, boundsOf, cellAt, covers, HANDLES, uprightPlace } from "./geometry.js";
+import { areaOf, boundsOf, cellAt, covers, HANDLES, stepBetween, uprightPlace } from "./geometry.js";
 import { LinkDrag, linkAt, mapMarks, PlaceDrag, placeAt } from "./map-dragging.js";
 import {
   deleteFromMap,
@@ -43,13 +43,14 @@ export function layersAt(point, pixel) {
     const at = clickable.find((candidate) => covers(candidate, point, 2 * pixel));
     if (at) hits.push({ layer, at });
   }
-  return hits.sort((a, b) => Number(b.at.is_inked) - Number(a.at.is_inked) || areaOf(a.at.box) - areaOf(b.at.box));
+  hits.sort((a, b) => areaOf(a.at.box) - areaOf(b.at.box));
+  return hits.sort((a, b) => Number(b.at.is_inked) - Number(a.at.is_inked));
 }
 
 /** Returns the selected layer that a press there grabs. One that covers most of the piece is not grabbed so.
  * @param {Point} point @returns {Hit | undefined} */
 function selectionAt(point) {
-  const [width, height] = design.tree.picture?.size ?? [0, 0];
+  const [width, height] = pieceSize();
   for (const layer of selectedLayers().filter((chosen) => isMovable(chosen) && chosen.places.length)) {
     const places = layer.kind === "trail" ? [uprightPlace(boundsOf(layer))] : layer.places;
     const at = places.find((candidate) => covers(candidate, point, 0));
@@ -62,7 +63,7 @@ export class Pointing {
   #stage;
   #surface;
   /** Which of the selected layer's repeats has the handles. */
-  #instance = 0;
+  #repeatIndex = 0;
   /** @type {LayerPlace | undefined} */
   #hovered;
   /** @type {Drag | null} */
@@ -72,10 +73,14 @@ export class Pointing {
   constructor(stage, surface) {
     this.#stage = stage;
     this.#surface = surface;
-    stage.onpointerdown = (event) => event.button === 0 && this.#press(event);
-    stage.onpointermove = (event) => !event.buttons && this.#hover(this.#hits(event)[0]?.at);
+    stage.onpointerdown = (event) => {
+      if (event.button === 0) this.#press(event);
+    };
+    stage.onpointermove = (event) => {
+      if (!event.buttons) this.#hover(this.#hits(event)[0]?.at);
+    };
     stage.onpointerleave = () => this.#hover(undefined);
-    stage.oncontextmenu = (event) => this.#offer(event);
+    stage.oncontextmenu = (event) => this.#openMenu(event);
   }
 
   get isDragging() {
@@ -112,7 +117,7 @@ export class Pointing {
   }
 
   /** @param {MouseEvent} event */
-  #offer(event) {
+  #openMenu(event) {
     if (this.#chooseOnMap(event)) return offerCommands(event, ON_A_MAP);
     if (!selectionAt(this.#surface.pointOf(event))) this.#choose(this.#hits(event)[0]);
     return offerCommands(event);
@@ -130,12 +135,13 @@ export class Pointing {
     const listening = new AbortController();
     let hasMoved = false;
     const move = (/** @type {PointerEvent} */ event) => {
-      if (!hasMoved && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_PIXELS) return;
+      const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+      if (!hasMoved && distance < DRAG_PIXELS) return;
       if (!hasMoved) this.#drag = this.#dragFrom(down, handle);
       hasMoved = true;
-      const [x, y] = this.#surface.pointOf(event);
+      const to = this.#surface.pointOf(event);
       const reach = event.altKey ? 0 : SNAP_PIXELS * this.#surface.pixel();
-      this.#drag?.follow({ from, step: [x - from[0], y - from[1]], reach, isConstrained: event.shiftKey });
+      this.#drag?.follow({ from, to, step: stepBetween(from, to), reach, isConstrained: event.shiftKey });
       this.#surface.redraw();
     };
     const release = async () => {
@@ -151,37 +157,53 @@ export class Pointing {
   /** @param {PointerEvent} event */
   #click(event) {
     const under = this.#hits(event);
-    if (isAdding(event)) return under[0] && isMovable(under[0].layer) && toggleSelected(under[0].layer);
+    if (isAdding(event)) {
+      const top = under[0]?.layer;
+      if (top && isMovable(top)) toggleSelected(top);
+      return;
+    }
     if (this.#chooseOnMap(event)) return;
+    // With Alt, each click selects the next layer beneath.
     const next = event.altKey ? under.findIndex(({ layer }) => layer === selected()) + 1 : 0;
     this.#choose(under[next % under.length]);
     const cell = cellAt(design.tree, this.#surface.pointOf(event));
-    return cell !== undefined && go({ row: cell });
+    if (cell !== undefined) go({ row: cell });
   }
 
   /** A drag moves what is selected, even from under another layer. On the background it draws a marquee.
    * @param {PointerEvent} down @param {string} handle @returns {Drag} */
   #dragFrom(down, handle) {
-    const safe = componentSummary()?.safe ?? 0;
-    const layer = selected();
-    const at = this.#selectedPlace();
-    const way = HANDLES[handle];
-    if (at && handle === "turn") return new TurnDrag(at);
-    if (layer && at && way) return new ResizeDrag(layer, at, way, safe);
-
+    const ofHandle = this.#handleDrag(handle);
+    if (ofHandle) return ofHandle;
     const held = selectionAt(this.#surface.pointOf(down));
-    const isOnMap = !held && this.#chooseOnMap(down);
-    const place = selectedPlace();
-    const link = selectedLink();
-    if (isOnMap && place) return new PlaceDrag(place);
-    if (isOnMap && link) return new LinkDrag(link);
+    const onMap = held ? null : this.#mapDrag(down);
+    if (onMap) return onMap;
     const grabbed = held ?? this.#hits(down)[0];
     const wantsMarquee = down.ctrlKey || down.metaKey;
     if (!grabbed || !isMovable(grabbed.layer) || wantsMarquee) return new MarqueeDrag(isAdding(down));
     if (!held) this.#choose(grabbed);
     const layers = movable(selectedLayers());
     selectLayers(layers);
-    return new MoveDrag(layers, grabbed.at, safe);
+    return new MoveDrag(layers, grabbed.at, safeMargin());
+  }
+
+  /** Returns the drag that turns or resizes by that handle, or null if it is none. @param {string} handle */
+  #handleDrag(handle) {
+    const layer = selected();
+    const at = this.#selectedRepeat();
+    if (!layer || !at) return null;
+    if (handle === "turn") return new TurnDrag(at);
+    const way = HANDLES[handle];
+    return way ? new ResizeDrag(layer, at, way, safeMargin()) : null;
+  }
+
+  /** Returns the drag of a map's place or link under the pointer, or null if there is none. @param {PointerEvent} down */
+  #mapDrag(down) {
+    if (!this.#chooseOnMap(down)) return null;
+    const place = selectedPlace();
+    if (place) return new PlaceDrag(place);
+    const link = selectedLink();
+    return link ? new LinkDrag(link) : null;
   }
 
   /** @param {(drag: Drag) => Promise<unknown>} end */
@@ -194,12 +216,12 @@ export class Pointing {
 
   /** @param {Hit | undefined} chosen */
   #choose(chosen) {
-    this.#instance = chosen ? chosen.layer.places.indexOf(chosen.at) : 0;
+    this.#repeatIndex = chosen ? chosen.layer.places.indexOf(chosen.at) : 0;
     selectLayers(chosen ? [chosen.layer] : []);
   }
 
-  #selectedPlace() {
-    return selected()?.places[this.#instance] ?? selected()?.places[0];
+  #selectedRepeat() {
+    return selected()?.places[this.#repeatIndex] ?? selected()?.places[0];
   }
 
   /** Returns what is to be drawn over the card, and said beside it. */
@@ -218,7 +240,7 @@ export class Pointing {
     const marks = isStillThere ? [outlineOf(hovered, "hovered")] : [];
     if (layers.length > 1) return { marks: [...marks, ...marksOfSeveral(layers)], words: `${layers.length} layers` };
     const [layer] = layers;
-    const at = this.#selectedPlace();
+    const at = this.#selectedRepeat();
     if (!layer || !at) return { marks: [...marks, ...mapMarks()], words: "" };
     return { marks: [...marks, ...marksOfOne(layer, at, this.#surface.pixel())], words: inWords(at) };
   }

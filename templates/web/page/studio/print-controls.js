@@ -1,6 +1,7 @@
 // The Print dialog's controls, one of each kind that templates/studio/printing.yaml names.
+
 import { box, make, offer } from "../dom.js";
-import { filterFields, valuesOf } from "../gallery.js";
+import { filterFields, valuesOf } from "../search.js";
 import { store } from "../store.js";
 
 /** @typedef {{parts: (Node | string)[], read: () => any}} PrintControl */

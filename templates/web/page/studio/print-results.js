@@ -1,7 +1,7 @@
 // What the Print dialog says afterwards: the files, what to do with them, and what has changed.
 import { counted, make } from "../dom.js";
 import { findingLine } from "../findings.js";
-import { address, secret } from "../requests.js";
+import { addressWithSecret } from "../requests.js";
 import { store } from "../store.js";
 
 /** @type {Record<string, string>} */
@@ -45,7 +45,7 @@ export function changeLines(changes) {
 
 /** @param {string} path @param {string} label */
 function downloadLink(path, label) {
-  return make("a", { href: address(path, { key: secret() }), download: "" }, label);
+  return make("a", { href: addressWithSecret(path), download: "" }, label);
 }
 
 /** @param {PrintedFile} file */

@@ -4,7 +4,7 @@ import { button } from "../glyphs.js";
 import { get, post } from "../requests.js";
 import { onNews, store } from "../store.js";
 import { flushed } from "./edits.js";
-import { dialog, toast } from "./overlays.js";
+import { dialog, showError } from "./overlays.js";
 import { optionRow } from "./print-controls.js";
 import { changeLines, findingLines, resultLines } from "./print-results.js";
 
@@ -46,7 +46,7 @@ class PrintDialog {
   #list = make("div", { id: "purposes", role: "radiogroup", ariaLabel: "What the files are for" });
   #options = make("fieldset", { id: "print-options" });
   #more = make("details");
-  #go = make("button", { className: "primary", autofocus: true }, "Make the files");
+  #submit = make("button", { className: "primary", autofocus: true }, "Make the files");
   #result = make("div", { id: "result", ariaLive: "polite" });
   #step = make("span");
   #progress = make("progress", { ariaLabel: "Progress" });
@@ -68,7 +68,7 @@ class PrintDialog {
       for (const { name, read } of this.#rows) this.#values[name] = read();
       this.#takeChoices();
     };
-    const form = make("form", {}, this.#list, this.#options, make("footer", {}, this.#go), this.#result);
+    const form = make("form", {}, this.#list, this.#options, make("footer", {}, this.#submit), this.#result);
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#start({});
@@ -136,7 +136,7 @@ class PrintDialog {
     this.render();
   }
 
-  /** @param {{draft?: boolean, compares?: boolean}} manner */
+  /** @param {{draft?: boolean, compares?: boolean}} options */
   async #start({ draft = false, compares = false }) {
     const { icc, ...chosen } = this.#chosen();
     const kept = Object.fromEntries(REMEMBERED.map((name) => [name, this.#values[name]]));
@@ -194,12 +194,14 @@ class PrintDialog {
     const isMaking = isRunning && !job.compares;
     const isReprint = Boolean(this.#chosen().since);
     for (const { name, element } of this.#rows) element.hidden = isReprint && SETTLED_BY_REPRINT.includes(name);
-    this.#go.disabled = isMaking || (printing.stage === "compared" && !printing.changes?.length);
+    this.#submit.disabled = isMaking || (printing.stage === "compared" && !printing.changes?.length);
     this.#options.disabled = isMaking;
     this.#list.inert = isMaking;
     say(this.#step, `${printing.step ?? ""}…`);
     Object.assign(this.#progress, { max: printing.total || 1, value: printing.done ?? 0 });
-    this.#whenResultChanges(isRunning || printing, () => this.#result.replaceChildren(...this.#outcome(printing)));
+    // Progress changes only the bar, which stays.
+    const result = isRunning ? "running" : printing;
+    this.#whenResultChanges(result, () => this.#result.replaceChildren(...this.#outcome(printing)));
     if (printing.stage === "done") this.#whenFilesAreMade(printing.id, () => this.#offerNewestPrint());
   }
 }
@@ -226,11 +228,11 @@ function ignoreSecondClick(event) {
 
 function stop() {
   job.id = "";
-  return request(null).catch((error) => toast(error.message, true));
+  return request(null).catch(showError);
 }
 
 export async function openPrint() {
-  const purposes = await loadPurposes().catch((error) => toast(error.message, true));
+  const purposes = await loadPurposes().catch(showError);
   if (!purposes || current) return;
   current = new PrintDialog(purposes);
   current.render();

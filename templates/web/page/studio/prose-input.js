@@ -6,6 +6,8 @@ import { textInput } from "./inputs.js";
 import { menu } from "./overlays.js";
 import { asText } from "./sources.js";
 
+/** @typedef {{start: number, end: number}} Span */
+
 // A chip is its label between two marks that can't be seen, each with a narrow space on its inner side.
 const OPENING = "\u2063\u202f";
 const CLOSING = "\u202f\u2063";
@@ -36,27 +38,37 @@ function withTemplates(shown) {
   return shown.replace(CHIP, (_, label) => `{{ ${FACTS.get(label) ?? expressionFor(label)} }}`);
 }
 
+/** Returns what is to be selected in place of a caret, so that the next input leaves each chip whole or takes it all.
+ * @param {number} caret @param {Span[]} chips @param {string} inputType @returns {Span} */
+function spanForCaret(caret, chips, inputType) {
+  const around = chips.find(({ start, end }) => start < caret && caret < end);
+  if (around && inputType.startsWith("delete")) return around;
+  if (around) {
+    const nearerEdge = caret - around.start < around.end - caret ? around.start : around.end;
+    return { start: nearerEdge, end: nearerEdge };
+  }
+  let erased;
+  if (/^delete.*Backward$/.test(inputType)) erased = chips.find(({ end }) => end === caret);
+  if (/^delete.*Forward$/.test(inputType)) erased = chips.find(({ start }) => start === caret);
+  return erased ?? { start: caret, end: caret };
+}
+
+/** Widens a selection to take in each chip that it cuts. @param {Span} selection @param {Span[]} chips @returns {Span} */
+function withWholeChips({ start, end }, chips) {
+  const cut = chips.filter((chip) => start < chip.end && end > chip.start);
+  return { start: Math.min(start, cut.at(0)?.start ?? start), end: Math.max(end, cut.at(-1)?.end ?? end) };
+}
+
 /** Keeps what is about to be typed or deleted from cutting a chip in two.
  * @param {HTMLTextAreaElement} area @param {string} inputType */
 function keepChipsWhole(area, inputType) {
-  let start = area.selectionStart;
-  let end = area.selectionEnd;
-  const isCaret = start === end;
-  for (const match of area.value.matchAll(CHIP)) {
-    const first = match.index;
-    const last = first + match[0].length;
-    const isCut = start < last && end > first;
-    const isErased = isCaret && start === last && /^delete.*Backward$/.test(inputType);
-    const isErasedAhead = isCaret && start === first && /^delete.*Forward$/.test(inputType);
-    if (isCut && isCaret && !inputType.startsWith("delete")) {
-      start = start - first < last - start ? first : last;
-      end = start;
-    } else if (isCut || isErased || isErasedAhead) {
-      start = Math.min(start, first);
-      end = Math.max(end, last);
-      if (isCaret) break;
-    }
-  }
+  const chips = [...area.value.matchAll(CHIP)].map((match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+  const selection = { start: area.selectionStart, end: area.selectionEnd };
+  const isCaret = selection.start === selection.end;
+  const { start, end } = isCaret ? spanForCaret(selection.start, chips, inputType) : withWholeChips(selection, chips);
   area.setSelectionRange(start, end);
 }
 
@@ -75,21 +87,22 @@ function chipTints(area) {
 }
 
 /** A text, with a menu that puts a column or the game's own facts in where the caret is.
- * @param {import("./sources.js").Source} source @returns {import("./inputs.js").Control} */
+ * @param {import("./sources.js").Source} source @returns {Control} */
 export function proseInput(source) {
   const bound = asText(source);
   const read = () => withChips(bound.read());
-  const text = textInput(
-    { ...bound, read, write: (shown, gesture) => bound.write(withTemplates(shown), gesture) },
-    { isProse: true },
-  );
+  /** @type {Binding["write"]} */
+  const write = (shown, gesture) => bound.write(withTemplates(shown), gesture);
+  const text = textInput({ ...bound, read, write }, { isProse: true });
   const area = /** @type {HTMLTextAreaElement} */ (text.element);
   const tints = chipTints(area);
   let hasCaret = false;
   area.addEventListener("focus", () => {
     hasCaret = true;
   });
-  area.addEventListener("beforeinput", (event) => event.isComposing || keepChipsWhole(area, event.inputType));
+  area.addEventListener("beforeinput", (event) => {
+    if (!event.isComposing) keepChipsWhole(area, event.inputType);
+  });
   const insert = (/** @type {string} */ label) => {
     // A new layer's sample gives way.
     if (area.value === "Text") area.value = "";

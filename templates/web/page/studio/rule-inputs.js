@@ -1,16 +1,17 @@
 // The forms for "Show when" and "Repeat".
+
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { place } from "../store.js";
-import { COLUMN, columnIn, columnNames, columns, expressionFor, holds, valuesIn } from "./columns.js";
+import { COLUMN, columnHolds, columnIn, columnNames, columns, expressionFor, valuesIn } from "./columns.js";
 import { conditionText, ownCondition, readCondition, TESTS, withOwnCondition } from "./conditions.js";
 import { component } from "./design.js";
-import { choiceInput, textInput } from "./inputs.js";
+import { choiceInput, joined, joinedIn, textInput } from "./inputs.js";
 import { editLayer } from "./layer-edits.js";
-import { asText, derived, memberOf, together } from "./sources.js";
+import { asText, derived, memberOf } from "./sources.js";
+import { asChoices } from "./written.js";
 
 /** @typedef {import("./sources.js").Source} Source */
-/** @typedef {import("./inputs.js").Control} Control */
 /** @typedef {import("./conditions.js").Rule} Rule */
 
 const TEST_ORDER = ["is", "not", "among", "more", "less", "filled", "empty", "contains", "yes", "no"];
@@ -42,20 +43,20 @@ export function conditionInput(source) {
   const add = button(shown.rules.length ? "Another rule" : "Only on some cards", addRule, "quiet", "plus");
   add.name = "add rule";
   add.disabled = !columnNames().length;
-  return together(box("rules", ...controls.map((control) => control.element), add), controls);
+  return joined(box("rules", ...controls.map((control) => control.element), add), controls);
 }
 
 /** @param {Source} own */
 function formulaCondition(own) {
   const text = textInput(asText(own), { waits: true, isFormula: true });
   const clear = glyphButton("close", "Show it on every card", () => own.update(() => ""));
-  return together(box("pair", text.element, clear), [text]);
+  return joined(box("pair", text.element, clear), [text]);
 }
 
 /** Returns the column that sorts the cards into the fewest kinds. */
 function likeliestColumn() {
   const names = columnNames().filter((name) => name !== "id" && name !== "count");
-  const kinds = names.filter((name) => valuesIn(name).length > 1 && !holds(name, "number"));
+  const kinds = names.filter((name) => valuesIn(name).length > 1 && !columnHolds(name, "number"));
   const spread = (/** @type {string} */ name) => valuesIn(name).join().length;
   return kinds.sort((a, b) => spread(a) - spread(b))[0] ?? names[0] ?? "id";
 }
@@ -98,7 +99,7 @@ function ruleInput(rules, shown, index) {
   const values = valuesInput(memberOf(rule, "values", "value"), shown);
   const remove = glyphButton("close", "Remove this rule", () => rules.update((old) => old.toSpliced(index, 1)));
   const element = box("rule", columnChoice.element, testChoice.element, remove, values?.element);
-  return together(element, values ? [columnChoice, testChoice, values] : [columnChoice, testChoice]);
+  return joined(element, values ? [columnChoice, testChoice, values] : [columnChoice, testChoice]);
 }
 
 /** @param {Source} values @param {Rule} rule @returns {Control | null} */
@@ -106,11 +107,7 @@ function valuesInput(values, { column, test }) {
   const only = asText(memberOf(values, 0, "", []));
   const isListed = test === "is" || test === "not" || (test === "contains" && columns()[column]?.has_lists);
   if (isListed) return choiceInput(only, () => valuesIn(column), "");
-  if (test === "among")
-    return ticksInput(
-      values,
-      valuesIn(column).map((value) => [value, value]),
-    );
+  if (test === "among") return ticksInput(values, asChoices(valuesIn(column)));
   if (["more", "less", "contains"].includes(test)) return textInput(only, { step: 1 });
   return null;
 }
@@ -129,7 +126,7 @@ export function ticksInput(source, choices) {
     };
     return { element: make("label", {}, tick, label), refresh };
   });
-  return together(box("ticks", ...ticks.map((tick) => tick.element)), ticks);
+  return joinedIn("ticks", ticks);
 }
 
 /** Returns the number or the column that a `for` counts up to, or null if it does something else. @param {any} written */
@@ -139,11 +136,25 @@ export function countIn(written) {
   return /^\d+$/.test(counted) || columnIn(counted) ? counted : null;
 }
 
+/** Puts a free layer in a stack of its own, or its repeats would lie on each other. @param {Layer} layer @param {string} loop @param {Box} measured */
+function repeatInStack({ id, kind }, loop, measured) {
+  const after = () => {
+    place.layer = `${id}/0`;
+  };
+  const ask = (/** @type {Layer} */ current) => ({
+    action: "repeat_layer",
+    kind,
+    loop,
+    measured: current.places[0]?.box ?? measured,
+  });
+  return editLayer(id, ask, { after });
+}
+
 /** @param {Source} source @param {Layer} layer @returns {Control} */
 export function repeatInput(source, layer) {
   if (countIn(source.data()) === null) return textInput(asText(source), { waits: true, isFormula: true });
   const choices = () => {
-    const counts = columnNames().filter((name) => holds(name, "number"));
+    const counts = columnNames().filter((name) => columnHolds(name, "number"));
     const byColumn = counts.map((name) => [expressionFor(name), `“${name}” times`]);
     return /** @type {[string, string][]} */ ([
       ...byColumn,
@@ -156,11 +167,7 @@ export function repeatInput(source, layer) {
     const loop = /^\d+$/.test(count) ? `n in range(${count})` : `n in range(${count} | int)`;
     const measured = layer.places[0]?.box;
     if (layer.flow || !measured || source.data()) return source.update(() => loop);
-    return editLayer(
-      layer.id,
-      (current) => ({ action: "repeat_layer", kind: layer.kind, loop, measured: current.places[0]?.box ?? measured }),
-      { after: () => Object.assign(place, { layer: `${layer.id}/0` }) },
-    );
+    return repeatInStack(layer, loop, measured);
   };
   return choiceInput({ name: "for", read: () => countIn(source.data()) ?? "", write }, choices, "Once");
 }

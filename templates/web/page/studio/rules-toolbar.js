@@ -1,16 +1,17 @@
 // The buttons above the rules. They write the Markdown and the expressions, so that the designer needn't know them.
+
 import { box, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { store } from "../store.js";
-import { leavesOf } from "./claim-controls.js";
 import { isTooLarge } from "./dropping.js";
 import { edit, flushed, newGesture } from "./edits.js";
-import { fileButton } from "./game-controls.js";
-import { game, inline, loadGame, valueAt } from "./game-file.js";
-import { iconInput } from "./inputs.js";
+import { fileButton } from "./file-choosers.js";
+import { game, loadGame } from "./game-file.js";
+import { iconPicker } from "./icon-input.js";
 import { block, fenced, headingsIn, inserted, linked, marked, pictured, starred } from "./markdown-edits.js";
 import { menu } from "./overlays.js";
 import { pickPiece } from "./piece-picker.js";
+import { inline, leavesOf, valueAt } from "./written.js";
 
 /** @typedef {import("./markdown-edits.js").Rewrite} Rewrite */
 /** A heading of a menu, or a choice in it. @typedef {string | [label: string, rewrite: Rewrite]} Entry */
@@ -116,8 +117,7 @@ function pieceButton(editor) {
 /** @param {TextEditor} editor */
 function iconButton(editor) {
   const write = (/** @type {string} */ name) => editor.rewrite(inserted(`:${name}:`));
-  const { element } = iconInput({ name: "rules icon", read: () => "", write });
-  const picker = /** @type {HTMLButtonElement} */ (element.querySelector("button"));
+  const picker = iconPicker("rules icon", write);
   picker.className = "quiet";
   picker.append("Icon");
   return picker;

@@ -28,12 +28,12 @@ export function selectMade(ids) {
   keepPlace();
 }
 
-/** @param {Layer} holder @param {Layer} layer */
+/** Says whether a layer is within the holder, however deep. @param {Layer} holder @param {Layer} layer */
 export function holds(holder, layer) {
   return layer.id.startsWith(`${holder.id}/`);
 }
 
-/** @param {Layer} layer @returns {Layer} The layer itself, or the one in the side's own file that uses it. */
+/** Returns the layer itself, or the one in the side's own file that uses it. @param {Layer} layer @returns {Layer} */
 function inOwnFile(layer) {
   const user = userOf(layer);
   return user?.path ? inOwnFile(user) : layer;
@@ -48,8 +48,9 @@ function besideLast(layers) {
 /** Selects layers. Those of several files give way to the layers that use them, and a holder stands for its parts.
  * @param {Layer[]} layers */
 export function selectLayers(layers) {
-  const lifted = [...new Set(besideLast(layers).length === layers.length ? layers : layers.map(inOwnFile))];
-  const together = besideLast(lifted);
+  const areOfOneLayout = besideLast(layers).length === layers.length;
+  const lifted = new Set(areOfOneLayout ? layers : layers.map(inOwnFile));
+  const together = besideLast([...lifted]);
   const outermost = together.filter((layer) => !together.some((other) => holds(other, layer)));
   remember(outermost.map(({ id }) => id));
   go({ layer: selection.lead });

@@ -1,13 +1,13 @@
 // What the panel has while no layer is selected: the component's settings, and the game's title and colours.
+
 import { make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { go, store } from "../store.js";
 import { componentKey } from "./design.js";
 import { form, reshaping } from "./form.js";
+import { valueAt } from "./written.js";
 import "./game-controls.js";
-import { editGame, followGame, game, gameSource, valueAt } from "./game-file.js";
-
-/** @typedef {import("./inputs.js").Control} Control */
+import { editGame, followGame, game, gameSource } from "./game-file.js";
 
 /** @param {string} name */
 function heading(name) {
@@ -23,11 +23,8 @@ async function takeOut(component) {
 function componentParts(forms) {
   const key = componentKey();
   const remove = button("Take it out of the game", () => takeOut(key), "quiet add", "bin");
-  return [
-    heading("Component"),
-    form(gameSource(["components", key]), forms.component),
-    ...(store.state.components.length > 1 ? [remove] : []),
-  ];
+  const parts = [heading("Component"), form(gameSource(["components", key]), forms.component)];
+  return store.state.components.length > 1 ? [...parts, remove] : parts;
 }
 
 function hasComponent() {
@@ -50,11 +47,11 @@ const shape = () => [componentKey(), hasComponent(), Boolean(game.file?.written)
 // It outlives the panel's other contents, so that "More" stays open.
 const settings = reshaping("settings", shape, parts);
 
-/** @param {(control: Control) => HTMLElement} kept */
-export function settingsPanel(kept) {
+/** @param {(control: Control) => HTMLElement} register */
+export function settingsPanel(register) {
   const refresh = () => {
     followGame();
     settings.refresh();
   };
-  return [kept({ element: settings.element, refresh })];
+  return [register({ element: settings.element, refresh })];
 }

@@ -3,12 +3,10 @@ import { box, make } from "../dom.js";
 import { button, glyph, glyphButton } from "../glyphs.js";
 import { get, post } from "../requests.js";
 import { flushed } from "./edits.js";
-import { dialog, toast } from "./overlays.js";
+import { dialog, showError } from "./overlays.js";
 
 /** @typedef {{name: string, folder: string, is_game?: boolean}} Link */
 /** @typedef {Link & Record<"above" | "folders" | "places" | "recent" | "found", Link[]>} Listing */
-
-const showError = (/** @type {Error} */ error) => toast(error.message, true);
 
 /** @param {string} folder */
 async function openGame(folder) {
@@ -29,7 +27,9 @@ export function homeButton() {
 export function quitButton() {
   return button("Quit", async () => {
     // pnp may be gone before it has answered.
-    await post("/studio/quit", {}).catch((error) => error.status && showError(error));
+    await post("/studio/quit", {}).catch((error) => {
+      if (error.status) showError(error);
+    });
     const words = make(
       "p",
       { className: "blank" },
@@ -40,26 +40,40 @@ export function quitButton() {
   });
 }
 
+/** Returns the last two names of a folder's path. @param {string} folder */
+function shortPath(folder) {
+  const namesWithSlashes = folder.split(/(?=[\\/])/);
+  return namesWithSlashes.slice(-2).join("").slice(1);
+}
+
+/** @param {Link} game */
+function gameButton({ name, folder }) {
+  const [initial = ""] = name;
+  return make(
+    "button",
+    { type: "button", className: "game", title: folder, onclick: () => openGame(folder) },
+    make("i", { ariaHidden: "true" }, initial),
+    make("b", {}, name),
+    make("small", {}, shortPath(folder)),
+  );
+}
+
 /** @param {string} heading @param {Link[]} games */
 function gameList(heading, games) {
   if (!games.length) return [];
-  const entry = (/** @type {Link} */ { name, folder }) =>
-    make(
-      "button",
-      { type: "button", className: "game", title: folder, onclick: () => openGame(folder) },
-      make("i", { ariaHidden: "true" }, [...name][0] ?? ""),
-      make("b", {}, name),
-      make(
-        "small",
-        {},
-        folder
-          .split(/(?=[\\/])/)
-          .slice(-2)
-          .join("")
-          .slice(1),
-      ),
-    );
-  return [make("h2", {}, heading), box("games", ...games.map(entry))];
+  return [make("h2", {}, heading), box("games", ...games.map(gameButton))];
+}
+
+/** Returns a row of the folder browser, which opens a game or goes into a folder. @param {Link} link @param {(folder: string) => unknown} visit */
+function folderButton({ name, folder, is_game }, visit) {
+  const onclick = () => (is_game ? openGame(folder) : visit(folder));
+  return make(
+    "button",
+    { type: "button", className: "quiet", onclick },
+    glyph(is_game ? "piece" : "folder"),
+    make("span", {}, name),
+    is_game && make("small", {}, "Open this game"),
+  );
 }
 
 export class Shelf {
@@ -68,7 +82,7 @@ export class Shelf {
   folder = "";
   #onChange;
 
-  /** @param {() => unknown} onChange */
+  /** @param {(folder: string) => unknown} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -83,7 +97,7 @@ export class Shelf {
     const others = found.filter((game) => !recent.some((known) => known.folder === game.folder));
     this.folder = folder;
     this.element.replaceChildren(...gameList("Recent games", recent), ...gameList(`Games in ${name}`, others));
-    this.#onChange();
+    this.#onChange(folder);
   }
 
   /** Lets the designer walk through the folders, to open a game or to choose a place. */
@@ -95,19 +109,11 @@ export class Shelf {
       const listing = await get("/studio/shelf", { folder }).catch(showError);
       if (!listing) return;
       const link = (/** @type {Link} */ to) => button(to.name, () => visit(to.folder), "quiet");
-      const row = (/** @type {Link} */ inner) =>
-        make(
-          "button",
-          { type: "button", className: "quiet", onclick: () => (inner.is_game ? openGame : visit)(inner.folder) },
-          glyph(inner.is_game ? "piece" : "folder"),
-          make("span", {}, inner.name),
-          inner.is_game && make("small", {}, "Open this game"),
-        );
       const use = () => {
         shown.close();
         this.#show(listing);
       };
-      const rows = listing.folders.map(row);
+      const rows = listing.folders.map((inner) => folderButton(inner, visit));
       content.replaceChildren(
         box("places", ...listing.places.map(link)),
         box("above", ...listing.above.map(link), make("b", {}, listing.name)),

@@ -27,14 +27,16 @@ export function resizeOf(layer, shifts, at = layer.places[0]) {
   const [, , width, height] = own.measured;
   const [, , wider = 0, taller = 0] = own.shifts;
   if (layer.kind !== "group" || layer.values.clip || !width || !height) return [own];
-  const growth = [wider / width, taller / height];
+  // For x, y, width and height.
+  const growth = [wider / width, taller / height, wider / width, taller / height];
   const parts = layer.children.flatMap((child) => {
     const box = child.places[0]?.box;
     const typed = (child.values.box ?? child.values[child.kind])?.members;
     if (!box || !typed) return [];
-    const scaled = box.map((side, part) =>
-      /%|auto/.test(typed[part]?.text ?? "") ? 0 : side * (growth[part % 2] ?? 0),
-    );
+    const scaled = box.map((length, part) => {
+      const followsGroup = /%|auto/.test(typed[part]?.text ?? "");
+      return followsGroup ? 0 : length * (growth[part] ?? 0);
+    });
     return resizeOf(child, scaled);
   });
   return [own, ...parts];

@@ -60,34 +60,44 @@ function keyName({ key, code }) {
 }
 
 /** @param {HTMLElement} focused @param {"undo" | "redo"} action */
-function travelFrom(focused, action) {
+function undoOrRedoFrom(focused, action) {
   // A list or a tick box would write its value anew, and that is what would be undone.
   if (focused.matches("textarea, [type=text]")) focused.dispatchEvent(new Event("change"));
   focused.dispatchEvent(new Event("forget"));
   travel(action);
 }
 
-/** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
-function commandFor(event) {
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (target.closest("dialog, [popover]")) return undefined;
-  const key = keyName(event);
+/** Says whether a key that is pressed in this element is meant for the card. @param {HTMLElement} target */
+function isForCard(target) {
   const isTyping = target.matches("input:not([type=checkbox]), textarea, select, [contenteditable]");
-  const isOnCard = isDesigning() && !isTyping && !target.closest("#table");
-  if (!event.ctrlKey && !event.metaKey) return isOnCard && !event.altKey ? CARD_COMMANDS[key] : undefined;
+  return isDesigning() && !isTyping && !target.closest("#table");
+}
+
+/** Returns what a key does with Ctrl. @param {string} key @param {boolean} hasShift @param {HTMLElement} target */
+function commandWithCtrl(key, hasShift, target) {
   if ((key === "z" || key === "y") && !target.matches("[type=search]")) {
-    const action = key === "y" || event.shiftKey ? "redo" : "undo";
-    return () => travelFrom(target, action);
+    const action = key === "y" || hasShift ? "redo" : "undo";
+    return () => undoOrRedoFrom(target, action);
   }
   if (key === "p") return openPrint;
   if (key === "s") return () => flushed().then(() => toast("Every change is saved as you make it."));
-  return isOnCard ? arrangingCommand(key, event.shiftKey) : undefined;
+  return isForCard(target) ? arrangingCommand(key, hasShift) : undefined;
+}
+
+/** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function commandFor(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (event.defaultPrevented || target.closest("dialog, [popover]")) return undefined;
+  const key = keyName(event);
+  if (event.ctrlKey || event.metaKey) return commandWithCtrl(key, event.shiftKey, target);
+  return isForCard(target) && !event.altKey ? CARD_COMMANDS[key] : undefined;
 }
 
 export function listenForKeys() {
   addEventListener("keydown", (event) => {
-    const command = event.defaultPrevented ? undefined : commandFor(event);
-    if (command) event.preventDefault();
-    command?.();
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    command();
   });
 }

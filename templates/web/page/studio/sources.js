@@ -11,11 +11,6 @@ import { editLayer } from "./layer-edits.js";
  * @property {(file: File, steps?: Step[]) => unknown} upload Adds a picture to the game, and sets the value to it.
  */
 
-/** @param {unknown} data @returns {data is Record<string, any>} */
-export function isMapping(data) {
-  return typeof data === "object" && data !== null && !Array.isArray(data);
-}
-
 /** @param {Layer} layer @param {string} name @returns {Source} */
 export function keySource({ id, kind }, name) {
   const dataIn = (/** @type {Layer | undefined} */ layer) => layer?.values[name]?.data ?? "";
@@ -76,7 +71,7 @@ export function neverEmpty(source, fallback) {
   return derived(source, source.name, (data) => data, put);
 }
 
-/** Lets a control for text edit a source. @param {Source} source @returns {import("./inputs.js").Binding} */
+/** Lets a control for text edit a source. @param {Source} source @returns {Binding} */
 export function asText(source) {
   return {
     name: source.name,
@@ -93,12 +88,4 @@ function structured(text) {
   } catch {
     return text;
   }
-}
-
-/** Joins controls into one. @param {HTMLElement} element @param {import("./inputs.js").Control[]} controls */
-export function together(element, controls) {
-  const refresh = () => {
-    for (const control of controls) control.refresh();
-  };
-  return { element, refresh };
 }

@@ -47,7 +47,7 @@ export class TableChanges {
   async #send({ action, ask = () => ({}), after, file }, grid) {
     const shown = this.#table.shown();
     const asked = await ask(grid);
-    const whole = asked && { action, ...shown, ...asked };
+    const whole = asked ? { action, ...shown, ...asked } : null;
     const showResult = async (/** @type {Saved} */ saved) => {
       await loadDeck();
       await this.#table.sync();

@@ -1,9 +1,9 @@
 // A column's head: its menu, and dragging it to another place.
 import { box, make } from "../dom.js";
-import { button, glyphButton } from "../glyphs.js";
+import { glyphButton } from "../glyphs.js";
 import { row as currentRow } from "./design.js";
 import { addLayerForColumn } from "./layer-edits.js";
-import { askName, menu, popover } from "./overlays.js";
+import { askInField, askName, menu, openAfterRelease } from "./overlays.js";
 
 /** @typedef {import("./table-grid.js").Grid} Grid */
 /** @typedef {import("./table-changes.js").Change} Change */
@@ -35,12 +35,7 @@ export class Columns {
     });
     const head = box("column-head", make("span", {}, name), more);
     head.dataset.field = field;
-    head.oncontextmenu = (event) => {
-      event.preventDefault();
-      // Where the menu comes as the button goes down, its release would close the menu again.
-      if (event.buttons) addEventListener("pointerup", () => setTimeout(() => more.click()), { once: true });
-      else more.click();
-    };
+    head.oncontextmenu = (event) => openAfterRelease(event, () => more.click());
     head.onpointerdown = (event) => {
       if (event.button === 0 && grid.written.includes(field)) this.#drag(event, field, grid);
     };
@@ -51,7 +46,7 @@ export class Columns {
   #openMenu(head, field, grid) {
     const { written } = grid;
     const at = written.indexOf(field);
-    /** @type {Parameters<typeof menu>[1]} */
+    /** @type {import("./overlays.js").MenuEntry[]} */
     const entries = [["Put it on the card", () => addLayerForColumn(field), "text"]];
     if (at < 0) {
       menu(head, [...entries, "pnp fills this column in, until you type in it"]);
@@ -71,19 +66,9 @@ export class Columns {
   #askRename(head, field, grid) {
     const old = grid.nameOf(field);
     const input = make("input", { type: "text", name: "name", value: old, ariaLabel: "The column's name" });
-    const send = () => {
-      const name = input.value.trim();
-      if (name && name !== old)
-        this.#change({ action: "rename_field", ask: () => ({ field, name }), after: selectMade });
-    };
-    const rename = button("Rename", send, "primary");
-    input.onkeydown = (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      rename.click();
-    };
-    popover(head, box("pair", input, rename));
-    input.focus();
+    askInField(head, input, "Rename", (name) => {
+      if (name !== old) this.#change({ action: "rename_field", ask: () => ({ field, name }), after: selectMade });
+    });
     input.select();
   }
 

@@ -7,13 +7,14 @@ import { columnDefinition, GRID_OPTIONS, numberOf, ROW_HEADER } from "./table-op
 /** @typedef {import("tabulator-tables").CellComponent} GridCell */
 /** @typedef {import("tabulator-tables").RowComponent} GridRow */
 /** A row's number and a field. @typedef {[number, string]} Spot */
+/** Where the designer is in the table. @typedef {{field: string, isInBlankRow: boolean, hasFocus: boolean}} Cursor */
 
 const MOST_UPDATED_SINGLY = 30;
 
 export class Grid {
-  /** As they are shown. @type {string[]} */
+  /** The columns, in the order in which they are shown. @type {string[]} */
   fields = [];
-  /** The first of them, which the file has. @type {string[]} */
+  /** Those of the columns that the file has. They come first. @type {string[]} */
   written = [];
   /** Whether the designer chose the selected cells. After sorting or filtering, Tabulator selects its first. */
   #isPicked = false;
@@ -26,7 +27,7 @@ export class Grid {
   #hasBlankRow = false;
   /** The cells that are tinted as found, each as its spot's text. @type {Set<string>} */
   #found = new Set();
-  #head;
+  #makeHead;
   /** By a piece's key, the number of its row. @type {Map<string, number>} */
   #numbers = new Map();
   #marked = -1;
@@ -41,16 +42,16 @@ export class Grid {
    * @param {(field: string, grid: Grid) => HTMLElement} head Makes a column's head.
    */
   constructor(library, holder, editing, head) {
-    this.#head = head;
+    this.#makeHead = head;
     this.#holder = holder;
     this.#editing = editing;
     this.#table = new library.TabulatorFull(holder, {
       ...GRID_OPTIONS,
       rowHeader: {
         ...ROW_HEADER,
-        formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => this.#heading(cell.getValue())),
+        formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => this.#rowHeading(cell.getValue())),
       },
-      rowFormatter: (row) => this.#dress(row),
+      rowFormatter: (row) => this.#tint(row),
     });
     this.built = new Promise((resolve) => this.#table.on("tableBuilt", () => resolve(null)));
     for (const event of /** @type {const} */ (["rangeAdded", "rangeChanged"]))
@@ -68,12 +69,12 @@ export class Grid {
   }
 
   /** @param {number} number */
-  #heading(number) {
+  #rowHeading(number) {
     return this.isBlank(number) ? "+" : String(number + 1);
   }
 
   /** @param {GridRow} row */
-  #dress(row) {
+  #tint(row) {
     const number = numberOf(row);
     const element = row.getElement();
     const isUnprinted = this.textAt([number, "count"]) === "0";
@@ -86,15 +87,15 @@ export class Grid {
     }
   }
 
-  #dressShownRows() {
-    for (const row of this.#table.getRows()) if (row.getElement().isConnected) this.#dress(row);
+  #tintShownRows() {
+    for (const row of this.#table.getRows()) if (row.getElement().isConnected) this.#tint(row);
   }
 
   /** Tints the cells that a search has found. @param {Spot[]} spots */
   highlight(spots) {
     if (!spots.length && !this.#found.size) return;
     this.#found = new Set(spots.map(String));
-    this.#dressShownRows();
+    this.#tintShownRows();
   }
 
   /** Says whether a row is the one after the last, in which a new one is typed. @param {number} number */
@@ -119,19 +120,14 @@ export class Grid {
     const fields = [...listed.written, ...listed.unwritten];
     const order = fields.map((field) => listed.fields.indexOf(field));
     const rows = listed.rows.map((cells) => order.map((at) => typed(cells[at])));
-    const numbers = [...rows.keys()];
-    const changed = numbers.filter((number) => rows[number]?.some((text, at) => text !== this.rows[number]?.[at]));
-    const isOtherComponent = listed.key !== this.#component;
-    const hasOtherNames =
-      JSON.stringify([fields, listed.count_name]) !== JSON.stringify([this.fields, this.#countName]);
-    const hasOtherColumns = isOtherComponent || hasOtherNames;
-    const hasMovedRows = listed.pieces.some(([key], number) => (this.#numbers.get(key) ?? number) !== number);
-    const hasOtherRows = hasMovedRows || rows.length !== this.rows.length || hasBlankRow !== this.#hasBlankRow;
-    const replacesAll = hasOtherColumns || hasOtherRows || changed.length > MOST_UPDATED_SINGLY;
-    if (isOtherComponent) this.#isPicked = false;
-    const hadFocus = this.#holder.contains(document.activeElement);
-    const selectedField = this.selectedField();
-    const wasInBlankRow = this.isBlank(this.selection()[0]?.[0]?.[0] ?? -1);
+    const changed = [...rows.keys()].filter((number) =>
+      rows[number]?.some((text, at) => text !== this.rows[number]?.[at]),
+    );
+    const hasOtherColumns = this.#hasOtherColumns(listed, fields);
+    const replacesAll =
+      hasOtherColumns || this.#hasOtherRows(listed, hasBlankRow) || changed.length > MOST_UPDATED_SINGLY;
+    if (listed.key !== this.#component) this.#isPicked = false;
+    const cursor = this.#cursor();
 
     this.#countName = listed.count_name;
     this.#hasBlankRow = hasBlankRow;
@@ -143,18 +139,47 @@ export class Grid {
     this.#isFilling = true;
     if (hasOtherColumns) this.#table.setColumns(fields.map((field) => this.#column(field)));
     if (replacesAll) {
-      const withBlank = hasBlankRow ? [...numbers, rows.length] : numbers;
-      await this.#table.replaceData(withBlank.map((number) => this.#record(number)));
+      await this.#table.replaceData(this.#allRecords());
       // Tabulator has gone back to its first cell, and the canvas must not follow it there.
-      const number = wasInBlankRow && hasBlankRow ? rows.length : clamped(place.row, 0, rows.length - 1);
-      const spot = /** @type {Spot} */ ([number, selectedField]);
-      if (hadFocus && this.#isPicked) this.select(spot);
-      else this.#setRange(spot);
+      this.#restore(cursor);
     } else if (changed.length) {
       await this.#table.updateData(changed.map((number) => this.#record(number)));
     }
-    this.#dressShownRows();
+    this.#tintShownRows();
     this.#isFilling = false;
+  }
+
+  /** @param {Component} listed @param {string[]} fields */
+  #hasOtherColumns({ key, count_name }, fields) {
+    return (
+      JSON.stringify([key, fields, count_name]) !== JSON.stringify([this.#component, this.fields, this.#countName])
+    );
+  }
+
+  /** @param {Component} listed @param {boolean} hasBlankRow */
+  #hasOtherRows({ pieces, rows }, hasBlankRow) {
+    const hasMovedRows = pieces.some(([key], number) => (this.#numbers.get(key) ?? number) !== number);
+    return hasMovedRows || rows.length !== this.rows.length || hasBlankRow !== this.#hasBlankRow;
+  }
+
+  /** @returns {Cursor} */
+  #cursor() {
+    const [number = -1, field = ""] = this.selectedSpot() ?? [];
+    return { field, isInBlankRow: this.isBlank(number), hasFocus: this.#holder.contains(document.activeElement) };
+  }
+
+  /** @param {Cursor} cursor */
+  #restore({ field, isInBlankRow, hasFocus }) {
+    const count = this.rows.length;
+    const number = isInBlankRow && this.#hasBlankRow ? count : clamped(place.row, 0, count - 1);
+    if (hasFocus && this.#isPicked) this.select([number, field]);
+    else this.#setRange([number, field]);
+  }
+
+  #allRecords() {
+    const numbers = [...this.rows.keys()];
+    if (this.#hasBlankRow) numbers.push(this.rows.length);
+    return numbers.map((number) => this.#record(number));
   }
 
   /** Returns a row as Tabulator takes it. @param {number} number */
@@ -163,9 +188,14 @@ export class Grid {
     return { number, ...Object.fromEntries(cells) };
   }
 
+  /** Returns the first selected cell, if there is one. */
+  selectedSpot() {
+    return this.selection()[0]?.[0];
+  }
+
   /** Returns the field of the first selected cell, or "". */
   selectedField() {
-    const [, field = ""] = this.selection()[0]?.[0] ?? [];
+    const [, field = ""] = this.selectedSpot() ?? [];
     return field;
   }
 
@@ -175,7 +205,7 @@ export class Grid {
 
   /** @param {string} field */
   #column(field) {
-    return { ...columnDefinition(field, this), titleFormatter: () => this.#head(field, this), ...this.#editing };
+    return { ...columnDefinition(field, this), titleFormatter: () => this.#makeHead(field, this), ...this.#editing };
   }
 
   /** @param {string} words */
@@ -192,7 +222,7 @@ export class Grid {
     return this.reachableRows().filter((number) => !this.isBlank(number));
   }
 
-  /** Returns the same, and the blank row if it is shown. */
+  /** Returns the rows that pass the filter, and the blank row if it is shown. */
   reachableRows() {
     return this.#table.getRows("active").map(numberOf);
   }

@@ -2,7 +2,7 @@
 import { make, say } from "../dom.js";
 import { button } from "../glyphs.js";
 import { choose, postDecided } from "./decisions.js";
-import { toast } from "./overlays.js";
+import { showError, toast } from "./overlays.js";
 
 /** @typedef {{file: string, sheet: string, place: string, is_from_web: boolean}} Linked */
 
@@ -70,7 +70,7 @@ export class TableLink {
 
   async #download() {
     this.#pull.disabled = true;
-    const pulled = await postDecided("/studio/pull", {}).catch((error) => toast(error.message, true));
+    const pulled = await postDecided("/studio/pull", {}).catch(showError);
     this.#pull.disabled = false;
     if (pulled) toast(pulled.message);
   }

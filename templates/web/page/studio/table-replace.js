@@ -1,5 +1,5 @@
 // Find and replace, in a bar above the table.
-import { box, counted, make, say } from "../dom.js";
+import { box, counted, make, onEnter, say } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { toast } from "./overlays.js";
 
@@ -7,13 +7,13 @@ import { toast } from "./overlays.js";
 /** @typedef {import("./table-grid.js").Spot} Spot */
 
 /** @param {string} name @param {string} label */
-function textInput(name, label) {
+function textField(name, label) {
   return make("input", { type: "text", name, placeholder: label, ariaLabel: label });
 }
 
 export class ReplaceBar {
-  #find = textInput("find", "Find");
-  #replacement = textInput("replacement", "Replace with");
+  #find = textField("find", "Find");
+  #replacement = textField("replacement", "Replace with");
   #matchesCase = make("input", { type: "checkbox", name: "case" });
   #wholeWords = make("input", { type: "checkbox", name: "words" });
   #found = make("span", { className: "faint found" });
@@ -39,12 +39,10 @@ export class ReplaceBar {
     this.#change = change;
     this.element.hidden = true;
     this.element.oninput = () => this.render();
-    this.#find.onkeydown = (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
+    onEnter(this.#find, () => {
       this.#goToNext();
       this.#find.focus();
-    };
+    });
   }
 
   toggle() {
@@ -72,7 +70,7 @@ export class ReplaceBar {
 
   /** @param {Spot[]} matches */
   #selectedAmong(matches) {
-    const selected = String(this.#grid()?.selection()[0]?.[0]);
+    const selected = String(this.#grid()?.selectedSpot());
     return matches.findIndex((spot) => String(spot) === selected);
   }
 

@@ -37,7 +37,7 @@ export function changeOfRows(action) {
 /** Where a run of Tabs began and has got to. Enter goes back to its first column. */
 let tabRun = { field: "", reached: "" };
 
-/** @param {Spot} spot @param {string} key That closed its editor. @param {Grid} grid @returns {Spot} */
+/** Returns the cell to select after one has been typed in. @param {Spot} spot @param {string} key The key that closed its editor. @param {Grid} grid @returns {Spot} */
 export function spotAfter([number, field], key, grid) {
   const first = tabRun.reached === String([number, field]) ? tabRun.field : field;
   const shown = grid.reachableRows();
@@ -45,6 +45,7 @@ export function spotAfter([number, field], key, grid) {
   const below = shown[shown.indexOf(number) + 1];
   const beside = grid.fields[grid.fields.indexOf(field) + step];
   tabRun = { field: first, reached: key === "Tab" ? String([number, beside]) : "" };
-  if (key === "Enter" || (key === "Tab" && !beside)) return below === undefined ? [number, field] : [below, first];
+  const goesDown = key === "Enter" || (key === "Tab" && !beside);
+  if (goesDown) return below === undefined ? [number, field] : [below, first];
   return [number, beside ?? field];
 }

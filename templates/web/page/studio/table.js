@@ -5,14 +5,13 @@ import { button, glyphButton } from "../glyphs.js";
 import { get, oneAtATime } from "../requests.js";
 import { store } from "../store.js";
 import { cellEditor } from "./cell-editor.js";
-import { cellsOf, clipboardText } from "./clipboard.js";
 import { component, componentKey, componentSummary, row as currentRow } from "./design.js";
 import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
 import { edit } from "./edits.js";
 import { isShortcut } from "./held-keys.js";
 import { tableLibrary } from "./libraries.js";
 import { toast } from "./overlays.js";
-import { pastedInto } from "./pasting.js";
+import { copiedText, pasteChange } from "./pasting.js";
 import { TableChanges } from "./table-changes.js";
 import { Columns } from "./table-columns.js";
 import { Grid } from "./table-grid.js";
@@ -71,6 +70,7 @@ export class Table {
   );
   #grid = /** @type {Grid | null} */ (null);
   #opening = /** @type {Promise<unknown> | null} */ (null);
+  /** The component that the grid was last filled from. */
   #listed = /** @type {Component | undefined} */ (undefined);
   /** The component and version that the rows are of. */
   #shown = { component: "", version: 0 };
@@ -80,6 +80,7 @@ export class Table {
   #isEditing = false;
   /** The last cell that was typed in, until it is read back. Older rows from the server must not replace it. */
   #unsettled = /** @type {Spot | null} */ (null);
+  /** The key that is opening a cell. */
   #firstKey = /** @type {string | null} */ (null);
 
   async #open() {
@@ -101,7 +102,7 @@ export class Table {
       this.#chooser.value = "";
     };
     this.#holder.addEventListener("dblclick", (event) => {
-      const spot = grid.selection()[0]?.[0];
+      const spot = grid.selectedSpot();
       const isInCell = /** @type {Element} */ (event.target).closest(".tabulator-cell");
       if (spot && isInCell) this.#isRefused(() => grid.edit(spot));
     });
@@ -119,7 +120,9 @@ export class Table {
    * @param {() => unknown} [retry] */
   #isRefused(retry) {
     if (!this.#link.reason) return false;
-    this.#link.offer().then((isEditable) => isEditable && retry?.());
+    this.#link.offer().then((isEditable) => {
+      if (isEditable) retry?.();
+    });
     return true;
   }
 
@@ -131,7 +134,7 @@ export class Table {
     const isOurs = isLetter || isComposed || ["Enter", "F2", "Delete", "Backspace"].includes(event.key);
     const isOnButton = event.target instanceof HTMLButtonElement;
     if (!isOurs || isOnButton || this.#isEditing || isShortcut(event)) return;
-    const spot = grid.selection()[0]?.[0];
+    const spot = grid.selectedSpot();
     if (!spot) return;
     if (!isComposed) event.preventDefault();
     event.stopPropagation();
@@ -150,24 +153,13 @@ export class Table {
   #clipboard(event, grid) {
     if (this.#isEditing || !this.#holder.contains(document.activeElement)) return;
     event.preventDefault();
-    if (event.type !== "paste") {
-      // Whole rows are copied as the file has them, so that they can be pasted back.
-      const isWritten = (/** @type {Spot} */ [, field]) => grid.written.includes(field);
-      const rows = grid.selection().map((spots) => (spots.some(isWritten) ? spots.filter(isWritten) : spots));
-      const texts = rows.map((spots) => spots.map((spot) => grid.textAt(spot)));
-      event.clipboardData?.setData("text/plain", clipboardText(texts));
-      if (event.type === "cut" && !this.#isRefused()) this.#clear();
+    if (event.type === "paste") {
+      const text = event.clipboardData?.getData("text/plain");
+      if (text) this.#change(pasteChange(text));
       return;
     }
-    const text = event.clipboardData?.getData("text/plain");
-    if (!text) return;
-    const ask = async () => {
-      const asked = { lang: store.state.language, component: componentKey(), row: currentRow() };
-      // If the row's file can't be edited, the paste itself is refused with the reason.
-      const fileColumns = await get("/studio/columns", asked).catch(() => []);
-      return pastedInto(cellsOf(text), grid, fileColumns);
-    };
-    this.#change({ action: "set_cells", ask });
+    event.clipboardData?.setData("text/plain", copiedText(grid));
+    if (event.type === "cut" && !this.#isRefused()) this.#clear();
   }
 
   #clear() {
@@ -205,36 +197,49 @@ export class Table {
     this.#changes.make({ action: "add_row", ask: () => ({ values: { [field]: text } }), after });
   }
 
-  /** @type {import("tabulator-tables").Editor} */
+  /** Moves on from a cell that was typed in, and reads it back once it is saved.
+   * @param {Grid} grid @param {Spot} spot @param {string} text @param {string} key */
+  async #leaveCell(grid, spot, text, key) {
+    this.#isEditing = false;
+    grid.noteTyped(spot, text);
+    if (key) grid.select(spotAfter(spot, key, grid));
+    // An empty edit is done when all those before it are.
+    await edit(() => null);
+    await loadDeck();
+    // A refused edit must not stay in the cell.
+    if (spot === this.#unsettled) {
+      this.#unsettled = null;
+      this.#listed = undefined;
+    }
+    this.#sync();
+  }
+
+  /** @param {Grid} grid @param {Spot} spot @param {string} text @param {string} key */
+  #leaveBlankCell(grid, spot, text, key) {
+    this.#isEditing = false;
+    if (key) grid.select(text.trim() ? spot : spotAfter(spot, key, grid));
+    if (text.trim()) this.#addTypedRow(spot, text, key);
+    else this.#sync();
+  }
+
+  /** Called by Tabulator to open a cell. @type {import("tabulator-tables").Editor} */
   #editor = (cell, onRendered, success, cancel) => {
     const grid = /** @type {Grid} */ (this.#grid);
     const shown = this.#shown;
     const spot = grid.spotOf(cell);
     const save = (/** @type {string} */ text, /** @type {string} */ gesture) =>
       edit(() => ({ action: "set_cells", ...shown, cells: [[...spot, text]] }), { gesture });
-    const close = async (/** @type {string} */ text, /** @type {string} */ key) => {
+    const close = (/** @type {string} */ text, /** @type {string} */ key) => {
       this.#unsettled = spot;
       success(text);
-      this.#isEditing = false;
-      grid.noteTyped(spot, text);
-      if (key) grid.select(spotAfter(spot, key, grid));
-      await edit(() => null);
-      await loadDeck();
-      // A refused edit must not stay in the cell.
-      if (spot === this.#unsettled) {
-        this.#unsettled = null;
-        this.#listed = undefined;
-      }
-      this.#sync();
+      return this.#leaveCell(grid, spot, text, key);
     };
     const closeBlank = (/** @type {string} */ text, /** @type {string} */ key) => {
       cancel("");
-      this.#isEditing = false;
-      if (key) grid.select(text.trim() ? spot : spotAfter(spot, key, grid));
-      if (text.trim()) this.#addTypedRow(spot, text, key);
-      else this.#sync();
+      this.#leaveBlankCell(grid, spot, text, key);
     };
     const [number, field] = spot;
+    // The blank row is saved only once its cell is finished.
     const handlers = grid.isBlank(number) ? { save: () => {}, close: closeBlank } : { save, close };
     const { input, open } = cellEditor({ field, value: cell.getValue(), firstKey: this.#firstKey, ...handlers });
     this.#firstKey = null;
@@ -243,6 +248,7 @@ export class Table {
     return input;
   };
 
+  /** Brings the grid up to date with the deck, unless a cell is being typed in. */
   #sync = oneAtATime(async () => {
     this.#opening ??= this.#open();
     await this.#opening;

@@ -7,6 +7,9 @@ import { edit, flushed, flushers, newGesture } from "./edits.js";
 import { editorLibrary } from "./libraries.js";
 import { toast } from "./overlays.js";
 
+/** @typedef {typeof import("../../libraries/editor.js")} Library */
+/** @typedef {{file: string, text: string, version: number, run: string}} Base */
+
 const SAVE_AFTER_MS = 150;
 const NEW_STEP_AFTER_MS = 1500;
 
@@ -15,7 +18,7 @@ function unsavedKey(file) {
   return `unsaved ${store.state.studio?.folder}/${file}`;
 }
 
-/** @param {typeof import("../../libraries/editor.js")} library @param {string} file */
+/** @param {Library} library @param {string} file */
 function syntaxOf(library, file) {
   if (/\.md$/i.test(file)) return library.markdown();
   if (/\.(ya?ml|json)$/i.test(file)) return library.yaml();
@@ -28,13 +31,13 @@ export class TextEditor {
     "conflict",
     this.#message,
     button("Copy my text", () => this.#copy()),
-    button("Load the file", () => this.#takeTheirs()),
+    button("Load the file", () => this.#discardAndLoad()),
   );
   #holder = box("code");
   element = box("editor", this.#conflict, this.#holder);
   /** @type {import("@codemirror/view").EditorView | null} */
   #view = null;
-  /** The file in the editor, and its text and version as last read or saved. */
+  /** The file in the editor, and its text and version as last read or saved. @type {Base} */
   #base = { file: "", text: "", version: 0, run: "" };
   /** To the server each editor is a page of its own, so that it never saves over the rest of this one. */
   #page = newGesture();
@@ -47,32 +50,32 @@ export class TextEditor {
 
   #extensionFor;
 
-  /** @param {(library: typeof import("../../libraries/editor.js")) => import("@codemirror/state").Extension} [extensionFor] */
+  /** @param {(library: Library) => import("@codemirror/state").Extension} [extensionFor] */
   constructor(extensionFor = () => []) {
     this.#extensionFor = extensionFor;
     this.#conflict.hidden = true;
     flushers.push(() => this.#save());
-    addEventListener("beforeunload", (event) => this.#isDirty() && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (this.#isDirty()) event.preventDefault();
+    });
     addEventListener("pagehide", () => this.#keepUnsaved());
     // Text that waits for the server is saved even if its view has been left.
-    onNews(() => this.#isDirty() && this.show(this.#wanted));
+    onNews(() => {
+      if (this.#isDirty()) this.show(this.#wanted);
+    });
   }
 
   /** Stores unsaved text so that it outlives a reload, and a new address in the same tab. */
   #keepUnsaved() {
     const { file, text: base } = this.#base;
-    if (this.#isDirty()) sessionStorage.setItem(unsavedKey(file), JSON.stringify({ base, text: this.#text() }));
-  }
-
-  #text() {
-    return this.#view?.state.doc.toString() ?? "";
+    if (this.#isDirty()) sessionStorage.setItem(unsavedKey(file), JSON.stringify({ base, text: this.text }));
   }
 
   #isDirty() {
-    return this.#text() !== this.#base.text;
+    return this.text !== this.#base.text;
   }
 
-  #typed() {
+  #saveSoon() {
     const now = performance.now();
     const gesture = now > this.#typing.time + NEW_STEP_AFTER_MS ? newGesture() : this.#typing.gesture;
     clearTimeout(this.#typing.timer);
@@ -86,7 +89,7 @@ export class TextEditor {
     let text = "";
     const ask = () => {
       if (!this.#isDirty()) return null;
-      text = this.#text();
+      text = this.text;
       this.#isSaving = true;
       return { action: "write_text", page: this.#page, file: this.#base.file, version: this.#base.version, text };
     };
@@ -103,12 +106,12 @@ export class TextEditor {
   }
 
   async #copy() {
-    await navigator.clipboard.writeText(this.#text());
+    await navigator.clipboard.writeText(this.text);
     toast("Copied.");
   }
 
-  #takeTheirs() {
-    this.#base = { ...this.#base, text: this.#text(), run: "" };
+  #discardAndLoad() {
+    this.#base = { ...this.#base, text: this.text, run: "" };
     this.#conflict.hidden = true;
     this.#load();
   }
@@ -122,27 +125,42 @@ export class TextEditor {
   });
 
   /** Takes in what the file holds now, and saves what has been typed if that is safe.
-   * @param {typeof import("../../libraries/editor.js")} library @param {string} file */
+   * @param {Library} library @param {string} file */
   async #read(library, file) {
     const base = this.#base;
     const run = store.state.run;
     /** @type {{text: string, version: number} | Refused} */
     const read = await get("/studio/text", { file }).catch((error) => error);
-    if (file !== base.file) await this.#save();
-    if (file !== base.file && this.#isDirty()) return toast(`Your changes to ${base.file} aren't saved yet.`, true);
-    // A save of our own has made what was read out of date.
-    if (file === base.file && (this.#isSaving || base !== this.#base)) return;
-    if (read instanceof Refused) {
-      if (!read.status) return;
-      return this.#isDirty() ? this.#warn(`Your text is not saved. ${read.message}`) : this.#close(read.message);
+    const isOtherFile = file !== base.file;
+    if (isOtherFile) {
+      await this.#save();
+      if (this.#isDirty()) return toast(`Your changes to ${base.file} aren't saved yet.`, true);
+    } else if (this.#isSaving || base !== this.#base) {
+      // A save of our own has made what was read out of date.
+      return;
     }
-    if (file !== base.file) this.#open(library, file, read.text);
-    if (read.text !== this.#base.text && read.text !== this.#text()) {
-      if (this.#isDirty())
-        return this.#warn(`${file} was changed elsewhere while you typed, so your text is not saved.`);
-      this.#replace(read.text);
+    if (read instanceof Refused) return this.#showRefusal(read);
+    if (isOtherFile) this.#open(library, file, read.text);
+    await this.#takeIn({ file, run, ...read });
+  }
+
+  /** @param {Refused} error */
+  #showRefusal({ status, message }) {
+    // A lost server has its own notice.
+    if (!status) return;
+    if (this.#isDirty()) this.#warn(`Your text is not saved. ${message}`);
+    else this.#close(message);
+  }
+
+  /** Makes what was read the base of the next save, unless both it and the editor have changed. @param {Base} read */
+  async #takeIn(read) {
+    const isChangedElsewhere = read.text !== this.#base.text && read.text !== this.text;
+    if (isChangedElsewhere && this.#isDirty()) {
+      this.#warn(`${read.file} was changed elsewhere while you typed, so your text is not saved.`);
+      return;
     }
-    this.#base = { file, run, ...read };
+    if (isChangedElsewhere) this.#replace(read.text);
+    this.#base = read;
     this.#conflict.hidden = true;
     this.#goToLine();
     await this.#save();
@@ -156,7 +174,7 @@ export class TextEditor {
 
   /** Changes only what differs, so that the cursor stays. @param {string} text */
   #replace(text) {
-    const old = this.#text();
+    const old = this.text;
     let from = 0;
     let tail = 0;
     while (from < old.length && old[from] === text[from]) from++;
@@ -176,7 +194,7 @@ export class TextEditor {
     this.#holder.replaceChildren(make("p", { className: "empty" }, reason));
   }
 
-  /** @param {typeof import("../../libraries/editor.js")} library @param {string} file @param {string} saved */
+  /** @param {Library} library @param {string} file @param {string} saved */
   #open(library, file, saved) {
     const { EditorView } = library;
     const unsaved = JSON.parse(sessionStorage.getItem(unsavedKey(file)) ?? "null");
@@ -192,7 +210,9 @@ export class TextEditor {
       syntaxOf(library, file),
       this.#extensionFor(library),
       EditorView.contentAttributes.of({ "aria-label": file }),
-      EditorView.updateListener.of((update) => update.docChanged && !this.#isLoading && this.#typed()),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged && !this.#isLoading) this.#saveSoon();
+      }),
     ];
     this.#view?.destroy();
     this.#holder.replaceChildren();
@@ -212,7 +232,7 @@ export class TextEditor {
   }
 
   get text() {
-    return this.#text();
+    return this.#view?.state.doc.toString() ?? "";
   }
 
   /** Makes a toolbar's change at the cursor, as a step of undo of its own.
@@ -221,7 +241,7 @@ export class TextEditor {
     await flushed();
     if (!this.#view) return;
     const { from, to } = this.#view.state.selection.main;
-    const { changes, selection } = rewrite({ text: this.#text(), from, to });
+    const { changes, selection } = rewrite({ text: this.text, from, to });
     this.#view.dispatch({ changes, selection, scrollIntoView: true });
     this.#view.focus();
     this.#typing.gesture = gesture;

@@ -1,8 +1,10 @@
 // The button that puts a column on the card, shown while a cell is selected in one that the card doesn't use.
+
 import { say } from "../dom.js";
 import { button } from "../glyphs.js";
-import { component, componentKey, design, fieldsReadBy } from "./design.js";
+import { component, componentKey, design } from "./design.js";
 import { addLayerForColumn } from "./layer-edits.js";
+import { fieldsReadBy } from "./layer-fields.js";
 
 /** @param {() => string} selectedField */
 export function unshownColumn(selectedField) {

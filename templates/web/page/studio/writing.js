@@ -3,7 +3,7 @@ import { zoomControl } from "../controls.js";
 import { box, make, offer, say, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { PageList } from "../pages.js";
-import { go, place, store } from "../store.js";
+import { announce, go, place, store } from "../store.js";
 import { design } from "./design.js";
 import { edit } from "./edits.js";
 import { rulesChips } from "./rules-chips.js";
@@ -25,7 +25,7 @@ function translationOffer() {
   const kept = new Set();
   const keep = () => {
     kept.add(file);
-    go({});
+    announce();
   };
   const why = make("p");
   const split = button("Make a copy to translate", () => edit(() => ({ action: "split_document", file })), "primary");
@@ -83,12 +83,14 @@ export function rulesView() {
 export function filesView() {
   const list = make("nav", { className: "files", ariaLabel: "Files" });
   const editor = new TextEditor();
-  const listed = whenChanged();
+  const whenFilesChange = whenChanged();
 
   function render() {
     const files =
       design.catalogue?.texts.toSorted((a, b) => Number(b === "game.yaml") - Number(a === "game.yaml")) ?? [];
-    listed(files, () => list.replaceChildren(...files.map((file) => button(file, () => go({ file }), "quiet"))));
+    whenFilesChange(files, () =>
+      list.replaceChildren(...files.map((file) => button(file, () => go({ file }), "quiet"))),
+    );
     for (const link of list.children) link.ariaCurrent = link.textContent === place.file ? "true" : null;
     editor.show(place.file);
   }
