@@ -2,7 +2,7 @@
 import { pause, whenChanged } from "./dom.js";
 import { picturesSettled } from "./pictures.js";
 import { get, oneAtATime, Refused } from "./requests.js";
-import { announce, onNews, place, store } from "./store.js";
+import { announce, onNews, store, viewState } from "./store.js";
 
 const RETRY_MS = 500;
 let polling = new AbortController();
@@ -15,7 +15,10 @@ export function whyLost() {
     : "pnp has stopped, so nothing is saved or redrawn. This page reconnects when it runs again.";
 }
 
-/** Throws unless a new server has the same game and accepts our secret. Another game reloads the page. @param {State} state */
+/**
+ * Throws unless a new server has the same game and accepts our secret. Another game reloads the page.
+ * @param {State} state
+ */
 async function rejoin(state) {
   const old = store.state.studio;
   const now = state.studio;
@@ -43,7 +46,7 @@ async function poll() {
   let after = "";
   while (!signal.aborted) {
     try {
-      const state = await get("/state", { after, lang: place.language }, signal);
+      const state = await get("/state", { after, lang: viewState.language }, signal);
       if (store.state.run && state.run !== store.state.run) await rejoin(state);
       store.state = { ...store.state, ...state };
       store.isLost = false;
@@ -59,13 +62,13 @@ async function poll() {
   }
 }
 
-export function follow() {
+export function followServer() {
   const whenLanguageChanges = whenChanged();
   const whenDataChanges = whenChanged();
   onNews(() => {
     const { run, data_version, language } = store.state;
-    whenLanguageChanges(place.language, poll);
+    whenLanguageChanges(viewState.language, poll);
     if (data_version) whenDataChanges([run, data_version, language, store.isLost], loadDeck);
   });
-  whenLanguageChanges(place.language, poll);
+  whenLanguageChanges(viewState.language, poll);
 }

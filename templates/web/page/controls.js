@@ -1,13 +1,16 @@
 // The small controls above the pieces and pages. Each sets one part of the view's state.
-import { make, offer } from "./dom.js";
-import { go, onNews, place } from "./store.js";
+import { make, setOptions } from "./dom.js";
+import { go, onNews, viewState } from "./store.js";
 
 /** @param {string} label @param {Node} control */
 export function labelled(label, control) {
   return make("label", {}, make("span", {}, label), control);
 }
 
-/** Shows a control's value now, and again on any news. @param {() => unknown} show */
+/**
+ * Shows a control's value now, and again on any news.
+ * @param {() => unknown} show
+ */
 function keepShowing(show) {
   onNews(show);
   show();
@@ -16,7 +19,7 @@ function keepShowing(show) {
 export function sideControl() {
   const select = make("select", { name: "side", onchange: () => go({ side: select.value }) });
   const sides = Object.entries({ face: "Faces", back: "Backs", both: "Both" });
-  keepShowing(() => offer(select, sides, place.side));
+  keepShowing(() => setOptions(select, sides, viewState.side));
   return labelled("Show", select);
 }
 
@@ -24,7 +27,7 @@ export function zoomControl() {
   const range = make("input", { name: "zoom", type: "range", min: "1.5", max: "8", step: "0.5" });
   range.oninput = () => go({ zoom: range.valueAsNumber });
   keepShowing(() => {
-    range.valueAsNumber = place.zoom;
+    range.valueAsNumber = viewState.zoom;
   });
   return labelled("Size", range);
 }
@@ -33,7 +36,7 @@ export function zoomControl() {
 function switchControl(name, label, title) {
   const check = make("input", { name, type: "checkbox", onchange: () => go({ [name]: check.checked }) });
   keepShowing(() => {
-    check.checked = place[name];
+    check.checked = viewState[name];
   });
   return make("label", { title }, check, label);
 }

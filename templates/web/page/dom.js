@@ -16,26 +16,34 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /** @param {string} className @param {Child[]} children */
-export function box(className, ...children) {
+export function div(className, ...children) {
   return make("div", { className }, ...children);
 }
 
-/** Makes an SVG element. @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
-export function shape(tag, attributes, ...children) {
+/**
+ * Makes an SVG element.
+ * @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children
+ */
+export function makeSvg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...present(children));
   return element;
 }
 
-/** Leaves out the children that a condition has turned off. @param {Child[]} children */
+/**
+ * Leaves out the children that a condition has turned off.
+ * @param {Child[]} children
+ */
 function present(children) {
   return children.filter((child) => child !== false && child !== null && child !== undefined);
 }
 
-/** Sets an element's children. Those that are in place are left alone, so that a save neither flickers nor scrolls.
- * @param {Element} parent @param {Element[]} children */
-export function fill(parent, children) {
+/**
+ * Sets an element's children. Those that are in place are left alone, so that a save neither flickers nor scrolls.
+ * @param {Element} parent @param {Element[]} children
+ */
+export function setChildren(parent, children) {
   const wanted = new Set(children);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   let next = parent.firstElementChild;
@@ -46,13 +54,15 @@ export function fill(parent, children) {
 }
 
 /** @param {Element} element @param {string} text */
-export function say(element, text) {
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Sets a list's options and its value. Unchanged options are left alone, so that an open list stays open.
- * @param {HTMLSelectElement} select @param {(string | [value: string, label: string])[]} choices @param {string} chosen */
-export function offer(select, choices, chosen) {
+/**
+ * Sets a list's options and its value. Unchanged options are left alone, so that an open list stays open.
+ * @param {HTMLSelectElement} select @param {(string | [value: string, label: string])[]} choices @param {string} chosen
+ */
+export function setOptions(select, choices, chosen) {
   const pairs = choices.map((choice) => (typeof choice === "string" ? [choice, choice] : choice));
   const offered = [...select.options].map((option) => [option.value, option.textContent]);
   if (JSON.stringify(pairs) !== JSON.stringify(offered)) {
@@ -83,12 +93,18 @@ export function pause(milliseconds = 0) {
   return new Promise((resume) => setTimeout(resume, milliseconds));
 }
 
-/** Returns words such as "1 row" or "1,200 rows". @param {number} number @param {string} noun */
+/**
+ * Returns words such as "1 row" or "1,200 rows".
+ * @param {number} number @param {string} noun
+ */
 export function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** Makes Enter in a field do something other than submit a form. @param {HTMLElement} input @param {() => unknown} action */
+/**
+ * Makes Enter in a field do something other than submit a form.
+ * @param {HTMLElement} input @param {() => unknown} action
+ */
 export function onEnter(input, action) {
   input.onkeydown = (event) => {
     if (event.key !== "Enter") return;

@@ -1,9 +1,9 @@
 // The gallery's figures, one for each piece. Only those on screen are drawn.
-import { box, fill, make, whenChanged } from "./dom.js";
+import { div, make, setChildren, whenChanged } from "./dom.js";
 import { findingLine } from "./findings.js";
 import { PieceFrame, tracked } from "./pictures.js";
 import { get, oneAtATime } from "./requests.js";
-import { edition, place, store } from "./store.js";
+import { edition, store, viewState } from "./store.js";
 
 /** What a click on a piece does. @typedef {((component: string, row: number) => void) | null} Opener */
 
@@ -22,7 +22,7 @@ class Figure {
   drawn = "";
   index = 0;
   safe = 0;
-  #sides = box("sides");
+  #sides = div("sides");
   #caption = make("figcaption");
   #whenCaptionChanges = whenChanged();
   element = make("figure", {}, this.#sides, this.#caption);
@@ -48,7 +48,7 @@ class Figure {
       this.frames = new Map(sides.map((side) => [side, this.frames.get(side) ?? new PieceFrame()]));
       for (const frame of this.frames.values()) frame.fit(component.size);
       const elements = [...this.frames.values()].map((frame) => frame.element);
-      fill(this.#sides, elements);
+      setChildren(this.#sides, elements);
       this.drawn = "";
     });
   }
@@ -63,7 +63,10 @@ export class Figures {
   #open;
   #watcher;
 
-  /** @param {HTMLElement} list The element that scrolls. @param {Opener} open */
+  /**
+   * @param {HTMLElement} list The element that scrolls.
+   * @param {Opener} open
+   */
   constructor(list, open) {
     this.#list = list;
     this.#open = open;
@@ -82,7 +85,10 @@ export class Figures {
     this.draw();
   }
 
-  /** Returns a piece's figure, which is made if there is none yet. @param {string} component @param {string} key */
+  /**
+   * Returns a piece's figure, which is made if there is none yet.
+   * @param {string} component @param {string} key
+   */
   figureFor(component, key) {
     const known = this.#byKey.get(`${component}/${key}`);
     if (known) return known;
@@ -112,7 +118,7 @@ export class Figures {
 
   /** Draws the figures on screen whose pictures are out of date, the nearest first. */
   draw = oneAtATime(async () => {
-    const isFine = place.zoom * devicePixelRatio > FINE_ABOVE;
+    const isFine = viewState.zoom * devicePixelRatio > FINE_ABOVE;
     const wanted = `${edition()} ${isFine}`;
     const eyeLevel = this.#list.scrollTop + EYE_LEVEL_PIXELS;
     const distance = (/** @type {Figure} */ { element }) =>
@@ -126,7 +132,11 @@ export class Figures {
     }
   });
 
-  /** @param {Figure[]} batch @param {string} wanted The edition and detail. @param {boolean} isFine */
+  /**
+   * @param {Figure[]} batch
+   * @param {string} wanted The edition and detail.
+   * @param {boolean} isFine
+   */
   async #drawBatch(batch, wanted, isFine) {
     const sides = batch.flatMap((figure) => [...figure.frames].map(([side, frame]) => ({ figure, side, frame })));
     const ask = JSON.stringify(sides.map(({ figure, side }) => [figure.component, figure.key, side]));

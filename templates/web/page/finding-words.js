@@ -5,7 +5,10 @@ const STOCK_PLACE = /<templates>\/(?:[\w-]+\/)*([\w-]+)\.\w+(?::\d+)?/g;
 const BRACES_HINT = / ?To print braces as they are, .*? after\./;
 const STACK = /\b(doesn't fit its|give the|this) (?:column|row)(?=:| at | layer)/g;
 
-/** Names each line of a table by its number in the studio's table. @param {string} text @param {string} key */
+/**
+ * Names each line of a table by its number in the studio's table.
+ * @param {string} text @param {string} key
+ */
 function withRowNumbers(text, key) {
   const ownFirst = store.deck.components.toSorted((a, b) => Number(b.key === key) - Number(a.key === key));
   let worded = text;
@@ -19,7 +22,10 @@ function withRowNumbers(text, key) {
   return worded;
 }
 
-/** Returns a finding's place, message or hint as the page shows it. @param {string} text @param {Finding} finding */
+/**
+ * Returns a finding's place, message or hint as the page shows it.
+ * @param {string} text @param {Finding} finding
+ */
 export function worded(text, { code, component, file }) {
   if (!store.state.studio) return text;
   const isAboutLayers = code === "overflow" || file.includes("layouts/");

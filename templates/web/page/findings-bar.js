@@ -1,9 +1,12 @@
 // The bar along the bottom: what the check found, and whether the claims hold.
-import { box, counted, make, say, whenChanged } from "./dom.js";
+import { counted, div, make, setText, whenChanged } from "./dom.js";
 import { findingLine } from "./findings.js";
-import { go, place, store } from "./store.js";
+import { go, store, viewState } from "./store.js";
 
-/** The bar has room for two answers. More are chosen in the list. @param {Finding} finding */
+/**
+ * The bar has room for two answers. More are chosen in the list.
+ * @param {Finding} finding
+ */
 function statusLine(finding) {
   const line = findingLine(finding);
   const more = make("button", { type: "button", onclick: () => go({ showsFindings: true }) }, "Choose…");
@@ -23,7 +26,10 @@ function claimLine({ name, is_judged, holds, stated, found }) {
   return make("p", { className: `claim ${verdict}` }, title, ` ${verdict}`, detail);
 }
 
-/** Returns the words and the colour of the claims' count. @param {Claim[]} claims */
+/**
+ * Returns the words and the colour of the claims' count.
+ * @param {Claim[]} claims
+ */
 function claimsSummary(claims) {
   const judged = claims.filter((claim) => claim.is_judged).length;
   const holding = claims.filter((claim) => claim.is_judged && claim.holds).length;
@@ -35,7 +41,10 @@ function claimsSummary(claims) {
   return { words: parts.join(", "), tone: toneOf(judged - holding, unjudged) };
 }
 
-/** Returns the words and the colour of the findings' count. @param {Finding[]} findings */
+/**
+ * Returns the words and the colour of the findings' count.
+ * @param {Finding[]} findings
+ */
 function findingsSummary(findings) {
   const errors = findings.filter((finding) => finding.severity === "error").length;
   const warnings = findings.length - errors;
@@ -55,16 +64,16 @@ function toneOf(faults, doubts) {
 /** @param {HTMLElement} element @param {{words: string, tone: string}} summary */
 function showSummary(element, { words, tone }) {
   element.dataset.tone = tone;
-  say(element, words);
+  setText(element, words);
 }
 
 export class FindingsBar {
   #findings = make("div", { id: "findings" });
   #claims = make("div", { id: "claims" });
-  #tray = box("tray", this.#findings, this.#claims);
+  #tray = div("tray", this.#findings, this.#claims);
   #findingsCount = this.#trayButton("verdict");
   #claimsCount = this.#trayButton("claimed");
-  #worstFinding = box("first");
+  #worstFinding = div("first");
   #total = make("span", { id: "total" });
   #whenListsChange = whenChanged();
   /** Whether the game has had questions ever since its first check. Null before that. @type {boolean | null} */
@@ -74,10 +83,13 @@ export class FindingsBar {
   /** @param {HTMLElement} footer */
   constructor(footer) {
     this.#footer = footer;
-    footer.append(this.#tray, box("status", this.#findingsCount, this.#claimsCount, this.#worstFinding, this.#total));
+    footer.append(this.#tray, div("status", this.#findingsCount, this.#claimsCount, this.#worstFinding, this.#total));
   }
 
-  /** Returns a button that opens and closes the lists. @param {string} id */
+  /**
+   * Returns a button that opens and closes the lists.
+   * @param {string} id
+   */
   #trayButton(id) {
     const onclick = () => go({ showsFindings: Boolean(this.#tray.hidden) });
     return make("button", { type: "button", id, className: "quiet", onclick });
@@ -88,7 +100,7 @@ export class FindingsBar {
     const worstFirst = findings.toSorted((a, b) => a.severity.localeCompare(b.severity));
     this.#findings.replaceChildren(...worstFirst.map(findingLine));
     this.#claims.replaceChildren();
-    if (place.showsFindings) this.#claims.append(...claims.map(claimLine));
+    if (viewState.showsFindings) this.#claims.append(...claims.map(claimLine));
     this.#worstFinding.replaceChildren();
     if (this.#tray.hidden && worstFirst[0]) this.#worstFinding.append(statusLine(worstFirst[0]));
   }
@@ -100,7 +112,7 @@ export class FindingsBar {
     }
     // The studio keeps still while one works. Its list opens unasked only for the questions that the game came with.
     const opensUnasked = studio ? this.#cameWithQuestions : findings.length > 0;
-    const isOpen = Boolean(place.showsFindings ?? opensUnasked);
+    const isOpen = Boolean(viewState.showsFindings ?? opensUnasked);
     this.#tray.hidden = !isOpen;
     this.#footer.ariaBusy = String(checked_version !== version);
     this.#findingsCount.ariaExpanded = String(isOpen);
@@ -108,7 +120,7 @@ export class FindingsBar {
     this.#claimsCount.hidden = !claims.length;
     showSummary(this.#claimsCount, claimsSummary(claims));
     const pieces = components.reduce((sum, component) => sum + component.count, 0);
-    say(this.#total, counted(pieces, "piece"));
+    setText(this.#total, counted(pieces, "piece"));
     this.#whenListsChange([findings, claims, isOpen, store.deck.version, components], () => this.#renderLists());
   }
 }

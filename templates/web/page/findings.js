@@ -1,12 +1,15 @@
 // One finding as the page shows it. In the studio it is a link, and a question has a button for each answer.
-import { box, make, pause } from "./dom.js";
+import { div, make, pause } from "./dom.js";
 import { worded } from "./finding-words.js";
 import { store } from "./store.js";
 
 /** @type {((finding: Finding) => unknown) | null} */
 let open = null;
 
-/** Makes each finding a link. @param {(finding: Finding) => unknown} action */
+/**
+ * Makes each finding a link.
+ * @param {(finding: Finding) => unknown} action
+ */
 export function linkFindings(action) {
   open = action;
 }
@@ -14,8 +17,10 @@ export function linkFindings(action) {
 /** @type {((finding: number, choice: number) => unknown) | null} */
 let answer = null;
 
-/** Gives each question its buttons. Both numbers are places in the server's own lists.
- * @param {(finding: number, choice: number) => unknown} action */
+/**
+ * Gives each question its buttons. Both numbers are places in the server's own lists.
+ * @param {(finding: number, choice: number) => unknown} action
+ */
 export function offerAnswers(action) {
   answer = action;
 }
@@ -36,7 +41,7 @@ export function findingLine(finding) {
     open?.(finding);
   };
   const link = make("button", { type: "button", className, onclick }, ...parts);
-  return buttons.length ? box("question", link, box("choices", ...buttons)) : link;
+  return buttons.length ? div("question", link, div("choices", ...buttons)) : link;
 }
 
 /** @param {Finding} finding @param {string} label @param {number} choice */

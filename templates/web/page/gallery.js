@@ -1,28 +1,31 @@
 // Every piece of the game, with a search and a filter.
 import { guidesControl, labelled, printedControl, sideControl, zoomControl } from "./controls.js";
-import { box, counted, fill, make, offer, say, whenChanged } from "./dom.js";
+import { counted, div, make, setChildren, setOptions, setText, whenChanged } from "./dom.js";
 import { Figures } from "./figures.js";
 import { get, oneAtATime } from "./requests.js";
 import { Scroller } from "./scroller.js";
 import { carryFilterOver, filterFields, isWanted, valuesOf } from "./search.js";
-import { go, place, store } from "./store.js";
+import { go, store, viewState } from "./store.js";
 
 function newSection() {
   const name = make("span");
   const count = make("small");
-  const row = box("row");
+  const row = div("row");
   return { element: make("section", {}, make("h2", {}, name, count), row), name, count, row };
 }
 
 function whyEmpty() {
-  if (place.search || place.field) return "No match.";
+  if (viewState.search || viewState.field) return "No match.";
   return store.deck.version ? "There is nothing to show." : "";
 }
 
-/** Returns those of a piece's sides that the designer has asked to see. @param {boolean} hasBack */
+/**
+ * Returns those of a piece's sides that the designer has asked to see.
+ * @param {boolean} hasBack
+ */
 function wantedSides(hasBack) {
   const sides = hasBack ? ["face", "back"] : ["face"];
-  return sides.filter((side) => place.side === side || place.side === "both");
+  return sides.filter((side) => viewState.side === side || viewState.side === "both");
 }
 
 /** @implements {View} */
@@ -48,21 +51,24 @@ export class GalleryView {
   /** @param {import("./figures.js").Opener} open */
   constructor(open) {
     this.#figures = new Figures(this.#scroller.element, open);
-    this.element = box("view", this.#toolbar(), this.#scroller.element);
+    this.element = div("view", this.#toolbar(), this.#scroller.element);
     this.element.addEventListener("shown", () => this.#scroller.restore());
   }
 
   #toolbar() {
     const search = make("input", { name: "search", type: "search", placeholder: "Search", ariaLabel: "Search" });
-    search.value = place.search;
+    search.value = viewState.search;
     search.oninput = () => go({ search: search.value });
     this.#field.onchange = () => go({ field: this.#field.value, value: "" });
     this.#value.onchange = () => go({ value: this.#value.value });
-    const filter = box("pair", labelled("Field", this.#field), labelled("is", this.#value));
-    return box("toolbar", search, filter, sideControl(), guidesControl(), printedControl(), zoomControl());
+    const filter = div("pair", labelled("Field", this.#field), labelled("is", this.#value));
+    return div("toolbar", search, filter, sideControl(), guidesControl(), printedControl(), zoomControl());
   }
 
-  /** Returns the figures of those pieces that pass the search and the filter. @param {Component} component */
+  /**
+   * Returns the figures of those pieces that pass the search and the filter.
+   * @param {Component} component
+   */
   #wantedFigures(component) {
     const findings = store.state.findings.filter((finding) => finding.component === component.key);
     const findingsByItem = Map.groupBy(findings, (finding) => finding.item);
@@ -78,26 +84,29 @@ export class GalleryView {
     return elements;
   }
 
-  /** Returns a list of the component's section, or an empty one if none of its pieces is wanted. @param {Component} component */
+  /**
+   * Returns a list of the component's section, or an empty one if none of its pieces is wanted.
+   * @param {Component} component
+   */
   #section(component) {
     const shown = this.#wantedFigures(component);
     const section = this.#sections.get(component.key) ?? newSection();
     this.#sections.set(component.key, section);
     const total = component.pieces.filter(([, , count]) => count > 0).length;
-    say(section.name, component.name);
-    say(section.count, shown.length < total ? `${shown.length} of ${total}` : counted(component.count, "piece"));
-    fill(section.row, shown);
+    setText(section.name, component.name);
+    setText(section.count, shown.length < total ? `${shown.length} of ${total}` : counted(component.count, "piece"));
+    setChildren(section.row, shown);
     return shown.length ? [section.element] : [];
   }
 
   #renderList() {
     const { components } = store.deck;
-    const values = place.field ? valuesOf(components, place.field) : [];
-    offer(this.#field, [["", "any"], ...filterFields(components)], place.field);
-    offer(this.#value, [["", "anything"], ...values], place.value);
+    const values = viewState.field ? valuesOf(components, viewState.field) : [];
+    setOptions(this.#field, [["", "any"], ...filterFields(components)], viewState.field);
+    setOptions(this.#value, [["", "anything"], ...values], viewState.value);
     const sections = components.flatMap((component) => this.#section(component));
-    say(this.#emptyNote, whyEmpty());
-    fill(this.#scroller.element, sections.length ? sections : [this.#emptyNote]);
+    setText(this.#emptyNote, whyEmpty());
+    setChildren(this.#scroller.element, sections.length ? sections : [this.#emptyNote]);
     this.#figures.dropUnlisted();
     this.#scroller.restore();
   }
@@ -115,7 +124,7 @@ export class GalleryView {
       this.#loadCount++;
     }
     const { run, checked_version, language, findings } = store.state;
-    const { side, search, field, value, zoom } = place;
+    const { side, search, field, value, zoom } = viewState;
     if (search) this.#whenWordsChange([run, checked_version, language], this.#loadWords);
     const itemFindings = findings.filter((finding) => finding.item);
     this.#whenListChanges([this.#loadCount, itemFindings, side, search, field, value, zoom], () => this.#renderList());

@@ -1,5 +1,5 @@
 // The page's own small icons, as strokes on a 16 by 16 grid.
-import { make, shape } from "./dom.js";
+import { make, makeSvg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const STROKES = {
@@ -66,11 +66,14 @@ const STROKES = {
 
 /** @param {string} name */
 export function glyph(name) {
-  const path = shape("path", { d: STROKES[name] ?? "" });
-  return shape("svg", { class: "glyph", viewBox: "0 0 16 16", "aria-hidden": "true" }, path);
+  const path = makeSvg("path", { d: STROKES[name] ?? "" });
+  return makeSvg("svg", { class: "glyph", viewBox: "0 0 16 16", "aria-hidden": "true" }, path);
 }
 
-/** A button that shows only an icon. @param {string} name @param {string} label @param {(event: MouseEvent) => unknown} onclick */
+/**
+ * A button that shows only an icon.
+ * @param {string} name @param {string} label @param {(event: MouseEvent) => unknown} onclick
+ */
 export function glyphButton(name, label, onclick) {
   return make(
     "button",

@@ -1,10 +1,10 @@
 // The sheets as they will print, or the pages of the rulebook and booklets.
 import { printedControl, sideControl, zoomControl } from "./controls.js";
-import { box, counted, fill, make, say, whenChanged } from "./dom.js";
+import { counted, div, make, setChildren, setText, whenChanged } from "./dom.js";
 import { Frame } from "./pictures.js";
 import { get, oneAtATime, Refused } from "./requests.js";
 import { Scroller } from "./scroller.js";
-import { announce, edition, place, store } from "./store.js";
+import { announce, edition, store, viewState } from "./store.js";
 
 export class PageList {
   /** @type {Pages[]} */
@@ -72,14 +72,14 @@ export class PageList {
 
   /** @param {Pages} part */
   #section(part) {
-    const side = this.#kind === "sheets" ? place.side : "both";
+    const side = this.#kind === "sheets" ? viewState.side : "both";
     const pages = part.pages.filter((page) => side === "both" || page.is_back === (side === "back"));
-    const section = this.#sections.get(part.name) ?? make("section", {}, make("h2"), box("row"));
+    const section = this.#sections.get(part.name) ?? make("section", {}, make("h2"), div("row"));
     this.#sections.set(part.name, section);
     section.firstElementChild?.replaceChildren(part.name, make("small", {}, counted(pages.length, "page")));
     const row = /** @type {Element} */ (section.lastElementChild);
     const figures = pages.map((page) => this.#figure(part, page));
-    fill(row, figures);
+    setChildren(row, figures);
     return pages.length ? [section] : [];
   }
 
@@ -93,11 +93,11 @@ export class PageList {
   render(isShown = () => true) {
     this.#whenGameChanges([edition(), store.isLost], this.#load);
     const parts = this.parts.filter(isShown);
-    this.#whenListChanges([parts, this.#trouble, this.isLoaded, place.side, place.zoom], () => {
+    this.#whenListChanges([parts, this.#trouble, this.isLoaded, viewState.side, viewState.zoom], () => {
       const sections = parts.flatMap((part) => this.#section(part));
       const needsNote = this.#trouble !== "" || !sections.length;
-      say(this.#note, this.#noteText());
-      fill(this.scroller.element, needsNote ? [this.#note, ...sections] : sections);
+      setText(this.#note, this.#noteText());
+      setChildren(this.scroller.element, needsNote ? [this.#note, ...sections] : sections);
       this.scroller.restore();
       this.#draw();
     });
@@ -107,9 +107,9 @@ export class PageList {
 /** @param {"sheets" | "documents"} kind @returns {View} */
 export function pagesView(kind) {
   const list = new PageList(kind);
-  const element = box(
+  const element = div(
     "view",
-    box("toolbar", kind === "sheets" && sideControl(), printedControl(), zoomControl()),
+    div("toolbar", kind === "sheets" && sideControl(), printedControl(), zoomControl()),
     list.scroller.element,
   );
   element.addEventListener("shown", () => list.scroller.restore());

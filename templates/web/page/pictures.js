@@ -1,6 +1,7 @@
 // A piece's or page's picture. The old one stays until the new one is ready.
-import { box, make, pause, shape } from "./dom.js";
-import { place } from "./store.js";
+
+import { div, make, makeSvg, pause } from "./dom.js";
+import { viewState } from "./store.js";
 
 export const BLEED = 3.2;
 const LONGEST_WAIT_MS = 1000;
@@ -8,7 +9,10 @@ const LONGEST_WAIT_MS = 1000;
 const pending = new Set();
 let clipCount = 0;
 
-/** Counts the work among what `picturesSettled` waits for. @template T @param {Promise<T>} work */
+/**
+ * Counts the work among what `picturesSettled` waits for.
+ * @template T @param {Promise<T>} work
+ */
 export function tracked(work) {
   /** @type {Promise<unknown>} */
   const settled = work.catch(() => {}).then(() => pending.delete(settled));
@@ -25,7 +29,10 @@ export async function picturesSettled() {
   } while (pending.size && performance.now() < limit);
 }
 
-/** Resolves to the picture, or to null if it could not be loaded. @param {string} source @returns {Promise<HTMLImageElement | null>} */
+/**
+ * Resolves to the picture, or to null if it could not be loaded.
+ * @param {string} source @returns {Promise<HTMLImageElement | null>}
+ */
 function loaded(source) {
   return new Promise((resolve) => {
     const image = make("img", { alt: "", draggable: false });
@@ -41,7 +48,7 @@ export function withBleed([width, height]) {
 export class Frame {
   #wanted = "";
   #image = make("img", { alt: "", hidden: true });
-  element = box("side");
+  element = div("side");
 
   /** @param {Point} size In mm, with any bleed. */
   resize([width, height]) {
@@ -49,11 +56,15 @@ export class Frame {
     this.element.style.aspectRatio = `${width} / ${height}`;
   }
 
-  /** @param {string} look The server's name for a picture. @param {boolean} isFine @param {(image: HTMLImageElement) => void} [before] Called just before it shows. */
+  /**
+   * @param {string} look The server's name for a picture.
+   * @param {boolean} isFine
+   * @param {(image: HTMLImageElement) => void} [before] Called just before it shows.
+   */
   async show(look, isFine, before) {
     const query = new URLSearchParams();
     if (isFine) query.set("detail", "fine");
-    if (place.printed) query.set("printed", "1");
+    if (viewState.printed) query.set("printed", "1");
     const source = query.size ? `/look/${look}?${query}` : `/look/${look}`;
     if (source === this.#wanted) return;
     this.#wanted = source;
@@ -92,7 +103,10 @@ export class PieceFrame extends Frame {
     });
   }
 
-  /** Draws the piece's edge and its guides. @param {Picture} picture @param {number} safe */
+  /**
+   * Draws the piece's edge and its guides.
+   * @param {Picture} picture @param {number} safe
+   */
   #mark({ size, cut }, safe) {
     if (this.#outline === `${size} ${cut} ${safe}`) return;
     this.#outline = `${size} ${cut} ${safe}`;
@@ -100,15 +114,24 @@ export class PieceFrame extends Frame {
     const viewBox = `${-BLEED} ${-BLEED} ${width} ${height}`;
     const transform = `scale(${1 / width} ${1 / height}) translate(${BLEED} ${BLEED})`;
     const over = [
-      shape("clipPath", { id: this.#clip, clipPathUnits: "objectBoundingBox" }, shape("path", { d: cut, transform })),
-      shape("clipPath", { id: `${this.#clip}-safe` }, shape("path", { d: cut })),
-      shape("path", { class: "guide bleed", d: `M${-BLEED} ${-BLEED}h${width}v${height}h${-width}Z${cut}` }),
-      shape("path", { class: "guide safe", d: cut, "stroke-width": 2 * safe, "clip-path": `url(#${this.#clip}-safe)` }),
-      shape("path", { class: "edge", d: cut }),
+      makeSvg(
+        "clipPath",
+        { id: this.#clip, clipPathUnits: "objectBoundingBox" },
+        makeSvg("path", { d: cut, transform }),
+      ),
+      makeSvg("clipPath", { id: `${this.#clip}-safe` }, makeSvg("path", { d: cut })),
+      makeSvg("path", { class: "guide bleed", d: `M${-BLEED} ${-BLEED}h${width}v${height}h${-width}Z${cut}` }),
+      makeSvg("path", {
+        class: "guide safe",
+        d: cut,
+        "stroke-width": 2 * safe,
+        "clip-path": `url(#${this.#clip}-safe)`,
+      }),
+      makeSvg("path", { class: "edge", d: cut }),
     ];
     for (const old of this.#marks) old.remove();
-    const under = shape("svg", { class: "under", viewBox }, shape("path", { d: cut }));
-    this.#marks = [under, shape("svg", { class: "over", viewBox }, ...over)];
+    const under = makeSvg("svg", { class: "under", viewBox }, makeSvg("path", { d: cut }));
+    this.#marks = [under, makeSvg("svg", { class: "over", viewBox }, ...over)];
     this.element.append(...this.#marks);
     this.fit(size);
   }

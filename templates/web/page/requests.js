@@ -9,7 +9,11 @@ export function secret() {
 }
 
 export class Refused extends Error {
-  /** @param {string} message @param {number} status 0 if there was no answer. @param {Decision} [decision] */
+  /**
+   * @param {string} message
+   * @param {number} status 0 if there was no answer.
+   * @param {Decision} [decision]
+   */
   constructor(message, status, decision) {
     super(message);
     this.status = status;
@@ -22,7 +26,10 @@ export function address(path, query = {}) {
   return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
 }
 
-/** Returns the address for a picture or a link, which can't send the secret as a header. @param {string} path */
+/**
+ * Returns the address for a picture or a link, which can't send the secret as a header.
+ * @param {string} path
+ */
 export function addressWithSecret(path) {
   return address(path, { key: secret() });
 }
@@ -49,8 +56,10 @@ export function post(path, asked, file) {
   return ask(file ? address(path, { asked: json }) : path, { method: "POST", body: file ?? json });
 }
 
-/** Wraps a load so that one runs at a time, and one more follows if it is asked for meanwhile.
- * @param {() => Promise<unknown>} load */
+/**
+ * Wraps a load so that one runs at a time, and one more follows if it is asked for meanwhile.
+ * @param {() => Promise<unknown>} load
+ */
 export function oneAtATime(load) {
   /** @type {Promise<unknown>} */
   let running = Promise.resolve();

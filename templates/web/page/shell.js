@@ -1,15 +1,19 @@
 // The bar along the top, and the view that it chooses.
 
-import { fill, make, offer, say } from "./dom.js";
+import { make, setChildren, setOptions, setText } from "./dom.js";
 import { FindingsBar } from "./findings-bar.js";
-import { announce, go, onNews, place, store } from "./store.js";
+import { announce, go, onNews, store, viewState } from "./store.js";
 
 /** @param {string} id */
-export function part(id) {
+export function elementById(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {View[]} views The first is the usual one. @param {Node[]} tools @param {Node} [home] Before the title. */
+/**
+ * @param {View[]} views The first is the usual one.
+ * @param {Node[]} tools
+ * @param {Node} [home] Before the title.
+ */
 export function showViews(views, tools = [], home) {
   const title = make("h1");
   const language = make("select", { name: "language", ariaLabel: "Language" });
@@ -17,24 +21,24 @@ export function showViews(views, tools = [], home) {
   const tabs = views.map(({ key, name }) =>
     make("button", { type: "button", value: key, onclick: () => go({ view: key }) }, name),
   );
-  part("top").replaceChildren(
+  elementById("top").replaceChildren(
     make("div", { className: "named" }, home, title),
     make("nav", { ariaLabel: "Views" }, ...tabs),
     make("div", { className: "tools" }, language, ...tools),
   );
   const elements = views.map((view) => view.element);
   for (const element of elements) element.hidden = true;
-  fill(part("main"), elements);
-  const findingsBar = new FindingsBar(part("bottom"));
+  setChildren(elementById("main"), elements);
+  const findingsBar = new FindingsBar(elementById("bottom"));
 
   onNews(() => {
     findingsBar.render();
     document.title = store.state.title;
-    say(title, store.state.title);
-    offer(language, store.state.languages, store.state.language);
+    setText(title, store.state.title);
+    setOptions(language, store.state.languages, store.state.language);
     language.hidden = store.state.languages.length < 2;
-    part("main").style.setProperty("--mm", `${place.zoom}px`);
-    part("main").classList.toggle("guides", place.guides);
+    elementById("main").style.setProperty("--mm", `${viewState.zoom}px`);
+    elementById("main").classList.toggle("guides", viewState.guides);
     renderChosenView(views, tabs);
   });
   announce();
@@ -42,7 +46,7 @@ export function showViews(views, tools = [], home) {
 
 /** @param {View[]} views @param {HTMLButtonElement[]} tabs */
 function renderChosenView(views, tabs) {
-  const shown = views.find((view) => view.key === place.view) ?? views[0];
+  const shown = views.find((view) => view.key === viewState.view) ?? views[0];
   if (!shown) return;
   for (const tab of tabs) tab.ariaCurrent = tab.value === shown.key ? "page" : null;
   const wasHidden = shown.element.hidden;

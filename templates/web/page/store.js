@@ -22,7 +22,7 @@ export const store = {
 };
 
 /** What the designer has chosen to see. It outlives a reload. */
-export const place = {
+export const viewState = {
   view: "",
   language: "",
   side: "face",
@@ -32,7 +32,10 @@ export const place = {
   guides: false,
   printed: false,
   zoom: 3,
-  /** By view: the figure at the top of the window, and how far down it starts. @type {Record<string, [string, number]>} */
+  /**
+   * By view: the figure at the top of the window, and how far down it starts.
+   * @type {Record<string, [string, number]>}
+   */
   anchors: {},
   /** @type {boolean | null} */
   showsFindings: null,
@@ -45,13 +48,16 @@ export const place = {
   document: "",
   tableHeight: 220,
 };
-const FIRST_PLACE = { ...place };
-Object.assign(place, JSON.parse(sessionStorage.getItem("place") ?? "{}"));
+const FIRST_VIEW_STATE = { ...viewState };
+Object.assign(viewState, JSON.parse(sessionStorage.getItem("place") ?? "{}"));
 
 /** @type {(() => void)[]} */
 const listeners = [];
 
-/** Calls the listener whenever the store or the view's state has changed. @param {() => void} listener */
+/**
+ * Calls the listener whenever the store or the view's state has changed.
+ * @param {() => void} listener
+ */
 export function onNews(listener) {
   listeners.push(listener);
 }
@@ -60,29 +66,35 @@ export function announce() {
   for (const listener of listeners) listener();
 }
 
-export function keepPlace() {
-  sessionStorage.setItem("place", JSON.stringify(place));
+export function saveViewState() {
+  sessionStorage.setItem("place", JSON.stringify(viewState));
 }
 
 /** What was selected in one game means nothing in the next. */
-export function forgetPlace() {
-  Object.assign(place, FIRST_PLACE);
-  keepPlace();
+export function resetViewState() {
+  Object.assign(viewState, FIRST_VIEW_STATE);
+  saveViewState();
 }
 
-/** Changes the view's state, and redraws the page. @param {Partial<typeof place>} changes */
+/**
+ * Changes the view's state, and redraws the page.
+ * @param {Partial<typeof viewState>} changes
+ */
 export function go(changes) {
-  Object.assign(place, changes);
-  keepPlace();
+  Object.assign(viewState, changes);
+  saveViewState();
   announce();
 }
 
 /** Returns a text that changes whenever a picture may have changed. */
 export function edition() {
-  return `${store.state.run} ${store.state.version} ${store.state.language} ${place.printed}`;
+  return `${store.state.run} ${store.state.version} ${store.state.language} ${viewState.printed}`;
 }
 
-/** Returns a cell as it was typed. @param {Cell | undefined} cell */
-export function typed(cell) {
+/**
+ * Returns a cell as it was typed.
+ * @param {Cell | undefined} cell
+ */
+export function cellText(cell) {
   return typeof cell === "object" ? cell.typed : (cell ?? "");
 }

@@ -1,6 +1,6 @@
 // The menu that adds a layer.
-import { store, typed } from "../store.js";
-import { component, componentKey, componentSummary, design, hasBacks, pieceSize } from "./design.js";
+import { cellText, store } from "../store.js";
+import { componentKey, componentSummary, currentComponent, design, hasBacks, pieceSize } from "./design.js";
 import { ACROSS, boundsOf, DOWN, enclosing, lengthOf, rounded } from "./geometry.js";
 import { addLayer, addLayerForColumn, KIND_NAMES } from "./layer-edits.js";
 import { menu } from "./overlays.js";
@@ -31,7 +31,7 @@ function layerEntries(anchor) {
 
 /** @returns {Entries} */
 function columnEntries() {
-  const shown = (component()?.fields ?? []).filter((field) => field !== "id" && field !== "count");
+  const shown = (currentComponent()?.fields ?? []).filter((field) => field !== "id" && field !== "count");
   /** @type {Entries} */
   const entries = shown.map((field) => [field, () => addLayerForColumn(field), "cells"]);
   return entries.length ? ["From a column", ...entries] : [];
@@ -45,21 +45,26 @@ function pieceEntries(anchor) {
   return ["Pieces of the game", ...entries];
 }
 
-/** Returns an entry for each of a component's items, if it has several.
- * @param {Component} listed @param {string} heading @param {{side?: Side}} settings @returns {Entries} */
+/**
+ * Returns an entry for each of a component's items, if it has several.
+ * @param {Component} listed @param {string} heading @param {{side?: Side}} settings @returns {Entries}
+ */
 function itemEntries(listed, heading, settings) {
   const { pieces, fields, rows } = listed;
   if (pieces.length < 2) return [];
   const titleColumn = fields.findIndex((field) => field === "title" || field === "name");
   /** @type {Entries} */
   const entries = pieces.slice(0, MOST_ITEMS_OFFERED).map(([, item], row) => {
-    const title = typed(rows[row]?.[titleColumn]);
+    const title = cellText(rows[row]?.[titleColumn]);
     return [title || item, () => addPiece(listed, { item, ...settings })];
   });
   return [heading, ...entries];
 }
 
-/** Offers a component's sides and items, unless there is no choice. @param {Element} anchor @param {Component} listed */
+/**
+ * Offers a component's sides and items, unless there is no choice.
+ * @param {Element} anchor @param {Component} listed
+ */
 function offerPieces(anchor, listed) {
   const hasBack = hasBacks(listed);
   if (listed.pieces.length === 1 && !hasBack) return addPiece(listed, {});
@@ -72,21 +77,29 @@ function offerPieces(anchor, listed) {
   return setTimeout(() => menu(anchor, entries));
 }
 
-/** On the table a piece has its true size, and elsewhere it is made to fit. @param {Component} listed @param {object} settings */
+/**
+ * On the table a piece has its true size, and elsewhere it is made to fit.
+ * @param {Component} listed @param {object} settings
+ */
 function addPiece({ key, size: [width, height] }, settings) {
   const [roomWidth, roomHeight] = pieceSize();
   const scale = componentKey() === "@table" ? 1 : Math.min(1, roomWidth / width / 2, roomHeight / height / 2);
   return addLayer("piece", key, { ...settings, box: freeBox(width * scale, height * scale).map(rounded) });
 }
 
-/** Says whether two boxes leave a gap between them, across or down. @param {Box} box @param {Box} other */
+/**
+ * Says whether two boxes leave a gap between them, across or down.
+ * @param {Box} box @param {Box} other
+ */
 function isClear(box, other) {
   const both = enclosing([box, other]);
   return [ACROSS, DOWN].some((axis) => lengthOf(both, axis) >= lengthOf(box, axis) + lengthOf(other, axis) + GAP);
 }
 
-/** Returns the first box of that size that covers no piece, or else one in the middle.
- * @param {number} width @param {number} height @returns {Box} */
+/**
+ * Returns the first box of that size that covers no piece, or else one in the middle.
+ * @param {number} width @param {number} height @returns {Box}
+ */
 function freeBox(width, height) {
   const [roomWidth, roomHeight] = pieceSize();
   const pieces = design.tree.layers.filter(({ kind, places }) => kind === "piece" && places.length);

@@ -1,6 +1,6 @@
 // The buttons beside the card, and the menu that a right click opens.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import { align, canUngroup, distribute, group, movable, restack, ungroup } from "./arranging.js";
 import { safeMargin } from "./design.js";
@@ -15,7 +15,13 @@ import { selectAll, selectedLayers } from "./selection.js";
 const hasSelection = () => selectedLayers().some(({ path }) => path);
 const movableCount = () => movable(selectedLayers()).length;
 
-/** @param {string} name @param {string} label @param {import("./geometry.js").Axis} axis @param {number} share @returns {Command} */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {import("./geometry.js").Axis} axis
+ * @param {number} share
+ * @returns {Command}
+ */
 function aligning(name, label, axis, share) {
   const run = () => align(axis, share, safeMargin());
   return { name, label, run, isPossible: () => movableCount() > 0 };
@@ -67,7 +73,11 @@ const IN_MENU = [CLIPBOARD, [...STEPPING, ...ALL_THE_WAY], GROUPING, OTHERS];
 /** With Shift, the keys of the square brackets give braces. @type {Record<string, string>} */
 const BRACKETS = { "{": "[", "}": "]" };
 
-/** Returns what Ctrl does with that key on the card. @param {string} key In lower case. @param {boolean} hasShift */
+/**
+ * Returns what Ctrl does with that key on the card.
+ * @param {string} key In lower case.
+ * @param {boolean} hasShift
+ */
 export function arrangingCommand(key, hasShift) {
   const keys = `Ctrl+${hasShift ? "Shift+" : ""}${BRACKETS[key] ?? key.toUpperCase()}`;
   const isCopyingWords = key === "c" && String(getSelection()) !== "";
@@ -86,10 +96,13 @@ function menuRow({ name, label, keys = "", run, isPossible }) {
   );
 }
 
-/** Opens a menu where the pointer is. @param {MouseEvent} event @param {Command[][]} [sections] */
+/**
+ * Opens a menu where the pointer is.
+ * @param {MouseEvent} event @param {Command[][]} [sections]
+ */
 export function offerCommands(event, sections = IN_MENU) {
   const pointer = { getBoundingClientRect: () => new DOMRect(event.clientX, event.clientY) };
-  const lists = sections.map((commands) => box("menu commands", ...commands.map(menuRow)));
+  const lists = sections.map((commands) => div("menu commands", ...commands.map(menuRow)));
   openAfterRelease(event, () => popover(pointer, ...lists));
 }
 
@@ -102,7 +115,7 @@ export function arrangingTools() {
     commands.set(element, listed);
     return element;
   };
-  const sections = [ALIGNING, [...SPACING, ...GROUPING, ...STEPPING]].map((listed) => box("", ...listed.map(tool)));
+  const sections = [ALIGNING, [...SPACING, ...GROUPING, ...STEPPING]].map((listed) => div("", ...listed.map(tool)));
   const element = make("div", { className: "arranging", role: "toolbar", ariaLabel: "Arrange" }, ...sections);
   const render = () => {
     element.hidden = !hasSelection();

@@ -8,28 +8,40 @@ import { moveOf } from "./shifting.js";
 
 /** @typedef {import("./geometry.js").Axis} Axis */
 
-/** Returns those of the layers that have a place to be moved from. @param {Layer[]} layers */
+/**
+ * Returns those of the layers that have a place to be moved from.
+ * @param {Layer[]} layers
+ */
 export function movable(layers) {
   const moved = [...new Set(layers.map(movedWith))].filter((layer) => isMovable(layer) && layer.places.length);
   return moved.filter((layer) => !moved.some((other) => holds(other, layer)));
 }
 
-/** Says why an edit is not made, and returns the null that stands for no edit. @param {string} reason @returns {null} */
+/**
+ * Says why an edit is not made, and returns the null that stands for no edit.
+ * @param {string} reason @returns {null}
+ */
 function refused(reason) {
   toast(reason, true);
   return null;
 }
 
-/** Moves each layer by its own distance. Parts of stacks are all freed, or the rest would close up.
- * @param {Layer[]} layers @param {Axis} axis @param {(layer: Layer) => number} distanceOf */
+/**
+ * Moves each layer by its own distance. Parts of stacks are all freed, or the rest would close up.
+ * @param {Layer[]} layers @param {Axis} axis @param {(layer: Layer) => number} distanceOf
+ */
 function movesAlong(layers, axis, distanceOf) {
   if (!layers.some((layer) => rounded(distanceOf(layer)))) return null;
   const parts = layers.map((layer) => moveOf(layer, axis === ACROSS ? [distanceOf(layer), 0] : [0, distanceOf(layer)]));
   return { action: "shift", parts };
 }
 
-/** Lines layers up with each other, or a single one with the piece's middle or safe zone.
- * @param {Axis} axis @param {number} share 0 for the start, 0.5 for the middle and 1 for the end. @param {number} safe */
+/**
+ * Lines layers up with each other, or a single one with the piece's middle or safe zone.
+ * @param {Axis} axis
+ * @param {number} share 0 for the start, 0.5 for the middle and 1 for the end.
+ * @param {number} safe
+ */
 export function align(axis, share, safe) {
   return editSelection((selected) => {
     const layers = movable(selected);
@@ -42,7 +54,10 @@ export function align(axis, share, safe) {
   });
 }
 
-/** Makes the gaps between the layers equal. @param {Axis} axis */
+/**
+ * Makes the gaps between the layers equal.
+ * @param {Axis} axis
+ */
 export function distribute(axis) {
   return editSelection((selected) => {
     const layers = movable(selected);
@@ -62,8 +77,10 @@ export function distribute(axis) {
 
 const NEEDS_ITS_HOLDER = "A part of something that repeats, or that has names of its own, can't leave it.";
 
-/** Returns each layer with its placement in a frame, or null if one can't leave a holder that isn't among `kept`.
- * @param {Layer[]} layers @param {DOMMatrix} frame @param {Layer[]} kept */
+/**
+ * Returns each layer with its placement in a frame, or null if one can't leave a holder that isn't among `kept`.
+ * @param {Layer[]} layers @param {DOMMatrix} frame @param {Layer[]} kept
+ */
 function partsIn(layers, frame, kept) {
   const leftBy = (/** @type {Layer} */ layer) => holdersOf(layer).filter((holder) => !kept.includes(holder));
   if (layers.flatMap(leftBy).some(givesNames)) return refused(NEEDS_ITS_HOLDER);
@@ -109,13 +126,18 @@ export function ungroup() {
   });
 }
 
-/** Returns the layer that names the layout in which this one's children are written. @param {Layer} parent */
+/**
+ * Returns the layer that names the layout in which this one's children are written.
+ * @param {Layer} parent
+ */
 function userOfChildren(parent) {
   return ["use", "cells", "links"].includes(parent.kind) ? parent : userOf(parent);
 }
 
-/** Moves the selected layers to a place in another list: the piece's own, or a holder's.
- * @param {Layer | undefined} parent @param {number} index */
+/**
+ * Moves the selected layers to a place in another list: the piece's own, or a holder's.
+ * @param {Layer | undefined} parent @param {number} index
+ */
 export function moveInto(parent, index) {
   return editSelection((layers) => {
     const holder = parent ? parent.holder : design.tree.holder;
@@ -128,8 +150,10 @@ export function moveInto(parent, index) {
   });
 }
 
-/** Returns the farthest index that a layer may go to. None goes beneath a background or a name.
- * @param {Layer} layer @param {boolean} isUp */
+/**
+ * Returns the farthest index that a layer may go to. None goes beneath a background or a name.
+ * @param {Layer} layer @param {boolean} isUp
+ */
 function farthestIndex(layer, isUp) {
   const siblings = siblingsOf(layer);
   if (isUp) return siblings.length - 1;
@@ -137,8 +161,10 @@ function farthestIndex(layer, isUp) {
   return beneath.findLastIndex(({ kind }) => ["let", "background"].includes(kind)) + 1;
 }
 
-/** Moves layers up or down in their list. None passes another of them.
- * @param {number} steps Infinity is all the way. */
+/**
+ * Moves layers up or down in their list. None passes another of them.
+ * @param {number} steps Infinity is all the way.
+ */
 export function restack(steps) {
   return editSelection((selected) => {
     const isUp = steps > 0;

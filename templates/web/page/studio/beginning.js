@@ -1,10 +1,10 @@
 // The start page: the games that there are, and the ways to start a new one.
 
-import { box, make, say } from "../dom.js";
+import { div, make, setText } from "../dom.js";
 import { button } from "../glyphs.js";
 import { address, get } from "../requests.js";
-import { part } from "../shell.js";
-import { forgetPlace, store } from "../store.js";
+import { elementById } from "../shell.js";
+import { resetViewState, store } from "../store.js";
 import { postDecided } from "./decisions.js";
 import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
 import { fileChooser } from "./file-choosers.js";
@@ -37,12 +37,17 @@ function linkForm(fetchTable) {
 }
 
 class StartPage {
-  element = box("beginning");
+  element = div("beginning");
   #title = make("input", { type: "text", name: "title", placeholder: "My game", ariaLabel: "The game's title" });
   #where = make("p", { className: "faint" });
-  #shelf = new Shelf((folder) => say(this.#where, `It will be a folder of plain files that are yours, in ${folder}`));
+  #shelf = new Shelf((folder) =>
+    setText(this.#where, `It will be a folder of plain files that are yours, in ${folder}`),
+  );
 
-  /** Makes a new game. The page turns into the editor when the server tells of it. @param {object} asked @param {File} [file] */
+  /**
+   * Makes a new game. The page turns into the editor when the server tells of it.
+   * @param {object} asked @param {File} [file]
+   */
   async #begin(asked, file) {
     if (file && isTooLarge(file)) return;
     const whole = { title: this.#title.value, place: this.#shelf.folder, ...asked };
@@ -65,12 +70,12 @@ class StartPage {
 
   #masthead() {
     const browse = button("Another folder…", () => this.#shelf.browse(), "", "folder");
-    return box("masthead", make("h1", {}, "pnp studio"), browse, quitButton());
+    return div("masthead", make("h1", {}, "pnp studio"), browse, quitButton());
   }
 
   #dropZone() {
     const chooser = fileChooser("table", TABLE_FILES, (file) => this.#beginFromTable(file));
-    return box(
+    return div(
       "drop",
       make("b", {}, "Drop a spreadsheet here"),
       make("small", {}, "Excel, OpenDocument or CSV, with a row for each card"),
@@ -90,17 +95,17 @@ class StartPage {
       tile(key, name, players ? `${players} players` : "", () => this.#begin({ game: key })),
     );
     const title = make("label", {}, make("h2", {}, "Its title"), this.#title);
-    const sheet = box(
+    const sheet = div(
       "sheet",
       this.#masthead(),
       this.#shelf.element,
       make("h2", { className: "new-game" }, "New game"),
       this.#where,
-      box("first-choices", title, this.#dropZone()),
+      div("first-choices", title, this.#dropZone()),
       make("h2", {}, "From a design"),
-      box("tiles", ...designs),
+      div("tiles", ...designs),
       make("h2", {}, "From a copy of a whole game"),
-      box("tiles", ...games),
+      div("tiles", ...games),
     );
     this.element.append(sheet);
     takeDrops(this.element, (files) => this.#takeDropped(files));
@@ -112,9 +117,9 @@ class StartPage {
 }
 
 export async function showBeginning() {
-  forgetPlace();
+  resetViewState();
   const page = new StartPage();
-  part("main").replaceChildren(page.element);
+  elementById("main").replaceChildren(page.element);
   const showWhyNot = (/** @type {Error} */ error) =>
     page.element.append(make("p", { className: "empty" }, error.message));
   /** @type {Offers | undefined} */

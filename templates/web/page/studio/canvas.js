@@ -1,11 +1,12 @@
 // The card at the centre: its picture, its zoom, and the keys that work on it.
-import { box, clamped, make, say, shape, whenChanged } from "../dom.js";
+
+import { clamped, div, make, makeSvg, setText, whenChanged } from "../dom.js";
 import { findingLine } from "../findings.js";
 import { button } from "../glyphs.js";
 import { BLEED, PieceFrame, withBleed } from "../pictures.js";
-import { place } from "../store.js";
+import { viewState } from "../store.js";
 import { arrangingTools } from "./arranging-tools.js";
-import { design, everyLayer, isInCells, parentOf, safeMargin, select, selected } from "./design.js";
+import { design, everyLayer, isInCells, parentOf, safeMargin, selectedLayer, selectLayerWithId } from "./design.js";
 import { hasNeighbours } from "./frames.js";
 import { cellAt } from "./geometry.js";
 import { addSide, moveLayer } from "./layer-edits.js";
@@ -31,12 +32,18 @@ const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
 /** @type {Record<string, number>} */
 const SELECTION_STEPS = { ",": -1, ".": 1 };
 
-/** Says whether an arrow key reorders a layer in its stack. @param {Layer} layer @param {Point} arrow */
+/**
+ * Says whether an arrow key reorders a layer in its stack.
+ * @param {Layer} layer @param {Point} arrow
+ */
 function isAlongStack(layer, [across]) {
   return hasNeighbours(layer) && (layer.flow === "column") === (across === 0);
 }
 
-/** Reorders a single layer in its stack, or else nudges the selection. @param {Layer} layer @param {Point} arrow @param {KeyboardEvent} event */
+/**
+ * Reorders a single layer in its stack, or else nudges the selection.
+ * @param {Layer} layer @param {Point} arrow @param {KeyboardEvent} event
+ */
 function moveByArrow(layer, arrow, event) {
   const [across, down] = arrow;
   const reorders = selectedLayers().length === 1 && !event.altKey && isAlongStack(layer, arrow);
@@ -51,12 +58,12 @@ export class Canvas {
   /** Called on a double click in a board's cell. @type {(row: number, under: Layer[]) => unknown} */
   onOpenCell = () => {};
   #frame = new PieceFrame();
-  #marks = /** @type {SVGSVGElement} */ (shape("svg", { class: "marks" }));
-  #card = box("card", this.#frame.element, this.#marks);
-  #blank = box("blank", make("p", {}, "This piece has no back."), button("Design a back", addSide, "primary"));
-  #unprinted = box("blank", "There is nothing to design here: this part has no picture.");
-  #faults = box("faults");
-  #measures = box("measures");
+  #marks = /** @type {SVGSVGElement} */ (makeSvg("svg", { class: "marks" }));
+  #card = div("card", this.#frame.element, this.#marks);
+  #blank = div("blank", make("p", {}, "This piece has no back."), button("Design a back", addSide, "primary"));
+  #unprinted = div("blank", "There is nothing to design here: this part has no picture.");
+  #faults = div("faults");
+  #measures = div("measures");
   #stage = make(
     "div",
     { id: "canvas", tabIndex: 0, role: "application", ariaLabel: "The card" },
@@ -65,7 +72,7 @@ export class Canvas {
     this.#unprinted,
   );
   #tools = arrangingTools();
-  element = box("stage", this.#stage, this.#tools.element, this.#faults, this.#measures);
+  element = div("stage", this.#stage, this.#tools.element, this.#faults, this.#measures);
   /** In pixels to the mm. */
   #scale = 5;
   #whenFaultsChange = whenChanged();
@@ -104,8 +111,10 @@ export class Canvas {
     this.#stage.focus();
   }
 
-  /** Zooms, and keeps in place what is under the pointer, or else in the middle.
-   * @param {number} factor @param {Pointer} [pointer] */
+  /**
+   * Zooms, and keeps in place what is under the pointer, or else in the middle.
+   * @param {number} factor @param {Pointer} [pointer]
+   */
   zoomBy(factor, pointer) {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const fixed = pointer ?? { clientX: left + width / 2, clientY: top + height / 2 };
@@ -116,7 +125,10 @@ export class Canvas {
     this.#stage.scrollBy((oldX - newX) * this.#scale, (oldY - newY) * this.#scale);
   }
 
-  /** Returns where the pointer is on the piece, in mm. @param {Pointer} event @returns {Point} */
+  /**
+   * Returns where the pointer is on the piece, in mm.
+   * @param {Pointer} event @returns {Point}
+   */
   #pointOf({ clientX, clientY }) {
     const { left, top } = this.#card.getBoundingClientRect();
     return [(clientX - left) / this.#scale - BLEED, (clientY - top) / this.#scale - BLEED];
@@ -144,7 +156,7 @@ export class Canvas {
     const way = SELECTION_STEPS[key];
     if (way) return () => this.#selectNext(way);
     if (key === "Escape") return () => this.#escape();
-    const layer = selected();
+    const layer = selectedLayer();
     if (!layer) return ["Delete", "Backspace"].includes(key) ? deleteFromMap : undefined;
     if (key === "Enter") return () => this.onOpen(layer);
     const arrow = ARROWS[key];
@@ -153,24 +165,24 @@ export class Canvas {
 
   /** Ends a drag, or else selects what holds the selected layer. */
   #escape() {
-    const layer = selected();
+    const layer = selectedLayer();
     if (this.#pointing.isDragging) this.#pointing.cancel();
-    else if (layer && selectedLayers().length === 1) select(parentOf(layer)?.id ?? "");
+    else if (layer && selectedLayers().length === 1) selectLayerWithId(parentOf(layer)?.id ?? "");
     else selectLayers([]);
   }
 
   /** @param {number} way */
   #selectNext(way) {
     const drawn = everyLayer().filter((layer) => layer.places.length);
-    const now = drawn.findIndex((layer) => layer.id === place.layer);
+    const now = drawn.findIndex((layer) => layer.id === viewState.layer);
     // With nothing selected, a step forwards gives the first, and a step back the last.
     const next = now < 0 && way < 0 ? -1 : now + way;
-    select(drawn.at(next % drawn.length)?.id ?? "");
+    selectLayerWithId(drawn.at(next % drawn.length)?.id ?? "");
   }
 
   #drawMarks() {
     const { marks, words } = this.#pointing.shown();
-    say(this.#measures, words);
+    setText(this.#measures, words);
     this.#marks.replaceChildren(...marks);
   }
 
@@ -178,7 +190,7 @@ export class Canvas {
     const { picture, version } = design.tree;
     this.#tools.render();
     this.#card.hidden = !picture;
-    const lacksBack = !picture && version > 0 && place.designSide === "back";
+    const lacksBack = !picture && version > 0 && viewState.designSide === "back";
     this.#blank.hidden = !lacksBack;
     this.#unprinted.hidden = Boolean(picture) || !version || lacksBack || !design.tree.key;
     const firstFaults = picture?.faults.slice(0, 2) ?? [];

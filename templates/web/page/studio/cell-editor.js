@@ -2,8 +2,10 @@
 import { make } from "../dom.js";
 import { newGesture, takeBack } from "./edits.js";
 
-/** Says whether a text can be saved before it is finished. Half-typed, some would be refused, or are not yet a list.
- * @param {string} field @param {string} old @param {string} text */
+/**
+ * Says whether a text can be saved before it is finished. Half-typed, some would be refused, or are not yet a list.
+ * @param {string} field @param {string} old @param {string} text
+ */
 function isWhole(field, old, text) {
   const isStructured = /^[[{]/.test(old);
   if (field === "id" || isStructured) return false;

@@ -1,6 +1,6 @@
 // The Checks tab: the claims with their verdicts, the odds of a draw, and the playtest.
 
-import { box, fill, make, whenChanged } from "../dom.js";
+import { div, make, setChildren, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { announce, store } from "../store.js";
 import { ClaimEditor, offerStatements } from "./claim-editor.js";
@@ -17,7 +17,10 @@ const ABOUT_CLAIMS =
   "A claim is something that your rules say of the pieces, such as how many there are. " +
   "pnp checks it after every change, and the rules can quote its numbers.";
 
-/** Returns a claim's verdict as a class and as words. @param {string} name */
+/**
+ * Returns a claim's verdict as a class and as words.
+ * @param {string} name
+ */
 function verdictOf(name) {
   const claim = store.state.claims.find((other) => other.name === name);
   if (!claim) return ["unjudged", "Checking…"];
@@ -31,7 +34,10 @@ function sidePanels() {
   return game.file?.has_play ? [odds, panel("Playtest", playtestForm())] : [odds];
 }
 
-/** Returns the key of what a new claim is most likely about. @param {Written} start */
+/**
+ * Returns the key of what a new claim is most likely about.
+ * @param {Written} start
+ */
 function likeliestSubject(start) {
   const isAboutPlaces = ["steps", "connected", "links"].some((key) => key in start);
   if (isAboutPlaces) return items.sources.find((source) => source.is_board)?.key;
@@ -56,7 +62,7 @@ export class ChecksView {
     const header = make("header", {}, make("h2", {}, "Claims"), this.#add);
     const about = make("p", { className: "faint" }, ABOUT_CLAIMS);
     const claims = make("section", { className: "panel" }, header, about, this.#list);
-    this.element = box("view", box("forms-page checks", claims, this.#side.element));
+    this.element = div("view", div("forms-page checks", claims, this.#side.element));
   }
 
   /** @param {ClaimEditor | null} editor Null closes the one that is open. */
@@ -97,7 +103,7 @@ export class ChecksView {
     });
     const shown = new Map(this.#lines);
     if (this.#editor) shown.set(this.#editor.name, this.#editor.element);
-    fill(this.#list, [...shown.values()]);
+    setChildren(this.#list, [...shown.values()]);
     this.#editor?.refresh();
     this.#side.refresh();
   }

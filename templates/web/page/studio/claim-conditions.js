@@ -19,12 +19,18 @@ const COMPARISON =
 /** @type {Record<string, string>} */
 const SIGNS_OF_LISTS = { "in ": "==", "not in ": "!=" };
 
-/** Says whether a condition takes values from a list, and not a number to compare with. @param {string} sign */
+/**
+ * Says whether a condition takes values from a list, and not a number to compare with.
+ * @param {string} sign
+ */
 export function isEquality(sign) {
   return sign === "==" || sign === "!=";
 }
 
-/** Reads one comparison with plain values, or gives null. @param {string} source @returns {Condition | null} */
+/**
+ * Reads one comparison with plain values, or gives null.
+ * @param {string} source @returns {Condition | null}
+ */
 function comparisonIn(source) {
   const { column = "", sign = "", value = "" } = COMPARISON.exec(source.trim())?.groups ?? {};
   try {
@@ -40,7 +46,10 @@ function comparisonIn(source) {
   }
 }
 
-/** Returns the rows for what is written, or null if they can't say it. @param {Written} written @returns {Condition[] | null} */
+/**
+ * Returns the rows for what is written, or null if they can't say it.
+ * @param {Written} written @returns {Condition[] | null}
+ */
 export function conditionsIn(written) {
   if (written === undefined) return [];
   if (isMapping(written)) {
@@ -60,8 +69,10 @@ function comparisonOf({ column, sign, values }) {
   return `${name} ${sign === "==" ? "in" : "not in"} [${literals.join(", ")}]`;
 }
 
-/** Returns the rows as a mapping if they fit one and may be one, and else as an expression.
- * @param {Condition[]} conditions @param {boolean} mayBeMapping @returns {Written} */
+/**
+ * Returns the rows as a mapping if they fit one and may be one, and else as an expression.
+ * @param {Condition[]} conditions @param {boolean} mayBeMapping @returns {Written}
+ */
 export function writtenOf(conditions, mayBeMapping) {
   if (!conditions.length) return undefined;
   const columns = new Set(conditions.map(({ column }) => column));

@@ -1,6 +1,6 @@
 // The controls that claims and odds have: several choices at once, conditions, and a number for each kind.
 
-import { box, make, offer, say } from "../dom.js";
+import { div, make, setOptions, setText } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { conditionsIn, isEquality, SIGNS, writtenOf } from "./claim-conditions.js";
 import { bindingOf, CONTROLS, choicesOf, formRow, reshaping } from "./form.js";
@@ -14,7 +14,9 @@ import { asChoices, asList, inline, leavesOf } from "./written.js";
 /**
  * A button that names what is chosen, and opens a list. A click on a name takes it alone, and a tick adds it.
  * @param {{name: string, read: () => string[], write: (values: string[]) => unknown}} bound
- * @param {() => Choices} choices @param {string} [unset] Without it, one is needed. @returns {Control}
+ * @param {() => Choices} choices
+ * @param {string} [unset] Without it, one is needed.
+ * @returns {Control}
  */
 function picksInput(bound, choices, unset) {
   const words = make("span");
@@ -32,16 +34,16 @@ function picksInput(bound, choices, unset) {
       bound.write(tick.checked ? [...others, value] : others);
     };
     const takeAlone = button(label || "(empty)", () => bound.write([value]), "quiet");
-    return box("pick", tick, takeAlone);
+    return div("pick", tick, takeAlone);
   };
   element.onclick = () => {
     const none = unset !== undefined && button(unset, () => bound.write([]), "quiet");
-    popover(element, box("menu", none, ...offered().map(line)));
+    popover(element, div("menu", none, ...offered().map(line)));
   };
   const refresh = () => {
     const labels = new Map(offered());
     const chosen = bound.read().map((value) => labels.get(value) || "(empty)");
-    say(words, chosen.join(", ") || (unset ?? "Choose…"));
+    setText(words, chosen.join(", ") || (unset ?? "Choose…"));
     words.className = chosen.length ? "" : "unset";
   };
   return { element, refresh };
@@ -61,7 +63,7 @@ function picksControl(source, field) {
 function selectOf(name, choices, chosen, choose) {
   const select = make("select", { name, ariaLabel: name, onchange: () => choose(select.value) });
   const isKnown = choices.some(([value]) => value === chosen);
-  return offer(select, isKnown ? choices : [...choices, chosen], chosen);
+  return setOptions(select, isKnown ? choices : [...choices, chosen], chosen);
 }
 
 /** Rows such as "type is Ship". A `formula` is always written as an expression, and `values` never. */
@@ -103,8 +105,10 @@ class ConditionRows {
     return this.#source.choices("columns").filter(([name]) => !taken.includes(name));
   }
 
-  /** Returns a list of the column's values to pick from, or a field for a number to compare with.
-   * @param {Condition} condition @param {() => string[]} read @param {(values: string[]) => unknown} write */
+  /**
+   * Returns a list of the column's values to pick from, or a field for a number to compare with.
+   * @param {Condition} condition @param {() => string[]} read @param {(values: string[]) => unknown} write
+   */
   #valueInput({ column, sign }, read, write) {
     const name = `${this.#name} value`;
     if (isEquality(sign)) return picksInput({ name, read, write }, () => asChoices(this.#valuesOf(column)));
@@ -129,7 +133,7 @@ class ConditionRows {
     const signSelect = isMappingOnly ? "is" : selectOf(`${this.#name} sign`, SIGNS, sign, changeSign);
     const value = this.#valueInput(condition, () => now().values, changeValues);
     const remove = glyphButton("close", "Remove the condition", removeRow);
-    return joined(box("condition-row", columnSelect, signSelect, value.element, remove), [value]);
+    return joined(div("condition-row", columnSelect, signSelect, value.element, remove), [value]);
   }
 
   /** @param {string} column */
@@ -191,7 +195,7 @@ function measuresControl(source, field) {
     };
     const select = selectOf(`${field.path} column`, source.choices("columns"), column, choose);
     const input = amountInput(source, field, [column]);
-    return joined(box("condition-row", select, "is", input.element), [input]);
+    return joined(div("condition-row", select, "is", input.element), [input]);
   };
   return reshaping(
     "stacked",

@@ -1,6 +1,6 @@
 // One claim in a form. It is tried as it is changed, and saved by a button. What the form has no field for stays.
 
-import { box, make, say, whenChanged } from "../dom.js";
+import { div, make, setText, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { oneAtATime, post } from "../requests.js";
 import { store } from "../store.js";
@@ -14,7 +14,10 @@ import { inline, isMapping } from "./written.js";
 const GROUPING_KEYS = ["of", "where", "per", "by"];
 const BOARD_KEYS = ["fits", "steps", "connected", "links"];
 
-/** Returns a new claim's keys, with columns of those items in place of $kind and the like. @param {Written} start @param {Written} of */
+/**
+ * Returns a new claim's keys, with columns of those items in place of $kind and the like.
+ * @param {Written} start @param {Written} of
+ */
 function startFor(start, of) {
   const columns = [...columnsOf(of)];
   const first = columns[0]?.[0] ?? "id";
@@ -29,7 +32,10 @@ function startFor(start, of) {
   return JSON.parse(JSON.stringify(start).replace(/\$\w+/g, escaped));
 }
 
-/** Opens the list of what a claim may state. @param {Element} anchor @param {(start: Written) => unknown} choose @param {string[]} stated */
+/**
+ * Opens the list of what a claim may state.
+ * @param {Element} anchor @param {(start: Written) => unknown} choose @param {string[]} stated
+ */
 export function offerStatements(anchor, choose, stated = []) {
   const hasBoard = items.sources.some((source) => source.is_board);
   const isOffered = (/** @type {string} */ key) =>
@@ -42,7 +48,10 @@ export function offerStatements(anchor, choose, stated = []) {
   menu(anchor, entries);
 }
 
-/** Asks the server whether a claim would hold. @param {Written} claim @returns {Promise<Trial>} */
+/**
+ * Asks the server whether a claim would hold.
+ * @param {Written} claim @returns {Promise<Trial>}
+ */
 function trialOf(claim) {
   const unjudged = (/** @type {Error} */ error) => ({
     sentence: "",
@@ -78,7 +87,11 @@ export class ClaimEditor {
   #opened;
   #close;
 
-  /** @param {string} name Empty for a new claim. @param {Written} written @param {() => unknown} close */
+  /**
+   * @param {string} name Empty for a new claim.
+   * @param {Written} written
+   * @param {() => unknown} close
+   */
   constructor(name, written, close) {
     this.name = name;
     this.#draft = isMapping(written) ? structuredClone(written) : {};
@@ -101,9 +114,9 @@ export class ClaimEditor {
     );
     const remove = name !== "" && button("Delete", () => this.#delete(), "quiet delete", "bin");
     const save = button(name ? "Save" : "Add the claim", () => this.#save(), "primary");
-    const buttons = box("buttons", remove, button("Cancel", close), save);
-    const extras = box("extras", also, this.#measureButton);
-    this.element = box("claim-editor", this.#sentence, this.#fields.element, extras, this.#verdict, buttons);
+    const buttons = div("buttons", remove, button("Cancel", close), save);
+    const extras = div("extras", also, this.#measureButton);
+    this.element = div("claim-editor", this.#sentence, this.#fields.element, extras, this.#verdict, buttons);
   }
 
   #statedKeys() {
@@ -118,10 +131,13 @@ export class ClaimEditor {
     const control = fields ? form(source, fields) : asWritten();
     const remove = glyphButton("close", "Don't state this", () => source.write([key], undefined));
     remove.hidden = this.#statedKeys().length < 2;
-    return joined(box("statement", control.element, remove), [control]);
+    return joined(div("statement", control.element, remove), [control]);
   }
 
-  /** Adds something for the claim to state. @param {Written} start */
+  /**
+   * Adds something for the claim to state.
+   * @param {Written} start
+   */
   addStatement(start) {
     const isFirst = !this.#statedKeys().length;
     this.#start = isFirst ? start : null;
@@ -137,7 +153,10 @@ export class ClaimEditor {
     this.#try();
   }
 
-  /** Follows a change that the form has made to the draft. @param {string[]} path */
+  /**
+   * Follows a change that the form has made to the draft.
+   * @param {string[]} path
+   */
   #changed([key = "", ...rest]) {
     const isNumberTyped = key in (this.#trial?.measured ?? {}) && (rest.length > 0 || !isMapping(this.#draft[key]));
     if (isNumberTyped) this.#followsTable = false;
@@ -166,8 +185,8 @@ export class ClaimEditor {
   #showTrial({ sentence, is_judged, faults, measured }) {
     const holds = is_judged && !faults.length;
     const failure = is_judged ? "It fails" : "It can't be judged";
-    say(this.#sentence, sentence);
-    say(this.#verdict, holds ? "It holds." : `${failure}: ${faults.slice(0, 3).join("; ")}`);
+    setText(this.#sentence, sentence);
+    setText(this.#verdict, holds ? "It holds." : `${failure}: ${faults.slice(0, 3).join("; ")}`);
     this.#verdict.className = `claim ${holds ? "holds" : "fails"}`;
     this.#measureButton.hidden = holds || !Object.keys(measured).length;
     this.#fields.refresh();

@@ -3,7 +3,10 @@
 // A cell in quotes or a bare one, and then its separator.
 const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy;
 
-/** Returns the rows of cells in a pasted text. @param {string} text @returns {string[][]} */
+/**
+ * Returns the rows of cells in a pasted text.
+ * @param {string} text @returns {string[][]}
+ */
 export function cellsOf(text) {
   const source = text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
   const rows = [];

@@ -1,5 +1,5 @@
 // The control for a colour: its name or code, and a swatch that opens the palette.
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { design } from "./design.js";
 import { newGesture } from "./edits.js";
@@ -8,20 +8,30 @@ import { popover } from "./overlays.js";
 
 const MORE_COLORS = "#c9341f #e0702a #d9992b #5d7f3a #2f8f83 #2f5584 #6d4577 #b5477a #8a5a3c #5f6b76".split(" ");
 
-/** Returns a colour as CSS has it, or "" if it is none. The game's own names come first. @param {string} typed */
+/**
+ * Returns a colour as CSS has it, or "" if it is none. The game's own names come first.
+ * @param {string} typed
+ */
 export function cssColor(typed) {
   const standard = CSS.supports("color", typed) ? typed : "";
   return design.catalogue?.colors[typed] ?? standard;
 }
 
-/** Returns a CSS colour as #rrggbb, without its opacity. @param {string} color */
+/**
+ * Returns a CSS colour as #rrggbb, without its opacity.
+ * @param {string} color
+ */
 export function hexColor(color) {
   const context = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d"));
   context.fillStyle = /^#[\da-f]{8}$/i.test(color) ? color.slice(0, "#rrggbb".length) : color;
   return /^#/.test(context.fillStyle) ? context.fillStyle : "#000000";
 }
 
-/** @param {Binding} bound @param {HTMLElement} [extra] One more button to offer. @returns {Control} */
+/**
+ * @param {Binding} bound
+ * @param {HTMLElement} [extra] One more button to offer.
+ * @returns {Control}
+ */
 export function colorInput(bound, extra) {
   const swatch = make("button", {
     type: "button",
@@ -34,7 +44,10 @@ export function colorInput(bound, extra) {
   return withButton(swatch, textInput(bound, { waits: true }), () => swatch.style.setProperty("background", shown()));
 }
 
-/** Returns a button for each of the game's colours. @param {Binding} bound */
+/**
+ * Returns a button for each of the game's colours.
+ * @param {Binding} bound
+ */
 function namedSwatches(bound) {
   const names = new Set([...Object.keys(design.catalogue?.colors ?? {}), "black", "white", ...MORE_COLORS]);
   const swatches = [...names].map((name) => {
@@ -43,11 +56,13 @@ function namedSwatches(bound) {
     swatch.style.background = cssColor(name);
     return swatch;
   });
-  return box("swatches", ...swatches);
+  return div("swatches", ...swatches);
 }
 
-/** Returns the colour wheel, a slider for its opacity, and the button for no colour.
- * @param {Binding} bound @param {string} shown @param {HTMLElement} [extra] */
+/**
+ * Returns the colour wheel, a slider for its opacity, and the button for no colour.
+ * @param {Binding} bound @param {string} shown @param {HTMLElement} [extra]
+ */
 function otherColors(bound, shown, extra) {
   const gesture = newGesture();
   const wheel = make("input", { type: "color", value: hexColor(shown || "#467573") });
@@ -61,6 +76,6 @@ function otherColors(bound, shown, extra) {
   wheel.oninput = write;
   opacity.oninput = write;
   const none = button("None", () => bound.write("none"), "quiet");
-  const buttons = box("pair", make("label", {}, wheel, "Any"), extra, none);
-  return box("other-colors", buttons, make("label", {}, "Opacity", opacity));
+  const buttons = div("pair", make("label", {}, wheel, "Any"), extra, none);
+  return div("other-colors", buttons, make("label", {}, "Opacity", opacity));
 }

@@ -53,12 +53,18 @@ const BLANKS = {
   paragraph_gap: "1",
 };
 
-/** Says whether a value is a choice by a column's values. @param {any} data */
+/**
+ * Says whether a value is a choice by a column's values.
+ * @param {any} data
+ */
 export function isByColumn(data) {
   return isMapping(data) && "by" in data && isMapping(data.values);
 }
 
-/** Reads `{{ column }}`, which may name a value for empty cells. @param {any} data */
+/**
+ * Reads `{{ column }}`, which may name a value for empty cells.
+ * @param {any} data
+ */
 export function straightColumn(data) {
   const match = typeof data === "string" ? STRAIGHT.exec(data) : null;
   const column = columnIn(match?.[1] ?? "");
@@ -71,7 +77,10 @@ function straightText(column, fallback) {
   return fallback ? `{{ ${expressionFor(column)} or ${JSON.stringify(fallback)} }}` : `{{ ${expressionFor(column)} }}`;
 }
 
-/** Returns the one value that a key has, or falls back on, or shows now. @param {any} data @param {string} drawn @param {KeyControl} key @returns {any} */
+/**
+ * Returns the one value that a key has, or falls back on, or shows now.
+ * @param {any} data @param {string} drawn @param {KeyControl} key @returns {any}
+ */
 export function fixedValue(data, drawn, key) {
   if (isByColumn(data)) return fixedValue(data.else ?? Object.values(data.values)[0] ?? "", drawn, key);
   if (data !== "" && (!isTemplate(String(data)) || key.control === "prose")) return data;
@@ -79,15 +88,20 @@ export function fixedValue(data, drawn, key) {
   return candidates.find(Boolean) ?? "";
 }
 
-/** Returns a colour unlike those before it. Past the palette, each turns the colour wheel by the golden angle. @param {number} index */
+/**
+ * Returns a colour unlike those before it. Past the palette, each turns the colour wheel by the golden angle.
+ * @param {number} index
+ */
 function distinctColor(index) {
   const hue = (index * 137.5 * Math.PI) / 180;
   const channel = (/** @type {number} */ third) => Math.round(120 + 70 * Math.cos(hue - (third * 2 * Math.PI) / 3));
   return COLORS[index] ?? `#${[0, 1, 2].map((third) => channel(third).toString(16)).join("")}`;
 }
 
-/** Returns the value that a cell starts with: its namesake, if there is one.
- * @param {string} cell @param {number} index @param {KeyControl} key @param {any} usual */
+/**
+ * Returns the value that a cell starts with: its namesake, if there is one.
+ * @param {string} cell @param {number} index @param {KeyControl} key @param {any} usual
+ */
 function firstChoice(cell, index, key, usual) {
   const { colors = {}, icons = [], pictures = [] } = design.catalogue ?? {};
   const name = cell.toLowerCase().replaceAll(" ", "-");
@@ -98,8 +112,10 @@ function firstChoice(cell, index, key, usual) {
   return usual;
 }
 
-/** Returns a key's value as a column gives it. Every cell, now or later, then has something that can be drawn.
- * @param {string} column @param {KeyControl} key @param {any} usual */
+/**
+ * Returns a key's value as a column gives it. Every cell, now or later, then has something that can be drawn.
+ * @param {string} column @param {KeyControl} key @param {any} usual
+ */
 export function fromColumn(column, key, usual) {
   const kind = KIND_TAKEN[key.control] ?? "";
   const isUnused = kind !== "" && !valuesIn(column).length;
@@ -120,7 +136,10 @@ function columnChoice(source, key, columnOf) {
   return labelledPart("Column", choiceInput(asText(column), columnNames, ""));
 }
 
-/** The control for a value that is a column's cell as it is. @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
+/**
+ * The control for a value that is a column's cell as it is.
+ * @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control}
+ */
 export function straightInput(source, key, inputFor) {
   const controls = [columnChoice(source, key, (data) => straightColumn(data)?.column ?? "")];
   const fallback = derived(
@@ -140,7 +159,11 @@ function withFallback(column, value) {
   return { by: column, values: { "": value }, else: straightText(column, "") };
 }
 
-/** Returns the values that a choice has a row for: those that it lists, and those of the column that nothing gives a value. @param {any} data */
+/**
+ * Returns the values that a choice has a row for: those that it lists, and those of the column that nothing gives a
+ * value.
+ * @param {any} data
+ */
 export function cellsToChoose(data) {
   const listed = Object.keys(data.values);
   // A choice that only tells empty cells from the others needs no more rows.
@@ -150,13 +173,19 @@ export function cellsToChoose(data) {
   return [...new Set([...known, ...listed])];
 }
 
-/** Returns the value that a choice gives to a cell. @param {any} data @param {string} cell */
+/**
+ * Returns the value that a choice gives to a cell.
+ * @param {any} data @param {string} cell
+ */
 function choiceFor(data, cell) {
   if (Object.hasOwn(data.values ?? {}, cell)) return data.values[cell];
   return data.else ?? "";
 }
 
-/** The control with a row for each of a column's values. @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control} */
+/**
+ * The control with a row for each of a column's values.
+ * @param {Source} source @param {KeyControl} key @param {(part: Source) => Control} inputFor @returns {Control}
+ */
 export function byColumnInput(source, key, inputFor) {
   const values = memberOf(source, "values", "for");
   // Only a text or a picture may be nothing. For the others, clearing a row leaves it to "Any other".

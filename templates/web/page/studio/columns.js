@@ -17,29 +17,44 @@ export function columnNames() {
   return Object.keys(columns()).sort((a, b) => isBuiltIn(a) - isBuiltIn(b));
 }
 
-/** Returns the values that a column has, without the empty one. @param {string} name */
+/**
+ * Returns the values that a column has, without the empty one.
+ * @param {string} name
+ */
 export function valuesIn(name) {
   return (columns()[name]?.values ?? []).filter((value) => value !== "");
 }
 
-/** Says whether all of a column's cells are of a kind, such as colours. @param {string} name @param {string} kind */
+/**
+ * Says whether all of a column's cells are of a kind, such as colours.
+ * @param {string} name @param {string} kind
+ */
 export function columnHolds(name, kind) {
   return columns()[name]?.holds.includes(kind) ?? false;
 }
 
-/** Returns the expression that reads a column. @param {string} name */
+/**
+ * Returns the expression that reads a column.
+ * @param {string} name
+ */
 export function expressionFor(name) {
   const isPlain = new RegExp(`^${NAME}$`, "u").test(name) && !KEYWORDS.test(name);
   return isPlain ? name : `fields[${JSON.stringify(name)}]`;
 }
 
-/** Returns the column that an expression names, or "" if the table has no such. @param {string} expression */
+/**
+ * Returns the column that an expression names, or "" if the table has no such.
+ * @param {string} expression
+ */
 export function columnIn(expression) {
   const name = expression.startsWith("fields[") ? unquoted(expression.slice("fields[".length, -1)) : expression;
   return name !== null && Object.hasOwn(columns(), name) ? name : "";
 }
 
-/** Reads words in quotes, or a number. Returns null for an escape that JSON lacks. @param {string} literal @returns {string | null} */
+/**
+ * Reads words in quotes, or a number. Returns null for an escape that JSON lacks.
+ * @param {string} literal @returns {string | null}
+ */
 export function unquoted(literal) {
   if (literal.startsWith("'")) return literal.slice(1, -1);
   try {

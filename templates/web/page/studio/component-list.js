@@ -1,7 +1,7 @@
 // The game's components and named layouts, one of which is on the canvas.
 import { make, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
-import { go, place, store } from "../store.js";
+import { go, store, viewState } from "../store.js";
 import { componentKey, hasBacks } from "./design.js";
 import { edit } from "./edits.js";
 import { askComponent } from "./new-component.js";
@@ -12,10 +12,13 @@ function setUpButton() {
   return button("Lay out the set-up", start, "quiet new-set-up", "plus");
 }
 
-/** Puts a component on the canvas. The back stays on show if it has one. @param {string} key */
+/**
+ * Puts a component on the canvas. The back stays on show if it has one.
+ * @param {string} key
+ */
 function openComponent(key) {
   const listed = store.deck.components.find((other) => other.key === key);
-  go({ component: key, row: 0, layer: "", designSide: hasBacks(listed) ? place.designSide : "face" });
+  go({ component: key, row: 0, layer: "", designSide: hasBacks(listed) ? viewState.designSide : "face" });
 }
 
 /** @param {ComponentSummary} summary */

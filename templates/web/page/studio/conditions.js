@@ -10,13 +10,18 @@ const CELL = `(?<column>${COLUMN})`;
 const AS_NUMBER = String.raw`${CELL}(?: ?\| ?float)?`;
 const HIDDEN = /^false(?: and \((.*)\))?$/s;
 
-/** A number in a cell equals its own text, so only a plain whole one goes without quotes. @param {string} value */
+/**
+ * A number in a cell equals its own text, so only a plain whole one goes without quotes.
+ * @param {string} value
+ */
 function literal(value) {
   return /^(0|[1-9]\d{0,8})$/.test(value) ? value : JSON.stringify(value);
 }
 
-/** The first test whose pattern fits is the one that is read.
- * @type {Record<string, {label: string, pattern: string, write: (cell: string, rule: Rule) => string}>} */
+/**
+ * The first test whose pattern fits is the one that is read.
+ * @type {Record<string, {label: string, pattern: string, write: (cell: string, rule: Rule) => string}>}
+ */
 export const TESTS = {
   filled: { label: "is filled in", pattern: `${CELL} ?!= ?(?:""|'')`, write: (cell) => `${cell} != ""` },
   empty: { label: "is empty", pattern: `${CELL} ?== ?(?:""|'')`, write: (cell) => `${cell} == ""` },
@@ -62,7 +67,10 @@ function numberIn([typed = ""]) {
   return new RegExp(`^${NUMBER}$`).test(number) ? number : "0";
 }
 
-/** Reads the rule at the start of a text, with the word that joins it to the next. @param {string} text */
+/**
+ * Reads the rule at the start of a text, with the word that joins it to the next.
+ * @param {string} text
+ */
 function firstRule(text) {
   for (const [test, { pattern }] of Object.entries(TESTS)) {
     const match = new RegExp(`^(?:${pattern})(?:$| (?<joiner>and|or) (?=.))`, "u").exec(text);
@@ -101,13 +109,19 @@ function unbraced(written) {
   return /^\s*\{\{((?:(?!\}\}).)*)\}\}\s*$/s.exec(written)?.[1]?.trim() ?? written;
 }
 
-/** Returns the condition that a layer has of its own, whether or not it is hidden. @param {string} written */
+/**
+ * Returns the condition that a layer has of its own, whether or not it is hidden.
+ * @param {string} written
+ */
 export function ownCondition(written) {
   const hidden = HIDDEN.exec(unbraced(written));
   return hidden ? (hidden[1] ?? "") : unbraced(written);
 }
 
-/** Replaces a layer's own condition. A hidden layer stays hidden. @param {string} written @param {string} own */
+/**
+ * Replaces a layer's own condition. A hidden layer stays hidden.
+ * @param {string} written @param {string} own
+ */
 export function withOwnCondition(written, own) {
   if (!HIDDEN.test(unbraced(written))) return own;
   return own ? `false and (${own})` : "false";

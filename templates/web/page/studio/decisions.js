@@ -1,5 +1,5 @@
 // A request that could mean two things is put to the designer, and sent again with the answer.
-import { box, make, pause } from "../dom.js";
+import { div, make, pause } from "../dom.js";
 import { button } from "../glyphs.js";
 import { post, Refused } from "../requests.js";
 import { dialog } from "./overlays.js";
@@ -21,19 +21,24 @@ async function handsAtRest() {
   while (hands.isPointerDown || isTyping()) await pause(LOOK_AGAIN_MS);
 }
 
-/** Gives the answer, or "" if the dialog is closed.
- * @param {string} question @param {[answer: string, label: string][]} options @returns {Promise<string>} */
+/**
+ * Gives the answer, or "" if the dialog is closed.
+ * @param {string} question @param {[answer: string, label: string][]} options @returns {Promise<string>}
+ */
 export function choose(question, options) {
   const buttons = options.map(([answer, label]) => button(label, () => shown.close(answer)));
   // The question takes the focus, so that a key which was meant for the table answers nothing.
   const words = make("p", { tabIndex: -1, autofocus: true }, question);
   const title = options.length > 1 ? "Which do you mean?" : "Are you sure?";
-  const shown = dialog(title, words, box("options", ...buttons));
+  const shown = dialog(title, words, div("options", ...buttons));
   shown.classList.add("decision");
   return new Promise((resolve) => shown.addEventListener("close", () => resolve(shown.returnValue)));
 }
 
-/** Returns the refusal if it is a question, and throws any other error again. @param {unknown} error */
+/**
+ * Returns the refusal if it is a question, and throws any other error again.
+ * @param {unknown} error
+ */
 function questionIn(error) {
   if (!(error instanceof Refused) || !error.decision) throw error;
   return { words: error.message, ...error.decision };
@@ -41,7 +46,9 @@ function questionIn(error) {
 
 /**
  * Posts the request, with the answers that it turns out to need. Gives null if the designer gives none.
- * @param {string} path @param {object} asked @param {Blob} [file]
+ * @param {string} path
+ * @param {object} asked
+ * @param {Blob} [file]
  * @param {() => boolean} [isWithdrawn] Whether there is no longer anything to ask about.
  */
 export async function postDecided(path, asked, file, isWithdrawn) {

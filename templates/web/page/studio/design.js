@@ -2,7 +2,7 @@
 import { clamped, whenChanged } from "../dom.js";
 import { picturesSettled, tracked } from "../pictures.js";
 import { get, oneAtATime } from "../requests.js";
-import { announce, edition, go, onNews, place, store } from "../store.js";
+import { announce, edition, go, onNews, store, viewState } from "../store.js";
 import { afterEachEdit } from "./edits.js";
 import { keepLayerSelected, keepRowSelected } from "./keeping-selection.js";
 
@@ -18,29 +18,35 @@ export const design = {
 /** Returns the chosen component as the state lists it, which is known before its rows are. */
 export function componentSummary() {
   const { components, layouts = [] } = store.state;
-  return [...components, ...layouts].find(({ key }) => key === place.component) ?? components[0];
+  return [...components, ...layouts].find(({ key }) => key === viewState.component) ?? components[0];
 }
 
 export function componentKey() {
   return componentSummary()?.key ?? "";
 }
 
-export function component() {
+export function currentComponent() {
   return store.deck.components.find(({ key }) => key === componentKey());
 }
 
-/** Says whether any of a component's pieces has a back. @param {Component | undefined} listed */
+/**
+ * Says whether any of a component's pieces has a back.
+ * @param {Component | undefined} listed
+ */
 export function hasBacks(listed) {
   return listed?.pieces.some(([, , , hasBack]) => hasBack) ?? false;
 }
 
 /** Returns the number of the row that is on the canvas. */
-export function row() {
-  const count = component()?.rows.length ?? 1;
-  return clamped(place.row, 0, count - 1);
+export function currentRow() {
+  const count = currentComponent()?.rows.length ?? 1;
+  return clamped(viewState.row, 0, count - 1);
 }
 
-/** Returns the size of the piece on the canvas, in mm. @returns {Point} */
+/**
+ * Returns the size of the piece on the canvas, in mm.
+ * @returns {Point}
+ */
 export function pieceSize() {
   return design.tree.picture?.size ?? [0, 0];
 }
@@ -51,10 +57,13 @@ export function safeMargin() {
 }
 
 export function sideShown() {
-  return { component: componentKey(), row: row(), side: place.designSide };
+  return { component: componentKey(), row: currentRow(), side: viewState.designSide };
 }
 
-/** Returns the layers and all that they hold, bottom first. @param {Layer[]} [layers] @returns {Layer[]} */
+/**
+ * Returns the layers and all that they hold, bottom first.
+ * @param {Layer[]} [layers] @returns {Layer[]}
+ */
 export function everyLayer(layers = design.tree.layers) {
   return layers.flatMap((layer) => [layer, ...everyLayer(layer.children)]);
 }
@@ -64,22 +73,31 @@ export function layerWith(id) {
   return everyLayer().find((layer) => layer.id === id);
 }
 
-export function selected() {
-  return layerWith(place.layer);
+export function selectedLayer() {
+  return layerWith(viewState.layer);
 }
 
-/** Returns the layer that holds this one. An id is its holder's id, a slash and a number. @param {Layer} layer */
+/**
+ * Returns the layer that holds this one. An id is its holder's id, a slash and a number.
+ * @param {Layer} layer
+ */
 export function parentOf(layer) {
   return layerWith(layer.id.slice(0, Math.max(0, layer.id.lastIndexOf("/"))));
 }
 
-/** Says whether a layer is drawn for each of a board's cells. @param {Layer} layer @returns {boolean} */
+/**
+ * Says whether a layer is drawn for each of a board's cells.
+ * @param {Layer} layer @returns {boolean}
+ */
 export function isInCells(layer) {
   const parent = parentOf(layer);
   return parent !== undefined && (parent.kind === "cells" || isInCells(parent));
 }
 
-/** Says whether a layer draws a board's places or links, or is part of one that does. @param {Layer | undefined} layer @returns {boolean} */
+/**
+ * Says whether a layer draws a board's places or links, or is part of one that does.
+ * @param {Layer | undefined} layer @returns {boolean}
+ */
 export function isOfPlacesOrLinks(layer) {
   return layer !== undefined && (["cells", "links"].includes(layer.kind) || isOfPlacesOrLinks(parentOf(layer)));
 }
@@ -90,8 +108,8 @@ export function siblingsOf(layer) {
 }
 
 /** @param {string} id */
-export function select(id) {
-  if (id !== place.layer) go({ layer: id });
+export function selectLayerWithId(id) {
+  if (id !== viewState.layer) go({ layer: id });
 }
 
 /** @param {string | undefined} text */
@@ -99,13 +117,16 @@ export function isTemplate(text) {
   return /\{[{%]/.test(text ?? "");
 }
 
-/** Returns the template that shows a field. @param {string} field */
+/**
+ * Returns the template that shows a field.
+ * @param {string} field
+ */
 export function templateFor(field) {
   return /^[\p{L}_][\p{L}\d_]*$/u.test(field) ? `{{ ${field} }}` : `{{ fields[${JSON.stringify(field)}] }}`;
 }
 
-export const loadLayers = oneAtATime(async () => {
-  const side = { ...sideShown(), row: place.row };
+const loadLayers = oneAtATime(async () => {
+  const side = { ...sideShown(), row: viewState.row };
   if (!side.component) return;
   /** @type {Layers} */
   const tree = await tracked(get("/studio/layers", { lang: store.state.language, ...side }));
@@ -125,7 +146,7 @@ const whenPieceChanges = whenChanged();
 const whenGameChanges = whenChanged();
 
 export function followDesign() {
-  whenPieceChanges([edition(), componentKey(), place.row, place.designSide, store.isLost], loadLayers);
+  whenPieceChanges([edition(), componentKey(), viewState.row, viewState.designSide, store.isLost], loadLayers);
 }
 
 export function followCatalogue() {
@@ -135,7 +156,7 @@ export function followCatalogue() {
 
 /** The design view is also the one that is shown before any is chosen. */
 export function isDesigning() {
-  return place.view === "design" || place.view === "";
+  return viewState.view === "design" || viewState.view === "";
 }
 
 let lastDeck = store.deck;

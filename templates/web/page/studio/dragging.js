@@ -13,7 +13,7 @@ import {
   rounded,
   snapLines,
   snapped,
-  turned,
+  turnedStep,
   uprightBox,
   uprightPlace,
 } from "./geometry.js";
@@ -59,10 +59,16 @@ export class Drag {
   #snapLines;
   #edited = new EditedLayers(selectedLayers().map(({ id }) => id));
 
-  /** Called on each move of the pointer. @param {Pull} _pull */
+  /**
+   * Called on each move of the pointer.
+   * @param {Pull} _pull
+   */
   follow(_pull) {}
 
-  /** Saves how far the drag has got. @param {(layers: Layer[]) => import("./edits.js").Asked | null} ask */
+  /**
+   * Saves how far the drag has got.
+   * @param {(layers: Layer[]) => import("./edits.js").EditRequest | null} ask
+   */
   save(ask) {
     this.saving = this.#edited.edit(ask, this.gesture);
   }
@@ -76,7 +82,10 @@ export class Drag {
     await takeBack(this.gesture);
   }
 
-  /** Notes the lines that a drag of those layers may snap to. @param {Layer[]} dragged @param {number} safe */
+  /**
+   * Notes the lines that a drag of those layers may snap to.
+   * @param {Layer[]} dragged @param {number} safe
+   */
   snapAround(dragged, safe) {
     const ids = everyLayer(dragged).map(({ id }) => id);
     const others = everyLayer().filter(({ id, kind }) => !ids.includes(id) && kind !== "background");
@@ -90,8 +99,10 @@ export class Drag {
     this.#snapLines = snapLines(pieceSize(), safe, boxes);
   }
 
-  /** Returns the step along one axis, and notes the line that it snaps to.
-   * @param {Axis} axis @param {number} step @param {number[]} edges @param {number} reach */
+  /**
+   * Returns the step along one axis, and notes the line that it snaps to.
+   * @param {Axis} axis @param {number} step @param {number[]} edges @param {number} reach
+   */
   snappedStep(axis, step, edges, reach) {
     const snap = snapped(step, edges, this.#snapLines?.[axis] ?? [], reach);
     if (snap.line === null) return snap.step;
@@ -108,7 +119,12 @@ export class ResizeDrag extends Drag {
   #start;
   #handle;
 
-  /** @param {Layer} layer @param {LayerPlace} start @param {Point} handle -1, 0 or 1 each way. @param {number} safe */
+  /**
+   * @param {Layer} layer
+   * @param {LayerPlace} start
+   * @param {Point} handle -1, 0 or 1 each way.
+   * @param {number} safe
+   */
   constructor(layer, start, handle, safe) {
     super();
     this.#start = start;
@@ -120,7 +136,7 @@ export class ResizeDrag extends Drag {
   follow({ step, reach, isConstrained }) {
     const start = this.#start;
     // A layer is resized in its own frame, which is turned with it.
-    const inFrame = turned(ontoPiece(start).inverse(), step);
+    const inFrame = turnedStep(ontoPiece(start).inverse(), step);
     const upright = uprightBox(start);
     /** @param {Axis} axis */
     const growth = (axis) => {
@@ -138,7 +154,10 @@ export class ResizeDrag extends Drag {
     const keepsShape = isConstrained && wayX && wayY && width;
     const taller = keepsShape ? (wider * height) / width : growth(DOWN);
     // The opposite edge stays where it is, even if the layer is turned.
-    const [middleX, middleY] = turned(new DOMMatrix().rotate(start.rotate), [(wider * wayX) / 2, (taller * wayY) / 2]);
+    const [middleX, middleY] = turnedStep(new DOMMatrix().rotate(start.rotate), [
+      (wider * wayX) / 2,
+      (taller * wayY) / 2,
+    ]);
     const shifts = [middleX - wider / 2, middleY - taller / 2, wider, taller].map(rounded);
     this.outlines = [{ ...start, box: shiftedBox(start.box, shifts) }];
     this.save(([layer]) => (layer ? this.#request(layer, shifts) : null));

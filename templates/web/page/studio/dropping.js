@@ -10,14 +10,19 @@ export const TABLE_FILES = ".csv,.tsv,.xlsx,.xlsm,.ods,.json";
 const MOST_BYTES = 50_000_000;
 const TOO_LARGE = `It is over the limit of ${MOST_BYTES / 1e6} MB. Make it smaller.`;
 
-/** Says whether a file is over the limit, and if so tells the designer. @param {File} file */
+/**
+ * Says whether a file is over the limit, and if so tells the designer.
+ * @param {File} file
+ */
 export function isTooLarge(file) {
   if (file.size > MOST_BYTES) toast(`${file.name}: ${TOO_LARGE}`, true);
   return file.size > MOST_BYTES;
 }
 
-/** Sends a file once for each piece that it is for. Returns the last save, and the reason if any was refused.
- * @param {File} file @param {number[]} rows @param {object} details @param {string} gesture */
+/**
+ * Sends a file once for each piece that it is for. Returns the last save, and the reason if any was refused.
+ * @param {File} file @param {number[]} rows @param {object} details @param {string} gesture
+ */
 async function dropOnRows(file, rows, details, gesture) {
   let saved = null;
   let reason = "";
@@ -33,7 +38,8 @@ async function dropOnRows(file, rows, details, gesture) {
 
 /**
  * Adds pictures and fonts to the game, as one step to undo. Gives the save of the last one that was added.
- * @param {File[]} files @param {string} layer
+ * @param {File[]} files
+ * @param {string} layer
  * @param {{component: string, row: number, side: string}} [target] By default, the piece on the canvas.
  */
 export async function dropFiles(files, layer, target = sideShown()) {
@@ -68,7 +74,11 @@ class DropReport {
   /** For each reason, the names of the files that were left out. @type {Map<string, string[]>} */
   #leftOut = new Map();
 
-  /** @param {File} file @param {Saved | null} saved @param {string} reason Empty unless it was left out. */
+  /**
+   * @param {File} file
+   * @param {Saved | null} saved
+   * @param {string} reason Empty unless it was left out.
+   */
   note(file, saved, reason) {
     if (reason) this.#leftOut.set(reason, [...(this.#leftOut.get(reason) ?? []), file.name]);
     else if (saved) this.added.push(saved);

@@ -4,15 +4,15 @@ import { store } from "../store.js";
 import { postDecided, standingAnswers } from "./decisions.js";
 import { toast } from "./overlays.js";
 
-/** @typedef {Record<string, unknown> & {action: string}} Asked */
+/** @typedef {Record<string, unknown> & {action: string}} EditRequest */
 /**
- * @typedef {object} Manner
+ * @typedef {object} EditOptions
  * @property {string} [gesture] Edits of one gesture are undone together, and one that still waits is replaced.
  * @property {Blob} [file]
  * @property {(saved: Saved) => unknown} [after] The next edit waits for it.
  * @property {(error: Refused) => unknown} [refused] In place of a toast.
  */
-/** @typedef {{gesture?: string, ask: () => Asked | null, done: Promise<Saved | null>}} QueuedEdit */
+/** @typedef {{gesture?: string, ask: () => EditRequest | null, done: Promise<Saved | null>}} QueuedEdit */
 
 /** Tells the server which page an edit comes from. */
 const page = crypto.randomUUID();
@@ -33,23 +33,28 @@ export function newGesture() {
   return crypto.randomUUID();
 }
 
-/** Queues an edit. Resolves to what was saved, or to null if nothing was.
- * @param {() => Asked | null} ask Called when its turn comes. Null drops the edit. @param {Manner} [manner] */
-export function edit(ask, manner = {}) {
-  if (manner.gesture && last?.gesture === manner.gesture) {
+/**
+ * Queues an edit. Resolves to what was saved, or to null if nothing was.
+ * @param {() => EditRequest | null} ask Called when its turn comes. Null drops the edit.
+ * @param {EditOptions} [options]
+ */
+export function edit(ask, options = {}) {
+  if (options.gesture && last?.gesture === options.gesture) {
     last.ask = ask;
     return last.done;
   }
   waiting++;
   /** @type {QueuedEdit} */
-  const entry = { gesture: manner.gesture, ask, done: queue.then(() => send(entry, manner)) };
+  const entry = { gesture: options.gesture, ask, done: queue.then(() => send(entry, options)) };
   last = entry;
   queue = entry.done;
   return entry.done;
 }
 
-/** Posts an edit, with what the server needs to know of this page. Gives null if a question got no answer.
- * @param {Asked} asked @param {Manner} manner @returns {Promise<Saved | null>} */
+/**
+ * Posts an edit, with what the server needs to know of this page. Gives null if a question got no answer.
+ * @param {EditRequest} asked @param {EditOptions} options @returns {Promise<Saved | null>}
+ */
 async function postEdit(asked, { gesture, file }) {
   const { language: lang, version, studio } = store.state;
   const whole = { page, gesture, lang, version, game_folder: studio?.folder, ...asked };
@@ -60,19 +65,19 @@ async function postEdit(asked, { gesture, file }) {
   return saved;
 }
 
-/** @param {QueuedEdit} entry @param {Manner} manner */
-async function send(entry, manner) {
+/** @param {QueuedEdit} entry @param {EditOptions} options */
+async function send(entry, options) {
   if (last === entry) last = null;
   try {
     const asked = entry.ask();
     if (!asked) return null;
-    const saved = await postEdit(asked, manner);
+    const saved = await postEdit(asked, options);
     if (!saved) return null;
-    await manner.after?.(saved);
+    await options.after?.(saved);
     await Promise.all(afterEachEdit.map((settle) => settle()));
     return saved;
   } catch (error) {
-    if (manner.refused && error instanceof Refused) manner.refused(error);
+    if (options.refused && error instanceof Refused) options.refused(error);
     else toast(error instanceof Error ? error.message : String(error), true);
     return null;
   } finally {
@@ -85,7 +90,10 @@ export function isWithdrawn(gesture) {
   return withdrawn.has(gesture);
 }
 
-/** Puts back what the gesture has saved. @param {string} gesture */
+/**
+ * Puts back what the gesture has saved.
+ * @param {string} gesture
+ */
 export function takeBack(gesture) {
   withdrawn.add(gesture);
   return edit(() => ({ action: "take_back" }), { gesture });
@@ -98,7 +106,7 @@ export function flushed() {
 }
 
 /** @param {"undo" | "redo"} action */
-export function travel(action) {
+export function undoOrRedo(action) {
   flushed();
   // An undo may well be of a change that went further than was meant.
   standingAnswers.clear();

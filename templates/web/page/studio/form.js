@@ -1,6 +1,6 @@
 // A form, made from its description in templates/studio/forms.yaml.
 
-import { box, make, whenChanged } from "../dom.js";
+import { div, make, whenChanged } from "../dom.js";
 import { colorInput } from "./color-input.js";
 import { design } from "./design.js";
 import { iconInput } from "./icon-input.js";
@@ -9,7 +9,10 @@ import { inline } from "./written.js";
 
 /** @typedef {(source: FormSource, field: FormField) => Control} ControlMaker */
 
-/** Ties a control to a field. @param {FormSource} source @param {FormField} field @returns {Binding} */
+/**
+ * Ties a control to a field.
+ * @param {FormSource} source @param {FormField} field @returns {Binding}
+ */
 export function bindingOf(source, { path, unset, control }) {
   const mayBeEmpty = unset !== undefined || control === "color";
   return {
@@ -33,10 +36,15 @@ export function sizeChoices(sizes) {
   return Object.entries(sizes).map(([name, size]) => [name, `${name} (${spaced(size)})`]);
 }
 
-/** Makes a control whose parts are made anew when its shape changes, such as the names in a list.
- * @param {string} className @param {() => unknown} shape @param {() => (Control | HTMLElement)[]} parts @returns {Control} */
+/**
+ * Makes a control whose parts are made anew when its shape changes, such as the names in a list.
+ * @param {string} className
+ * @param {() => unknown} shape
+ * @param {() => (Control | HTMLElement)[]} parts
+ * @returns {Control}
+ */
 export function reshaping(className, shape, parts) {
-  const element = box(className);
+  const element = div(className);
   const whenShapeChanges = whenChanged();
   /** @type {Control[]} */
   let controls = [];
@@ -87,8 +95,10 @@ function moreControl(source, { label = "", fields = [] }) {
   return joined(make("details", {}, make("summary", {}, label), inner.element), [inner]);
 }
 
-/** The makers of controls, by their names in forms.yaml. Other modules add those that only their forms have.
- * @type {Record<string, ControlMaker>} */
+/**
+ * The makers of controls, by their names in forms.yaml. Other modules add those that only their forms have.
+ * @type {Record<string, ControlMaker>}
+ */
 export const CONTROLS = {
   words: (source, field) => textInput(bindingOf(source, field), { placeholder: field.unset }),
   prose: (source, field) => textInput(bindingOf(source, field), { placeholder: field.unset, isProse: true }),
@@ -105,7 +115,7 @@ export const CONTROLS = {
 
 /** @param {string} label @param {Node} control */
 export function formRow(label, control, about = "") {
-  return box("form-row", make("span", { title: about || label }, label), control);
+  return div("form-row", make("span", { title: about || label }, label), control);
 }
 
 /** @param {FormSource} source @param {FormField} field @returns {Control} */

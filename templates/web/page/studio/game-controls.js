@@ -1,10 +1,10 @@
 // The controls that only game.yaml's forms have: lists of names, switches, a grid's lines, and fonts.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { go, store } from "../store.js";
 import { colorInput } from "./color-input.js";
-import { component, componentKey } from "./design.js";
+import { componentKey, currentComponent } from "./design.js";
 import { dropFiles, isTooLarge } from "./dropping.js";
 import { FONT_FILES, fileButton } from "./file-choosers.js";
 import { bindingOf, CONTROLS, choicesOf, form, formRow, reshaping } from "./form.js";
@@ -28,8 +28,10 @@ function addButton(label, add) {
   return element;
 }
 
-/** Returns a row for one of a list's names, with a button that removes it.
- * @param {string[]} path @param {Node} content */
+/**
+ * Returns a row for one of a list's names, with a button that removes it.
+ * @param {string[]} path @param {Node} content
+ */
 function namedRow(path, content) {
   const name = String(path.at(-1));
   const row = formRow(name, content);
@@ -106,7 +108,7 @@ function switchControl(source, { path, adds, opens = {} }) {
     tick.refresh();
     for (const open of buttons) open.hidden = !isOn();
   };
-  return { element: box("pair", tick.element, ...buttons), refresh };
+  return { element: div("pair", tick.element, ...buttons), refresh };
 }
 
 /** One of a grid's settings, which also change the board's size and its table. @type {ControlMaker} */
@@ -124,7 +126,10 @@ function gridControl(source, field) {
     : textInput(bound, { waits: true, step: 1 });
 }
 
-/** Saves words for the shown language alone. @param {FormSource} source @param {string[]} path @param {Written} value */
+/**
+ * Saves words for the shown language alone.
+ * @param {FormSource} source @param {string[]} path @param {Written} value
+ */
 function writeInLanguage(source, path, value) {
   const { language, languages } = store.state;
   const isUnset = valueAt(source.read([]), path) === undefined;
@@ -153,7 +158,7 @@ function foldsControl(source, field) {
   const bound = bindingOf(source, field);
   /** @returns {Choices} */
   const choices = () => {
-    const [width, height] = component()?.size ?? [0, 0];
+    const [width, height] = currentComponent()?.size ?? [0, 0];
     const down = (/** @type {number} */ share) => `M ${rounded(width * share)} 0 V ${rounded(height)}`;
     const across = (/** @type {number} */ share) => `M 0 ${rounded(height * share)} H ${rounded(width)}`;
     /** @type {Choices} */

@@ -30,15 +30,17 @@ export function followGame() {
   whenGameChanges([run, data_version, checked_version, language, store.isLost], loadGame);
 }
 
-/** Edits game.yaml as the forms show it, and loads it again.
- * @param {() => import("./edits.js").Asked | null} ask @param {import("./edits.js").Manner} [manner] */
-export function editGame(ask, manner = {}) {
+/**
+ * Edits game.yaml as the forms show it, and loads it again.
+ * @param {() => import("./edits.js").EditRequest | null} ask @param {import("./edits.js").EditOptions} [options]
+ */
+export function editGame(ask, options = {}) {
   const request = () => {
     const asked = ask();
     if (!asked) return null;
     return { file: "game.yaml", version: game.file?.version, ...asked };
   };
-  return edit(request, { ...manner, after: () => Promise.all([loadGame(), loadCatalogue()]) });
+  return edit(request, { ...options, after: () => Promise.all([loadGame(), loadCatalogue()]) });
 }
 
 /** @param {Written} value */
@@ -47,7 +49,10 @@ function isTranslation(value) {
   return keys.length > 0 && keys.every((key) => store.state.languages.includes(key));
 }
 
-/** Returns the path with the shown language after each step that leads to a translation. @param {string[]} path */
+/**
+ * Returns the path with the shown language after each step that leads to a translation.
+ * @param {string[]} path
+ */
 function inLanguage(path) {
   /** @type {string[]} */
   const steps = [];
@@ -64,7 +69,10 @@ function gameChoices(list) {
   return asChoices(names.filter((name) => !name.includes("/")));
 }
 
-/** Gives a form the part of game.yaml at a path. Each change is saved at once. @param {string[]} base @returns {FormSource} */
+/**
+ * Gives a form the part of game.yaml at a path. Each change is saved at once.
+ * @param {string[]} base @returns {FormSource}
+ */
 export function gameSource(base) {
   /** @param {string[]} path */
   const read = (path) => valueAt(game.file?.written, inLanguage([...base, ...path]));
@@ -85,8 +93,10 @@ export function gameSource(base) {
   };
 }
 
-/** Gives a form an object that is not saved yet.
- * @param {Written} draft @param {(path: string[]) => unknown} changed @returns {Pick<FormSource, "read" | "write">} */
+/**
+ * Gives a form an object that is not saved yet.
+ * @param {Written} draft @param {(path: string[]) => unknown} changed @returns {Pick<FormSource, "read" | "write">}
+ */
 export function draftSource(draft, changed) {
   /** @param {string[]} path @param {Written} value */
   function write(path, value) {

@@ -1,6 +1,6 @@
 // The Game tab: all that game.yaml says of the game as a whole.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { post } from "../requests.js";
 import { flushed } from "./edits.js";
@@ -27,12 +27,12 @@ async function upgrade() {
 
 function upgradeOffer() {
   const words = "An earlier pnp made this game. It can be brought up to date, and will print what it printed before.";
-  return box("conflict", make("span", {}, words), button("Bring it up to date", upgrade));
+  return div("conflict", make("span", {}, words), button("Bring it up to date", upgrade));
 }
 
 function sections() {
   if (!game.forms || !game.file) return [];
-  if (!game.file.written) return [box("blank", "Mend the errors in game.yaml to see its settings.")];
+  if (!game.file.written) return [div("blank", "Mend the errors in game.yaml to see its settings.")];
   const source = gameSource([]);
   return Object.entries(game.forms.game).map(([title, fields]) => panel(title, form(source, fields)));
 }
@@ -47,5 +47,5 @@ export function gameView() {
     offer.hidden = !game.file?.is_old;
     settings.refresh();
   }
-  return { key: "game", name: "Game", element: box("view", offer, box("forms-page", settings.element)), render };
+  return { key: "game", name: "Game", element: div("view", offer, div("forms-page", settings.element)), render };
 }

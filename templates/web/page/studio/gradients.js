@@ -1,6 +1,6 @@
 // The control for a fill: one colour, or a gradient whose stops are dragged along a bar.
 
-import { box, clamped, make } from "../dom.js";
+import { clamped, div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { colorInput, cssColor, hexColor } from "./color-input.js";
 import { newGesture } from "./edits.js";
@@ -20,7 +20,10 @@ export function isGradient(data) {
   return isMapping(data) && Array.isArray(data.linear ?? data.radial);
 }
 
-/** Stops that state no place share the room between those that do. @param {any} data @returns {Gradient} */
+/**
+ * Stops that state no place share the room between those that do.
+ * @param {any} data @returns {Gradient}
+ */
 function readGradient(data) {
   /** @type {any[]} */
   const written = data.linear ?? data.radial ?? ["black", "white"];
@@ -41,7 +44,10 @@ function inOrder(stops) {
   return stops.toSorted((a, b) => a.at - b.at);
 }
 
-/** Writes no more than is needed: evenly spread stops are only colours. @param {Gradient} gradient */
+/**
+ * Writes no more than is needed: evenly spread stops are only colours.
+ * @param {Gradient} gradient
+ */
 function gradientData({ kind, angle, stops }) {
   const sorted = inOrder(stops);
   const isEven = sorted.every(({ at }, index) => Math.abs(at - (100 * index) / (stops.length - 1)) < 0.5);
@@ -68,7 +74,7 @@ class GradientEditor {
   #chosen = 0;
   #isDragging = false;
   #unsaved = 0;
-  #bar = box("gradient-bar");
+  #bar = div("gradient-bar");
   #angle = make("input", { type: "range", min: "0", max: "360", step: "5", title: "Angle" });
   #kind = make(
     "select",
@@ -99,11 +105,11 @@ class GradientEditor {
       gesture = newGesture();
     };
     const flatten = glyphButton("close", "One colour only", () => source.update(() => this.#stop.color));
-    this.element = box(
+    this.element = div(
       "gradient",
       this.#bar,
-      box("pair", this.#color.element, this.#remove),
-      box("pair", this.#kind, this.#angle, flatten),
+      div("pair", this.#color.element, this.#remove),
+      div("pair", this.#kind, this.#angle, flatten),
     );
   }
 
@@ -136,7 +142,10 @@ class GradientEditor {
     this.#save({ stops });
   }
 
-  /** Puts the chosen stop there, and keeps it chosen as it passes others. @param {number} at @param {string} [gesture] */
+  /**
+   * Puts the chosen stop there, and keeps it chosen as it passes others.
+   * @param {number} at @param {string} [gesture]
+   */
   #moveStop(at, gesture) {
     const stop = this.#stop;
     stop.at = Math.round(clamped(at, 0, 100));

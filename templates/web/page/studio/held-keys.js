@@ -1,6 +1,9 @@
 // Keys that are pressed while rows are being added or deleted wait, so that they reach the right cell.
 
-/** @param {(target: Element) => boolean} isHeld @returns {() => void} Stops holding, and presses them again. */
+/**
+ * @param {(target: Element) => boolean} isHeld
+ * @returns {() => void} Stops holding, and presses them again.
+ */
 export function holdKeys(isHeld) {
   /** @type {KeyboardEvent[]} */
   const held = [];
@@ -17,8 +20,10 @@ export function holdKeys(isHeld) {
   };
 }
 
-/** Says whether a key is a command. Windows reports AltGr, which types letters, as Ctrl with Alt.
- * @param {KeyboardEvent} event */
+/**
+ * Says whether a key is a command. Windows reports AltGr, which types letters, as Ctrl with Alt.
+ * @param {KeyboardEvent} event
+ */
 export function isShortcut(event) {
   return event.metaKey || (event.ctrlKey && !event.altKey);
 }

@@ -1,5 +1,5 @@
 // The control for an icon: its name, and a button that opens the search for one.
-import { box, make, onEnter, whenChanged } from "../dom.js";
+import { div, make, onEnter, whenChanged } from "../dom.js";
 import { glyphButton } from "../glyphs.js";
 import { addressWithSecret } from "../requests.js";
 import { design } from "./design.js";
@@ -17,7 +17,10 @@ function iconPicture(name) {
   });
 }
 
-/** Returns the icons whose names have the text. One with just that name comes first. @param {string} search */
+/**
+ * Returns the icons whose names have the text. One with just that name comes first.
+ * @param {string} search
+ */
 function iconsMatching(search) {
   const wanted = search.trim().toLowerCase();
   const names = (design.catalogue?.icons ?? []).filter((name) => name.includes(wanted));
@@ -27,7 +30,7 @@ function iconsMatching(search) {
 /** @param {Element} anchor @param {(name: string) => unknown} choose */
 function pickIcon(anchor, choose) {
   const search = make("input", { type: "search", placeholder: "Search icons", ariaLabel: "Search icons" });
-  const grid = box("icons");
+  const grid = div("icons");
   const choice = (/** @type {string} */ name) =>
     make("button", { type: "button", title: name, onclick: () => choose(name) }, iconPicture(name));
   const showMatches = () => {
@@ -41,7 +44,10 @@ function pickIcon(anchor, choose) {
   popover(anchor, search, grid);
 }
 
-/** Returns a button that opens the search for an icon. @param {string} name @param {(icon: string) => unknown} choose */
+/**
+ * Returns a button that opens the search for an icon.
+ * @param {string} name @param {(icon: string) => unknown} choose
+ */
 export function iconPicker(name, choose) {
   const picker = glyphButton("icon", "Choose an icon", () => pickIcon(picker, choose));
   picker.name = `${name} picker`;

@@ -1,6 +1,6 @@
 // The controls that edit one value: text, a number, a choice or a tick.
 
-import { box, make, offer } from "../dom.js";
+import { div, make, setOptions } from "../dom.js";
 import { glyphButton } from "../glyphs.js";
 import { isTemplate } from "./design.js";
 import { flushed, isWithdrawn, newGesture } from "./edits.js";
@@ -9,14 +9,20 @@ import { fileChooser } from "./file-choosers.js";
 /** @type {Record<string, number>} */
 const ARROW_WAYS = { ArrowUp: 1, ArrowDown: -1 };
 
-/** Says whether a text can be saved before it is finished. @param {string} text @param {boolean} isProse */
+/**
+ * Says whether a text can be saved before it is finished.
+ * @param {string} text @param {boolean} isProse
+ */
 function isWhole(text, isProse) {
   const hasOpenTemplate = text.split(/\{[{%]/).length !== text.split(/[}%]\}/).length;
   const isStructured = !isProse && /^\s*(\[|\{(?!\{))/.test(text);
   return text.trim() !== "" && !hasOpenTemplate && !isStructured;
 }
 
-/** Adds to a number and keeps its unit. Returns null for any other text. @param {string} text @param {number} amount */
+/**
+ * Adds to a number and keeps its unit. Returns null for any other text.
+ * @param {string} text @param {number} amount
+ */
 function increased(text, amount) {
   const match = /^(-?[\d.]+)([a-z%]*)$/.exec(text);
   if (!match) return null;
@@ -124,7 +130,9 @@ export function textInput(bound, options = {}) {
   return new TextInput(bound, options);
 }
 
-/** @param {Binding} bound @param {() => (string | [string, string])[]} choices @param {string} unset @returns {Control} */
+/**
+ * @param {Binding} bound @param {() => (string | [string, string])[]} choices @param {string} unset @returns {Control}
+ */
 export function choiceInput(bound, choices, unset) {
   const select = make("select", { name: bound.name, ariaLabel: bound.name, onchange: () => bound.write(select.value) });
   const refresh = () => {
@@ -134,7 +142,7 @@ export function choiceInput(bound, choices, unset) {
     if (value && !values.includes(value)) options.push(value);
     // With no word for being unset, the value is needed.
     if (unset || !value) options.unshift(["", unset]);
-    offer(select, options, value);
+    setOptions(select, options, value);
     select.classList.toggle("faint", !value);
   };
   return { element: select, refresh };
@@ -151,7 +159,10 @@ export function flagInput(bound) {
   return { element: check, refresh };
 }
 
-/** Makes one control of several. @param {HTMLElement} element @param {Control[]} controls @returns {Control} */
+/**
+ * Makes one control of several.
+ * @param {HTMLElement} element @param {Control[]} controls @returns {Control}
+ */
 export function joined(element, controls) {
   const refresh = () => {
     for (const control of controls) control.refresh();
@@ -159,23 +170,35 @@ export function joined(element, controls) {
   return { element, refresh };
 }
 
-/** Makes one control of several, which stand in a box of that class. @param {string} className @param {Control[]} controls */
+/**
+ * Makes one control of several, which stand in a box of that class.
+ * @param {string} className @param {Control[]} controls
+ */
 export function joinedIn(className, controls) {
   const elements = controls.map((control) => control.element);
-  return joined(box(className, ...elements), controls);
+  return joined(div(className, ...elements), controls);
 }
 
-/** Puts a button before a control. @param {HTMLElement} before @param {Control} control @param {() => void} [refreshButton] @returns {Control} */
+/**
+ * Puts a button before a control.
+ * @param {HTMLElement} before @param {Control} control @param {() => void} [refreshButton] @returns {Control}
+ */
 export function withButton(before, control, refreshButton) {
   const refresh = () => {
     control.refresh();
     refreshButton?.();
   };
-  return { element: box("pair", before, control.element), refresh };
+  return { element: div("pair", before, control.element), refresh };
 }
 
-/** Puts a button before a control, which adds a file to the game.
- * @param {Binding} bound @param {(file: File) => unknown} upload @param {string} accept @param {Control} control @returns {Control} */
+/**
+ * Puts a button before a control, which adds a file to the game.
+ * @param {Binding} bound
+ * @param {(file: File) => unknown} upload
+ * @param {string} accept
+ * @param {Control} control
+ * @returns {Control}
+ */
 export function withUpload(bound, upload, accept, control) {
   const chooser = fileChooser(`${bound.name} file`, accept, upload);
   const open = glyphButton("upload", "Add a file", () => chooser.click());

@@ -1,6 +1,6 @@
 // The panel of the selected layer's keys. With none selected, it shows the component and the game.
 
-import { box, make, whenChanged } from "../dom.js";
+import { div, make, whenChanged } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
 import {
   byColumnInput,
@@ -12,7 +12,7 @@ import {
   straightInput,
 } from "./column-inputs.js";
 import { columnNames } from "./columns.js";
-import { component, design, isTemplate, selected } from "./design.js";
+import { currentComponent, design, isTemplate, selectedLayer } from "./design.js";
 import { isGradient } from "./gradients.js";
 import { joined, textInput } from "./inputs.js";
 import { fixedInput } from "./key-inputs.js";
@@ -30,7 +30,10 @@ const IN_A_STACK = ["width", "height", "grow"];
 // A column can't choose these.
 const WITHOUT_SOURCE = ["box", "names", "swaps", "dash", "slice", "condition", "repeat"];
 
-/** Says whether a key can do anything for the layer, where that stands. @param {Layer} layer @param {KeyControl} key */
+/**
+ * Says whether a key can do anything for the layer, where that stands.
+ * @param {Layer} layer @param {KeyControl} key
+ */
 function applies(layer, { name, control }) {
   if (control === "box") {
     const isSet = (layer.values[name]?.text ?? "auto") !== "auto";
@@ -41,12 +44,18 @@ function applies(layer, { name, control }) {
   return Boolean(layer.flow) || !IN_A_STACK.includes(name);
 }
 
-/** Says whether a key is shown without asking for more. @param {Layer} layer @param {KeyControl} key */
+/**
+ * Says whether a key is shown without asking for more.
+ * @param {Layer} layer @param {KeyControl} key
+ */
 function isUsual(layer, { name, is_usual }) {
   return is_usual || name in layer.values || IN_A_STACK.includes(name);
 }
 
-/** Returns the key that one of the names a layer gives is taken for. @param {KeyControl} key @param {string} name */
+/**
+ * Returns the key that one of the names a layer gives is taken for.
+ * @param {KeyControl} key @param {string} name
+ */
 function keyForName(key, name) {
   let control = "words";
   if (/colou?r/.test(name)) control = "color";
@@ -54,7 +63,10 @@ function keyForName(key, name) {
   return { ...key, label: name, control };
 }
 
-/** Returns what decides which controls a value has. @param {any} data @returns {unknown} */
+/**
+ * Returns what decides which controls a value has.
+ * @param {any} data @returns {unknown}
+ */
 function shapeOf(data) {
   if (isGradient(data)) return "gradient";
   if (isByColumn(data)) return [cellsToChoose(data), shapeOf(data.values), shapeOf(data.else ?? "")];
@@ -63,7 +75,10 @@ function shapeOf(data) {
   return isTemplate(data) ? "formula" : "";
 }
 
-/** Returns what decides which controls a layer's panel has. @param {Layer} layer */
+/**
+ * Returns what decides which controls a layer's panel has.
+ * @param {Layer} layer
+ */
 function panelShape(layer) {
   return Object.entries(layer.values).map(([name, { data }]) => {
     if (name === "if") return conditionShape(data);
@@ -82,8 +97,10 @@ export class Inspector {
   /** The values that the designer has asked to type rather than choose. @type {Set<string>} */
   #formulas = new Set();
 
-  /** Returns the control for a value as it is written: fixed, from a column, or worked out by a formula.
-   * @param {Layer} layer @param {KeyControl} key @param {Source} source @returns {Control} */
+  /**
+   * Returns the control for a value as it is written: fixed, from a column, or worked out by a formula.
+   * @param {Layer} layer @param {KeyControl} key @param {Source} source @returns {Control}
+   */
   #input(layer, key, source) {
     const data = source.data();
     const inputFor = (/** @type {Source} */ part) => this.#input(layer, key, part);
@@ -111,7 +128,10 @@ export class Inspector {
     return namesInput(source, "name", (member, name) => this.#row(layer, keyForName(key, name), member), addName);
   }
 
-  /** Returns the button that says where a value comes from. @param {Layer} layer @param {KeyControl} key @param {Source} source */
+  /**
+   * Returns the button that says where a value comes from.
+   * @param {Layer} layer @param {KeyControl} key @param {Source} source
+   */
   #sourceButton(layer, key, source) {
     const formulaName = `${layer.id} ${source.name}`;
     const usual = (/** @type {any} */ old) => fixedValue(old, source.drawn(), key);
@@ -151,11 +171,14 @@ export class Inspector {
     const classes = ["key", `for-${key.control}`, data === "" ? "" : "set", isWide ? "wide" : ""];
     const more = !WITHOUT_SOURCE.includes(key.control) && this.#sourceButton(layer, key, source);
     control.element.classList.add("value");
-    const element = box(classes.join(" "), make("span", { title: key.label }, key.label), control.element, more);
+    const element = div(classes.join(" "), make("span", { title: key.label }, key.label), control.element, more);
     return joined(element, [control]);
   }
 
-  /** Adds a control to those that are refreshed, and returns its element. @param {Control} control */
+  /**
+   * Adds a control to those that are refreshed, and returns its element.
+   * @param {Control} control
+   */
   #register(control) {
     this.#controls.push(control);
     return control.element;
@@ -192,10 +215,10 @@ export class Inspector {
   }
 
   render() {
-    const layer = selected();
+    const layer = selectedLayer();
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const isInside = this.element.contains(focused);
-    const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#formulas]] : [component()?.key];
+    const subject = layer ? [layer.id, layer.kind, layer.flow, [...this.#formulas]] : [currentComponent()?.key];
     // Controls aren't replaced under the hands of someone who is typing in one, or sliding one.
     const isInUse = focused.matches("textarea, [type=text], [type=range]:active");
     if (!isInside || !isInUse || this.element.dataset.subject !== String(subject)) {

@@ -23,7 +23,10 @@ export function followSources() {
   whenDataChanges([run, data_version, language, store.isLost], loadSources);
 }
 
-/** Returns the columns of some sources with their values. Those that sort items into kinds come first. @param {Written} keys */
+/**
+ * Returns the columns of some sources with their values. Those that sort items into kinds come first.
+ * @param {Written} keys
+ */
 export function columnsOf(keys) {
   /** @type {Map<string, string[]>} */
   const columns = new Map();
@@ -45,8 +48,10 @@ export function isNumber(value) {
   return /^-?\d+(\.\d+)?$/.test(value);
 }
 
-/** Gives a form a draft whose `of` names the items that it is about.
- * @param {Written} draft @param {(path: string[]) => unknown} changed @returns {FormSource} */
+/**
+ * Gives a form a draft whose `of` names the items that it is about.
+ * @param {Written} draft @param {(path: string[]) => unknown} changed @returns {FormSource}
+ */
 export function itemsSource(draft, changed) {
   /** @param {ItemSource[]} sources @returns {Choices} */
   const named = (sources) => sources.map(({ key, name }) => [key, name]);

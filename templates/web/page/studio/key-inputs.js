@@ -1,6 +1,6 @@
 // The control that suits a key's fixed value.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { addressWithSecret } from "../requests.js";
 import { store } from "../store.js";
@@ -70,13 +70,19 @@ export function fixedInput(source, key, layer) {
   return withUnit(textInput(bound, { placeholder: key.default, step: stepOf(key) }), key.unit);
 }
 
-/** Adds a font to the game, and chooses it. @param {File} file @param {Layer} layer @param {Binding} bound */
+/**
+ * Adds a font to the game, and chooses it.
+ * @param {File} file @param {Layer} layer @param {Binding} bound
+ */
 async function addFont(file, layer, bound) {
   const saved = await dropFiles([file], layer.id);
   if (saved) bound.write(saved.made);
 }
 
-/** Returns what an arrow key adds to a key's number. @param {KeyControl} key */
+/**
+ * Returns what an arrow key adds to a key's number.
+ * @param {KeyControl} key
+ */
 function stepOf({ name, control }) {
   if (name === "tracking") return 0.01;
   return control === "number" && name !== "leading" ? 1 : 0.1;
@@ -84,7 +90,7 @@ function stepOf({ name, control }) {
 
 /** @param {Control} control @param {string} unit */
 function withUnit(control, unit) {
-  return unit ? joined(box("with-unit", control.element, make("small", {}, unit)), [control]) : control;
+  return unit ? joined(div("with-unit", control.element, make("small", {}, unit)), [control]) : control;
 }
 
 /** @param {KeyControl} key */
@@ -92,7 +98,10 @@ function usualChoice(key) {
   return key.choices.find(([value]) => value === key.default)?.[1] ?? "Usual";
 }
 
-/** Returns the ids of the items that a `piece` layer may show. @param {Layer} layer */
+/**
+ * Returns the ids of the items that a `piece` layer may show.
+ * @param {Layer} layer
+ */
 function itemIds(layer) {
   const shown = layerWith(layer.id)?.values.piece?.text;
   return store.deck.components.find(({ key }) => key === shown)?.pieces.map(([, id]) => id) ?? [];
@@ -111,7 +120,10 @@ function thumbnail(file) {
   return make("img", { alt: "", loading: "lazy", src: addressWithSecret(`/studio/picture/${path}`) });
 }
 
-/** Chooses one of the game's pictures by its look, or adds one. @param {Source} source @param {Layer} layer @returns {Control} */
+/**
+ * Chooses one of the game's pictures by its look, or adds one.
+ * @param {Source} source @param {Layer} layer @returns {Control}
+ */
 function pictureInput(source, layer) {
   const bound = asText(source);
   const choice = (/** @type {string} */ file) =>
@@ -120,7 +132,7 @@ function pictureInput(source, layer) {
   open.onclick = () => {
     const files = design.catalogue?.pictures ?? [];
     const none = button("No picture", () => bound.write(""), "quiet");
-    const list = files.length ? box("pictures", ...files.map(choice)) : make("p", {}, "The game has no pictures yet.");
+    const list = files.length ? div("pictures", ...files.map(choice)) : make("p", {}, "The game has no pictures yet.");
     popover(open, list, none);
   };
   const refresh = () => {

@@ -1,6 +1,6 @@
 // The game's languages, and the file that goes to a translator and comes back.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { address, secret } from "../requests.js";
 import { go, store } from "../store.js";
@@ -43,7 +43,7 @@ function languageRow(code, index) {
     editGame(() => ({ action: "take_translators_file", name: code }), { file });
   const send = button("File for a translator", () => download(code), "quiet add", "down");
   send.title = "It has all the printed text but the rules, and opens in Poedit or Weblate";
-  const row = formRow(nameOf(code), box("stacked", send, fileButton("Bring it back", ".po", take)));
+  const row = formRow(nameOf(code), div("stacked", send, fileButton("Bring it back", ".po", take)));
   const remove = () => editGame(() => ({ action: "remove_language", name: code }));
   row.classList.add("named");
   row.append(glyphButton("bin", `Remove ${nameOf(code)}`, remove));

@@ -1,21 +1,27 @@
 // Copying layers. They are kept in the browser's storage, so that they can be pasted into another game too.
 
-import { typed } from "../store.js";
-import { component, design, isOfPlacesOrLinks, parentOf, row, siblingsOf } from "./design.js";
+import { cellText } from "../store.js";
+import { currentComponent, currentRow, design, isOfPlacesOrLinks, parentOf, siblingsOf } from "./design.js";
 import { holdersOf, movedWith, placementIn } from "./frames.js";
 import { addOnTop, deleteLayer, indexOf } from "./layer-edits.js";
 import { fieldsReadBy } from "./layer-fields.js";
 import { toast } from "./overlays.js";
 import { selectedLayers } from "./selection.js";
 
-/** Returns the names that the layers before and around this one give it. @param {Layer} layer @returns {Record<string, unknown>} */
+/**
+ * Returns the names that the layers before and around this one give it.
+ * @param {Layer} layer @returns {Record<string, unknown>}
+ */
 function namesFor(layer) {
   const parent = parentOf(layer);
   const around = parent ? { ...namesFor(parent), ...parent.written?.with } : {};
   return { ...around, ...namesIn(siblingsOf(layer).slice(0, indexOf(layer))) };
 }
 
-/** Returns the names that the `let` layers among these give. @param {Layer[]} layers @returns {Record<string, unknown>} */
+/**
+ * Returns the names that the `let` layers among these give.
+ * @param {Layer[]} layers @returns {Record<string, unknown>}
+ */
 function namesIn(layers) {
   return Object.assign({}, ...layers.map(({ written }) => written?.let));
 }
@@ -27,8 +33,11 @@ export function copy() {
     if (!parentOf(layer) || isOfPlacesOrLinks(layer)) return { layer: layer.written };
     return { layer: layer.written, placement: placementIn(layer, new DOMMatrix(), holdersOf(layer)) };
   });
-  const { fields = [], rows = [] } = component() ?? {};
-  const shownCells = fieldsReadBy(layers).map((field) => [field, typed(rows[row()]?.[fields.indexOf(field)])]);
+  const { fields = [], rows = [] } = currentComponent() ?? {};
+  const shownCells = fieldsReadBy(layers).map((field) => [
+    field,
+    cellText(rows[currentRow()]?.[fields.indexOf(field)]),
+  ]);
   const known_names = Object.assign({}, ...layers.map(namesFor));
   localStorage.setItem("layers", JSON.stringify({ copied, known_names, needed_cells: Object.fromEntries(shownCells) }));
 }

@@ -1,13 +1,13 @@
 // What can be done to a layer.
-import { go, typed } from "../store.js";
+import { cellText, go } from "../store.js";
 import {
-  component,
+  currentComponent,
   design,
   everyLayer,
   layerWith,
   pieceSize,
-  select,
-  selected,
+  selectedLayer,
+  selectLayerWithId,
   siblingsOf,
   sideShown,
   templateFor,
@@ -15,7 +15,7 @@ import {
 import { edit } from "./edits.js";
 import { holds, selectedLayers, selectMade } from "./selection.js";
 
-/** @typedef {import("./edits.js").Asked} Asked */
+/** @typedef {import("./edits.js").EditRequest} EditRequest */
 
 const PICTURE_FILE = /\.(svg|png|jpe?g|webp|gif|tiff?|avif|pdf)$/i;
 // A column with a longer text than this gets a box for several lines.
@@ -48,18 +48,18 @@ export const KIND_NAMES = {
 /**
  * Edits a layer. It is looked up when the edit's turn comes, since the one before may have changed it.
  * @param {string | null} id By default, the one that is then selected.
- * @param {(layer: Layer & {path: Step[]}) => Asked | null} ask
- * @param {import("./edits.js").Manner} [manner]
+ * @param {(layer: Layer & {path: Step[]}) => EditRequest | null} ask
+ * @param {import("./edits.js").EditOptions} [options]
  */
-export function editLayer(id, ask, manner) {
+export function editLayer(id, ask, options) {
   return edit(() => {
-    const layer = id === null ? selected() : layerWith(id);
+    const layer = id === null ? selectedLayer() : layerWith(id);
     if (!layer?.path) return null;
     const { file, path } = layer;
     const asked = ask({ ...layer, path });
     if (!asked) return null;
     return { ...design.side, layer: layer.id, file, path, version: design.tree.version, ...asked };
-  }, manner);
+  }, options);
 }
 
 /** @param {Layer} layer */
@@ -72,7 +72,11 @@ function indexesIn(path) {
   return path.filter((step) => typeof step === "number");
 }
 
-/** Returns the ids of the layers whose paths an edit has returned. @param {Saved} saved @param {string} prefix Their start. */
+/**
+ * Returns the ids of the layers whose paths an edit has returned.
+ * @param {Saved} saved
+ * @param {string} prefix Their start.
+ */
 function idsMade({ made }, prefix) {
   /** @type {Step[][]} */
   const paths = JSON.parse(made);
@@ -95,12 +99,12 @@ export class EditedLayers {
     this.#ids = ids;
   }
 
-  /** @param {(layers: Layer[]) => Asked | null} ask @param {string} [gesture] */
+  /** @param {(layers: Layer[]) => EditRequest | null} ask @param {string} [gesture] */
   edit(ask, gesture) {
     return edit(() => this.#request(ask), { gesture, after: (saved) => this.#follow(saved) });
   }
 
-  /** @param {(layers: Layer[]) => Asked | null} ask */
+  /** @param {(layers: Layer[]) => EditRequest | null} ask */
   #request(ask) {
     this.#ids ??= selectedIds();
     const layers = everyLayer().filter(({ id, path }) => path && this.#ids?.includes(id));
@@ -123,8 +127,10 @@ export class EditedLayers {
   }
 }
 
-/** Edits the layers that are selected when the edit's turn comes.
- * @param {(layers: Layer[]) => Asked | null} ask @param {string} [gesture] */
+/**
+ * Edits the layers that are selected when the edit's turn comes.
+ * @param {(layers: Layer[]) => EditRequest | null} ask @param {string} [gesture]
+ */
 export function editSelection(ask, gesture) {
   return new EditedLayers().edit(ask, gesture);
 }
@@ -147,7 +153,10 @@ export function deleteLayer() {
   return editSelection((layers) => ({ action: "delete_layers", parts: partsOf(layers) }));
 }
 
-/** Moves a layer within its list. @param {string | null} id @param {(from: number) => number} to */
+/**
+ * Moves a layer within its list.
+ * @param {string | null} id @param {(from: number) => number} to
+ */
 export function moveLayer(id, to) {
   return layersWith(id).edit(([layer]) => {
     if (!layer) return null;
@@ -157,7 +166,10 @@ export function moveLayer(id, to) {
   });
 }
 
-/** Hides a layer, or shows it again. @param {string | null} id */
+/**
+ * Hides a layer, or shows it again.
+ * @param {string | null} id
+ */
 export function toggleLayer(id) {
   return layersWith(id).edit((layers) => {
     const parts = partsOf(layers.filter(({ kind }) => kind !== "let"));
@@ -167,15 +179,17 @@ export function toggleLayer(id) {
 
 /** Returns the layer that holds a board's places or links, if their look is being designed. */
 function boardPartInHand() {
-  const chosen = selected();
+  const chosen = selectedLayer();
   if (!chosen) return undefined;
   const parts = everyLayer().filter(({ kind }) => kind === "cells" || kind === "links");
   return parts.find((part) => part === chosen || holds(part, chosen));
 }
 
-/** Adds what a request makes to the side's own list, or to that of a board's places or links, and selects it.
- * @param {(size: Point | undefined) => Asked} ask It gets the size of what is drawn on.
- * @param {(layers: Layer[]) => number} [indexIn] By default it goes on top. */
+/**
+ * Adds what a request makes to the side's own list, or to that of a board's places or links, and selects it.
+ * @param {(size: Point | undefined) => EditRequest} ask It gets the size of what is drawn on.
+ * @param {(layers: Layer[]) => number} [indexIn] By default it goes on top.
+ */
 export function addOnTop(ask, indexIn = (layers) => layers.length) {
   let prefix = "";
   const request = () => {
@@ -197,8 +211,10 @@ export function addOnTop(ask, indexIn = (layers) => layers.length) {
   return edit(request, { after });
 }
 
-/** Adds a layer in the middle of the piece, and selects it.
- * @param {string} kind @param {string} [content] @param {Record<string, unknown>} [settings] */
+/**
+ * Adds a layer in the middle of the piece, and selects it.
+ * @param {string} kind @param {string} [content] @param {Record<string, unknown>} [settings]
+ */
 export function addLayer(kind, content, settings = {}) {
   const ask = (/** @type {Point | undefined} */ size) => ({ action: "add_layer", kind, content, settings, size });
   // Beneath an older background, a new one wouldn't show.
@@ -209,17 +225,23 @@ export function addLayer(kind, content, settings = {}) {
   return addOnTop(ask, kind === "background" ? aboveBackgrounds : undefined);
 }
 
-/** Puts a column on the card: as a picture or an icon if that is what it holds, and else as text. @param {string} field */
+/**
+ * Puts a column on the card: as a picture or an icon if that is what it holds, and else as text.
+ * @param {string} field
+ */
 export function addLayerForColumn(field) {
-  const { fields = [], rows = [] } = component() ?? {};
-  const cells = rows.map((row) => typed(row[fields.indexOf(field)]).trim());
+  const { fields = [], rows = [] } = currentComponent() ?? {};
+  const cells = rows.map((row) => cellText(row[fields.indexOf(field)]).trim());
   const texts = cells.filter(Boolean);
-  /** An empty column is judged by its name. @param {(text: string) => unknown} test @param {RegExp} names */
+  /**
+   * An empty column is judged by its name.
+   * @param {(text: string) => unknown} test @param {RegExp} names
+   */
   const isAll = (test, names) => (texts.length ? texts.every(test) : names.test(field));
   const template = templateFor(field);
   // A board's columns belong to its places.
   const places = everyLayer().find(({ kind }) => kind === "cells");
-  if (places) select(places.id);
+  if (places) selectLayerWithId(places.id);
   if (isAll((text) => PICTURE_FILE.test(text), /^(art|picture|image|photo)$/i)) return addLayer("image", template);
   const isWorded = /^(title|name|text)$/i.test(field);
   if (!isWorded && isAll((text) => design.catalogue?.icons.includes(text), /^(icon|symbol)$/i)) {

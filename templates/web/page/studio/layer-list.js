@@ -1,32 +1,38 @@
 // The layers as a tree. Those that lie on each other are listed top first, and a stack's in their order.
 
-import { box, isInButton, make, whenChanged } from "../dom.js";
+import { div, isInButton, make, whenChanged } from "../dom.js";
 import { glyph, glyphButton } from "../glyphs.js";
-import { place } from "../store.js";
+import { viewState } from "../store.js";
 import { offerLayers } from "./adding.js";
 import { moveInto, restack } from "./arranging.js";
 import { offerCommands } from "./arranging-tools.js";
-import { design, everyLayer, layerWith, parentOf, select, selected } from "./design.js";
+import { design, everyLayer, layerWith, parentOf, selectedLayer, selectLayerWithId } from "./design.js";
 import { copyLayer, deleteLayer, indexOf, moveLayer, toggleLayer } from "./layer-edits.js";
 import { hintOf, nameOf } from "./layer-names.js";
 import { holds, isAdding, selectedLayers, selectLayers, toggleSelected } from "./selection.js";
 
 const DROPS = ["drop-above", "drop-into", "drop-below"];
 
-/** Returns 1 if the next row down is the next layer in the file, and -1 if it is the one before. @param {Layer} layer */
+/**
+ * Returns 1 if the next row down is the next layer in the file, and -1 if it is the one before.
+ * @param {Layer} layer
+ */
 function downwards(layer) {
   return parentOf(layer)?.holder?.flow ? 1 : -1;
 }
 
 /** @param {number} step */
 function moveInList(step) {
-  const layer = selected();
+  const layer = selectedLayer();
   if (!layer) return;
   if (selectedLayers().length > 1) restack(step * downwards(layer));
   else moveLayer(null, (index) => index + step * downwards(layer));
 }
 
-/** Marks the row that the selected layers would be dropped on, and returns a function that drops them. @param {PointerEvent} event */
+/**
+ * Marks the row that the selected layers would be dropped on, and returns a function that drops them.
+ * @param {PointerEvent} event
+ */
 function dropAt({ clientX, clientY }) {
   for (const marked of document.querySelectorAll("#layers [class*=drop-]")) marked.classList.remove(...DROPS);
   const row = document.elementFromPoint(clientX, clientY)?.closest("#layers [role=treeitem]");
@@ -75,7 +81,7 @@ export class LayerList {
     { className: "layers" },
     make("header", {}, make("h2", {}, "Layers"), this.#add),
     this.#list,
-    box("actions", ...this.#tools),
+    div("actions", ...this.#tools),
   );
   /** The holders that the designer has opened or closed. @type {Map<string, boolean>} */
   #opened = new Map();
@@ -113,11 +119,11 @@ export class LayerList {
   #commandFor({ key, altKey }) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (step) return () => (altKey ? moveInList(step) : this.#selectNeighbour(step));
-    if (key === "Home") return () => select(this.#shown.at(0)?.id ?? "");
-    if (key === "End") return () => select(this.#shown.at(-1)?.id ?? "");
-    const layer = selected();
+    if (key === "Home") return () => selectLayerWithId(this.#shown.at(0)?.id ?? "");
+    if (key === "End") return () => selectLayerWithId(this.#shown.at(-1)?.id ?? "");
+    const layer = selectedLayer();
     if (!layer) return undefined;
-    const selectParent = () => select(parentOf(layer)?.id ?? "");
+    const selectParent = () => selectLayerWithId(parentOf(layer)?.id ?? "");
     const canClose = layer.children.length > 0 && this.#isOpen(layer);
     return {
       ArrowRight: () => this.#open(layer, true),
@@ -130,9 +136,9 @@ export class LayerList {
 
   /** @param {number} step */
   #selectNeighbour(step) {
-    const index = this.#shown.findIndex((layer) => layer.id === place.layer);
+    const index = this.#shown.findIndex((layer) => layer.id === viewState.layer);
     const neighbour = this.#shown[index + step];
-    if (neighbour) select(neighbour.id);
+    if (neighbour) selectLayerWithId(neighbour.id);
   }
 
   /** @param {Layer[]} layers @param {Holder | null} holder @returns {Layer[]} */
@@ -177,7 +183,10 @@ export class LayerList {
     return row;
   }
 
-  /** Selects the layer, and lets the selection be dragged elsewhere in the list. @param {string} id @param {PointerEvent} down */
+  /**
+   * Selects the layer, and lets the selection be dragged elsewhere in the list.
+   * @param {string} id @param {PointerEvent} down
+   */
   #press(id, down) {
     const layer = layerWith(id);
     if (!layer) return;
@@ -205,7 +214,7 @@ export class LayerList {
   }
 
   render() {
-    const layer = selected();
+    const layer = selectedLayer();
     this.#whenSelectionChanges(layer?.id, () => this.#openHoldersOf(layer));
     this.#shown = this.#visible(design.tree.layers, design.tree.holder);
     const facts = everyLayer().map((listed) => [
@@ -220,7 +229,7 @@ export class LayerList {
     this.#whenListChanges(facts, () => this.#list.replaceChildren(...this.#shown.map((listed) => this.#row(listed))));
     const chosen = selectedLayers().map(({ id }) => `layer${id}`);
     for (const row of this.#list.children) {
-      const isNew = row.id === `layer${place.layer}` && row.ariaSelected !== "true";
+      const isNew = row.id === `layer${viewState.layer}` && row.ariaSelected !== "true";
       row.ariaSelected = String(chosen.includes(row.id));
       if (isNew) row.scrollIntoView({ block: "nearest" });
     }

@@ -2,7 +2,10 @@
 import { design, everyLayer, isTemplate } from "./design.js";
 import { KIND_NAMES } from "./layer-edits.js";
 
-/** Returns what a layer with content shows, in a few words. @param {Layer} layer */
+/**
+ * Returns what a layer with content shows, in a few words.
+ * @param {Layer} layer
+ */
 function contentInWords({ kind, values, drawn }) {
   const column = values[kind]?.members?.by?.text;
   if (column) return `${KIND_NAMES[kind]} by ${column}`;
@@ -17,7 +20,10 @@ function contentInWords({ kind, values, drawn }) {
   return withoutBraces.trim();
 }
 
-/** Returns what the list calls a layer: what it shows, or else its kind. @param {Layer} layer */
+/**
+ * Returns what the list calls a layer: what it shows, or else its kind.
+ * @param {Layer} layer
+ */
 export function nameOf(layer) {
   const { kind, children, flow } = layer;
   if (kind === "group" && flow && !children.length) return "Space";
@@ -28,7 +34,10 @@ export function nameOf(layer) {
   return KIND_NAMES[kind] ?? "Unknown";
 }
 
-/** Names the first thing in a stack or group, which tells it from the others. @param {Layer} layer */
+/**
+ * Names the first thing in a stack or group, which tells it from the others.
+ * @param {Layer} layer
+ */
 export function hintOf({ kind, children }) {
   const inside = ["row", "column", "trail", "group"].includes(kind) ? everyLayer(children) : [];
   const contents = inside.filter((listed) => ["text", "markdown", "image", "icon"].includes(listed.kind));

@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 
 /** @param {string} href */
-export function styled(href) {
+export function loadStylesheet(href) {
   return new Promise((resolve) =>
     document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve })),
   );
@@ -16,8 +16,8 @@ function vendored(name) {
 /** @returns {Promise<typeof import("../../libraries/table.js")>} */
 export async function tableLibrary() {
   const library = await vendored("table");
-  await styled("/page/vendor/table.css");
-  await styled("/page/studio/table.css");
+  await loadStylesheet("/page/vendor/table.css");
+  await loadStylesheet("/page/studio/table.css");
   return library;
 }
 

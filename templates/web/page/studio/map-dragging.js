@@ -1,5 +1,5 @@
 // Dragging on a map. A place is moved, or linked to the one that it is dropped on, and a link is bent.
-import { clamped, shape } from "../dom.js";
+import { clamped, makeSvg } from "../dom.js";
 import { design, pieceSize } from "./design.js";
 import { Drag } from "./dragging.js";
 import { ACROSS, covers, DOWN, isOnLine, lengthOf, middleOf, uprightPlace } from "./geometry.js";
@@ -14,7 +14,10 @@ export function placeAt(point) {
   return mapInHand()?.places.find(({ box }) => covers(uprightPlace(box), point, 0));
 }
 
-/** @param {Point} point @param {number} pixel In mm. */
+/**
+ * @param {Point} point
+ * @param {number} pixel In mm.
+ */
 export function linkAt(point, pixel) {
   return mapInHand()?.links.findLast(({ path }) => isOnLine(path, point, LINK_PIXELS * pixel));
 }
@@ -27,19 +30,19 @@ function centerOf(id) {
 /** @param {MapPlace} place @param {string} className @param {Point} center */
 function placeMark({ box: [, , width, height] }, className, [x, y]) {
   const transform = `translate(${x - width / 2} ${y - height / 2})`;
-  return shape("path", { class: className, d: design.tree.map?.outline ?? "", transform });
+  return makeSvg("path", { class: className, d: design.tree.map?.outline ?? "", transform });
 }
 
 /** @param {Point} start @param {Point} end @param {string} className */
 function lineMark([x1, y1], [x2, y2], className) {
-  return shape("line", { class: className, x1, y1, x2, y2 });
+  return makeSvg("line", { class: className, x1, y1, x2, y2 });
 }
 
 export function mapMarks() {
   const place = selectedPlace();
   const link = selectedLink();
   if (place) return [placeMark(place, "chosen", middleOf(place.box))];
-  return link ? [shape("path", { class: "chosen-link", d: link.path })] : [];
+  return link ? [makeSvg("path", { class: "chosen-link", d: link.path })] : [];
 }
 
 export class PlaceDrag extends Drag {
@@ -131,7 +134,7 @@ export class LinkDrag extends Drag {
     this.#middle = besideMiddle(bend);
     this.words = bend ? `Bent by ${Math.abs(bend)} mm` : "Straight";
     const curve = `M${startX} ${startY}Q${besideMiddle(2 * bend)} ${endX} ${endY}`;
-    this.shapes = [shape("path", { class: "chosen-link", d: curve })];
+    this.shapes = [makeSvg("path", { class: "chosen-link", d: curve })];
   }
 
   finish() {

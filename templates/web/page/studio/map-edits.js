@@ -1,6 +1,6 @@
 // A map's places and links: which is selected, and what can be done to them.
-import { announce, go, place } from "../store.js";
-import { design, isOfPlacesOrLinks, pieceSize, selected } from "./design.js";
+import { announce, go, viewState } from "../store.js";
+import { design, isOfPlacesOrLinks, pieceSize, selectedLayer } from "./design.js";
 import { edit, newGesture } from "./edits.js";
 import { middleOf } from "./geometry.js";
 
@@ -9,15 +9,15 @@ const chosen = { component: "", isPlace: false, ends: "" };
 
 /** Returns the map, unless the look of its places or links is being designed. */
 export function mapInHand() {
-  return isOfPlacesOrLinks(selected()) ? null : (design.tree.map ?? null);
+  return isOfPlacesOrLinks(selectedLayer()) ? null : (design.tree.map ?? null);
 }
 
 function isChosenHere() {
-  return chosen.component === design.side.component && !place.layer;
+  return chosen.component === design.side.component && !viewState.layer;
 }
 
 export function selectedPlace() {
-  return isChosenHere() && chosen.isPlace ? mapInHand()?.places.find(({ row }) => row === place.row) : undefined;
+  return isChosenHere() && chosen.isPlace ? mapInHand()?.places.find(({ row }) => row === viewState.row) : undefined;
 }
 
 /** @param {{start: string, end: string}} link */
@@ -46,10 +46,10 @@ export function selectNothingOnMap() {
   announce();
 }
 
-/** @param {import("./edits.js").Asked} asked @param {import("./edits.js").Manner} [manner] */
-function editMap(asked, manner) {
+/** @param {import("./edits.js").EditRequest} asked @param {import("./edits.js").EditOptions} [options] */
+function editMap(asked, options) {
   const { side, tree } = design;
-  return edit(() => ({ ...side, version: tree.version, ...asked }), manner);
+  return edit(() => ({ ...side, version: tree.version, ...asked }), options);
 }
 
 /** @param {MapPlace} moved @param {Point} point */
@@ -63,7 +63,10 @@ export function addPlace(point) {
   return editMap({ action: "add_place", point }, { after: () => selectPlace(row) });
 }
 
-/** Returns the spot that is farthest from the places and the board's edge. @returns {Point} */
+/**
+ * Returns the spot that is farthest from the places and the board's edge.
+ * @returns {Point}
+ */
 export function emptiestPoint() {
   const [width, height] = pieceSize();
   const centers = design.tree.map?.places.map(({ box }) => middleOf(box)) ?? [];

@@ -1,7 +1,7 @@
 // The bar above a map.
-import { box, make, say, whenChanged } from "../dom.js";
+import { div, make, setText, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
-import { design, everyLayer, select } from "./design.js";
+import { design, everyLayer, selectLayerWithId } from "./design.js";
 import {
   addPlace,
   deleteFromMap,
@@ -33,17 +33,17 @@ function hint() {
 
 function selectLookOfPlaces() {
   const places = everyLayer().find(({ kind }) => kind === "cells");
-  select(places?.children.at(-1)?.id ?? "");
+  selectLayerWithId(places?.children.at(-1)?.id ?? "");
 }
 
 export function mapTools() {
-  const arrange = button("Places and links", () => select(""));
+  const arrange = button("Places and links", () => selectLayerWithId(""));
   const style = button("Their look", selectLookOfPlaces);
   const add = button("Place", () => addPlace(emptiestPoint()), "quiet", "plus");
   const remove = glyphButton("bin", "Delete the place or link (Delete)", deleteFromMap);
-  const fields = box("pair");
+  const fields = div("pair");
   const words = make("span", { className: "faint" });
-  const element = box("map-tools", box("switch", arrange, style), add, remove, fields, words);
+  const element = div("map-tools", div("switch", arrange, style), add, remove, fields, words);
   const whenLinkChanges = whenChanged();
   const render = () => {
     const map = mapInHand();
@@ -57,7 +57,7 @@ export function mapTools() {
     whenLinkChanges([link?.start, link?.end, link?.fields], () =>
       fields.replaceChildren(...(link ? linkInputs(link) : [])),
     );
-    say(words, hint());
+    setText(words, hint());
   };
   return { element, render };
 }

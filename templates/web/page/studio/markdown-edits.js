@@ -10,12 +10,18 @@ const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
 // A box's edge, a table's row, or a loop.
 const NO_PROSE = /^(:::|\||\{%)/;
 
-/** Replaces a span, and selects a part of what is put there. @param {Splice} splice */
-function replaced(splice, start = splice.insert.length, length = 0) {
+/**
+ * Replaces a span, and selects a part of what is put there.
+ * @param {Splice} splice
+ */
+function replaceSpan(splice, start = splice.insert.length, length = 0) {
   return { changes: [splice], selection: { anchor: splice.from + start, head: splice.from + start + length } };
 }
 
-/** Returns the span of the whole lines that are selected. @param {Selected} selected */
+/**
+ * Returns the span of the whole lines that are selected.
+ * @param {Selected} selected
+ */
 function wholeLines({ text, from, to }) {
   const last = to > from && text[to - 1] === "\n" ? to - 1 : to;
   const end = text.indexOf("\n", last);
@@ -23,7 +29,10 @@ function wholeLines({ text, from, to }) {
   return { from: start, to: end < 0 ? text.length : end };
 }
 
-/** Returns the line ends that set a block off from what is before and after a span. @param {Selected} span */
+/**
+ * Returns the line ends that set a block off from what is before and after a span.
+ * @param {Selected} span
+ */
 function gapsRound({ text, from, to }) {
   const endsBefore = text.slice(0, from).length - text.slice(0, from).replace(/\n+$/, "").length;
   const endsAfter = text.slice(to).length - text.slice(to).replace(/^\n+/, "").length;
@@ -32,8 +41,10 @@ function gapsRound({ text, from, to }) {
   return { before, after: "\n".repeat(Math.max(0, wantedAfter - endsAfter)) };
 }
 
-/** Returns the selection with no end inside an expression, and off the line that opens or closes a box.
- * @param {Selected} selected @returns {Selected} */
+/**
+ * Returns the selection with no end inside an expression, and off the line that opens or closes a box.
+ * @param {Selected} selected @returns {Selected}
+ */
 function inProse({ text, from, to }) {
   const line = wholeLines({ text, from, to });
   const fence = /^:::.*$/.exec(text.slice(line.from, line.to))?.[0].trim();
@@ -48,7 +59,10 @@ function inProse({ text, from, to }) {
   return { text, from: tagAt(from)?.start ?? from, to: end };
 }
 
-/** Widens a cursor to the word that it is in. @param {Selected} selected @returns {Selected} */
+/**
+ * Widens a cursor to the word that it is in.
+ * @param {Selected} selected @returns {Selected}
+ */
 function withWord({ text, from, to }) {
   if (from !== to) return { text, from, to };
   const line = wholeLines({ text, from, to });
@@ -57,15 +71,21 @@ function withWord({ text, from, to }) {
   return { text, from: from - before.length, to: to + after.length };
 }
 
-/** Returns how many stars stand on both sides of a span. @param {Selected} span */
+/**
+ * Returns how many stars stand on both sides of a span.
+ * @param {Selected} span
+ */
 function starsRound({ text, from, to }) {
   const before = /\**$/.exec(text.slice(Math.max(0, from - 3), from))?.[0] ?? "";
   const after = /^\**/.exec(text.slice(to))?.[0] ?? "";
   return Math.min(before.length, after.length);
 }
 
-/** Puts stars round the selected words, or takes them off. @param {"*" | "**"} stars @returns {Rewrite} */
-export function starred(stars) {
+/**
+ * Puts stars round the selected words, or takes them off.
+ * @param {"*" | "**"} stars @returns {Rewrite}
+ */
+export function toggleStars(stars) {
   return (selection) => {
     const { text, from, to } = withWord(inProse(selection));
     const selected = text.slice(from, to);
@@ -80,13 +100,16 @@ export function starred(stars) {
     const around = starsRound({ text, from: start, to: end });
     const hasThem = stars === "*" ? around % 2 === 1 : around >= 2;
     if (hasThem)
-      return replaced({ from: start - stars.length, to: end + stars.length, insert: words }, 0, words.length);
+      return replaceSpan({ from: start - stars.length, to: end + stars.length, insert: words }, 0, words.length);
     const inner = words || "words";
-    return replaced({ from: start, to: end, insert: stars + inner + stars }, stars.length, inner.length);
+    return replaceSpan({ from: start, to: end, insert: stars + inner + stars }, stars.length, inner.length);
   };
 }
 
-/** Stars don't reach from one paragraph to the next, so each line gets its own. @param {string} stars @param {Selected} selected */
+/**
+ * Stars don't reach from one paragraph to the next, so each line gets its own.
+ * @param {string} stars @param {Selected} selected
+ */
 function starredLines(stars, { text, from, to }) {
   const withStars = (/** @type {string} */ line) => {
     const mark = LINE_MARK.exec(line)?.[0] ?? "";
@@ -96,7 +119,7 @@ function starredLines(stars, { text, from, to }) {
     return mark + rest.replace(words, () => stars + words + stars);
   };
   const lines = text.slice(from, to).split("\n").map(withStars);
-  return replaced({ from, to, insert: lines.join("\n") });
+  return replaceSpan({ from, to, insert: lines.join("\n") });
 }
 
 /** @param {string} mark */
@@ -119,27 +142,36 @@ function withMark(lines, mark) {
   });
 }
 
-/** Starts each selected line with a mark in place of its own, or with none if it has that one. @param {string} mark @returns {Rewrite} */
-export function marked(mark) {
+/**
+ * Starts each selected line with a mark in place of its own, or with none if it has that one.
+ * @param {string} mark @returns {Rewrite}
+ */
+export function markLines(mark) {
   return (selected) => {
     const span = wholeLines(selected);
     const lines = selected.text.slice(span.from, span.to).split("\n");
-    if (lines.join("").trim()) return replaced({ ...span, insert: withMark(lines, mark).join("\n") });
+    if (lines.join("").trim()) return replaceSpan({ ...span, insert: withMark(lines, mark).join("\n") });
     const sample = isListMark(mark) ? "First" : "Words";
-    return block(mark + sample, sample)(selected);
+    return insertBlock(mark + sample, sample)(selected);
   };
 }
 
-/** Puts text at the cursor. @param {string} insert @returns {Rewrite} */
-export function inserted(insert) {
+/**
+ * Puts text at the cursor.
+ * @param {string} insert @returns {Rewrite}
+ */
+export function insertText(insert) {
   return (selected) => {
     const { from, to } = inProse(selected);
-    return replaced({ from, to, insert });
+    return replaceSpan({ from, to, insert });
   };
 }
 
-/** Adds a paragraph of its own below the cursor's, and selects the sample in it. @param {string} content @returns {Rewrite} */
-export function block(content, sample = "") {
+/**
+ * Adds a paragraph of its own below the cursor's, and selects the sample in it.
+ * @param {string} content @returns {Rewrite}
+ */
+export function insertBlock(content, sample = "") {
   return (selected) => {
     const { text } = selected;
     const line = wholeLines({ text, from: selected.to, to: selected.to });
@@ -148,29 +180,35 @@ export function block(content, sample = "") {
     const at = line.from === line.to ? line.to : line.to + paragraph.length;
     const { before, after } = gapsRound({ text, from: at, to: at });
     const start = before.length + (sample ? content.indexOf(sample) : content.length);
-    return replaced({ from: at, insert: before + content + after }, start, sample.length);
+    return replaceSpan({ from: at, insert: before + content + after }, start, sample.length);
   };
 }
 
-/** Adds a picture: beside the one at the cursor, or as a paragraph of its own. @param {string} tag @returns {Rewrite} */
-export function pictured(tag) {
+/**
+ * Adds a picture: beside the one at the cursor, or as a paragraph of its own.
+ * @param {string} tag @returns {Rewrite}
+ */
+export function insertPicture(tag) {
   return (selected) => {
     const line = wholeLines(selected);
     const isInRow = /^\{\{ (picture|art)\(.*\}\}$/.test(selected.text.slice(line.from, line.to));
-    if (selected.text.startsWith("|", line.from)) return inserted(tag)(selected);
-    return isInRow ? replaced({ from: line.to, insert: `\n${tag}` }) : block(tag)(selected);
+    if (selected.text.startsWith("|", line.from)) return insertText(tag)(selected);
+    return isInRow ? replaceSpan({ from: line.to, insert: `\n${tag}` }) : insertBlock(tag)(selected);
   };
 }
 
-/** Puts the selected lines in a block such as an example, or adds one with a sample. @param {string} kind @returns {Rewrite} */
-export function fenced(kind) {
+/**
+ * Puts the selected lines in a block such as an example, or adds one with a sample.
+ * @param {string} kind @returns {Rewrite}
+ */
+export function fenceLines(kind) {
   return (selected) => {
-    if (selected.from === selected.to) return block(`::: ${kind}\nYour words.\n:::`, "Your words.")(selected);
+    if (selected.from === selected.to) return insertBlock(`::: ${kind}\nYour words.\n:::`, "Your words.")(selected);
     const span = wholeLines(selected);
     const { before, after } = gapsRound({ text: selected.text, ...span });
     const lines = selected.text.slice(span.from, span.to);
     const opening = `${before}::: ${kind}\n`;
-    return replaced({ ...span, insert: `${opening}${lines}\n:::${after}` }, opening.length, lines.length);
+    return replaceSpan({ ...span, insert: `${opening}${lines}\n:::${after}` }, opening.length, lines.length);
   };
 }
 
@@ -192,7 +230,10 @@ function slugOf(words) {
     .replaceAll(" ", "-");
 }
 
-/** Returns an id that no other heading has. @param {Heading} heading @param {Heading[]} headings */
+/**
+ * Returns an id that no other heading has.
+ * @param {Heading} heading @param {Heading[]} headings
+ */
 function newIdFor(heading, headings) {
   const taken = headings.filter((other) => other !== heading).map((other) => other.id || slugOf(other.words));
   let id = slugOf(heading.words) || "section";
@@ -200,8 +241,11 @@ function newIdFor(heading, headings) {
   return id;
 }
 
-/** Links the selection to a heading. That gets an id, so that the link outlives a new wording. @param {number} index @returns {Rewrite} */
-export function linked(index) {
+/**
+ * Links the selection to a heading. That gets an id, so that the link outlives a new wording.
+ * @param {number} index @returns {Rewrite}
+ */
+export function linkToHeading(index) {
   return (selected) => {
     const { text, from, to } = inProse(selected);
     const headings = headingsIn(text);
@@ -212,7 +256,7 @@ export function linked(index) {
     const isInProse = !/^#|\n/.test(text.slice(lines.from, lines.to));
     const selectedWords = isInProse ? text.slice(from, to) : "";
     const markdown = `[${selectedWords || heading.words}](#${id})`;
-    const rewrite = isInProse ? inserted(markdown) : block(markdown);
+    const rewrite = isInProse ? insertText(markdown) : insertBlock(markdown);
     const link = rewrite(selected);
     if (heading.id) return link;
     const label = { from: heading.end, insert: ` {#${id}}` };

@@ -13,7 +13,7 @@ import {
   positionIn,
   rounded,
   stepBetween,
-  turned,
+  turnedStep,
   uprightPlace,
 } from "./geometry.js";
 import { indexOf, moveLayer } from "./layer-edits.js";
@@ -73,14 +73,16 @@ export class MoveDrag extends Drag {
     this.#save();
   }
 
-  /** Says whether the part is being dragged along its stack, and notes the sibling that it has passed.
-   * @param {Layer} part @param {Point} pointer @param {Point} step @param {number} reach */
+  /**
+   * Says whether the part is being dragged along its stack, and notes the sibling that it has passed.
+   * @param {Layer} part @param {Point} pointer @param {Point} step @param {number} reach
+   */
   #keepsToStack(part, pointer, step, reach) {
     const stack = parentOf(part)?.places[0];
     const [start] = this.#starts;
     if (!stack || !start || !reach) return false;
     const axis = part.flow === "column" ? DOWN : ACROSS;
-    const moved = turned(new DOMMatrix(start.frame).inverse(), step);
+    const moved = turnedStep(new DOMMatrix(start.frame).inverse(), step);
     const strays = Math.abs(moved[axis === DOWN ? ACROSS : DOWN]) > STRAY * reach;
     if (strays || !covers(stack, pointer, reach)) return false;
 
@@ -122,8 +124,10 @@ export class MoveDrag extends Drag {
   }
 }
 
-/** Returns a box's first or last edge along an axis, as a line on the piece.
- * @param {LayerPlace} at @param {Axis} axis @param {0 | 1} share @returns {Line} */
+/**
+ * Returns a box's first or last edge along an axis, as a line on the piece.
+ * @param {LayerPlace} at @param {Axis} axis @param {0 | 1} share @returns {Line}
+ */
 function edgeLine(at, axis, share) {
   const [x, y, width, height] = at.box;
   const edge = positionIn(at.box, axis, share);

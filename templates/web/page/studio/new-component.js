@@ -1,7 +1,7 @@
 // "Add a component": a choice of what it starts as, with its name and size.
 
 import { loadDeck } from "../connection.js";
-import { box, make, offer, say } from "../dom.js";
+import { div, make, setOptions, setText } from "../dom.js";
 import { glyph } from "../glyphs.js";
 import { go } from "../store.js";
 import { design } from "./design.js";
@@ -24,7 +24,7 @@ function sizeInputs() {
   const preset = make("select", { name: "preset", ariaLabel: "Size" });
   const refresh = () => {
     const isStandard = Object.hasOwn(sizes, exact.value);
-    offer(preset, [["", "another size"], ...sizeChoices(sizes)], isStandard ? exact.value : "");
+    setOptions(preset, [["", "another size"], ...sizeChoices(sizes)], isStandard ? exact.value : "");
     exact.hidden = isStandard;
   };
   preset.onchange = () => {
@@ -32,7 +32,7 @@ function sizeInputs() {
     refresh();
     exact.focus();
   };
-  return { element: box("pair", preset, exact), exact, refresh };
+  return { element: div("pair", preset, exact), exact, refresh };
 }
 
 class ComponentDialog {
@@ -47,10 +47,10 @@ class ComponentDialog {
   show(starters) {
     const groups = [...Map.groupBy(starters, (starter) => starter.group)].map(([group, members]) => {
       const tiles = members.map((starter) => tile(starter, () => this.#choose(starter)));
-      return make("section", {}, make("h3", {}, group), box("starters", ...tiles));
+      return make("section", {}, make("h3", {}, group), div("starters", ...tiles));
     });
     const name = make("label", {}, "Name", this.#name);
-    this.#form.append(box("groups", ...groups), make("footer", {}, name, this.#size.element, this.#about, this.#add));
+    this.#form.append(div("groups", ...groups), make("footer", {}, name, this.#size.element, this.#about, this.#add));
     if (starters[0]) this.#choose(starters[0]);
     const shown = dialog("Add a component", this.#form);
     shown.classList.add("new-component");
@@ -69,7 +69,7 @@ class ComponentDialog {
     this.#size.refresh();
     // A board is drawn for its size, and grows with its grid.
     this.#size.element.hidden = !settings.size || "grid" in settings || "map" in settings;
-    say(this.#about, about);
+    setText(this.#about, about);
     for (const element of this.#form.querySelectorAll("button.starter")) {
       element.ariaPressed = String(element.getAttribute("value") === key);
     }

@@ -12,14 +12,20 @@ const PAUSE_MS = 1000;
 // Presses on one selection with no pause between them, which are undone together.
 let presses = { gesture: "", time: 0, subject: "", across: 0, down: 0 };
 
-/** Says why a layer stays where it is. @param {Layer} layer */
+/**
+ * Says why a layer stays where it is.
+ * @param {Layer} layer
+ */
 function explainFixed(layer) {
   if (layer.kind === "background") toast("A background always fills the whole piece.");
   else if (isMovable(layer)) toast("This layer isn't drawn on this piece.");
   else toast("This layer has no box to move.");
 }
 
-/** Moves the selected layers by one step, or with Alt resizes them. @param {Point} arrow @param {KeyboardEvent} event */
+/**
+ * Moves the selected layers by one step, or with Alt resizes them.
+ * @param {Point} arrow @param {KeyboardEvent} event
+ */
 export function nudge([wayX, wayY], { shiftKey, altKey, timeStamp }) {
   const selected = selectedLayers();
   if (!movable(selected).length) return selected[0] ? explainFixed(selected[0]) : undefined;
@@ -44,7 +50,10 @@ export function nudge([wayX, wayY], { shiftKey, altKey, timeStamp }) {
   return editSelection(ask, unsaved.gesture);
 }
 
-/** Returns shifts by which no side shrinks to less than a step. @param {Layer} layer @param {number} wider @param {number} taller */
+/**
+ * Returns shifts by which no side shrinks to less than a step.
+ * @param {Layer} layer @param {number} wider @param {number} taller
+ */
 function keepingASize(layer, wider, taller) {
   const [, , width, height] = layer.places[0]?.box ?? [0, 0, 0, 0];
   return [0, 0, Math.max(wider, Math.min(0, STEP - width)), Math.max(taller, Math.min(0, STEP - height))];

@@ -1,11 +1,14 @@
 // The chance of a draw or a roll.
-import { box, make, say, whenChanged } from "../dom.js";
+import { div, make, setText, whenChanged } from "../dom.js";
 import { oneAtATime, post } from "../requests.js";
 import { store } from "../store.js";
 import { form } from "./form.js";
 import { columnsOf, items, itemsSource } from "./item-sources.js";
 
-/** Returns a first question about a component. @param {string} of */
+/**
+ * Returns a first question about a component.
+ * @param {string} of
+ */
 function questionAbout(of) {
   const [column = "id", values = []] = [...columnsOf(of)][0] ?? [];
   const isDie = items.sources.find(({ key }) => key === of)?.is_die;
@@ -21,7 +24,10 @@ function questionAbout(of) {
   };
 }
 
-/** Only what is certain or impossible is rounded to 100% or 0%. @param {number} chance */
+/**
+ * Only what is certain or impossible is rounded to 100% or 0%.
+ * @param {number} chance
+ */
 function percentage(chance) {
   if (chance > 0 && chance < 0.0001) return "under 0.01%";
   if (chance < 1 && chance > 0.9999) return "over 99.99%";
@@ -53,8 +59,8 @@ export function oddsForm(fields) {
   const whenQuestionChanges = whenChanged();
   const ask = oneAtATime(async () => {
     const [figure = "", words = ""] = await answerTo(draft);
-    say(chance, figure);
-    say(remark, words);
+    setText(chance, figure);
+    setText(remark, words);
   });
   const source = itemsSource(draft, ([key]) => {
     if (key === "of") Object.assign(draft, questionAbout(draft.of));
@@ -69,5 +75,5 @@ export function oddsForm(fields) {
     question.refresh();
     whenQuestionChanges([draft, store.state.data_version, store.state.language], ask);
   }
-  return { element: box("odds", question.element, box("chance", chance, remark)), refresh };
+  return { element: div("odds", question.element, div("chance", chance, remark)), refresh };
 }

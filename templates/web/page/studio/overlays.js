@@ -1,5 +1,5 @@
 // What appears over the page: a toast, a popover by a button, and a dialog.
-import { box, clamped, isInButton, make, onEnter } from "../dom.js";
+import { clamped, div, isInButton, make, onEnter } from "../dom.js";
 import { button, glyph, glyphButton } from "../glyphs.js";
 
 /** @typedef {Pick<Element, "getBoundingClientRect">} Anchor */
@@ -26,8 +26,10 @@ export function showError(error) {
   toast(error.message, true);
 }
 
-/** Shows content beside an element, until any button in it is clicked.
- * @param {Anchor} anchor @param {import("../dom.js").Child[]} content */
+/**
+ * Shows content beside an element, until any button in it is clicked.
+ * @param {Anchor} anchor @param {import("../dom.js").Child[]} content
+ */
 export function popover(anchor, ...content) {
   const element = make("div", { popover: "auto", className: "popover" }, ...content);
   element.addEventListener("toggle", () => {
@@ -48,7 +50,10 @@ export function popover(anchor, ...content) {
   return element;
 }
 
-/** Lets the arrow keys go round a popover's controls. @param {HTMLElement} element @param {KeyboardEvent} event */
+/**
+ * Lets the arrow keys go round a popover's controls.
+ * @param {HTMLElement} element @param {KeyboardEvent} event
+ */
 function moveFocus(element, event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
@@ -58,7 +63,10 @@ function moveFocus(element, event) {
   event.preventDefault();
 }
 
-/** Puts a popover below its anchor, or above if the window ends too soon. @param {HTMLElement} element @param {DOMRect} anchor */
+/**
+ * Puts a popover below its anchor, or above if the window ends too soon.
+ * @param {HTMLElement} element @param {DOMRect} anchor
+ */
 function putBeside(element, anchor) {
   const below = anchor.bottom + GAP_PIXELS;
   const above = Math.max(MARGIN_PIXELS, anchor.top - element.offsetHeight - GAP_PIXELS);
@@ -68,8 +76,10 @@ function putBeside(element, anchor) {
   element.style.top = `${fitsBelow ? below : above}px`;
 }
 
-/** Opens a right click's menu. Some systems ask for it as the button goes down, and the release would then close it.
- * @param {MouseEvent} event @param {() => unknown} open */
+/**
+ * Opens a right click's menu. Some systems ask for it as the button goes down, and the release would then close it.
+ * @param {MouseEvent} event @param {() => unknown} open
+ */
 export function openAfterRelease(event, open) {
   event.preventDefault();
   if (event.buttons) addEventListener("pointerup", () => setTimeout(open), { once: true });
@@ -83,7 +93,7 @@ export function menu(anchor, entries) {
     const [label, onclick, name] = entry;
     return make("button", { type: "button", className: "quiet", onclick }, name && glyph(name), label);
   });
-  return popover(anchor, box("menu", ...rows));
+  return popover(anchor, div("menu", ...rows));
 }
 
 /** @param {string} title @param {Node[]} content */
@@ -95,14 +105,22 @@ export function dialog(title, ...content) {
   return element;
 }
 
-/** Asks for a new name. @param {Element} anchor @param {string} label @param {(name: string) => unknown} action */
+/**
+ * Asks for a new name.
+ * @param {Element} anchor @param {string} label @param {(name: string) => unknown} action
+ */
 export function askName(anchor, label, action) {
   const input = make("input", { type: "text", name: "name", placeholder: label, ariaLabel: label });
   askInField(anchor, input, "Add", action);
 }
 
-/** Shows a field with one button. The action gets the text, unless that is blank.
- * @param {Element} anchor @param {HTMLInputElement} input @param {string} buttonLabel @param {(text: string) => unknown} action */
+/**
+ * Shows a field with one button. The action gets the text, unless that is blank.
+ * @param {Element} anchor
+ * @param {HTMLInputElement} input
+ * @param {string} buttonLabel
+ * @param {(text: string) => unknown} action
+ */
 export function askInField(anchor, input, buttonLabel, action) {
   const send = () => {
     const text = input.value.trim();
@@ -110,6 +128,6 @@ export function askInField(anchor, input, buttonLabel, action) {
   };
   const confirm = button(buttonLabel, send, "primary");
   onEnter(input, () => confirm.click());
-  popover(anchor, box("pair", input, confirm));
+  popover(anchor, div("pair", input, confirm));
   input.focus();
 }

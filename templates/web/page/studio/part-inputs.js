@@ -1,6 +1,6 @@
 // The controls for values with several parts, such as a box, a shadow or a crop.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { colorInput } from "./color-input.js";
 import { newGesture } from "./edits.js";
@@ -28,9 +28,13 @@ const SLICE_PARTS = { columns: "⇥", rows: "⤓", number: "№" };
 const OFFSET_PARTS = { across: "→", down: "↓" };
 const DASH_PARTS = { dash: "–", gap: "␣" };
 
-/** Lays out a field for each member of a list, with a short label inside it.
- * @param {Source} list @param {Record<string, string>} parts @param {string[]} blank What stands in an empty field.
- * @returns {Control} */
+/**
+ * Lays out a field for each member of a list, with a short label inside it.
+ * @param {Source} list
+ * @param {Record<string, string>} parts
+ * @param {string[]} blank What stands in an empty field.
+ * @returns {Control}
+ */
 function fieldsInput(list, parts, blank) {
   const fields = Object.entries(parts).map(([name, label], index) => {
     const member = neverEmpty(memberOf(list, index, name, blank), blank[index]);
@@ -40,7 +44,10 @@ function fieldsInput(list, parts, blank) {
   return joinedIn("fields", fields);
 }
 
-/** Shows a value as a list, however it is written. @param {Source} source @param {(data: any) => any} listed */
+/**
+ * Shows a value as a list, however it is written.
+ * @param {Source} source @param {(data: any) => any} listed
+ */
 function shownAsList(source, listed) {
   return derived(source, source.name, listed, (_, list) => list);
 }
@@ -56,7 +63,10 @@ export function boxInput(source) {
   return fieldsInput(list, BOX_PARTS, WHOLE_AREA);
 }
 
-/** Edits how much is cut off each edge. A crop that is not in per cent is edited as the box that it is. @param {Source} source */
+/**
+ * Edits how much is cut off each edge. A crop that is not in per cent is edited as the box that it is.
+ * @param {Source} source
+ */
 export function cropInput(source) {
   const whole = ["0%", "0%", "100%", "100%"];
   if (!wordsIn(source.data()).every((length) => /^(0|[\d.]+%)$/.test(length))) {
@@ -80,13 +90,19 @@ export function sliceInput(source) {
   return fieldsInput(source, SLICE_PARTS, ["1", "1", "1"]);
 }
 
-/** Returns four lengths for one to four, which are filled up as in CSS. @param {any} data */
+/**
+ * Returns four lengths for one to four, which are filled up as in CSS.
+ * @param {any} data
+ */
 function fourLengths(data) {
   const [first = "0", second = first, third = first, fourth = second] = [data || "0"].flat();
   return [first, second, third, fourth];
 }
 
-/** Edits one length for all four corners or edges, or one for each. @param {Source} source @param {boolean} isCorners */
+/**
+ * Edits one length for all four corners or edges, or one for each.
+ * @param {Source} source @param {boolean} isCorners
+ */
 export function fourLengthsInput(source, isCorners) {
   const isSplit = Array.isArray(source.data());
   const toggle = isSplit
@@ -98,25 +114,27 @@ export function fourLengthsInput(source, isCorners) {
     ? fieldsInput(shownAsList(source, fourLengths), parts, fourLengths(""))
     : textInput(asText(source), { placeholder: "0" });
   input.element.classList.toggle("corners", isSplit && isCorners);
-  return joined(box("pair", input.element, toggle), [input]);
+  return joined(div("pair", input.element, toggle), [input]);
 }
 
 /** @param {string} label @param {Control} control */
 export function labelledPart(label, control) {
-  return joined(box("part", make("span", { title: label }, label), control.element), [control]);
+  return joined(div("part", make("span", { title: label }, label), control.element), [control]);
 }
 
-/** A button that adds an effect, or else the effect's parts.
- * @param {Source} source @param {object} usual @param {() => Control[]} parts @returns {Control} */
+/**
+ * A button that adds an effect, or else the effect's parts.
+ * @param {Source} source @param {object} usual @param {() => Control[]} parts @returns {Control}
+ */
 function effectInput(source, usual, parts) {
   if (!isMapping(source.data())) {
     const add = button("Add", () => source.update(() => usual), "quiet", "plus");
     add.name = `add ${source.name}`;
-    return joined(box("pair", add), []);
+    return joined(div("pair", add), []);
   }
   const controls = parts();
   const remove = button("Remove", () => source.update(() => ""), "quiet", "close");
-  return joined(box("parts", ...controls.map((control) => control.element), remove), controls);
+  return joined(div("parts", ...controls.map((control) => control.element), remove), controls);
 }
 
 /** @param {Source} source */
@@ -146,7 +164,10 @@ export function letterOutlineInput(source) {
   ]);
 }
 
-/** A slider from 0 to 100 per cent. @param {Source} source @param {string} usual @returns {Control} */
+/**
+ * A slider from 0 to 100 per cent.
+ * @param {Source} source @param {string} usual @returns {Control}
+ */
 export function shareInput(source, usual) {
   const slider = make("input", { type: "range", min: "0", max: "100", name: source.name, ariaLabel: source.name });
   const shown = make("output");
@@ -166,10 +187,13 @@ export function shareInput(source, usual) {
     slider.value = String(Number.parseFloat(written) * (written.endsWith("%") ? 1 : 100));
     shown.value = `${slider.value}%`;
   };
-  return { element: box("pair", slider, shown), refresh };
+  return { element: div("pair", slider, shown), refresh };
 }
 
-/** A pad on which the point to keep in view is clicked. @param {Source} source @returns {Control} */
+/**
+ * A pad on which the point to keep in view is clicked.
+ * @param {Source} source @returns {Control}
+ */
 export function focusInput(source) {
   const dot = make("i");
   const pad = make("button", { type: "button", className: "focus-pad", name: source.name }, dot);
@@ -190,8 +214,10 @@ export function focusInput(source) {
   return { element: pad, refresh };
 }
 
-/** Chooses among values by their labels. Any other value is kept, as "Your own".
- * @param {Source} source @param {Record<string, any>} presets @param {string} unset */
+/**
+ * Chooses among values by their labels. Any other value is kept, as "Your own".
+ * @param {Source} source @param {Record<string, any>} presets @param {string} unset
+ */
 export function presetInput(source, presets, unset) {
   const labelOf = (/** @type {any} */ data) =>
     Object.keys(presets).find((label) => JSON.stringify(presets[label]) === JSON.stringify(data)) ?? "Your own";
@@ -213,7 +239,10 @@ export function dashInput(source) {
   return joinedIn("parts", [preset, lengths]);
 }
 
-/** Offers lines across a box of that size. @param {Source} source @param {Box} area @param {string} unset */
+/**
+ * Offers lines across a box of that size.
+ * @param {Source} source @param {Box} area @param {string} unset
+ */
 export function curveInput(source, [, , width, height], unset) {
   const at = (/** @type {number} */ across, /** @type {number} */ down) =>
     `${Number((across * width).toFixed(1))} ${Number((down * height).toFixed(1))}`;
@@ -228,16 +257,25 @@ export function curveInput(source, [, , width, height], unset) {
   return presetInput(source, curves, unset);
 }
 
-/** Edits a mapping whose keys the designer names. @param {Source} source @param {string} noun
- * @param {(member: Source, name: string) => Control} row @param {(name: string) => unknown} addName @returns {Control} */
+/**
+ * Edits a mapping whose keys the designer names.
+ * @param {Source} source
+ * @param {string} noun
+ * @param {(member: Source, name: string) => Control} row
+ * @param {(name: string) => unknown} addName
+ * @returns {Control}
+ */
 export function namesInput(source, noun, row, addName) {
   const names = isMapping(source.data()) ? Object.keys(source.data()) : [];
   const rows = names.map((name) => row(memberOf(source, name, name), name));
   const add = button(`Add a ${noun}`, () => askName(add, "Name", addName), "quiet", "plus");
-  return joined(box("names", ...rows.map((control) => control.element), add), rows);
+  return joined(div("names", ...rows.map((control) => control.element), add), rows);
 }
 
-/** Pairs each colour of a picture with the one that replaces it. @param {Source} source @returns {Control} */
+/**
+ * Pairs each colour of a picture with the one that replaces it.
+ * @param {Source} source @returns {Control}
+ */
 export function swapsInput(source) {
   const pairs = derived(
     source,
@@ -250,7 +288,7 @@ export function swapsInput(source) {
     const old = colorInput(asText(neverEmpty(memberOf(pair, 0, "old"), "black")));
     const replacement = colorInput(asText(neverEmpty(memberOf(pair, 1, "new"), "black")));
     const remove = glyphButton("close", "Remove this swap", () => pairs.update((list) => list.toSpliced(index, 1)));
-    return joined(box("pair", old.element, "→", replacement.element, remove), [old, replacement]);
+    return joined(div("pair", old.element, "→", replacement.element, remove), [old, replacement]);
   });
   const addSwap = () =>
     source.update((old) => {
@@ -258,5 +296,5 @@ export function swapsInput(source) {
       return { ...old, [free]: free };
     });
   const add = button("Add", addSwap, "quiet", "plus");
-  return joined(box("parts", ...rows.map((/** @type {Control} */ row) => row.element), add), rows);
+  return joined(div("parts", ...rows.map((/** @type {Control} */ row) => row.element), add), rows);
 }

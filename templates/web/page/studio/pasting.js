@@ -5,14 +5,17 @@ import { get } from "../requests.js";
 import { store } from "../store.js";
 import { cellsOf, clipboardText } from "./clipboard.js";
 import { choose } from "./decisions.js";
-import { componentKey, row } from "./design.js";
+import { componentKey, currentRow } from "./design.js";
 import { toast } from "./overlays.js";
 
 /** @typedef {import("./table-grid.js").Grid} Grid */
 /** @typedef {import("./table-grid.js").Spot} Spot */
 /** @typedef {[field: string, text: string][]} PastedRow */
 
-/** Returns the selected cells for the clipboard. @param {Grid} grid */
+/**
+ * Returns the selected cells for the clipboard.
+ * @param {Grid} grid
+ */
 export function copiedText(grid) {
   // Whole rows are copied as the file has them, so that they can be pasted back.
   const isWritten = (/** @type {Spot} */ [, field]) => grid.written.includes(field);
@@ -20,10 +23,13 @@ export function copiedText(grid) {
   return clipboardText(rows.map((spots) => spots.map((spot) => grid.textAt(spot))));
 }
 
-/** @param {string} text From the clipboard. @returns {import("./table-changes.js").Change} */
+/**
+ * @param {string} text From the clipboard.
+ * @returns {import("./table-changes.js").Change}
+ */
 export function pasteChange(text) {
   const ask = async (/** @type {Grid} */ grid) => {
-    const asked = { lang: store.state.language, component: componentKey(), row: row() };
+    const asked = { lang: store.state.language, component: componentKey(), row: currentRow() };
     // If the row's file can't be edited, the paste itself is refused with the reason.
     const fileColumns = await get("/studio/columns", asked).catch(() => []);
     return pastedInto(cellsOf(text), grid, fileColumns);
@@ -32,9 +38,10 @@ export function pasteChange(text) {
 }
 
 /**
- * Returns the cells to set and the rows to add, or null if the paste is dropped.
- * One value fills the selection. Rows past the last are added. Cells outside the selection are replaced only if asked.
- * @param {string[][]} pasted @param {Grid} grid
+ * Returns the cells to set and the rows to add, or null if the paste is dropped. One value fills the selection. Rows
+ * past the last are added. Cells outside the selection are replaced only if asked.
+ * @param {string[][]} pasted
+ * @param {Grid} grid
  * @param {string[]} fileColumns Unlike the table on screen, the file has a column for each language.
  * @returns {Promise<{cells: unknown[][], new_rows: object[]} | null>}
  */
@@ -58,8 +65,11 @@ async function pastedInto(pasted, grid, fileColumns) {
   return { cells, new_rows: added.map(Object.fromEntries) };
 }
 
-/** Returns the numbers of the rows that the paste goes onto. It asks first if text outside the selection would be lost,
- * and returns null if there is no answer. @param {PastedRow[]} rows @param {Grid} grid @param {Spot | undefined} corner */
+/**
+ * Returns the numbers of the rows that the paste goes onto. It asks first if text outside the selection would be lost,
+ * and returns null if there is no answer.
+ * @param {PastedRow[]} rows @param {Grid} grid @param {Spot | undefined} corner
+ */
 async function rowsToOverwrite(rows, grid, corner) {
   const shown = grid.shownRows();
   const top = corner ? shown.indexOf(corner[0]) : 0;
@@ -76,7 +86,10 @@ async function rowsToOverwrite(rows, grid, corner) {
   return answer === "add" ? [] : targets;
 }
 
-/** Says whether the rows go exactly onto the selected cells. @param {PastedRow[]} rows @param {Grid} grid */
+/**
+ * Says whether the rows go exactly onto the selected cells.
+ * @param {PastedRow[]} rows @param {Grid} grid
+ */
 function fillsSelection(rows, grid) {
   const selection = grid.selection();
   const [firstRow = []] = rows;
@@ -98,8 +111,10 @@ function replacesText(row, number, grid) {
   });
 }
 
-/** Pairs the cells with the names above them. Returns null unless the first row is mostly the names of columns.
- * @param {string[][]} pasted @param {string[]} known */
+/**
+ * Pairs the cells with the names above them. Returns null unless the first row is mostly the names of columns.
+ * @param {string[][]} pasted @param {string[]} known
+ */
 function underNames([first = [], ...rows], known) {
   const named = first.map((name) => known.find((field) => field && field.toLowerCase() === name.trim().toLowerCase()));
   if (!rows.length || named.filter(Boolean).length <= named.length / 2) return null;
@@ -107,8 +122,10 @@ function underNames([first = [], ...rows], known) {
   return paired(rows, fields);
 }
 
-/** Pairs the cells with the columns from the selected one on, or from the first if the rows are too wide for that.
- * @param {string[][]} pasted @param {Grid} grid @param {string[]} fileColumns @param {Spot | undefined} corner */
+/**
+ * Pairs the cells with the columns from the selected one on, or from the first if the rows are too wide for that.
+ * @param {string[][]} pasted @param {Grid} grid @param {string[]} fileColumns @param {Spot | undefined} corner
+ */
 function inOrder(pasted, grid, fileColumns, corner) {
   const start = corner ? grid.fields.indexOf(corner[1]) : 0;
   const width = pasted[0]?.length;
@@ -119,8 +136,10 @@ function inOrder(pasted, grid, fileColumns, corner) {
   return paired(pasted, grid.written.slice(start)) ?? paired(pasted, whole) ?? paired(pasted, fileColumns);
 }
 
-/** Gives each text its field. Returns null if one has none.
- * @param {string[][]} rows @param {string[]} fields @returns {PastedRow[] | null} */
+/**
+ * Gives each text its field. Returns null if one has none.
+ * @param {string[][]} rows @param {string[]} fields @returns {PastedRow[] | null}
+ */
 function paired(rows, fields) {
   const pairedRows = [];
   for (const cells of rows) {

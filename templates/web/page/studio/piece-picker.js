@@ -1,19 +1,22 @@
 // Choosing one piece by its picture or its title.
-import { box, make, offer } from "../dom.js";
+import { div, make, setOptions } from "../dom.js";
 import { get, oneAtATime } from "../requests.js";
-import { store, typed } from "../store.js";
+import { cellText, store } from "../store.js";
 import { popover } from "./overlays.js";
 
 const MOST_SHOWN = 18;
 const SIDES = Object.entries({ face: "Faces", back: "Backs" });
 
-/** Returns the component's pieces that have the side and the words. @param {Component} component @param {string} side @param {string} search */
+/**
+ * Returns the component's pieces that have the side and the words.
+ * @param {Component} component @param {string} side @param {string} search
+ */
 function piecesOf({ pieces, rows, fields, name, is_board }, side, search) {
   const titleColumn = fields.findIndex((field) => /^(title|name)$/i.test(field));
   const all = pieces.map(([key, id, , hasBack], index) => {
     const cells = is_board ? [] : (rows[index] ?? []);
-    const title = is_board ? name : typed(cells[titleColumn]) || id;
-    return { key, id, hasBack, title, words: [title, ...cells.map(typed)].join(" ").toLowerCase() };
+    const title = is_board ? name : cellText(cells[titleColumn]) || id;
+    return { key, id, hasBack, title, words: [title, ...cells.map(cellText)].join(" ").toLowerCase() };
   });
   const wanted = search.toLowerCase().split(/\s+/);
   return all.filter(
@@ -21,8 +24,10 @@ function piecesOf({ pieces, rows, fields, name, is_board }, side, search) {
   );
 }
 
-/** Returns a button for each piece that matches and has a picture, and a note if some are left out.
- * @param {Component} component @param {string} side @param {string} search @param {(id: string) => unknown} choose */
+/**
+ * Returns a button for each piece that matches and has a picture, and a note if some are left out.
+ * @param {Component} component @param {string} side @param {string} search @param {(id: string) => unknown} choose
+ */
 async function pieceButtons(component, side, search, choose) {
   const found = piecesOf(component, side, search);
   const shown = found.slice(0, MOST_SHOWN);
@@ -50,11 +55,11 @@ export function pickPiece(anchor, choose) {
   const componentSelect = make("select", { name: "piece component", ariaLabel: "Component" });
   const sideSelect = make("select", { name: "piece side", ariaLabel: "Side" });
   const search = make("input", { type: "search", placeholder: "Search", ariaLabel: "Search the pieces" });
-  const grid = box("picked-pieces");
+  const grid = div("picked-pieces");
   /** @type {Choices} */
   const componentChoices = components.map(({ key, name }) => [key, name]);
-  offer(componentSelect, componentChoices, components[0]?.key ?? "");
-  offer(sideSelect, SIDES, "face");
+  setOptions(componentSelect, componentChoices, components[0]?.key ?? "");
+  setOptions(sideSelect, SIDES, "face");
 
   const showPieces = oneAtATime(async () => {
     const component = components.find(({ key }) => key === componentSelect.value);
@@ -67,5 +72,5 @@ export function pickPiece(anchor, choose) {
   sideSelect.onchange = showPieces;
   search.oninput = showPieces;
   showPieces();
-  popover(anchor, box("pair piece-filter", componentSelect, sideSelect, search), grid);
+  popover(anchor, div("pair piece-filter", componentSelect, sideSelect, search), grid);
 }

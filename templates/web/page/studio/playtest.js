@@ -1,5 +1,5 @@
 // The panel that lets bots play the game, and shows what they found.
-import { box, make, say } from "../dom.js";
+import { div, make, setText } from "../dom.js";
 import { button } from "../glyphs.js";
 import { post } from "../requests.js";
 import { store } from "../store.js";
@@ -30,14 +30,14 @@ async function play() {
 }
 
 export function playtestForm() {
-  const result = box("played");
+  const result = div("played");
   const run = button("Run play.py", async () => {
     run.disabled = true;
-    say(result, "Playing…");
+    setText(result, "Playing…");
     const lines = await play();
     if (lines.length) result.replaceChildren(...lines);
-    else say(result, "The games were played with no fault. The game has no claims about play.");
+    else setText(result, "The games were played with no fault. The game has no claims about play.");
     run.disabled = false;
   });
-  return joined(box("form", make("p", { className: "faint" }, ABOUT), run, result), []);
+  return joined(div("form", make("p", { className: "faint" }, ABOUT), run, result), []);
 }

@@ -2,7 +2,7 @@
 import { go } from "../store.js";
 import { movable } from "./arranging.js";
 import { offerCommands } from "./arranging-tools.js";
-import { design, everyLayer, isOfPlacesOrLinks, pieceSize, safeMargin, selected } from "./design.js";
+import { design, everyLayer, isOfPlacesOrLinks, pieceSize, safeMargin, selectedLayer } from "./design.js";
 import { MarqueeDrag, ResizeDrag, TurnDrag } from "./dragging.js";
 import { areaOf, boundsOf, cellAt, covers, HANDLES, stepBetween, uprightPlace } from "./geometry.js";
 import { LinkDrag, linkAt, mapMarks, PlaceDrag, placeAt } from "./map-dragging.js";
@@ -15,7 +15,7 @@ import {
   selectNothingOnMap,
   selectPlace,
 } from "./map-edits.js";
-import { dragMarks, inWords, marksOfOne, marksOfSeveral, outlineOf } from "./marks.js";
+import { dragMarks, marksOfOne, marksOfSeveral, measuresOf, outlineOf } from "./marks.js";
 import { MoveDrag } from "./move-drag.js";
 import { isAdding, isMovable, selectedLayers, selectLayers, toggleSelected } from "./selection.js";
 
@@ -33,8 +33,10 @@ const SNAP_PIXELS = 6;
 const DRAG_PIXELS = 3;
 const ON_A_MAP = [[{ name: "bin", label: "Delete", keys: "Delete", run: deleteFromMap, isPossible: () => true }]];
 
-/** Returns the layers under a point: inked ones first, and the smallest first, or a wash would hide the rest.
- * @param {Point} point @param {number} pixel */
+/**
+ * Returns the layers under a point: inked ones first, and the smallest first, or a wash would hide the rest.
+ * @param {Point} point @param {number} pixel
+ */
 export function layersAt(point, pixel) {
   /** @type {Hit[]} */
   const hits = [];
@@ -47,8 +49,10 @@ export function layersAt(point, pixel) {
   return hits.sort((a, b) => Number(b.at.is_inked) - Number(a.at.is_inked));
 }
 
-/** Returns the selected layer that a press there grabs. One that covers most of the piece is not grabbed so.
- * @param {Point} point @returns {Hit | undefined} */
+/**
+ * Returns the selected layer that a press there grabs. One that covers most of the piece is not grabbed so.
+ * @param {Point} point @returns {Hit | undefined}
+ */
 function selectionAt(point) {
   const [width, height] = pieceSize();
   for (const layer of selectedLayers().filter((chosen) => isMovable(chosen) && chosen.places.length)) {
@@ -97,8 +101,10 @@ export class Pointing {
     return mapInHand() ? hits.filter(({ layer }) => !isOfPlacesOrLinks(layer)) : hits;
   }
 
-  /** Selects the place or the link of a map that is under the pointer, and says whether there is one.
-   * @param {MouseEvent} event */
+  /**
+   * Selects the place or the link of a map that is under the pointer, and says whether there is one.
+   * @param {MouseEvent} event
+   */
   #chooseOnMap(event) {
     const point = this.#surface.pointOf(event);
     const place = placeAt(point);
@@ -164,14 +170,16 @@ export class Pointing {
     }
     if (this.#chooseOnMap(event)) return;
     // With Alt, each click selects the next layer beneath.
-    const next = event.altKey ? under.findIndex(({ layer }) => layer === selected()) + 1 : 0;
+    const next = event.altKey ? under.findIndex(({ layer }) => layer === selectedLayer()) + 1 : 0;
     this.#choose(under[next % under.length]);
     const cell = cellAt(design.tree, this.#surface.pointOf(event));
     if (cell !== undefined) go({ row: cell });
   }
 
-  /** A drag moves what is selected, even from under another layer. On the background it draws a marquee.
-   * @param {PointerEvent} down @param {string} handle @returns {Drag} */
+  /**
+   * A drag moves what is selected, even from under another layer. On the background it draws a marquee.
+   * @param {PointerEvent} down @param {string} handle @returns {Drag}
+   */
   #dragFrom(down, handle) {
     const ofHandle = this.#handleDrag(handle);
     if (ofHandle) return ofHandle;
@@ -187,9 +195,12 @@ export class Pointing {
     return new MoveDrag(layers, grabbed.at, safeMargin());
   }
 
-  /** Returns the drag that turns or resizes by that handle, or null if it is none. @param {string} handle */
+  /**
+   * Returns the drag that turns or resizes by that handle, or null if it is none.
+   * @param {string} handle
+   */
   #handleDrag(handle) {
-    const layer = selected();
+    const layer = selectedLayer();
     const at = this.#selectedRepeat();
     if (!layer || !at) return null;
     if (handle === "turn") return new TurnDrag(at);
@@ -197,7 +208,10 @@ export class Pointing {
     return way ? new ResizeDrag(layer, at, way, safeMargin()) : null;
   }
 
-  /** Returns the drag of a map's place or link under the pointer, or null if there is none. @param {PointerEvent} down */
+  /**
+   * Returns the drag of a map's place or link under the pointer, or null if there is none.
+   * @param {PointerEvent} down
+   */
   #mapDrag(down) {
     if (!this.#chooseOnMap(down)) return null;
     const place = selectedPlace();
@@ -221,7 +235,7 @@ export class Pointing {
   }
 
   #selectedRepeat() {
-    return selected()?.places[this.#repeatIndex] ?? selected()?.places[0];
+    return selectedLayer()?.places[this.#repeatIndex] ?? selectedLayer()?.places[0];
   }
 
   /** Returns what is to be drawn over the card, and said beside it. */
@@ -232,7 +246,7 @@ export class Pointing {
       return { marks: [...marksOfSeveral(layers), ...dragMarks(drag, "marquee")], words: "" };
     if (drag) {
       const [first] = drag.outlines;
-      const measures = first ? inWords(first) : "";
+      const measures = first ? measuresOf(first) : "";
       return { marks: dragMarks(drag, "selected"), words: drag.words || measures };
     }
     const hovered = this.#hovered;
@@ -242,6 +256,6 @@ export class Pointing {
     const [layer] = layers;
     const at = this.#selectedRepeat();
     if (!layer || !at) return { marks: [...marks, ...mapMarks()], words: "" };
-    return { marks: [...marks, ...marksOfOne(layer, at, this.#surface.pixel())], words: inWords(at) };
+    return { marks: [...marks, ...marksOfOne(layer, at, this.#surface.pixel())], words: measuresOf(at) };
   }
 }

@@ -1,18 +1,20 @@
 // The Print dialog's controls, one of each kind that templates/studio/printing.yaml names.
 
-import { box, make, offer } from "../dom.js";
+import { div, make, setOptions } from "../dom.js";
 import { filterFields, valuesOf } from "../search.js";
 import { store } from "../store.js";
 
 /** @typedef {{parts: (Node | string)[], read: () => any}} PrintControl */
 
-/** Each takes an option, and its last value if it has one.
- * @type {Record<PrintOption["control"], (option: PrintOption, value: any) => PrintControl>} */
+/**
+ * Each takes an option, and its last value if it has one.
+ * @type {Record<PrintOption["control"], (option: PrintOption, value: any) => PrintControl>}
+ */
 const CONTROLS = {
   one({ name, label, choices }, value) {
     const [first = ""] = choices[0] ?? [];
     const isOffered = choices.some(([choice]) => choice === value);
-    const select = offer(make("select", { name, ariaLabel: label }), choices, isOffered ? value : first);
+    const select = setOptions(make("select", { name, ariaLabel: label }), choices, isOffered ? value : first);
     return { parts: [select], read: () => select.value };
   },
 
@@ -60,20 +62,23 @@ const CONTROLS = {
     const wanted = make("select", { name: `${name}-value`, ariaLabel: "is" });
     const offerValues = () => {
       const values = valuesOf(components, field.value);
-      offer(wanted, values, values.includes(lastValue) ? lastValue : (values[0] ?? ""));
+      setOptions(wanted, values, values.includes(lastValue) ? lastValue : (values[0] ?? ""));
       wanted.disabled = !field.value;
     };
-    offer(field, [["", "(all cards)"], ...filterFields(components)], lastField);
+    setOptions(field, [["", "(all cards)"], ...filterFields(components)], lastField);
     field.onchange = offerValues;
     offerValues();
     return { parts: [field, "is", wanted], read: () => [field.value, wanted.value] };
   },
 };
 
-/** Returns an option's row in the form, and what reads its value. @param {PrintOption} option @param {unknown} value */
+/**
+ * Returns an option's row in the form, and what reads its value.
+ * @param {PrintOption} option @param {unknown} value
+ */
 export function optionRow(option, value) {
   const { parts, read } = CONTROLS[option.control](option, value);
-  const element = box("option", make("span", {}, option.label), make("div", {}, ...parts));
+  const element = div("option", make("span", {}, option.label), make("div", {}, ...parts));
   Object.assign(element, { role: "group", ariaLabel: option.label });
   return { name: option.name, element, read };
 }

@@ -1,5 +1,5 @@
 // The Print dialog: what the files are for, the options that bear on that, and then the files.
-import { box, make, say, whenChanged } from "../dom.js";
+import { div, make, setText, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { get, post } from "../requests.js";
 import { onNews, store } from "../store.js";
@@ -21,7 +21,10 @@ let job = { id: "", purpose: "", compares: false };
 let lastRequest = Promise.resolve();
 onNews(() => current?.render());
 
-/** Sends one request after another, since each stops the one before it. @param {object | null} asked @param {Blob} [profile] */
+/**
+ * Sends one request after another, since each stops the one before it.
+ * @param {object | null} asked @param {Blob} [profile]
+ */
 function request(asked, profile) {
   const sent = lastRequest.then(flushed).then(() => post("/studio/print", asked, profile));
   lastRequest = sent.catch(() => {});
@@ -51,7 +54,7 @@ class PrintDialog {
   #step = make("span");
   #progress = make("progress", { ariaLabel: "Progress" });
   // Made once, or a report of progress would take the button away in the middle of a click.
-  #running = box("pair", this.#step, this.#progress, button("Stop", stop, "quiet"));
+  #running = div("pair", this.#step, this.#progress, button("Stop", stop, "quiet"));
   #whenResultChanges = whenChanged();
   #whenFilesAreMade = whenChanged();
 
@@ -156,8 +159,10 @@ class PrintDialog {
     this.render();
   }
 
-  /** Returns the state of this dialog's job, so that an earlier one's files are never taken for its own.
-   * @returns {Printing} */
+  /**
+   * Returns the state of this dialog's job, so that an earlier one's files are never taken for its own.
+   * @returns {Printing}
+   */
   #printing() {
     if (this.#refusal || store.isLost) return { stage: "failed", error: this.#refusal || "pnp has stopped." };
     if (!job.id) return { stage: "" };
@@ -197,7 +202,7 @@ class PrintDialog {
     this.#submit.disabled = isMaking || (printing.stage === "compared" && !printing.changes?.length);
     this.#options.disabled = isMaking;
     this.#list.inert = isMaking;
-    say(this.#step, `${printing.step ?? ""}…`);
+    setText(this.#step, `${printing.step ?? ""}…`);
     Object.assign(this.#progress, { max: printing.total || 1, value: printing.done ?? 0 });
     // Progress changes only the bar, which stays.
     const result = isRunning ? "running" : printing;
@@ -206,20 +211,29 @@ class PrintDialog {
   }
 }
 
-/** Says whether an option is not at its default. @param {PrintOption} option @param {unknown} value */
+/**
+ * Says whether an option is not at its default.
+ * @param {PrintOption} option @param {unknown} value
+ */
 function isSet({ control, choices }, value) {
   const members = [value].flat().filter((member) => member || member === 0);
   const [usual] = choices[0] ?? [];
   return members.some((member) => control === "numbers" || member !== usual);
 }
 
-/** Returns what must still be chosen, or "". @param {Record<string, any>} chosen */
+/**
+ * Returns what must still be chosen, or "".
+ * @param {Record<string, any>} chosen
+ */
 function whatIsLacking({ only, paper, own_paper }) {
   if (only?.length === 0) return "Tick at least one component.";
   return paper?.length === 0 && !own_paper ? "Tick at least one paper." : "";
 }
 
-/** The second half of a double click would start again, or hit what the first one brought up. @param {MouseEvent} event */
+/**
+ * The second half of a double click would start again, or hit what the first one brought up.
+ * @param {MouseEvent} event
+ */
 function ignoreSecondClick(event) {
   if (event.detail < 2 || !(/** @type {Element} */ (event.target).closest("button, a"))) return;
   event.preventDefault();

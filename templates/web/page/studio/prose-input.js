@@ -1,5 +1,5 @@
 // A layer's text. Each column in it is shown as a chip, which is typed over and deleted as one letter is.
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button } from "../glyphs.js";
 import { COLUMN, columnIn, columnNames, expressionFor } from "./columns.js";
 import { textInput } from "./inputs.js";
@@ -38,8 +38,10 @@ function withTemplates(shown) {
   return shown.replace(CHIP, (_, label) => `{{ ${FACTS.get(label) ?? expressionFor(label)} }}`);
 }
 
-/** Returns what is to be selected in place of a caret, so that the next input leaves each chip whole or takes it all.
- * @param {number} caret @param {Span[]} chips @param {string} inputType @returns {Span} */
+/**
+ * Returns what is to be selected in place of a caret, so that the next input leaves each chip whole or takes it all.
+ * @param {number} caret @param {Span[]} chips @param {string} inputType @returns {Span}
+ */
 function spanForCaret(caret, chips, inputType) {
   const around = chips.find(({ start, end }) => start < caret && caret < end);
   if (around && inputType.startsWith("delete")) return around;
@@ -53,14 +55,19 @@ function spanForCaret(caret, chips, inputType) {
   return erased ?? { start: caret, end: caret };
 }
 
-/** Widens a selection to take in each chip that it cuts. @param {Span} selection @param {Span[]} chips @returns {Span} */
+/**
+ * Widens a selection to take in each chip that it cuts.
+ * @param {Span} selection @param {Span[]} chips @returns {Span}
+ */
 function withWholeChips({ start, end }, chips) {
   const cut = chips.filter((chip) => start < chip.end && end > chip.start);
   return { start: Math.min(start, cut.at(0)?.start ?? start), end: Math.max(end, cut.at(-1)?.end ?? end) };
 }
 
-/** Keeps what is about to be typed or deleted from cutting a chip in two.
- * @param {HTMLTextAreaElement} area @param {string} inputType */
+/**
+ * Keeps what is about to be typed or deleted from cutting a chip in two.
+ * @param {HTMLTextAreaElement} area @param {string} inputType
+ */
 function keepChipsWhole(area, inputType) {
   const chips = [...area.value.matchAll(CHIP)].map((match) => ({
     start: match.index,
@@ -72,7 +79,10 @@ function keepChipsWhole(area, inputType) {
   area.setSelectionRange(start, end);
 }
 
-/** Returns the tints of the chips, which lie over the text and wrap as it does. @param {HTMLTextAreaElement} area */
+/**
+ * Returns the tints of the chips, which lie over the text and wrap as it does.
+ * @param {HTMLTextAreaElement} area
+ */
 function chipTints(area) {
   const element = make("div", { className: "chip-tints", ariaHidden: "true" });
   const refresh = () => {
@@ -86,8 +96,10 @@ function chipTints(area) {
   return { element, refresh };
 }
 
-/** A text, with a menu that puts a column or the game's own facts in where the caret is.
- * @param {import("./sources.js").Source} source @returns {Control} */
+/**
+ * A text, with a menu that puts a column or the game's own facts in where the caret is.
+ * @param {import("./sources.js").Source} source @returns {Control}
+ */
 export function proseInput(source) {
   const bound = asText(source);
   const read = () => withChips(bound.read());
@@ -121,5 +133,5 @@ export function proseInput(source) {
     text.refresh();
     tints.refresh();
   };
-  return { element: box("prose-input", box("chipped", area, tints.element), open), refresh };
+  return { element: div("prose-input", div("chipped", area, tints.element), open), refresh };
 }

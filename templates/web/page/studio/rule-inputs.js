@@ -1,11 +1,11 @@
 // The forms for "Show when" and "Repeat".
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
-import { place } from "../store.js";
+import { viewState } from "../store.js";
 import { COLUMN, columnHolds, columnIn, columnNames, columns, expressionFor, valuesIn } from "./columns.js";
 import { conditionText, ownCondition, readCondition, TESTS, withOwnCondition } from "./conditions.js";
-import { component } from "./design.js";
+import { currentComponent } from "./design.js";
 import { choiceInput, joined, joinedIn, textInput } from "./inputs.js";
 import { editLayer } from "./layer-edits.js";
 import { asText, derived, memberOf } from "./sources.js";
@@ -18,7 +18,10 @@ const TEST_ORDER = ["is", "not", "among", "more", "less", "filled", "empty", "co
 const FIXED_REPEATS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"];
 const COUNTED_LOOP = new RegExp(String.raw`^n in range\((\d+|${COLUMN})(?: ?\| ?int)?\)$`, "u");
 
-/** Returns what decides which controls a condition's form has. @param {any} written */
+/**
+ * Returns what decides which controls a condition's form has.
+ * @param {any} written
+ */
 export function conditionShape(written) {
   const condition = typeof written === "string" ? readCondition(ownCondition(written)) : null;
   return condition?.rules.map(({ column, test }) => [column, test, valuesIn(column)]) ?? "formula";
@@ -43,14 +46,14 @@ export function conditionInput(source) {
   const add = button(shown.rules.length ? "Another rule" : "Only on some cards", addRule, "quiet", "plus");
   add.name = "add rule";
   add.disabled = !columnNames().length;
-  return joined(box("rules", ...controls.map((control) => control.element), add), controls);
+  return joined(div("rules", ...controls.map((control) => control.element), add), controls);
 }
 
 /** @param {Source} own */
 function formulaCondition(own) {
   const text = textInput(asText(own), { waits: true, isFormula: true });
   const clear = glyphButton("close", "Show it on every card", () => own.update(() => ""));
-  return joined(box("pair", text.element, clear), [text]);
+  return joined(div("pair", text.element, clear), [text]);
 }
 
 /** Returns the column that sorts the cards into the fewest kinds. */
@@ -61,12 +64,14 @@ function likeliestColumn() {
   return kinds.sort((a, b) => spread(a) - spread(b))[0] ?? names[0] ?? "id";
 }
 
-/** Makes a whole rule, with those of the values that suit it, or else the shown card's.
- * @param {string} column @param {string} test @param {string[]} values @returns {Rule} */
+/**
+ * Makes a whole rule, with those of the values that suit it, or else the shown card's.
+ * @param {string} column @param {string} test @param {string[]} values @returns {Rule}
+ */
 function ruleFor(column, test, values) {
   const known = valuesIn(column);
   const kept = values.filter((value) => known.includes(value));
-  const shownCell = component()?.rows[place.row]?.[component()?.fields.indexOf(column) ?? 0];
+  const shownCell = currentComponent()?.rows[viewState.row]?.[currentComponent()?.fields.indexOf(column) ?? 0];
   const first = known.find((value) => value === shownCell) ?? known[0] ?? "";
   return { column, test, values: kept.length ? kept : [first] };
 }
@@ -98,7 +103,7 @@ function ruleInput(rules, shown, index) {
   const testChoice = choiceInput(asText(test), () => tests, "");
   const values = valuesInput(memberOf(rule, "values", "value"), shown);
   const remove = glyphButton("close", "Remove this rule", () => rules.update((old) => old.toSpliced(index, 1)));
-  const element = box("rule", columnChoice.element, testChoice.element, remove, values?.element);
+  const element = div("rule", columnChoice.element, testChoice.element, remove, values?.element);
   return joined(element, values ? [columnChoice, testChoice, values] : [columnChoice, testChoice]);
 }
 
@@ -112,8 +117,10 @@ function valuesInput(values, { column, test }) {
   return null;
 }
 
-/** Edits a list with a tick box for each choice. Members that are not among them stay.
- * @param {Source} source @param {[value: string, label: string][]} choices @returns {Control} */
+/**
+ * Edits a list with a tick box for each choice. Members that are not among them stay.
+ * @param {Source} source @param {[value: string, label: string][]} choices @returns {Control}
+ */
 export function ticksInput(source, choices) {
   const ticks = choices.map(([value, label]) => {
     const tick = make("input", { type: "checkbox", name: `${source.name} ${value}` });
@@ -129,17 +136,23 @@ export function ticksInput(source, choices) {
   return joinedIn("ticks", ticks);
 }
 
-/** Returns the number or the column that a `for` counts up to, or null if it does something else. @param {any} written */
+/**
+ * Returns the number or the column that a `for` counts up to, or null if it does something else.
+ * @param {any} written
+ */
 export function countIn(written) {
   if (written === "") return "";
   const counted = COUNTED_LOOP.exec(String(written))?.[1] ?? "";
   return /^\d+$/.test(counted) || columnIn(counted) ? counted : null;
 }
 
-/** Puts a free layer in a stack of its own, or its repeats would lie on each other. @param {Layer} layer @param {string} loop @param {Box} measured */
+/**
+ * Puts a free layer in a stack of its own, or its repeats would lie on each other.
+ * @param {Layer} layer @param {string} loop @param {Box} measured
+ */
 function repeatInStack({ id, kind }, loop, measured) {
   const after = () => {
-    place.layer = `${id}/0`;
+    viewState.layer = `${id}/0`;
   };
   const ask = (/** @type {Layer} */ current) => ({
     action: "repeat_layer",

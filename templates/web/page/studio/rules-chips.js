@@ -11,7 +11,10 @@ function componentName(key) {
   return store.state.components.find((listed) => listed.key === key)?.name ?? key;
 }
 
-/** Each pattern's groups are given to the function that words it. @type {[RegExp, (...groups: string[]) => string][]} */
+/**
+ * Each pattern's groups are given to the function that words it.
+ * @type {[RegExp, (...groups: string[]) => string][]}
+ */
 const LABELS = [
   [/^game\.(title|players|minutes|version|credits)$/, (fact) => `The game's ${fact}`],
   [/^contents\(\)$/, () => "What is in the box"],
@@ -25,7 +28,10 @@ const LABELS = [
   [/^diagram\("([^"]+)", "[^"]+"\)$/, (layout) => `Figure: ${layout}`],
 ];
 
-/** Returns "" for an expression that has no plain words. @param {string} expression */
+/**
+ * Returns "" for an expression that has no plain words.
+ * @param {string} expression
+ */
 function labelOf(expression) {
   for (const [pattern, word] of LABELS) {
     const match = pattern.exec(expression);
@@ -34,7 +40,10 @@ function labelOf(expression) {
   return "";
 }
 
-/** Returns the editor's extension. @param {typeof import("../../libraries/editor.js")} library */
+/**
+ * Returns the editor's extension.
+ * @param {typeof import("../../libraries/editor.js")} library
+ */
 export function rulesChips({ Decoration, EditorView, MatchDecorator, ViewPlugin, WidgetType }) {
   class Chip extends WidgetType {
     /** @param {string} label */

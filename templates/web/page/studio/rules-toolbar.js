@@ -1,6 +1,6 @@
 // The buttons above the rules. They write the Markdown and the expressions, so that the designer needn't know them.
 
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { store } from "../store.js";
 import { isTooLarge } from "./dropping.js";
@@ -8,7 +8,16 @@ import { edit, flushed, newGesture } from "./edits.js";
 import { fileButton } from "./file-choosers.js";
 import { game, loadGame } from "./game-file.js";
 import { iconPicker } from "./icon-input.js";
-import { block, fenced, headingsIn, inserted, linked, marked, pictured, starred } from "./markdown-edits.js";
+import {
+  fenceLines,
+  headingsIn,
+  insertBlock,
+  insertPicture,
+  insertText,
+  linkToHeading,
+  markLines,
+  toggleStars,
+} from "./markdown-edits.js";
 import { menu } from "./overlays.js";
 import { pickPiece } from "./piece-picker.js";
 import { inline, leavesOf, valueAt } from "./written.js";
@@ -23,26 +32,26 @@ const quoted = JSON.stringify;
 
 /** @type {Entry[]} */
 const PARAGRAPHS = [
-  ["Heading", marked("## ")],
-  ["Smaller heading", marked("### ")],
-  ["Title", marked("# ")],
-  ["Plain text", marked("")],
+  ["Heading", markLines("## ")],
+  ["Smaller heading", markLines("### ")],
+  ["Title", markLines("# ")],
+  ["Plain text", markLines("")],
 ];
 /** @type {Entry[]} */
 const BOXES = [
-  ["Example", fenced("example")],
-  ["Note", fenced("note")],
-  ["Tip", fenced("tip")],
-  ["Important", fenced("important")],
-  ["Warning", fenced("warning")],
+  ["Example", fenceLines("example")],
+  ["Note", fenceLines("note")],
+  ["Tip", fenceLines("tip")],
+  ["Important", fenceLines("important")],
+  ["Warning", fenceLines("warning")],
 ];
 /** @type {Entry[]} */
 const PAGES = [
-  ["New page", block("{{ page_break() }}")],
-  ["New column", block("{{ column_break() }}")],
-  ["Across all columns", fenced("wide")],
-  ["Keep together", fenced("keep")],
-  ["Table of contents", block("{{ toc() }}")],
+  ["New page", insertBlock("{{ page_break() }}")],
+  ["New column", insertBlock("{{ column_break() }}")],
+  ["Across all columns", fenceLines("wide")],
+  ["Keep together", fenceLines("keep")],
+  ["Table of contents", insertBlock("{{ toc() }}")],
 ];
 
 /** @param {string} key */
@@ -50,14 +59,17 @@ function lookUp(key) {
   return /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `.${key}` : `[${quoted(key)}]`;
 }
 
-/** Returns a choice for each number that a claim states. @param {[string, string]} claim @returns {Entry[]} */
+/**
+ * Returns a choice for each number that a claim states.
+ * @param {[string, string]} claim @returns {Entry[]}
+ */
 function claimNumbers([name, sentence]) {
   const claim = valueAt(game.file?.written, ["claims", name]);
   const paths = leavesOf(claim).filter(([key = ""]) => ["count", "share", "sum", "distinct", "copies"].includes(key));
   /** @type {Entry[]} */
   const entries = paths.map((path) => [
     [inline(valueAt(claim, path)), ...path.slice(1)].join(" "),
-    inserted(`{{ claims${[name, ...path].map(lookUp).join("")} }}`),
+    insertText(`{{ claims${[name, ...path].map(lookUp).join("")} }}`),
   ]);
   return entries.length ? [sentence, ...entries] : [];
 }
@@ -68,11 +80,11 @@ async function numbers() {
   /** @type {Entry[]} */
   const counts = store.state.components.map(({ key, name, count }) => [
     `${count} ${name}`,
-    inserted(`{{ count_of(${quoted(key)}) }}`),
+    insertText(`{{ count_of(${quoted(key)}) }}`),
   ]);
   const stated = ["players", "minutes"].filter((key) => game.file?.written?.[key]);
   /** @type {Entry[]} */
-  const facts = stated.map((key) => [`${inline(game.file?.written[key])} ${key}`, inserted(`{{ game.${key} }}`)]);
+  const facts = stated.map((key) => [`${inline(game.file?.written[key])} ${key}`, insertText(`{{ game.${key} }}`)]);
   return ["Numbers that follow the game", ...counts, ...facts, ...(game.file?.claims.flatMap(claimNumbers) ?? [])];
 }
 
@@ -81,17 +93,20 @@ async function figures() {
   await loadGame();
   const boards = store.state.components.filter((component) => component.is_board);
   /** @type {Entry[]} */
-  const entries = boards.map(({ key, name }) => [name, block(`{{ board(${quoted(key)}) }}`)]);
+  const entries = boards.map(({ key, name }) => [name, insertBlock(`{{ board(${quoted(key)}) }}`)]);
   const { face, size } = game.file?.written?.table ?? {};
-  if (face && size) entries.push(["The set-up", block(`{{ diagram(${quoted(face)}, ${quoted(size)}) }}`)]);
-  return [["What is in the box", block("{{ contents() }}")], ...entries];
+  if (face && size) entries.push(["The set-up", insertBlock(`{{ diagram(${quoted(face)}, ${quoted(size)}) }}`)]);
+  return [["What is in the box", insertBlock("{{ contents() }}")], ...entries];
 }
 
 /** @param {string} text @returns {Entry[]} */
 function sections(text) {
   const headings = headingsIn(text);
   if (!headings.length) return ["Add a heading first"];
-  return ["Link to a section", ...headings.map(({ words }, index) => /** @type {Entry} */ ([words, linked(index)]))];
+  return [
+    "Link to a section",
+    ...headings.map(({ words }, index) => /** @type {Entry} */ ([words, linkToHeading(index)])),
+  ];
 }
 
 /** @param {TextEditor} editor @param {string} label @param {() => Entry[] | Promise<Entry[]>} entries */
@@ -108,7 +123,7 @@ function pieceButton(editor) {
   const show = ({ key, is_board }, id, side) => {
     const parts = is_board ? [quoted(key)] : [quoted(key), quoted(id)];
     if (side === "back") parts.push('side="back"');
-    editor.rewrite(pictured(`{{ picture(${parts.join(", ")}) }}`));
+    editor.rewrite(insertPicture(`{{ picture(${parts.join(", ")}) }}`));
   };
   const element = button("Card or piece", () => pickPiece(element, show), "quiet", "piece");
   return element;
@@ -116,7 +131,7 @@ function pieceButton(editor) {
 
 /** @param {TextEditor} editor */
 function iconButton(editor) {
-  const write = (/** @type {string} */ name) => editor.rewrite(inserted(`:${name}:`));
+  const write = (/** @type {string} */ name) => editor.rewrite(insertText(`:${name}:`));
   const picker = iconPicker("rules icon", write);
   picker.className = "quiet";
   picker.append("Icon");
@@ -130,7 +145,7 @@ function pictureButton(editor) {
     await flushed();
     const gesture = newGesture();
     const saved = await edit(() => ({ action: "add_document_picture", name: file.name }), { file, gesture });
-    if (saved) editor.rewrite(pictured(`{{ art(${quoted(saved.made)}, ${PICTURE_WIDTH_MM}) }}`), gesture);
+    if (saved) editor.rewrite(insertPicture(`{{ art(${quoted(saved.made)}, ${PICTURE_WIDTH_MM}) }}`), gesture);
   };
   return fileButton("Picture", "image/*,.pdf", add, "image");
 }
@@ -143,22 +158,22 @@ export function rulesToolbar(editor) {
     element.replaceChildren(make("span", {}, sign));
     return element;
   };
-  const text = box(
+  const text = div(
     "tool-group",
     menuButton(editor, "Heading", () => PARAGRAPHS),
-    signButton("B", "Bold", starred("**")),
-    signButton("I", "Italic", starred("*")),
-    glyphButton("markdown", "List", () => editor.rewrite(marked("- "))),
-    signButton("1.", "Numbered list", marked("1. ")),
-    glyphButton("cells", "Table", () => editor.rewrite(block(TABLE, "Heading"))),
+    signButton("B", "Bold", toggleStars("**")),
+    signButton("I", "Italic", toggleStars("*")),
+    glyphButton("markdown", "List", () => editor.rewrite(markLines("- "))),
+    signButton("1.", "Numbered list", markLines("1. ")),
+    glyphButton("cells", "Table", () => editor.rewrite(insertBlock(TABLE, "Heading"))),
   );
-  const structure = box(
+  const structure = div(
     "tool-group",
     menuButton(editor, "Link", () => sections(editor.text)),
     menuButton(editor, "Box", () => BOXES),
     menuButton(editor, "Page", () => PAGES),
   );
-  const fromGame = box(
+  const fromGame = div(
     "tool-group",
     pieceButton(editor),
     iconButton(editor),

@@ -1,5 +1,5 @@
-// Several layers at once. `place.layer` is the one that the panel shows, and these are selected with it.
-import { go, keepPlace, place } from "../store.js";
+// Several layers at once. `viewState.layer` is the one that the panel shows, and these are selected with it.
+import { go, saveViewState, viewState } from "../store.js";
 import { design, everyLayer } from "./design.js";
 import { userOf } from "./frames.js";
 
@@ -12,7 +12,7 @@ function sideKey() {
 
 /** Returns the selected layers, bottom first. */
 export function selectedLayers() {
-  if (selection.lead !== place.layer || selection.side !== sideKey()) remember([place.layer]);
+  if (selection.lead !== viewState.layer || selection.side !== sideKey()) remember([viewState.layer]);
   return everyLayer().filter(({ id }) => selection.ids.includes(id));
 }
 
@@ -21,32 +21,46 @@ function remember(ids) {
   selection = { lead: ids.at(-1) ?? "", side: sideKey(), ids };
 }
 
-/** Selects layers that an edit has just made. It is not announced, since they come right after. @param {string[]} ids */
+/**
+ * Selects layers that an edit has just made. It is not announced, since they come right after.
+ * @param {string[]} ids
+ */
 export function selectMade(ids) {
   remember(ids);
-  place.layer = selection.lead;
-  keepPlace();
+  viewState.layer = selection.lead;
+  saveViewState();
 }
 
-/** Says whether a layer is within the holder, however deep. @param {Layer} holder @param {Layer} layer */
+/**
+ * Says whether a layer is within the holder, however deep.
+ * @param {Layer} holder @param {Layer} layer
+ */
 export function holds(holder, layer) {
   return layer.id.startsWith(`${holder.id}/`);
 }
 
-/** Returns the layer itself, or the one in the side's own file that uses it. @param {Layer} layer @returns {Layer} */
+/**
+ * Returns the layer itself, or the one in the side's own file that uses it.
+ * @param {Layer} layer @returns {Layer}
+ */
 function inOwnFile(layer) {
   const user = userOf(layer);
   return user?.path ? inOwnFile(user) : layer;
 }
 
-/** Returns those that are written in the same use of a layout as the last one. @param {Layer[]} layers */
+/**
+ * Returns those that are written in the same use of a layout as the last one.
+ * @param {Layer[]} layers
+ */
 function besideLast(layers) {
   const last = layers.at(-1);
   return layers.filter((layer) => last && userOf(layer) === userOf(last));
 }
 
-/** Selects layers. Those of several files give way to the layers that use them, and a holder stands for its parts.
- * @param {Layer[]} layers */
+/**
+ * Selects layers. Those of several files give way to the layers that use them, and a holder stands for its parts.
+ * @param {Layer[]} layers
+ */
 export function selectLayers(layers) {
   const areOfOneLayout = besideLast(layers).length === layers.length;
   const lifted = new Set(areOfOneLayout ? layers : layers.map(inOwnFile));
@@ -56,7 +70,10 @@ export function selectLayers(layers) {
   go({ layer: selection.lead });
 }
 
-/** Adds a layer to the selection, or takes it out. @param {Layer} layer */
+/**
+ * Adds a layer to the selection, or takes it out.
+ * @param {Layer} layer
+ */
 export function toggleSelected(layer) {
   const now = selectedLayers();
   const others = now.filter((other) => other.id !== layer.id && other.kind !== "background");
@@ -72,7 +89,10 @@ export function isMovable({ path, kind }) {
   return path !== null && !["background", "let", "cells"].includes(kind);
 }
 
-/** Says whether a click adds to the selection. @param {MouseEvent} event */
+/**
+ * Says whether a click adds to the selection.
+ * @param {MouseEvent} event
+ */
 export function isAdding({ shiftKey, ctrlKey, metaKey }) {
   return shiftKey || ctrlKey || metaKey;
 }

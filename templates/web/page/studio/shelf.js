@@ -1,5 +1,5 @@
 // The start page's games: those opened lately, and those in a folder that can be chosen with the mouse.
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { button, glyph, glyphButton } from "../glyphs.js";
 import { get, post } from "../requests.js";
 import { flushed } from "./edits.js";
@@ -40,7 +40,10 @@ export function quitButton() {
   });
 }
 
-/** Returns the last two names of a folder's path. @param {string} folder */
+/**
+ * Returns the last two names of a folder's path.
+ * @param {string} folder
+ */
 function shortPath(folder) {
   const namesWithSlashes = folder.split(/(?=[\\/])/);
   return namesWithSlashes.slice(-2).join("").slice(1);
@@ -61,10 +64,13 @@ function gameButton({ name, folder }) {
 /** @param {string} heading @param {Link[]} games */
 function gameList(heading, games) {
   if (!games.length) return [];
-  return [make("h2", {}, heading), box("games", ...games.map(gameButton))];
+  return [make("h2", {}, heading), div("games", ...games.map(gameButton))];
 }
 
-/** Returns a row of the folder browser, which opens a game or goes into a folder. @param {Link} link @param {(folder: string) => unknown} visit */
+/**
+ * Returns a row of the folder browser, which opens a game or goes into a folder.
+ * @param {Link} link @param {(folder: string) => unknown} visit
+ */
 function folderButton({ name, folder, is_game }, visit) {
   const onclick = () => (is_game ? openGame(folder) : visit(folder));
   return make(
@@ -77,7 +83,7 @@ function folderButton({ name, folder, is_game }, visit) {
 }
 
 export class Shelf {
-  element = box("shelf");
+  element = div("shelf");
   /** The folder whose games are listed, and in which a new one goes. */
   folder = "";
   #onChange;
@@ -102,7 +108,7 @@ export class Shelf {
 
   /** Lets the designer walk through the folders, to open a game or to choose a place. */
   async browse() {
-    const content = box("browser");
+    const content = div("browser");
     const shown = dialog("Choose a folder", content);
     const visit = async (/** @type {string} */ folder) => {
       /** @type {Listing | undefined} */
@@ -115,10 +121,10 @@ export class Shelf {
       };
       const rows = listing.folders.map((inner) => folderButton(inner, visit));
       content.replaceChildren(
-        box("places", ...listing.places.map(link)),
-        box("above", ...listing.above.map(link), make("b", {}, listing.name)),
-        box("folders", ...rows, !rows.length && make("p", { className: "faint" }, "No folders in here.")),
-        box("buttons", button("Use this folder", use, "primary")),
+        div("places", ...listing.places.map(link)),
+        div("above", ...listing.above.map(link), make("b", {}, listing.name)),
+        div("folders", ...rows, !rows.length && make("p", { className: "faint" }, "No folders in here.")),
+        div("buttons", button("Use this folder", use, "primary")),
       );
     };
     await visit(this.folder);

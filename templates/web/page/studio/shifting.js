@@ -1,18 +1,25 @@
 // What the server is told when layers are moved, resized or turned.
 import { frameOf, holdersLeftBy, placementIn } from "./frames.js";
-import { rounded, turned } from "./geometry.js";
+import { rounded, turnedStep } from "./geometry.js";
 
-/** @param {Layer} layer @param {number[]} shifts Added to x, y, width and height. @param {LayerPlace} [at] */
+/**
+ * @param {Layer} layer
+ * @param {number[]} shifts Added to x, y, width and height.
+ * @param {LayerPlace} [at]
+ */
 export function shiftOf(layer, shifts, at = layer.places[0]) {
   const { path, kind, flow } = layer;
   return { path, kind, flow, shifts: shifts.map(rounded), measured: at?.box ?? [0, 0, 0, 0] };
 }
 
-/** Moves a layer by a step on the piece. A part of a stack leaves it. @param {Layer} layer @param {Point} step @param {LayerPlace} [at] */
+/**
+ * Moves a layer by a step on the piece. A part of a stack leaves it.
+ * @param {Layer} layer @param {Point} step @param {LayerPlace} [at]
+ */
 export function moveOf(layer, step, at = layer.places[0]) {
   if (!layer.flow) {
     const frame = at ? new DOMMatrix(at.frame) : frameOf(layer);
-    return shiftOf(layer, [...turned(frame.inverse(), step), 0, 0], at);
+    return shiftOf(layer, [...turnedStep(frame.inverse(), step), 0, 0], at);
   }
   const holders = holdersLeftBy(layer);
   const outermost = holders[0] ?? layer;
@@ -20,8 +27,10 @@ export function moveOf(layer, step, at = layer.places[0]) {
   return { ...shiftOf(layer, [0, 0, 0, 0]), placement, depth: outermost.path?.length };
 }
 
-/** Resizes a layer. The layers of a group that state their boxes in mm are scaled with it.
- * @param {Layer} layer @param {number[]} shifts @param {LayerPlace} [at] @returns {object[]} */
+/**
+ * Resizes a layer. The layers of a group that state their boxes in mm are scaled with it.
+ * @param {Layer} layer @param {number[]} shifts @param {LayerPlace} [at] @returns {object[]}
+ */
 export function resizeOf(layer, shifts, at = layer.places[0]) {
   const own = shiftOf(layer, shifts, at);
   const [, , width, height] = own.measured;

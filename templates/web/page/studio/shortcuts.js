@@ -1,10 +1,10 @@
 // The keys that work anywhere, and the list of all keys.
 import { make } from "../dom.js";
-import { go, place } from "../store.js";
+import { go, viewState } from "../store.js";
 import { arrangingCommand } from "./arranging-tools.js";
 import { isDesigning } from "./design.js";
 import { goToLongest, stepThrough } from "./design-view.js";
-import { flushed, travel } from "./edits.js";
+import { flushed, undoOrRedo } from "./edits.js";
 import { deleteLayer, toggleLayer } from "./layer-edits.js";
 import { dialog, toast } from "./overlays.js";
 import { openPrint } from "./print.js";
@@ -47,13 +47,16 @@ const CARD_COMMANDS = {
   l: goToLongest,
   h: () => toggleLayer(null),
   "?": showKeys,
-  g: () => go({ guides: !place.guides }),
-  f: () => go({ designSide: place.designSide === "face" ? "back" : "face", layer: "" }),
+  g: () => go({ guides: !viewState.guides }),
+  f: () => go({ designSide: viewState.designSide === "face" ? "back" : "face", layer: "" }),
   delete: deleteLayer,
   backspace: deleteLayer,
 };
 
-/** Names a key in lower case. A letter of another alphabet is named by its place. @param {KeyboardEvent} event */
+/**
+ * Names a key in lower case. A letter of another alphabet is named by its place.
+ * @param {KeyboardEvent} event
+ */
 function keyName({ key, code }) {
   const isAsciiOrNamed = /^[ -~]$|../.test(key);
   return (isAsciiOrNamed ? key : code.replace("Key", "")).toLowerCase();
@@ -64,16 +67,22 @@ function undoOrRedoFrom(focused, action) {
   // A list or a tick box would write its value anew, and that is what would be undone.
   if (focused.matches("textarea, [type=text]")) focused.dispatchEvent(new Event("change"));
   focused.dispatchEvent(new Event("forget"));
-  travel(action);
+  undoOrRedo(action);
 }
 
-/** Says whether a key that is pressed in this element is meant for the card. @param {HTMLElement} target */
+/**
+ * Says whether a key that is pressed in this element is meant for the card.
+ * @param {HTMLElement} target
+ */
 function isForCard(target) {
   const isTyping = target.matches("input:not([type=checkbox]), textarea, select, [contenteditable]");
   return isDesigning() && !isTyping && !target.closest("#table");
 }
 
-/** Returns what a key does with Ctrl. @param {string} key @param {boolean} hasShift @param {HTMLElement} target */
+/**
+ * Returns what a key does with Ctrl.
+ * @param {string} key @param {boolean} hasShift @param {HTMLElement} target
+ */
 function commandWithCtrl(key, hasShift, target) {
   if ((key === "z" || key === "y") && !target.matches("[type=search]")) {
     const action = key === "y" || hasShift ? "redo" : "undo";

@@ -41,9 +41,14 @@ export function keySource({ id, kind }, name) {
   };
 }
 
-/** Returns a source that shows another in a different form.
- * @param {Source} whole @param {string} name @param {(whole: any) => any} take @param {(whole: any, part: any) => any} put
- * @returns {Source} */
+/**
+ * Returns a source that shows another in a different form.
+ * @param {Source} whole
+ * @param {string} name
+ * @param {(whole: any) => any} take
+ * @param {(whole: any, part: any) => any} put
+ * @returns {Source}
+ */
 export function derived(whole, name, take, put) {
   return {
     name,
@@ -54,8 +59,10 @@ export function derived(whole, name, take, put) {
   };
 }
 
-/** Returns a member of a list or a mapping. `blank` stands in while the whole is not one.
- * @param {Source} whole @param {Step} step @param {string} label @param {any} [blank] @returns {Source} */
+/**
+ * Returns a member of a list or a mapping. `blank` stands in while the whole is not one.
+ * @param {Source} whole @param {Step} step @param {string} label @param {any} [blank] @returns {Source}
+ */
 export function memberOf(whole, step, label, blank = {}) {
   const filled = (/** @type {any} */ data) => (typeof data === "object" ? data : blank);
   const take = (/** @type {any} */ data) => (Object.hasOwn(filled(data), step) ? filled(data)[step] : "");
@@ -65,13 +72,19 @@ export function memberOf(whole, step, label, blank = {}) {
   return { ...member, upload: (file, steps = []) => whole.upload(file, [step, ...steps]) };
 }
 
-/** Returns a source that takes a fixed value in place of an empty one. @param {Source} source @param {any} fallback */
+/**
+ * Returns a source that takes a fixed value in place of an empty one.
+ * @param {Source} source @param {any} fallback
+ */
 export function neverEmpty(source, fallback) {
   const put = (/** @type {any} */ _, /** @type {any} */ part) => (part === "" ? fallback : part);
   return derived(source, source.name, (data) => data, put);
 }
 
-/** Lets a control for text edit a source. @param {Source} source @returns {Binding} */
+/**
+ * Lets a control for text edit a source.
+ * @param {Source} source @returns {Binding}
+ */
 export function asText(source) {
   return {
     name: source.name,

@@ -1,19 +1,20 @@
 // Puts the studio together, once there is a game.
+
 import { linkFindings, offerAnswers } from "../findings.js";
 import { GalleryView } from "../gallery.js";
 import { button, glyphButton } from "../glyphs.js";
 import { pagesView } from "../pages.js";
 import { get } from "../requests.js";
 import { showViews } from "../shell.js";
-import { go, onNews, place, store } from "../store.js";
+import { go, onNews, store, viewState } from "../store.js";
 import { showBeginning } from "./beginning.js";
 import { ChecksView } from "./checks-view.js";
 import { followCatalogue } from "./design.js";
 import { DesignView } from "./design-view.js";
 import { dropFiles, takeDrops } from "./dropping.js";
-import { edit, travel } from "./edits.js";
+import { edit, undoOrRedo } from "./edits.js";
 import { gameView } from "./game-view.js";
-import { styled } from "./libraries.js";
+import { loadStylesheet } from "./libraries.js";
 import { showError, toast } from "./overlays.js";
 import { openPrint } from "./print.js";
 import { homeButton } from "./shelf.js";
@@ -27,7 +28,7 @@ const LONGEST_MESSAGE_SENT = 500;
 
 /** Returns the side that a click or a drop in the gallery is meant for. */
 function gallerySide() {
-  return place.side === "back" ? "back" : "face";
+  return viewState.side === "back" ? "back" : "face";
 }
 
 /** @param {File[]} files @param {DragEvent} event */
@@ -46,7 +47,10 @@ function answerQuestion(finding, choice) {
   return edit(() => ({ action: "answer", finding, choice, version }));
 }
 
-/** Turns to a language that has the finding, and asks the server what the finding is about. @param {Finding} finding */
+/**
+ * Turns to a language that has the finding, and asks the server what the finding is about.
+ * @param {Finding} finding
+ */
 function locate({ file, line, component, item, message, languages }) {
   let lang = store.state.language;
   if (languages[0] && !languages.includes(lang)) {
@@ -57,8 +61,10 @@ function locate({ file, line, component, item, message, languages }) {
   return get("/studio/locate", query).catch(() => ({}));
 }
 
-/** Shows the layer, the cell or the line that a finding is about.
- * @param {Finding} finding @param {{design: DesignView, rules: WritingView, files: WritingView}} views */
+/**
+ * Shows the layer, the cell or the line that a finding is about.
+ * @param {Finding} finding @param {{design: DesignView, rules: WritingView, files: WritingView}} views
+ */
 async function openFinding(finding, { design, rules, files }) {
   const { code, file, line } = finding;
   document.querySelector("dialog")?.close();
@@ -78,8 +84,8 @@ async function openFinding(finding, { design, rules, files }) {
 }
 
 function historyButtons() {
-  const undo = glyphButton("undo", "Undo", () => travel("undo"));
-  const redo = glyphButton("redo", "Redo", () => travel("redo"));
+  const undo = glyphButton("undo", "Undo", () => undoOrRedo("undo"));
+  const redo = glyphButton("redo", "Redo", () => undoOrRedo("redo"));
   onNews(() => {
     const { undo: done = "", redo: undone = "" } = store.state.studio ?? {};
     Object.assign(undo, { disabled: !done, title: `Undo: ${done} (Ctrl+Z)` });
@@ -106,7 +112,9 @@ function showEditor() {
 }
 
 export async function startStudio() {
-  await Promise.all(["studio", "panels", "print", "forms", "start"].map((name) => styled(`/page/studio/${name}.css`)));
+  await Promise.all(
+    ["studio", "panels", "print", "forms", "start"].map((name) => loadStylesheet(`/page/studio/${name}.css`)),
+  );
   await get("/studio/offers").catch(showError);
   let hasGame = !store.state.studio?.is_new;
   if (hasGame) return showEditor();

@@ -1,7 +1,7 @@
 // A column's head: its menu, and dragging it to another place.
-import { box, make } from "../dom.js";
+import { div, make } from "../dom.js";
 import { glyphButton } from "../glyphs.js";
-import { row as currentRow } from "./design.js";
+import { currentRow } from "./design.js";
 import { addLayerForColumn } from "./layer-edits.js";
 import { askInField, askName, menu, openAfterRelease } from "./overlays.js";
 
@@ -18,14 +18,21 @@ export class Columns {
     this.#change = change;
   }
 
-  /** Asks for a new column's name. @param {Element} anchor @param {string} before Empty for the end. */
+  /**
+   * Asks for a new column's name.
+   * @param {Element} anchor
+   * @param {string} before Empty for the end.
+   */
   askNew(anchor, before = "") {
     askName(anchor, "The column's name", (name) =>
       this.#change({ action: "add_field", ask: () => ({ name, before }), after: selectMade }),
     );
   }
 
-  /** Returns what stands in a column's head. @param {string} field @param {Grid} grid */
+  /**
+   * Returns what stands in a column's head.
+   * @param {string} field @param {Grid} grid
+   */
   head(field, grid) {
     const name = grid.nameOf(field);
     const more = glyphButton("more", `Column ${name}`, (event) => {
@@ -33,7 +40,7 @@ export class Columns {
       event.stopPropagation();
       this.#openMenu(head, field, grid);
     });
-    const head = box("column-head", make("span", {}, name), more);
+    const head = div("column-head", make("span", {}, name), more);
     head.dataset.field = field;
     head.oncontextmenu = (event) => openAfterRelease(event, () => more.click());
     head.onpointerdown = (event) => {
@@ -72,14 +79,17 @@ export class Columns {
     input.select();
   }
 
-  /** @param {string} field @param {string} before Empty for the end. */
+  /**
+   * @param {string} field
+   * @param {string} before Empty for the end.
+   */
   #move(field, before) {
     this.#change({ action: "move_field", ask: () => ({ field, before }) });
   }
 
   /** @param {PointerEvent} down @param {string} field @param {Grid} grid */
   #drag(down, field, grid) {
-    const mark = box("column-mark");
+    const mark = div("column-mark");
     const listening = new AbortController();
     const options = { signal: listening.signal };
     let before = field;
@@ -105,7 +115,10 @@ export class Columns {
   }
 }
 
-/** Returns the gap between two of the file's columns that is nearest. @param {number} x @param {Grid} grid */
+/**
+ * Returns the gap between two of the file's columns that is nearest.
+ * @param {number} x @param {Grid} grid
+ */
 function gapAt(x, grid) {
   const heads = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#table .column-head")]);
   let right = 0;

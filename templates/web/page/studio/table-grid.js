@@ -1,11 +1,12 @@
 // The rows as Tabulator shows them: sorted, filtered and selected. A row is known by its number in the deck.
+
 import { clamped } from "../dom.js";
 import { hasWords } from "../search.js";
-import { go, place, typed } from "../store.js";
+import { cellText, go, viewState } from "../store.js";
 import { columnDefinition, GRID_OPTIONS, numberOf, ROW_HEADER } from "./table-options.js";
+import { Tints } from "./table-tints.js";
 
 /** @typedef {import("tabulator-tables").CellComponent} GridCell */
-/** @typedef {import("tabulator-tables").RowComponent} GridRow */
 /** A row's number and a field. @typedef {[number, string]} Spot */
 /** Where the designer is in the table. @typedef {{field: string, isInBlankRow: boolean, hasFocus: boolean}} Cursor */
 
@@ -22,22 +23,22 @@ export class Grid {
   rows = [];
   /** Called to show every row, before one that the filter hides is selected. */
   clearFilter = () => {};
+  /** @type {Tints} */
+  tints = new Tints(this, () => this.#table.getRows());
   #component = "";
   #countName = "count";
   #hasBlankRow = false;
-  /** The cells that are tinted as found, each as its spot's text. @type {Set<string>} */
-  #found = new Set();
   #makeHead;
   /** By a piece's key, the number of its row. @type {Map<string, number>} */
   #numbers = new Map();
-  #marked = -1;
   #isFilling = false;
   #holder;
   #table;
   #editing;
 
   /**
-   * @param {typeof import("../../libraries/table.js")} library @param {HTMLElement} holder
+   * @param {typeof import("../../libraries/table.js")} library
+   * @param {HTMLElement} holder
    * @param {Pick<import("tabulator-tables").ColumnDefinition, "editor" | "editable">} editing
    * @param {(field: string, grid: Grid) => HTMLElement} head Makes a column's head.
    */
@@ -51,7 +52,7 @@ export class Grid {
         ...ROW_HEADER,
         formatter: /** @type {any} */ ((/** @type {GridCell} */ cell) => this.#rowHeading(cell.getValue())),
       },
-      rowFormatter: (row) => this.#tint(row),
+      rowFormatter: (row) => this.tints.tintRow(row),
     });
     this.built = new Promise((resolve) => this.#table.on("tableBuilt", () => resolve(null)));
     for (const event of /** @type {const} */ (["rangeAdded", "rangeChanged"]))
@@ -73,37 +74,18 @@ export class Grid {
     return this.isBlank(number) ? "+" : String(number + 1);
   }
 
-  /** @param {GridRow} row */
-  #tint(row) {
-    const number = numberOf(row);
-    const element = row.getElement();
-    const isUnprinted = this.textAt([number, "count"]) === "0";
-    element.classList.toggle("current", number === this.#marked);
-    element.classList.toggle("blank-row", this.isBlank(number));
-    element.classList.toggle("unprinted", isUnprinted);
-    element.title = isUnprinted ? "With a count of 0, this row is not printed" : "";
-    for (const cell of row.getCells().slice(1)) {
-      cell.getElement().classList.toggle("found", this.#found.has(String(this.spotOf(cell))));
-    }
-  }
-
-  #tintShownRows() {
-    for (const row of this.#table.getRows()) if (row.getElement().isConnected) this.#tint(row);
-  }
-
-  /** Tints the cells that a search has found. @param {Spot[]} spots */
-  highlight(spots) {
-    if (!spots.length && !this.#found.size) return;
-    this.#found = new Set(spots.map(String));
-    this.#tintShownRows();
-  }
-
-  /** Says whether a row is the one after the last, in which a new one is typed. @param {number} number */
+  /**
+   * Says whether a row is the one after the last, in which a new one is typed.
+   * @param {number} number
+   */
   isBlank(number) {
     return number === this.rows.length;
   }
 
-  /** Returns a column's name as its file has it. @param {string} field */
+  /**
+   * Returns a column's name as its file has it.
+   * @param {string} field
+   */
   nameOf(field) {
     return field === "count" ? this.#countName : field;
   }
@@ -111,15 +93,17 @@ export class Grid {
   #followRange() {
     if (this.#isFilling || !this.#holder.matches(":hover, :focus-within")) return;
     const [first] = this.selectedRows();
-    if (first !== undefined && first !== place.row) go({ row: first });
+    if (first !== undefined && first !== viewState.row) go({ row: first });
   }
 
-  /** Shows a component's rows. If only a few have changed, the others are left alone.
-   * @param {Component} listed @param {boolean} hasBlankRow */
+  /**
+   * Shows a component's rows. If only a few have changed, the others are left alone.
+   * @param {Component} listed @param {boolean} hasBlankRow
+   */
   async fill(listed, hasBlankRow) {
     const fields = [...listed.written, ...listed.unwritten];
     const order = fields.map((field) => listed.fields.indexOf(field));
-    const rows = listed.rows.map((cells) => order.map((at) => typed(cells[at])));
+    const rows = listed.rows.map((cells) => order.map((at) => cellText(cells[at])));
     const changed = [...rows.keys()].filter((number) =>
       rows[number]?.some((text, at) => text !== this.rows[number]?.[at]),
     );
@@ -145,7 +129,7 @@ export class Grid {
     } else if (changed.length) {
       await this.#table.updateData(changed.map((number) => this.#record(number)));
     }
-    this.#tintShownRows();
+    this.tints.tintShownRows();
     this.#isFilling = false;
   }
 
@@ -171,7 +155,7 @@ export class Grid {
   /** @param {Cursor} cursor */
   #restore({ field, isInBlankRow, hasFocus }) {
     const count = this.rows.length;
-    const number = isInBlankRow && this.#hasBlankRow ? count : clamped(place.row, 0, count - 1);
+    const number = isInBlankRow && this.#hasBlankRow ? count : clamped(viewState.row, 0, count - 1);
     if (hasFocus && this.#isPicked) this.select([number, field]);
     else this.#setRange([number, field]);
   }
@@ -182,7 +166,10 @@ export class Grid {
     return numbers.map((number) => this.#record(number));
   }
 
-  /** Returns a row as Tabulator takes it. @param {number} number */
+  /**
+   * Returns a row as Tabulator takes it.
+   * @param {number} number
+   */
   #record(number) {
     const cells = this.fields.map((_, at) => [`c${at}`, this.rows[number]?.[at] ?? ""]);
     return { number, ...Object.fromEntries(cells) };
@@ -253,14 +240,19 @@ export class Grid {
     return this.rows[number]?.[this.fields.indexOf(field)] ?? "";
   }
 
-  /** Names a row as a person would know it. @param {number} number */
+  /**
+   * Names a row as a person would know it.
+   * @param {number} number
+   */
   labelOf(number) {
     const title = this.textAt([number, this.#titleField()]);
     return title ? `“${title}”` : `row ${number + 1}`;
   }
 
-  /** Records what was typed, so that `fill` puts the old text back if it was refused.
-   * @param {Spot} spot @param {string} text */
+  /**
+   * Records what was typed, so that `fill` puts the old text back if it was refused.
+   * @param {Spot} spot @param {string} text
+   */
   noteTyped([number, field], text) {
     this.rows[number]?.splice(this.fields.indexOf(field), 1, text);
   }
@@ -270,7 +262,10 @@ export class Grid {
     return this.#table.getRows("active").find((row) => numberOf(row) === number);
   }
 
-  /** Finds a cell. A field that the table lacks stands for the title, or else the first. @param {Spot} spot */
+  /**
+   * Finds a cell. A field that the table lacks stands for the title, or else the first.
+   * @param {Spot} spot
+   */
   #cell([number, field]) {
     const shownField = this.fields.includes(field) ? field : this.#titleField();
     const at = Math.max(0, this.fields.indexOf(shownField));
@@ -297,7 +292,10 @@ export class Grid {
     if (!this.isBlank(spot[0])) go({ row: spot[0] });
   }
 
-  /** Selects a cell, even if the filter hides its row. @param {Spot} spot */
+  /**
+   * Selects a cell, even if the filter hides its row.
+   * @param {Spot} spot
+   */
   reveal(spot) {
     if (!this.reachableRows().includes(spot[0])) this.clearFilter();
     this.select(spot);
@@ -309,14 +307,14 @@ export class Grid {
     this.#cell(spot)?.edit(true);
   }
 
-  /** Tints the row that is on the canvas. @param {number} number */
+  /**
+   * Tints the row that is on the canvas, and scrolls to it.
+   * @param {number} number
+   */
   mark(number) {
-    if (number === this.#marked || number >= this.rows.length) return;
-    const oldRow = this.#table.getRows().find((row) => numberOf(row) === this.#marked);
-    oldRow?.getElement().classList.remove("current");
-    this.#marked = number;
+    if (number === this.tints.marked || number >= this.rows.length) return;
     const row = this.#row(number);
-    row?.getElement().classList.add("current");
+    this.tints.mark(number, row);
     if (!this.#holder.contains(document.activeElement)) row?.scrollTo("center", false);
   }
 }

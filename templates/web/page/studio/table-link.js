@@ -1,5 +1,5 @@
 // The line above a table that is kept elsewhere, such as in a workbook, with the ways to go on from there.
-import { make, say } from "../dom.js";
+import { make, setText } from "../dom.js";
 import { button } from "../glyphs.js";
 import { choose, postDecided } from "./decisions.js";
 import { showError, toast } from "./overlays.js";
@@ -35,8 +35,8 @@ export class TableLink {
     this.element.hidden = !reason && !linked;
     this.#copy.hidden = !linked;
     this.#pull.hidden = !linked?.is_from_web;
-    say(this.#words, linked ? described(linked) : reason);
-    say(this.#place, linked?.place ?? "");
+    setText(this.#words, linked ? described(linked) : reason);
+    setText(this.#place, linked?.place ?? "");
     this.#place.title = linked?.place ?? "";
   }
 

@@ -30,7 +30,11 @@ export const ROW_HEADER = /** @type {const} */ ({
   hozAlign: "right",
 });
 
-/** @param {string} field @param {import("./table-grid.js").Grid} grid @returns {import("tabulator-tables").ColumnDefinition} */
+/**
+ * @param {string} field
+ * @param {import("./table-grid.js").Grid} grid
+ * @returns {import("tabulator-tables").ColumnDefinition}
+ */
 export function columnDefinition(field, grid) {
   const at = grid.fields.indexOf(field);
   const longest = Math.max(

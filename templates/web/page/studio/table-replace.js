@@ -1,5 +1,5 @@
 // Find and replace, in a bar above the table.
-import { box, counted, make, onEnter, say } from "../dom.js";
+import { counted, div, make, onEnter, setText } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { toast } from "./overlays.js";
 
@@ -20,14 +20,14 @@ export class ReplaceBar {
   #next = button("Next", () => this.#goToNext());
   #one = button("Replace", () => this.#replace(false));
   #all = button("Replace all", () => this.#replace(true));
-  element = box(
+  element = div(
     "toolbar replace",
     this.#find,
     this.#replacement,
     make("label", {}, this.#matchesCase, "Match case"),
     make("label", {}, this.#wholeWords, "Whole words"),
     this.#found,
-    box("pair", this.#next, this.#one, this.#all),
+    div("pair", this.#next, this.#one, this.#all),
     glyphButton("close", "Close find and replace", () => this.toggle()),
   );
   #grid;
@@ -98,8 +98,8 @@ export class ReplaceBar {
 
   render() {
     const matches = this.#matches();
-    say(this.#found, this.#find.value ? counted(matches.length, "cell") : "");
+    setText(this.#found, this.#find.value ? counted(matches.length, "cell") : "");
     for (const control of [this.#next, this.#one, this.#all]) control.disabled = !matches.length;
-    this.#grid()?.highlight(matches);
+    this.#grid()?.tints.showFound(matches);
   }
 }

@@ -1,6 +1,6 @@
 // Duplicating and deleting the selected rows, and where the selection goes after a cell is typed.
 import { choose } from "./decisions.js";
-import { row as currentRow } from "./design.js";
+import { currentRow } from "./design.js";
 import { toast } from "./overlays.js";
 
 /** @typedef {import("./table-grid.js").Grid} Grid */
@@ -37,7 +37,13 @@ export function changeOfRows(action) {
 /** Where a run of Tabs began and has got to. Enter goes back to its first column. */
 let tabRun = { field: "", reached: "" };
 
-/** Returns the cell to select after one has been typed in. @param {Spot} spot @param {string} key The key that closed its editor. @param {Grid} grid @returns {Spot} */
+/**
+ * Returns the cell to select after one has been typed in.
+ * @param {Spot} spot
+ * @param {string} key The key that closed its editor.
+ * @param {Grid} grid
+ * @returns {Spot}
+ */
 export function spotAfter([number, field], key, grid) {
   const first = tabRun.reached === String([number, field]) ? tabRun.field : field;
   const shown = grid.reachableRows();

@@ -1,11 +1,11 @@
 // The component's rows beside the card, and the edits that are made in them.
 import { loadDeck } from "../connection.js";
-import { box, counted, make, say, whenChanged } from "../dom.js";
+import { counted, div, make, setText, whenChanged } from "../dom.js";
 import { button, glyphButton } from "../glyphs.js";
 import { get, oneAtATime } from "../requests.js";
 import { store } from "../store.js";
 import { cellEditor } from "./cell-editor.js";
-import { component, componentKey, componentSummary, row as currentRow } from "./design.js";
+import { componentKey, componentSummary, currentComponent, currentRow } from "./design.js";
 import { isTooLarge, TABLE_FILES, takeDrops } from "./dropping.js";
 import { edit } from "./edits.js";
 import { isShortcut } from "./held-keys.js";
@@ -55,9 +55,9 @@ export class Table {
   element = make(
     "section",
     { className: "table", ariaLabel: "Table" },
-    box(
+    div(
       "toolbar",
-      box("pair", ...this.#tools, this.#chooser),
+      div("pair", ...this.#tools, this.#chooser),
       this.#counts,
       this.#unshown.element,
       button("Replace", () => this.#replaceBar.toggle(), "quiet", "search"),
@@ -116,8 +116,10 @@ export class Table {
     this.render();
   }
 
-  /** Says whether the table can't be edited. If so, it offers a way on, after which `retry` is called.
-   * @param {() => unknown} [retry] */
+  /**
+   * Says whether the table can't be edited. If so, it offers a way on, after which `retry` is called.
+   * @param {() => unknown} [retry]
+   */
   #isRefused(retry) {
     if (!this.#link.reason) return false;
     this.#link.offer().then((isEditable) => {
@@ -174,7 +176,10 @@ export class Table {
     this.#changes.make({ action: "add_row", after: (grid) => grid.reveal([grid.rows.length - 1, ""]) });
   }
 
-  /** Adds the rows of each table. @param {File[]} files */
+  /**
+   * Adds the rows of each table.
+   * @param {File[]} files
+   */
   async #addRowsOf(files) {
     if (this.#link.reason && !(await this.#link.offer())) return;
     for (const file of files.filter((file) => !isTooLarge(file))) {
@@ -186,7 +191,10 @@ export class Table {
     }
   }
 
-  /** Makes a row of what was typed in the blank one. @param {Spot} spot @param {string} text @param {string} key */
+  /**
+   * Makes a row of what was typed in the blank one.
+   * @param {Spot} spot @param {string} text @param {string} key
+   */
   #addTypedRow([, field], text, key) {
     const after = (/** @type {Grid} */ grid) => {
       const added = /** @type {Spot} */ ([grid.rows.length - 1, field]);
@@ -197,8 +205,10 @@ export class Table {
     this.#changes.make({ action: "add_row", ask: () => ({ values: { [field]: text } }), after });
   }
 
-  /** Moves on from a cell that was typed in, and reads it back once it is saved.
-   * @param {Grid} grid @param {Spot} spot @param {string} text @param {string} key */
+  /**
+   * Moves on from a cell that was typed in, and reads it back once it is saved.
+   * @param {Grid} grid @param {Spot} spot @param {string} text @param {string} key
+   */
   async #leaveCell(grid, spot, text, key) {
     this.#isEditing = false;
     grid.noteTyped(spot, text);
@@ -253,7 +263,7 @@ export class Table {
     this.#opening ??= this.#open();
     await this.#opening;
     const grid = this.#grid;
-    const listed = component();
+    const listed = currentComponent();
     const version = store.deck.version;
     if (!grid || !listed || this.#isEditing || this.#unsettled || listed === this.#listed) return;
     if (listed.key !== this.#shown.component && this.#filter.value) {
@@ -266,7 +276,10 @@ export class Table {
     this.render();
   });
 
-  /** Selects a row's cell, or by default its first. @param {number} number @param {string} [field] */
+  /**
+   * Selects a row's cell, or by default its first.
+   * @param {number} number @param {string} [field]
+   */
   async reveal(number, field = "", isEdited = false) {
     await this.#sync();
     this.#grid?.reveal([number, field]);
@@ -286,14 +299,14 @@ export class Table {
   });
 
   render() {
-    const listed = component();
+    const listed = currentComponent();
     const summary = componentSummary();
     if (!listed || !summary) return;
     const passing = this.#filter.value.trim() ? `${this.#grid?.shownRows().length} of ` : "";
-    say(this.#counts, `${passing}${counted(listed.rows.length, "row")}, ${counted(summary.count, "piece")}`);
+    setText(this.#counts, `${passing}${counted(listed.rows.length, "row")}, ${counted(summary.count, "piece")}`);
     this.#replaceBar.render();
     this.#unshown.render();
-    say(this.#rowNote, this.#rowNotes[currentRow()] ?? "");
+    setText(this.#rowNote, this.#rowNotes[currentRow()] ?? "");
     this.#rowNote.hidden = !Object.keys(this.#rowNotes).length;
     this.#whenTableChanges([listed.key, store.state.run, store.state.language, store.deck.version], this.#loadNotes);
     if (listed !== this.#listed) this.#sync();

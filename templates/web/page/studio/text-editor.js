@@ -1,5 +1,5 @@
 // One of the game's text files in the code editor. It saves as one types, and never over another program's save.
-import { box, clamped, make, whenChanged } from "../dom.js";
+import { clamped, div, make, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { get, oneAtATime, Refused } from "../requests.js";
 import { edition, onNews, store } from "../store.js";
@@ -27,14 +27,14 @@ function syntaxOf(library, file) {
 
 export class TextEditor {
   #message = make("span");
-  #conflict = box(
+  #conflict = div(
     "conflict",
     this.#message,
     button("Copy my text", () => this.#copy()),
     button("Load the file", () => this.#discardAndLoad()),
   );
-  #holder = box("code");
-  element = box("editor", this.#conflict, this.#holder);
+  #holder = div("code");
+  element = div("editor", this.#conflict, this.#holder);
   /** @type {import("@codemirror/view").EditorView | null} */
   #view = null;
   /** The file in the editor, and its text and version as last read or saved. @type {Base} */
@@ -124,8 +124,10 @@ export class TextEditor {
     await this.#read(library, this.#wanted);
   });
 
-  /** Takes in what the file holds now, and saves what has been typed if that is safe.
-   * @param {Library} library @param {string} file */
+  /**
+   * Takes in what the file holds now, and saves what has been typed if that is safe.
+   * @param {Library} library @param {string} file
+   */
   async #read(library, file) {
     const base = this.#base;
     const run = store.state.run;
@@ -152,7 +154,10 @@ export class TextEditor {
     else this.#close(message);
   }
 
-  /** Makes what was read the base of the next save, unless both it and the editor have changed. @param {Base} read */
+  /**
+   * Makes what was read the base of the next save, unless both it and the editor have changed.
+   * @param {Base} read
+   */
   async #takeIn(read) {
     const isChangedElsewhere = read.text !== this.#base.text && read.text !== this.text;
     if (isChangedElsewhere && this.#isDirty()) {
@@ -166,13 +171,19 @@ export class TextEditor {
     await this.#save();
   }
 
-  /** Shows a warning, and nothing is saved while it shows. @param {string} message */
+  /**
+   * Shows a warning, and nothing is saved while it shows.
+   * @param {string} message
+   */
   #warn(message) {
     this.#message.textContent = message;
     this.#conflict.hidden = false;
   }
 
-  /** Changes only what differs, so that the cursor stays. @param {string} text */
+  /**
+   * Changes only what differs, so that the cursor stays.
+   * @param {string} text
+   */
   #replace(text) {
     const old = this.text;
     let from = 0;
@@ -235,8 +246,11 @@ export class TextEditor {
     return this.#view?.state.doc.toString() ?? "";
   }
 
-  /** Makes a toolbar's change at the cursor, as a step of undo of its own.
-   * @param {import("./markdown-edits.js").Rewrite} rewrite @param {string} [gesture] That of an edit which it belongs to. */
+  /**
+   * Makes a toolbar's change at the cursor, as a step of undo of its own.
+   * @param {import("./markdown-edits.js").Rewrite} rewrite
+   * @param {string} [gesture] That of an edit which it belongs to.
+   */
   async rewrite(rewrite, gesture = newGesture()) {
     await flushed();
     if (!this.#view) return;
@@ -255,7 +269,10 @@ export class TextEditor {
     this.#whenFileChanges([file, edition(), store.isLost], this.#load);
   }
 
-  /** Selects the line once that file is shown. @param {string} file @param {number} line */
+  /**
+   * Selects the line once that file is shown.
+   * @param {string} file @param {number} line
+   */
   reveal(file, line) {
     this.#revealed = { file, line };
     if (file === this.#wanted) this.#load();

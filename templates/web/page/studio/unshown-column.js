@@ -1,8 +1,8 @@
 // The button that puts a column on the card, shown while a cell is selected in one that the card doesn't use.
 
-import { say } from "../dom.js";
+import { setText } from "../dom.js";
 import { button } from "../glyphs.js";
-import { component, componentKey, design } from "./design.js";
+import { componentKey, currentComponent, design } from "./design.js";
 import { addLayerForColumn } from "./layer-edits.js";
 import { fieldsReadBy } from "./layer-fields.js";
 
@@ -13,10 +13,10 @@ export function unshownColumn(selectedField) {
   element.hidden = true;
   const render = () => {
     const field = selectedField();
-    const isDrawable = design.side.component === componentKey() && design.tree.holder && !component()?.is_board;
+    const isDrawable = design.side.component === componentKey() && design.tree.holder && !currentComponent()?.is_board;
     const isOwn = !["", "id", "count"].includes(field);
     element.hidden = !isDrawable || !isOwn || fieldsReadBy(design.tree.layers).includes(field);
-    say(element, `Put “${field}” on the ${design.side.side === "back" ? "back" : "card"}`);
+    setText(element, `Put “${field}” on the ${design.side.side === "back" ? "back" : "card"}`);
   };
   return { element, render };
 }

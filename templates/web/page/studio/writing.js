@@ -1,9 +1,9 @@
 // The two views with a code editor: the rulebook beside its pages, and any text file of the game.
 import { zoomControl } from "../controls.js";
-import { box, make, offer, say, whenChanged } from "../dom.js";
+import { div, make, setOptions, setText, whenChanged } from "../dom.js";
 import { button } from "../glyphs.js";
 import { PageList } from "../pages.js";
-import { announce, go, place, store } from "../store.js";
+import { announce, go, store, viewState } from "../store.js";
 import { design } from "./design.js";
 import { edit } from "./edits.js";
 import { rulesChips } from "./rules-chips.js";
@@ -18,7 +18,9 @@ function breaksGameFile({ file, severity, code, component }) {
   return file === "game.yaml" && severity === "error" && code !== "claim" && !component;
 }
 
-/** Stands in place of the editor while one file is the text of several languages, since translating it would lose it. */
+/**
+ * Stands in place of the editor while one file is the text of several languages, since translating it would lose it.
+ */
 function translationOffer() {
   let file = "";
   /** The files that the designer wants to keep as one. @type {Set<string>} */
@@ -29,11 +31,14 @@ function translationOffer() {
   };
   const why = make("p");
   const split = button("Make a copy to translate", () => edit(() => ({ action: "split_document", file })), "primary");
-  const element = box("editor", box("blank", why, box("options", split, button("Edit it for all languages", keep))));
-  /** Says whether the offer is shown. @param {string} shown */
+  const element = div("editor", div("blank", why, div("options", split, button("Edit it for all languages", keep))));
+  /**
+   * Says whether the offer is shown.
+   * @param {string} shown
+   */
   const offerFor = (shown) => {
     file = shown;
-    say(why, `${file} is another language's text too.`);
+    setText(why, `${file} is another language's text too.`);
     element.hidden = kept.has(file) || !store.state.studio?.shared_documents?.includes(file);
     return !element.hidden;
   };
@@ -51,26 +56,26 @@ export function rulesView() {
   });
   const add = button("Write the rules", () => edit(() => ({ action: "add_setting", kind: "rules" })), "primary");
   const why = make("p");
-  const blank = box("blank", why, add);
+  const blank = div("blank", why, add);
   const translation = translationOffer();
   const tools = rulesToolbar(editor);
-  const toolbar = box("toolbar writing", chooser, tools, zoomControl());
-  const split = box("split", translation.element, editor.element, pages.scroller.element);
-  const element = box("view", toolbar, split, blank);
+  const toolbar = div("toolbar writing", chooser, tools, zoomControl());
+  const split = div("split", translation.element, editor.element, pages.scroller.element);
+  const element = div("view", toolbar, split, blank);
   element.addEventListener("shown", () => pages.scroller.restore());
 
   function render() {
-    const shown = pages.parts.find((part) => part.file === place.document) ?? pages.parts[0];
+    const shown = pages.parts.find((part) => part.file === viewState.document) ?? pages.parts[0];
     // While game.yaml can't be read, nobody knows whether it names a rulebook.
     const isUnread = !store.state.language || store.state.findings.some(breaksGameFile);
-    say(why, isUnread ? "Mend the errors in game.yaml to see the rulebook." : "This game has no rulebook yet.");
+    setText(why, isUnread ? "Mend the errors in game.yaml to see the rulebook." : "This game has no rulebook yet.");
     add.hidden = isUnread;
     blank.hidden = !pages.isLoaded || Boolean(shown);
     split.hidden = !blank.hidden;
     toolbar.hidden = !blank.hidden;
     pages.render((part) => part === shown);
     const documents = pages.parts.map((part) => /** @type {[string, string]} */ ([part.file, part.name]));
-    offer(chooser, documents, shown?.file ?? "");
+    setOptions(chooser, documents, shown?.file ?? "");
     chooser.hidden = pages.parts.length < 2;
     editor.element.hidden = translation.offerFor(shown?.file ?? "");
     tools.inert = editor.element.hidden;
@@ -91,8 +96,8 @@ export function filesView() {
     whenFilesChange(files, () =>
       list.replaceChildren(...files.map((file) => button(file, () => go({ file }), "quiet"))),
     );
-    for (const link of list.children) link.ariaCurrent = link.textContent === place.file ? "true" : null;
-    editor.show(place.file);
+    for (const link of list.children) link.ariaCurrent = link.textContent === viewState.file ? "true" : null;
+    editor.show(viewState.file);
   }
-  return { key: "files", name: "Files", element: box("view", box("split", list, editor.element)), render, editor };
+  return { key: "files", name: "Files", element: div("view", div("split", list, editor.element)), render, editor };
 }
