@@ -9,6 +9,7 @@ from pnp.web.studio.claim_sentences import claim_sentence
 from tests.support import deck, found, snapshot, write
 from tests.web.browsing import every, one, saying, show, until
 from tests.web.test_form_actions import done
+from tests.web.test_forms import press
 from tests.web.test_guards import Client
 
 FACE = """
@@ -112,3 +113,21 @@ def test_the_rules_show_a_figure_as_a_chip(tmp_path, studio, browser):
     line.click()
     browser.switch_to.active_element.send_keys(Keys.END, Keys.BACKSPACE, "two.")
     until(browser, lambda: (game / "rules.md").read_text() == "# Rules\n\nWe have two.\n")
+
+
+def test_a_column_named_like_a_word_of_the_expressions_can_be_shown_and_claimed(tmp_path, designer):
+    hand = designer(deck(tmp_path, face=FACE, files={"cards.csv": "title,type,not\nSloop,Ship,2\nInn,Building,3\n"}))
+    browser = hand.browser
+    one(browser, "#table .tabulator-cell[tabulator-field=c2]").click()
+    saying(browser, "#unshown-column", "Put “not” on the card").click()
+    assert hand.layer(2)["text"] == '{{ fields["not"] }}'
+
+    show(browser, "checks")
+    press(browser, "button", "Add a claim")
+    press(browser, ".menu button", "of each kind")
+    saying(browser, "#trial", "It holds")
+    press(browser, "[name='add where']")
+    Select(one(browser, ".claim-editor [name='where column']")).select_by_value("not")
+    Select(one(browser, ".claim-editor [name='where sign']")).select_by_value(">")
+    saying(browser, ".sentence", 'fields["not"] > 2')
+    saying(browser, "#trial", "It holds")

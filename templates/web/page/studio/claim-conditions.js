@@ -1,4 +1,5 @@
 // A claim's conditions, such as "type is Ship", as rows of a form and as they are written.
+import { expressionFor } from "./columns.js";
 import { asList, isMapping } from "./written.js";
 
 /** @typedef {{column: string, sign: string, values: string[]}} Condition */
@@ -63,7 +64,7 @@ export function conditionsIn(written) {
 
 /** @param {Condition} condition */
 function comparisonOf({ column, sign, values }) {
-  const name = NAME.test(column) ? column : `fields[${JSON.stringify(column)}]`;
+  const name = expressionFor(column);
   const literals = values.map((value) => (NUMBER.test(value) ? value : JSON.stringify(value)));
   if (literals.length === 1) return `${name} ${sign} ${literals[0]}`;
   return `${name} ${sign === "==" ? "in" : "not in"} [${literals.join(", ")}]`;

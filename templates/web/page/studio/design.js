@@ -117,14 +117,6 @@ export function isTemplate(text) {
   return /\{[{%]/.test(text ?? "");
 }
 
-/**
- * Returns the template that shows a field.
- * @param {string} field
- */
-export function templateFor(field) {
-  return /^[\p{L}_][\p{L}\d_]*$/u.test(field) ? `{{ ${field} }}` : `{{ fields[${JSON.stringify(field)}] }}`;
-}
-
 const loadLayers = oneAtATime(async () => {
   const side = { ...sideShown(), row: viewState.row };
   if (!side.component) return;

@@ -1,5 +1,7 @@
 // What can be done to a layer.
+
 import { cellText, go } from "../store.js";
+import { expressionFor } from "./columns.js";
 import {
   currentComponent,
   design,
@@ -10,7 +12,6 @@ import {
   selectLayerWithId,
   siblingsOf,
   sideShown,
-  templateFor,
 } from "./design.js";
 import { edit } from "./edits.js";
 import { holds, selectedLayers, selectMade } from "./selection.js";
@@ -238,14 +239,15 @@ export function addLayerForColumn(field) {
    * @param {(text: string) => unknown} test @param {RegExp} names
    */
   const isAll = (test, names) => (texts.length ? texts.every(test) : names.test(field));
-  const template = templateFor(field);
+  const expression = expressionFor(field);
+  const template = `{{ ${expression} }}`;
   // A board's columns belong to its places.
   const places = everyLayer().find(({ kind }) => kind === "cells");
   if (places) selectLayerWithId(places.id);
   if (isAll((text) => PICTURE_FILE.test(text), /^(art|picture|image|photo)$/i)) return addLayer("image", template);
   const isWorded = /^(title|name|text)$/i.test(field);
   if (!isWorded && isAll((text) => design.catalogue?.icons.includes(text), /^(icon|symbol)$/i)) {
-    const condition = texts.length < cells.length ? { if: template.slice("{{ ".length, -" }}".length) } : {};
+    const condition = texts.length < cells.length ? { if: expression } : {};
     return addLayer("icon", template, condition);
   }
   const [width, height] = pieceSize();
