@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pnp.core.disk_cache import DiskCache
 from pnp.core.findings import Problem
+from pnp.core.records import Record
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
 from pnp.graphics.drawing import Drawing
@@ -25,7 +26,7 @@ Swaps = Mapping[tuple[int, int, int], Color]
 Render = Callable[[Drawing], "PIL.Image.Image"]
 
 
-class Art(NamedTuple):
+class Art(Record):
     """A picture or drawing whose `node` fills `width` by `height`, in the art's own units."""
 
     width: float
@@ -59,14 +60,14 @@ class Files(Protocol):
     def read_text(self, name: str) -> str: ...
 
 
-class FontFile(NamedTuple):
+class FontFile(Record):
     """A TTF or OTF file that text in art may use, and the game's own name for it."""
 
     name: str
     data: bytes
 
 
-class Surroundings(NamedTuple):
+class Surroundings(Record):
     """What the readers of art need from the rest of pnp."""
 
     # Is called with each warning.

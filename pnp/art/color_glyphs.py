@@ -1,6 +1,5 @@
 """The glyphs of colour fonts, such as emoji: flat layers stay vectors, and gradients become pixels."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import PIL.Image
@@ -9,6 +8,7 @@ import uharfbuzz as hb
 from pnp.art.art import CURRENT_COLOR, Files, Render, Surroundings
 from pnp.art.picture_files import read_picture
 from pnp.art.pictures import bitmap_of, without_fringe
+from pnp.core.records import Entity, field
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, rectangle, scaling
@@ -52,8 +52,7 @@ def _from_png(font: Any, glyph: int) -> Node | None:
     return Image(bitmap_of(without_fringe(picture)), box)
 
 
-@dataclass
-class _OpenGroup:
+class _OpenGroup(Entity):
     """A group that HarfBuzz is still painting into."""
 
     transform: Matrix = IDENTITY

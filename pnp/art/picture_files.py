@@ -5,7 +5,6 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -16,6 +15,7 @@ from pnp.core.disk_cache import DiskCache
 from pnp.core.findings import Problem
 from pnp.core.memory import raise_if_lack_of_memory, require_memory
 from pnp.core.picture_formats import PILLOW_FORMATS
+from pnp.core.records import Record
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.digests import digest_of
 from pnp.graphics.fingerprints import pixel_digest
@@ -38,7 +38,7 @@ _PNG_HEADER = slice(24, 29)
 _PLAIN_PNGS = (b"\x08\0\0\0\0", b"\x08\x02\0\0\0")
 
 
-class PictureFacts(NamedTuple):
+class PictureFacts(Record):
     """What checking a file has shown."""
 
     digest: str

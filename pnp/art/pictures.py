@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import replace
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap, kept
 from pnp.graphics.color import Color
 from pnp.graphics.digests import color_key, digest_of

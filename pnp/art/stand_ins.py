@@ -2,12 +2,12 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from pnp.art.art import FontFile
 from pnp.core.findings import Choice, Place, Question
+from pnp.core.records import Record
 from pnp.source.font_members import FAMILY, FULL_NAME, POSTSCRIPT_NAME, TYPOGRAPHIC_FAMILY
 
 # Words in a font's name that show which stock font it is like.
@@ -17,7 +17,7 @@ _TELLTALE_WORDS = {
 }
 
 
-class FontFacts(NamedTuple):
+class FontFacts(Record):
     """What is needed to choose a font for some text."""
 
     family: str

@@ -1,11 +1,11 @@
 """Drops what clips and solid boxes hide, so that nobody can take it out of a PDF or SVG again."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from pnp.art.view import View
+from pnp.core.records import replace
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import (
     IDENTITY,

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.geometry import Box, Outline, outline_box, rectangle
 from pnp.graphics.outlines import Area
 
@@ -22,7 +22,7 @@ class _Clip:
         return Area(self.outline)
 
 
-class View(NamedTuple):
+class View(Record):
     """What lies in the box, and in each of the shapes, and under none of the covers. With no box, nothing shows."""
 
     box: Box | None = _EVERYWHERE
@@ -48,14 +48,14 @@ class View(NamedTuple):
         if not clip:
             return self
         view = self.narrowed(outline_box(clip))
-        return view if _is_upright_rectangle(clip) else view._replace(shapes=(*view.shapes, _Clip(clip)))
+        return view if _is_upright_rectangle(clip) else replace(view, shapes=(*view.shapes, _Clip(clip)))
 
     def covered(self, solid: Outline) -> "View":
         """Returns the view beneath a solid shape. Only the largest few rectangles count."""
         if not _is_upright_rectangle(solid):
             return self
         covers = sorted((*self.covers, outline_box(solid)), key=lambda box: -box.width * box.height)
-        return self._replace(covers=tuple(covers[:_MOST_COVERS]))
+        return replace(self, covers=tuple(covers[:_MOST_COVERS]))
 
     def holds(self, box: Box, is_strict: bool) -> bool:
         """Returns whether all of the box shows. Unless it `is_strict`, a hole between its corners is overlooked."""

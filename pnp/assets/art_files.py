@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import NamedTuple
 
 from pnp.art.art import Art, FontFile, Surroundings
 from pnp.art.reading import read_art
 from pnp.assets.picture_reader import PictureReader
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.source.watched_folder import WatchedFolder
 
 
-class _ArtReading(NamedTuple):
+class _ArtReading(Record):
     """Art, with the findings that reading it gave."""
 
     art: Art
@@ -55,8 +55,8 @@ class ArtFiles:
             return surroundings.fonts()
 
         read_picture = self._pictures.bitmap if self._pictures else None
-        noting = surroundings._replace(
-            warn=warnings.append, report=errors.append, fonts=fonts, read_picture=read_picture
+        noting = replace(
+            surroundings, warn=warnings.append, report=errors.append, fonts=fonts, read_picture=read_picture
         )
         with self.folder.recording() as files:
             art = read_art(self.folder, name, noting)

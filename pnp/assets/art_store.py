@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
 from pnp.art.art import ART_UNITS, CURRENT_COLOR, Art
+from pnp.core.records import replace
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, Color
 from pnp.graphics.geometry import Size
@@ -52,7 +52,7 @@ class ArtStore:
             from pnp.art.trimming import trimmed
 
             node = trimmed(node)
-        return art._replace(node=node)
+        return replace(art, node=node)
 
     def _tinted(self, art: Art, color: Color) -> Art:
         from pnp.art.pictures import tinted
@@ -61,7 +61,7 @@ class ArtStore:
         if not image.bitmap.has_alpha:
             return art
         if (art, color) not in self._pictures:
-            self._pictures[art, color] = art._replace(node=Group((Image(tinted(image.bitmap, color), image.box),)))
+            self._pictures[art, color] = replace(art, node=Group((Image(tinted(image.bitmap, color), image.box),)))
         return self._pictures[art, color]
 
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import takewhile
-from typing import NamedTuple
 
 from pnp.core.findings import UsageError
+from pnp.core.records import Record
 from pnp.graphics.digests import digest_of
 from pnp.model.game import Game, Item
 from pnp.model.where import Picker, Where
@@ -52,7 +52,7 @@ _Kind = tuple[bool, ...]
 _Ways = int | Fraction
 
 
-class _PartialHand(NamedTuple):
+class _PartialHand(Record):
     """All that matters about the cards drawn so far."""
 
     cards: int
@@ -60,7 +60,7 @@ class _PartialHand(NamedTuple):
     matches: tuple[int, ...]
 
 
-class _GoodHands(NamedTuple):
+class _GoodHands(Record):
     """The partial hands that meet every need. The rest of each is drawn from the cards that serve no need."""
 
     # By the number of cards still to draw.

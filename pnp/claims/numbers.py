@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.claims.selection import CountedItem, FieldReader, Grouping, GroupKey, Selection, located, total
 from pnp.core.findings import Problem
+from pnp.core.records import Record
 from pnp.model.expressions import printed
 from pnp.model.keys import as_list, as_mapping, as_range, wrong
 from pnp.model.where import key_of, members
@@ -27,7 +28,7 @@ def counted_as(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-class _KindCount(NamedTuple):
+class _KindCount(Record):
     """How many pieces there are of one kind under `by`."""
 
     kind: str

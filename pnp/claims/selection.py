@@ -3,10 +3,11 @@
 import math
 from collections.abc import Collection, Sequence
 from itertools import compress, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Place, Problem, suggest
+from pnp.core.records import Record, replace
 from pnp.model.expressions import Scope
 from pnp.model.game import Component, Edition, Item
 from pnp.model.keys import as_list, as_text
@@ -19,7 +20,7 @@ GroupKey = tuple[str, ...]
 _MOST_TIMES_COUNTED = 3 * limits.PIECES
 
 
-class CountedItem(NamedTuple):
+class CountedItem(Record):
     """An item, with the number of times that it is in the box."""
 
     # The name of its component or table.
@@ -121,7 +122,7 @@ class Grouping:
         return ", ".join(f"{read.name} {value or '(empty)'}" for read, value in zip(self.readers, key, strict=True))
 
 
-class Selection(NamedTuple):
+class Selection(Record):
     """What one test of a claim looks at: all the picked items, or one group of them."""
 
     # "case 7", or the components' names.
@@ -144,7 +145,7 @@ class Selection(NamedTuple):
 
     def split(self, grouping: Grouping) -> list["Selection"]:
         groups = grouping.groups(self.items)
-        return [self._replace(subject=grouping.describe(key), items=items) for key, items in groups.items()]
+        return [replace(self, subject=grouping.describe(key), items=items) for key, items in groups.items()]
 
 
 def total(items: Sequence[CountedItem]) -> int:

@@ -4,8 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from pnp.core.records import replace
 
 _MOST_NAMES_LISTED = 24
 # The keys that lead from the top of game.yaml to a mapping of settings.

@@ -4,9 +4,10 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pnp.core.disk_cache import DiskCache
+from pnp.core.records import Record
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -20,7 +21,7 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-class Runtime(NamedTuple):
+class Runtime(Record):
     """The cache and the cores of one build or check."""
 
     cache: DiskCache = DiskCache()

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
+
+from pnp.core.records import Record
 
 # Each name of a titled box, and the kind that it looks like.
 BOX_KINDS = {"example": "example", "note": "note", "tip": "note", "important": "warning", "warning": "warning"}
@@ -10,7 +12,7 @@ NOTE = "footnote_reference"
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class TextToken(NamedTuple):
+class TextToken(Record):
     """A piece of a block's text, such as words, a line break, or the start of a link. Its names are markdown-it's."""
 
     type: str
@@ -23,7 +25,7 @@ class TextToken(NamedTuple):
     meta: Mapping[str, Any] = _NOTHING
 
 
-class FloatedPicture(NamedTuple):
+class FloatedPicture(Record):
     """A picture that has been taken out of its paragraph, and its side: "left" or "right"."""
 
     token: TextToken
@@ -59,7 +61,7 @@ class Block:
             yield from child.walk()
 
 
-class Blocks(NamedTuple):
+class Blocks(Record):
     """A manuscript's blocks, and its notes."""
 
     body: list[Block]

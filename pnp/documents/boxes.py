@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from pnp.core.records import replace
 from pnp.documents.blocks import BOX_KINDS, Block, TextToken
 from pnp.documents.galley import Galley
 from pnp.documents.paragraphs import line_strips
@@ -31,12 +32,12 @@ def box_strips(block: Block, galley: Galley) -> list[Strip]:
     inner = galley.set_blocks(block.children, inside)
     if inner:
         title = [strip.with_penalty(Penalty.AFTER_HEADING) for strip in title]
-        inner[0] = inner[0]._replace(before=galley.em * galley.look.under_box_title)
+        inner[0] = replace(inner[0], before=galley.em * galley.look.under_box_title)
     title_height = height_of(title) + galley.em * _END_PADDING
     draw = partial(galley.look.box, kind=kind, is_rtl=galley.is_rtl)
     first, *others = _on_panel(title + inner, draw, galley)
     backing = galley.look.box_title_backing(Box(0, 0, galley.measure, title_height), kind)
-    return [first._replace(nodes=[*backing, *first.nodes], before=galley.em * _ROUND_A_TITLED_BOX), *others]
+    return [replace(first, nodes=[*backing, *first.nodes], before=galley.em * _ROUND_A_TITLED_BOX), *others]
 
 
 def space_under_box(galley: Galley) -> float:
@@ -76,7 +77,7 @@ def _on_panel(inner: list[Strip], draw: Callable[[Box], list[Node]], galley: Gal
         top = 0 if index == 0 else -overhang
         bottom = height if index == len(inner) - 1 else height + overhang
         panels = [Panel(draw, Box.between(0, top, galley.measure, bottom)), *padded.panels]
-        strips.append(padded._replace(height=height, before=0, panels=panels, head=None, is_figure=False))
+        strips.append(replace(padded, height=height, before=0, panels=panels, head=None, is_figure=False))
     if height_of(strips) > galley.inlines.tallest:
         return strips
     return kept_together(strips, Penalty.IN_SHORT_BLOCK)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.documents.footnotes import height_of_notes
 from pnp.documents.strips import Penalty, Start, Strip, height_of
 
@@ -19,7 +19,7 @@ _HALVINGS = 14
 _SLACK = 1e-6
 
 
-class Room(NamedTuple):
+class Room(Record):
     """Where columns may go. Heights are in mm."""
 
     columns: int
@@ -34,7 +34,7 @@ class Room(NamedTuple):
     is_whole_page: bool = False
 
 
-class FilledColumns(NamedTuple):
+class FilledColumns(Record):
     """Columns in the order in which they are read, the strips that are left over, and the penalties paid."""
 
     columns: list[list[Strip]]
@@ -50,7 +50,7 @@ class FilledColumns(NamedTuple):
         return [note for column in self.columns for strip in column for note in strip.notes]
 
 
-class _Break(NamedTuple):
+class _Break(Record):
     """A way to end a column: after `taken` of the strips."""
 
     cost: float
@@ -66,8 +66,8 @@ def filled(strips: list[Strip], room: Room) -> FilledColumns:
         if excess <= _SLACK or len(result.columns) <= 1:
             return result
         if room.text_height <= 0:
-            return _filled_in_turn(strips, room._replace(columns=1))
-        room = room._replace(text_height=min(room.text_height, result.height) - _BALANCING_STEP)
+            return _filled_in_turn(strips, replace(room, columns=1))
+        room = replace(room, text_height=min(room.text_height, result.height) - _BALANCING_STEP)
 
 
 def balanced(strips: list[Strip], room: Room, unbalanced: FilledColumns) -> FilledColumns:
@@ -78,7 +78,7 @@ def balanced(strips: list[Strip], room: Room, unbalanced: FilledColumns) -> Fill
     least_cost = best.penalty + best.height * _COST_OF_A_MM
     height = sum(strip.height for strip in strips) / room.columns
     while height < unbalanced.height and height * _COST_OF_A_MM < least_cost:
-        trial = _filled_in_turn(strips, room._replace(text_height=height, is_whole_page=False))
+        trial = _filled_in_turn(strips, replace(room, text_height=height, is_whole_page=False))
         cost = trial.penalty + trial.height * _COST_OF_A_MM
         if not trial.rest and cost < least_cost:
             best = trial
@@ -115,7 +115,7 @@ def _for_a_box(strip: Strip) -> Strip:
     """Returns the strip as a box takes it: with only the heaviest penalties, and never starting a page."""
     penalty = strip.penalty if strip.penalty >= Penalty.LONE_LINE else 0
     start = Start.COLUMN if strip.start == Start.COLUMN else Start.ANYWHERE
-    return strip._replace(penalty=penalty, start=start, is_figure=False)
+    return replace(strip, penalty=penalty, start=start, is_figure=False)
 
 
 def _filled_in_turn(strips: list[Strip], room: Room) -> FilledColumns:
@@ -128,7 +128,7 @@ def _filled_in_turn(strips: list[Strip], room: Room) -> FilledColumns:
         columns += column.columns
         penalty += column.penalty
         strips = column.rest
-        room = room._replace(notes=[*room.notes, *column.notes])
+        room = replace(room, notes=[*room.notes, *column.notes])
     return FilledColumns(columns, strips, penalty)
 
 
@@ -149,7 +149,7 @@ def _one_column(strips: list[Strip], room: Room) -> FilledColumns:
         passing = _break_past_figure(strips, next_index, room)
         if passing and passing.cost < best.cost:
             column = strips[:next_index] + strips[next_index + 1 : passing.taken + 1]
-            rest = [strips[next_index]._replace(is_figure=False, penalty=0), *strips[passing.taken + 1 :]]
+            rest = [replace(strips[next_index], is_figure=False, penalty=0), *strips[passing.taken + 1 :]]
             return FilledColumns([column], _with_gap_under_figure(rest), passing.penalty)
     if best.taken == 0:
         return FilledColumns([], strips[len(head) :], 0)
@@ -160,7 +160,7 @@ def _repeated_head(first: Strip, room: Room) -> list[Strip]:
     """Returns the head of the table that goes on with that strip, if a page has room for both."""
     if not first.head:
         return []
-    head = first.head._replace(notes=(), start=Start.ANYWHERE)
+    head = replace(first.head, notes=(), start=Start.ANYWHERE)
     needed = head.height + first.before + first.height + height_of_notes(first.notes)
     return [head] if needed <= room.page_height else []
 
@@ -228,4 +228,4 @@ def _with_gap_under_figure(strips: list[Strip]) -> list[Strip]:
     figure, *others = strips
     if not others:
         return strips
-    return [figure, others[0]._replace(before=max(others[0].before, figure.before)), *others[1:]]
+    return [figure, replace(others[0], before=max(others[0].before, figure.before)), *others[1:]]

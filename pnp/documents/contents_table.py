@@ -1,6 +1,7 @@
 """The table of contents: each heading, a row of dots, and its page."""
 
 from pnp.core.findings import Place
+from pnp.core.records import replace
 from pnp.documents.blocks import Block, TextToken
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.galley import Galley
@@ -36,7 +37,7 @@ def contents_strips(headings: dict[Block, Heading], depth: int, place: Place, ga
         strips.append(Strip(nodes, height, place, before=galley.em * (0.4 if is_chapter else 0.12)))
         last_rank = rank
     if strips:
-        strips[0] = strips[0]._replace(before=0)
+        strips[0] = replace(strips[0], before=0)
     return kept_together(strips, Penalty.IN_SHORT_BLOCK) if len(strips) <= _SHORT_TABLE else strips
 
 
@@ -45,7 +46,7 @@ def _row(block: Block, heading: Heading, rank: int, is_chapter: bool, galley: Ga
     em = galley.em
     is_rtl = galley.is_rtl
     start, end = ("right", "left") if is_rtl else ("left", "right")
-    letters = galley.body._replace(weight=BOLD, may_thicken=False) if is_chapter else galley.body
+    letters = replace(galley.body, weight=BOLD, may_thicken=False) if is_chapter else galley.body
     indent = rank * _INDENT * em
     width = galley.measure - indent - _NUMBER_WIDTH * em
     text = inlines.read(_words_of(block), letters, width, is_rtl)
@@ -53,7 +54,7 @@ def _row(block: Block, heading: Heading, rank: int, is_chapter: bool, galley: Ga
     words = one_under_another([Drawn(line.nodes, line.height) for line in lines])
     baseline = words.height - lines[-1].height + lines[-1].baseline
 
-    figures = galley.body._replace(weight=BOLD, color=galley.style.accent, may_thicken=False)
+    figures = replace(galley.body, weight=BOLD, color=galley.style.accent, may_thicken=False)
     page = inlines.plain(str(inlines.references.page_of(heading)), figures)
     (number,) = inlines.lines(page, figures, galley.leading, galley.measure, end)
     # The dots are counted from the number's side, so that those of all rows line up.
@@ -75,5 +76,5 @@ def _words_of(heading: Block) -> list[TextToken]:
         if token.type == "hardbreak":
             tokens.append(TextToken("text", " "))
         elif token.type not in _NOT_REPEATED:
-            tokens.append(token._replace(content=PAGE_MARK.sub("", PICTURE_MARK.sub("", token.content))))
+            tokens.append(replace(token, content=PAGE_MARK.sub("", PICTURE_MARK.sub("", token.content))))
     return tokens

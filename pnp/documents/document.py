@@ -1,13 +1,13 @@
 """A document that is laid out, and the pages that it is laid out for."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.drawing import Bookmark, Drawing, PageLink
 from pnp.graphics.geometry import Size
 
 
-class PageFormat(NamedTuple):
+class PageFormat(Record):
     """The pages of one printing of a document."""
 
     size: Size
@@ -17,7 +17,7 @@ class PageFormat(NamedTuple):
     gutter: float = 0.0
 
 
-class Document(NamedTuple):
+class Document(Record):
     title: str
     pages: list[Drawing]
     bookmarks: list[Bookmark]

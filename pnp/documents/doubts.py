@@ -5,12 +5,12 @@ The first reading of each is what a draft prints.
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.documents.fences import FENCE, FENCE_NAMES
 from pnp.documents.hiding import revealed
 from pnp.documents.html_tags import TAG_LOOKS
@@ -23,7 +23,7 @@ _BAR = pattern(r"(?<!\\)\|")
 _EXPRESSION = pattern(r"\{\{.*?\}\}|\{%.*?%\}")
 
 
-class Doubt(NamedTuple):
+class Doubt(Record):
     """A line that can be read in several ways."""
 
     # The index of its line in the manuscript's Markdown.

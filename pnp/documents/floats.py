@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import replace
 from pnp.documents.blocks import Block
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.galley import Galley, Narrowing
@@ -37,7 +38,7 @@ def floated_text(blocks: list[Block], galley: Galley) -> FloatedText:
     is_on_left = (float_.side == "left") != galley.is_rtl
     if galley.measure - figure.size.width - galley.em * _BESIDE >= galley.em * _NARROWEST_LINE:
         try:
-            return _with_text_beside(figure, is_on_left, blocks, galley._replace(raises=True))
+            return _with_text_beside(figure, is_on_left, blocks, replace(galley, raises=True))
         except Problem:
             # A word may be too long for the narrow lines. Any other mistake is met again below.
             pass
@@ -48,7 +49,7 @@ def floated_text(blocks: list[Block], galley: Galley) -> FloatedText:
 
 def _past_float(galley: Galley) -> Galley:
     """Returns a galley that narrows nothing, but in which the float counts as set."""
-    return galley._replace(narrowing=Narrowing(0, 0))
+    return replace(galley, narrowing=Narrowing(0, 0))
 
 
 def _with_text_beside(figure: CaptionedPicture, is_on_left: bool, blocks: list[Block], galley: Galley) -> FloatedText:
@@ -64,14 +65,14 @@ def _with_text_beside(figure: CaptionedPicture, is_on_left: bool, blocks: list[B
             break
     beside_count = sum(placed.top < height for placed in stacked(trial, 0, 0))
 
-    strips = galley.set_blocks(blocks[:block_count], galley._replace(narrowing=Narrowing(width, beside_count)))
+    strips = galley.set_blocks(blocks[:block_count], replace(galley, narrowing=Narrowing(width, beside_count)))
     beside = strips[:beside_count]
     picture = moved(figure.node, 0 if is_on_left else galley.measure - figure.size.width, galley.em * _ABOVE)
     lines = [placed.group for placed in stacked(beside, width if is_on_left else 0, 0)]
     joined = Strip([picture, *lines], max(height, height_of(beside)), galley.place_of(blocks[0]))
     if beside:
         first = beside[0]
-        joined = joined._replace(before=first.before, baseline=first.baseline, heading=first.heading)
+        joined = replace(joined, before=first.before, baseline=first.baseline, heading=first.heading)
         joined = joined.with_penalty(beside[-1].penalty)
     return FloatedText([joined, *strips[beside_count:]], block_count)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, replace
 from pnp.documents.blocks import BOX_KINDS, NOTE, Block, Blocks
 from pnp.documents.boxes import box_strips, quotation_strips, space_under_box
 from pnp.documents.contents_table import contents_strips
@@ -41,7 +42,7 @@ _SETTERS = {
 }
 
 
-class TextArea(NamedTuple):
+class TextArea(Record):
     """The room that a document is set in, in mm."""
 
     column_width: float
@@ -115,11 +116,11 @@ class Flow:
         credits = [f"{label}: {credit}" for credit in self._piece_set.assets.icons.credits()]
         if not credits:
             return []
-        letters = galley.body._replace(size=max(7, galley.body.size * 0.8))
+        letters = replace(galley.body, size=max(7, galley.body.size * 0.8))
         text = self.inlines.plain("\n".join(credits), letters)
         lines = self.inlines.lines(text, letters, galley.leading, self._area.whole_width)
         first, *others = _wide(line_strips(lines, self._manuscript.places[-1]))
-        return [first._replace(before=galley.em * 1.5), *others]
+        return [replace(first, before=galley.em * 1.5), *others]
 
     def _ask_about_misspelt_styles(self, blocks: list[Block]) -> None:
         if self._manuscript.is_stock or "]{" not in self._manuscript.markdown:
@@ -142,9 +143,10 @@ class Flow:
     def _notes(self, measure: float) -> dict[int, list[Strip]]:
         """Sets each note in smaller type."""
         body = self._galley.body
-        galley = self._galley._replace(
+        galley = replace(
+            self._galley,
             measure=measure,
-            body=body._replace(size=body.size * _NOTE_SIZE),
+            body=replace(body, size=body.size * _NOTE_SIZE),
             leading=_NOTE_LEADING,
             is_in_mirrored_list=self.is_rtl,
         )
@@ -170,7 +172,7 @@ class Flow:
             if added:
                 first = added[0]
                 before = _space_above(first, previous, galley)
-                strips += [first._replace(start=max(start, first.start), before=before), *added[1:]]
+                strips += [replace(first, start=max(start, first.start), before=before), *added[1:]]
                 start = Start.ANYWHERE
                 previous = blocks[index - 1]
         return strips
@@ -185,7 +187,7 @@ class Flow:
         if key not in self._already_set or not references.are_current(self._already_set[key].quoted):
             references.quoted = {}
             if self._is_wide(blocks, index):
-                result = self._set(blocks, index, galley._replace(measure=self._area.whole_width))
+                result = self._set(blocks, index, replace(galley, measure=self._area.whole_width))
                 result = result._replace(strips=_wide(result.strips))
             else:
                 result = self._set(blocks, index, galley)
@@ -257,11 +259,16 @@ class Flow:
         if name in BOX_KINDS:
             return box_strips(block, galley)
         # With a copy of the galley, `_set_once` doesn't take its blocks for top-level ones.
-        strips = self._blocks(block.children, galley._replace())
+        strips = self._blocks(
+            block.children,
+            replace(
+                galley,
+            ),
+        )
         # What no column can hold is broken as any text is.
         if name == "wide" or height_of(strips) > self._area.height:
             return strips
-        return kept_together([strip._replace(is_figure=False) for strip in strips], Penalty.IN_KEPT_BLOCK)
+        return kept_together([replace(strip, is_figure=False) for strip in strips], Penalty.IN_KEPT_BLOCK)
 
     def _depth_of_contents(self, block: Block) -> int:
         """Returns how many levels of headings the paragraph asks for, or 0 if it is no table of contents."""
@@ -307,7 +314,7 @@ def _space_above(first: Strip, previous: Block | None, galley: Galley) -> float:
 
 
 def _wide(strips: list[Strip]) -> list[Strip]:
-    return [strip._replace(is_wide=True) for strip in strips]
+    return [replace(strip, is_wide=True) for strip in strips]
 
 
 def _is_mirrored(manuscript: Manuscript, language: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from pnp.core.records import replace
 from pnp.documents.strips import Penalty, Strip
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Box, rectangle
@@ -44,7 +45,7 @@ def with_notes(
             continue
         if strip.height + height_of_notes(strip_notes) > room:
             return None
-        strips[index] = strip._replace(notes=strip_notes)
+        strips[index] = replace(strip, notes=strip_notes)
     return None if unplaced else strips
 
 

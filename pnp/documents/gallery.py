@@ -1,10 +1,11 @@
 """The functions that put pictures into a document."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import Problem
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.core.units import parse_length
 from pnp.documents.board_pictures import BoardPicture
 from pnp.documents.captions import counted_caption
@@ -34,7 +35,7 @@ _THUMBNAIL = Size(38, 27)
 _DIE_SCALE = 0.5
 
 
-class Illustration(NamedTuple):
+class Illustration(Record):
     """A picture in a document. Its size is in mm, and its caption is Markdown."""
 
     node: Node

@@ -1,10 +1,9 @@
 """Where and how blocks are being set. Each kind of block gets a galley, and hands a changed one to its children."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from pnp.core.findings import Place
+from pnp.core.records import Entity, Record, replace
 from pnp.documents.blocks import Block
 from pnp.documents.inlines import Inlines
 from pnp.documents.looks.plain import PlainLook
@@ -14,15 +13,14 @@ from pnp.layout.rich_text import LetterStyle
 from pnp.text.direction import follows_language, is_mostly_right_to_left
 
 
-@dataclass
-class Narrowing:
+class Narrowing(Entity):
     """The mm that a float takes from the strips beside it, and how many of those are yet to be set."""
 
     width: float
     strips_left: int
 
 
-class Galley(NamedTuple):
+class Galley(Record):
     inlines: Inlines
     style: DocumentStyle
     look: PlainLook
@@ -44,7 +42,7 @@ class Galley(NamedTuple):
         return self.body.em
 
     def narrower(self, by: float) -> "Galley":
-        return self._replace(measure=self.measure - by)
+        return replace(self, measure=self.measure - by)
 
     def next_measures(self) -> list[float]:
         """Returns the widths of the next strips, for as long as a float narrows them."""

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, replace
 from pnp.documents.blocks import Block, TextToken
 from pnp.documents.gallery import PICTURE_MARK
 from pnp.documents.hiding import revealed
@@ -22,7 +22,7 @@ _CLICKABLE = ("#", "http://", "https://", "mailto:")
 _MARKDOWN_LOOKS = {"strong": "bold", "em": "italic", "s": "struck"}
 
 
-class Emphasis(NamedTuple):
+class Emphasis(Record):
     """What Markdown, HTML or a workbook's cell says of a run of text. Stars are left to the markup reader."""
 
     looks: Looks = PLAIN
@@ -31,7 +31,7 @@ class Emphasis(NamedTuple):
     is_verbatim: bool = False
 
 
-class Embedded(NamedTuple):
+class Embedded(Record):
     """A run that is no text: a "picture", "image", "note", "page", "link" or "link end".
 
     `position` keeps two alike apart.
@@ -57,7 +57,7 @@ class MarkupReader:
         if not self._sets_quotes:
             return parts
         texts = typeset([_for_typesetting(part) for part in parts], self._language)
-        return [part._replace(text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
+        return [replace(part, text=text) if _is_prose(part) else part for part, text in zip(parts, texts, strict=True)]
 
     def heading_words(self, heading: Block) -> HeadingWords:
         tokens = [token for token in heading.tokens if token.tag != "a"]
@@ -69,7 +69,7 @@ class MarkupReader:
     def _typed_parts(self, tokens: list[TextToken]) -> list[Marked]:
         runs = list(_inline_runs(tokens, self._keeps_line_breaks))
         parts = read_runs(runs, False, False, self._vocabulary)
-        return [part._replace(text=revealed(part.text)) for part in parts]
+        return [replace(part, text=revealed(part.text)) for part in parts]
 
 
 def _is_prose(part: Marked) -> bool:
@@ -114,7 +114,7 @@ def address_of(link: TextToken) -> str:
 
 def _verbatim_if_needed(emphasis: Emphasis, text: str) -> Emphasis:
     """Marks only text that has a sign to protect, since a run that is marked is shaped apart from its neighbours."""
-    return emphasis._replace(is_verbatim=any(sign in text for sign in "\"'-."))
+    return replace(emphasis, is_verbatim=any(sign in text for sign in "\"'-."))
 
 
 class _RunReader:

@@ -1,9 +1,9 @@
 """The inside of a Markdown paragraph, heading or cell, as lines of type and pictures."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.documents.blocks import TextToken
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.hiding import revealed
@@ -38,7 +38,7 @@ _MARK_RISE = 0.36
 _MIDDLE = 0.33
 
 
-class DrawnLine(NamedTuple):
+class DrawnLine(Record):
     """A line that is drawn from its own top left."""
 
     nodes: list[Node]
@@ -48,7 +48,7 @@ class DrawnLine(NamedTuple):
     width: float
 
 
-class CaptionedPicture(NamedTuple):
+class CaptionedPicture(Record):
     """A picture with its caption, drawn from its own top left. `picture_height` leaves the caption out."""
 
     node: Node
@@ -192,7 +192,7 @@ class Inlines:
     def _words(self, part: Marked, emphasis: Emphasis, base: LetterStyle) -> Span | Inline:
         style = self.rich_text.style_of(part, base, emphasis.looks)
         if emphasis.is_code:
-            style = style._replace(font="mono", italic=False)
+            style = replace(style, font="mono", italic=False)
         return self.rich_text.content(part, style, base)
 
     def _reference(
@@ -236,7 +236,7 @@ class Inlines:
 
     def _note_mark(self, number: int, style: LetterStyle, follows_another: bool) -> Inline:
         """Draws a note's raised number, and remembers which note it refers to."""
-        face = self.rich_text.face(style._replace(gradient=None, outline=None), style)
+        face = self.rich_text.face(replace(style, gradient=None, outline=None), style)
         word = face.word(f",{number}" if follows_another else str(number))
         line = Line([word], word.width, is_last=True)
         mark = Group(tuple(line_nodes(line, 0, 0, -_MARK_RISE, _MARK_SIZE, style.color, "left")))
@@ -298,7 +298,7 @@ class Inlines:
 
 
 def _caption_letters(text: LetterStyle) -> LetterStyle:
-    return text._replace(size=text.size * _CAPTION_SHARE, weight=REGULAR)
+    return replace(text, size=text.size * _CAPTION_SHARE, weight=REGULAR)
 
 
 def has_picture(text: list[Paragraph]) -> bool:

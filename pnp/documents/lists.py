@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from pnp.core.records import replace
 from pnp.documents.blocks import Block
 from pnp.documents.galley import Galley
 from pnp.documents.paragraphs import line_strips
@@ -50,7 +51,7 @@ def entry_strips(entry: Block, number: int | None, indent: float, galley: Galley
     first, *others = _indented(entry, indent, galley)
     mark = _entry_mark(number, first.baseline or galley.em, indent, measure, galley)
     before = min(galley.style.paragraph_gap, 0.3) * galley.em
-    return [first._replace(nodes=[mark, *first.nodes], before=before), *others]
+    return [replace(first, nodes=[mark, *first.nodes], before=before), *others]
 
 
 def _for_entries(block: Block, galley: Galley) -> Galley:
@@ -59,7 +60,7 @@ def _for_entries(block: Block, galley: Galley) -> Galley:
     # Each entry starts at its mark, whichever way its own first word runs.
     if align != "justify":
         align = "right" if is_rtl else "left"
-    return galley._replace(align=align, is_in_mirrored_list=is_rtl)
+    return replace(galley, align=align, is_in_mirrored_list=is_rtl)
 
 
 def _numbers(block: Block, galley: Galley) -> list[int]:
@@ -71,13 +72,13 @@ def _numbers(block: Block, galley: Galley) -> list[int]:
 
 
 def _term(term: Block, galley: Galley) -> list[Strip]:
-    letters = galley.body._replace(weight=BOLD, color=galley.style.accent)
+    letters = replace(galley.body, weight=BOLD, color=galley.style.accent)
     text = galley.inlines.read(term.tokens, letters, galley.next_measure(), galley.is_in_mirrored_list)
     align = "right" if galley.is_in_mirrored_list else "left"
     lines = galley.inlines.lines(text, letters, galley.leading, galley.measure, align, "needed", galley.next_measures())
     galley.count_strips(len(lines))
     first, *others = [strip.with_penalty(Penalty.AFTER_HEADING) for strip in line_strips(lines, galley.place_of(term))]
-    return [first._replace(before=galley.em * 0.5), *others]
+    return [replace(first, before=galley.em * 0.5), *others]
 
 
 def _indented(entry: Block, indent: float, galley: Galley) -> list[Strip]:
@@ -91,7 +92,7 @@ def _indented(entry: Block, indent: float, galley: Galley) -> list[Strip]:
     for strip in strips:
         before = min(strip.before, galley.em * 0.3) if indented else 0
         head = strip.head.moved(left, 0) if strip.head else None
-        indented.append(strip.moved(left, 0)._replace(before=before, head=head, is_figure=False))
+        indented.append(replace(strip.moved(left, 0), before=before, head=head, is_figure=False))
     return indented
 
 
@@ -106,7 +107,7 @@ def _entry_mark(number: int | None, baseline: float, indent: float, measure: flo
     badge = Box(measure - width if is_rtl else 0, baseline - em * 0.93, width, em * 1.2)
     if drawn := galley.look.number_badge(number, badge):
         return drawn
-    letters = galley.body._replace(color=galley.style.accent, weight=BOLD, may_thicken=False)
+    letters = replace(galley.body, color=galley.style.accent, weight=BOLD, may_thicken=False)
     text = galley.inlines.plain(f"{number}.", letters, is_rtl)
     line = galley.inlines.lines(text, letters, galley.leading, measure)[0]
     return moved(Group(tuple(line.nodes)), 0, baseline - line.baseline)

@@ -1,11 +1,11 @@
 """A Markdown file with its Jinja worked out: the text to set, its pictures, and the source line of each line."""
 
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Place, Problem
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, field, replace
 from pnp.documents.blocks import Block
 from pnp.documents.gallery import DocumentPictures, Illustration
 from pnp.documents.hiding import revealed, shown
@@ -26,8 +26,7 @@ _MOST_MISTAKES = 12
 _BRACES_HINT = "To print braces as they are, put {% raw %} before them and {% endraw %} after."
 
 
-@dataclass(frozen=True)
-class Manuscript:
+class Manuscript(Record, dict=True):
     """Markdown that is ready to be parsed. A mark in it stands for each of its pictures."""
 
     markdown: str

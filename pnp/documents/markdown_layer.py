@@ -1,9 +1,10 @@
 """The markdown layer: a document, from a file or a field, flowed into a box on a piece."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import short
 from pnp.documents.strips import Strip, height_of, stacked
 from pnp.documents.style import DocumentStyle, document_style
@@ -57,7 +58,8 @@ def _style(element: Markdown, context: Context) -> DocumentStyle:
     """Returns the rulebook's style, as the layer's keys change it."""
     style = document_style(context.pieces.assets)
     letters = layer_letters(element, style.body, context)
-    style = style._replace(
+    style = replace(
+        style,
         letters=letters,
         font=letters.font,
         leading=element.leading,
@@ -67,19 +69,19 @@ def _style(element: Markdown, context: Context) -> DocumentStyle:
         has_quotes=element.quotes,
     )
     if element.font:
-        style = style._replace(title_font=element.font, heading_font=element.font)
+        style = replace(style, title_font=element.font, heading_font=element.font)
     if element.color:
         # See-through, since light text must lie on something dark.
         context.pieces.assets.palette.has_alpha = True
-        style = style._replace(ink=letters.color, accent=letters.color, tint=letters.color._replace(alpha=_TINT))
+        style = replace(style, ink=letters.color, accent=letters.color, tint=letters.color._replace(alpha=_TINT))
         # The other looks need more than one colour.
-        style = style._replace(look="plain")
+        style = replace(style, look="plain")
     if element.paragraph_gap is not None:
-        style = style._replace(paragraph_gap=element.paragraph_gap / letters.em)
+        style = replace(style, paragraph_gap=element.paragraph_gap / letters.em)
     return style
 
 
-class _Flowed(NamedTuple):
+class _Flowed(Record):
     """The layer's text at one size. Its columns are in the order in which they are read."""
 
     columns: list[list[Strip]]
@@ -97,7 +99,7 @@ def _flowed(element: Markdown, width: float, size: float, tallest: float, contex
     manuscript, style = context.measured[key]
     measure = column_width(width, element.columns, element.column_gap)
     area = TextArea(measure, measure, tallest, is_page=False)
-    flow = Flow(manuscript, context.pieces, style._replace(size=size), area)
+    flow = Flow(manuscript, context.pieces, replace(style, size=size), area)
     columns = shortest_columns(flow.strips(), element.columns)
     return _Flowed(columns, max(map(height_of, columns), default=0), flow.is_rtl)
 

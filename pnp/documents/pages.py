@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.documents.document import Document, PageFormat
 from pnp.documents.flow import Flow, TextArea
 from pnp.documents.footnotes import under_rule
@@ -48,15 +48,15 @@ def lay_out_document(
     """
     style = document_style(piece_set.assets)
     if not is_rulebook:
-        style = style._replace(cover=None, back_cover=None)
+        style = replace(style, cover=None, back_cover=None)
     if manuscript.is_stock:
-        style = style._replace(page=None, columns=1, look="plain")
+        style = replace(style, page=None, columns=1, look="plain")
     if page_format.size.width < _SMALL_PAGE:
-        style = style._replace(size=max(style.size * _SMALL_TYPE, min(style.size, 9)))
+        style = replace(style, size=max(style.size * _SMALL_TYPE, min(style.size, 9)))
     return _Book(manuscript, title, piece_set, style, page_format, is_rulebook).document()
 
 
-class _BookLeaf(NamedTuple):
+class _BookLeaf(Record):
     """A page of the book: text, a cover, or else a blank."""
 
     text: FilledPage | None = None

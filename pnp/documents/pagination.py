@@ -1,10 +1,9 @@
 """Shares strips among pages. A page is a pile of bands, each either in columns or wide."""
 
 from collections import deque
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Entity, Record, field, replace
 from pnp.documents.columns import FilledColumns, Room, balanced, filled
 from pnp.documents.footnotes import height_of_notes
 from pnp.documents.strips import Penalty, Start, Strip
@@ -20,7 +19,7 @@ _NEARLY_EMPTY = 0.4
 _Section = list[Strip]
 
 
-class PageBand(NamedTuple):
+class PageBand(Record):
     """Columns that lie side by side, `top` mm down the page's text. A wide band has one."""
 
     columns: list[list[Strip]]
@@ -29,8 +28,7 @@ class PageBand(NamedTuple):
     is_wide: bool
 
 
-@dataclass
-class FilledPage:
+class FilledPage(Entity):
     bands: list[PageBand] = field(default_factory=list)
     notes: list[Strip] = field(default_factory=list)
 
@@ -85,7 +83,7 @@ def _chapters(strips: list[Strip]) -> list[list[Strip]]:
 
 
 def _without_small_penalty(strip: Strip) -> Strip:
-    return strip._replace(penalty=0) if strip.penalty < Penalty.IN_SHORT_SECTION else strip
+    return replace(strip, penalty=0) if strip.penalty < Penalty.IN_SHORT_SECTION else strip
 
 
 def _pages(chapter: list[Strip], columns: int, height: float) -> list[FilledPage]:
@@ -121,13 +119,13 @@ def _next_page(sections: deque[_Section], columns: int, height: float) -> Filled
             *headings, figure = section
             if headings:
                 page.add(FilledColumns([headings], [], 0), top, is_wide)
-            waiting = [figure._replace(is_figure=False)]
+            waiting = [replace(figure, is_figure=False)]
             continue
         if not band.rest:
             band = balanced(section, room, band)
         elif len(band.columns) == 1:
             # Nothing more fits beside this column, so it is spread over them all.
-            band = balanced(band.columns[0], room, band)._replace(rest=band.rest)
+            band = replace(balanced(band.columns[0], room, band), rest=band.rest)
         if band.columns:
             page.add(band, top, is_wide)
         if band.rest:
@@ -166,7 +164,7 @@ def _take_stranded_headings(page: FilledPage) -> list[Strip]:
     if (not kept and len(page.bands) == 1) or any(strip.notes for strip in stranded):
         return []
     if kept:
-        page.bands[-1] = band._replace(columns=[strips[:kept]])
+        page.bands[-1] = replace(band, columns=[strips[:kept]])
     else:
         page.bands.pop()
     return stranded

@@ -3,6 +3,7 @@
 import math
 
 from pnp.core.findings import Place
+from pnp.core.records import replace
 from pnp.documents.blocks import Block
 from pnp.documents.gallery import PICTURE_MARK, Illustration
 from pnp.documents.galley import Galley
@@ -59,7 +60,7 @@ def paragraph_strips(block: Block, galley: Galley) -> list[Strip]:
 
 
 def code_strips(block: Block, galley: Galley) -> list[Strip]:
-    letters = galley.body._replace(font="mono", size=galley.style.size * 0.9)
+    letters = replace(galley.body, font="mono", size=galley.style.size * 0.9)
     # Spaces in a row would be set as one.
     code = block.content.rstrip("\n").replace("  ", "\u00a0\u00a0")
     text = galley.inlines.plain(code, letters)

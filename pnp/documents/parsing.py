@@ -13,6 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from pnp.core import limits
 from pnp.core.patterns import pattern
+from pnp.core.records import replace
 from pnp.documents.blocks import NOTE, Block, Blocks, FloatedPicture, TextToken
 from pnp.documents.doubts import Doubt, doubts, idle_note
 from pnp.documents.fences import alerts, fenced_block
@@ -149,8 +150,8 @@ def _lift_float(paragraph: Block, manuscript: Manuscript) -> None:
             paragraph.floated = FloatedPicture(tokens.pop(index), str(token.attrs["float"]))
         elif mark:
             side = manuscript.pictures[int(mark[1])].side
-            paragraph.floated = FloatedPicture(token._replace(content=mark[0]), side)
-            tokens[index] = token._replace(content=token.content.replace(mark[0], "", 1))
+            paragraph.floated = FloatedPicture(replace(token, content=mark[0]), side)
+            tokens[index] = replace(token, content=token.content.replace(mark[0], "", 1))
             paragraph.content = paragraph.content.replace(mark[0], "", 1)
         else:
             continue

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.documents.blocks import Block
 from pnp.documents.manuscript import Manuscript
 from pnp.documents.strips import Heading
@@ -13,7 +13,7 @@ from pnp.documents.strips import Heading
 _NOT_IN_AN_ID = pattern(r"[^\w\- \u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e]")
 
 
-class HeadingWords(NamedTuple):
+class HeadingWords(Record):
     """A heading as plain text: as it was typed, which makes its id, and as it is printed, without its icons."""
 
     typed: str

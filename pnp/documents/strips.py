@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from pnp.core.findings import Place
+from pnp.core.records import Record, replace
 from pnp.graphics.changing import moved
 from pnp.graphics.geometry import Box, translation
 from pnp.graphics.nodes import Group, Node
@@ -36,7 +37,7 @@ class Start(IntEnum):
     LAST_PAGE = 3
 
 
-class Heading(NamedTuple):
+class Heading(Record):
     """A heading, as links and bookmarks know it. `order` counts the document's headings from 0."""
 
     order: int
@@ -51,14 +52,14 @@ class Drawn(NamedTuple):
     height: float
 
 
-class Panel(NamedTuple):
+class Panel(Record):
     """A strip's share of a box's background. All the shares in a column that have one `draw` are drawn as one."""
 
     draw: Callable[[Box], list[Node]]
     box: Box
 
 
-class Strip(NamedTuple):
+class Strip(Record):
     """A line, a heading or a table's row, drawn from its own top left. No column ends inside it."""
 
     nodes: list[Node]
@@ -84,14 +85,14 @@ class Strip(NamedTuple):
 
     def moved(self, x: float, y: float) -> "Strip":
         """Returns the strip with all that it draws moved."""
-        panels = [panel._replace(box=panel.box.moved(x, y)) for panel in self.panels]
-        return self._replace(nodes=[Group(tuple(self.nodes), translation(x, y))], panels=panels)
+        panels = [replace(panel, box=panel.box.moved(x, y)) for panel in self.panels]
+        return replace(self, nodes=[Group(tuple(self.nodes), translation(x, y))], panels=panels)
 
     def with_penalty(self, added: float) -> "Strip":
-        return self._replace(penalty=self.penalty + added)
+        return replace(self, penalty=self.penalty + added)
 
 
-class PlacedStrip(NamedTuple):
+class PlacedStrip(Record):
     strip: Strip
     top: float
     # Its nodes, moved to their place.

@@ -1,9 +1,10 @@
 """The colours and type of a game's documents."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.assets.assets import Assets
 from pnp.core.findings import AlreadyReported, Problem, suggest
+from pnp.core.records import Record, replace
 from pnp.core.units import parse_length, parse_number
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Size
@@ -15,7 +16,7 @@ from pnp.source.values import Text, text
 from pnp.text.families import BOLD
 
 
-class DocumentStyle(NamedTuple):
+class DocumentStyle(Record):
     """The `style` of game.yaml, and what a markdown layer may add to it."""
 
     ink: Color
@@ -48,12 +49,12 @@ class DocumentStyle(NamedTuple):
     def body(self) -> LetterStyle:
         if self.letters is None:
             return LetterStyle(self.font, self.size, self.ink)
-        return self.letters._replace(font=self.font, size=self.size)
+        return replace(self.letters, font=self.font, size=self.size)
 
     def heading(self, share: float, tracking: float = 0.02) -> LetterStyle:
         """Returns the letters of a heading whose size is that multiple of the body's."""
         size = self.size * share
-        return self.body._replace(font=self.heading_font, size=size, weight=BOLD, may_thicken=False, tracking=tracking)
+        return replace(self.body, font=self.heading_font, size=size, weight=BOLD, may_thicken=False, tracking=tracking)
 
 
 def document_style(assets: Assets) -> DocumentStyle:

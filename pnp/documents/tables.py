@@ -1,8 +1,7 @@
 """Markdown tables as strips: one for each row, unless it is taller than a page."""
 
-from typing import NamedTuple
-
 from pnp.core.findings import Place, Problem
+from pnp.core.records import Record, replace
 from pnp.documents.blocks import Block
 from pnp.documents.galley import Galley
 from pnp.documents.inlines import DrawnLine, has_picture
@@ -25,7 +24,7 @@ _ShapedCell = list[Paragraph]
 _DrawnCell = list[DrawnLine]
 
 
-class _ShapedRow(NamedTuple):
+class _ShapedRow(Record):
     cells: list[_ShapedCell]
     letters: LetterStyle
     place: Place
@@ -52,7 +51,7 @@ class _TableSetter:
         self._look = galley.look
         self._measure = measure
         self._is_rtl = galley.runs_leftwards(table)
-        body_letters = style.body._replace(size=style.size * _TYPE_SIZE)
+        body_letters = replace(style.body, size=style.size * _TYPE_SIZE)
         self._side_padding = body_letters.em * 0.5
         self._end_padding = body_letters.em * 0.32
 
@@ -90,7 +89,7 @@ class _TableSetter:
                 above = self._end_padding if band is bands[0] else 0
                 below = self._end_padding if band is bands[-1] else 0
                 strip = self._band_strip(row, band, above, below)
-                strips.append(strip._replace(head=repeated_head))
+                strips.append(replace(strip, head=repeated_head))
             if len(self._rows) > 1:
                 strip.nodes.append(self._rule_under(strip, row.is_head))
             strips[-1] = strips[-1].with_penalty(self._penalty_after(row))

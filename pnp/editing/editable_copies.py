@@ -5,12 +5,12 @@ import io
 import posixpath
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, UsageError
 from pnp.core.formula_guard import guarded
+from pnp.core.records import Record, replace
 from pnp.editing.item_edits import ItemEditor
 from pnp.editing.item_files import ItemSources, with_item_settings
 from pnp.editing.item_outline import ItemOutline
@@ -29,7 +29,7 @@ _ROW_SETTINGS = ("total_rows", "heading_rows", "nameless_rows")
 _MARKUP_OFF = re.compile(r"(?<=\bmarkup: )false\b")
 
 
-class EditableCopy(NamedTuple):
+class EditableCopy(Record):
     changes: NewFiles
     # How the game would then print differently. It is empty if it wouldn't.
     difference: str

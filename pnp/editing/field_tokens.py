@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from pnp.core.records import Record, replace
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\w+|[=!<>]=|\S""")
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
@@ -26,8 +27,7 @@ _FUNCTIONS_OF_A_FIELD = ("selectattr", "rejectattr", "groupby", "get", "borders"
 _OPENERS = {")": "(", "]": "["}
 
 
-@dataclass(frozen=True)
-class Visibility:
+class Visibility(Record):
     """What an expression can see of the table whose field is renamed."""
 
     # Whether the expression is worked out for one of the table's items.

@@ -5,9 +5,9 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from typing import NamedTuple
 
 from pnp.core.findings import Problem, UsageError
+from pnp.core.records import Record
 from pnp.editing.field_tokens import Renaming, Visibility
 from pnp.editing.trial import Trial
 from pnp.editing.yaml_spans import Node, Steps, YamlDocument
@@ -17,7 +17,7 @@ from pnp.source.stock import STOCK
 _ANY_TAG = re.compile(r"\{\{.*?\}\}|\{%.*%\}", re.DOTALL)
 
 
-class Use(NamedTuple):
+class Use(Record):
     """A value in a YAML file that names the column, or with `is_key` a key that does."""
 
     file: str
@@ -27,7 +27,7 @@ class Use(NamedTuple):
     is_key: bool = False
 
 
-class SharedLayoutCall(NamedTuple):
+class SharedLayoutCall(Record):
     """A place that names a layout which reads the column, but which is stock or shared, and so can't be changed.
 
     The place has to pass the column to that layout under its old name.
@@ -40,7 +40,7 @@ class SharedLayoutCall(NamedTuple):
     is_stock: bool
 
 
-class _LayoutCall(NamedTuple):
+class _LayoutCall(Record):
     """One place that names a layout or a Markdown file."""
 
     file: str

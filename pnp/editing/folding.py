@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Collection, Mapping
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import nodes
 from jinja2.nodes import Const, Expr
 
+from pnp.core.records import Record, replace
 from pnp.editing.formulas import compared, source_of, template_of
 
 _OPPOSITES = {"eq": "ne", "ne": "eq", "in": "notin", "notin": "in"}
 
 
-class KnownValues(NamedTuple):
+class KnownValues(Record):
     """What is known before an item is chosen."""
 
     # What `let`, `with` and `for` have named, in terms of the columns.
@@ -22,10 +23,10 @@ class KnownValues(NamedTuple):
     facts: Mapping[tuple[str, str], Any]
 
     def with_names(self, names: Mapping[str, Expr]) -> "KnownValues":
-        return self._replace(names={**self.names, **names})
+        return replace(self, names={**self.names, **names})
 
 
-class ListMember(NamedTuple):
+class ListMember(Record):
     """A member of a list, and the test of whether an item has it."""
 
     test: Expr

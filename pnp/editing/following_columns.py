@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from pnp.core.findings import UsageError
+from pnp.core.records import Record
 from pnp.editing.column_uses import ColumnUses
 from pnp.editing.field_tokens import Renaming
 from pnp.editing.field_uses import SharedLayoutCall, Use
@@ -62,7 +62,7 @@ def _with_value_passed(trial: Trial, call: SharedLayoutCall, name: str, value: s
     return trial.then(changes | {f"layouts/{wrapper}.yaml": source.encode()})
 
 
-class _RemovedValue(NamedTuple):
+class _RemovedValue(Record):
     """A value in a YAML file that goes with a deleted column."""
 
     path: Steps

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, Problem, UsageError
+from pnp.core.records import Record
 from pnp.editing.free_ids import FreeIds
 from pnp.editing.item_outline import ItemOutline, is_empty_list
 from pnp.editing.names import checked_name, is_delimited, is_yaml, normal_name, typed_row
@@ -24,7 +25,7 @@ Edits = Sequence[tuple[Item, str, Any]]
 Rows = Sequence[Mapping[str, Any]]
 
 
-class _OpenedFile(NamedTuple):
+class _OpenedFile(Record):
     old_data: bytes
     items: TableItems | YamlItems
 

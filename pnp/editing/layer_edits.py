@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, UsageError
+from pnp.core.records import Record
 from pnp.core.units import BLEED, parse_length, parse_number, short
 from pnp.editing.yaml_edits import with_value, without
 from pnp.editing.yaml_spans import Path, path_name
@@ -179,7 +180,7 @@ def with_size_shifted(text: str, path: Path, along: str, shifts: Sequence[float]
     return text
 
 
-class _LayerCondition(NamedTuple):
+class _LayerCondition(Record):
     """A layer's `if`, whose expression may be written in braces."""
 
     opening: str

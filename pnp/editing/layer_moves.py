@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record
 from pnp.core.units import short
 from pnp.editing import yaml_edits
 from pnp.editing.layer_edits import all_of, box_key, box_parts, each_variant, is_template, layer_at, shifted_box, turned
@@ -22,7 +23,7 @@ _PERCENTAGE = re.compile(r"\A\s*([-+]?[\d.]+|\{\{.*?\}\})\s*%")
 _WORD = re.compile(r"\w+")
 
 
-class Placement(NamedTuple):
+class Placement(Record):
     """Where a layer lies now, and how its old frame lies in the new one."""
 
     # In the old frame.

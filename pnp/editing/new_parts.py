@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from string import Template
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import UsageError, suggest
+from pnp.core.records import Record
 from pnp.editing.names import free_names
 from pnp.editing.yaml_edits import with_value
 from pnp.editing.yaml_spans import YamlDocument
@@ -14,7 +15,7 @@ from pnp.source.stock import STOCK, stock_data
 from pnp.source.values import plain
 
 
-class NewPart(NamedTuple):
+class NewPart(Record):
     key: str
     # The text of game.yaml with the part in it.
     game_text: str

@@ -8,6 +8,7 @@ from jinja2 import nodes
 from jinja2.nodes import Const, Expr
 
 from pnp.core import limits
+from pnp.core.records import Record, replace
 from pnp.editing.folding import KnownValues, as_test, both, folded, members_of, worked_out
 from pnp.editing.formulas import compared, not_plain, parsed, parsed_expression, source_of, template_of
 from pnp.editing.layer_edits import box_key, is_template
@@ -29,7 +30,7 @@ _READS_ART = re.compile(r"\bart\b")
 LayerDict = dict[str, Any]
 
 
-class LayoutSubject(NamedTuple):
+class LayoutSubject(Record):
     """The component that a design is written for."""
 
     size: Size
@@ -39,7 +40,7 @@ class LayoutSubject(NamedTuple):
     items: Sequence[Scope]
 
 
-class _LayerContext(NamedTuple):
+class _LayerContext(Record):
     """What is known at a layer's place in the design."""
 
     known: KnownValues
@@ -49,7 +50,7 @@ class _LayerContext(NamedTuple):
     depth: int = 0
 
     def with_names(self, names: Mapping[str, Expr]) -> "_LayerContext":
-        return self._replace(known=self.known.with_names(names))
+        return replace(self, known=self.known.with_names(names))
 
 
 class _Iteration(NamedTuple):
@@ -128,7 +129,7 @@ def _with_name(name: str, value: Any, context: _LayerContext, layers: list[Layer
             kept += "_"
         layers.append({"let": {kept: node.data}})
         template = template_of(node.data)
-        context = context._replace(items=[{**item, kept: template.value(item)} for item in context.items])
+        context = replace(context, items=[{**item, kept: template.value(item)} for item in context.items])
         node = nodes.Name(kept, "load")
     return context.with_names({name: node})
 
@@ -163,7 +164,7 @@ def _layer(entry: LayerDict, iteration: _Iteration) -> list[LayerDict]:
         test = both(test, as_test(own_test))
     if isinstance(test, Const) and not test.value:
         return []
-    context = context._replace(items=_passing(test, context.items))
+    context = replace(context, items=_passing(test, context.items))
     layer = _plain_keys(entry, context)
     if loop:
         layer["for"] = loop
@@ -180,7 +181,7 @@ def _plain_keys(entry: LayerDict, context: _LayerContext) -> LayerDict:
     layer: LayerDict = {}
     for key, value in entry.items():
         if key in HOLDERS:
-            layer[key] = _layers(value, context._replace(is_in_stack=key != "group"))
+            layer[key] = _layers(value, replace(context, is_in_stack=key != "group"))
         elif key == "use":
             layer["group"] = _used(entry, context)
         elif key not in left_out:

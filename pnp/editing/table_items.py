@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.core.findings import Findings, Problem, UsageError
+from pnp.core.records import replace
 from pnp.editing.delimited_edits import Cells, DelimitedEdit
 from pnp.editing.free_ids import FreeIds
 from pnp.editing.text_file import TextFile, refusal
@@ -98,8 +99,8 @@ class TableItems:
 
     def count_field(self, entry: Entry, settings: ItemSettings) -> str:
         """Returns the column that the reader would take the copies from, if the table had rows."""
-        row = entry._replace(fields={column.field: text("", entry.place) for column in self._edit.columns})
-        return count_fields([row._replace(header=None)], settings, Findings()).get(entry.place.file, "count")
+        row = replace(entry, fields={column.field: text("", entry.place) for column in self._edit.columns})
+        return count_fields([replace(row, header=None)], settings, Findings()).get(entry.place.file, "count")
 
     def _placeholder_row(self, uses_ids: bool) -> dict[str, Any]:
         """Returns just enough for a new row to count as an item."""
@@ -146,7 +147,7 @@ class TableItems:
 
         Even an empty cell would hide that value, so each row gets it as its own.
         """
-        cells = self._cells(entry._replace(fields={}), field, as_typed(entry.fields[field]), ())
+        cells = self._cells(replace(entry, fields={}), field, as_typed(entry.fields[field]), ())
         for column, cell in cells.items():
             for line in self._edit.old.item_lines:
                 self._edit.set(line, column, cell)

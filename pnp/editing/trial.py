@@ -2,10 +2,10 @@
 
 import posixpath
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Finding
+from pnp.core.records import Record
 from pnp.editing.text_file import TextFile
 from pnp.model.game import Item
 from pnp.pipeline.options import Options
@@ -30,7 +30,7 @@ class _ChangedFolder(WatchedFolder):
         return super().read_bytes(name, limit)
 
 
-class _PartState(NamedTuple):
+class _PartState(Record):
     """One piece, document or claim of an outcome."""
 
     # What a message calls it.
@@ -39,7 +39,7 @@ class _PartState(NamedTuple):
     state: object
 
 
-class TrialOutcome(NamedTuple):
+class TrialOutcome(Record):
     """All that a game prints and proves. Two games with the same outcome print alike."""
 
     errors: tuple[Finding, ...]

@@ -1,8 +1,9 @@
 """The splices that put one value in the place of another, in its style."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record
 from pnp.editing.splices import Splice
 from pnp.editing.yaml_members import adding_pairs
 from pnp.editing.yaml_spans import Node, YamlDocument
@@ -23,7 +24,7 @@ _BLOCK_HEADER = re.compile(r"[|>][-+0-9]*")
 _NARROWEST_FOLD = 80
 
 
-class Replacement(NamedTuple):
+class Replacement(Record):
     splices: list[Splice]
     # What is written in the node's place after them.
     written: Any

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import yaml
 
 from pnp.core.findings import Findings, Problem, UsageError
+from pnp.core.records import Entity, Record, field
 from pnp.editing.splices import Lines, Splice
 from pnp.editing.text_file import refusal
 from pnp.source.decoding import tidied
@@ -20,14 +20,13 @@ _BLANK = re.compile(r"(?:\s|#.*)*+")
 _ANCHOR_AND_TAG = re.compile(r"[&!][^\s,\[\]{}]*+(?:\s++[&!][^\s,\[\]{}]*+)?")
 
 
-class Alias(NamedTuple):
+class Alias(Record):
     """An alias as it is written, which is equal only to an alias of the same anchor."""
 
     anchor: str
 
 
-@dataclass(eq=False, slots=True)
-class Node:
+class Node(Entity):
     """One value in the text. Its positions are indexes into `YamlDocument.text`."""
 
     kind: Literal["scalar", "alias", "list", "mapping"]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import UsageError
+from pnp.core.records import Record
 from pnp.source.decoding import tidied
 
 _UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff"
@@ -123,7 +124,7 @@ def folded(text: str, width: int) -> str:
     return "\n".join(lines)
 
 
-class BlockWriter(NamedTuple):
+class BlockWriter(Record):
     """Writes in block context. An `indent` is the column of the value's key or dash."""
 
     # A | block takes in any comment below that is indented as far, so there it can't be used.

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple, Self
 
 from pnp.core.findings import Place, Problem, suggest
+from pnp.core.records import Record, replace
 from pnp.core.units import parse_length
 from pnp.elements import values
 from pnp.elements.layer import Layer
@@ -21,7 +22,7 @@ _SHADOW_HINT = 'Write {offset: [0.4, 0.4], blur: 0.8, color: "#00000088"}.'
 _WIDEST_BLUR = 50
 
 
-class Key(NamedTuple):
+class Key(Record):
     """A key of a layer: how its value is read, and the attribute of the element that gets it."""
 
     parse: Parser
@@ -46,7 +47,7 @@ class Keyed:
             keys.update(getattr(base, "keys", {}))
         for attribute, declared in list(vars(cls).items()):
             if isinstance(declared, Key):
-                keys[declared.name or attribute] = declared._replace(attribute=attribute)
+                keys[declared.name or attribute] = replace(declared, attribute=attribute)
                 setattr(cls, attribute, declared.default)
         cls.keys = keys
 

@@ -1,10 +1,10 @@
 """A layer as a layout file has it, with its templates compiled and its fixed values read."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Place, Problem, suggest
+from pnp.core.records import Entity
 from pnp.model.expressions import Scope, look_up, printed
 from pnp.model.first_language import in_first_language
 from pnp.model.keys import as_mapping, as_text
@@ -23,15 +23,14 @@ class Loop(NamedTuple):
     values: Expression
 
 
-@dataclass(eq=False)
-class Layer:
+class Layer(Entity):
     """One entry of a layout. It is shared by every item, and never changed."""
 
     kind: str
     place: Place
     # Each key's value and place.
-    values: Mapping[str, Compiled] = field(default_factory=dict)
-    places: Mapping[str, Place] = field(default_factory=dict)
+    values: Mapping[str, Compiled] = {}
+    places: Mapping[str, Place] = {}
     condition: Expression | None = None
     loop: Loop | None = None
     children: tuple["Layer", ...] = ()
@@ -39,8 +38,8 @@ class Layer:
     names: tuple[str, ...] = ()
     varying: tuple[str, ...] = ()
     # The other keys: those that are right, as their element's fields, and those that are wrong.
-    fixed: Mapping[str, Any] = field(default_factory=dict)
-    mistakes: Mapping[str, Problem] = field(default_factory=dict)
+    fixed: Mapping[str, Any] = {}
+    mistakes: Mapping[str, Problem] = {}
     # False if it can't tell one item's `piece` from another's.
     may_read_number: bool = False
     # Its index in the file's list, after those of the layers that hold it.

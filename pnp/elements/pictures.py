@@ -1,8 +1,9 @@
 """The elements that draw art, an icon or another piece."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record
 from pnp.elements import values
 from pnp.elements.element import Boxed, key
 from pnp.elements.values import Definitions, Length, OneOf
@@ -15,7 +16,7 @@ _ACROSS = {"left": "0%", "center": "50%", "right": "100%"}
 _DOWN = {"top": "0%", "center": "50%", "bottom": "100%"}
 
 
-class Slice(NamedTuple):
+class Slice(Record):
     """One of the equal parts of a picture. Its number counts from 1, row by row."""
 
     columns: int

@@ -1,9 +1,10 @@
 """`styles`, `keywords` and `symbols` in game.yaml. All are checked, whether or not anything uses them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, Problem
+from pnp.core.records import Record
 from pnp.elements import text_values
 from pnp.elements.element import Boxed
 from pnp.elements.text import Sized, min_size_too_large
@@ -18,7 +19,7 @@ STYLE_KEYS = {name: key for name, key in Sized.keys.items() if name not in _NOT_
 Check = Callable[[str], object]
 
 
-class TextNames(NamedTuple):
+class TextNames(Record):
     """The names that a game defines for its text."""
 
     # The fields that each style gives, without any that is wrong.

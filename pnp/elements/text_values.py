@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Problem, suggest
+from pnp.core.records import Record
 from pnp.core.units import PT, parse_length, parse_number
 from pnp.elements import values
 from pnp.elements.values import Definitions
@@ -25,7 +26,7 @@ _MOST_COLUMNS = 12
 _LARGEST_SHARE = 10
 
 
-class TextSize(NamedTuple):
+class TextSize(Record):
     """A size in points, or as a share of the size round it."""
 
     amount: float

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import BLEED, parse_length, parse_number
 from pnp.graphics.color import Color, Palette
 from pnp.graphics.geometry import Outline
@@ -23,7 +24,7 @@ _MOST_STOPS = 256
 _SUM = re.compile(r"(.{0,80}[\d%mntx])\s*([-+])\s*(-?[\d.]+[a-z]*)\s*")
 
 
-class Definitions(NamedTuple):
+class Definitions(Record):
     """What game.yaml has named."""
 
     palette: Palette
@@ -38,7 +39,7 @@ class Definitions(NamedTuple):
 Parser = Callable[[Any, str, Definitions], Any]
 
 
-class Length(NamedTuple):
+class Length(Record):
     """A length in mm, and a percentage of the frame that is added to it."""
 
     mm: float
@@ -48,7 +49,7 @@ class Length(NamedTuple):
         return self.percent * whole / 100 + self.mm
 
 
-class StatedBox(NamedTuple):
+class StatedBox(Record):
     """A `box` as a layout states it. A side that is None is `auto`."""
 
     x: Length
@@ -138,7 +139,7 @@ def length(value: Any) -> Length:
         first, sign, last = terms.groups()
         start = length(first)
         added = parse_length(last)
-        return start._replace(mm=start.mm + added if sign == "+" else start.mm - added)
+        return replace(start, mm=start.mm + added if sign == "+" else start.mm - added)
     mm = parse_length(typed, 0)
     if "%" not in typed:
         return Length(mm)

@@ -1,10 +1,10 @@
 """A picture that is known by its size and digest. Its pixels are made each time that they are asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from pnp.core.records import Entity, Record
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import IDENTITY, Matrix
 
@@ -25,7 +25,7 @@ _UPRIGHT: dict[int, Matrix] = {
 }
 
 
-class Original(NamedTuple):
+class Original(Record):
     """A JPEG or PNG file whose compressed pixels can be used as they are."""
 
     # Gives only the parts of the file that draw it.
@@ -53,8 +53,7 @@ class Original(NamedTuple):
         return (height, width) if lies_on_its_side else (width, height)
 
 
-@dataclass(eq=False, slots=True)
-class Bitmap:
+class Bitmap(Entity):
     """A picture of pixels. `picture` gives it upright, in grey, sRGB or CMYK, with any alpha."""
 
     # Equal digests mean equal pixels.

@@ -1,8 +1,8 @@
 """Makes nodes from others: moved, fitted, or with other colours or pictures."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Box, translation

@@ -1,9 +1,8 @@
 """A drawing is a side of a piece, or a page: its size, its cut and its nodes. This is what output formats are given."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from pnp.core.records import Entity, Record
 from pnp.graphics.digests import digest_of, numbers_key, outline_key
 from pnp.graphics.geometry import (
     Box,
@@ -19,8 +18,7 @@ from pnp.graphics.geometry import (
 from pnp.graphics.nodes import Group
 
 
-@dataclass(eq=False, slots=True)
-class Drawing:
+class Drawing(Entity):
     """A side of a piece, or a page. `outline` is the cut, unless that is the rectangle. Art runs into the bleed."""
 
     width: float
@@ -33,7 +31,7 @@ class Drawing:
     creases: Outline = ()
     # The outline of each area that takes glue.
     glue_tabs: tuple[Outline, ...] = ()
-    _look: str = field(default="", init=False, repr=False)
+    _look: str = ""
 
     @property
     def size(self) -> Size:
@@ -85,7 +83,7 @@ def turned(drawing: Drawing, degrees: int) -> Drawing:
     )
 
 
-class Pages(NamedTuple):
+class Pages(Record):
     """Pages that are drawn when they are asked for, by their number from 0. `tell` hears how many have been used."""
 
     total: int
@@ -97,7 +95,7 @@ class Pages(NamedTuple):
         return cls(len(drawings), drawings.__getitem__)
 
 
-class Bookmark(NamedTuple):
+class Bookmark(Record):
     """A heading of a document, `y` mm down its page. Pages count from 1."""
 
     level: int
@@ -106,7 +104,7 @@ class Bookmark(NamedTuple):
     y: float
 
 
-class PageLink(NamedTuple):
+class PageLink(Record):
     """A part of a page that can be clicked, and the heading or the address that it leads to."""
 
     page: int
@@ -114,7 +112,7 @@ class PageLink(NamedTuple):
     target: Bookmark | str
 
 
-class Die(NamedTuple):
+class Die(Record):
     """Where a sheet or a piece of this size is cut, and where it is creased."""
 
     width: float

@@ -48,8 +48,7 @@ class Fingerprints:
             words = [self.of(word) for word in part.words]
             return words, part.x, part.y, part.size, part.color, part.tracking, part.stretch
         if isinstance(part, Shaped):
-            glyphs = [tuple(glyph) for glyph in part.glyphs]
-            return part.font.digest, part.font.is_blank, part.text, glyphs, part.is_rtl
+            return part.font.digest, part.font.is_blank, part.text, part.glyphs, part.is_rtl
         if isinstance(part, Image):
             return part.bitmap.digest, part.box
         return part.outline, part.fill, part.stroke, part.even_odd

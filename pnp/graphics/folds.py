@@ -1,8 +1,8 @@
 """The marks that show where a piece is folded and glued. Creases are dotted, and nothing else that pnp prints is."""
 
-from dataclasses import replace
 from itertools import pairwise
 
+from pnp.core.records import replace
 from pnp.graphics.color import BLACK, GREY, WHITE
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Outline, Point, Segment, flattened, outline_box, polyline, rectangle

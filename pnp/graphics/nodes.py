@@ -5,10 +5,10 @@ Keys make up a drawing's look, so a change to one needs a new LOOK_VERSION (dige
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from pnp.core.records import Entity, Record
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
 from pnp.graphics.digests import color_key, digest_of, numbers_key, outline_key
@@ -36,7 +36,7 @@ class Typeface(Protocol):
         """Returns a subset that keeps its glyph numbers, and whether it is CFF rather than TrueType."""
 
 
-class Glyph(NamedTuple):
+class Glyph(Record):
     """One glyph of a shaped word, with its offset and the letters that it stands for."""
 
     number: int
@@ -46,8 +46,7 @@ class Glyph(NamedTuple):
     text: str
 
 
-@dataclass(eq=False, slots=True)
-class Shaped:
+class Shaped(Entity):
     """A word in one font, shaped once and shared by every line that has it. `width` is in ems."""
 
     font: Typeface
@@ -58,7 +57,7 @@ class Shaped:
     is_rtl: bool = False
 
 
-class Gradient(NamedTuple):
+class Gradient(Record):
     """A blend between two points (x0, y0, x1, y1), or between two circles (x0, y0, r0, x1, y1, r1)."""
 
     coordinates: tuple[float, ...]
@@ -92,16 +91,15 @@ class Stroke(NamedTuple):
         return f"stroke {color_key(self.color)} {self.cap} {self.join} {measures}"
 
 
-@dataclass(eq=False, slots=True)
-class Path:
+class Path(Entity):
     """An outline that is filled, stroked or both."""
 
     outline: Outline
     fill: Color | Gradient | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
-    _key: str = field(default="", init=False, repr=False)
-    _control_box: Box | None = field(default=None, init=False, repr=False)
+    _key: str = ""
+    _control_box: Box | None = None
 
     @property
     def key(self) -> str:
@@ -127,8 +125,7 @@ class Path:
         self._control_box = box
 
 
-@dataclass(eq=False, slots=True)
-class GlyphRun:
+class GlyphRun(Entity):
     """Words from left to right. `size` is the em in mm; `tracking` and `stretch` (added to each space) are in ems."""
 
     words: tuple[Shaped, ...]
@@ -175,8 +172,7 @@ def _run_style_key(x: float, y: float, size: float, tracking: float, stretch: fl
     return f"{x:z.3f} {y:z.3f} {size:z.4f} {tracking:z.3f} {stretch:z.3f} {color_key(color)}"
 
 
-@dataclass(eq=False, slots=True)
-class Image:
+class Image(Entity):
     """A bitmap that is stretched over a box."""
 
     bitmap: Bitmap
@@ -187,8 +183,7 @@ class Image:
         return f"image {self.bitmap.digest} {numbers_key(self.box, 4)}"
 
 
-@dataclass(eq=False, slots=True)
-class Group:
+class Group(Entity):
     """Nodes that are drawn in order. The clip and mask are in their coordinates."""
 
     children: tuple["Node", ...]
@@ -202,10 +197,10 @@ class Group:
     blend: str = "normal"
     # Keeps the children's blend modes from reaching what lies beneath the group.
     isolated: bool = False
-    _key: str = field(default="", init=False, repr=False)
+    _key: str = ""
     # These two are kept by measuring.py.
-    _bounds: Box | None = field(default=None, init=False, repr=False)
-    _has_bitmap: bool | None = field(default=None, init=False, repr=False)
+    _bounds: Box | None = None
+    _has_bitmap: bool | None = None
 
     @property
     def key(self) -> str:
@@ -236,8 +231,6 @@ class Group:
 
 class Halo(Group):
     """The outline round some letters, which lies beneath them."""
-
-    __slots__ = ()
 
 
 Node = Path | GlyphRun | Image | Group

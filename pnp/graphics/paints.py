@@ -1,10 +1,9 @@
 """Gradients as CSS describes them, and see-through colours as the groups that the display list has for them."""
 
 import math
-from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Box, Outline, outline_box, rectangle
 from pnp.graphics.nodes import GlyphRun, Gradient, Group, Node, Path, Stroke
@@ -14,7 +13,7 @@ Stops = list[tuple[float, Color]]
 _FADE_STEPS = 8
 
 
-class Ramp(NamedTuple):
+class Ramp(Record):
     """A gradient before it has a box. A stop with no offset lies evenly between its neighbours."""
 
     kind: str
@@ -122,8 +121,8 @@ def _opaque_fill(path: Path) -> Node:
         return Group((Path(path.outline, fill.opaque, None, path.even_odd),), opacity=fill.alpha)
     if not isinstance(fill, Gradient) or not path.outline or all(color.alpha == 1 for _, color in fill.stops):
         return path
-    solid = fill._replace(stops=tuple([(offset, color.opaque) for offset, color in fill.stops]))
-    greys = fill._replace(stops=tuple([(offset, _alpha_as_grey(color)) for offset, color in fill.stops]))
+    solid = replace(fill, stops=tuple([(offset, color.opaque) for offset, color in fill.stops]))
+    greys = replace(fill, stops=tuple([(offset, _alpha_as_grey(color)) for offset, color in fill.stops]))
     ink = outline_box(path.outline)
     mask = Path(rectangle(ink.grown(ink.size.longer / 50)), greys)
     return Group((Path(path.outline, solid, None, path.even_odd),), mask=mask)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pnp.core.findings import Problem, UsageError, suggest
+from pnp.core.records import Record
 from pnp.graphics.color import BLACK, WHITE, parse_color
 from pnp.source.stock import STOCK, stock_data
 
@@ -15,7 +16,7 @@ _LONGEST_RULES = 260
 _MARKDOWN_BLOCK = re.compile(r"^(?:[-*] |\d+\. |#+ |\|.*\|\s*$)", re.MULTILINE)
 
 
-class DesignChoice(NamedTuple):
+class DesignChoice(Record):
     design: str
     reason: str
     # The column for each of the design's fields that has one.

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.editing.names import free_names
 from pnp.graphics.geometry import Size
 from pnp.importing.designs import Columns, DesignChoice, choose, is_named_as
@@ -60,7 +61,7 @@ class NewGame:
     layout: str = ""
 
 
-class _DeckPlan(NamedTuple):
+class _DeckPlan(Record):
     """How one deck is printed."""
 
     size: str

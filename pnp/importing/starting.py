@@ -4,13 +4,13 @@ import json
 import shlex
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NoReturn
 
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, GameError, Problem, UsageError, suggest
+from pnp.core.records import field_names, replace
 from pnp.core.shipped import TEMPLATES, shipped_games
 from pnp.importing.finished.cards import ImportedDeck, ImportOptions, some_of
 from pnp.importing.from_table import NewDeck, NewGame, files_for_table
@@ -58,7 +58,7 @@ def downloaded_table(address: str, wants_workbook: bool, on_request: Callable[[s
 
 def table_options(settings: Mapping[str, str]) -> TableOptions:
     """Checks the settings that were given for a table, and returns them as its options."""
-    known = [field.name for field in fields(TableOptions)]
+    known = field_names(TableOptions)
     for key, value in settings.items():
         if key not in known:
             raise UsageError(f"A table has no setting '{key}'. {suggest(key, known)}")

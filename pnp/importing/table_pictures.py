@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.core.file_names import from_disk
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.core.records import Record
 from pnp.editing.names import normal_name
 from pnp.source.folder import Folder
 
@@ -21,14 +21,14 @@ _ADDRESS = re.compile(r"https?://\S+")
 _PATH_OF_A_FILE = re.compile(r"[^\s/\\]*[a-z]{3}[/\\]\S+\.\w{3,4}")
 
 
-class Pictures(NamedTuple):
+class Pictures(Record):
     # For each file of the new game, the file that it is a copy of.
     files: dict[str, str]
     # The template that gives an item's picture.
     template: str
 
 
-class _Location(NamedTuple):
+class _Location(Record):
     """What goes before and after a cell to make its file's name, and how the disk spells that name."""
 
     prefix: str

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.core.findings import Choice, Finding, Findings, GameError, Place
+from pnp.core.records import Entity, field, replace
 from pnp.model.entries import Entry, Origin
 from pnp.model.item_counts import count_fields
 from pnp.model.item_settings import ItemSettings
@@ -35,8 +35,7 @@ _LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z]{2})?")
 _ASKED_FIRST = ("encoding", "header")
 
 
-@dataclass
-class TableDeck:
+class TableDeck(Entity):
     """The rows that make one component: a whole file, or the like sheets of a workbook."""
 
     sheets: tuple[str, ...]

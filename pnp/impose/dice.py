@@ -1,8 +1,8 @@
 """A die to fold, as the net of a cube: four walls in a row, and a lid above and below the second."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.core.units import BLEED
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.folds import glue_mark
@@ -10,7 +10,7 @@ from pnp.graphics.geometry import Outline, Point, enclosing, polygon, polyline, 
 from pnp.graphics.nodes import Group, Node
 
 
-class _Step(NamedTuple):
+class _Step(Record):
     """A direction on the net."""
 
     dx: int
@@ -25,7 +25,7 @@ class _Step(NamedTuple):
         return _Step(-self.dx, -self.dy)
 
 
-class _Square(NamedTuple):
+class _Square(Record):
     """The place of a face on the net."""
 
     column: int
@@ -52,7 +52,7 @@ _TAB_SLANT = 1.1
 _OVERLAP = 0.03
 
 
-class _NetEdge(NamedTuple):
+class _NetEdge(Record):
     """One side of a face that is `length` mm square. It runs clockwise round the face."""
 
     square: _Square

@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from pnp.core.records import replace
 from pnp.graphics.folds import crease_marks
 from pnp.graphics.geometry import Box, Outline, polyline
 from pnp.impose.lattices import is_hex
@@ -42,7 +43,7 @@ def impose(batches: Sequence[Batch], printer: Printer) -> list[SheetStack]:
     stacks = _stacks([batch for batch in batches if not batch.has_own_sheets], printer)
     for batch in batches:
         if batch.has_own_sheets and batch.pieces:
-            stacks += [stack._replace(owner=batch.component) for stack in _stacks([batch], printer)]
+            stacks += [replace(stack, owner=batch.component) for stack in _stacks([batch], printer)]
     return stacks
 
 
@@ -68,7 +69,7 @@ def _as_printed(batch: Batch, printer: Printer) -> Batch:
         return Batch(strips(batch.pieces))
     # A page's back holds half its content, so it is kept, as a page of its own.
     if printer.duplex == "none" and batch.kind != "page":
-        return batch._replace(pieces=[Piece(piece.face) for piece in batch.pieces])
+        return replace(batch, pieces=[Piece(piece.face) for piece in batch.pieces])
     return batch
 
 
@@ -249,7 +250,7 @@ def _behind(face: Placed, back: Side, printer: Printer) -> Placed:
 
     page_turn = 180 if flips_over_top else 0
     rotation = (page_turn - face.rotation) % 360
-    return face._replace(side=back, box=flipped(face.box), inked=flipped(face.inked), rotation=rotation)
+    return replace(face, side=back, box=flipped(face.box), inked=flipped(face.inked), rotation=rotation)
 
 
 def _whole_page(piece: Piece, printer: Printer) -> PaperSheet:
@@ -275,7 +276,7 @@ def _one_sided(batches: list[Batch], printer: Printer) -> list[PaperSheet]:
         if batch.kind == "page":
             sheets += [_whole_page(piece, printer) for piece in pieces]
         elif fits(batch.first_face.size, printer.printable):
-            small.append(batch._replace(pieces=pieces))
+            small.append(replace(batch, pieces=pieces))
         else:
             sheets += _tiled(batch, printer)
     return sheets + _sheets(_packed(small, printer.printable, printer), printer)

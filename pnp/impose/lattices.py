@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Size, hexagon
 from pnp.impose.sheets import Piece, Placed
@@ -24,7 +25,7 @@ class Capacity(NamedTuple):
         return self.columns * self.rows
 
 
-class Lattice(NamedTuple):
+class Lattice(Record):
     """Pieces in rows and columns. `size` is a piece's as it lies on the page, after its rotation."""
 
     size: Size
@@ -54,7 +55,7 @@ class Lattice(NamedTuple):
         ]
 
 
-class _Slot(NamedTuple):
+class _Slot(Record):
     """The place for one piece."""
 
     trim: Box
@@ -118,7 +119,7 @@ class HexLattice(Lattice):
         size = Size(box.width, spread) if box.width > box.height else Size(spread, box.height)
         territory = hexagon(Box.around(box.center, size))
         return [
-            placed._replace(inked=placed.box.grown(bleed), territory=territory)
+            replace(placed, inked=placed.box.grown(bleed), territory=territory)
             for placed in super().place(pieces, columns, origin, bleed)
         ]
 

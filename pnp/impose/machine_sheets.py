@@ -1,9 +1,8 @@
 """Batches of pieces as stacks of pages for a cutting machine. What it can't take goes on plain sheets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.geometry import Box, Size
 from pnp.graphics.nodes import Node
 from pnp.impose.home import impose
@@ -19,7 +18,7 @@ _SHORTEST_LABEL = 100
 _ON_LANDSCAPE: dict[Duplex, Duplex] = {"long": "short", "short": "long"}
 
 
-class Machine(NamedTuple):
+class Machine(Record):
     """A cutting machine. It either reads `marks` that we print, or prints a picture no larger than `area` itself."""
 
     # The best comes first.
@@ -28,7 +27,7 @@ class Machine(NamedTuple):
     area: Size = Size(0, 0)
 
 
-class _Imposition(NamedTuple):
+class _Imposition(Record):
     """What comes of one way to set the page up."""
 
     setup: Printer
@@ -53,7 +52,7 @@ def impose_for_machine(batches: Sequence[Batch], printer: Printer, machine: Mach
         stacks += [_marked(stack, best.setup, machine.marks) for stack in best.stacks]
         cut_by_hand += best.cut_by_hand
     for stack in impose(cut_by_hand, printer):
-        stacks.append(stack._replace(name="large") if stack.name == "cards" else stack)
+        stacks.append(replace(stack, name="large") if stack.name == "cards" else stack)
     return stacks
 
 
@@ -109,7 +108,7 @@ def _with_backs_as_pieces(batch: Batch) -> Batch:
         return batch
     faces = [Piece(piece.face) for piece in batch.pieces]
     backs = [Piece(back) for back in batch.backs]
-    return batch._replace(pieces=faces + backs)
+    return replace(batch, pieces=faces + backs)
 
 
 def _marked(stack: SheetStack, setup: Printer, marks: Marks | None) -> SheetStack:
@@ -122,4 +121,4 @@ def _marked(stack: SheetStack, setup: Printer, marks: Marks | None) -> SheetStac
     pages = [
         replace(page, marks=[] if page.is_back else paths, label=label if page.placed else None) for page in stack.pages
     ]
-    return stack._replace(pages=pages, printer=setup)
+    return replace(stack, pages=pages, printer=setup)

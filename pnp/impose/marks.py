@@ -1,8 +1,8 @@
 """Crop marks, cut lines and the place for a sheet's label."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.color import BLACK, WHITE
 from pnp.graphics.geometry import Box, Outline, Point, Segment, enclosing, polyline, rectangle, transformed
 from pnp.graphics.nodes import Group, Node, Path, Stroke
@@ -18,7 +18,7 @@ _TICK_GAP = 0.4
 _CROSS_ARM = 1.2
 
 
-class _Ray(NamedTuple):
+class _Ray(Record):
     """Where a tick starts, and the direction in which it runs."""
 
     start: Point
@@ -26,7 +26,7 @@ class _Ray(NamedTuple):
     dy: int
 
 
-class _StraightCut(NamedTuple):
+class _StraightCut(Record):
     """A cut right across a block: the corners that lie on it, and the ticks at its two ends."""
 
     corners: list[Point]

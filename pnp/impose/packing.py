@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from pnp.core.records import Entity, Record, field
 from pnp.core.units import SMALLEST_CARD
 from pnp.graphics.geometry import Box, Point, Size, enclosing
 from pnp.impose.lattices import ROUNDING, Capacity, HexLattice, Lattice, is_hex
@@ -15,7 +14,7 @@ _LABEL_ROOM = LABEL_HEIGHT + 0.5
 _WIDE_MARGIN = 12
 
 
-class PieceBlock(NamedTuple):
+class PieceBlock(Record):
     """Pieces that lie together on one lattice, and the place of each one's face."""
 
     pieces: Sequence[Piece]
@@ -26,14 +25,13 @@ class PieceBlock(NamedTuple):
         return enclosing([corner for placed in self.placed for corner in placed.box.corners])
 
 
-@dataclass
-class PackedSheet:
+class PackedSheet(Entity):
     blocks: list[PieceBlock] = field(default_factory=list)
     # The rectangles that are still free.
     holes: list[Box] = field(default_factory=list)
 
 
-class _Filling(NamedTuple):
+class _Filling(Record):
     """A way to fill a rectangle of the sheet."""
 
     lattice: Lattice

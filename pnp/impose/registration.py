@@ -1,14 +1,14 @@
 """The marks by which a cutting machine finds the print on a sheet, and the room that they leave."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.color import BLACK
 from pnp.graphics.geometry import Box, Size, polyline, rectangle
 from pnp.graphics.nodes import Path, Stroke
 
 
-class Marks(NamedTuple):
+class Marks(Record):
     """A machine's registration marks. Lengths are in mm."""
 
     # From the paper's edge.

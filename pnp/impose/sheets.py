@@ -1,9 +1,9 @@
 """What goes onto sheets, and where it lands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from pnp.core.records import Entity, Record, field
 from pnp.core.units import PRINT_BLEED
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import (
@@ -31,7 +31,7 @@ Duplex = Literal["long", "short", "fold", "none"]
 CutMarks = Literal["crop", "lines", "both-sides", "none"]
 
 
-class CopyId(NamedTuple):
+class CopyId(Record):
     """Which physical piece this is. The copies of an item count from 1."""
 
     component: str
@@ -47,7 +47,7 @@ class SideBox(NamedTuple):
     rotation: int
 
 
-class Side(NamedTuple):
+class Side(Record):
     """The face or the back of one copy."""
 
     component: str
@@ -68,7 +68,7 @@ class Side(NamedTuple):
         return self.side == "back"
 
 
-class Piece(NamedTuple):
+class Piece(Record):
     face: Side
     back: Side | None = None
 
@@ -87,14 +87,14 @@ class Piece(NamedTuple):
         return self.back.drawing.look if self.back else ""
 
 
-class Divisions(NamedTuple):
+class Divisions(Record):
     """Lines right across a piece, such as its seams or its folds, in mm from its left and from its top."""
 
     xs: Sequence[float] = ()
     ys: Sequence[float] = ()
 
 
-class Batch(NamedTuple):
+class Batch(Record):
     """The pieces of one component, all of a size."""
 
     pieces: Sequence[Piece]
@@ -132,8 +132,7 @@ class Batch(NamedTuple):
         return [side for piece in self.pieces for side in piece.sides]
 
 
-@dataclass(frozen=True)
-class Printer:
+class Printer(Record):
     """The paper, and the way that it is printed."""
 
     paper: Size
@@ -158,7 +157,7 @@ class Printer:
         return PRINT_BLEED if self.bleed is None else self.bleed
 
 
-class Tile(NamedTuple):
+class Tile(Record):
     """A part of a piece that is too big for the paper. Boxes are in the piece's own mm."""
 
     column: int
@@ -171,7 +170,7 @@ class Tile(NamedTuple):
     part: Box
 
 
-class Placed(NamedTuple):
+class Placed(Record):
     """A side on a page. `box` is its trim, and `inked` that with the bleed that it has room for."""
 
     side: Side
@@ -206,8 +205,7 @@ class Placed(NamedTuple):
         return Placed(side, self.box, self.inked, self.rotation, self.tile, self.territory)
 
 
-@dataclass
-class SheetPage:
+class SheetPage(Entity):
     """One side of a sheet of paper. Sheets count from 1."""
 
     sheet: int = 0
@@ -223,14 +221,14 @@ class SheetPage:
         return enclosing(corner for placed in self.placed for corner in placed.box.corners)
 
 
-class PaperSheet(NamedTuple):
+class PaperSheet(Record):
     """A sheet of paper, printed on one side or on both."""
 
     front: SheetPage
     back: SheetPage | None = None
 
 
-class SheetStack(NamedTuple):
+class SheetStack(Record):
     """The pages of one file, all printed the same way."""
 
     name: StackName

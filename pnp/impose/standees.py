@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.core.records import replace
 from pnp.core.units import BLEED, STANDEE_FOOT
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.folds import glue_mark
@@ -16,7 +17,9 @@ def strips(pieces: Sequence[Piece]) -> list[Piece]:
     """Makes a strip to fold of each standee. One with no back gets its face on both sides."""
     drawings: dict[tuple[Drawing, Drawing], Drawing] = {}
     result = []
-    for face, back in pieces:
+    for piece in pieces:
+        face = piece.face
+        back = piece.back
         front = face.drawing
         rear = back.drawing if back else front
         if (front, rear) not in drawings:
@@ -26,7 +29,7 @@ def strips(pieces: Sequence[Piece]) -> list[Piece]:
         panels = [SideBox(face, front.box.moved(0, middle), 0)]
         if back:
             panels.append(SideBox(back, front.box.moved(0, middle - front.height), 180))
-        result.append(Piece(face._replace(drawing=strip, panels=tuple(panels))))
+        result.append(Piece(replace(face, drawing=strip, panels=tuple(panels))))
     return result
 
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, Segment, Size, polygon, polyline, transformed
@@ -26,7 +26,7 @@ _MARK_ROOM = 4.0
 _LINE_TO_GLUE_TO = HAIRLINE._replace(width=0.2, dash=(2, 1.5))
 
 
-class _TilePlan(NamedTuple):
+class _TilePlan(Record):
     """A way to divide a piece. `xs` and `ys` are where it is cut, with both its edges."""
 
     xs: list[float]
@@ -44,7 +44,7 @@ class _TilePlan(NamedTuple):
         return len(self.ys) - 1
 
 
-class _TileGrid(NamedTuple):
+class _TileGrid(Record):
     """The places for tiles on a sheet. `step` is a tile's size with the gap to the next."""
 
     columns: int
@@ -117,7 +117,7 @@ def on_shared_sheets(placed: Sequence[Placed], printer: Printer) -> list[list[Pl
         row, column = divmod(number % grid.per_sheet, grid.columns)
         corner = origin.moved(column * grid.step.width, row * grid.step.height)
         box = Box(*corner, *_rotated(size, grid.rotation))
-        moved.append(tile._replace(box=box, inked=box.grown(bleed), rotation=grid.rotation))
+        moved.append(replace(tile, box=box, inked=box.grown(bleed), rotation=grid.rotation))
     return [moved[start : start + grid.per_sheet] for start in range(0, len(moved), grid.per_sheet)]
 
 

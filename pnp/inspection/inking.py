@@ -5,13 +5,14 @@ import math
 import re
 import struct
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 from PIL import Image, ImageChops
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, replace
 
 PROCESS = ("/Cyan", "/Magenta", "/Yellow", "/Black")
 FILLING = {"f", "F", "f*", "B", "B*", "b", "b*"}
@@ -34,14 +35,14 @@ PlateInks = tuple[tuple[str, float], ...]
 Step = tuple[str, Any]
 
 
-class InkMark(NamedTuple):
+class InkMark(Record):
     """An overprinting mark leaves the plates that it doesn't name as they are. Any other clears them."""
 
     inks: PlateInks
     overprints: bool = False
 
 
-class Pen(NamedTuple):
+class Pen(Record):
     """What fills, or strokes, are painted with: an amount of ink for each of some plates."""
 
     plates: tuple[str, ...] = PROCESS
@@ -50,7 +51,7 @@ class Pen(NamedTuple):
     overprints: bool = False
 
 
-class InkState(NamedTuple):
+class InkState(Record):
     """The part of a PDF's graphics state that decides where ink goes."""
 
     fill: Pen = Pen()
@@ -90,13 +91,13 @@ def followed(steps: Iterable[Step], resources: Any, state: InkState) -> Iterator
         elif operator == "Q":
             state = saved.pop() if saved else state
         elif operator == "Tr":
-            state = state._replace(text_mode=int(operands[0]))
+            state = replace(state, text_mode=int(operands[0]))
         elif operator == "gs":
             state = _with_settings(state, named(resources, "/ExtGState", operands[0]))
         elif operator in SETTING and operator.isupper():
-            state = state._replace(stroke=_colored(state.stroke, operator.lower(), operands, resources))
+            state = replace(state, stroke=_colored(state.stroke, operator.lower(), operands, resources))
         elif operator in SETTING:
-            state = state._replace(fill=_colored(state.fill, operator, operands, resources))
+            state = replace(state, fill=_colored(state.fill, operator, operands, resources))
         yield operator, operands, state
 
 
@@ -104,8 +105,8 @@ def _with_settings(state: InkState, settings: Any) -> InkState:
     # /OP is for strokes, and for fills too unless there is an /op.
     fills = settings.get("/op", settings.get("/OP", state.fill.overprints))
     return InkState(
-        state.fill._replace(overprints=bool(fills)),
-        state.stroke._replace(overprints=bool(settings.get("/OP", state.stroke.overprints))),
+        replace(state.fill, overprints=bool(fills)),
+        replace(state.stroke, overprints=bool(settings.get("/OP", state.stroke.overprints))),
         bool(settings.get("/OPM", state.skips_zeros)),
         state.text_mode,
     )
@@ -115,7 +116,7 @@ def _colored(pen: Pen, operator: str, operands: Any, resources: Any) -> Pen:
     """Returns the pen after an operator that sets its colour or space. RGB and patterns count as no ink."""
     if operator == "cs":
         space = named(resources, "/ColorSpace", operands[0]) or operands[0]
-        return _first_pen_in(space)._replace(overprints=pen.overprints)
+        return replace(_first_pen_in(space), overprints=pen.overprints)
     if operator in _DEVICE_SPACES:
         pen = Pen(space=_DEVICE_SPACES[operator], overprints=pen.overprints)
     amounts: tuple[float, ...] = (0, 0, 0, 0)
@@ -125,7 +126,7 @@ def _colored(pen: Pen, operator: str, operands: Any, resources: Any) -> Pen:
         amounts = tuple(map(float, operands))
     elif pen.space == "/All":
         amounts = tuple(map(float, operands)) * len(PROCESS)
-    return pen._replace(amounts=amounts)
+    return replace(pen, amounts=amounts)
 
 
 def _first_pen_in(space: Any) -> Pen:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
+from pnp.core.records import Record, replace
 from pnp.core.units import PRINT_DPI
 from pnp.graphics.geometry import IDENTITY, Matrix, chain
 from pnp.inspection.inking import gradient_inks, named
@@ -28,7 +29,7 @@ class PageFault(NamedTuple):
     is_warning: bool = False
 
 
-class _PlacedPicture(NamedTuple):
+class _PlacedPicture(Record):
     """A picture's pixels across and down, and the transform that its content gives it."""
 
     width: int
@@ -36,7 +37,7 @@ class _PlacedPicture(NamedTuple):
     matrix: Matrix
 
 
-class _PaintState(NamedTuple):
+class _PaintState(Record):
     """The part of a PDF's graphics state that the checks need."""
 
     matrix: Matrix = IDENTITY
@@ -92,7 +93,7 @@ class ContentReader:
             elif operator == "Q":
                 state = saved.pop() if saved else state
             elif operator == "cm":
-                state = state._replace(matrix=chain(_matrix(operands), state.matrix))
+                state = replace(state, matrix=chain(_matrix(operands), state.matrix))
             elif operator.lower() in _COLOR_OPERATORS:
                 state = _with_color_space(state, operator, operands, resources)
                 yield from self._paint(operator, operands, state, resources, depth)
@@ -199,7 +200,7 @@ def _with_color_space(state: _PaintState, operator: str, operands: list[Any], re
         space = named(resources, "/ColorSpace", operands[0]) or operands[0]
     else:
         return state
-    return state._replace(stroke_space=space) if operator.isupper() else state._replace(fill_space=space)
+    return replace(state, stroke_space=space) if operator.isupper() else replace(state, fill_space=space)
 
 
 def _matrix(numbers: Any) -> Matrix:
@@ -210,7 +211,7 @@ def _matrix(numbers: Any) -> Matrix:
 def _placed(sightings: Iterable[_Sighting], matrix: Matrix) -> Iterator[_Sighting]:
     for sighting in sightings:
         if isinstance(sighting, _PlacedPicture):
-            sighting = sighting._replace(matrix=chain(sighting.matrix, matrix))
+            sighting = replace(sighting, matrix=chain(sighting.matrix, matrix))
         yield sighting
 
 

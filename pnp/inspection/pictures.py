@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name
@@ -10,6 +10,7 @@ from PIL import Image
 
 from pnp.core import limits
 from pnp.core.memory import raise_if_lack_of_memory
+from pnp.core.records import Record
 from pnp.core.runtime import Runtime
 from pnp.inspection.inking import PROCESS, cmyk_picture, heaviest_sum
 
@@ -20,7 +21,7 @@ _PNG_PREDICTORS = range(10, 16)
 ObjectNumber = tuple[int, int]
 
 
-class MeasuredInks(NamedTuple):
+class MeasuredInks(Record):
     """What is kept of a picture once it has been decoded."""
 
     # The most ink on any pixel, in percent.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pnp.core.findings import AlreadyReported, Problem
+from pnp.core.records import replace
 from pnp.elements import containers, pictures, shapes, text
 from pnp.elements.element import Element, Faulty
 from pnp.graphics.geometry import Box
@@ -83,7 +84,7 @@ def _fragment(element: Element, given: Box | None, context: Context) -> Fragment
             box = own_box(element, context)
         if element.rotate or element.flip != "none" or element.mask:
             frame = context.frame.inner(None, turn_of(element, box), element.mask is not None)
-            inner = context._replace(frame=frame)
+            inner = replace(context, frame=frame)
         content = _kind_of(element, context).lay_out(element, box, inner)
         mask = mask_of(element, box, context) if element.mask else None
     except (Problem, AlreadyReported) as error:
@@ -108,7 +109,7 @@ def _faults(element: Element, box: Box, content: Content, context: Context) -> t
     if content.overflow:
         faults.append(Fault(content.overflow, lost=Loss(element, box, context)))
     if isinstance(element, containers.BoardPart):
-        faults = [fault._replace(item=element.item) for fault in faults]
+        faults = [replace(fault, item=element.item) for fault in faults]
     return tuple(faults)
 
 

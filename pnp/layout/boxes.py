@@ -1,15 +1,15 @@
 """The size that an element's keys give it, and the box of one that no stack places."""
 
 import math
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.elements.element import Element
 from pnp.elements.values import Length, StatedBox, negative_box
 from pnp.graphics.geometry import Box
 from pnp.layout.fragment import Context
 
 
-class Bounds(NamedTuple):
+class Bounds(Record):
     """An element's size along one axis, in mm. `stated` and `least` are None where it leaves them to its content."""
 
     stated: float | None

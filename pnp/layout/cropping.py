@@ -5,6 +5,7 @@ from functools import lru_cache
 from pnp.art.art import Art
 from pnp.art.trimming import trimmed
 from pnp.core.findings import Problem
+from pnp.core.records import replace
 from pnp.core.units import PRINT_DPI, short
 from pnp.elements.pictures import Picture
 from pnp.graphics.geometry import Box, rectangle, translation
@@ -44,4 +45,4 @@ def cropped(art: Art, box: Box) -> Art:
     """Drops what is outside the box, so that a card from a sheet doesn't carry its neighbours unseen."""
     part = Group((art.node,), translation(-box.x, -box.y), rectangle(box))
     kept = trimmed(part, slack=0) if art.is_picture else trimmed(part)
-    return art._replace(width=box.width, height=box.height, node=Group((kept,), shared=not art.is_picture))
+    return replace(art, width=box.width, height=box.height, node=Group((kept,), shared=not art.is_picture))

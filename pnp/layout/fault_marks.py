@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from pnp.core.findings import AlreadyReported, Finding, Findings, Problem
+from pnp.core.records import replace
 from pnp.core.units import PT
 from pnp.elements.element import Element
 from pnp.elements.text import TextLayer

@@ -3,8 +3,7 @@
 A length runs along the stack, and a breadth across it.
 """
 
-from typing import NamedTuple
-
+from pnp.core.records import Record
 from pnp.elements.containers import Stack
 from pnp.elements.element import Element
 from pnp.graphics.geometry import Box
@@ -13,7 +12,7 @@ from pnp.layout.flexing import SHARE_BEFORE, Flexible, flexed, lines_of, offsets
 from pnp.layout.fragment import Context, Extent
 
 
-class Arrangement(NamedTuple):
+class Arrangement(Record):
     """Where the children that flow lie, counted from inside the padding."""
 
     boxes: list[Box]
@@ -94,7 +93,7 @@ class _FlexChild:
         return _SizedChild(self, length, breadth, extent.baseline)
 
 
-class _SizedChild(NamedTuple):
+class _SizedChild(Record):
     child: _FlexChild
     length: float
     breadth: float

@@ -1,7 +1,8 @@
 """Sharing a line's length among its items, as CSS flexbox does."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from pnp.core.records import Record
 
 # In mm: less than this is rounding, not overflow.
 SLACK = 1e-4
@@ -9,7 +10,7 @@ SLACK = 1e-4
 SHARE_BEFORE = {"center": 0.5, "end": 1}
 
 
-class Flexible(NamedTuple):
+class Flexible(Record):
     """An item's length before it flexes, its bounds, and its shares of spare room and of a shortfall."""
 
     base: float

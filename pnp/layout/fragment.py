@@ -1,11 +1,11 @@
 """A fragment is an element that has been given its place. These are the terms that every layout function uses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from pnp.assets.assets import Assets
 from pnp.core.findings import Findings, Place, Problem
+from pnp.core.records import Entity, Record
 from pnp.elements.element import Element
 from pnp.elements.layer import Layer
 from pnp.graphics.drawing import Drawing
@@ -38,14 +38,14 @@ class Pieces(Protocol):
     def diagram(self, layout: str, size: Size, fields: Scope, is_cut: bool = False) -> Drawing: ...
 
 
-class Kind(NamedTuple):
+class Kind(Record):
     """The functions of one kind of element. `measure` gets None for a side that is not settled."""
 
     measure: Callable[[Any, float | None, float | None, "Context"], "Extent"]
     lay_out: Callable[[Any, Box, "Context"], "Content"]
 
 
-class Extent(NamedTuple):
+class Extent(Record):
     """The room that an element's content asks for, in mm, and the least that it can do with."""
 
     width: float = 0.0
@@ -56,7 +56,7 @@ class Extent(NamedTuple):
     baseline: float | None = None
 
 
-class Context(NamedTuple):
+class Context(Record):
     """What a layout function works with. Groups and stacks call `measure` and `lay_out` on their children."""
 
     pieces: Pieces
@@ -71,7 +71,7 @@ class Context(NamedTuple):
     is_in_flow: bool = False
 
 
-class Loss(NamedTuple):
+class Loss(Record):
     """The element that an error has cost, and where it lies, if that is known."""
 
     element: Element
@@ -79,7 +79,7 @@ class Loss(NamedTuple):
     context: Context
 
 
-class Fault(NamedTuple):
+class Fault(Record):
     """An error or a warning. An error's problem is None if it has been reported already."""
 
     problem: Problem | None
@@ -92,7 +92,7 @@ class Fault(NamedTuple):
     subject: Element | None = None
 
 
-class Content(NamedTuple):
+class Content(Record):
     """What a layout function makes of an element. `ink` lies in the box's frame, beneath the children."""
 
     ink: Node | None = None
@@ -106,8 +106,7 @@ class Content(NamedTuple):
     overflow: Problem | None = None
 
 
-@dataclass(eq=False, slots=True)
-class Fragment:
+class Fragment(Entity):
     """An element with its box and its content."""
 
     element: Element
@@ -121,7 +120,7 @@ class Fragment:
     blends: bool = False
     # Its node is kept once it is painted, and is None if it draws nothing.
     is_painted: bool = False
-    node: Node | None = field(default=None, repr=False)
+    node: Node | None = None
 
     @property
     def place(self) -> Place:

@@ -1,5 +1,6 @@
 """Layers that hold others, one over another: `group`, `use` and a board's cells."""
 
+from pnp.core.records import replace
 from pnp.elements.containers import Cell, Grouped
 from pnp.elements.element import Element
 from pnp.elements.values import Length
@@ -31,8 +32,8 @@ def _reach(child: Element, width: float | None, height: float | None, context: C
     if area:
         x = _fixed_part(area.x)
         y = _fixed_part(area.y)
-        widths = widths._replace(stated=_fixed_part(area.width) if area.width else None)
-        heights = heights._replace(stated=_fixed_part(area.height) if area.height else None)
+        widths = replace(widths, stated=_fixed_part(area.width) if area.width else None)
+        heights = replace(heights, stated=_fixed_part(area.height) if area.height else None)
         width = area.width.of(width) if area.width and width else None
         height = None
     if area and area.width and area.height:
@@ -58,14 +59,14 @@ def lay_out(element: Element, box: Box, context: Context) -> Content:
     shares_frame = element.area is None and box == context.frame.box
     shift = translation(box.x, box.y)
     frame = context.frame.inner(None if shares_frame else box.size, shift, is_clipped)
-    children = _children(element, context._replace(frame=frame, is_in_flow=False))
+    children = _children(element, replace(context, frame=frame, is_in_flow=False))
     return Content(None, children, shift, frame.outline if is_clipped else None)
 
 
 def cell(element: Cell, box: Box, context: Context) -> Content:
     """Lays out one cell of a board, in a frame of its own."""
     frame = context.frame.cell(element.bounds, element.outline)
-    children = _children(element, context._replace(frame=frame))
+    children = _children(element, replace(context, frame=frame))
     return Content(None, children, translation(*element.bounds.origin))
 
 

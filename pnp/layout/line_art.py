@@ -1,8 +1,8 @@
 """Turns a Drawing into line art, for cheap prototypes. Lines keep their colours, so that pieces still differ."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, GREY, WHITE, Color

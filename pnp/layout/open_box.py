@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import (
     Box,
     Matrix,
@@ -40,7 +41,7 @@ class BoxSize(NamedTuple):
         return Size(self.width, self.height)
 
 
-class Wall(NamedTuple):
+class Wall(Record):
     """One wall. In its own coordinates it hangs from the floor, whose edge is the wall's top."""
 
     size: Size

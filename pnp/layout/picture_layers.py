@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from typing import NamedTuple
 
 from pnp.art.art import Art
 from pnp.art.trimming import framed, is_worth_cutting
 from pnp.assets.art_store import picture_in
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import BLEED, PRINT_DPI
 from pnp.elements.pictures import Icon, Picture, PiecePicture, Slice
 from pnp.graphics.changing import fitted
@@ -36,7 +36,7 @@ _ANY_SIZE = Size(1, 1)
 _UNSLICED = Slice(1, 1, 1)
 
 
-class _CroppedArt(NamedTuple):
+class _CroppedArt(Record):
     whole: Art
     # What `crop` leaves of it.
     shown: Art
@@ -116,7 +116,7 @@ def image(element: Picture, box: Box, context: Context) -> Content:
     content = bleeding(node, ink_bounds, context)
     if context.pieces.assets.is_for_print:
         content = _with_warnings(content, _low_resolution(element, node), _fine_pattern(element, art, size))
-    return content._replace(overflow=_not_recolored(element, cropped_art.whole, context))
+    return replace(content, overflow=_not_recolored(element, cropped_art.whole, context))
 
 
 def icon(element: Icon, box: Box, context: Context) -> Content:
@@ -132,7 +132,7 @@ def icon(element: Icon, box: Box, context: Context) -> Content:
 
 
 def _with_warnings(content: Content, *warnings: Problem | None) -> Content:
-    return content._replace(warnings=(*content.warnings, *filter(None, warnings)))
+    return replace(content, warnings=(*content.warnings, *filter(None, warnings)))
 
 
 def _fine_pattern(element: Picture, art: Art, size: Size) -> Problem | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.assets.assets import Assets
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
+from pnp.core.records import Record, replace
 from pnp.elements.board_views import board_scope, cell_scope
 from pnp.elements.building import ElementBuilder
 from pnp.elements.element import Element
@@ -34,7 +34,7 @@ from pnp.model.phrases import Phrase, translated
 from pnp.source.values import Text, text
 
 
-class LaidOut(NamedTuple):
+class LaidOut(Record):
     """One side, with the fragments that it was drawn from."""
 
     drawing: Drawing
@@ -44,7 +44,7 @@ class LaidOut(NamedTuple):
     file_findings: tuple[Finding, ...] = ()
 
 
-class MarkdownFile(NamedTuple):
+class MarkdownFile(Record):
     """A file that a markdown layer has printed."""
 
     name: str
@@ -54,7 +54,7 @@ class MarkdownFile(NamedTuple):
     is_for_each_language: bool
 
 
-class _SideOfComponent(NamedTuple):
+class _SideOfComponent(Record):
     """What all the items of a component share on one side."""
 
     frame: Frame
@@ -104,7 +104,7 @@ class PieceSet:
         self.rich_text = RichText(assets, Definitions(assets.palette, edition))
         definitions = Definitions(assets.palette, edition, self.rich_text.styles)
         if edition.phrasebook:
-            definitions = definitions._replace(printed_phrases=self.printed_phrases)
+            definitions = replace(definitions, printed_phrases=self.printed_phrases)
         self._layouts = WatchedLayouts(assets, definitions)
         self._builder = ElementBuilder(self._layouts, definitions)
 
@@ -136,7 +136,7 @@ class PieceSet:
         with self.findings.listening() as file_findings, self._layouts.drawing(component):
             result = self._lay_out_side(component, item, side)
         if file_findings:
-            result = result._replace(file_findings=tuple(file_findings))
+            result = replace(result, file_findings=tuple(file_findings))
         self._sides[key] = (item, result)
         if is_real and (component, side) not in self._alike_for_all:
             is_alike = self._stands_for_all(component, item, side, result)
@@ -286,7 +286,7 @@ class PieceSet:
             self.quoted_fields.add(board.link_table, self._layouts.names_read_by(component, board.link_face))
         if board and board.grid and not component.size and not board.grid.extent().within(frame.box):
             problem = Problem("overflow", "the grid runs off the page", "Shrink or move the grid.", component.place)
-            return result._replace(faults=(*result.faults, Fault(problem)))
+            return replace(result, faults=(*result.faults, Fault(problem)))
         return result
 
     def _lay_out_cell(self, component: Component, item: Item, side: str) -> LaidOut:
@@ -297,7 +297,7 @@ class PieceSet:
             return self.laid_out(component, component.whole, side)
         scope = cell_scope(board, item, self._scope(component, component.whole, side))
         result = self._lay_out(board.face, scope, Frame(board.place_size, None, board.place_outline))
-        return result._replace(drawing=Drawing(*board.place_size, result.drawing.root, board.place_outline))
+        return replace(result, drawing=Drawing(*board.place_size, result.drawing.root, board.place_outline))
 
     def _lay_out(self, layout: Text | None, scope: Scope, frame: Frame, cell_layout: Text | None = None) -> LaidOut:
         self._depth += 1

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pnp.core.findings import Findings, Place, Problem
+from pnp.core.records import Record, replace
 from pnp.layout.fragment import Fault
 from pnp.model.game import Item
 from pnp.text.faces import MissingGlyph
@@ -14,7 +14,7 @@ _MANY = 4
 _MOST_NAMED = 100
 
 
-class ItemFault(NamedTuple):
+class ItemFault(Record):
     """A fault, with the key of its component and its item. A diagram has neither."""
 
     component: str
@@ -81,7 +81,7 @@ def _one_for_each_script(faults: Sequence[ItemFault]) -> Iterator[ItemFault]:
             reported_hints.add(hint)
             message = f"{problem.message}, nor letters in {counts[hint] - 1} more texts"
             summary = Problem("missing-glyph", message, hint, problem.place)
-            yield entry._replace(fault=entry.fault._replace(problem=summary))
+            yield replace(entry, fault=replace(entry.fault, problem=summary))
 
 
 def _font_hint(fault: Fault) -> str:

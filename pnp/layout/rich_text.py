@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.assets.assets import ICON_DROP, ICON_HEIGHT, Assets
 from pnp.core.findings import Place, Problem
 from pnp.core.letter_case import lower_case, upper_case
+from pnp.core.records import Record, replace
 from pnp.core.units import PT
 from pnp.elements.styles import read_text_names
 from pnp.elements.text import Sized
@@ -33,7 +34,7 @@ _RAISED = 0.36
 _LOWERED = -0.16
 
 
-class LetterStyle(NamedTuple):
+class LetterStyle(Record):
     """How letters and icons look. `size` is in pt. With a gradient, `color` is its first, for icons and marks."""
 
     font: str
@@ -62,8 +63,8 @@ class LetterStyle(NamedTuple):
     def painted(self, paint: Paint) -> "LetterStyle":
         if isinstance(paint, Ramp):
             _, first_color = paint.stops[0]
-            return self._replace(color=first_color, gradient=paint)
-        return self._replace(color=paint, gradient=None)
+            return replace(self, color=first_color, gradient=paint)
+        return replace(self, color=paint, gradient=None)
 
     def with_keys(self, keys: Mapping[str, Any]) -> "LetterStyle":
         """Returns the style as the keys of a named style or a layer change it."""
@@ -73,7 +74,7 @@ class LetterStyle(NamedTuple):
         changes.update({name: keys[name] for name in _LETTER_KEYS if name in keys})
         if size := keys.get("size"):
             changes["size"] = self.size * size.amount if isinstance(size, TextSize) else size
-        style = self._replace(**changes)
+        style = replace(self, **changes)
         if "color" in keys:
             style = style.painted(keys["color"] or BLACK)
         return style
@@ -82,16 +83,16 @@ class LetterStyle(NamedTuple):
         """Returns the style as a workbook's cell, Markdown or HTML changes it."""
         style = self
         if "bold" in looks:
-            style = style._replace(weight=max(style.weight, BOLD), may_thicken=True)
+            style = replace(style, weight=max(style.weight, BOLD), may_thicken=True)
         if "italic" in looks:
-            style = style._replace(italic=True)
+            style = replace(style, italic=True)
         if "struck" in looks:
-            style = style._replace(is_struck=True)
+            style = replace(style, is_struck=True)
         if "underlined" in looks:
-            style = style._replace(is_underlined=True)
+            style = replace(style, is_underlined=True)
         if "raised" in looks or "lowered" in looks:
             rise = _RAISED if "raised" in looks else _LOWERED
-            style = style._replace(size=style.size * _SCRIPT_SIZE, rise=style.size * rise)
+            style = replace(style, size=style.size * _SCRIPT_SIZE, rise=style.size * rise)
         return style
 
     def of_layer(self, element: Sized) -> "LetterStyle":
@@ -219,4 +220,4 @@ def _lettering(style: LetterStyle, base: LetterStyle) -> Lettering:
 
 def _struck_out(icon: Inline, style: LetterStyle, base: LetterStyle) -> Inline:
     rule = Path(rectangle(strike_box(0, 0, icon.width, style.size / base.size)), style.color)
-    return icon._replace(node=Group((icon.node, rule)))
+    return replace(icon, node=Group((icon.node, rule)))

@@ -3,10 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
 from pnp.core.findings import Place, Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import short
 from pnp.elements.pictures import PiecePicture
 from pnp.graphics.drawing import Drawing
@@ -23,7 +22,7 @@ _EDGE_TOLERANCE_MM = 0.5
 _SIZE_TOLERANCE = 0.1
 
 
-class Spot(NamedTuple):
+class Spot(Record):
     """Where a `piece` layer puts one piece, or the whole component if `item` is empty."""
 
     component: Component
@@ -35,7 +34,7 @@ class Spot(NamedTuple):
     place: Place
 
 
-class SetUpPlan(NamedTuple):
+class SetUpPlan(Record):
     """The table before the first turn. `picture` is the layout without its pieces, if that leaves anything."""
 
     size: Size
@@ -75,7 +74,7 @@ class _SpotFinder:
             turned = chain(turn_of(fragment.element, fragment.box), onto_table)
             if content.children:
                 children = self.without_pieces(content.children, chain(content.shift, turned))
-                scenery.append(replace(fragment, content=content._replace(children=children), is_painted=False))
+                scenery.append(replace(fragment, content=replace(content, children=children), is_painted=False))
                 continue
             spot = self._spot(fragment, turned)
             if spot:

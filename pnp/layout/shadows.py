@@ -1,12 +1,12 @@
 """What a drawing covers, as a mask or as its shadow."""
 
 import math
-from dataclasses import replace
 
 import PIL.Image
 from PIL import ImageFilter
 
 from pnp.art.pictures import tinted
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap, kept
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, WHITE, Color

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import short
 from pnp.elements.containers import Stack
 from pnp.elements.element import Element
@@ -18,7 +18,7 @@ from pnp.layout.shape_layers import bleeding, shape
 _SHRINK_STEP = 0.0125
 
 
-class _MissingRoom(NamedTuple):
+class _MissingRoom(Record):
     """A `width` or `height` that is too small, in mm."""
 
     side: str
@@ -53,15 +53,15 @@ def lay_out(stack: Stack, box: Box, context: Context) -> Content:
     arrangement = _arranged_in(stack, box, fitting)
     shift = translation(box.x, box.y)
     frame = context.frame.inner(box.size, shift)
-    children = _children(stack, arrangement, context._replace(frame=frame, is_in_flow=False), fitting.shrink)
+    children = _children(stack, arrangement, replace(context, frame=frame, is_in_flow=False), fitting.shrink)
 
     overflow = None
     shortfall = _own_shortfall(stack, arrangement, box)
     if shortfall and not any(map(_overflows, children)):
         overflow = _overflow(stack, shortfall)
     background = bleeding(shape(stack, rounded_corners(box, stack.radius), box), None, context)
-    return background._replace(
-        children=children, shift=shift, baseline=_baseline(stack, arrangement), overflow=overflow
+    return replace(
+        background, children=children, shift=shift, baseline=_baseline(stack, arrangement), overflow=overflow
     )
 
 
@@ -72,7 +72,7 @@ def _children(stack: Stack, arrangement: Arrangement, context: Context, shrink: 
     for child in stack.children:
         if child.flows:
             box = next(boxes).moved(*stack.inner_corner)
-            in_flow = context._replace(shrink=shrink, is_in_flow=not _fits_itself(child))
+            in_flow = replace(context, shrink=shrink, is_in_flow=not _fits_itself(child))
             fragments.append(context.lay_out(child, box, in_flow))
         else:
             fragments.append(context.lay_out(child, None, context))
@@ -108,7 +108,7 @@ def _fitting(stack: Stack, box: Box, context: Context) -> Context:
     least_factors = [text.min_size / (text.size or DEFAULT_SIZE) for text in _texts(stack) if text.min_size]
     steps = int(max(0, context.shrink - min(least_factors, default=1)) / _SHRINK_STEP) + 1
     factors = [round(max(0, context.shrink - step * _SHRINK_STEP), 4) for step in range(1, steps + 1)]
-    contexts = [context._replace(shrink=factor) for factor in factors]
+    contexts = [replace(context, shrink=factor) for factor in factors]
     first_that_fits = bisect_left(contexts, True, key=fits)
     return contexts[min(first_that_fits, steps - 1)]
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from pnp.core.records import replace
 from pnp.elements.pictures import PiecePicture
 from pnp.graphics.changing import fitted
 from pnp.graphics.drawing import Drawing
@@ -60,11 +60,11 @@ def _with_tops(
     """Redraws each pile of the components in `tops` with the next of their items."""
     redrawn = []
     for fragment in fragments:
-        content = fragment.content._replace(children=_with_tops(fragment.content.children, tops, piece_set))
+        content = replace(fragment.content, children=_with_tops(fragment.content.children, tops, piece_set))
         layer = _pile_layer(fragment)
         if layer and layer.piece in tops:
             component = piece_set.edition.components[layer.piece]
             top = piece_set.side(component, next(tops[layer.piece]), layer.side)
-            content = content._replace(ink=fitted(on_table(top), top.width, top.height, fragment.box))
+            content = replace(content, ink=fitted(on_table(top), top.width, top.height, fragment.box))
         redrawn.append(replace(fragment, content=content, is_painted=False))
     return tuple(redrawn)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import cast
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Problem
+from pnp.core.records import Record, replace
 from pnp.elements.text import DEFAULT_SIZE, Sized, TextLayer
 from pnp.graphics.color import BLACK
 from pnp.graphics.geometry import Box, Outline, flattened, outline_box, polyline, transformed, translation
@@ -33,7 +33,7 @@ _MOST_WIDENINGS = 20
 _USUAL_LETTERS = LetterStyle("serif", DEFAULT_SIZE, BLACK)
 
 
-class _Setting(NamedTuple):
+class _Setting(Record):
     """All of a text layer but its text."""
 
     letters: LetterStyle
@@ -73,7 +73,7 @@ def layer_letters(element: Sized, usual: LetterStyle, context: Context) -> Lette
     letters = usual.of_layer(element)
     try:
         font = text(letters.font, element.layer.places.get("font", element.place))
-        context.pieces.rich_text.face(letters._replace(font=font), letters)
+        context.pieces.rich_text.face(replace(letters, font=font), letters)
     except Problem as problem:
         raise problem.at(element.origin("font")) from None
     return letters
@@ -103,7 +103,7 @@ def _with_quotes(parts: list[Marked], element: TextLayer, context: Context) -> l
         return parts
     # An icon stands among the words as one of them.
     texts = typeset(["x" if part.is_icon else part.text for part in parts], context.pieces.rich_text.language)
-    return [part if part.is_icon else part._replace(text=text) for part, text in zip(parts, texts, strict=True)]
+    return [part if part.is_icon else replace(part, text=text) for part, text in zip(parts, texts, strict=True)]
 
 
 def _paragraphs(element: TextLayer, setting: _Setting, context: Context) -> list[Paragraph]:
@@ -236,7 +236,7 @@ def text_regardless(element: TextLayer, box: Box, context: Context) -> Node:
         added_width = 0 if attempt == 0 else box.width * 0.2 + 1
         left = box.x - added_width * share_on_left(style.align, shaped[0].is_rtl)
         box = Box(left, box.y, box.width + added_width, _ENDLESS)
-        style = style._replace(size=style.min_size, valign="top")
+        style = replace(style, size=style.min_size, valign="top")
     return Group(())
 
 
@@ -247,7 +247,7 @@ def _settable_part(part: Marked, letters: LetterStyle, rich_text: RichText) -> S
         if isinstance(content, Inline):
             return content
     span = rich_text.span(part.typed, style, letters)
-    return span._replace(text=settable(span.text, span.face))
+    return replace(span, text=settable(span.text, span.face))
 
 
 def settable(text: str, face: Face) -> str:

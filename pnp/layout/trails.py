@@ -1,6 +1,7 @@
 """The `trail` layer, a stack whose children are spread along a path."""
 
 from pnp.core.findings import Problem
+from pnp.core.records import replace
 from pnp.core.units import short
 from pnp.elements.containers import Carrier, Trail
 from pnp.elements.element import Element
@@ -17,7 +18,7 @@ def lay_out(trail: Trail, box: Box, context: Context) -> Content:
     count = len(trail.flowing_children)
     share = route.length / max(1, count)
     middles = (share * (index + 0.5) for index in range(count))
-    context = context._replace(shrink=1.0, is_in_flow=False)
+    context = replace(context, shrink=1.0, is_in_flow=False)
     fragments = []
     widest = 0.0
     for child in trail.children:
@@ -66,7 +67,7 @@ def _placing(route: Route, distance: float, size: Size, is_turned: bool) -> Matr
 
 def _carried(child: Element, size: Size, placing: Matrix, context: Context) -> Fragment:
     """Lays the child out in a frame of its own, and returns a fragment that takes it to its place."""
-    inner = context._replace(frame=context.frame.inner(size, placing))
+    inner = replace(context, frame=context.frame.inner(size, placing))
     fragment = context.lay_out(child, size.box, inner)
     carrier = Carrier({"layer": child.layer, "scope": {}, "children": (child,)})
     content = Content(children=(fragment,), shift=placing)

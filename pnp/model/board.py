@@ -2,11 +2,11 @@
 
 import heapq
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Place
+from pnp.core.records import Record
 from pnp.graphics.geometry import Box, Outline, Size
 from pnp.model.grid import Grid
 from pnp.source.values import Text
@@ -17,7 +17,7 @@ _GAP_STEP = 2.0
 _TOUCHING = 0.02
 
 
-class Link(NamedTuple):
+class Link(Record):
     """A way between two places, which are named by their ids. It leads both ways."""
 
     start: str
@@ -31,7 +31,7 @@ class Link(NamedTuple):
     place: Place
 
 
-class Neighbour(NamedTuple):
+class Neighbour(Record):
     place: str
     steps: int
 
@@ -43,8 +43,7 @@ class Seams(NamedTuple):
     down: list[float]
 
 
-@dataclass(frozen=True, eq=False)
-class Board:
+class Board(Record, eq=False, dict=True):
     """The places of a board, and the ways between them. A place is known by the id of its item."""
 
     place_size: Size

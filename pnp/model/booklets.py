@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from pnp.core.findings import Choice, Findings, Problem, Question, SettingsPath
 from pnp.core.patterns import pattern
+from pnp.core.records import replace
 from pnp.model.game import Booklet, Edition, Game
 from pnp.model.keys import as_flag, as_text, section_of, with_keys
 from pnp.model.languages import Translator

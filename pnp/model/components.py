@@ -1,10 +1,11 @@
 """A component's entry in game.yaml."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Place, Problem, suggest
+from pnp.core.records import Record
 from pnp.core.units import parse_length, short
 from pnp.graphics.geometry import Outline, Size, outline_box
 from pnp.model.board import Board
@@ -83,7 +84,7 @@ class _KeyReader:
         return self.read(key, lambda value: parse_length(as_text(value, f"`{key}`")), default)
 
 
-class _Contents(NamedTuple):
+class _Contents(Record):
     """A component's items in each form that `Component` keeps, and the board that they make."""
 
     whole: Item

@@ -1,12 +1,13 @@
 """An item as it is written, and where."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Place
+from pnp.core.records import Record, replace
 from pnp.source.tables import TableOptions
 
 
-class Origin(NamedTuple):
+class Origin(Record):
     """Where an entry is written, exactly enough to edit it.
 
     A Place can't tell two entries on one line apart. A table's rows share one Origin, and differ by their lines.
@@ -32,10 +33,10 @@ class Origin(NamedTuple):
         if part is whole:
             return self
         language = next(code for code in whole if whole[code] is part)
-        return self.below(language)._replace(is_for_one_language=True)
+        return replace(self.below(language), is_for_one_language=True)
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     """An item as it is written, with the fields that it inherits, before `each` multiplies it."""
 
     fields: dict[str, Any]

@@ -5,10 +5,11 @@ import posixpath
 import re
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.file_names import from_disk, on_disk
 from pnp.core.findings import Findings, Problem
+from pnp.core.records import Record
 from pnp.model.item_settings import ItemSettings, game_settings
 from pnp.model.keys import as_list, as_mapping, as_text, section_of
 from pnp.model.languages import Translator, read_languages
@@ -22,7 +23,7 @@ _SECTIONS_BY_LANGUAGE = ("styles", "keywords", "symbols", "words", "tables")
 _HOW_TO_NAME = "Name the base game's folder from this one, as in `extends: ../base`."
 
 
-class BaseGame(NamedTuple):
+class BaseGame(Record):
     """A game that is extended."""
 
     # Goes before the names of its files, as in ../base/.

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings
+from pnp.core.records import Record, replace
 from pnp.model.game import Item
 from pnp.model.languages import Translator
 from pnp.source.values import Seq, Text
 
 
-class FirstVersion(NamedTuple):
+class FirstVersion(Record):
     """A cell's value in the first language, and every value that its column has in that language."""
 
     value: Any

@@ -1,11 +1,12 @@
 """A game as it was read: frozen, with every group, `each` and translation worked out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from pnp.core.findings import Finding, Findings, Place, SettingsPath, UsageError, suggest
+from pnp.core.records import Record, replace
 from pnp.core.units import LARGEST_CARD, LARGEST_MAT, SMALLEST_CARD
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Outline, Size
@@ -89,8 +90,7 @@ def is_small(size: Size | None) -> bool:
     return size is not None and min(size) < SMALLEST_CARD
 
 
-@dataclass(frozen=True, eq=False)
-class Component:
+class Component(Record, eq=False):
     """A set of pieces of one size. `key` is its name in game.yaml, and `name` what players call it."""
 
     key: str
@@ -184,16 +184,14 @@ class Component:
         return self.copies * sum(item.count for item in self.designs)
 
 
-@dataclass(frozen=True, eq=False)
-class Claim:
+class Claim(Record, eq=False):
     name: str
     place: Place
     # As written, for the rulebook to quote.
     stated: Map
 
 
-@dataclass(frozen=True, eq=False)
-class Booklet:
+class Booklet(Record, eq=False):
     """A Markdown document: the rulebook, or another that goes in the box."""
 
     key: str
@@ -208,8 +206,7 @@ class Booklet:
     is_optional: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Band:
+class Band(Record, eq=False):
     """Paper bands that hold cards of several components together, one for each value of a field."""
 
     key: str
@@ -219,8 +216,7 @@ class Band:
     face: Text
 
 
-@dataclass(frozen=True, eq=False)
-class GameBox:
+class GameBox(Record, eq=False):
     """A lid and a tray. Each name is a layout's."""
 
     face: Text
@@ -231,8 +227,7 @@ class GameBox:
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
-class SetUp:
+class SetUp(Record, eq=False):
     """The table before the first turn, as a layout of `piece` layers."""
 
     size: Size
@@ -240,8 +235,7 @@ class SetUp:
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
-class Edition:
+class Edition(Record, eq=False):
     """The game in one language."""
 
     language: str
@@ -279,8 +273,7 @@ class Edition:
         return {**self.tables, **{key: component.items for key, component in self.components.items()}}
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
+class Game(Record, eq=False):
     name: str
     folder: Path
     # A second folder that the game may read from, if the user gave one with --root.

@@ -1,8 +1,8 @@
 """The geometry of a square or hex grid. Rows and columns count from 1, from the top left."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import Box, Outline, Point, enclosing, hexagon, rectangle
 from pnp.source.tables.sheets import column_name
 from pnp.source.values import Text
@@ -11,8 +11,7 @@ Cell = tuple[int, int]
 SHAPES = ("square", "hex", "hex-flat")
 
 
-@dataclass(frozen=True, eq=False)
-class Grid:
+class Grid(Record, eq=False):
     shape: str
     width: float
     height: float

@@ -1,23 +1,22 @@
 """How one component's items are read: the game's settings, with what stands beside `items` or inside it."""
 
-from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from pnp.core.findings import Findings, Place, Problem, SettingsPath
+from pnp.core.records import Record, field_names, replace
 from pnp.model.keys import as_choice, as_list, as_text
 from pnp.model.languages import Translator
 from pnp.source.tables import TABLE_CHOICES, TableOptions
 from pnp.source.values import Map
 
-ITEM_SETTINGS = (*(field.name for field in fields(TableOptions)), "id")
+ITEM_SETTINGS = (*field_names(TableOptions), "id")
 ITEM_CHOICES = {**TABLE_CHOICES, "id": ("hash", "title")}
 # Those that may stand at the top of game.yaml too, for every component.
 GAME_SETTINGS = ("cells", "count", "id")
 _USUAL_OPTIONS = TableOptions(count="auto")
 
 
-@dataclass(frozen=True)
-class ItemSettings:
+class ItemSettings(Record):
     table: TableOptions = _USUAL_OPTIONS
     # The sheets of a workbook that are read as one list. With none, pnp looks for the one that has items.
     sheets: tuple[str, ...] = ()

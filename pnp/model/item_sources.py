@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Findings, Place, Problem, SettingsPath
+from pnp.core.records import replace
 from pnp.graphics.digests import digest_of
 from pnp.model.boards import pictured_cells
 from pnp.model.entries import Entry, Origin
@@ -143,7 +143,7 @@ class Entries:
         picked = self.translator.pick(source, "items")
         origin = at.picked(source, picked)
         if self.translator.falls_back(source):
-            origin = origin._replace(is_for_one_language=at.is_for_one_language)
+            origin = replace(origin, is_for_one_language=at.is_for_one_language)
         try:
             self._count_source(depth)
             self._add_picked(picked, inherited, each, depth, origin)
@@ -191,7 +191,7 @@ class Entries:
         self.settings = replace(self.settings, path=(*self._path_of_items, *at.path))
         name = self.translator.pick(source["file"], "file")
         if name is not source["file"] and not self.translator.falls_back(source["file"]):
-            at = at._replace(is_for_one_language=True)
+            at = replace(at, is_for_one_language=True)
         self._add_files(name, inherited={}, each={}, depth=0, at=at)
 
     def _add_files(self, written: Any, inherited: dict[str, Any], each: dict[str, Any], depth: int, at: Origin) -> None:
@@ -218,10 +218,10 @@ class Entries:
             varied = as_mapping(self.translator.pick(entry["each"], "each"), "`each`")
             each |= varied
             origin_of_each = at.below("each").picked(entry["each"], varied)
-            at = at._replace(each=(*at.each, (origin_of_each, tuple(varied))))
+            at = replace(at, each=(*at.each, (origin_of_each, tuple(varied))))
         if is_picture:
             for cell in pictured_cells(entry):
-                self._add(Entry(fields | cell, each, cell.place, None, at._replace(is_pictured=True)))
+                self._add(Entry(fields | cell, each, cell.place, None, replace(at, is_pictured=True)))
         if "items" in entry:
             self.add_source(entry["items"], fields, each, depth + 1, at.below("items"))
         elif not is_picture:

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, SettingsPath, suggest
 from pnp.core.patterns import pattern
+from pnp.core.records import replace
 from pnp.graphics.digests import digest_of
 from pnp.model.entries import Entry, Origin
 from pnp.model.first_language import first_translator, with_first_versions

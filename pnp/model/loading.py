@@ -1,11 +1,11 @@
 """Reads game.yaml, and the files of items that it names, into a Game."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from pnp.core.file_names import from_disk
 from pnp.core.findings import Finding, Findings, GameError
+from pnp.core.records import replace
 from pnp.model.appearance import read_colors, read_icon_sets, read_style
 from pnp.model.editions import read_edition
 from pnp.model.extending import read_bases, with_edition_sections, with_shared_sections

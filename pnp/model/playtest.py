@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, Place, Problem, suggest
+from pnp.core.records import Record
 from pnp.model.keys import as_list, as_mapping, as_range, as_text, section_of, with_keys, wrong
 from pnp.model.languages import Translator
 from pnp.source.values import Map
@@ -15,7 +15,7 @@ CLAIM_KEYS = ("ends", "turns", "fair", "notes")
 KEYS = (*CLAIM_KEYS, "bots", "variants")
 
 
-class PlayClaim(NamedTuple):
+class PlayClaim(Record):
     """A figure of play that must lie from `low` to `high`. Shares are from 0 to 1."""
 
     key: str
@@ -30,8 +30,7 @@ class PlayClaim(NamedTuple):
     variant: str = ""
 
 
-@dataclass(frozen=True)
-class PlaySettings:
+class PlaySettings(Record):
     claims: tuple[PlayClaim, ...]
     # The bots' names, seat by seat, for each number of players or for None.
     bots: dict[int | None, tuple[str, ...]]

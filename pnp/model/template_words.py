@@ -1,11 +1,11 @@
 """Tells a template's words, which a translator may change, from its logic."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.model.phrases import has_words
 
 # The filters that print their arguments.
@@ -13,7 +13,7 @@ _PRINTING_FILTERS = ("default", "d", "join", "plural", "format", "truncate")
 _FORMAT_CODE = pattern(r"%[-+0-9.]*[sdfg]|\{[^{}]*\}")
 
 
-class TemplateParts(NamedTuple):
+class TemplateParts(Record):
     has_words: bool
     # The names, keys and constants that it works with.
     logic: frozenset[str]

@@ -1,10 +1,10 @@
 """Pairs the texts of items, layouts and game.yaml with their translations in a phrasebook."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import Any, cast
 
 from pnp.core.findings import SettingsPath
+from pnp.core.records import replace
 from pnp.model.game import Item
 from pnp.model.keys import as_list
 from pnp.model.languages import Translator, names_a_file

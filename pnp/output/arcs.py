@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import Outline, Point
 
 # How far, in mm, an arc may stray from the curve that it stands for.
@@ -21,7 +22,7 @@ class ArcVertex(NamedTuple):
     bulge: float = 0
 
 
-class _Arc(NamedTuple):
+class _Arc(Record):
     end: Point
     bulge: float = 0
 

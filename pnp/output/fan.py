@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from pnp.core.records import Record, replace
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import Box, Point, enclosing, rotation, transformed_box
@@ -21,7 +21,7 @@ _CARD_CORNER = 3.0
 _MARGIN = 0.025
 
 
-class _Shade(NamedTuple):
+class _Shade(Record):
     """A shadow. Its blur and drop are shares of the picture's longer side."""
 
     blur: float
@@ -33,7 +33,7 @@ _CLOSE_SHADOW = _Shade(blur=0.0008, drop=0.0003, darkness=0.5)
 _WIDE_SHADOW = _Shade(blur=0.006, drop=0.003, darkness=0.38)
 
 
-class Leaf(NamedTuple):
+class Leaf(Record):
     """A piece in the fan. Its angle is clockwise, in degrees."""
 
     drawing: Drawing
@@ -49,7 +49,7 @@ class Leaf(NamedTuple):
         return transformed_box(upright, rotation(self.angle)).moved(*self.center)
 
 
-class FanPicture(NamedTuple):
+class FanPicture(Record):
     picture: Image.Image
     dpi: float
     # Where each leaf lies in the picture, in mm.
@@ -68,7 +68,7 @@ def fanned(leaves: Sequence[Leaf], shares_shown: Sequence[float]) -> list[Leaf]:
     for leaf, distance in zip(leaves, accumulate(steps, initial=0.0), strict=True):
         angle = (distance - length / 2) / radius
         center = Point(radius * math.sin(angle), radius * (1 - math.cos(angle)))
-        placed.append(leaf._replace(center=center, angle=round(math.degrees(angle))))
+        placed.append(replace(leaf, center=center, angle=round(math.degrees(angle))))
     return placed
 
 

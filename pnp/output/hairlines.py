@@ -1,7 +1,6 @@
 """Lines thinner than a pixel at their true weight. PDFium would draw each a whole pixel wide."""
 
-from dataclasses import replace
-
+from pnp.core.records import replace
 from pnp.graphics.geometry import Outline, enclosing, magnification
 from pnp.graphics.nodes import Group, Node, Path
 

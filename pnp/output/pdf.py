@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from pnp.core.records import Entity, field
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import PT, short
 from pnp.graphics.drawing import Bookmark, Drawing, PageLink
@@ -95,8 +95,7 @@ def write_pdf(
     file.finish(content, title, language, catalog, {})
 
 
-@dataclass
-class _OutlineItem:
+class _OutlineItem(Entity):
     """An entry in a viewer's table of contents."""
 
     reference: Reference

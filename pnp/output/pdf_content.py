@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record
 from pnp.core.units import short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
@@ -33,7 +34,7 @@ _Y_DOWN = (1, 0, 0, -1, 0, 1)
 Resources = defaultdict[str, dict[str, Reference]]
 
 
-class _Stop(NamedTuple):
+class _Stop(Record):
     offset: float
     color: Color
 

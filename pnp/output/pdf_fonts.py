@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
+from pnp.core.records import replace
 from pnp.graphics.digests import digest_of
 from pnp.graphics.nodes import Glyph, Shaped, Typeface
 from pnp.output.pdf_objects import PdfObjects
@@ -50,7 +51,7 @@ class EmbeddedFont(dict[Shaped, str]):
     def __missing__(self, word: Shaped) -> str:
         glyphs = word.glyphs
         if word.is_rtl:
-            glyphs = tuple(glyph._replace(text=glyph.text.translate(MIRRORED)) for glyph in glyphs)
+            glyphs = tuple(replace(glyph, text=glyph.text.translate(MIRRORED)) for glyph in glyphs)
             # Readers would turn round the letters of a right-to-left ligature.
             if any(len(glyph.text) > 1 for glyph in glyphs):
                 self.miscopied.add(word)

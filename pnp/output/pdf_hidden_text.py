@@ -2,8 +2,8 @@
 
 import io
 from collections.abc import Iterable
-from dataclasses import replace
 
+from pnp.core.records import replace
 from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Outline
 from pnp.graphics.nodes import Glyph, GlyphRun, Shaped, Typeface

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 import deflate
 
+from pnp.core.records import Record
 from pnp.core.runtime import Runtime
 from pnp.core.units import short
 
@@ -21,7 +22,7 @@ class Sink(Protocol):
     def write(self, data: bytes, /) -> int: ...
 
 
-class _LateStreams(NamedTuple):
+class _LateStreams(Record):
     """Streams whose dictionaries are in the file, and whose data `make` gives at the end."""
 
     references: Sequence[Reference]

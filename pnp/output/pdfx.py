@@ -4,10 +4,10 @@ import math
 import os
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.core.units import PT, short
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color, Inks
@@ -23,7 +23,7 @@ _FIXED_DATE = 946684800
 _BLACK_INK = (0, 0, 0, 100)
 
 
-class _SpotColor(NamedTuple):
+class _SpotColor(Record):
     name: str
     # The inks that stand for it on a screen.
     stand_in: list[float]
@@ -33,7 +33,7 @@ _CUT = _SpotColor("CutContour", [0, 1, 0, 0])
 _CREASE = _SpotColor("Crease", [1, 0, 0, 0])
 
 
-class Condition(NamedTuple):
+class Condition(Record):
     """How a press prints. With a profile, the profile goes into the file."""
 
     name: str

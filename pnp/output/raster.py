@@ -5,7 +5,6 @@ import math
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from typing import NamedTuple
 
 import pypdfium2
@@ -14,6 +13,7 @@ from PIL import Image, ImageChops
 from pnp.core import limits
 from pnp.core.findings import UsageError
 from pnp.core.memory import require_memory
+from pnp.core.records import replace
 from pnp.core.runtime import PLAIN
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.color import BLACK

@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.core.runtime import PLAIN, Runtime
 from pnp.core.units import short
 from pnp.graphics.bitmaps import Bitmap
@@ -37,7 +38,7 @@ class _GlyphUse(NamedTuple):
     x: float
 
 
-class _WordGlyphs(NamedTuple):
+class _WordGlyphs(Record):
     uses: list[_GlyphUse]
     definitions: Definitions
 

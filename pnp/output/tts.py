@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Point, Size
 
@@ -25,7 +26,7 @@ PLAIN_DICE = (4, 6, 8, 10, 12, 20)
 _CUBE_TYPE = 1
 
 
-class CardSheet(NamedTuple):
+class CardSheet(Record):
     """A grid of cards' faces, with a grid of their backs or the one back that all share."""
 
     key: int

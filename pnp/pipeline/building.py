@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.disk_cache import DiskCache
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, Findings, GameError, Place, UsageError
 from pnp.core.progress import Progress, no_progress
+from pnp.core.records import Record, replace
 from pnp.core.runtime import Runtime
 from pnp.core.writing import writing_to
 from pnp.model.game import Game
@@ -51,7 +52,7 @@ class Build:
     notes: tuple[str, ...] = ()
 
 
-class _BuildPart(NamedTuple):
+class _BuildPart(Record):
     """Some of a game's languages and targets. Every part judges the game as the whole build's `options` would."""
 
     game_name: str
@@ -62,7 +63,7 @@ class _BuildPart(NamedTuple):
     staging: Path
 
 
-class _Staged(NamedTuple):
+class _Staged(Record):
     """What came of a part."""
 
     # None if errors kept the part from being written.
@@ -148,9 +149,9 @@ def _with_languages(game: Game, options: Options) -> Options:
 def _divided(parts: list[_BuildPart], workers: int) -> list[_BuildPart]:
     """Splits the parts only until every worker has one, since each part reads the art and draws the pieces again."""
     if workers > 1 and len(parts) < 3 * workers:
-        parts = [part._replace(languages=[code]) for part in parts for code in part.languages]
+        parts = [replace(part, languages=[code]) for part in parts for code in part.languages]
     if len(parts) < workers:
-        parts = [part._replace(targets=[target]) for part in parts for target in part.targets]
+        parts = [replace(part, targets=[target]) for part in parts for target in part.targets]
     return parts
 
 

@@ -1,13 +1,15 @@
 """What has changed since an earlier build, as a tester would put it: "Imp: cost 1 → 2"."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from pnp.core.records import Record, replace
 
 # With more pieces than this that merely look different, the design has changed, and one line says so.
 _FEW_LOOKS = 8
 
 
-class ItemRecord(NamedTuple):
+class ItemRecord(Record):
     """An item as it lies in the box."""
 
     title: str
@@ -18,7 +20,7 @@ class ItemRecord(NamedTuple):
     looks: Mapping[str, str]
 
 
-class Change(NamedTuple):
+class Change(Record):
     """One difference. `name` is the component's or the document's, and `title` the item's, if it is about one."""
 
     name: str
@@ -77,7 +79,7 @@ def _summed_up(restyled: list[Change], others: list[Change], records: Mapping[st
     """Returns the changes of look, or one for the whole component in their place."""
     if not restyled:
         return []
-    whole = [restyled[0]._replace(title="")]
+    whole = [replace(restyled[0], title="")]
     first = next(iter(records.values()))
     is_one_piece = all(record.looks is first.looks for record in records.values())
     if is_one_piece:

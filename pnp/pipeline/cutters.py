@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import UsageError, suggest
+from pnp.core.records import Record
 from pnp.core.units import parse_length, parse_size, short
 from pnp.graphics.geometry import Size
 from pnp.impose.machine_sheets import Machine
@@ -17,7 +18,7 @@ from pnp.source.stock import STOCK, stock_data
 CUTTER_TARGETS = ("home", "cut", "svg")
 
 
-class Cutter(NamedTuple):
+class Cutter(Record):
     """A make of cutting machine."""
 
     name: str

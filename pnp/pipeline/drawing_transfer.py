@@ -2,14 +2,12 @@
 
 import io
 import pickle
-from collections.abc import Callable, Iterable
-from dataclasses import fields
-from operator import attrgetter
+from collections.abc import Iterable
 from typing import Any
 
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.measuring import leaves
-from pnp.graphics.nodes import GlyphRun, Group, Path, Shaped, Typeface
+from pnp.graphics.nodes import GlyphRun, Typeface
 from pnp.text.font import Font
 
 
@@ -24,9 +22,7 @@ def pack_drawings(drawings: list[dict[str, Drawing]]) -> bytes:
             _ = drawing.look
     out = io.BytesIO()
     pickler = pickle.Pickler(out, pickle.HIGHEST_PROTOCOL)
-    reducers: dict[type, Any] = {kind: _by_arguments(kind) for kind in (GlyphRun, Shaped, Group, Path)}
-    reducers[Font] = lambda font: (_font_with, (font.digest,))
-    pickler.dispatch_table = reducers
+    pickler.dispatch_table = {Font: lambda font: (_font_with, (font.digest,))}
     pickler.dump(drawings)
     return out.getvalue()
 
@@ -35,12 +31,6 @@ def unpack_drawings(data: bytes, drawn_here: Iterable[Drawing]) -> list[dict[str
     """Unpacks the drawings, with the fonts of those in `drawn_here`. Raises UnknownFontError if they lack one."""
     drawings: list[dict[str, Drawing]] = _DrawingUnpickler(data, drawn_here).load()
     return drawings
-
-
-def _by_arguments(kind: type[Any]) -> Callable[[Any], tuple[Any, ...]]:
-    """Has a dataclass rebuilt by a call, which is three times as fast as field by field."""
-    arguments = attrgetter(*(field.name for field in fields(kind) if field.init))
-    return lambda value: (kind, arguments(value))
 
 
 def _font_with(digest: str) -> Typeface:

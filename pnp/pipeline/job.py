@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pnp.core.progress import Progress
+from pnp.core.records import Record, as_dict, replace
 from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing
 from pnp.impose.compose import Composer
@@ -52,7 +53,7 @@ class LoosePart(NamedTuple):
         return self.component.copies * sum(item.count for item in self.items)
 
 
-class DrawnEdition(NamedTuple):
+class DrawnEdition(Record):
     """An edition with every side drawn and every document laid out."""
 
     piece_set: PieceSet
@@ -172,7 +173,7 @@ class Job:
             # The manifest of a table on screen has a die's faces, and not its net.
             if component.kind == "die" and has_same_faces(old, self._die_faces[component]):
                 unselected.components.add(component.key)
-                batch = batch._replace(pieces=[])
+                batch = replace(batch, pieces=[])
             batches.append(batch)
         reprint = reprint_since(old, batches, unselected, prints_backs=self.printer.duplex != "none")
         self.batches = reprint.batches
@@ -236,7 +237,7 @@ class Job:
             notes["left_out"] = self.left_out
         if self.take_out is not None:
             notes["take_out"] = self.take_out
-            notes["changes"] = [change._asdict() for change in self.changes or ()]
+            notes["changes"] = [as_dict(change) for change in self.changes or ()]
             notes["kept"] = self._kept
         return notes
 
@@ -253,12 +254,12 @@ class Job:
         line_art = LineArt()
 
         def as_line_art(piece: Piece) -> Piece:
-            return Piece(*(side._replace(drawing=line_art.piece(side.drawing)) for side in piece.sides))
+            return Piece(*(replace(side, drawing=line_art.piece(side.drawing)) for side in piece.sides))
 
-        self.batches = [batch._replace(pieces=list(map(as_line_art, batch.pieces))) for batch in self.batches]
+        self.batches = [replace(batch, pieces=list(map(as_line_art, batch.pieces))) for batch in self.batches]
         for use, documents in self._documents.items():
             self._documents[use] = {
-                booklet: document._replace(pages=[line_art.page(page) for page in document.pages])
+                booklet: replace(document, pages=[line_art.page(page) for page in document.pages])
                 for booklet, document in documents.items()
             }
 
@@ -345,7 +346,7 @@ class Job:
     def all_stacks(self) -> list[SheetStack]:
         """The box's stacks, and then one for each component that is not in the box."""
         others = self._imposed(list(self.outside_box.values()))
-        return [*self.stacks, *(stack._replace(is_in_box=False) for stack in others)]
+        return [*self.stacks, *(replace(stack, is_in_box=False) for stack in others)]
 
     def _imposed(self, batches: list[Batch]) -> list[SheetStack]:
         cutter = self.options.cutting_machine

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from pnp.core.records import replace
 from pnp.impose.sheets import Batch
 from pnp.layout.set_up import Spot
 from pnp.model.game import Component
@@ -21,7 +22,7 @@ def with_mixed_piles(batches: Mapping[Component, Batch], spots: Sequence[Spot]) 
         first = first_on.setdefault(pile, component)
         if first is not component:
             added = mixed.pop(component)
-            mixed[first] = mixed[first]._replace(pieces=[*mixed[first].pieces, *added.pieces])
+            mixed[first] = replace(mixed[first], pieces=[*mixed[first].pieces, *added.pieces])
     return mixed
 
 

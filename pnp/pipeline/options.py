@@ -1,12 +1,13 @@
 """What a build is asked for."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from pnp.core.findings import UsageError, suggest
+from pnp.core.records import replace
 from pnp.core.units import BLEED
 from pnp.impose.sheets import MARGIN, CutMarks, Duplex, Printer
 from pnp.pipeline.cutters import CUTTER_TARGETS, Cutter, find_cutter

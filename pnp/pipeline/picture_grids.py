@@ -1,11 +1,10 @@
 """Gapless grids of pictures, which virtual tables slice back into pieces."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.core.records import Record, replace
 from pnp.core.units import MM_PER_INCH
 from pnp.graphics.digests import digest_of
 from pnp.graphics.drawing import Drawing, turned
@@ -48,7 +47,7 @@ def with_digest(stem: str, data: bytes) -> str:
     return f"{folder}{slash}{digest_of(data)[:_DIGEST_LENGTH]}-{name}"
 
 
-class GridWriter(NamedTuple):
+class GridWriter(Record):
     """Writes the grids of one component."""
 
     stage: Stage

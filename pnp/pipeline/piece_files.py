@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, Side
 from pnp.pipeline.stage import safe_name
 
 
-class NamedLook(NamedTuple):
+class NamedLook(Record):
     """The name of the file for one distinct look, and the sides that have it."""
 
     name: str

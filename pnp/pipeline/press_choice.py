@@ -1,7 +1,6 @@
 """The press that the options name: its inks, and how they look."""
 
-from typing import NamedTuple
-
+from pnp.core.records import Record
 from pnp.core.shipped import TEMPLATES
 from pnp.graphics.color import Color
 from pnp.pipeline.options import Options
@@ -15,7 +14,7 @@ from pnp.source.stock import stock_data
 _PLAINLY_OFF = 4
 
 
-class Shortfall(NamedTuple):
+class Shortfall(Record):
     """What a colour that is out of the press's reach prints as, and its ΔE2000 from the one that was asked for."""
 
     printed: Color

@@ -1,12 +1,14 @@
 """The trips that a file's sheets make through the printer: one, or two if a person turns them over."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from pnp.core.records import Record
 
 Page = TypeVar("Page")
 
 
-class PrintRun(NamedTuple, Generic[Page]):
+class PrintRun(Record, Generic[Page]):
     """The pages of one trip, which are a file of their own."""
 
     file_part: str

@@ -5,11 +5,11 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from filelock import FileLock
 
 from pnp.core.findings import UsageError
+from pnp.core.records import Record
 from pnp.core.writing import writing_to
 
 _STAGING = ".pnp-staging"
@@ -17,7 +17,7 @@ _LOCK = ".pnp-lock"
 _REPLACED = ".replaced"
 
 
-class Move(NamedTuple):
+class Move(Record):
     """A finished folder, and the place where it belongs."""
 
     staged: Path

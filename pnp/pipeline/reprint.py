@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import UsageError
+from pnp.core.records import Record, as_dict, replace
 from pnp.graphics.digests import LOOK_VERSION, digest_of
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, CopyId, Piece
@@ -17,7 +18,7 @@ from pnp.pipeline.stage import MANIFEST, ManifestRow
 FieldsByItem = dict[str, dict[str, str]]
 
 
-class OldBuild(NamedTuple):
+class OldBuild(Record):
     """What the manifest of an earlier build says is in the box."""
 
     language: str
@@ -33,7 +34,7 @@ class OldBuild(NamedTuple):
     is_comparable: bool
 
 
-class Unselected(NamedTuple):
+class Unselected(Record):
     """What a selection skips. Its old copies stay in the box, whatever has changed."""
 
     components: set[str]
@@ -44,7 +45,7 @@ class Unselected(NamedTuple):
         return copy.component in self.components or (copy.component, copy.item) in self.items
 
 
-class Reprint(NamedTuple):
+class Reprint(Record):
     """What to print, what to take out of the box, and what stays in it."""
 
     batches: list[Batch]
@@ -55,7 +56,7 @@ class Reprint(NamedTuple):
     looks: dict[CopyId, dict[str, str]]
 
 
-class _Appearance(NamedTuple):
+class _Appearance(Record):
     """Two copies with the same appearance can stand in for each other."""
 
     component: str
@@ -126,16 +127,16 @@ def reprint_since(old: OldBuild, batches: Sequence[Batch], unselected: Unselecte
 
     to_print = []
     for batch in batches:
-        to_print.append(batch._replace(pieces=[piece for piece in batch.pieces if piece.identity in new]))
+        to_print.append(replace(batch, pieces=[piece for piece in batch.pieces if piece.identity in new]))
     take_out = []
     for copy in outdated:
         label = old.labels.get(copy.component, {}).get(copy.item, "")
-        take_out.append(copy._asdict() | {"label": str(label)})
+        take_out.append(as_dict(copy) | {"label": str(label)})
     staying = {copy: looks for copy, looks in old.looks.items() if unselected.has(copy)}
     staying |= {copy: looks for copy, looks in today.items() if copy not in new}
     kept = []
     for copy, looks in staying.items():
-        kept += [copy._asdict() | {"side": side, "look": look} for side, look in looks.items()]
+        kept += [as_dict(copy) | {"side": side, "look": look} for side, look in looks.items()]
     return Reprint(to_print, take_out, kept, today)
 
 

@@ -1,8 +1,7 @@
 """Makes an earlier build comparable with today's, when `game.version` has changed in between."""
 
-from dataclasses import replace
-
 from pnp.core.progress import no_progress
+from pnp.core.records import replace
 from pnp.model.game import Game
 from pnp.pipeline.job import DrawnEdition, Job
 from pnp.pipeline.options import Options
@@ -29,7 +28,7 @@ def restamped(old: OldBuild, drawn: DrawnEdition, options: Options) -> OldBuild:
         return {name: todays.get(look, look) for name, look in looks.items()}
 
     looks = {copy: as_today(sides) for copy, sides in old.looks.items()}
-    return old._replace(looks=looks, documents=as_today(old.documents))
+    return replace(old, looks=looks, documents=as_today(old.documents))
 
 
 def _with_version(game: Game, version: str) -> Game:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from pnp.core.records import Record
 from pnp.graphics.drawing import Drawing
 from pnp.impose.sheets import Batch, Piece
 from pnp.output.raster import piece_pictures
@@ -18,7 +18,7 @@ _REDUCTION = 0.8
 _MOST_PALETTE_ERROR = 2.5
 
 
-class PictureFormat(NamedTuple):
+class PictureFormat(Record):
     """How a program takes its pictures. `encode` gets a picture and its dpi."""
 
     encode: Callable[[Image.Image, float], bytes]

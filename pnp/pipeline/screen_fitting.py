@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pnp.core.findings import UsageError
+from pnp.core.records import Record, replace
 from pnp.graphics.geometry import Box, Size, enclosing
 from pnp.impose.tabletop import laid_out
 from pnp.pipeline.tabletop import Heap, Tabletop
@@ -20,7 +20,7 @@ _HEAP_GAP = 6
 RoomFor = Callable[[Heap], Box]
 
 
-class ScreenTable(NamedTuple):
+class ScreenTable(Record):
     """A tabletop in a screen's units, of which `scale` make a mm."""
 
     scale: float
@@ -29,7 +29,7 @@ class ScreenTable(NamedTuple):
     heaps: list[Heap]
 
 
-class _Cluster(NamedTuple):
+class _Cluster(Record):
     """Heaps that keep their places among each other, and the box round them."""
 
     box: Box
@@ -67,14 +67,14 @@ def _at_scale(tabletop: Tabletop, scale: float, spread: float, area: Box, room_f
     for cluster, box in zip(clusters, boxes, strict=True):
         right = box.x - cluster.box.x + area.center.x - used.center.x
         down = box.y - cluster.box.y + area.center.y - used.center.y
-        heaps += [heap._replace(box=heap.box.moved(right, down)) for heap in cluster.heaps]
+        heaps += [replace(heap, box=heap.box.moved(right, down)) for heap in cluster.heaps]
         if cluster is clusters[0]:
             picture_box = picture_box.moved(right, down)
     return ScreenTable(scale, picture_box, heaps)
 
 
 def _scaled(heap: Heap, scale: float) -> Heap:
-    return heap._replace(box=Box(*(length * scale for length in heap.box)))
+    return replace(heap, box=Box(*(length * scale for length in heap.box)))
 
 
 def _around(boxes: Sequence[Box]) -> Box:
@@ -89,5 +89,5 @@ def _in_rows(heaps: Sequence[Heap], spread: float, room_for: RoomFor) -> _Cluste
     for index, heap in enumerate(heaps):
         row, column = divmod(index, columns)
         box = heap.box.moved(column * (cell.width + _HEAP_GAP), row * (cell.height + _HEAP_GAP))
-        moved.append(heap._replace(box=box))
+        moved.append(replace(heap, box=box))
     return _Cluster(_around([room_for(heap) for heap in moved]), moved)

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import NamedTuple
 
 from pnp.assets.art_files import ArtFiles
 from pnp.assets.assets import Assets
 from pnp.core.child import Child, Send
 from pnp.core.collector import tune_collector
 from pnp.core.findings import Findings, GameError, UsageError
+from pnp.core.records import Record
 from pnp.documents.markdown_layer import MARKDOWN
 from pnp.graphics.digests import digest_of
 from pnp.graphics.drawing import Drawing
@@ -31,7 +31,7 @@ from pnp.source.watched_folder import WatchedFolder
 _HEAD_START = 1100
 
 
-class _Assignment(NamedTuple):
+class _Assignment(Record):
     """What the child is to draw: the edition's designs from the one numbered `start`."""
 
     folder: Path
@@ -41,7 +41,7 @@ class _Assignment(NamedTuple):
     start: int
 
 
-class _Delivery(NamedTuple):
+class _Delivery(Record):
     """What the child has drawn."""
 
     # It differs from the build's if a table was saved between the two readings.

@@ -1,10 +1,10 @@
 """The pieces that a build prints: all, or those that --only and --where pick."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache
 
 from pnp.core.findings import UsageError, suggest
+from pnp.core.records import replace
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.geometry import transformed
 from pnp.impose.sheets import Batch, Divisions, Kind, Piece, Side
@@ -66,7 +66,7 @@ def as_nets(component: Component, faces: Batch) -> Batch:
     first_die = each_die(component, faces)[0]
     net = cube_net([face.drawing for face in first_die.faces])
     copies = range(1, component.copies + 1)
-    return faces._replace(pieces=[Piece(Side(component.key, component.whole.id, copy, "face", net)) for copy in copies])
+    return replace(faces, pieces=[Piece(Side(component.key, component.whole.id, copy, "face", net)) for copy in copies])
 
 
 def creased(drawing: Drawing, component: Component, side: str) -> Drawing:

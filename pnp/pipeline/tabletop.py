@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
+from pnp.core.records import Record, replace
 from pnp.core.units import LARGEST_CARD
 from pnp.graphics.digests import digest_of
 from pnp.graphics.drawing import Drawing
@@ -29,7 +30,7 @@ _PLAIN_DIE = Size(25, 25)
 _DIE_PITCH = 1.2
 
 
-class Heap(NamedTuple):
+class Heap(Record):
     """Pieces of one component that lie on each other, the first on top. A die's pieces are its faces, if it has any."""
 
     form: Form
@@ -74,7 +75,7 @@ class Heap(NamedTuple):
         return [Box.around(Point(*apply(onto_table, box.center)), size) for box in board.boxes.values()]
 
 
-class Tabletop(NamedTuple):
+class Tabletop(Record):
     """Everything in the box that can be shown."""
 
     # The area of the set-up, if the game has one, and what is drawn on it.
@@ -130,8 +131,8 @@ def _piled(heaps: Sequence[Heap]) -> list[Heap]:
     """Makes one stack of like pieces that the set-up lays exactly on each other, one after another."""
     piled: list[Heap] = []
     for heap in heaps:
-        if heap.form == "stack" and piled and piled[-1]._replace(pieces=()) == heap._replace(pieces=()):
-            piled[-1] = heap._replace(pieces=[*heap.pieces, *piled[-1].pieces])
+        if heap.form == "stack" and piled and replace(piled[-1], pieces=()) == replace(heap, pieces=()):
+            piled[-1] = replace(heap, pieces=[*heap.pieces, *piled[-1].pieces])
         else:
             piled.append(heap)
     return piled
@@ -241,7 +242,7 @@ class _TablePieces:
         if self.component.kind != "card" and not is_secret(self.component, self.batch) and len(distinct) <= most_stacks:
             return [self._beside("stack", design.pieces) for design in distinct]
         if self.batch.has_backs:
-            return [self._beside("deck", self._as_deck())._replace(is_face_up=False)]
+            return [replace(self._beside("deck", self._as_deck()), is_face_up=False)]
         return [self._beside("deck", self.left)]
 
     def _groups(self) -> list[list[Piece]]:
@@ -258,7 +259,7 @@ class _TablePieces:
     def _pile_for_each(self, groups: Sequence[Sequence[Piece]], spots: Sequence[Spot]) -> list[list[Heap]]:
         heaps = []
         for number, (pieces, spot) in enumerate(zip(groups, spots, strict=True), 1):
-            pile = self._on_spot("deck", _shuffled(pieces), spot)._replace(group=number)
+            pile = replace(self._on_spot("deck", _shuffled(pieces), spot), group=number)
             heaps.append([pile] if pieces else [])
         return heaps
 

@@ -1,9 +1,9 @@
 """Every target. A new one is a module with `write(job, stage)`, and a row here."""
 
-from typing import NamedTuple
+from pnp.core.records import Record
 
 
-class Target(NamedTuple):
+class Target(Record):
     """A kind of output."""
 
     # Imported only when the target is built, since each brings heavy libraries.

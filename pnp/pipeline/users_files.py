@@ -5,16 +5,16 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.core.file_names import on_disk
 from pnp.core.findings import UsageError
+from pnp.core.records import Record
 from pnp.pipeline.stage import MANIFEST, checksum
 
 _MOST_SWEEPS = 5
 
 
-class _FileStamp(NamedTuple):
+class _FileStamp(Record):
     """What tells one version of a file from another."""
 
     inode: int

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, Problem, UsageError, suggest
+from pnp.core.records import Record, replace
 from pnp.core.units import MM_PER_INCH, parse_length, short
 from pnp.graphics.changing import moved
 from pnp.graphics.drawing import Drawing
@@ -22,7 +23,7 @@ _SAME_SIZE = 0.16
 _OFFERED = 3
 
 
-class Product(NamedTuple):
+class Product(Record):
     """Something that a vendor cuts. `canvas` is its picture or page in mm, with the piece in the middle."""
 
     name: str
@@ -38,7 +39,7 @@ class Product(NamedTuple):
         total = len(batch.pieces)
         deck_count = math.ceil(total / (self.most_pieces or total))
         per_deck = math.ceil(total / deck_count)
-        return [batch._replace(pieces=batch.pieces[start : start + per_deck]) for start in range(0, total, per_deck)]
+        return [replace(batch, pieces=batch.pieces[start : start + per_deck]) for start in range(0, total, per_deck)]
 
     def distance(self, size: Size) -> float:
         """Returns how far a piece is from this size, upright or sideways."""
@@ -63,7 +64,7 @@ class Product(NamedTuple):
         return f"{self.name} ({', '.join(facts)})"
 
 
-class Vendor(NamedTuple):
+class Vendor(Record):
     """A print-on-demand service. Lengths are in mm."""
 
     name: str

@@ -1,22 +1,23 @@
 """What play.py may take from the game: its items and its claims."""
 
 from copy import deepcopy
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Place
+from pnp.core.records import Record
 from pnp.model.board import Board
 from pnp.model.game import Edition, Item
 from pnp.source.values import plain
 
 
-class ItemCopies(NamedTuple):
+class ItemCopies(Record):
     id: str
     copies: int
     place: Place
     fields: dict[str, Any]
 
 
-class PlaceWays(NamedTuple):
+class PlaceWays(Record):
     """A place of a board and its neighbours, each as its index among the board's items."""
 
     own_index: int
@@ -24,7 +25,7 @@ class PlaceWays(NamedTuple):
     with_diagonals: list[int]
 
 
-class PlayContents(NamedTuple):
+class PlayContents(Record):
     """The game's items, claims and variants in built-in types, so that they can be sent to another process."""
 
     designs: dict[str, list[ItemCopies]]

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pnp.core.findings import Findings, Problem, suggest
+from pnp.core.records import Record
 from pnp.model.playtest import PlayClaim
 from pnp.play.results import PlayClaimResult, Status, margin, spread_of
 from pnp.play.tally import Tally
@@ -16,7 +16,7 @@ _BEST_FIRST = ("holds", "unsettled", "fails")
 _TAIL = 0.05
 
 
-class Played(NamedTuple):
+class Played(Record):
     """The games of one run, with the bots and variants that they were played with."""
 
     bots: tuple[str, ...]
@@ -26,7 +26,7 @@ class Played(NamedTuple):
     has_other_bots: bool
 
 
-class _Miss(NamedTuple):
+class _Miss(Record):
     """How a run fails a claim."""
 
     message: str

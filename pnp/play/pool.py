@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from pnp.core.child import Child
+from pnp.core.records import Record
 from pnp.play.tasks import Mistake, Opening, Task
 from pnp.play.worker import serve
 
@@ -20,7 +21,7 @@ _DIED = Mistake(1, "the process that ran play.py has died", "Does it run out of 
 _ENVIRONMENT = {"PYTHONHASHSEED": "0"}
 
 
-class _WorkerReply(NamedTuple):
+class _WorkerReply(Record):
     """An answer, with the number of the worker that it came from."""
 
     worker: int

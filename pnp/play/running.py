@@ -4,12 +4,11 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import chain, combinations, cycle, islice, permutations
-from typing import NamedTuple
 
 from pnp.core.findings import Finding, Findings, GameError, Place, Problem, UsageError, suggest
 from pnp.core.progress import Progress
+from pnp.core.records import Record, replace
 from pnp.model.game import Edition, Game
 from pnp.play.contents import contents_of
 from pnp.play.judging import Played, judge, replay_flags
@@ -26,8 +25,7 @@ _TASKS_IN_A_RUN = 40
 _LARGEST_TASK = 250
 
 
-@dataclass(frozen=True)
-class PlaytestRequest:
+class PlaytestRequest(Record):
     players: Sequence[int]
     games: int
     seed: int
@@ -39,7 +37,7 @@ class PlaytestRequest:
     replay: int | None
 
 
-class _Series(NamedTuple):
+class _Series(Record):
     """Games with the same bots and rules."""
 
     bots: tuple[str, ...]
@@ -147,7 +145,7 @@ class _Session:
 
     def results(self, result: Playtest, counts: list[int], progress: Progress) -> Playtest:
         reported = self._reported_series(counts)
-        standard = [series._replace(variants=()) for series in reported]
+        standard = [replace(series, variants=()) for series in reported]
         judged = list(dict.fromkeys([*reported, *standard]))
         matchups = [series for count in counts for series in self._matchups(count)]
         tallies = self._play([*judged, *matchups], progress)
@@ -167,7 +165,7 @@ class _Session:
         """Returns the series' figures, with those of the standard game and of the bots against each other."""
         run = run_of(tallies[series], series.bots, series.variants)
         if series.variants:
-            run = replace(run, standard=run_of(tallies[series._replace(variants=())], series.bots, ()))
+            run = replace(run, standard=run_of(tallies[replace(series, variants=())], series.bots, ()))
         if series.variants != self._variants:
             return run
         pairs = self._matchups(len(series.bots))

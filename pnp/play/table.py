@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import suggest
+from pnp.core.records import Record
 from pnp.play.contents import PlayContents, PlayPiece
 from pnp.play.labels import label
 
@@ -35,7 +36,7 @@ def foreign_chance(how: str, function: Any = None) -> Misuse:
     return Misuse(f"play.py takes chance from somewhere other than the table: {how}", hint, function)
 
 
-class GameRules(NamedTuple):
+class GameRules(Record):
     """What all the games of a run share: the pieces, the number of players and the variants."""
 
     contents: PlayContents
@@ -187,7 +188,7 @@ class Table:
         return name in self.rules.variants
 
 
-class SearchingBot(NamedTuple):
+class SearchingBot(Record):
     """A bot that looks at the whole table, and gives the index of its option."""
 
     choose: Callable[[Table, int, tuple[Any, ...]], int]

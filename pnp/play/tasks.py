@@ -1,15 +1,15 @@
 """What a worker is asked to play, and what it answers if play.py has a mistake."""
 
 from hashlib import blake2b
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.play.contents import PlayContents
 
 FILE = "play.py"
 OWN_BOTS = ("random", "search")
 
 
-class Opening(NamedTuple):
+class Opening(Record):
     """A worker's first message. It answers with the names of the file's strategies."""
 
     source: bytes
@@ -17,7 +17,7 @@ class Opening(NamedTuple):
     max_turns: int
 
 
-class Task(NamedTuple):
+class Task(Record):
     """Some games to play. A worker answers with their Tally, or if the task `is_narrated` with its one game's lines."""
 
     bots: tuple[str, ...]
@@ -31,7 +31,7 @@ class Task(NamedTuple):
     is_narrated: bool = False
 
 
-class Mistake(NamedTuple):
+class Mistake(Record):
     """An error in play.py."""
 
     line: int

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from pnp.core.child import Send
 from pnp.core.collector import tune_collector
+from pnp.core.records import replace
 from pnp.play.contents import pieces_of
 from pnp.play.labels import label
 from pnp.play.referee import Outcome, Referee, ending
@@ -133,7 +134,7 @@ class _Worker:
                     self._repeat(outcome, bots, seed)
                 tally.add(outcome, seed, seat if task.rotates else None)
             except BaseException as error:
-                return self._mistake(error)._replace(seed=seed, bots=bots, moves=self._last_moves(rules, bots, seed))
+                return replace(self._mistake(error), seed=seed, bots=bots, moves=self._last_moves(rules, bots, seed))
             if len(tally.stuck) >= MOST_STUCK:
                 break
         # Merging turns play.py's own objects into labels, which can be sent to the parent.

@@ -1,13 +1,14 @@
 """How unlike two colours look: CIE ΔE2000, in which 1 is about the least that an eye can tell."""
 
 from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt
-from typing import NamedTuple
+
+from pnp.core.records import Record
 
 # From linear sRGB to XYZ, as shares of the D50 white.
 _TO_XYZ = (0.45225, 0.39936, 0.14839), (0.22250, 0.71688, 0.06062), (0.01688, 0.11767, 0.86545)
 
 
-class Lab(NamedTuple):
+class Lab(Record):
     """A colour in CIELAB."""
 
     lightness: float

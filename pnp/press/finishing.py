@@ -2,9 +2,9 @@
 
 import statistics
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
+from pnp.core.records import replace
 from pnp.core.units import BLEED
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Die, Drawing
@@ -83,4 +83,4 @@ def sheet_die(size: Size, on_sheet: Sequence[Placed]) -> Die:
 def from_behind(die: Die) -> Die:
     """Returns the die as it lies on the sheet's back."""
     mirror = (-1, 0, 0, 1, die.width, 0)
-    return die._replace(cuts=transformed(die.cuts, mirror), creases=transformed(die.creases, mirror))
+    return replace(die, cuts=transformed(die.cuts, mirror), creases=transformed(die.creases, mirror))

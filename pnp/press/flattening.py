@@ -4,10 +4,9 @@ Over one flat colour a see-through part is blended with it. Anywhere else the ar
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.drawing import Drawing
@@ -71,7 +70,7 @@ def _transform_of(groups: tuple[Group, ...]) -> Matrix:
     return chain(IDENTITY, *(group.transform for group in reversed(groups)))
 
 
-class _Backdrop(NamedTuple):
+class _Backdrop(Record):
     """What a see-through layer lies over."""
 
     page: Drawing
@@ -174,7 +173,7 @@ class Flattener:
         beneath = backdrop.layers
         texts = [below for index, below in enumerate(beneath) if _is_uncovered_text(below, beneath[index + 1 :])]
         if texts:
-            backdrop = backdrop._replace(layers=[below for below in beneath if below not in texts], flattened=[])
+            backdrop = replace(backdrop, layers=[below for below in beneath if below not in texts], flattened=[])
 
         def through_wash(color: Color) -> Color:
             return self.separator.blend(wash, color, opacity)

@@ -3,13 +3,12 @@
 import math
 import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 import PIL.Image
 from PIL import ImageChops
 
+from pnp.core.records import Record, replace
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.changing import recolored, with_bitmaps
 from pnp.graphics.color import BLACK, WHITE, Color
@@ -30,7 +29,7 @@ _MANY_COLORS = 8
 _PAGES_HELD = 2
 
 
-class _Recipe(NamedTuple):
+class _Recipe(Record):
     """All that is needed to draw a patch: `over` on top of `under`, within the box."""
 
     under: tuple[Node, ...]
@@ -89,7 +88,7 @@ class Patches:
             # The picture's edge must match the CMYK picture, or gradient of stated inks, that goes on round it.
             recipe = self._matching(recipe, flattened)
         elif _has_stated_colors(Group(under)):
-            recipe = recipe._replace(matched=box)
+            recipe = replace(recipe, matched=box)
         bitmap = self._separator.in_inks(self._key(recipe), recipe.size, lambda: self._written(bitmap.digest, page))
         self._recipes[bitmap.digest] = recipe
         return Group((Image(bitmap, recipe.whole),), clip=rectangle(box))
@@ -104,7 +103,7 @@ class Patches:
         matched = enclosing(corners)
         printed = tuple(node for node in beneath if _inks_within(node, matched.grown(2 * recipe.pixel)))
         self._covered |= {leaf.bitmap.digest for leaf, _ in leaves(Group(printed)) if isinstance(leaf, Image)}
-        return recipe._replace(matched=matched, printed=printed)
+        return replace(recipe, matched=matched, printed=printed)
 
     def _areas_with_own_inks(self, node: Node) -> Iterator[Box]:
         """Yields the boxes in which a flattened node may print with other inks than the profile gives its colours."""

@@ -1,10 +1,10 @@
 """Draws the inks that opaque nodes print with, as a CMYK picture."""
 
-from dataclasses import replace
 from functools import partial
 
 import PIL.Image
 
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import BLACK, Color
@@ -42,7 +42,7 @@ def _as_light(node: Node, plates: tuple[int, int, int], separator: Separator) ->
         light = Bitmap(f"{inks.digest} {plates}", inks.width, inks.height, channels, partial(_plates_of, inks, plates))
         return replace(node, bitmap=light)
     if isinstance(node, Path) and isinstance(node.fill, Gradient):
-        node = replace(node, fill=node.fill._replace(stops=separator.stops(node.fill)))
+        node = replace(node, fill=replace(node.fill, stops=separator.stops(node.fill)))
     return recolored(node, shown)
 
 

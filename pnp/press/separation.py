@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from statistics import median
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from PIL import Image, ImageChops, ImageMath
 
+from pnp.core.records import Record
 from pnp.graphics.bitmaps import Bitmap, Decode
 from pnp.graphics.color import BLACK, WHITE, Color, Inks, tint
 from pnp.graphics.digests import digest_of
@@ -26,7 +27,7 @@ _RAMP_SHARES = [step / _RAMP_STEPS for step in range(_RAMP_STEPS + 1)]
 _RAMP_MASK = Image.frombytes("L", (len(_RAMP_SHARES), 1), bytes(round(255 * share) for share in _RAMP_SHARES))
 
 
-class Underlay(NamedTuple):
+class Underlay(Record):
     """What lies beneath a see-through part of a picture, where its inks are not the profile's own."""
 
     picture: Image.Image

@@ -1,10 +1,10 @@
 """Shows drawings on a screen in the colours that they will print in."""
 
 import math
-from dataclasses import replace
 
 import PIL.Image
 
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap, kept
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import Color
@@ -47,7 +47,7 @@ class SoftProof:
         if isinstance(node, Image):
             return Image(self._bitmap(node.bitmap), node.box)
         if isinstance(node, Path) and isinstance(node.fill, Gradient):
-            node = replace(node, fill=node.fill._replace(stops=self._separator.stops(node.fill)))
+            node = replace(node, fill=replace(node.fill, stops=self._separator.stops(node.fill)))
         return recolored(node, self.color)
 
     def _bitmap(self, bitmap: Bitmap) -> Bitmap:

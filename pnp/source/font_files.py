@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pnp.core.findings import Findings, Problem
 from pnp.core.font_formats import collection_member
+from pnp.core.records import Record
 from pnp.core.shipped import ROOT
 from pnp.source.folder import Folder
 from pnp.source.yaml_file import parse_yaml
@@ -20,7 +21,7 @@ STYLES = {"regular": (400, False), "bold": (700, False), "italic": (400, True), 
 }
 
 
-class FontAddress(NamedTuple):
+class FontAddress(Record):
     """A font file: a path in the game's folder, in a Python package's files, in pnp's fonts/, or on this machine."""
 
     kind: Literal["game", "package", "shipped", "installed"]

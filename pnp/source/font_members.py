@@ -1,10 +1,11 @@
 """What the fonts in a file or collection are called, and which of them serves each style of a family."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
 
+from pnp.core.records import Record, replace
 from pnp.source.font_files import STYLES, FamilyFiles, FontAddress
 
 # The numbers of a font's names.
@@ -15,7 +16,7 @@ TYPOGRAPHIC_FAMILY = 16
 _MOST_MEMBERS = 500
 
 
-class Member(NamedTuple):
+class Member(Record):
     address: FontAddress
     family: str
     # In lower case: the names of its family, and those of this one style.
@@ -33,7 +34,7 @@ def members_of(source: Any, address: FontAddress) -> Iterator[Member]:
         face = hb.Face(source, number)
         font = hb.Font(face)
         yield Member(
-            address._replace(number=number),
+            replace(address, number=number),
             family=face.get_name(TYPOGRAPHIC_FAMILY) or face.get_name(FAMILY) or "",
             family_names=_names(face, FAMILY, TYPOGRAPHIC_FAMILY),
             own_names=_names(face, FULL_NAME, POSTSCRIPT_NAME),

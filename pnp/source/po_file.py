@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po, unescape
 
 from pnp.core.findings import Place, Problem
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.source.folder import Folder
 
 # A message's context and its original.
@@ -30,7 +30,7 @@ _QUOTES_HINT = 'Put the text in straight quotes. Inside them, write \\" for a qu
 _ORDER_HINT = "Each entry has a msgid line, and then a msgstr line with its translation."
 
 
-class PoFile(NamedTuple):
+class PoFile(Record):
     catalog: Catalog
     # The header as it was typed, with the comments above it.
     header: str
@@ -38,7 +38,7 @@ class PoFile(NamedTuple):
     obsolete: list[Message]
 
 
-class _Statement(NamedTuple):
+class _Statement(Record):
     """A keyword with its text, which may go on over several lines."""
 
     keyword: str

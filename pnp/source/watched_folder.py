@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.source.folder import Folder
 
 # File systems keep time coarsely, so a file this new may change again and keep its stamp.
@@ -17,7 +17,7 @@ _LARGEST_ALWAYS_COMPARED = 1_000_000
 _Stamp = tuple[int, int, int, int] | None
 
 
-class _Seen(NamedTuple):
+class _Seen(Record):
     path: Path
     stamp: _Stamp
     # A hash of the bytes, unless the stamp alone is to be trusted.
@@ -97,7 +97,7 @@ class WatchedFolder(Folder):
         has_changed = first.content != now.content if has_both_hashes else first.stamp != stamp
         if has_changed:
             # The caches now hold two versions of the file.
-            self._files[name] = first._replace(is_stale=True)
+            self._files[name] = replace(first, is_stale=True)
 
     def note_written(self, path: Path, data: bytes | None) -> set[str]:
         """Takes a file that pnp wrote or removed as read. Returns the names and patterns that it affects."""
@@ -138,7 +138,7 @@ class WatchedFolder(Folder):
                 return True
         except Problem:
             return True
-        self._files[name] = seen._replace(stamp=stamp, is_settled=is_settled)
+        self._files[name] = replace(seen, stamp=stamp, is_settled=is_settled)
         return False
 
     def _changed_listings(self) -> set[str]:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.core.units import ranges, short
 from pnp.graphics.geometry import Size
 from pnp.impose.home import impose
@@ -34,7 +35,7 @@ _SHALLOWEST_PART = 12
 _NET_MARGIN = 3.5
 
 
-class _Pack(NamedTuple):
+class _Pack(Record):
     """Cards that stay together in one box. The item is that of its first card."""
 
     label: str
@@ -44,14 +45,14 @@ class _Pack(NamedTuple):
     item: Item
 
 
-class _TuckBox(NamedTuple):
+class _TuckBox(Record):
     """A box's net, and what its layout and the assembly page are told about it."""
 
     net: Batch
     facts: dict[str, Any]
 
 
-class _Bands(NamedTuple):
+class _Bands(Record):
     """The bands for all the packs of one entry of `bands`."""
 
     name: str
@@ -116,7 +117,7 @@ def _as_line_art(batch: Batch) -> Batch:
     from pnp.layout.line_art import LineArt
 
     line_art = LineArt()
-    return Batch([Piece(face._replace(drawing=line_art.piece(face.drawing))) for face in batch.faces])
+    return Batch([Piece(replace(face, drawing=line_art.piece(face.drawing))) for face in batch.faces])
 
 
 def _is_deck(component: Component) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import Point
 from pnp.impose.sheets import Batch, Piece, Side
 from pnp.output.fan import Leaf, extent, fan_picture, fanned
@@ -22,14 +23,14 @@ _BACK_SHOWN = 0.6
 _TOKEN_SHOWN = 1.15
 
 
-class _Trait(NamedTuple):
+class _Trait(Record):
     """A printed field's value on one piece."""
 
     field: str
     value: str
 
 
-class _Supply(NamedTuple):
+class _Supply(Record):
     """A component's distinct faces, and how many of them may be shown."""
 
     pieces: list[Piece]

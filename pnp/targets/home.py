@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from pnp.core.records import replace
 from pnp.core.units import short
 from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing
@@ -50,7 +51,7 @@ def write_stack(
     for run in print_runs(stack.pages, part, job.sides_of(stack)):
         path = stage.add(job.file_stem(run.file_part), ".pdf", "sheets", len(run.pages))
         with stage.open(path) as out:
-            pages = job.sheet_drawings(stack._replace(pages=list(run.pages)), run.file_part, names)
+            pages = job.sheet_drawings(replace(stack, pages=list(run.pages)), run.file_part, names)
             write_pdf(PdfFile(out, job.runtime), pages, title, job.edition.language, duplex=run.sides)
         for number, page in enumerate(run.pages, 1):
             for placed in page.placed:

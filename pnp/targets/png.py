@@ -3,10 +3,10 @@
 import math
 from collections import Counter
 from functools import partial
-from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.core.records import Record
 from pnp.core.units import BLEED, MM_PER_INCH, PRINT_BLEED
 from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.fingerprints import Fingerprints
@@ -22,7 +22,7 @@ from pnp.pipeline.stage import Stage, safe_name
 from pnp.pipeline.vendors import Product, Vendor, centred
 
 
-class _PngFile(NamedTuple):
+class _PngFile(Record):
     name: str
     drawing: Drawing
     # The sides that it stands for.
@@ -32,7 +32,7 @@ class _PngFile(NamedTuple):
     canvas: Size | None = None
 
 
-class _Shot(NamedTuple):
+class _Shot(Record):
     """A picture to take. Several files may share one."""
 
     # It is already turned as the file needs it.

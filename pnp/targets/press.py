@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import PRINT_BLEED, short
 from pnp.documents.style import document_style
 from pnp.graphics.drawing import Die, Drawing, turned
@@ -63,7 +64,7 @@ class _PageRules(NamedTuple):
     has_every_copy: bool
 
 
-class _PageOrder(NamedTuple):
+class _PageOrder(Record):
     """The pages of a component's file. They count from 1."""
 
     # What each page shows. None is a blank back.
@@ -118,7 +119,7 @@ def _condition(options: Options, separator: Separator) -> Condition:
     if not options.icc:
         return usual
     profile = separator.profile
-    return usual._replace(name=profile.name, profile=profile.data, registered=profile.condition)
+    return replace(usual, name=profile.name, profile=profile.data, registered=profile.condition)
 
 
 def _page_order(pieces: Sequence[Piece], side_names: Sequence[str], has_every_copy: bool) -> _PageOrder:
@@ -274,7 +275,7 @@ class _PressFiles:
         }
 
     def _flat_piece(self, piece: Piece) -> Piece:
-        return Piece(*(side._replace(drawing=self._flat(side.drawing, PRINT_BLEED)) for side in piece.sides))
+        return Piece(*(replace(side, drawing=self._flat(side.drawing, PRINT_BLEED)) for side in piece.sides))
 
     def write_box(self) -> dict[str, Any] | None:
         """Writes the wraps of the lid and the tray with their dies, and returns what the ticket says of them."""

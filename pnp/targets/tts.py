@@ -1,5 +1,6 @@
 """Target `tts`: pictures and a saved object for Tabletop Simulator."""
 
+from pnp.core.records import replace
 from pnp.graphics.geometry import Box, Point, Size
 from pnp.impose.sheets import Piece
 from pnp.model.game import Component
@@ -55,7 +56,7 @@ def _from_the_middle(tabletop: Tabletop, maker: "_ObjectMaker") -> tuple[list[He
     def unscaled(box: Box) -> Box:
         return Box(*(length / table.scale for length in box))
 
-    return [heap._replace(box=unscaled(heap.box)) for heap in table.heaps], unscaled(table.picture_box)
+    return [replace(heap, box=unscaled(heap.box)) for heap in table.heaps], unscaled(table.picture_box)
 
 
 class _ObjectMaker:
@@ -143,7 +144,7 @@ class _ObjectMaker:
         state = state | {"Locked": True}
         is_turned = heap.component.shape == "hex"
         # The points are in the tile's own frame, which turns with its picture.
-        places = heap._replace(turn=90 if is_turned else 0).places()
+        places = replace(heap, turn=90 if is_turned else 0).places()
         if places and state["Name"] == "Custom_Tile":
             center = heap.box.center
             offsets = [place.center.moved(-center.x, -center.y) for place in places]

@@ -1,8 +1,8 @@
 """A font that inks nothing. Text that is drawn as shapes or pictures is also set in it, so that it can be copied."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
+from pnp.core.records import replace
 from pnp.graphics.color import BLACK
 from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Outline

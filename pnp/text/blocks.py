@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import PT, short
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Box, Size
@@ -28,7 +28,7 @@ _HEIGHT_SLACK = 1e-6
 OVERFLOW_HINT = "Shorten the text, enlarge the box, or lower `min_size`."
 
 
-class BlockStyle(NamedTuple):
+class BlockStyle(Record):
     """How a block is set. Sizes are in pt, `leading` and `paragraph_gap` in ems, and `column_gap` in mm."""
 
     size: float
@@ -57,7 +57,7 @@ def column_width(whole: float, columns: int, gap: float) -> float:
     return max(0, whole - gap * (columns - 1)) / columns
 
 
-class TextBlock(NamedTuple):
+class TextBlock(Record):
     """Lines at one size. `ascent` is in ems, from the top to the first baseline; the other measures are in mm."""
 
     columns: list[list[StackedLine]]
@@ -150,7 +150,7 @@ def _trimmed(block: TextBlock, height: float, share_above: float) -> TextBlock |
         return None
     aligned_ascent = block.ascent + (height - block.height) / block.em * share_above
     ascent = min(max(aligned_ascent, ink_above), room - ink_below)
-    return block._replace(ascent=ascent, height=height)
+    return replace(block, ascent=ascent, height=height)
 
 
 def block_nodes(block: TextBlock, box: Box, style: BlockStyle) -> list[Node]:

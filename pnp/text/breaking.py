@@ -3,10 +3,10 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from pnp.core.records import Entity, Record, field
 from pnp.text.faces import Word
 from pnp.text.hyphens import hyphen_points
 from pnp.text.paragraph import Atom, Chunk, Paragraph
@@ -23,8 +23,7 @@ _SHORTEST_CUT_WORD = 20
 _LONGEST_WORD = 200
 
 
-@dataclass(slots=True)
-class Line:
+class Line(Entity):
     """One line of a paragraph. `width` is in ems, and `is_last` says that it ends the paragraph."""
 
     atoms: list[Atom]
@@ -33,7 +32,7 @@ class Line:
     paragraph: Paragraph = field(default_factory=Paragraph)
 
 
-class _Halves(NamedTuple):
+class _Halves(Record):
     """A chunk that is split between two lines."""
 
     head: Chunk

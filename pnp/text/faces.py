@@ -1,13 +1,13 @@
 """A font with its fallbacks, which turns words into shaped glyphs and remembers them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Problem
 from pnp.core.letter_case import upper_case
 from pnp.core.patterns import pattern
+from pnp.core.records import Entity, Record, replace
 from pnp.graphics.color import Color
 from pnp.graphics.nodes import Shaped
 from pnp.graphics.paints import Paint, Ramp
@@ -22,14 +22,14 @@ _STEERING = pattern("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _SMALL_CAPITAL = 0.75
 
 
-class Finish(NamedTuple):
+class Finish(Record):
     """A gradient that fills letters, and the paint and width in mm of a line round them."""
 
     gradient: Ramp | None = None
     outline: tuple[Paint, float] | None = None
 
 
-class Lettering(NamedTuple):
+class Lettering(Record):
     """How a font is used for a stretch of text. `scale` is its size as a share of the paragraph's."""
 
     weight: float = 400
@@ -49,7 +49,7 @@ class Lettering(NamedTuple):
     finish: Finish | None = None
 
 
-class WordPart(NamedTuple):
+class WordPart(Record):
     """What one font sets of a word, at a share of the paragraph's size. `tracking` is in its own ems."""
 
     shaped: Shaped
@@ -62,8 +62,7 @@ class WordPart(NamedTuple):
         return (self.shaped.width + self.tracking * len(self.shaped.glyphs)) * self.scale
 
 
-@dataclass(slots=True)
-class Word:
+class Word(Entity):
     """Shaped text with no break in it. It is shared, and never changed. `width` is in the paragraph's ems."""
 
     text: str
@@ -227,7 +226,7 @@ def _how_to_add(font: str) -> str:
 def _copied_as(shaped: Shaped, text: str) -> Shaped:
     """Returns the same glyphs, which give another text when they are copied."""
     texts = list(text) if len(text) == len(shaped.glyphs) else [text] + [""] * len(shaped.glyphs)
-    glyphs = tuple(glyph._replace(text=letter) for glyph, letter in zip(shaped.glyphs, texts, strict=False))
+    glyphs = tuple(replace(glyph, text=letter) for glyph, letter in zip(shaped.glyphs, texts, strict=False))
     return replace(shaped, text=text, glyphs=glyphs)
 
 
@@ -236,7 +235,7 @@ def _tracked_by_letter(shaped: Shaped, tracking: float) -> Shaped:
     glyphs = list(shaped.glyphs)
     ends = [index for index in range(len(glyphs)) if index + 1 == len(glyphs) or glyphs[index + 1].text]
     for index in ends:
-        glyphs[index] = glyphs[index]._replace(advance=glyphs[index].advance + tracking * 1000)
+        glyphs[index] = replace(glyphs[index], advance=glyphs[index].advance + tracking * 1000)
     return replace(shaped, glyphs=tuple(glyphs), width=shaped.width + tracking * len(ends))
 
 

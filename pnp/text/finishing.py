@@ -1,9 +1,8 @@
 """Letters that need more than a colour: an outline, a gradient, or a path to follow. They can still be copied."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.color import BLACK
 from pnp.graphics.geometry import IDENTITY, Matrix, Outline, apply, outline_box, polygon, rectangle, transformed
 from pnp.graphics.measuring import bounds, placed_glyphs
@@ -18,14 +17,13 @@ Bend = Callable[[float], Matrix]
 _STEPS_IN_A_RULE = 48
 
 
-@dataclass(eq=False, slots=True)
 class UnfinishedRun(GlyphRun):
     """A run that waits for the rest of its text: outlines go beneath all letters, and a gradient spans them all."""
 
     finish: Finish | None = None
 
 
-class _Edge(NamedTuple):
+class _Edge(Record):
     """A line round letters. It is covered if the letters are opaque."""
 
     paint: Paint
@@ -104,7 +102,7 @@ def _joined(outlines: Iterable[Outline]) -> Outline:
     return tuple(segment for outline in outlines for segment in outline)
 
 
-class _GlyphShape(NamedTuple):
+class _GlyphShape(Record):
     outline: Outline
     middle_x: float
 

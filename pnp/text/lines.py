@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from operator import attrgetter
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.color import Color
 from pnp.graphics.digests import digest_of
 from pnp.graphics.geometry import Box, chain, rectangle, scaling
@@ -28,7 +28,7 @@ _STRIKE_RISE = 0.29
 _UNDERLINE_RISE = -0.11
 
 
-class _Justification(NamedTuple):
+class _Justification(Record):
     """The ems that are added to fill a line."""
 
     to_spaces: float = 0.0
@@ -90,7 +90,7 @@ def _justification(line: Line, spare: float) -> _Justification:
     return _Justification(to_spaces=spare / spaces) if spaces else _UNJUSTIFIED
 
 
-class _RunStart(NamedTuple):
+class _RunStart(Record):
     """The first part of a run, which sets its look, and where it begins."""
 
     part: WordPart

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.text.scripts import has
 from pnp.text.stars import paired_stars
 
@@ -17,7 +18,7 @@ _DEEPEST_SPAN = 16
 _MATCHES_NOTHING = "(?!)"
 
 
-class SourceRun(NamedTuple):
+class SourceRun(Record):
     """A stretch of the source. Literal text is never markup. Its `tag` is handed on to what is read from it."""
 
     text: str
@@ -25,7 +26,7 @@ class SourceRun(NamedTuple):
     tag: Hashable = None
 
 
-class Marked(NamedTuple):
+class Marked(Record):
     """Text, or the name of an icon. `styles` are the names of those that apply, outermost first."""
 
     text: str
@@ -147,8 +148,8 @@ class _SignReader:
         while start < end:
             stop = min(end, self._run_ends[bisect_right(self._run_ends, start)])
             part = self._marked(self._text[start:stop], start)
-            if self.parts and self.parts[-1]._replace(text=part.text) == part:
-                part = part._replace(text=self.parts.pop().text + part.text)
+            if self.parts and replace(self.parts[-1], text=part.text) == part:
+                part = replace(part, text=self.parts.pop().text + part.text)
             self.parts.append(part)
             start = stop
 
@@ -156,13 +157,13 @@ class _SignReader:
         start, end, action, name = sign
         if action == "icon":
             is_inside_word = self._text[start - 1 : start].isalnum() and self._text[end : end + 1].isalnum()
-            self.parts.append(self._marked(name, start)._replace(is_icon=True, is_inside_word=is_inside_word))
+            self.parts.append(replace(self._marked(name, start), is_icon=True, is_inside_word=is_inside_word))
         elif action == "symbol":
             icon = self._vocabulary.symbols[name]
-            self.parts.append(self._marked(icon, start)._replace(is_icon=True, symbol=name))
+            self.parts.append(replace(self._marked(icon, start), is_icon=True, symbol=name))
         elif action == "keyword":
             styles = (*self._styles, self._vocabulary.keywords[name])
-            self.parts.append(self._marked(name, start)._replace(styles=styles))
+            self.parts.append(replace(self._marked(name, start), styles=styles))
         elif action == "start style":
             self._styles.append(name)
         elif action == "end style":

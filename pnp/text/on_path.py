@@ -1,9 +1,9 @@
 """One line of text along a path."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pnp.core.findings import Problem
+from pnp.core.records import replace
 from pnp.core.units import PT, short
 from pnp.graphics.geometry import Matrix, Outline, chain, rotation, translation
 from pnp.graphics.measuring import bounds

@@ -5,13 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, replace
 from pnp.graphics.nodes import Node
 from pnp.text.direction import follows_language, levels_of, starts_right_to_left
 from pnp.text.faces import Face, Word
 from pnp.text.scripts import breaks_without_spaces, has
 
 
-class Inline(NamedTuple):
+class Inline(Record):
     """An icon or picture in a line. It is drawn in ems, from the baseline."""
 
     node: Node
@@ -22,7 +23,7 @@ class Inline(NamedTuple):
     is_picture: bool = False
 
 
-class Span(NamedTuple):
+class Span(Record):
     """Text in one face."""
 
     text: str
@@ -85,10 +86,10 @@ _LETTER_BINDING_LANGUAGES = ("ru", "uk", "be", "pl", "cs", "sk")
 def paragraphs(content: Sequence[Span | Inline], language: str, is_rtl: bool | None = None) -> list[Paragraph]:
     """Makes a paragraph of each typed line. Unless `is_rtl` says, the language or its first letter turns each."""
     if len(content) == 1 and isinstance(content[0], Span) and not is_rtl:
-        text, face = content[0]
-        tokens = text.split(" ")
-        if "" not in tokens and not _NOT_PLAIN.search(text):
-            return [_of_plain_words(tokens, face, language)]
+        span = content[0]
+        tokens = span.text.split(" ")
+        if "" not in tokens and not _NOT_PLAIN.search(span.text):
+            return [_of_plain_words(tokens, span.face, language)]
     lines = _typed_lines(content)
     texts = [_text_of(parts) for parts in lines]
     directions = _directions(texts, language) if is_rtl is None else [is_rtl] * len(texts)
@@ -141,7 +142,7 @@ class _ParagraphText:
     def atoms(self, part: Span | Inline, token: str, start: int) -> Iterator[tuple[Atom, bool]]:
         """Yields the atoms of the token at that offset, each with whether a line may start at it."""
         if isinstance(part, Inline):
-            inline = part._replace(level=self.levels[start]) if self._has_levels else part
+            inline = replace(part, level=self.levels[start]) if self._has_levels else part
             yield inline, start in self._unspaced_breaks
             return
         end = start + len(token)

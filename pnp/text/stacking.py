@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.measuring import bounds
 from pnp.text.breaking import Line
 from pnp.text.paragraph import Inline
@@ -18,7 +19,7 @@ class Reach(NamedTuple):
     below: float
 
 
-class StackedLine(NamedTuple):
+class StackedLine(Record):
     line: Line
     # From the first line's baseline down to its own.
     drop: float

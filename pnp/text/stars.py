@@ -1,15 +1,14 @@
 """Which stars mean bold or italic. Those in */*, 2*level and 2 * 3 don't."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from pnp.core.records import Entity
 from pnp.text.scripts import has
 
 _LONGEST_RUN = 6
 
 
-@dataclass
-class _Stars:
+class _Stars(Entity):
     """A run of stars, or what is left of it once some have been paired."""
 
     start: int

@@ -4,8 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.model.game import Component, Item
 from pnp.model.keys import as_list
 from pnp.model.where import key_of
@@ -21,13 +22,13 @@ _MOST_COLUMNS = 16
 Members = set[int]
 
 
-class Bar(NamedTuple):
+class Bar(Record):
     # The label of a blank is empty.
     label: str
     members: Members
 
 
-class Chart(NamedTuple):
+class Chart(Record):
     title: str
     bars: list[Bar]
     # How many pieces each of the component's items stands for.
@@ -42,7 +43,7 @@ class Chart(NamedTuple):
         return max(self.pieces(bar.members) for bar in self.bars)
 
 
-class Split(NamedTuple):
+class Split(Record):
     """A chart's bars, each divided among the values of another field."""
 
     title: str
@@ -108,7 +109,7 @@ def _chart_of(items: Sequence[Item], field: str, copies: Sequence[int]) -> Chart
     bars = _bars_of_numbers(by_label, numbers) if numbers else []
     commonest_first = sorted(words, key=lambda label: chart.pieces(words[label]), reverse=True)
     bars += [Bar(label, words[label]) for label in commonest_first]
-    return chart._replace(bars=bars + blanks)
+    return replace(chart, bars=bars + blanks)
 
 
 def _are_long(labels: Collection[str]) -> bool:

@@ -3,14 +3,15 @@
 import gc
 import traceback
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.child import Send
 from pnp.core.collector import tune_collector
 from pnp.core.findings import Finding, GameError, Question, UsageError
+from pnp.core.records import Record, replace
 from pnp.elements.text import TextLayer
 from pnp.graphics.measuring import leaves
 from pnp.graphics.nodes import GlyphRun
@@ -26,7 +27,7 @@ _DROPPED_CHECKS_BETWEEN_COLLECTIONS = 5
 LanguagesByFinding = dict[Finding, list[str]]
 
 
-class CheckRequest(NamedTuple):
+class CheckRequest(Record):
     folder: Path
     root: Path | None
     options: Options

@@ -2,12 +2,12 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings
 from pnp.core.progress import no_progress
+from pnp.core.records import Record, replace
 from pnp.core.units import BLEED
 from pnp.documents.document import Document, PageFormat
 from pnp.graphics.changing import moved
@@ -32,7 +32,7 @@ _MOST_DRAWINGS_KEPT = 3000
 DPI_BY_DETAIL = {"usual": 150, "fine": 400}
 
 
-class _DeckSide(NamedTuple):
+class _DeckSide(Record):
     language: str
     component: str
     side: str

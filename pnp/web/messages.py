@@ -6,7 +6,9 @@ A request is checked as it comes in. So an exception that a route raises later i
 import json
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
+
+from pnp.core.records import Record
 
 T = TypeVar("T")
 
@@ -90,7 +92,7 @@ class Parameters(dict[str, Any]):
             raise BadRequest(f"its '{name}' is not a number") from error
 
 
-class PageRequest(NamedTuple):
+class PageRequest(Record):
     # What follows the route's own path.
     rest: str
     query: Parameters
@@ -105,7 +107,7 @@ class PageRequest(NamedTuple):
         return Parameters.from_json(self.body)
 
 
-class Reply(NamedTuple):
+class Reply(Record):
     body: bytes
     content_type: str
     status: HTTPStatus = HTTPStatus.OK

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
 from pnp.core.findings import Finding, UsageError, suggest
+from pnp.core.records import replace
 from pnp.graphics.folds import with_crease_marks
 from pnp.layout.piece_set import PieceSet
 from pnp.layout.public_names import PublicNames

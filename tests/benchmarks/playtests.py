@@ -1,11 +1,11 @@
 """A thousand games of each shipped game, and what the table adds to a random choice."""
 
 import time
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pnp
+from pnp.core.records import replace
 from pnp.core.shipped import shipped_games
 from pnp.play.contents import contents_of, pieces_of
 from pnp.play.referee import Referee

@@ -17,6 +17,7 @@ from pnp.art.pdf.text import TEXT_OPERATORS, TextCursor
 from pnp.art.pdf.unpacking import too_many_steps
 from pnp.art.quiet import quietly
 from pnp.core import limits
+from pnp.core.records import replace
 from pnp.graphics.bitmaps import Bitmap
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, Segment, chain, covers, rectangle, transformed
@@ -63,7 +64,7 @@ class PageReader:
         painted = self._run(page, page.resources, State(matrix))
         if self._is_from_svg:
             # Typst first clips an SVG to its page. Ink beyond that is wanted too, to measure it.
-            painted = [part._replace(clips=part.clips[1:]) for part in painted]
+            painted = [replace(part, clips=part.clips[1:]) for part in painted]
         return nested(painted)
 
     def form(self, form: Any, resources: Any, state: State) -> list[Painted]:
@@ -218,9 +219,9 @@ class _StreamReader:
         state = self._state
         for key, value in entries.items():
             if key == "/ca":
-                state.fill = state.fill._replace(alpha=min(1, float(value)))
+                state.fill = replace(state.fill, alpha=min(1, float(value)))
             elif key == "/CA":
-                state.line = state.line._replace(alpha=min(1, float(value)))
+                state.line = replace(state.line, alpha=min(1, float(value)))
             elif key in _STROKE_KEYS:
                 state.stroke = changed_stroke(state.stroke, _STROKE_KEYS[key], [value])
             elif key == "/D":
@@ -276,8 +277,8 @@ class _StreamReader:
         inner.clips = ()
         inner.mask = None
         inner.blend = "normal"
-        inner.fill = inner.fill._replace(alpha=1)
-        inner.line = inner.line._replace(alpha=1)
+        inner.fill = replace(inner.fill, alpha=1)
+        inner.line = replace(inner.line, alpha=1)
         children = nested(self._page.form(form, self._resources, inner))
         group = Group(children, isolated=any(map(blends, children)))
         alpha = self._state.fill.alpha

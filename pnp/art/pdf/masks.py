@@ -1,8 +1,7 @@
 """Turns a PDF's soft masks into greys, or into plain clips where they are solid."""
 
-from dataclasses import replace
-
 from pnp.art.pictures import bitmap_of, tinted
+from pnp.core.records import replace
 from pnp.graphics.changing import recolored
 from pnp.graphics.color import WHITE, Color
 from pnp.graphics.geometry import IDENTITY, Outline, covers

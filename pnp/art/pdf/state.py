@@ -1,13 +1,13 @@
 """The graphics state of a PDF content stream, and what has been painted under it."""
 
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 import pikepdf
 import pypdfium2
 from pathops import PathOpsError
 
+from pnp.core.records import Entity, Record, replace
 from pnp.graphics.color import Color
 from pnp.graphics.geometry import Matrix, Outline
 from pnp.graphics.nodes import Group, Node, Stroke
@@ -34,7 +34,7 @@ MISREADINGS = (
 )
 
 
-class Pattern(NamedTuple):
+class Pattern(Record):
     """A PDF pattern, the transform from it to the art, and the colour of one that has none of its own."""
 
     entries: Any
@@ -42,7 +42,7 @@ class Pattern(NamedTuple):
     color: Color
 
 
-class Brush(NamedTuple):
+class Brush(Record):
     """What fills, or lines, are painted with. A paint of None inks nothing."""
 
     paint: Color | Pattern | None = BLACK
@@ -54,8 +54,7 @@ _FIRST_BRUSH = Brush()
 _FIRST_STROKE = Stroke(BLACK, 1.0, miter_limit=10.0)
 
 
-@dataclass(slots=True)
-class State:
+class State(Entity):
     """How the next mark is painted. `matrix` leads to the art's units, which the clips and the mask are in already."""
 
     matrix: Matrix
@@ -75,7 +74,7 @@ class State:
     text_mode: int = 0
 
 
-class Painted(NamedTuple):
+class Painted(Record):
     """A node, with the clips and the blend mode that it was painted under."""
 
     node: Node
@@ -100,7 +99,7 @@ def nested(painted: list[Painted], depth: int = 0) -> tuple[Node, ...]:
         run = list(neighbours)
         if blend != "normal":
             # A blend goes outside its clips, or SVG would isolate it.
-            nodes += [Group(nested([part._replace(blend="normal")], depth), blend=blend) for part in run]
+            nodes += [Group(nested([replace(part, blend="normal")], depth), blend=blend) for part in run]
         elif clip_id is None:
             nodes += [part.node for part in run]
         else:

@@ -6,6 +6,7 @@ from pnp.art.art import Art, Files, Surroundings
 from pnp.art.packing import packed, unpacked
 from pnp.art.trimming import trimmed
 from pnp.core.findings import Problem
+from pnp.core.records import replace
 
 # A file this short is read sooner than it is stored in the cache.
 _SHORTEST_CACHED = 1000
@@ -26,7 +27,7 @@ def read_svg(data: bytes, files: Files, name: str, surroundings: Surroundings, s
         art, is_worth_caching = _read_fully(data, files, name, surroundings, sprite)
     if not is_worth_caching or art.redraw:
         return art
-    art = art._replace(hides_nothing=trimmed(art.node) is art.node)
+    art = replace(art, hides_nothing=trimmed(art.node) is art.node)
     stored = packed(art)
     if stored:
         surroundings.cache.put(key, stored)
@@ -61,5 +62,5 @@ def _read_fully(data: bytes, files: Files, name: str, surroundings: Surroundings
 
     root = parsed(data, files.label + name)
     needs_others = bool(named(root, "text", "image", "feImage"))
-    art = converted(root, files, name, surroundings._replace(warn=warn, report=report), sprite)
+    art = converted(root, files, name, replace(surroundings, warn=warn, report=report), sprite)
     return art, not problems and not needs_others

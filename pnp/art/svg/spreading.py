@@ -1,10 +1,10 @@
 """Draws a gradient that repeats or reflects as a band of plain gradient for each period."""
 
 import math
-from dataclasses import replace
 
 from pnp.art.pdf.state import Unreadable
 from pnp.art.svg.document import Element, References, inherited
+from pnp.core.records import replace
 from pnp.graphics.geometry import Box, Pair, apply, ellipse, enclosing, inverse, outline_box, rectangle, transformed
 from pnp.graphics.nodes import Gradient, Group, Node, Path
 from pnp.graphics.outlines import nonzero
@@ -44,7 +44,7 @@ def _period(gradient: Gradient, number: int, reflects: bool) -> Gradient:
     stops = gradient.stops
     if reflects and number % 2:
         stops = tuple((1 - offset, color) for offset, color in reversed(stops))
-    return gradient._replace(coordinates=(*_along(gradient, number), *_along(gradient, number + 1)), stops=stops)
+    return replace(gradient, coordinates=(*_along(gradient, number), *_along(gradient, number + 1)), stops=stops)
 
 
 def _along(gradient: Gradient, share: float) -> list[float]:

@@ -1,5 +1,6 @@
 """A book of the old school: justified serif type, centred capitals, hairlines and lozenges."""
 
+from pnp.core.records import replace
 from pnp.documents.looks.plain import Foot, PlainLook, frame
 from pnp.documents.strips import Drawn
 from pnp.graphics.color import tint
@@ -18,17 +19,17 @@ class ClassicLook(PlainLook):
     box_title_align = "center"
 
     def title_letters(self) -> LetterStyle:
-        return self._capitals(3.0)._replace(font=self.style.title_font, weight=REGULAR)
+        return replace(self._capitals(3.0), font=self.style.title_font, weight=REGULAR)
 
     def facts_letters(self) -> LetterStyle:
-        return self.style.heading(1.1)._replace(color=self.style.accent, weight=REGULAR, italic=True)
+        return replace(self.style.heading(1.1), color=self.style.accent, weight=REGULAR, italic=True)
 
     def heading_letters(self, level: int) -> LetterStyle:
         if level == 1:
-            return self._capitals(1.7)._replace(font=self.style.title_font, weight=REGULAR)
+            return replace(self._capitals(1.7), font=self.style.title_font, weight=REGULAR)
         if level == 2:
-            return self._capitals(1.2)._replace(color=self.style.accent)
-        return self.style.heading(1.15 if level == 3 else 1.0, tracking=0)._replace(italic=True)
+            return replace(self._capitals(1.2), color=self.style.accent)
+        return replace(self.style.heading(1.15 if level == 3 else 1.0, tracking=0), italic=True)
 
     def heading_align(self, level: int) -> str:
         return "center" if level <= 2 else ""
@@ -51,7 +52,7 @@ class ClassicLook(PlainLook):
         return self._lozenge(box.center, box.width * 0.65)
 
     def table_head_letters(self, share: float) -> LetterStyle:
-        return self.style.heading(share, tracking=0)._replace(italic=True)
+        return replace(self.style.heading(share, tracking=0), italic=True)
 
     def table_head(self, box: Box) -> list[Node]:
         return [Path(rectangle(box._replace(height=0.4)), self.style.ink)]
@@ -61,7 +62,7 @@ class ClassicLook(PlainLook):
         return [Path(rectangle(box._replace(y=y, height=_HAIRLINE)), self.style.accent) for y in edges]
 
     def box_title_letters(self, kind: str) -> LetterStyle:
-        return self._capitals(0.86)._replace(color=self.style.ink if kind == "note" else self.style.accent)
+        return replace(self._capitals(0.86), color=self.style.ink if kind == "note" else self.style.accent)
 
     def box(self, box: Box, kind: str, is_rtl: bool) -> list[Node]:
         if kind == "example":
@@ -85,7 +86,7 @@ class ClassicLook(PlainLook):
         ]
 
     def _capitals(self, share: float) -> LetterStyle:
-        return self.style.heading(share, tracking=0.1)._replace(case="upper")
+        return replace(self.style.heading(share, tracking=0.1), case="upper")
 
     def _lozenge(self, center: Point, reach: float) -> Node:
         steps = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))

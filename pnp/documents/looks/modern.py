@@ -1,5 +1,6 @@
 """A look of sans-serif type, large plain headings, bars and squares."""
 
+from pnp.core.records import replace
 from pnp.documents.looks.plain import Foot, PlainLook, at_start, beside, frame
 from pnp.documents.strips import Drawn
 from pnp.graphics.changing import moved
@@ -15,15 +16,15 @@ class ModernLook(PlainLook):
     leading = 1.38
 
     def title_letters(self) -> LetterStyle:
-        return self.style.heading(4.4, tracking=-0.02)._replace(font=self.style.title_font)
+        return replace(self.style.heading(4.4, tracking=-0.02), font=self.style.title_font)
 
     def heading_letters(self, level: int) -> LetterStyle:
         if level == 1:
-            return self.style.heading(2.6, tracking=-0.015)._replace(font=self.style.title_font)
+            return replace(self.style.heading(2.6, tracking=-0.015), font=self.style.title_font)
         if level == 2:
             return self.style.heading(1.8, tracking=-0.01)
         if level == 3:
-            return self.style.heading(1.0, tracking=0.08)._replace(color=self.style.accent, case="upper")
+            return replace(self.style.heading(1.0, tracking=0.08), color=self.style.accent, case="upper")
         return self.style.heading(1.0, tracking=0)
 
     def heading(self, words: Drawn, level: int, measure: float, is_rtl: bool) -> Drawn:
@@ -48,7 +49,7 @@ class ModernLook(PlainLook):
         return Path(rectangle(box), self.style.accent)
 
     def table_head_letters(self, share: float) -> LetterStyle:
-        return self.style.heading(share)._replace(color=self.style.accent)
+        return replace(self.style.heading(share), color=self.style.accent)
 
     def table_head(self, box: Box) -> list[Node]:
         return []
@@ -58,7 +59,7 @@ class ModernLook(PlainLook):
 
     def box_title_letters(self, kind: str) -> LetterStyle:
         color = self.style.ink if kind == "note" else self.style.accent
-        return self.style.heading(0.88, tracking=0.1)._replace(color=color, case="upper")
+        return replace(self.style.heading(0.88, tracking=0.1), color=color, case="upper")
 
     def box(self, box: Box, kind: str, is_rtl: bool) -> list[Node]:
         bar = Path(rectangle(at_start(box, _BAR, is_rtl)), self.style.ink if kind == "note" else self.style.accent)

@@ -1,7 +1,6 @@
 """The default look: ruled headings, flat tints, and the title at the foot. The other looks change parts of it."""
 
-from typing import NamedTuple
-
+from pnp.core.records import Record, replace
 from pnp.documents.strips import Drawn
 from pnp.documents.style import DocumentStyle
 from pnp.graphics.color import WHITE, Color, tint
@@ -18,7 +17,7 @@ _PAGE_NUMBER_WIDTH = 15
 _LIGHT = 0.6
 
 
-class Foot(NamedTuple):
+class Foot(Record):
     """What a page's foot may say, and the box that it has."""
 
     title: str
@@ -52,17 +51,17 @@ class PlainLook:
         self._piece_set = piece_set
 
     def title_letters(self) -> LetterStyle:
-        return self.style.heading(3.3, tracking=0)._replace(font=self.style.title_font)
+        return replace(self.style.heading(3.3, tracking=0), font=self.style.title_font)
 
     def facts_letters(self) -> LetterStyle:
-        return self.style.heading(1.25, tracking=0.03)._replace(color=self.style.accent)
+        return replace(self.style.heading(1.25, tracking=0.03), color=self.style.accent)
 
     def heading_letters(self, level: int) -> LetterStyle:
         style = self.style
         if level == 1:
-            return style.heading(2.1, tracking=0)._replace(font=style.title_font)
+            return replace(style.heading(2.1, tracking=0), font=style.title_font)
         if level == 2:
-            return style.heading(1.6)._replace(color=style.accent)
+            return replace(style.heading(1.6), color=style.accent)
         return style.heading(1.22 if level == 3 else 1.05)
 
     def heading_align(self, level: int) -> str:
@@ -110,7 +109,7 @@ class PlainLook:
 
     def box_title_letters(self, kind: str) -> LetterStyle:
         color = self.style.ink if kind == "note" else self.style.accent
-        return self.style.heading(1.02, tracking=0.06)._replace(color=color, case="upper")
+        return replace(self.style.heading(1.02, tracking=0.06), color=color, case="upper")
 
     def box_title_backing(self, box: Box, kind: str) -> list[Node]:
         """Draws what lies behind a box's title alone."""
@@ -139,7 +138,7 @@ class PlainLook:
         """Draws one line in the headings' font. `size` is in pt."""
         letters = LetterStyle(self.style.heading_font, size, color, tracking=0.04, may_thicken=False)
         if is_bold:
-            letters = letters._replace(weight=BOLD, tracking=0)
+            letters = replace(letters, weight=BOLD, tracking=0)
         return label(words, self._piece_set.rich_text.face(letters, letters), box, size, color, align)
 
 

@@ -1,5 +1,6 @@
 """A look for family games: headings on banners, numbers in discs, round corners and wavy lines."""
 
+from pnp.core.records import replace
 from pnp.core.units import PT
 from pnp.documents.looks.plain import Foot, PlainLook, at_start, beside, frame
 from pnp.documents.strips import Drawn
@@ -21,17 +22,17 @@ class PlayfulLook(PlainLook):
 
     def title_letters(self) -> LetterStyle:
         letters = self.style.heading(4.4, tracking=0.03)
-        return letters._replace(font=self.style.title_font, color=self.style.accent, case="upper")
+        return replace(letters, font=self.style.title_font, color=self.style.accent, case="upper")
 
     def facts_letters(self) -> LetterStyle:
         return self.style.heading(1.35, tracking=0.03)
 
     def heading_letters(self, level: int) -> LetterStyle:
         if level == 1:
-            return self.title_letters()._replace(size=self.style.size * 2.4)
+            return replace(self.title_letters(), size=self.style.size * 2.4)
         if level == 2:
-            return self.style.heading(1.5, tracking=0.05)._replace(color=self.on_accent, case="upper")
-        return self.style.heading(1.35 if level == 3 else 1.12)._replace(color=self.style.accent)
+            return replace(self.style.heading(1.5, tracking=0.05), color=self.on_accent, case="upper")
+        return replace(self.style.heading(1.35 if level == 3 else 1.12), color=self.style.accent)
 
     def heading_align(self, level: int) -> str:
         return "center" if level <= 2 else ""
@@ -72,7 +73,7 @@ class PlayfulLook(PlainLook):
 
     def box_title_letters(self, kind: str) -> LetterStyle:
         color = self.on_accent if kind == "warning" else self.style.accent
-        return self.style.heading(1.15, tracking=0.04)._replace(color=color)
+        return replace(self.style.heading(1.15, tracking=0.04), color=color)
 
     def box_title_backing(self, box: Box, kind: str) -> list[Node]:
         band = box._replace(height=box.height + self.em * 0.45)

@@ -1,9 +1,9 @@
 """What is asked for, and what is found, when a game is made from finished cards."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.core.findings import Finding, GameError
+from pnp.core.records import Entity, Record, field
 from pnp.graphics.geometry import Box, Size
 
 
@@ -12,7 +12,7 @@ class GridShape(NamedTuple):
     rows: int
 
 
-class ImportOptions(NamedTuple):
+class ImportOptions(Record):
     """The flags of `pnp new` for finished cards. Lengths are in mm."""
 
     size: Size | None = None
@@ -23,7 +23,7 @@ class ImportOptions(NamedTuple):
     pages: tuple[range, ...] = ()
 
 
-class SidePicture(NamedTuple):
+class SidePicture(Record):
     """The picture for one side of a card, and how it lies on the card."""
 
     # As an `image` names it.
@@ -34,22 +34,20 @@ class SidePicture(NamedTuple):
     turn: int = 0
 
 
-@dataclass
-class Card:
+class Card(Entity):
     name: str
     face: SidePicture
     back: SidePicture | None = None
     count: int = 1
 
 
-class ImportedDeck(NamedTuple):
+class ImportedDeck(Record):
     name: str
     size: Size
     cards: list[Card]
 
 
-@dataclass
-class ImportedGame:
+class ImportedGame(Entity):
     """All that was read from a folder or a PDF."""
 
     decks: list[ImportedDeck] = field(default_factory=list)

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from pathlib import Path, PurePosixPath
 
 from pnp.core.findings import Problem, UsageError
+from pnp.core.records import replace
 from pnp.editing.names import numbered_names
 from pnp.graphics.geometry import Size
 from pnp.importing.finished.cards import Card, ImportedDeck, ImportedGame, ImportOptions, SidePicture, refusal, some_of
@@ -124,7 +125,7 @@ def _counted_cards(named_cards: list[NamedCard], pictures: dict[str, SidePicture
         back = pictures.get(named.back)
         if back:
             # Seen from behind, a turn goes the other way.
-            back = back._replace(turn=-back.turn)
+            back = replace(back, turn=-back.turn)
         card = cards.setdefault((named.name, face, back), Card(named.name, face, back, count=0))
         card.count += named.copies
     return list(cards.values())

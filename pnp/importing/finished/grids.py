@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.core.records import Entity, Record, field, replace
 from pnp.graphics.geometry import Box, Size
 from pnp.importing.finished import ink
 from pnp.importing.finished.cards import GridShape
@@ -18,7 +18,7 @@ _WIDEST_GUTTER = 25
 _RUNS_TRIED = 8
 
 
-class CardRun(NamedTuple):
+class CardRun(Record):
     """The cards along one side of the sheet."""
 
     start: float
@@ -58,8 +58,7 @@ class CardGrid(NamedTuple):
         return [Box(x, y, *self.size) for y, x in product(self.down.starts, self.across.starts)]
 
 
-@dataclass
-class _SheetAxis:
+class _SheetAxis(Entity):
     """What a sheet shows along one direction: across it, or down it."""
 
     page_length: float
@@ -112,11 +111,11 @@ class _SheetAxis:
         if not self.block:
             return None
         cards = round((self.block.length + model.gutter) / (model.side + model.gutter))
-        run = model._replace(cards=cards)
+        run = replace(model, cards=cards)
         spare = self.spare_round(run)
         if not 1 <= cards <= most or not -2 * INK_SLACK <= spare <= 2 * LARGEST_CORNER:
             return None
-        return run._replace(start=self.block.start + spare / 2)
+        return replace(run, start=self.block.start + spare / 2)
 
     def spare_round(self, run: CardRun) -> float:
         """Returns how much longer the block is than the run. That much may be bleed."""
@@ -128,7 +127,7 @@ class _SheetAxis:
         mirrored_starts = [self.page_length - start - run.side for start in model.starts]
         nearest = min(model.starts + mirrored_starts, key=lambda start: abs(start - run.start))
         if abs(nearest - run.start) <= self.spare_round(run) / 2:
-            return run._replace(start=nearest)
+            return replace(run, start=nearest)
         return run
 
 

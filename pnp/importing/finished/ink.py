@@ -5,10 +5,10 @@ Each function looks along the mask's rows. To look down its columns, give it the
 """
 
 import re
-from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.core.records import Record
 from pnp.importing.finished.pages import THIN
 
 # The shortest side of a card on a sheet, and a corner's largest radius.
@@ -26,7 +26,7 @@ _SOME_INK = 1
 _SOLID_INK = 240
 
 
-class Interval(NamedTuple):
+class Interval(Record):
     start: float
     end: float
 

@@ -2,10 +2,10 @@
 
 import math
 from itertools import product
-from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import Box
 from pnp.importing.finished.pages import PdfPage
 
@@ -18,7 +18,7 @@ _MOST_SHIFT = 2
 _SHIFTED_SLACK = 190
 
 
-class SeenSide(NamedTuple):
+class SeenSide(Record):
     """One side of a card, as it lies on a page."""
 
     page: PdfPage

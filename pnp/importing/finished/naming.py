@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from pnp.core.records import Record, replace
 from pnp.importing.finished.cards import refusal, some_of
 from pnp.source.stock import stock_data
 
@@ -21,7 +22,7 @@ _LAST_WORD = re.compile(r"(?P<stem>.+?)[ _.-]+\(?(?P<word>[^\W\d_]+)\)?")
 _NUMBERED = re.compile(r"([0-9]{3,})-(.+)")
 
 
-class _PictureName(NamedTuple):
+class _PictureName(Record):
     file: str
     # The folders above one such as fronts/, and those below it.
     deck: tuple[str, ...]
@@ -36,7 +37,7 @@ class _PictureName(NamedTuple):
         return (*self.deck, *self.within, self.stem.casefold())
 
 
-class NamedCard(NamedTuple):
+class NamedCard(Record):
     """A card, with the files of its sides."""
 
     deck: str
@@ -147,7 +148,7 @@ def _by_last_word(name: _PictureName) -> _PictureName:
     if name.side or not match:
         return name
     side = _side_named(match["word"])
-    return name._replace(stem=match["stem"], side=side) if side else name
+    return replace(name, stem=match["stem"], side=side) if side else name
 
 
 def _with_last_words(names: list[_PictureName]) -> list[_PictureName]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record, replace
 from pnp.core.units import ranges, short
 from pnp.graphics.geometry import Box, Size
 from pnp.importing.finished.cards import GridShape, ImportOptions, refusal
@@ -33,7 +34,7 @@ _LARGEST_PAGE = 200
 _PAGE_SLACK = 0.36
 
 
-class CardPlaces(NamedTuple):
+class CardPlaces(Record):
     size: Size
     # By page number: each card's cut, in mm on the page.
     cuts: dict[int, list[Box]]
@@ -82,7 +83,7 @@ def on_pages(pages: list[PdfPage], options: ImportOptions, file: str, notes: lis
     for page in pages:
         fit, cut, scale, note = _card_on_page(page, options, file)
         if page is pages[0]:
-            places = places._replace(size=fit.size)
+            places = replace(places, size=fit.size)
         if difference(lying_as(fit.size, places.size), places.size) > SAME_SIZE:
             message = (
                 f"the sizes are mixed: page {page.number} of '{file}' is a card of {in_mm(fit.size)}, "
@@ -107,13 +108,13 @@ def _card_on_page(page: PdfPage, options: ImportOptions, file: str) -> _CardOnPa
     box = page.trim or page.box
     _refuse_a_sheet(page, box.size, options, file)
     is_trimmed = difference(box.size, page.box.size) > SAME_SIZE
-    page_options = options._replace(bleed=0) if is_trimmed else options
+    page_options = replace(options, bleed=0) if is_trimmed else options
     fit = _fit(box.size, page_options, file, f"page {page.number}", page, _PAGE_SLACK)
     scale = _scale(box, fit)
     cut = _cut(box, fit, scale)
     measures = in_mm(box.size)
     if is_trimmed:
-        fit = fit._replace(bleed=round(_bleed_past_trim(page, cut, options.bleed) * scale, 3))
+        fit = replace(fit, bleed=round(_bleed_past_trim(page, cut, options.bleed) * scale, 3))
         measures = f"trimmed to {measures}"
     return _CardOnPage(fit, cut, scale, f"{measures}: {in_words(fit)}")
 
@@ -145,7 +146,7 @@ def on_sheets(pages: list[PdfPage], options: ImportOptions, file: str, notes: li
     subject = f"each card on page {model_sheet.page.number}"
     if is_marked:
         # Marks show the cut itself, while ink may include bleed.
-        fit = _fit(model.size, options._replace(bleed=0), file, subject, model_sheet.page, SAME_SIZE)
+        fit = _fit(model.size, replace(options, bleed=0), file, subject, model_sheet.page, SAME_SIZE)
     else:
         fit = _fit(model.size, options, file, subject, model_sheet.page, INK_SLACK)
     # What is only measured a little off keeps its size.
@@ -166,7 +167,7 @@ def on_sheets(pages: list[PdfPage], options: ImportOptions, file: str, notes: li
         places.bleeds[number] = round(max(bleed, 0) - _SHAVED, 2)
 
     least_bleed = min(places.bleeds[number] for number, cuts in places.cuts.items() if cuts)
-    notes.append(_about_grid(model, model_sheet.page, is_marked, fit._replace(bleed=max(0, least_bleed))))
+    notes.append(_about_grid(model, model_sheet.page, is_marked, replace(fit, bleed=max(0, least_bleed))))
     return places
 
 

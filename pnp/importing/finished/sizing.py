@@ -2,9 +2,9 @@
 
 import math
 from functools import cache
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
+from pnp.core.records import Record
 from pnp.core.units import PRINT_DPI, parse_length, short
 from pnp.graphics.geometry import Size
 from pnp.importing.finished.cards import ImportOptions
@@ -22,7 +22,7 @@ _SHORTEST_SIDE = 5
 _OTHER_DPIS = (600, 1200, 800, 400, 450, 200, 150, 96, 72)
 
 
-class Measures(NamedTuple):
+class Measures(Record):
     """A picture's size in mm, and the resolution that gives it. `dpi` is 0 for vectors."""
 
     size: Size
@@ -37,7 +37,7 @@ class Measures(NamedTuple):
         return f"{width} × {height} px ({in_mm(self.size)} at {self.dpi:.0f} dpi{why})"
 
 
-class CardFit(NamedTuple):
+class CardFit(Record):
     """The card that a picture is taken for, and the bleed that the picture has round it."""
 
     size: Size

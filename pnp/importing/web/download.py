@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from http import HTTPStatus
-from typing import NamedTuple
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import httpx
 
 from pnp.core import limits
 from pnp.core.findings import Problem
+from pnp.core.records import Record
 from pnp.importing.web.addresses import vetted
 
 # This is called with each address before it is asked for.
@@ -24,7 +24,7 @@ _MOST_REDIRECTS = 10
 _HEADERS = {"User-Agent": "pnp", "Accept-Encoding": "identity"}
 
 
-class Download(NamedTuple):
+class Download(Record):
     data: bytes
     # The media type that the server states, such as text/csv.
     kind: str

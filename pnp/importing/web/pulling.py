@@ -5,12 +5,13 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, Findings, GameError, Place, Problem
+from pnp.core.records import field_names
 from pnp.core.replacing import replace_file
 from pnp.editing.saving import GAME_SUFFIXES, is_odd_name
 from pnp.importing.web.addresses import download_address
@@ -132,7 +133,7 @@ def _options_in_use(value: Any, name: str) -> Iterator[TableOptions]:
     """Yields the sheet and other options of each place in game.yaml that names the table."""
     if isinstance(value, dict):
         if name in (value.get("file"), value.get("items")):
-            keys = [field.name for field in fields(TableOptions) if isinstance(value.get(field.name), str | int)]
+            keys = [key for key in field_names(TableOptions) if isinstance(value.get(key), str | int)]
             yield TableOptions(**{key: str(value[key]) for key in keys})
         value = list(value.values())
     if isinstance(value, list):

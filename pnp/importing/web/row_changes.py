@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from pnp.core.findings import AlreadyReported, Findings, Problem
+from pnp.core.records import Record
 from pnp.source.folder import Folder
 from pnp.source.tables import TableOptions, read_table
 from pnp.source.values import plain
@@ -14,7 +15,7 @@ from pnp.source.values import plain
 _NAMING_COLUMNS = ("id", "title", "name")
 
 
-class _ComparedRow(NamedTuple):
+class _ComparedRow(Record):
     name: str
     content: str
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.geometry import Box, Outline, Size, enclosing, flattened
 from pnp.impose.packing import fits
 from pnp.impose.sheets import Divisions
@@ -24,14 +24,14 @@ _MOST_PAPER_FOLDS = 4
 _CREASE_SLACK = 1.0
 
 
-class Posture(NamedTuple):
+class Posture(Record):
     """One way in which a thing can lie: the floor that it covers, and its thickness."""
 
     footprint: Size
     thickness: float
 
 
-class Thing(NamedTuple):
+class Thing(Record):
     """The pieces of one component, or a book."""
 
     name: str

@@ -1,8 +1,8 @@
 """A game's two-piece box: its size, and its lid and tray with the game's layouts on their panels."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.core.units import BLEED
 from pnp.documents.captions import counted_caption, cover_fact
 from pnp.documents.style import document_style
@@ -29,7 +29,7 @@ _ROUNDING = 0.01
 _FACT_ICONS = {"players": "players", "minutes": "hourglass"}
 
 
-class BoxHalf(NamedTuple):
+class BoxHalf(Record):
     """The lid or the tray, laid flat."""
 
     # "lid" or "tray".

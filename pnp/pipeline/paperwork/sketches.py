@@ -6,8 +6,9 @@ Each function returns what the stock layout `parts/folding` draws: path data, in
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, replace
 from pnp.graphics.drawing import Drawing, turned
 from pnp.graphics.geometry import (
     IDENTITY,
@@ -37,7 +38,7 @@ _BEND = 75
 _HATCH_STEP = 0.8
 
 
-class _Corner(NamedTuple):
+class _Corner(Record):
     """A point in space: right, down and back."""
 
     x: float
@@ -53,7 +54,7 @@ class _Corner(NamedTuple):
         return self.x * _RECEDING_X - self.y * _RECEDING_Y - self.z
 
 
-class _Facet(NamedTuple):
+class _Facet(Record):
     """A flat part of a folded thing. One that is shaded is its inside, or faces away from the light."""
 
     corners: Sequence[_Corner]
@@ -81,7 +82,7 @@ def tray(net: Drawing, inside: BoxSize) -> Sketch:
     length = inside.floor.shorter
     rim = [_Corner(0, 0, 0), _Corner(width, 0, 0), _Corner(width, 0, length), _Corner(0, 0, length)]
     front, right, back, left = _swept([*rim, rim[0]], _Corner(0, inside.depth, 0))
-    floor = [corner._replace(y=inside.depth) for corner in rim]
+    floor = [replace(corner, y=inside.depth) for corner in rim]
     inner = [_Facet(corners, is_shaded=True) for corners in (floor, back, left)]
     return _sketch(net, [*inner, _Facet(right), _Facet(front)])
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
+from pnp.core.records import Record, as_dict
 from pnp.core.units import short
 from pnp.documents.document import Document
 from pnp.graphics.geometry import Size
@@ -20,7 +21,7 @@ _DIE_PICTURE_WIDTH = 18
 _LOOSE_PICTURE_WIDTH = 10
 
 
-class TicketEntry(NamedTuple):
+class TicketEntry(Record):
     """What the ticket says of one component. The template reads these fields by name."""
 
     component: Component
@@ -61,7 +62,7 @@ def ticket_document(job: Job, entries: list[TicketEntry], more: dict[str, Any]) 
 
 def _part(entry: TicketEntry) -> dict[str, Any]:
     component = entry.component
-    return entry._asdict() | {
+    return as_dict(entry) | {
         "component": component.key,
         "name": component.name,
         "stock": component.stock,

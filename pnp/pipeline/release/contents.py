@@ -1,12 +1,11 @@
 """The files of one language's release, by their names in the zip."""
 
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
 
 from pnp.core.findings import Findings, GameError, Place
 from pnp.core.progress import Progress
+from pnp.core.records import Record, replace
 from pnp.core.runtime import Runtime
 from pnp.output.pdf import pdf_file
 from pnp.pipeline.job import DrawnEdition, Job, Printout
@@ -23,7 +22,7 @@ _ONLINE_TARGETS = ("vtt", "pcio")
 _FIRST_PAGE = "START-HERE.pdf"
 
 
-class _Written(NamedTuple):
+class _Written(Record):
     """What a target made: each file's bytes by its name, and what to print."""
 
     files: dict[str, bytes]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
+from pnp.core.records import Record, as_dict
 from pnp.documents.captions import cover_fact
 from pnp.documents.document import Document
 from pnp.graphics.changing import fitted
@@ -19,7 +19,7 @@ from pnp.pipeline.paperwork.stock_documents import stock_document
 _REDUCTIONS = (0.95, 0.9, 0.85, 0.8)
 
 
-class PaperFolder(NamedTuple):
+class PaperFolder(Record):
     """One of the folders to print from."""
 
     name: str
@@ -35,7 +35,7 @@ def first_page(job: Job, folders: Sequence[PaperFolder], files: Sequence[str]) -
     paths = [PurePosixPath(file) for file in files]
     scope = {
         "facts": [cover_fact(edition, key) for key in ("players", "minutes") if getattr(edition, key)],
-        "folders": [folder._asdict() | {"paper": paper_name(folder.paper)} for folder in folders],
+        "folders": [as_dict(folder) | {"paper": paper_name(folder.paper)} for folder in folders],
         "assembly": f"{job.file_stem('assembly')}.pdf",
         "rules": f"{job.file_stem(edition.rules.key)}.pdf" if edition.rules else "",
         "has_box": any(path.parent.name == "box" for path in paths),

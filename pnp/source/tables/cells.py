@@ -3,12 +3,12 @@
 import datetime
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp.core import limits
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.source.tables.sheets import Shown, Worksheet
 from pnp.source.values import Stretch
 
@@ -17,7 +17,7 @@ _ADDS_UP = pattern(r"\b(?:SUM|SUBTOTAL|SUMPRODUCT|SUMIF|COUNTA?|AVERAGE|MEDIAN|M
 _ROWS = pattern(r"[A-Z]+(\d{1,9}):[A-Z]+(\d{1,9})")
 
 
-class SheetCell(NamedTuple):
+class SheetCell(Record):
     value: str
     shown: Shown | None = None
     formula: str = ""

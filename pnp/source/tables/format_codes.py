@@ -3,9 +3,9 @@
 import operator
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 
 # Stands for the short date of whoever opens the workbook.
 LOCAL_DATE = "[$-short]"
@@ -58,13 +58,13 @@ _TOKEN = pattern(
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
 
 
-class Token(NamedTuple):
+class Token(Record):
     # "text", "digit", "date", "elapsed", "noon", "local", "general", "exponent", or one of . , % / @
     kind: str
     text: str
 
 
-class Section(NamedTuple):
+class Section(Record):
     tokens: tuple[Token, ...]
     kinds: frozenset[str]
     # As in [>=100]

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
 from pnp.core.findings import Problem
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions
 from pnp.source.tables.sheets import Row, Worksheet, cell_at, filled_columns, is_number
 
@@ -25,7 +25,7 @@ _REACH = 20
 _SAMPLE = 200
 
 
-class Header(NamedTuple):
+class Header(Record):
     line: int
     # Trimmed and in lower case; empty for a column with no name.
     names: list[str]

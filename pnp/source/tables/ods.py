@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from pnp.core.patterns import pattern
+from pnp.core.records import replace
 from pnp.source.decoding import tidied
 from pnp.source.tables.cells import SheetCell, SheetFiller, failed, iso_text, number_text, read_xml
 from pnp.source.tables.sheets import FAILED_FORMULA, CellPicture, Merge, Shown, Worksheet
@@ -97,7 +98,7 @@ class _OdsReader:
         if not (cell.value or "office:value-type" in element.attrib):
             return
         self.filler.reach(self.lines[-1], columns[-1])
-        cell = cell._replace(stretches=self._stretches(element, columns[0]))
+        cell = replace(cell, stretches=self._stretches(element, columns[0]))
         down = _times(element, "rows-spanned") - 1
         across = _times(element, "columns-spanned") - 1
         if not cell.value.strip():

@@ -1,8 +1,7 @@
 """The settings that say how to read a table, and the questions that ask for one."""
 
-from dataclasses import dataclass
-
 from pnp.core.findings import Choice, Findings, Place, Question, SettingsPath
+from pnp.core.records import Record
 
 # The words for each value that a setting may take.
 Labels = dict[str | tuple[str, ...], str]
@@ -18,8 +17,7 @@ TABLE_CHOICES = {
 }
 
 
-@dataclass(frozen=True)
-class TableOptions:
+class TableOptions(Record):
     """Each is empty unless the game states it."""
 
     encoding: str = ""
@@ -41,8 +39,7 @@ class TableOptions:
     failed_formulas: str = ""
 
 
-@dataclass(frozen=True)
-class Questions:
+class Questions(Record):
     """Records what a table leaves open. The reader goes on with the first choice, which a draft prints."""
 
     findings: Findings

@@ -4,9 +4,9 @@ import math
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.source.tables.columns import Column
 from pnp.source.tables.headers import TITLE_NAMES, Header
 from pnp.source.tables.options import COUNT_NAMES, Labels, Questions, TableOptions
@@ -36,7 +36,7 @@ _FOOT = 5
 _SAMPLE = 50
 
 
-class _Suspect(NamedTuple):
+class _Suspect(Record):
     """A row that may be no item."""
 
     line: int

@@ -1,12 +1,12 @@
 """A grid of cells, with what a workbook knows about them besides their values."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.core import limits
 from pnp.core.findings import Place
 from pnp.core.patterns import pattern
+from pnp.core.records import Entity, Record, field
 from pnp.source.values import Stretch
 
 # With room for a title and the header.
@@ -23,7 +23,7 @@ Row = tuple[int, list[str]]
 Spot = tuple[int, int]
 
 
-class Merge(NamedTuple):
+class Merge(Record):
     """Cells shown as one. Both ends are included."""
 
     top: int
@@ -32,7 +32,7 @@ class Merge(NamedTuple):
     right: int
 
 
-class Shown(NamedTuple):
+class Shown(Record):
     """How a cell looks, where that differs from its value."""
 
     text: str
@@ -47,8 +47,7 @@ class CellPicture(NamedTuple):
     part: str
 
 
-@dataclass(eq=False)
-class Worksheet:
+class Worksheet(Entity):
     file: str
     # Empty for delimited text.
     name: str = ""

@@ -4,11 +4,11 @@ import datetime
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from pnp.core.patterns import pattern
+from pnp.core.records import Record, replace
 from pnp.source.decoding import tidied
 from pnp.source.tables.cells import (
     Handlers,
@@ -43,7 +43,7 @@ _LOOKS = {
 }
 
 
-class _CellRun(NamedTuple):
+class _CellRun(Record):
     """A part of a text. With no looks of its own, it has those of its cell."""
 
     text: str
@@ -139,7 +139,7 @@ class _SheetReader:
         elif len(cell):
             content = self._content(cell)
             if not content.stretches and "struck" in self.book.looks.get(cell.get("s", "0"), ()):
-                content = content._replace(stretches=[Stretch(content.value, frozenset({"struck"}))])
+                content = replace(content, stretches=[Stretch(content.value, frozenset({"struck"}))])
             self.filler.put(self.line, self.column, content)
 
     def _content(self, cell: Element) -> SheetCell:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import Findings, GameError, UsageError
+from pnp.core.records import Record
 from pnp.editing.item_edits import ItemEditor
 from pnp.editing.layer_edits import value_at
 from pnp.editing.names import is_yaml
@@ -24,7 +25,7 @@ Files = dict[str, bytes | None]
 _STRUCTURED = re.compile(r"\s*(\[|\{(?![{%]))")
 
 
-class Edit(NamedTuple):
+class Edit(Record):
     """What an action comes to: its label for Undo, and the files to save."""
 
     label: str

@@ -4,14 +4,14 @@ import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
+from pnp.core.records import Record
 from pnp.graphics.digests import LOOK_VERSION
 from pnp.pipeline.cutters import cutter_keys
 from pnp.pipeline.stage import MANIFEST
 
 
-class EarlierPrint(NamedTuple):
+class EarlierPrint(Record):
     folder: Path
     # When it was made, in seconds since 1970.
     made: float

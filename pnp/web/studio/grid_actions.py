@@ -1,10 +1,10 @@
 """A grid's rows, columns and cells. Its board grows and shrinks with it, so that the margins stay."""
 
-from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
 from pnp.core.findings import UsageError
+from pnp.core.records import replace
 from pnp.core.units import short
 from pnp.editing.text_file import TextFile
 from pnp.editing.yaml_edits import with_value

@@ -1,15 +1,14 @@
 """Undo and redo. A step knows the bytes of its files before and after, and never overwrites anything else."""
 
-from typing import NamedTuple
-
 from pnp.core.findings import UsageError
+from pnp.core.records import Record, replace
 from pnp.editing.saving import Changes
 from pnp.editing.workspace import EditingWorkspace
 
 _MOST_BYTES = 400_000_000
 
 
-class UndoStep(NamedTuple):
+class UndoStep(Record):
     label: str
     # Edits of one gesture, such as typing in one cell, are undone together.
     gesture: str
@@ -36,7 +35,7 @@ class History:
             return
         if self._continues_last(step):
             last = self.done.pop()
-            step = step._replace(before={**step.before, **last.before}, after={**last.after, **step.after})
+            step = replace(step, before={**step.before, **last.before}, after={**last.after, **step.after})
         if step.before != step.after:
             self.done.append(step)
         self.undone = []

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pnp.core.findings import UsageError
+from pnp.core.records import replace
 from pnp.core.units import short
 from pnp.editing import layer_edits, layer_moves, yaml_edits
 from pnp.editing.layer_moves import LayoutText, Placement, WrittenLayer, after, kind_of, placed
@@ -171,7 +172,7 @@ class LayerActions(Actions):
         edit = self._rearranged("Paste", change)
         if tables.keys() & edit.files.keys():
             raise UsageError("Add the columns to the table first, and then paste.")
-        return edit._replace(files={**edit.files, **tables})
+        return replace(edit, files={**edit.files, **tables})
 
     def _with_missing_columns(self, cells: Mapping[str, str]) -> NewFiles:
         """Adds the columns that pasted layers read and the table lacks. Each row gets the copied card's value."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from pnp.core.findings import AlreadyReported, Findings, GameError, Problem
+from pnp.core.records import Record, replace
 from pnp.editing.names import free_names, is_free_layout
 from pnp.editing.plain_layouts import LayoutSubject, plain_layout
 from pnp.elements.layouts import find_layout
@@ -21,7 +21,7 @@ from pnp.source.yaml_file import parse_yaml
 from pnp.web.deck import Deck
 
 
-class PlainSide(NamedTuple):
+class PlainSide(Record):
     """A layout that is not written yet, and the deck as it will be once it is."""
 
     name: str

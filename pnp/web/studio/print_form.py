@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pnp.core.findings import UsageError
+from pnp.core.records import replace
 from pnp.pipeline.cutters import cutter_keys, find_cutter
 from pnp.pipeline.options import Options
 from pnp.pipeline.papers import paper_name

@@ -3,13 +3,14 @@
 import time
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pnp.core.child import Send
 from pnp.core.collector import tune_collector
 from pnp.core.file_names import on_disk
 from pnp.core.findings import Finding, GameError, UsageError
 from pnp.core.progress import Progress
+from pnp.core.records import Record, as_dict
 from pnp.core.runtime import usable_cores
 from pnp.core.writing import WriteError
 from pnp.pipeline.building import Build, build_games
@@ -28,7 +29,7 @@ Outcome = dict[str, Any]
 Task = Literal["build", "release", "compare"]
 
 
-class PrintRequest(NamedTuple):
+class PrintRequest(Record):
     task: Task
     folder: Path
     root: Path | None
@@ -89,7 +90,7 @@ def _changes(request: PrintRequest, progress: Progress) -> list[dict[str, str]]:
         if not report.ok and not options.draft:
             raise GameError(report.findings)
         old = restamped(read_old_build(options.since), drawn, options)
-        return [change._asdict() for change in Job(drawn, options, progress, old).changes or ()]
+        return [as_dict(change) for change in Job(drawn, options, progress, old).changes or ()]
 
 
 def _released(request: PrintRequest, progress: Progress) -> Outcome:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from http import HTTPStatus
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from pnp.core.findings import GameError, UsageError
+from pnp.core.records import Record
 from pnp.core.shipped import shipped_games
 from pnp.editing.workspace import EditingWorkspace
 from pnp.pipeline.options import Options
@@ -29,7 +30,7 @@ from pnp.web.studio.pulling import pull_tables
 from pnp.web.studio.table_notes import written_order
 
 
-class _Tools(NamedTuple):
+class _Tools(Record):
     editor: Editor
     printing: Printing
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.core.findings import AlreadyReported, Problem
+from pnp.core.records import Record
 from pnp.editing.layer_edits import is_template, value_at
 from pnp.editing.names import free_names, is_free_layout
 from pnp.editing.text_file import TextFile
@@ -21,7 +22,7 @@ _PIECES_TRIED = 12
 _NAMING_KINDS = ("use", "cells", "links")
 
 
-class _LayoutReference(NamedTuple):
+class _LayoutReference(Record):
     """A layout's file, and the place that names it."""
 
     file: str
@@ -29,7 +30,7 @@ class _LayoutReference(NamedTuple):
     path: list[Any]
 
 
-class _Naming(NamedTuple):
+class _Naming(Record):
     """The path to a layout's name, and what is written there."""
 
     path: list[Any]

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from pnp.art.art import Surroundings
 from pnp.art.reading import read_art
@@ -13,6 +12,7 @@ from pnp.assets.assets import Assets
 from pnp.core.findings import UsageError
 from pnp.core.font_formats import FONT_SUFFIXES, unpacked_font
 from pnp.core.picture_formats import PICTURE_SUFFIXES
+from pnp.core.records import Record
 from pnp.editing.names import free_names
 from pnp.elements.pictures import Picture
 from pnp.importing.designs import is_named_as
@@ -25,7 +25,7 @@ from pnp.web.deck import Deck
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 
 
-class CellValue(NamedTuple):
+class CellValue(Record):
     field: str
     value: str
 

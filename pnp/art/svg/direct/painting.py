@@ -8,6 +8,7 @@ from pnp.art.svg.direct import values
 from pnp.art.svg.direct.gradients import gradient_of, require_one_meaning
 from pnp.art.svg.direct.values import Uncommon
 from pnp.art.svg.document import References
+from pnp.core.records import replace
 from pnp.graphics.color import BLACK, Color
 from pnp.graphics.geometry import Outline
 from pnp.graphics.nodes import Gradient, Group, Node, Path, Stroke
@@ -67,7 +68,7 @@ def _paint(part: str, outline: Outline, properties: Properties, references: Refe
     gradient = gradient_of(references.in_value(name), outline, references)
     if opacity == 1:
         return gradient
-    return gradient._replace(stops=tuple([(offset, _faded(color, opacity)) for offset, color in gradient.stops]))
+    return replace(gradient, stops=tuple([(offset, _faded(color, opacity)) for offset, color in gradient.stops]))
 
 
 def _faded(color: Color, opacity: float) -> Color:

@@ -1,7 +1,6 @@
 """Walks an SVG's elements, and gives up at the first thing that it isn't sure of."""
 
 import math
-from typing import NamedTuple
 
 from pnp.art.art import Art
 from pnp.art.svg.direct import values
@@ -11,6 +10,7 @@ from pnp.art.svg.direct.values import Uncommon
 from pnp.art.svg.document import XLINK, Element, References, length, tag_of, view_box
 from pnp.core import limits
 from pnp.core.patterns import pattern
+from pnp.core.records import Record
 from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, rectangle, transformed, translation
 from pnp.graphics.nodes import Group, Node
 from pnp.graphics.outlines import united
@@ -45,7 +45,7 @@ _FEWEST_UNITS = 8
 _DEEPEST = 40
 
 
-class _ClipShape(NamedTuple):
+class _ClipShape(Record):
     """A shape in a clipPath, with the outlines that it is itself clipped to."""
 
     outline: Outline
