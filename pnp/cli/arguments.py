@@ -1,54 +1,52 @@
 """Arguments that several commands share."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from pnp.core.findings import Problem, UsageError
-from pnp.core.shipped import shipped_games
+from pnp.core.shipped import find_game, shipped_games
 from pnp.core.units import parse_length
 
-Games = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="[GAME]...",
-        help="A folder or a shipped game. Default: the game here, else all shipped games.",
-        show_default=False,
-    ),
-]
-OneGame = Annotated[str, typer.Argument(metavar="GAME", help="A folder or a shipped game.", show_default=False)]
-GameHere = Annotated[str, typer.Argument(metavar="[GAME]", help="Default: the game here.", show_default=False)]
-ComponentName = Annotated[str, typer.Argument(metavar="COMPONENT", help="A component or table.", show_default=False)]
-Language = Annotated[str | None, typer.Option("--lang", metavar="L", help="Default: the game's first language.")]
-Languages = Annotated[list[str] | None, typer.Option("--lang", metavar="L", help="Default: all the game's languages.")]
-Root = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Let the game read anywhere below this folder, as in ../common.")
-]
-Where = Annotated[
-    list[str] | None, typer.Option(metavar="FIELD=VALUE", help="Only the items with this value. May be repeated.")
-]
+PATH = click.Path(path_type=Path)
 PAPERS = "a4, letter, legal, a3, a5, tabloid, sra3, or a size such as 13x19in."
-Paper = Annotated[str, typer.Option(metavar="NAME|SIZE", help=PAPERS)]
-AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to standard output.")]
+
+GAMES = click.argument(
+    "games",
+    nargs=-1,
+    metavar="[GAME]...",
+    help="A folder or a shipped game. Default: the game here, else all shipped games.",
+)
+GAME = click.argument("game", help="A folder or a shipped game.")
+GAME_HERE = click.argument("game", default=".", help="Default: the game here.")
+COMPONENT = click.argument("component", help="A component or table.")
+LANGUAGE = click.option("--lang", metavar="L", help="Default: the game's first language.")
+LANGUAGES = click.option("--lang", multiple=True, metavar="L", help="Default: all the game's languages.")
+ROOT = click.option(
+    "--root", type=PATH, metavar="DIR", help="Let the game read anywhere below this folder, as in ../common."
+)
+WHERE = click.option(
+    "--where", multiple=True, metavar="FIELD=VALUE", help="Only the items with this value. May be repeated."
+)
+PAPER = click.option("--paper", default="a4", metavar="NAME|SIZE", help=PAPERS)
+AS_JSON = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 
 
-def game_folders(names: list[str] | None) -> list[Path]:
-    from pnp.core.shipped import find_game
-
+def game_folders(names: Sequence[str]) -> list[Path]:
     if not names:
         return [Path()] if Path("game.yaml").is_file() else list(shipped_games().values())
     return list({folder.resolve(): folder for folder in map(find_game, names)}.values())
 
 
-def listed(values: list[str] | None) -> list[str]:
+def listed(values: Sequence[str]) -> list[str]:
     """A flag may be repeated, or given as a,b."""
-    return [part.strip() for value in values or () for part in value.split(",")]
+    return [part.strip() for value in values for part in value.split(",")]
 
 
-def conditions(written: list[str] | None) -> dict[str, list[str]]:
+def conditions(written: Sequence[str]) -> dict[str, list[str]]:
     wanted: dict[str, list[str]] = {}
-    for condition in written or ():
+    for condition in written:
         field, sign, value = condition.partition("=")
         if not sign or not field.strip():
             raise UsageError(f"'{condition}' is not a condition. Write FIELD=VALUE, as in case=3.")

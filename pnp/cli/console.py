@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from pnp.core.findings import Finding
 from pnp.core.progress import Progress, no_progress
@@ -27,7 +27,7 @@ _CHANGES = {"new": "new", "removed": "no longer in the game", "look": "looks dif
 
 
 def say(text: str, color: str | None = None) -> None:
-    typer.secho(text, err=True, fg=color)
+    click.secho(text, err=True, fg=color)
 
 
 def counted(number: int, noun: str) -> str:

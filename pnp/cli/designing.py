@@ -2,49 +2,67 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console, questions
 from pnp.core.findings import UsageError
 
+_PORT = click.option(
+    "--port", type=click.IntRange(min=0, max=65535), metavar="N", help="Default: 8765, or any free one."
+)
+_OPENS = click.option("--open/--no-open", "opens", default=True, help="From a terminal, open the page in the browser.")
+# An option that is empty unless it is given.
+_text_option = partial(click.option, default="", show_default=False)
 
+
+@click.command()
+@click.argument("folder", type=arguments.PATH, metavar="FOLDER", help="A new or empty folder.")
+@click.option(
+    "--from", "source", metavar="SOURCE", help="A game to copy; a table or its address; a folder of pictures, or a PDF."
+)
+@_text_option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+@_text_option("--encoding", metavar="NAME", help="The table's encoding, if it is ambiguous.")
+@_text_option("--delimiter", metavar="SIGN", help="The table's delimiter, if it is ambiguous.")
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Answers a question about the table, as in hidden_rows=skip.",
+)
+@_text_option(
+    "--style",
+    metavar="NAME",
+    help="The table's design: trading, spell, party, playing, tarot, counter or card.",
+)
+@_text_option("--size", metavar="SIZE", help="Of finished cards: poker, 63x88mm.")
+@click.option("--bleed", metavar="MM", help="The bleed that finished cards have.")
+@_text_option("--grid", metavar="3x3", help="The columns and rows on a PDF's sheets.")
+@_text_option("--backs", metavar="WHERE", help="A PDF's backs: after or before each face, first, last or none.")
+@_text_option("--duplex", metavar="FLIP", help="The edge that those sheets turn on: long or short.")
+@_text_option("--pages", metavar="2-7,9", help="The pages of the PDF to take.")
+@arguments.ROOT
 def new(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder.", show_default=False)],
-    source: Annotated[
-        str | None,
-        typer.Option(
-            "--from", metavar="SOURCE", help="A game to copy; a table or its address; a folder of pictures, or a PDF."
-        ),
-    ] = None,
-    sheet: Annotated[str, typer.Option(metavar="NAME", help="The sheet of a workbook.")] = "",
-    encoding: Annotated[str, typer.Option(metavar="NAME", help="The table's encoding, if it is ambiguous.")] = "",
-    delimiter: Annotated[str, typer.Option(metavar="SIGN", help="The table's delimiter, if it is ambiguous.")] = "",
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="Answers a question about the table, as in hidden_rows=skip."),
-    ] = None,
-    style: Annotated[
-        str,
-        typer.Option(
-            metavar="NAME", help="The table's design: trading, spell, party, playing, tarot, counter or card."
-        ),
-    ] = "",
-    size: Annotated[str, typer.Option("--size", metavar="SIZE", help="Of finished cards: poker, 63x88mm.")] = "",
-    bleed: Annotated[str | None, typer.Option(metavar="MM", help="The bleed that finished cards have.")] = None,
-    grid: Annotated[str, typer.Option(metavar="3x3", help="The columns and rows on a PDF's sheets.")] = "",
-    backs: Annotated[
-        str, typer.Option(metavar="WHERE", help="A PDF's backs: after or before each face, first, last or none.")
-    ] = "",
-    duplex: Annotated[
-        str, typer.Option(metavar="FLIP", help="The edge that those sheets turn on: long or short.")
-    ] = "",
-    pages: Annotated[str, typer.Option(metavar="2-7,9", help="The pages of the PDF to take.")] = "",
-    root: arguments.Root = None,
+    folder: Path,
+    source: str | None,
+    sheet: str,
+    encoding: str,
+    delimiter: str,
+    settings: Sequence[str],
+    style: str,
+    size: str,
+    bleed: str | None,
+    grid: str,
+    backs: str,
+    duplex: str,
+    pages: str,
+    root: Path | None,
 ) -> None:
     """Start a game."""
     made = pnp.new(
@@ -61,7 +79,7 @@ def new(
         backs=backs,
         duplex=duplex,
         pages=pages,
-        settings=dict(map(_setting, settings or ())),
+        settings=dict(map(_setting, settings)),
         ask=questions.ask if questions.is_at_terminal() else None,
     )
     if made.style:
@@ -75,7 +93,7 @@ def new(
         f"{folder}: {console.tally(report.findings)}. Next: pnp studio {folder}, or {then}",
         "green" if report.ok else "red",
     )
-    raise typer.Exit(int(not report.ok))
+    sys.exit(int(not report.ok))
 
 
 def _setting(typed: str) -> tuple[str, str]:
@@ -112,7 +130,10 @@ def _show_cards(made: "pnp.NewGame", folder: Path) -> None:
     console.say(f"The game reads its copies in {folder / 'art'}, not the originals.")
 
 
-def upgrade(game: arguments.GameHere = ".", root: arguments.Root = None) -> None:
+@click.command()
+@arguments.GAME_HERE
+@arguments.ROOT
+def upgrade(game: str, root: Path | None) -> None:
     """Bring a game from an earlier release up to date, in its own files."""
     done = pnp.upgrade(game, root=root)
     for change in done.changes:
@@ -120,18 +141,18 @@ def upgrade(game: arguments.GameHere = ".", root: arguments.Root = None) -> None
     console.show_findings(done.findings)
     outcome = "Upgraded" if done.changes else "Nothing to upgrade"
     console.say(f"{outcome}: {console.tally(done.findings)}.", "green" if done.ok else "red")
-    raise typer.Exit(int(not done.ok))
+    sys.exit(int(not done.ok))
 
 
 def _announce(address: str) -> None:
     console.say(f"asking {address}")
 
 
-def pull(
-    game: arguments.GameHere = ".",
-    force: Annotated[bool, typer.Option("--force", help="Replace files that you have edited, keeping copies.")] = False,
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@arguments.GAME_HERE
+@click.option("--force", is_flag=True, help="Replace files that you have edited, keeping copies.")
+@arguments.ROOT
+def pull(game: str, force: bool, root: Path | None) -> None:
     """Download the files that game.yaml has `sources` for. It uses the network."""
     pulled = pnp.pull(game, _announce, force=force, root=root)
     for file in pulled.files:
@@ -141,7 +162,7 @@ def pull(
     console.show_findings(pulled.findings)
     if pulled.ok and not pulled.files:
         console.say("Nothing to pull. Name a file's address in game.yaml, as in `sources: {cards.csv: ADDRESS}`.")
-    raise typer.Exit(int(not pulled.ok))
+    sys.exit(int(not pulled.ok))
 
 
 def _change(file: "pnp.PulledFile") -> str:
@@ -151,37 +172,31 @@ def _change(file: "pnp.PulledFile") -> str:
     return ", ".join(parts) or "changed, but has the same rows"
 
 
-_Port = Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="Default: 8765, or any free one.")]
-_Opens = Annotated[bool, typer.Option("--open/--no-open", help="From a terminal, open the page in the browser.")]
-
-
-def studio(
-    game: Annotated[
-        str, typer.Argument(metavar="[GAME]", help="A game's folder. Any other opens the start page there.")
-    ] = ".",
-    port: _Port = None,
-    paper: arguments.Paper = "a4",
-    opens: _Opens = True,
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@click.argument("game", default=".", metavar="[GAME]", help="A game's folder. Any other opens the start page there.")
+@_PORT
+@arguments.PAPER
+@_OPENS
+@arguments.ROOT
+def studio(game: str, port: int | None, paper: str, opens: bool, root: Path | None) -> None:
     """Design a game in the browser. Every action is a small change to the game's own files."""
     _serve(pnp.studio(game, port, pnp.Options(paper=paper.lower()), root=root), opens)
 
 
-def preview(
-    game: arguments.GameHere = ".",
-    port: _Port = None,
-    paper: arguments.Paper = "a4",
-    opens: _Opens = True,
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@arguments.GAME_HERE
+@_PORT
+@arguments.PAPER
+@_OPENS
+@arguments.ROOT
+def preview(game: str, port: int | None, paper: str, opens: bool, root: Path | None) -> None:
     """Show a game in the browser, redrawn whenever a file is saved."""
     _serve(pnp.preview(game, port, pnp.Options(paper=paper.lower()), root=root), opens)
 
 
 def _serve(server: "pnp.Preview", opens: bool) -> None:
     with server, suppress(KeyboardInterrupt):
-        typer.echo(server.url)
+        click.echo(server.url)
         console.say("Ctrl+C stops it.")
         if opens and sys.stderr.isatty():
             import webbrowser
@@ -190,12 +205,10 @@ def _serve(server: "pnp.Preview", opens: bool) -> None:
         server.wait()
 
 
-def schema(
-    kind: Annotated[
-        str | None, typer.Argument(metavar="[game|layout]", help="Default: one schema for either.", show_default=False)
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("kind", required=False, metavar="[game|layout]", help="Default: one schema for either.")
+def schema(kind: str | None) -> None:
     """Print JSON Schema for game.yaml and layouts."""
     if kind not in (None, "game", "layout"):
         raise UsageError(f"There is no schema '{kind}'. Choose game or layout.")
-    typer.echo(json.dumps(pnp.schema(kind), ensure_ascii=False, indent=1))
+    click.echo(json.dumps(pnp.schema(kind), ensure_ascii=False, indent=1))

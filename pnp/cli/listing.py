@@ -3,9 +3,10 @@
 import csv
 import json
 import sys
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console
@@ -14,21 +15,21 @@ from pnp.core.formula_guard import guarded
 from pnp.core.shipped import shipped_games
 
 
-def items(
-    game: arguments.OneGame,
-    component: arguments.ComponentName,
-    lang: arguments.Language = None,
-    as_json: arguments.AsJson = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Write CSV to standard output.")] = False,
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@arguments.GAME
+@arguments.COMPONENT
+@arguments.LANGUAGE
+@arguments.AS_JSON
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV to standard output.")
+@arguments.ROOT
+def items(game: str, component: str, lang: str | None, as_json: bool, as_csv: bool, root: Path | None) -> None:
     """List a component's items, with groups and `each` worked out."""
     if as_json and as_csv:
         raise UsageError("Choose --json or --csv, not both.")
     listed = pnp.load(game, language=lang, root=root).items(component, lang)
     rows = [dict(item) for item in listed]
     if as_json:
-        typer.echo(json.dumps(rows, ensure_ascii=False, indent=1))
+        click.echo(json.dumps(rows, ensure_ascii=False, indent=1))
         return
     header = list(rows[0]) if rows else ["id", "count"]
     table = [header, *([_as_typed(item, name) for name in header] for item in listed)]
@@ -37,7 +38,7 @@ def items(
         sys.stdout.write("\ufeff")
         csv.writer(sys.stdout, lineterminator="\n").writerows([guarded(_cell(value)) for value in row] for row in table)
     else:
-        typer.echo("\n".join(console.aligned([[console.shortened(_cell(cell)) for cell in row] for row in table])))
+        click.echo("\n".join(console.aligned([[console.shortened(_cell(cell)) for cell in row] for row in table])))
 
 
 def _cell(value: Any) -> str:
@@ -50,6 +51,7 @@ def _as_typed(item: "pnp.Item", name: str) -> Any:
     return str(item.fields[name]) if is_number_with_comma else item[name]
 
 
+@click.command("list")
 def list_games() -> None:
     """List the games that come with pnp."""
     rows = [["game", "title", "players", "minutes", "pieces", "languages"]]
@@ -60,4 +62,4 @@ def list_games() -> None:
         pieces = sum(component.count for component in first.components.values() if component.is_in_box)
         players = f"{first.players} + host" if first.facts["host"] else first.players
         rows.append([name, titles, players, first.minutes, str(pieces), ", ".join(game.languages)])
-    typer.echo("\n".join(console.aligned(rows)))
+    click.echo("\n".join(console.aligned(rows)))

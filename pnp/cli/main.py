@@ -3,11 +3,9 @@
 import errno
 import io
 import sys
-from collections.abc import Iterable
 from importlib import import_module
-from typing import Annotated
 
-import typer
+import click
 
 import pnp
 from pnp.cli import console
@@ -20,6 +18,9 @@ _NO_MEMORY = (
     "ran out of memory. The last build is as it was. "
     "Close other programs, use --jobs 1, or make the largest pictures or --dpi smaller."
 )
+
+# The exit status that shells give to Ctrl+C.
+_INTERRUPTED = 130
 
 # Each command's module in this folder, and its function there.
 COMMANDS = {
@@ -44,41 +45,31 @@ COMMANDS = {
 }
 
 
-def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
-    """Returns the command line, with only those commands."""
-    app = typer.Typer(
-        help="A compiler for print-and-play tabletop games.",
-        add_completion=False,
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-    )
-    app.callback()(_own_flags)
-    for name in commands:
-        module, function = COMMANDS[name]
-        app.command(name)(getattr(import_module(f"pnp.cli.{module}"), function))
-    return app
+class _Commands(click.Group):
+    """The command line. It loads only the command that is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise click.NoSuchCommand(cmd_name, possibilities=COMMANDS, ctx=ctx)
+        module, function = COMMANDS[cmd_name]
+        command: click.Command = getattr(import_module(f"pnp.cli.{module}"), function)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except KeyboardInterrupt:
+            # Click would exit with 1, which says that the game has errors.
+            sys.exit(_INTERRUPTED)
 
 
-def _application_for(arguments: list[str]) -> typer.Typer:
-    """Loads only the command that is asked for. Help and hints need them all."""
-    if arguments and arguments[0] in COMMANDS:
-        return application([arguments[0]])
-    return application()
-
-
-def _show_version(is_asked: bool) -> None:
-    if is_asked:
-        typer.echo(f"pnp {pnp.__version__}")
-        raise typer.Exit
-
-
-def _own_flags(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
-    pass
+@click.group(cls=_Commands, context_settings={"show_default": True})
+@click.version_option(pnp.__version__, message="pnp %(version)s", help="Print the version.")
+def application() -> None:
+    """A compiler for print-and-play tabletop games."""
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -87,9 +78,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Data is always UTF-8; a console shows what it can.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    app = _application_for(sys.argv[1:] if arguments is None else arguments)
     try:
-        app(arguments, prog_name="pnp")
+        application(arguments, prog_name="pnp")
     except GameError as error:
         console.show_findings(error.findings)
         sys.exit(1)

@@ -1,12 +1,12 @@
 """pnp playtest."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console
@@ -19,33 +19,48 @@ _SEATS_LISTED = 8
 _VERDICTS = {"dead": "hardly ever taken", "strong": "takers win more", "weak": "takers lose"}
 
 
+@click.command()
+@arguments.GAME_HERE
+@click.option(
+    "--players",
+    type=int,
+    multiple=True,
+    metavar="N",
+    help="May be repeated. Default: each number that the game allows.",
+)
+@click.option("--games", type=int, default=1000, metavar="1000", help="For each number of players.")
+@click.option("--seed", type=int, default=1, metavar="1", help="The same seed gives the same results.")
+@click.option("--bots", multiple=True, metavar="NAME,NAME", help="Seat by seat: random, search or the game's own.")
+@click.option("--variant", multiple=True, metavar="NAME", help="Turn it on. May be repeated.")
+@click.option("--max-turns", type=int, default=5000, metavar="5000", help="A longer game is cut off as unfinished.")
+@click.option("--compare/--no-compare", default=True, help="Also play each bot against the others.")
+@click.option("--replay", type=int, metavar="SEED", help="Tell that one game, move by move.")
+@click.option("--jobs", "-j", type=int, metavar="N", help="Default: one for each core.")
+@arguments.AS_JSON
+@click.option("--out", type=arguments.PATH, metavar="FOLDER", help="Also write OUT/GAME/playtest.html.")
+@arguments.LANGUAGE
+@arguments.ROOT
 def playtest(
-    game: arguments.GameHere = ".",
-    players: Annotated[
-        list[int] | None, typer.Option(metavar="N", help="May be repeated. Default: each number that the game allows.")
-    ] = None,
-    games: Annotated[int, typer.Option(metavar="1000", help="For each number of players.")] = 1000,
-    seed: Annotated[int, typer.Option(metavar="1", help="The same seed gives the same results.")] = 1,
-    bots: Annotated[
-        list[str] | None, typer.Option(metavar="NAME,NAME", help="Seat by seat: random, search or the game's own.")
-    ] = None,
-    variant: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Turn it on. May be repeated.")] = None,
-    max_turns: Annotated[int, typer.Option(metavar="5000", help="A longer game is cut off as unfinished.")] = 5000,
-    compare: Annotated[
-        bool, typer.Option("--compare/--no-compare", help="Also play each bot against the others.")
-    ] = True,
-    replay: Annotated[int | None, typer.Option(metavar="SEED", help="Tell that one game, move by move.")] = None,
-    jobs: Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", help="Default: one for each core.")] = None,
-    as_json: arguments.AsJson = False,
-    out: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also write OUT/GAME/playtest.html.")] = None,
-    lang: arguments.Language = None,
-    root: arguments.Root = None,
+    game: str,
+    players: Sequence[int],
+    games: int,
+    seed: int,
+    bots: Sequence[str],
+    variant: Sequence[str],
+    max_turns: int,
+    compare: bool,
+    replay: int | None,
+    jobs: int | None,
+    as_json: bool,
+    out: Path | None,
+    lang: str | None,
+    root: Path | None,
 ) -> None:
     """Runs the game's own Python, play.py: trust it first. Bots play it, and its claims about play are judged."""
     with _errors_on_page(game, out if replay is None else None), console.progress_bar() as progress:
         result = pnp.playtest(
             game,
-            players=players or (),
+            players=players,
             games=games,
             seed=seed,
             bots=arguments.listed(bots),
@@ -59,9 +74,9 @@ def playtest(
             root=root,
         )
     if as_json:
-        typer.echo(json.dumps(result.as_json(), ensure_ascii=False, indent=1))
+        click.echo(json.dumps(result.as_json(), ensure_ascii=False, indent=1))
     else:
-        typer.echo("\n".join(result.moves) or "\n\n".join("\n".join(_described(run)) for run in result.runs))
+        click.echo("\n".join(result.moves) or "\n\n".join("\n".join(_described(run)) for run in result.runs))
     if replay is not None:
         return
     if out:
@@ -73,7 +88,7 @@ def playtest(
         console.say(f"Unsettled: {names}. Play more --games, with the game's own bots.", "yellow")
         held += f", {len(unsettled)} unsettled"
     console.say(f"{result.game}: {held}; {console.tally(result.findings)}", "green" if result.ok else "red")
-    raise typer.Exit(int(not result.ok))
+    sys.exit(int(not result.ok))
 
 
 def _save_page(result: "pnp.Playtest", out: Path) -> None:

@@ -1,22 +1,29 @@
 """pnp preflight and pnp calibrate."""
 
 import json
+import sys
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console
 from pnp.cli.files import save
 
 
-def preflight(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE.pdf...", show_default=False)],
-    ink_limit: Annotated[float, typer.Option(metavar="300", min=100, max=400, help="The most ink, in per cent.")] = 300,
-    as_json: arguments.AsJson = False,
-) -> None:
+@click.command()
+@click.argument("files", type=arguments.PATH, nargs=-1, required=True, metavar="FILE.pdf...")
+@click.option(
+    "--ink-limit",
+    type=click.FloatRange(min=100, max=400),
+    default=300,
+    metavar="300",
+    help="The most ink, in per cent.",
+)
+@arguments.AS_JSON
+def preflight(files: Sequence[Path], ink_limit: float, as_json: bool) -> None:
     """Check any PDF as a print shop would."""
     findings: list[pnp.Finding] = []
     for file in files:
@@ -28,18 +35,18 @@ def preflight(
         )
     if as_json:
         rows = [asdict(finding) | {"page": finding.line} for finding in findings]
-        typer.echo(json.dumps({"findings": rows}, ensure_ascii=False, indent=1))
-    raise typer.Exit(int(any(finding.severity == "error" for finding in findings)))
+        click.echo(json.dumps({"findings": rows}, ensure_ascii=False, indent=1))
+    sys.exit(int(any(finding.severity == "error" for finding in findings)))
 
 
-def calibrate(
-    paper: arguments.Paper = "a4",
-    duplex: Annotated[str, typer.Option(metavar="long|short", help="The edge that the printer flips on.")] = "long",
-    lang: Annotated[str, typer.Option(metavar="en|ru")] = "en",
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where calibrate.pdf goes; or a PDF's name.")] = Path(
-        "build"
-    ),
-) -> None:
+@click.command()
+@arguments.PAPER
+@click.option("--duplex", default="long", metavar="long|short", help="The edge that the printer flips on.")
+@click.option("--lang", default="en", metavar="en|ru")
+@click.option(
+    "--out", type=arguments.PATH, default="build", metavar="FOLDER", help="Where calibrate.pdf goes; or a PDF's name."
+)
+def calibrate(paper: str, duplex: str, lang: str, out: Path) -> None:
     """Make a two-sided page that shows your printer's --back-offset."""
     data = pnp.calibration_page(pnp.Options(paper=paper.lower(), duplex=duplex.lower(), languages=[lang]))
     file = out if out.suffix.lower() == ".pdf" else out / "calibrate.pdf"

@@ -2,7 +2,7 @@
 
 import sys
 
-import typer
+import click
 
 from pnp.cli import console
 from pnp.core.findings import Choice, Finding
@@ -17,6 +17,6 @@ def ask(question: Finding) -> Choice:
     by_number = {str(number): choice for number, choice in enumerate(question.choices, 1)}
     for number, choice in by_number.items():
         console.say(f"  {number}. {choice.label}")
-    while (typed := typer.prompt("Type a number, or Ctrl+C to stop", err=True).strip()) not in by_number:
+    while (typed := click.prompt("Type a number, or Ctrl+C to stop", err=True).strip()) not in by_number:
         pass
     return by_number[typed]

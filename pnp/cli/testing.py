@@ -1,37 +1,52 @@
 """pnp odds, pnp deal and pnp report."""
 
 import json
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console
 from pnp.cli.files import save
 from pnp.core.findings import UsageError
 
-Draw = Annotated[int, typer.Option(metavar="N", help="The cards in a hand.", show_default=False)]
-Numbers = list[int] | None
 
-
+@click.command()
+@arguments.GAME
+@arguments.COMPONENT
+@click.option(
+    "--where",
+    multiple=True,
+    required=True,
+    metavar="FIELD=VALUE",
+    help="What a card or a face must be. May be repeated.",
+)
+@click.option("--draw", type=int, metavar="N", help="The cards in a hand.")
+@click.option("--roll", type=int, metavar="N", help="The dice that are rolled.")
+@click.option(
+    "--at-least", type=int, multiple=True, metavar="K", help="Default 1. Give one for each --where to need each apart."
+)
+@click.option("--at-most", type=int, multiple=True, metavar="K")
+@click.option("--exactly", type=int, multiple=True, metavar="K")
+@click.option("--among", multiple=True, metavar="FIELD=VALUE", help="Draw from only these cards.")
+@arguments.LANGUAGE
+@arguments.AS_JSON
+@arguments.ROOT
 def odds(
-    game: arguments.OneGame,
-    component: arguments.ComponentName,
-    where: Annotated[
-        list[str], typer.Option(metavar="FIELD=VALUE", help="What a card or a face must be. May be repeated.")
-    ],
-    draw: Annotated[int | None, typer.Option(metavar="N", help="The cards in a hand.")] = None,
-    roll: Annotated[int | None, typer.Option(metavar="N", help="The dice that are rolled.")] = None,
-    at_least: Annotated[
-        Numbers, typer.Option(metavar="K", help="Default 1. Give one for each --where to need each apart.")
-    ] = None,
-    at_most: Annotated[Numbers, typer.Option(metavar="K")] = None,
-    exactly: Annotated[Numbers, typer.Option(metavar="K")] = None,
-    among: Annotated[list[str] | None, typer.Option(metavar="FIELD=VALUE", help="Draw from only these cards.")] = None,
-    lang: arguments.Language = None,
-    as_json: arguments.AsJson = False,
-    root: arguments.Root = None,
+    game: str,
+    component: str,
+    where: Sequence[str],
+    draw: int | None,
+    roll: int | None,
+    at_least: Sequence[int],
+    at_most: Sequence[int],
+    exactly: Sequence[int],
+    among: Sequence[str],
+    lang: str | None,
+    as_json: bool,
+    root: Path | None,
 ) -> None:
     """The exact chance of a draw or a roll."""
     if exactly and (at_least or at_most):
@@ -53,10 +68,10 @@ def odds(
     flag, verb = ("draw", "drawn") if roll is None else ("roll", "rolled")
     if as_json:
         answer = {"probability": float(chance), "fraction": str(chance), flag: taken, "question": asked}
-        typer.echo(json.dumps(answer, ensure_ascii=False))
+        click.echo(json.dumps(answer, ensure_ascii=False))
     else:
         exact = f" ({chance})" if chance.denominator < 10**9 else ""
-        typer.echo(f"{float(chance):.2%}{exact}: of {taken} {verb}, {asked}")
+        click.echo(f"{float(chance):.2%}{exact}: of {taken} {verb}, {asked}")
 
 
 def _number_taken(game: "pnp.Game", key: str, draw: int | None, roll: int | None) -> int:
@@ -83,44 +98,54 @@ def _described(need: "pnp.Need") -> str:
     return f"{span} with {kind}"
 
 
+@click.command()
+@arguments.GAME
+@arguments.COMPONENT
+@click.option("--draw", type=int, default=5, metavar="N", help="The cards in a hand.")
+@click.option("--hands", type=int, default=1, metavar="H", help="How many hands, from one shuffle.")
+@click.option("--seed", type=int, default=1, metavar="S", help="The same seed deals the same cards.")
+@arguments.WHERE
+@arguments.LANGUAGE
+@arguments.AS_JSON
+@arguments.ROOT
 def deal(
-    game: arguments.OneGame,
-    component: arguments.ComponentName,
-    draw: Draw = 5,
-    hands: Annotated[int, typer.Option(metavar="H", help="How many hands, from one shuffle.")] = 1,
-    seed: Annotated[int, typer.Option(metavar="S", help="The same seed deals the same cards.")] = 1,
-    where: arguments.Where = None,
-    lang: arguments.Language = None,
-    as_json: arguments.AsJson = False,
-    root: arguments.Root = None,
+    game: str,
+    component: str,
+    draw: int,
+    hands: int,
+    seed: int,
+    where: Sequence[str],
+    lang: str | None,
+    as_json: bool,
+    root: Path | None,
 ) -> None:
     """Deal sample hands."""
     dealt = pnp.deal(game, component, draw, hands, seed, among=arguments.conditions(where), language=lang, root=root)
     if as_json:
-        typer.echo(
+        click.echo(
             json.dumps(
                 {"seed": seed, "hands": [[dict(card) for card in hand] for hand in dealt]}, ensure_ascii=False, indent=1
             )
         )
         return
     for number, hand in enumerate(dealt, 1):
-        typer.echo("\n  ".join([f"hand {number}", *console.aligned([[card.id, card.label] for card in hand])]))
+        click.echo("\n  ".join([f"hand {number}", *console.aligned([[card.id, card.label] for card in hand])]))
 
 
-def report(
-    games: arguments.Games = None,
-    lang: arguments.Language = None,
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Each goes to OUT/GAME/report.html.")] = Path("build"),
-    field: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Also chart this unprinted field. May be repeated.")
-    ] = None,
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@arguments.GAMES
+@arguments.LANGUAGE
+@click.option(
+    "--out", type=arguments.PATH, default="build", metavar="FOLDER", help="Each goes to OUT/GAME/report.html."
+)
+@click.option("--field", multiple=True, metavar="NAME", help="Also chart this unprinted field. May be repeated.")
+@arguments.ROOT
+def report(games: Sequence[str], lang: str | None, out: Path, field: Sequence[str], root: Path | None) -> None:
     """Write one HTML page for each game: its claims, its fields' spread and all its pieces."""
     failed = False
     for folder in arguments.game_folders(games):
         try:
-            page, checked = pnp.report_page(folder, lang, fields=field or (), root=root)
+            page, checked = pnp.report_page(folder, lang, fields=field, root=root)
         except pnp.GameError as error:
             # An older page that passed must not stay.
             page = pnp.error_page(folder.resolve().name, error.findings)
@@ -130,4 +155,4 @@ def report(
         console.show_findings(checked.findings)
         console.say(f"{file}: {console.tally(checked.findings)}", "green" if checked.ok else "red")
         failed |= not checked.ok
-    raise typer.Exit(int(failed))
+    sys.exit(int(failed))

@@ -1,18 +1,19 @@
 """The command that hands a game's text to a translator."""
 
-from typing import Annotated
+import sys
+from pathlib import Path
 
-import typer
+import click
 
 import pnp
 from pnp.cli import arguments, console
 
 
-def translate(
-    to: Annotated[str, typer.Option("--to", metavar="L", help="The language, such as de or pt-BR.")],
-    game: arguments.GameHere = ".",
-    root: arguments.Root = None,
-) -> None:
+@click.command()
+@click.option("--to", required=True, metavar="L", help="The language, such as de or pt-BR.")
+@arguments.GAME_HERE
+@arguments.ROOT
+def translate(to: str, game: str, root: Path | None) -> None:
     """Write the game's printed text to translations/L.po, or bring that file up to date."""
     done = pnp.translate(game, to, root=root)
     console.show_findings(done.findings)
@@ -20,4 +21,4 @@ def translate(
     console.say(f"{done.file}: {counts}.", "green" if done.ok else "red")
     if not done.is_in_use:
         console.say(f"When it is translated, add {to} to `languages` in game.yaml.")
-    raise typer.Exit(int(not done.ok))
+    sys.exit(int(not done.ok))

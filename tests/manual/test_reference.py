@@ -1,8 +1,8 @@
 import inspect
 import re
 
+import click
 import pytest
-import typer.main
 from PIL import Image
 
 import pnp
@@ -10,7 +10,7 @@ from docs.pictures import sheets
 from docs.pictures.example_files import look_alike
 from docs.pictures.example_reading import named_files
 from pnp.claims import judging
-from pnp.cli.main import application
+from pnp.cli.main import COMMANDS, application
 from pnp.elements import kinds
 from pnp.model import components, loading
 from tests.manual.page_steps import follow
@@ -58,7 +58,7 @@ def test_a_picture_of_sheets_is_current_and_shown(name, tmp_path):
 
 
 def test_every_key_flag_and_name_is_documented():
-    commands = typer.main.get_command(application()).commands
+    commands = {name: application.get_command(click.Context(application), name) for name in COMMANDS}
     flags = [
         flag
         for command in commands.values()
