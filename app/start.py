@@ -38,7 +38,7 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         child.serve()
     elif sys.argv[1:]:
-        from pnp.cli.main import run
+        from pnp.__main__ import run
 
         run()
     else:

@@ -9,7 +9,6 @@ import click
 
 import pnp
 from pnp.cli import console
-from pnp.core.collector import tune_collector
 from pnp.core.findings import GameError, UsageError
 from pnp.core.memory import is_lack_of_memory, is_memory_short
 from pnp.core.writing import WriteError
@@ -103,11 +102,3 @@ def _write_failure(error: WriteError) -> str:
     is_disk_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
     cure = "The last build is as it was. Make room" if is_disk_full else "Free it"
     return f"can't write {error.filename}: {error.strerror}. {cure}, or choose another --out."
-
-
-def run() -> None:
-    """Runs the command as a process of its own."""
-    tune_collector()
-    # A thread that has decoded a picture would otherwise wait 5 ms for its turn to begin the next.
-    sys.setswitchinterval(0.0003)
-    main()

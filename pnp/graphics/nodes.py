@@ -36,7 +36,7 @@ class Typeface(Protocol):
         """Returns a subset that keeps its glyph numbers, and whether it is CFF rather than TrueType."""
 
 
-class Glyph(Record):
+class Glyph(Record, cache_hash=True):
     """One glyph of a shaped word, with its offset and the letters that it stands for."""
 
     number: int

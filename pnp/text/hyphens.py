@@ -1,11 +1,12 @@
 """Where a word may be hyphenated, by Liang's method and pyphen's dictionaries.
 
-pyphen parses every pattern of a dictionary as it opens it, which takes longer than hyphenating a whole deck.
+Loading pyphen, which parses every pattern of a dictionary as it opens it, takes longer than hyphenating a whole deck.
 Here a pattern is parsed when a word first has its letters.
 """
 
 import re
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from pnp.core.patterns import pattern
@@ -42,13 +43,22 @@ class _Dictionary:
         """Returns the numbers of letters after which the word may break."""
         dotted = f".{word.lower()}."
         weights = [0] * (len(dotted) + 1)
-        for start in range(len(dotted) - 1):
-            for end in range(start + 1, min(start + self._longest, len(dotted)) + 1):
-                if written := self._patterns.get(dotted[start:end]):
-                    for offset, weight in _weights_of(written):
-                        weights[start + offset] = max(weights[start + offset], weight)
+        for start, part in _parts(len(dotted), self._longest):
+            if written := self._patterns.get(dotted[part]):
+                for offset, weight in _weights_of(written):
+                    weights[start + offset] = max(weights[start + offset], weight)
         allowed = range(_SHORTEST_HEAD, len(word) - _SHORTEST_TAIL + 1)
         return [point for point in allowed if weights[point + 1] % 2]
+
+
+@cache
+def _parts(length: int, longest: int) -> list[tuple[int, slice]]:
+    """Returns each part of a word of that length that a pattern could match, after its start."""
+    parts = []
+    for start in range(length - 1):
+        ends = range(start + 1, min(start + longest, length) + 1)
+        parts += [(start, slice(start, end)) for end in ends]
+    return parts
 
 
 @cache
@@ -60,10 +70,18 @@ def _weights_of(written: str) -> list[tuple[int, int]]:
 
 @cache
 def _dictionary(language: str) -> _Dictionary | None:
-    import pyphen
-
-    name = pyphen.language_fallback("en_US" if language == "en" else language)
-    return _Dictionary(pyphen.LANGUAGES[name]) if name else None
+    """Returns the dictionary of the language and its region, or else the first of the language."""
+    package = find_spec("pyphen")
+    assert package and package.origin
+    files: dict[str, Path] = {}
+    for file in sorted(Path(package.origin).with_name("dictionaries").glob("hyph_*.dic")):
+        name = file.stem.removeprefix("hyph_").lower()
+        files[name] = file
+        files.setdefault(name.partition("_")[0], file)
+    wanted = "en_us" if language == "en" else language.lower().replace("-", "_")
+    while wanted and wanted not in files:
+        wanted = wanted.rpartition("_")[0]
+    return _Dictionary(files[wanted]) if wanted else None
 
 
 @cache

@@ -55,7 +55,7 @@ def load(name, importer, real=importlib._bootstrap._find_and_load):
 
 importlib._bootstrap._find_and_load = load
 try:
-    importlib.import_module("pnp.cli.main").run()
+    importlib.import_module("pnp.__main__").run()
 finally:
     charge()
     print(json.dumps(seconds))
