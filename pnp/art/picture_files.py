@@ -17,7 +17,7 @@ from pnp.core.memory import raise_if_lack_of_memory, require_memory
 from pnp.core.picture_formats import PILLOW_FORMATS
 from pnp.core.records import Record
 from pnp.graphics.bitmaps import Bitmap, Original
-from pnp.graphics.digests import digest_of
+from pnp.graphics.digests import bulk_digest
 from pnp.graphics.fingerprints import pixel_digest
 from pnp.graphics.picture_bytes import JpegSegment, bare_jpeg, bare_png, jpeg_segments, jpeg_stub
 
@@ -63,7 +63,7 @@ def read_picture(data: bytes, name: str) -> Bitmap:
 def checked(data: bytes, name: str, cache: DiskCache) -> PictureFacts:
     """Returns the facts of a file. Raises a Problem if it is no picture, or is cut short."""
     picture = _opened(data, name)
-    digest = digest_of(data)
+    digest = bulk_digest(data)
     if _is_usable_jpeg(picture):
         segments = jpeg_segments(data)
         if stub := jpeg_stub(data, segments):

@@ -1,8 +1,8 @@
 """Finds the files that an expansion's layers name, which may be those of a game that it extends."""
 
-import re
 from typing import Any
 
+from pnp.core.patterns import pattern
 from pnp.elements.element import origin
 from pnp.elements.kinds import KEYS
 from pnp.elements.layer import Layer
@@ -10,7 +10,7 @@ from pnp.model.expressions import Scope
 from pnp.source.folder import Folder
 
 _FILE_KEYS = ("image", "icon", "mask", "path", "markdown")
-_FILE_NAME = re.compile(r"[^\n]{1,200}\.[A-Za-z]{2,8}(#.+)?")
+_FILE_NAME = pattern(r"[^\n]{1,200}\.[A-Za-z]{2,8}(#.+)?")
 
 
 def with_real_paths(fields: dict[str, Any], layer: Layer, scope: Scope, folder: Folder) -> dict[str, Any]:

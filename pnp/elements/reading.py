@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from pnp.core.findings import AlreadyReported, Findings, Place, Problem, suggest
+from pnp.core.patterns import pattern
 from pnp.elements.kinds import BOX_SHAPES, COMMON, HOLDERS, KEYS, KINDS
 from pnp.elements.layer import Compiled, Layer, Loop, compiled, evaluated, templates
 from pnp.elements.values import Definitions
@@ -13,7 +14,7 @@ from pnp.source.values import Map, Seq
 
 # `piece`, unless it is for something that all of a component's items share.
 _MAY_READ_NUMBER = r"piece(?!\.(width|height|side|name|total)\b)"
-_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_LOOP = pattern(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 def read_layers(

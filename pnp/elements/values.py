@@ -1,10 +1,10 @@
 """The kinds of value that a layer's keys take, each with the function that reads and checks it."""
 
-import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from pnp.core.findings import Problem
+from pnp.core.patterns import pattern
 from pnp.core.records import Record, replace
 from pnp.core.units import BLEED, parse_length, parse_number
 from pnp.graphics.color import Color, Palette
@@ -21,7 +21,7 @@ _BOX_HINT = "Write [x, y, width, height] in mm from the top left, as in [6, 5, 5
 _RAMP_HINT = "Write {linear: [red, blue], angle: 90} or {radial: [white, [80%, sand]]}."
 _MOST_STOPS = 256
 # A length, and one more that is added to it or taken from it.
-_SUM = re.compile(r"(.{0,80}[\d%mntx])\s*([-+])\s*(-?[\d.]+[a-z]*)\s*")
+_SUM = pattern(r"(.{0,80}[\d%mntx])\s*([-+])\s*(-?[\d.]+[a-z]*)\s*")
 
 
 class Definitions(Record):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pnp.graphics.digests import digest_of
+from pnp.graphics.digests import bulk_digest, digest_of
 from pnp.graphics.drawing import Drawing
 from pnp.graphics.nodes import GlyphRun, Group, Image, Node, Shaped
 
@@ -14,11 +14,11 @@ def pixel_digest(picture: "PIL.Image.Image", inks: "PIL.Image.Image | None" = No
     """Returns the digest of a picture in grey or RGB, with any alpha, and of its inks if it has any."""
     parts = [f"{picture.width} {picture.height}"]
     if picture.mode in ("LA", "RGBA"):
-        parts.append(f"alpha {digest_of(picture.getchannel('A').tobytes())}")
+        parts.append(f"alpha {bulk_digest(picture.getchannel('A').tobytes())}")
         picture = picture.convert(picture.mode.removesuffix("A"))
-    parts.append(f"colors {digest_of(picture.tobytes())}")
+    parts.append(f"colors {bulk_digest(picture.tobytes())}")
     if inks:
-        parts.append(f"inks {digest_of(inks.tobytes())}")
+        parts.append(f"inks {bulk_digest(inks.tobytes())}")
     return digest_of(" ".join(parts))
 
 

@@ -65,6 +65,8 @@ class PublicNames:
 
 
 def _as_words(value: object) -> str:
+    if isinstance(value, (str, int, float)):
+        return unstruck(value)
     if isinstance(value, Mapping):
         return ", ".join(f"{name} {_as_words(part)}" for name, part in value.items())
     if isinstance(value, list | tuple):

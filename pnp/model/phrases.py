@@ -108,7 +108,7 @@ def translation_of(value: Any, exceptions: Collection[str] = ()) -> Any:
     """Returns the value, or each member of a list, in the edition's language."""
     if isinstance(value, Translatable):
         return value.original if value in exceptions else value.translation
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         members = [translation_of(member, exceptions) for member in value]
         return tuple(members) if isinstance(value, tuple) else members
     return value

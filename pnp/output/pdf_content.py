@@ -82,7 +82,7 @@ class ContentWriter:
         self._names: dict[tuple[str, Any], str] = {}
         self._references: dict[str, Reference] = {}
         # Operators that have been written before. A deck's cards have their shapes and lines in the same few places.
-        self._paths: dict[Path, str] = {}
+        self._paths: dict[Node, str] = {}
         self._openings: dict[tuple[Matrix, Outline | None], str] = {}
         self._text_starts: dict[tuple[Any, ...], str] = {}
         self._colors: dict[Color, str] = {}
@@ -124,14 +124,14 @@ class ContentWriter:
 
     def _add_nodes(self, nodes: Sequence[Node], out: list[str], used: Resources) -> None:
         for node in nodes:
-            if isinstance(node, GlyphRun):
-                out.append(self.text(node, used))
+            if node in self._paths:
+                out.append(self._paths[node])
             elif isinstance(node, Group):
                 self._add_group(node, out, used)
+            elif isinstance(node, GlyphRun):
+                out.append(self.text(node, used))
             elif isinstance(node, Image):
                 out.append(self._image(node, used))
-            elif node in self._paths:
-                out.append(self._paths[node])
             else:
                 self._add_path(node, out, used)
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageMath
 from pnp.core.records import Record
 from pnp.graphics.bitmaps import Bitmap, Decode
 from pnp.graphics.color import BLACK, WHITE, Color, Inks, tint
-from pnp.graphics.digests import digest_of
+from pnp.graphics.digests import bulk_digest, digest_of
 from pnp.graphics.nodes import Gradient
 from pnp.press.levels import changed_alike
 from pnp.press.profiles import Profile
@@ -47,7 +47,7 @@ class Separator:
         self.profile = profile
         self._converted: dict[Rgb, Inks] = {(255, 255, 255): (0, 0, 0, 0)}
         self._ramps: dict[tuple[Color, Color], bytes] = {}
-        self.key = f"{digest_of(profile.data)} {ink_limit}"
+        self.key = f"{bulk_digest(profile.data)} {ink_limit}"
 
     def inks(self, color: Color) -> Inks:
         if color.cmyk:

@@ -209,6 +209,8 @@ def unstruck(value: Any) -> str:
 
 def plain(value: Any) -> Any:
     """Returns the value in built-in types. A number such as 010 stays text, so that it prints as it was typed."""
+    if isinstance(value, str):
+        return unstruck(value) if isinstance(value, Text) else value
     if isinstance(value, Whole | Decimal):
         amount = int(value) if isinstance(value, Whole) else float(value)
         return amount if value.is_shown or str(amount) == value.typed.replace(",", ".") else value.typed
@@ -216,4 +218,4 @@ def plain(value: Any) -> Any:
         return {str(key): plain(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [plain(inner) for inner in value]
-    return unstruck(value) if isinstance(value, Text) else value
+    return value

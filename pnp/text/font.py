@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from pnp.core.findings import Problem
 from pnp.core.font_formats import BAD_FONT_HINT, unpacked_font
 from pnp.graphics.color import Color
-from pnp.graphics.digests import digest_of
+from pnp.graphics.digests import bulk_digest, digest_of
 from pnp.graphics.geometry import Outline, scaling, transformed
 from pnp.graphics.nodes import Glyph, Group, Node, Shaped
 from pnp.graphics.pen import OutlinePen
@@ -33,6 +33,8 @@ _SLANT = 0.2
 _SYMBOL_OFFSET = 0xF000
 # HarfBuzz looks at no more neighbours than this.
 _CONTEXT = 5
+# These need no thought of script, direction or hyphens.
+_SIMPLE_CHARACTERS = frozenset(map(chr, range(ord(FIRST_COMPLEX)))) - {"\u00ad"}
 _CLUSTER = attrgetter("cluster")
 _NUMBER = attrgetter("codepoint")
 _POSITION = attrgetter("position")
@@ -93,12 +95,10 @@ class Font:
         self._weight = self._set_weight(weight)
         self._made_style = "" if self.has_color else self._make_style(thickens, slants)
         self.name = self._postscript_name()
-        self.digest = digest_of(f"{digest_of(data)} {self._weight}{self._made_style}")
+        self.digest = digest_of(f"{bulk_digest(data)} {self._weight}{self._made_style}")
         self.ascent, self.descent = self._line_extent()
         self.characters = _characters(self._font)
-        # Those that need no thought of script, direction or hyphens.
-        simple = frozenset([character for character in self.characters if character < FIRST_COMPLEX])
-        self.simple_characters = simple - {"\u00ad"}
+        self.simple_characters = self.characters & _SIMPLE_CHARACTERS
 
         self._glyphs = _Glyphs(self._scale)
         self._outlines: dict[int, Outline] = {}

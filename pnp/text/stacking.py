@@ -1,6 +1,7 @@
 """Lines one under another, for cards and rulebooks alike. All measures are in ems."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.core.records import Record
@@ -10,6 +11,7 @@ from pnp.text.paragraph import Inline
 
 # The least leading that suits Arabic, Thai and the scripts of India, unless one is stated.
 TALL_LEADING = 1.55
+_PLAIN = attrgetter("plain")
 
 
 class Reach(NamedTuple):
@@ -67,12 +69,13 @@ def _room_of(line: Line, usual: Reach) -> Reach:
 
 def font_extent(line: Line, ascent: float, descent: float) -> tuple[float, float]:
     """Returns the largest ascent and descent of the line's fonts and pictures, and at least those given."""
-    is_mixed = line.paragraph.is_mixed
+    if not line.paragraph.is_mixed and all(map(_PLAIN, line.atoms)):
+        return ascent, descent
     for atom in line.atoms:
         if isinstance(atom, Inline):
             ascent = max(ascent, atom.ascent)
             descent = max(descent, atom.descent)
-        elif is_mixed or not atom.plain:
+        elif line.paragraph.is_mixed or not atom.plain:
             for part in atom.parts:
                 ascent = max(ascent, part.font.ascent * part.scale)
                 descent = max(descent, part.font.descent * part.scale)
