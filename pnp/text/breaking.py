@@ -126,10 +126,10 @@ def _hyphenated(chunk: Chunk, room: float) -> _Halves | None:
             continue
         for position in hyphen_points(word.text, word.face.language):
             start = word.face.word(word.text[:position] + "-", word.level)
-            head = Chunk([*chunk.atoms[:index], start])
+            head = Chunk.of([*chunk.atoms[:index], start])
             if head.width <= room:
                 end = word.face.word(word.text[position:], word.level)
-                return _Halves(head, Chunk([end, *chunk.atoms[index + 1 :]], chunk.space))
+                return _Halves(head, Chunk.of([end, *chunk.atoms[index + 1 :]], chunk.space))
     return None
 
 
@@ -155,7 +155,7 @@ def _cut(chunk: Chunk, room: float, cuts_words: bool) -> _Halves | None:
             atom = atom.face.word(atom.text[len(start) :], atom.level).as_address()
     if not head:
         return None
-    return _Halves(Chunk(head), Chunk([atom, *chunk.atoms[index + 1 :]], chunk.space))
+    return _Halves(Chunk.of(head), Chunk.of([atom, *chunk.atoms[index + 1 :]], chunk.space))
 
 
 def _start_that_fits(word: Word, room: float) -> str:

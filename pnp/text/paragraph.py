@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.core.patterns import pattern
-from pnp.core.records import Record, replace
+from pnp.core.records import Entity, Record, replace
 from pnp.graphics.nodes import Node
 from pnp.text.direction import follows_language, levels_of, starts_right_to_left
 from pnp.text.faces import Face, Word
@@ -33,15 +33,16 @@ class Span(Record):
 Atom = Word | Inline
 
 
-class Chunk:
+class Chunk(Entity):
     """Atoms that stay on one line, and the space after them, which a break there swallows."""
 
-    __slots__ = ("atoms", "space", "width")
+    atoms: list[Atom]
+    width: float
+    space: Word | None = None
 
-    def __init__(self, atoms: list[Atom], space: Word | None = None) -> None:
-        self.atoms = atoms
-        self.space = space
-        self.width = atoms[0].width if len(atoms) == 1 else sum([atom.width for atom in atoms])
+    @classmethod
+    def of(cls, atoms: list[Atom], space: Word | None = None) -> "Chunk":
+        return cls(atoms, sum([atom.width for atom in atoms]), space)
 
     def add(self, atom: Atom) -> None:
         self.atoms.append(atom)
@@ -213,9 +214,9 @@ def _add_atom(chunks: Paragraph, atom: Atom, space: Word | None, is_bound: bool,
         chunks[-1].add(atom)
     elif space:
         chunks[-1].space = space
-        chunks.append(Chunk([atom]))
+        chunks.append(Chunk([atom], atom.width))
     elif may_break or not chunks:
-        chunks.append(Chunk([atom]))
+        chunks.append(Chunk([atom], atom.width))
     else:
         chunks[-1].add(atom)
 
@@ -239,8 +240,9 @@ class _SpacedWords(dict[str, Chunk]):
 
     def __missing__(self, token: str) -> Chunk:
         stem = token.rstrip(",.:;!?»”")
-        if stem.isdecimal() or (len(stem) > 1 and stem.isalpha()):
-            chunk = Chunk([self._face.word(token)], self.space)
+        if (stem.isalpha() and len(stem) > 1) or stem.isdecimal():
+            word = self._face.word(token)
+            chunk = Chunk([word], word.width, self.space)
         else:
             chunk = self._examined(token)
         self[token] = chunk
@@ -251,7 +253,7 @@ class _SpacedWords(dict[str, Chunk]):
         words = [self._face.word(part) for part in _INNER_BREAKS.split(token) if part]
         if _ADDRESS.search(token):
             words = [word.as_address() for word in words]
-        chunks = [Chunk([word]) for word in words]
+        chunks = [Chunk.of([word]) for word in words]
         chunks[-1].space = self.space
         word = _UnusualWord(chunks, _clings(token), _binds_next(token, self._binds_letters))
         if len(chunks) > 1 or word.clings or word.binds_next:
@@ -279,7 +281,7 @@ def _with_unusual_words(tokens: list[str], words: _SpacedWords) -> Paragraph:
         word_chunks, clings, binds_next = words.unusual.get(token) or ([words[token]], False, False)
         if (is_bound or clings) and chunks and len(chunks[-1].atoms) < _LONGEST_CHAIN:
             first, *word_chunks = word_chunks
-            chunks[-1] = Chunk([*chunks[-1].atoms, words.space, *first.atoms], first.space)
+            chunks[-1] = Chunk.of([*chunks[-1].atoms, words.space, *first.atoms], first.space)
         chunks += word_chunks
         is_bound = binds_next
     return chunks
