@@ -1,6 +1,6 @@
 """The sides of an edition's pieces, each taken once from layers to elements, fragments and a Drawing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -8,16 +8,15 @@ from pnp.assets.assets import Assets
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Finding, Findings, Place, Problem
 from pnp.core.records import Record, replace
-from pnp.elements.board_views import board_scope, cell_scope
+from pnp.elements.board_views import cell_scope
 from pnp.elements.building import ElementBuilder
 from pnp.elements.element import Element
 from pnp.elements.field_use import WatchedLayouts
 from pnp.elements.layer import Layer
-from pnp.elements.scopes import PieceFacts
 from pnp.elements.values import Definitions
 from pnp.graphics.color import WHITE
 from pnp.graphics.drawing import Drawing
-from pnp.graphics.geometry import Size, transformed
+from pnp.graphics.geometry import Size
 from pnp.graphics.nodes import Group, Path
 from pnp.layout import arranging
 from pnp.layout.effects import painted_all
@@ -27,11 +26,16 @@ from pnp.layout.picture_layers import art_names
 from pnp.layout.piece_pictures import find_piece
 from pnp.layout.reporting import ItemFault, report_faults
 from pnp.layout.rich_text import RichText
+from pnp.layout.side_settings import SideSettings
+from pnp.layout.text_layer import shape_ahead
 from pnp.model.expressions import Scope, edition_scope
 from pnp.model.field_reads import FieldReads
 from pnp.model.game import Component, Edition, Item
 from pnp.model.phrases import Phrase, translated
 from pnp.source.values import Text, text
+
+# How many faces are prepared together.
+_BATCH = 64
 
 
 class LaidOut(Record):
@@ -52,17 +56,6 @@ class MarkdownFile(Record):
     place: Place
     variables: tuple[str, ...]
     is_for_each_language: bool
-
-
-class _SideOfComponent(Record):
-    """What all the items of a component share on one side."""
-
-    frame: Frame
-    scope: Scope
-    # What expressions see as `piece`, but for its number.
-    facts: dict[str, Any]
-    # Each item's number, by its id.
-    numbers: Mapping[str, int]
 
 
 def _is_in_data(problem: Problem, element: Element) -> bool:
@@ -90,16 +83,13 @@ class PieceSet:
         # The fields that layouts and documents read through `rows` and `row`, and those that claims read.
         self.quoted_fields = FieldReads()
         self.claimed_fields = FieldReads()
-        # Those that a piece's own layouts look up in `fields` or on its board.
-        self._own_fields = FieldReads()
         self.scope: Scope = self.quoted_fields.watching(edition_scope(edition))
         # The phrases that are printed as words, which a .po file must translate.
         self.printed_phrases: set[Phrase] = set()
         if edition.phrasebook:
             self.scope = {**self.scope, "_printed_phrases": self.printed_phrases}
         self.markdown_files: list[MarkdownFile] = []
-        # Where a vendor wants text further from the cut than the game does.
-        self.safe_zones: Mapping[Component, float] = {}
+        self.settings = SideSettings(edition, self.scope, self.page)
 
         self.rich_text = RichText(assets, Definitions(assets.palette, edition))
         definitions = Definitions(assets.palette, edition, self.rich_text.styles)
@@ -108,12 +98,13 @@ class PieceSet:
         self._layouts = WatchedLayouts(assets, definitions)
         self._builder = ElementBuilder(self._layouts, definitions)
 
-        self._components: dict[tuple[Component, str], _SideOfComponent] = {}
         # Each keeps its item alive, since the item's id is in its key.
         self._sides: dict[tuple[Component, int, str], tuple[Item, LaidOut]] = {}
         self._by_fragments: dict[tuple[Frame, tuple[Fragment, ...]], LaidOut] = {}
         # Most backs read nothing of their item, and are laid out only for the first.
         self._alike_for_all: dict[tuple[Component, str], LaidOut | None] = {}
+        # The elements of the faces that will be drawn next, by the component and the item's id.
+        self._prepared: dict[tuple[Component, int], tuple[Element, ...]] = {}
         self._rehearsal_errors: list[Finding] = []
         # How many pieces are being drawn, one on another.
         self._depth = 0
@@ -154,6 +145,29 @@ class PieceSet:
         """Returns the item's face, and its back if it has one."""
         return [self.side(component, item, side) for side in self.side_names(component, item)]
 
+    def in_batches(self, component: Component, items: Sequence[Item]) -> Iterator[Item]:
+        """Yields the items to draw. Their faces go through the first stages a batch at a time.
+
+        Repeating one stage keeps its code in the processor's cache, which makes drawing a quarter faster.
+        """
+        for start in range(0, len(items), _BATCH):
+            batch = items[start : start + _BATCH]
+            self._prepare_faces(component, batch)
+            yield from batch
+
+    def _prepare_faces(self, component: Component, items: Sequence[Item]) -> None:
+        """Builds the faces' elements, and shapes their texts. After any mistake, each face starts afresh instead."""
+        self._prepared = {}
+        layout = _layout_of(component, "face")
+        if layout is None or component.board or self._alike_for_all.get((component, "face")):
+            return
+        undrawn = [item for item in items if (component, id(item), "face") not in self._sides]
+        with suppress(Problem), self.findings.listening() as errors, self._layouts.drawing(component):
+            trees = [self._builder.tree(layout, self.settings.scope(component, item, "face")) for item in undrawn]
+            shape_ahead(trees, self._context(self.settings.frame(component, "face")))
+            if not errors:
+                self._prepared = {(component, id(item)): tree for item, tree in zip(undrawn, trees, strict=True)}
+
     def likely_art(self, component: Component) -> Iterator[str]:
         """Yields the files that the items' faces will show, if they are laid out as the first is."""
         first, *others = component.designs
@@ -163,7 +177,7 @@ class PieceSet:
         for item in others:
             for name in names:
                 with suppress(Problem, AlreadyReported):
-                    yield name.text(self._scope(component, item, "face"))
+                    yield name.text(self.settings.scope(component, item, "face"))
 
     def sound_side(self, component: Component, item: Item, side: str) -> Drawing | None:
         """Returns the side, or None if it can't be drawn whole. It reports nothing, so the item may be imagined."""
@@ -210,7 +224,7 @@ class PieceSet:
         if "{" not in name:
             return name
         piece = component.whole if component.board else item
-        return self._builder.layout_name(name, self._scope(component, piece, side))
+        return self._builder.layout_name(name, self.settings.scope(component, piece, side))
 
     def side_names(self, component: Component, item: Item) -> tuple[str, ...]:
         if _layout_of(component, "face") is None:
@@ -222,7 +236,7 @@ class PieceSet:
 
     def fields_drawn(self, component: Component) -> frozenset[str]:
         """Returns the names that the component's own layouts read from its items. Ask once it has been drawn."""
-        return self._own_fields[component.key] | self._layouts.names_read(component)
+        return self.settings.own_fields[component.key] | self._layouts.names_read(component)
 
     def note_markdown_file(self, file: str, layer: Layer) -> None:
         is_for_each_language = layer.place in self._layouts.for_each_language
@@ -268,7 +282,7 @@ class PieceSet:
         self._layouts.get(layout)
         scope = {**self.scope, "piece": size._asdict(), **fields}
         frame = Frame.of_piece(size, Cut(size.box, None, safe=0)) if is_cut else Frame(size)
-        result = self._lay_out(text(layout, Place("game.yaml", 1)), scope, frame)
+        result = self._lay_out_layout(text(layout, Place("game.yaml", 1)), scope, frame)
         report_faults([ItemFault("", None, fault) for fault in result.faults], self.findings)
         return result
 
@@ -280,8 +294,11 @@ class PieceSet:
         if side == "back" and not self.has_back(component, item):
             layout = None
         cell_layout = board.face if board and side == "face" else None
-        frame = self._side_of(component, side).frame
-        result = self._lay_out(layout, self._scope(component, item, side), frame, cell_layout)
+        frame = self.settings.frame(component, side)
+        if side == "face" and (component, id(item)) in self._prepared:
+            elements = self._prepared.pop((component, id(item)))
+            return self._lay_out(layout, frame, lambda: elements)
+        result = self._lay_out_layout(layout, self.settings.scope(component, item, side), frame, cell_layout)
         if board and board.link_face and board.link_table:
             self.quoted_fields.add(board.link_table, self._layouts.names_read_by(component, board.link_face))
         if board and board.grid and not component.size and not board.grid.extent().within(frame.box):
@@ -295,14 +312,18 @@ class PieceSet:
         assert board
         if side == "back":
             return self.laid_out(component, component.whole, side)
-        scope = cell_scope(board, item, self._scope(component, component.whole, side))
-        result = self._lay_out(board.face, scope, Frame(board.place_size, None, board.place_outline))
+        scope = cell_scope(board, item, self.settings.scope(component, component.whole, side))
+        result = self._lay_out_layout(board.face, scope, Frame(board.place_size, None, board.place_outline))
         return replace(result, drawing=Drawing(*board.place_size, result.drawing.root, board.place_outline))
 
-    def _lay_out(self, layout: Text | None, scope: Scope, frame: Frame, cell_layout: Text | None = None) -> LaidOut:
+    def _lay_out_layout(self, layout: Text | None, scope: Scope, frame: Frame, cells: Text | None = None) -> LaidOut:
+        """Lays out a layout, which is blank if it is None. `cells` is the layout of a board's places."""
+        return self._lay_out(layout, frame, lambda: () if layout is None else self._builder.tree(layout, scope, cells))
+
+    def _lay_out(self, layout: Text | None, frame: Frame, elements_of: Callable[[], tuple[Element, ...]]) -> LaidOut:
         self._depth += 1
         try:
-            fragments = self._fragments(layout, scope, frame, cell_layout)
+            fragments = self._fragments(elements_of, frame)
         except Problem as limit:
             # Only a limit is raised, and it is reported for the outermost piece.
             if self._depth > 1:
@@ -324,21 +345,20 @@ class PieceSet:
                 self._forget(fault.subject)
         return result
 
-    def _fragments(
-        self, layout: Text | None, scope: Scope, frame: Frame, cell_layout: Text | None
-    ) -> tuple[Fragment, ...]:
+    def _fragments(self, elements_of: Callable[[], tuple[Element, ...]], frame: Frame) -> tuple[Fragment, ...]:
         if self._depth > limits.LAYOUT_DEPTH:
             message = f"pieces lie on pieces more than {limits.LAYOUT_DEPTH} deep"
             raise Problem("limit", message, "Does a piece show itself?")
-        if layout is None:
-            return ()
-        context = Context(self, frame, arranging.measure, arranging.lay_out, {})
-        elements = self._builder.tree(layout, scope, cell_layout)
-        return tuple([arranging.lay_out(element, None, context) for element in elements])
+        context = self._context(frame)
+        return tuple([arranging.lay_out(element, None, context) for element in elements_of()])
+
+    def _context(self, frame: Frame) -> Context:
+        return Context(self, frame, arranging.measure, arranging.lay_out, {})
 
     def _forget(self, element: Element) -> None:
         """Has the next item with the same values work the element out again, so that its fault names its own line."""
         self._builder.forget(element)
+        self._prepared = {}
         for child in element.children:
             if child.layer.names or child.children:
                 self._forget(child)
@@ -351,42 +371,3 @@ class PieceSet:
             # Formats differ on whether bare paper can be blended with.
             nodes.insert(0, Path(frame.outline, WHITE))
         return Drawing(frame.box.width, frame.box.height, Group(tuple(nodes)), frame.cut.outline, frame.cut.corner)
-
-    def _scope(self, component: Component, item: Item, side: str) -> Scope:
-        """Returns the names that the side's layout sees."""
-        shared = self._side_of(component, side)
-        scope = shared.scope
-        if item.original is not None:
-            scope = {**scope, **edition_scope(self.edition, item)}
-        real_item = item.original or item
-        piece = PieceFacts(shared.facts, shared.numbers.get(real_item.id, 1))
-        fields = self._own_fields.watched(component.key, item.fields)
-        return {**scope, "piece": piece, "_piece": piece, "fields": fields, **item.variables}
-
-    def _board_scope(self, component: Component) -> Scope:
-        if not component.board:
-            return {}
-        cells = (replace(item, fields=self._own_fields.watched(component.key, item.fields)) for item in component.items)
-        board = replace(component, items=tuple(cells))
-        return {**board_scope(board), "_board": board}
-
-    def _side_of(self, component: Component, side: str) -> _SideOfComponent:
-        if (component, side) not in self._components:
-            size = component.size or self.page
-            frame = Frame.of_piece(size, self._cut(component, side))
-            scope = {**self.scope, **self._board_scope(component)}
-            facts = {**size._asdict(), "side": side, "name": component.name, "total": len(component.designs)}
-            numbers = {item.id: number for number, item in enumerate(component.designs, 1)}
-            self._components[component, side] = _SideOfComponent(frame, scope, facts, numbers)
-        return self._components[component, side]
-
-    def _cut(self, component: Component, side: str) -> Cut | None:
-        """Returns the side's edge, or None for a component that is a whole page."""
-        if not component.size:
-            return None
-        outline = component.outline
-        if outline and side == "back" and component.shape not in ("circle", "hex", "hex-flat"):
-            mirror = (-1, 0, 0, 1, component.size.width, 0)
-            outline = transformed(outline, mirror)
-        safe = max(component.safe, self.safe_zones.get(component, 0))
-        return Cut(component.size.box, outline, safe, component.corner)

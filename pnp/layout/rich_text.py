@@ -9,6 +9,7 @@ from pnp.core.findings import Place, Problem
 from pnp.core.letter_case import lower_case, upper_case
 from pnp.core.records import Record, replace
 from pnp.core.units import PT
+from pnp.elements.element import Element
 from pnp.elements.styles import read_text_names
 from pnp.elements.text import Sized
 from pnp.elements.text_values import TextOutline, TextSize
@@ -24,7 +25,7 @@ from pnp.text.families import BOLD, REGULAR
 from pnp.text.font import Features
 from pnp.text.lines import strike_box
 from pnp.text.markup import Marked, Vocabulary
-from pnp.text.paragraph import Inline, Span
+from pnp.text.paragraph import Inline, Paragraph, Span
 
 # The keys that a span takes from a style as they are.
 _LETTER_KEYS = ("font", "weight", "italic", "tracking", "case", "features", "outline", "icon_size", "icon_color")
@@ -115,6 +116,9 @@ class RichText:
         self._faces: dict[tuple[LetterStyle, float, Color], Face] = {}
         # What each text layer makes of its keys, where those are the same for every item.
         self.of_layers: dict[Any, Any] = {}
+        # The paragraphs of the text layers that will be laid out next, and every element that has had its turn.
+        self.shaped_ahead: dict[Element, list[Paragraph]] = {}
+        self.seen_ahead: set[Element] = set()
 
     def style_of(self, part: Marked, base: LetterStyle, looks: Looks) -> LetterStyle:
         """Returns `base` as the part's styles, its stars and its cell's looks change it."""

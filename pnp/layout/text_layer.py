@@ -1,13 +1,14 @@
 """Measures and lays out a `text` layer."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import cast
 
 from pnp.core import limits
 from pnp.core.findings import AlreadyReported, Problem
 from pnp.core.records import Record, replace
+from pnp.elements.element import Element
 from pnp.elements.text import DEFAULT_SIZE, Sized, TextLayer
 from pnp.graphics.color import BLACK
 from pnp.graphics.geometry import Box, Outline, flattened, outline_box, polyline, transformed, translation
@@ -106,8 +107,33 @@ def _with_quotes(parts: list[Marked], element: TextLayer, context: Context) -> l
     return [part if part.is_icon else replace(part, text=text) for part, text in zip(parts, texts, strict=True)]
 
 
+def shape_ahead(trees: Iterable[tuple[Element, ...]], context: Context) -> None:
+    """Shapes the trees' new texts, for the layout that follows. That is left to meet their mistakes."""
+    rich_text = context.pieces.rich_text
+    rich_text.shaped_ahead = {}
+    for tree in trees:
+        for element in _new_texts(tree, rich_text.seen_ahead):
+            with suppress(Problem, AlreadyReported):
+                rich_text.shaped_ahead[element] = _paragraphs(element, _setting(element, context), context)
+
+
+def _new_texts(elements: tuple[Element, ...], seen: set[Element]) -> Iterator[TextLayer]:
+    """Yields the text layers among the elements and their descendants. Items share most of their elements."""
+    for element in elements:
+        if element in seen:
+            continue
+        seen.add(element)
+        if isinstance(element, TextLayer) and element.text != "":
+            yield element
+        elif element.children:
+            yield from _new_texts(element.children, seen)
+
+
 def _paragraphs(element: TextLayer, setting: _Setting, context: Context) -> list[Paragraph]:
     """Shapes the layer's text. A mistake is placed at the value that it came from."""
+    shaped = context.pieces.rich_text.shaped_ahead.get(element)
+    if shaped:
+        return shaped
     try:
         check_length(element.text)
         content: list[Span | Inline]

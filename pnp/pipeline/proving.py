@@ -92,7 +92,7 @@ def _apply_vendor(vendor: Vendor, piece_sets: Sequence[PieceSet], options: Optio
     vendor.report_unmade(piece_sets[0].edition, options.only, piece_sets[0].findings)
     for piece_set in piece_sets:
         components = piece_set.edition.components.values()
-        piece_set.safe_zones = {component: vendor.safe for component in components if vendor.makes(component)}
+        piece_set.settings.safe_zones = {component: vendor.safe for component in components if vendor.makes(component)}
 
 
 def _check_translations(drawn: DrawnEdition) -> None:
@@ -186,7 +186,7 @@ def _draw_in_order(
         if piece_set.findings.is_past_limit or not component.designs:
             continue
         with piece_set.assets.reading_ahead(piece_set.likely_art(component)):
-            for item in component.designs:
+            for item in piece_set.in_batches(component, component.designs):
                 if piece_set.findings.is_past_limit:
                     break
                 the_rest = sides_from(done)

@@ -6,6 +6,8 @@ drawing them would have taught it nothing: no finding, and no field, font or ico
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -102,11 +104,12 @@ def draw_assignment(inbox: "SimpleQueue[_Assignment]", send: Send) -> None:
 def _draw_without_findings(piece_set: PieceSet, designs: Sequence[Design]) -> list[dict[str, Drawing]] | None:
     """Returns each design's sides by name, or None if any has a finding, or a picture, which can't be sent."""
     drawings = []
-    for component, item in designs:
-        sides = {name: piece_set.side(component, item, name) for name in piece_set.side_names(component, item)}
-        if any(has_bitmap(drawing.root) for drawing in sides.values()):
-            return None
-        drawings.append(sides)
+    for component, its_designs in groupby(designs, key=itemgetter(0)):
+        for item in piece_set.in_batches(component, [item for _, item in its_designs]):
+            sides = {name: piece_set.side(component, item, name) for name in piece_set.side_names(component, item)}
+            if any(has_bitmap(drawing.root) for drawing in sides.values()):
+                return None
+            drawings.append(sides)
     piece_set.report(is_strict=False)
     return None if piece_set.findings.count else drawings
 
