@@ -9,6 +9,7 @@ from pnp.core.progress import Progress
 from pnp.core.records import Record, as_dict, replace
 from pnp.documents.document import Document
 from pnp.graphics.drawing import Drawing
+from pnp.graphics.nodes import Node
 from pnp.impose.compose import Composer
 from pnp.impose.home import impose
 from pnp.impose.machine_sheets import impose_for_machine
@@ -380,8 +381,10 @@ class Job:
         shown_names = names or {key: component.name for key, component in self.edition.components.items()}
         composer = Composer(stack.pages, stack.printer or self.printer)
         sides = self.sides_of(stack)
-        for done, page in enumerate(stack.pages, 1):
-            # What is not in the box is handed out as it comes from the printer, so it gets no label or ruler.
-            label = label_for(self.piece_set, page, stack.sheet_count, sides, shown_names) if stack.is_in_box else None
+        # What is not in the box is handed out as it comes from the printer, so it gets no label or ruler.
+        labels: list[Node | None] = [None] * len(stack.pages)
+        if stack.is_in_box:
+            labels = [label_for(self.piece_set, page, stack.sheet_count, sides, shown_names) for page in stack.pages]
+        for done, (page, label) in enumerate(zip(stack.pages, labels, strict=True), 1):
             yield composer.drawing(page, label)
             self.progress(step, done, len(stack.pages))
