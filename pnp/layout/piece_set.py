@@ -35,7 +35,7 @@ from pnp.model.phrases import Phrase, translated
 from pnp.source.values import Text, text
 
 # How many faces are prepared together.
-_BATCH = 64
+_BATCH = 128
 
 
 class LaidOut(Record):

@@ -111,10 +111,11 @@ def shape_ahead(trees: Iterable[tuple[Element, ...]], context: Context) -> None:
     """Shapes the trees' new texts, for the layout that follows. That is left to meet their mistakes."""
     rich_text = context.pieces.rich_text
     rich_text.shaped_ahead = {}
-    for tree in trees:
-        for element in _new_texts(tree, rich_text.seen_ahead):
-            with suppress(Problem, AlreadyReported):
-                rich_text.shaped_ahead[element] = _paragraphs(element, _setting(element, context), context)
+    texts = [element for tree in trees for element in _new_texts(tree, rich_text.seen_ahead)]
+    # One layer's texts share a font.
+    for element in sorted(texts, key=lambda element: element.place):
+        with suppress(Problem, AlreadyReported):
+            rich_text.shaped_ahead[element] = _paragraphs(element, _setting(element, context), context)
 
 
 def _new_texts(elements: tuple[Element, ...], seen: set[Element]) -> Iterator[TextLayer]:
