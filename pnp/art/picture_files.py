@@ -15,7 +15,7 @@ from pnp.core.disk_cache import DiskCache
 from pnp.core.findings import Problem
 from pnp.core.memory import raise_if_lack_of_memory, require_memory
 from pnp.core.picture_formats import PILLOW_FORMATS
-from pnp.core.records import Record
+from pnp.core.records import Record, as_dict
 from pnp.graphics.bitmaps import Bitmap, Original
 from pnp.graphics.digests import bulk_digest
 from pnp.graphics.fingerprints import pixel_digest
@@ -71,9 +71,9 @@ def checked(data: bytes, name: str, cache: DiskCache) -> PictureFacts:
             return _jpeg_facts(picture, segments, digest, name)
 
     def decode() -> bytes:
-        return json.dumps(_decoded_facts(picture, data, digest, name)).encode()
+        return json.dumps(as_dict(_decoded_facts(picture, data, digest, name))).encode()
 
-    return PictureFacts(*json.loads(cache.made(f"facts {digest}", decode)))
+    return PictureFacts(**json.loads(cache.made(f"facts {digest}", decode)))
 
 
 def bitmap_from(facts: PictureFacts, read: Callable[[], bytes], name: str) -> Bitmap:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pnp.core.records import Record, replace
+from pnp.core.records import Record, as_dict, replace
 from pnp.editing.names import free_names
 from pnp.graphics.geometry import Size
 from pnp.importing.designs import Columns, DesignChoice, choose, is_named_as
@@ -137,7 +137,7 @@ def _filled(template: str, fills: dict[str, str]) -> str:
 
 def _settings(deck: TableDeck) -> dict[str, str]:
     """Returns the settings that the deck's table needs, each value as YAML."""
-    settings = {key: _yaml_value(value) for key, value in vars(deck.options).items() if value}
+    settings = {key: _yaml_value(value) for key, value in as_dict(deck.options).items() if value}
     if deck.sheets:
         settings["sheet"] = _quoted(list(deck.sheets)) if len(deck.sheets) > 1 else _yaml_value(deck.sheets[0])
     return settings

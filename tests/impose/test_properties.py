@@ -66,8 +66,7 @@ def test_each_copy_is_placed_once_and_whole(game):
         side
         for batch in batches
         for piece in batch.pieces
-        for side in piece[: 1 if printer.duplex == "none" else 2]
-        if side
+        for side in piece.sides[: 1 if printer.duplex == "none" else 2]
     ]
     assert area == {side: pytest.approx(side.drawing.width * side.drawing.height) for side in sides}
 
@@ -104,10 +103,10 @@ def test_each_back_is_behind_its_face_and_unlike_backs_keep_apart(game):
     batches, printer = game
     width, height = printer.paper
     cards = [found for found in placements(impose(batches, printer)) if found[0].name == "cards"]
-    faces = {placed.side[:3]: (number, placed) for _, number, placed in cards if placed.side.side == "face"}
+    faces = {placed.side.identity: (number, placed) for _, number, placed in cards if placed.side.side == "face"}
     backs = [(number, placed) for _, number, placed in cards if placed.side.side == "back"]
     for number, back in backs:
-        front, face = faces[back.side[:3]]
+        front, face = faces[back.side.identity]
         assert number == front + (printer.duplex != "fold") and (printer.duplex == "fold" or front % 2 == 0)
         # A card's top left is its back's top right.
         x, y = apply(face.transform, (0, 0))

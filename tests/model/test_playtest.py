@@ -18,7 +18,8 @@ def test_claims_about_play_are_read(tmp_path):
         languages: [en, de]
     """
     game = pnp.load(deck(tmp_path, more=more))
-    assert [(*claim[:5], claim.place.line) for claim in game.playtest.claims] == [
+    claims = game.playtest.claims
+    assert [(one.key, one.note, one.players, one.low, one.high, one.place.line) for one in claims] == [
         ("ends", "", None, 0.995, 1, 6),
         ("turns", "", 2, 20, 60, 7),
         ("turns", "", 3, 30, math.inf, 7),

@@ -46,6 +46,8 @@ def drawn_here(monkeypatch):
 
     monkeypatch.setattr(proving, "_WORTH_A_SECOND_CORE", 0)
     monkeypatch.setattr(second_core, "_HEAD_START", 0)
+    # Otherwise the build's first batch would hold the whole deck.
+    monkeypatch.setattr("pnp.layout.piece_set._BATCH", 4)
     monkeypatch.setattr(second_core.SecondCore, "sides_from", wait_for_child)
     monkeypatch.setattr(PieceSet, "laid_out", lambda *given: ids.add(given[2].id) or laid_out(*given))
     return ids
