@@ -148,9 +148,7 @@ def assert_true_to_items(run, game):
     for key, component in pnp.load(game).edition(None).components.items():
         items, copies = json.loads(run("items", game, key, "--json")[1]), 1 if component.board else component.copies
         every_chart = list(charts_of(component, {name for item in items for name in item}))
-        drawn = {
-            chart.title: [(label, chart.pieces(members)) for label, members in chart.bars] for chart in every_chart
-        }
+        drawn = {chart.title: [(bar.label, chart.pieces(bar.members)) for bar in chart.bars] for chart in every_chart}
         for field in {name for item in items for name in item} - {"id", "count"}:
             cells = [(item[field] or [""]) if isinstance(item[field], list) else [item[field]] for item in items]
             if any(isinstance(value, dict | list) for cell in cells for value in cell):

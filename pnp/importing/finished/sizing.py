@@ -104,7 +104,7 @@ def known_fits(size: Size, bleeds: list[float] | None = None, within: float = SA
         candidates = [CardFit(card, bleed) for card in cards for bleed in bleeds]
         fits = [fit for fit in candidates if miss(fit) <= within]
         if fits:
-            return sorted(fits, key=lambda fit: (miss(fit), fit))
+            return sorted(fits, key=lambda fit: (miss(fit), fit.size, fit.bleed))
     return []
 
 
