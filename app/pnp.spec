@@ -9,6 +9,8 @@ ROOT = Path(SPECPATH).parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 DEPENDENCIES = [re.match(r"[\w-]+", line)[0] for line in PROJECT["project"]["dependencies"]]
 FONT_PACKAGES = sorted(set(re.findall(r"package: *(\w+)", (ROOT / "fonts/catalogue.yaml").read_text("utf-8"))))
+# pnp finds their files without importing them.
+DATA_PACKAGES = [*FONT_PACKAGES, "pyphen"]
 # The optional imports of libraries would bring in whatever the developer has installed.
 LEFT_OUT = ["tkinter", "numpy", "scipy", "matplotlib", "pytest", "hypothesis", "mypy", "sphinx", "setuptools", "reportlab"]
 
@@ -31,7 +33,7 @@ def own_data():
 
 
 data = [*own_data(), (str(ROOT / "LICENSE"), ".")]
-for package in FONT_PACKAGES:
+for package in DATA_PACKAGES:
     data += collect_data_files(package)
 # These hold the licences, and the versions that the cache's keys are made from.
 for dependency in DEPENDENCIES:
@@ -41,7 +43,7 @@ analysis = Analysis(
     [str(ROOT / "app/start.py")],
     pathex=[str(ROOT)],
     datas=data,
-    hiddenimports=[*own_modules(), *FONT_PACKAGES, *collect_submodules("fontTools.ttLib.tables"), *collect_submodules("uharfbuzz")],
+    hiddenimports=[*own_modules(), *DATA_PACKAGES, *collect_submodules("fontTools.ttLib.tables"), *collect_submodules("uharfbuzz")],
     excludes=LEFT_OUT,
     # The cache's keys hold a digest of pnp's source files.
     module_collection_mode={"pnp": "pyz+py"},

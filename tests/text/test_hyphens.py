@@ -8,7 +8,7 @@ import pytest
 from pnp.text.hyphens import hyphen_points
 
 
-@pytest.mark.parametrize("language", ["ru", "en_US", "fr", "pl", "uk", "el", "sv", "ca", "nl"])
+@pytest.mark.parametrize("language", ["ru", "en_US", "en-GB", "fr-CA", "pt", "pl", "uk", "el", "sv", "ca", "nl"])
 def test_words_break_where_pyphen_breaks_them(language):
     theirs = pyphen.Pyphen(lang=language, left=2, right=3)
     syllables = [letters for letters in theirs.hd.patterns if letters.isalpha()]
@@ -17,3 +17,7 @@ def test_words_break_where_pyphen_breaks_them(language):
     expected = {word: tuple(reversed(theirs.positions(word))) for word in words}
     assert any(expected.values())
     assert {word: hyphen_points(word, language) for word in words} == expected
+
+
+def test_a_language_with_no_dictionary_gets_no_hyphens():
+    assert hyphen_points("constitution", "en") and hyphen_points("constitution", "qaa-US") == ()
