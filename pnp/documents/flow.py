@@ -259,12 +259,7 @@ class Flow:
         if name in BOX_KINDS:
             return box_strips(block, galley)
         # With a copy of the galley, `_set_once` doesn't take its blocks for top-level ones.
-        strips = self._blocks(
-            block.children,
-            replace(
-                galley,
-            ),
-        )
+        strips = self._blocks(block.children, replace(galley))
         # What no column can hold is broken as any text is.
         if name == "wide" or height_of(strips) > self._area.height:
             return strips
