@@ -37,6 +37,18 @@ def test_a_drag_snaps_and_keeps_units_and_shares(tmp_path, designer):
     hand.undoes_and_redoes(3)
 
 
+def test_an_empty_frame_is_clicked_by_its_line_and_not_through_its_middle(tmp_path, designer):
+    face = """
+- {rect: [5, 5, 50, 70], fill: red}
+- {rect: [10, 10, 40, 30], stroke: black}
+- {ellipse: [10, 45, 40, 26], stroke: black}
+"""
+    hand = designer(deck(tmp_path, face=face))
+    for point, layer in (((30, 25), "/0"), ((10, 25), "/1"), ((30, 58), "/0"), ((10, 58), "/2")):
+        hand.click(*point)
+        assert hand.selected() == layer
+
+
 def test_a_turned_layer_keeps_its_far_edge_and_a_template_stays(tmp_path, designer):
     hand = designer(deck(tmp_path, face=FACE))
     hand.click(40, 57)

@@ -1,14 +1,17 @@
 """What the studio's forms ask of the server, read back from the game's files."""
 
+import io
 import json
 from contextlib import ExitStack
 
+import openpyxl
 import pytest
 
 import pnp
 from pnp.editing.new_parts import component_starters, new_addition, new_component
 from pnp.source.folder import Folder
 from pnp.source.stock import STOCK, stock_data
+from pnp.web.studio.beginning import begin
 from pnp.web.studio.claim_sentences import claim_sentence
 from tests.support import Built, deck, found, page_texts, snapshot, svg, write
 from tests.web.test_guards import Client
@@ -74,6 +77,20 @@ def test_what_is_switched_on_again_comes_back_as_it_was(tmp_path, opened):
     assert (game / "game.yaml").read_text().endswith(ending)
 
 
+@pytest.mark.parametrize(("chosen", "named"), [("*", ""), ("Monk", "Monk")])
+def test_linked_rows_name_their_sheet_only_if_they_have_one(tmp_path, opened, chosen, named):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name in ("Monk", "Bard"):
+        sheet = workbook.create_sheet(name)
+        sheet.append(["name", "effect"])
+        sheet.append([f"{name} strike", "Deal 1."])
+    saved = io.BytesIO()
+    workbook.save(saved)
+    game = begin(tmp_path, {"title": "Duel", "name": "duel.xlsx", "answers": {"sheet": chosen}}, saved.getvalue())
+    assert opened(game).get("/studio/table?component=cards&lang=en")["linked"]["sheet"] == named
+
+
 def test_a_claim_is_measured_written_and_changed(tmp_path, opened):
     game = harbour(tmp_path)
     client = opened(game)
@@ -115,6 +132,7 @@ def test_a_claims_comments_and_expressions_stay(tmp_path, opened):
         ({"where": "rank >= 2", "sum": {"rank": 12}}, "Agents where rank ≥ 2: rank adds up to 12."),
         ({"by": "side", "unique": ["a", "b"]}, "Agents, for each side: no two have the same a and b."),
         ({"backs": "same", "hidden": "side"}, "Agents: the backs look the same; nothing gives their side away."),
+        ({"copies": 1}, "Agents: it is printed once."),
         ({"cuont": {"a": 1}}, "Agents: cuont: {a: 1}."),
     ],
 )

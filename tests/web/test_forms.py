@@ -3,7 +3,7 @@
 from selenium.webdriver import Keys
 from selenium.webdriver.support.ui import Select
 
-from tests.support import Built, found, page_texts, snapshot, svg, write
+from tests.support import Built, edit, found, page_texts, snapshot, svg, write
 from tests.web.browsing import answer, every, one, saved, saying, show, until
 from tests.web.test_form_actions import harbour
 
@@ -57,6 +57,27 @@ def test_claims_and_odds(browser, studio, tmp_path):
     assert Select(one(browser, ".claim-editor [name='where sign']")).first_selected_option.text == "is above"
     press(browser, ".claim-editor button", "Delete")
     assert "cards_by_type" not in (game / "game.yaml").read_text() and not found(game)
+
+    until(browser, lambda: not every(browser, ".claim-editor"))
+    press(browser, "button", "Add a claim")
+    press(browser, ".menu button", "enough pieces")
+    press(browser, ".claim-editor button", "Add the claim")
+    saying(browser, "#toast", "not added")
+    assert "supplied" not in (game / "game.yaml").read_text()
+
+
+def test_a_new_component_is_in_sight_in_a_long_list(browser, studio, tmp_path):
+    game = harbour(tmp_path)
+    others = "".join(f"  deck{number}: {{size: poker, items: cards.csv, face: face}}\n" for number in range(20))
+    edit(game, "components:\n", f"components:\n{others}")
+    studio(game)
+    press(browser, "[aria-label='Add a component']")
+    press(browser, "dialog .starter[value=die]")
+    press(browser, "dialog .primary")
+    current = one(browser, "#components [value=die][aria-current]")
+    is_in_sight = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
+    return arguments[0].contains(document.elementFromPoint(x + width / 2, y + height / 2))"""
+    until(browser, lambda: browser.execute_script(is_in_sight, current))
 
 
 def test_a_die_and_the_games_own_settings(browser, studio, tmp_path):

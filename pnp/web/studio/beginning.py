@@ -112,7 +112,7 @@ def _start_from_upload(folder: Path, title: str, asked: Mapping[str, Any], uploa
     name = str(asked["name"])
     suffix = posixpath.splitext(name)[1].lower()
     if suffix not in TABLE_SUFFIXES:
-        raise UsageError(f"'{name}' is not a table. Its name ends in one of {', '.join(TABLE_SUFFIXES)}.")
+        raise UsageError(f"'{name}' is not a table that pnp reads. Save yours as XLSX, ODS or CSV, and drop that.")
     with TemporaryDirectory() as scratch:
         table = Path(scratch, f"cards{suffix}")
         table.write_bytes(upload)

@@ -75,7 +75,7 @@ def _statement(key: str, claim: dict[str, Any], names: Mapping[str, str]) -> str
     sentences = {
         "unique": f"no two have the same {listed(stated)}",
         "every": f"in every one, {_condition(stated)}",
-        "copies": f"it is printed {_amount(stated)} times",
+        "copies": "it is printed once" if str(stated) == "1" else f"it is printed {_amount(stated)} times",
         "backs": f"the backs differ{kinds}" if stated == "differ" else f"the backs look the same{kinds}",
         "hidden": f"nothing gives their {listed(stated)} away",
         "fits": f"each fits a cell of {_sources(stated, names)}",

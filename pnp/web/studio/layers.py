@@ -13,9 +13,9 @@ from pnp.elements.containers import Carrier, Cell, Cells, Used
 from pnp.elements.element import Element
 from pnp.elements.kinds import HOLDERS, KEYS, KINDS
 from pnp.elements.layouts import find_layout
-from pnp.elements.shapes import PathShape
+from pnp.elements.shapes import Ellipse, PathShape, Rect
 from pnp.graphics.color import Color
-from pnp.graphics.geometry import IDENTITY, Matrix, chain
+from pnp.graphics.geometry import IDENTITY, Box, Matrix, Outline, chain, ellipse, rounded_corners
 from pnp.layout.effects import subject_of, turn_of
 from pnp.layout.fragment import Fragment
 from pnp.layout.shape_layers import placed_outline
@@ -253,8 +253,19 @@ def _place(fragment: Fragment, matrix: Matrix) -> View:
     box = subject_of(fragment.element, fragment.box)
     is_inked = fragment.content.ink is not None or bool(fragment.faults and not fragment.content.children)
     place = {"box": box, "frame": matrix, "rotate": fragment.element.rotate, "is_inked": is_inked}
-    # A path may span the piece and ink little of it, so it is clicked by its own line.
-    path = fragment.element
-    if isinstance(path, PathShape) and path.flip == "none":
-        place["outline"] = {"data": path_data(placed_outline(path, fragment.box), 2), "is_filled": bool(path.fill)}
+    shape = fragment.element
+    if isinstance(shape, PathShape | Rect | Ellipse) and (outline := _clicked_outline(shape, fragment.box)):
+        place["outline"] = {"data": path_data(outline, 2), "is_filled": bool(shape.fill)}
     return place
+
+
+def _clicked_outline(shape: PathShape | Rect | Ellipse, box: Box) -> Outline | None:
+    """Returns the line that a shape is clicked by, or None if it is clicked anywhere in its box.
+
+    A path or an empty frame inks little of its box, and must not take the clicks on what shows through it.
+    """
+    if isinstance(shape, PathShape):
+        return placed_outline(shape, box) if shape.flip == "none" else None
+    if shape.fill or not shape.stroke:
+        return None
+    return rounded_corners(box, shape.radius) if isinstance(shape, Rect) else ellipse(box)

@@ -30,14 +30,18 @@ def table_notes(game: LiveGame, key: str, language: str) -> dict[str, Any]:
 def _linked_file(game: LiveGame, editor: ItemEditor, deck: Deck | None) -> dict[str, Any] | None:
     """Describes the table that the rows come from, if that can be changed only elsewhere."""
     rows = deck.rows if deck else ()
-    origins = {row.place.file: row.entry.origin for row in rows if row.entry and not is_yaml(row.place.file)}
-    for file, origin in origins.items():
+    sheets_by_file: dict[str, set[str | None]] = {}
+    for row in rows:
+        if row.entry and not is_yaml(row.place.file):
+            sheets_by_file.setdefault(row.place.file, set()).add(row.entry.origin.options.sheet)
+    for file, sheets in sheets_by_file.items():
         if editor.file_reason(file):
             folder = game.workspace.folder
             top = parse_yaml(folder.read_text("game.yaml"), "game.yaml", Findings())
             address = read_sources(as_mapping(top, "game.yaml"), Findings()).get(file, "")
             place = str(address or folder.path_of(file))
-            return {"file": file, "sheet": origin.options.sheet, "place": place, "is_from_web": bool(address)}
+            only_sheet = sheets.pop() if len(sheets) == 1 else ""
+            return {"file": file, "sheet": only_sheet, "place": place, "is_from_web": bool(address)}
     return None
 
 

@@ -8,7 +8,7 @@ import { form, formRow, reshaping } from "./form.js";
 import { editGame, game } from "./game-file.js";
 import { joined, joinedIn } from "./inputs.js";
 import { columnsOf, isNumber, items, itemsSource } from "./item-sources.js";
-import { menu } from "./overlays.js";
+import { menu, toast } from "./overlays.js";
 import { inline, isMapping } from "./written.js";
 
 const GROUPING_KEYS = ["of", "where", "per", "by"];
@@ -195,6 +195,11 @@ export class ClaimEditor {
   async #save() {
     // A trial may still be about to fill in the numbers.
     await this.#try();
+    // A half-made claim would be an error in the game, and keep every other from being judged.
+    if (!this.name && !this.#trial?.is_judged) {
+      toast("This claim can't be judged yet, so it was not added.", true);
+      return;
+    }
     const asked = { action: "set_claim", name: this.name, claim: this.#draft };
     // A claim that another program has changed since the form was opened must not be overwritten.
     const isAsOpened = () => !this.name || inline(game.file?.written?.claims?.[this.name]) === this.#opened.claim;

@@ -32,6 +32,7 @@ function componentButton({ key, name, count, is_layout: isLayout }) {
 export function componentList() {
   const list = make("div", { id: "components" });
   const whenListChanges = whenChanged();
+  const whenAnotherIsOpened = whenChanged();
   const header = make("header", {}, make("h2", {}, "Components"), glyphButton("plus", "Add a component", askComponent));
   const render = () => {
     const entries = [...store.state.components, ...(store.state.layouts ?? [])];
@@ -42,6 +43,10 @@ export function componentList() {
     for (const link of list.querySelectorAll("button")) {
       link.ariaCurrent = link.value === componentKey() ? "true" : null;
     }
+    const current = list.querySelector("[aria-current]");
+    // Only when another is opened, or the list would jump back while it is scrolled.
+    if (current?.checkVisibility())
+      whenAnotherIsOpened(componentKey(), () => current.scrollIntoView({ block: "nearest" }));
   };
   return { element: make("section", { className: "components" }, header, list), render };
 }
