@@ -193,7 +193,8 @@ def _with_schema_pointer(name: str, data: bytes) -> bytes:
 def files_of(game: Path) -> dict[str, bytes]:
     """Returns a game's files, without its builds, its hidden files and links that lead out of it."""
     source = Folder(game)
-    names = source.own_files()
+    # Installing pnp compiles each shipped play.py.
+    names = [name for name in source.own_files() if not name.startswith("__pycache__/")]
     return {
         name: source.read_bytes(name) for name in names if (source.root / name).resolve().is_relative_to(source.root)
     }

@@ -7,6 +7,7 @@ from selenium.webdriver.support.ui import Select
 
 import pnp
 from pnp.core.shipped import shipped_games
+from pnp.importing.starting import files_of
 from pnp.source.stock import stock_data
 from pnp.web.studio.beginning import begin
 from tests.support import found, snapshot, write
@@ -81,3 +82,13 @@ def test_a_shipped_games_name_gives_a_copy(browser, studio, tmp_path, monkeypatc
     until(browser, lambda: browser.title == "My court")
     assert "\ntitle: My court" in (tmp_path / "tribunal/game.yaml").read_text()
     assert snapshot(shipped_games()["tribunal"]) == before
+
+
+def test_a_copy_leaves_out_compiled_python(tmp_path):
+    write(tmp_path, {"play.py": "", "__pycache__/play.pyc": ""})
+    assert list(files_of(tmp_path)) == ["play.py"]
+
+
+def test_a_copy_of_a_shipped_game_can_be_playtested(tmp_path):
+    game = begin(tmp_path, {"title": "", "game": "cmyk"}, b"")
+    assert (game / "play.py").read_bytes() == (shipped_games()["cmyk"] / "play.py").read_bytes()

@@ -11,7 +11,6 @@ from pnp.core.findings import Findings, GameError, Problem, UsageError
 from pnp.core.shipped import shipped_games
 from pnp.editing.names import free_names
 from pnp.editing.new_parts import files_of_new_game
-from pnp.editing.saving import GAME_SUFFIXES
 from pnp.editing.yaml_edits import with_value
 from pnp.importing.starting import downloaded_table, files_of, is_empty, start_game, table_options, write_new_game
 from pnp.model.keys import as_list
@@ -93,7 +92,7 @@ def _copy_shipped_game(folder: Path, game: str, new_title: str) -> None:
     files = files_of(shipped_games()[game])
     if new_title:
         files["game.yaml"] = with_value(files["game.yaml"].decode(), ["title"], new_title).encode()
-    write_new_game(folder, {name: data for name, data in files.items() if name.lower().endswith(GAME_SUFFIXES)})
+    write_new_game(folder, files)
 
 
 def _start_from_address(folder: Path, title: str, asked: Mapping[str, Any]) -> None:
