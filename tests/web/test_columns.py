@@ -200,6 +200,15 @@ def test_a_row_typed_in_the_blank_one_has_nothing_else(tmp_path, field, row):
     assert len(pnp.load(game).items("cards")) == 4
 
 
+def test_a_row_to_fill_in_is_not_taken_for_a_heading(tmp_path):
+    table = "title,text,flavour\nPear,Eat it.,So soft\nApple,Throw it.,So red\nPlum,Keep it.,So blue\n"
+    game = deck(tmp_path, files={"cards.csv": table})
+    for _ in range(2):
+        act(game, "add_row")
+        assert not found(game)
+    assert len(pnp.load(game).items("cards")) == 5
+
+
 def test_a_dropped_workbook_adds_its_rows_by_the_names_of_the_columns(tmp_path):
     game = deck(tmp_path, files={"cards.csv": "text,count,name\nOld.,1,Raft\n"}, face="- {text: '{{ name }}'}")
     asked = {"upload": WORKBOOK.read_bytes(), "name": "harbour.xlsx"}

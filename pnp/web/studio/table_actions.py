@@ -54,19 +54,22 @@ class TableActions(Actions):
         rows = self._deck.rows
         typed = {str(field): str(text) for field, text in self._asked.get("values", {}).items()}
         if typed:
-            return Edit("Add a row", self._with_typed_row(typed))
+            return Edit("Add a row", self._with_bare_row(typed))
         fields = rows[-1].fields if rows else {}
         row = {field: _first_value(field, rows) for field in fields if field not in ("id", "count")}
+        filled = [value for value in row.values() if value != ""]
+        if len(filled) == 1:
+            return Edit("Add a row", self._with_bare_row(row))
         return Edit("Add a row", self._table.add_items([row]))
 
-    def _with_typed_row(self, typed: dict[str, str]) -> NewFiles:
+    def _with_bare_row(self, cells: dict[str, Any]) -> NewFiles:
         """Adds a row that may be so bare as to look like a heading. If so, game.yaml says that such rows print."""
         key = self._deck.component.key
         present = Trial(self._workspace.folder)
         stated = {row.entry.origin.options for row in self._deck.rows if row.entry}
         unstated = [name for name in _BARE_ROWS if not any(getattr(options, name) for options in stated)]
         has_counts = "count" in written_order(self._deck)["written"]
-        rows = [{"count": "1"} | typed, typed] if has_counts else [typed]
+        rows = [{"count": "1"} | cells, cells] if has_counts else [cells]
         reason = "A row can't begin with that. Start with its title."
         # As few settings as possible are written: none, then each alone, then all.
         settings_to_try = [[], *([name] for name in unstated), unstated]
