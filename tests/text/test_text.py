@@ -119,7 +119,7 @@ def test_markup_brings_bold_and_italic(tmp_path):
     ],
 )
 def test_markup_nests_and_escapes(source, parts):
-    assert [part[:3] for part in read_markup(source) if part.text] == parts
+    assert [(part.text, part.bold, part.italic) for part in read_markup(source) if part.text] == parts
 
 
 @pytest.mark.parametrize(("align", "edge", "at"), [("left", 0, 6), ("center", None, 31.5), ("right", 2, 57)])
