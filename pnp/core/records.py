@@ -30,7 +30,7 @@ def field_names(kind: type[Struct]) -> tuple[str, ...]:
 
 
 @cache
-def _blank_memory(kind: type[Struct]) -> dict[str, Any]:
+def _nothing_remembered(kind: type[Struct]) -> dict[str, Any]:
     """Returns the default of each field whose name starts with _."""
     defaults = zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__), strict=False)
     return {name: default for name, default in defaults if name.startswith("_")}
@@ -41,8 +41,8 @@ if TYPE_CHECKING:
     from dataclasses import replace
 else:
 
-    def replace(original, /, **changes):
+    def replace(original: Any, /, **changes: Any) -> Any:
         """Returns a copy of a record, an entity or a dataclass, with those fields changed and nothing remembered."""
         if isinstance(original, Struct):
-            return structs.replace(original, **_blank_memory(type(original)), **changes)
+            return structs.replace(original, **_nothing_remembered(type(original)), **changes)
         return dataclasses.replace(original, **changes)

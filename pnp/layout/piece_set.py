@@ -1,6 +1,6 @@
 """The sides of an edition's pieces, each taken once from layers to elements, fragments and a Drawing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -36,6 +36,7 @@ from pnp.source.values import Text, text
 
 # How many faces are prepared together.
 _BATCH = 128
+_Tree = tuple[Element, ...]
 
 
 class LaidOut(Record):
@@ -103,8 +104,8 @@ class PieceSet:
         self._by_fragments: dict[tuple[Frame, tuple[Fragment, ...]], LaidOut] = {}
         # Most backs read nothing of their item, and are laid out only for the first.
         self._alike_for_all: dict[tuple[Component, str], LaidOut | None] = {}
-        # The elements of the faces that will be drawn next, by the component and the item's id.
-        self._prepared: dict[tuple[Component, int], tuple[Element, ...]] = {}
+        # The elements of the faces that will be drawn next, with the same keys as the sides.
+        self._prepared: dict[tuple[Component, int, str], _Tree] = {}
         self._rehearsal_errors: list[Finding] = []
         # How many pieces are being drawn, one on another.
         self._depth = 0
@@ -148,7 +149,7 @@ class PieceSet:
     def in_batches(self, component: Component, items: Sequence[Item]) -> Iterator[Item]:
         """Yields the items to draw. Their faces go through the first stages a batch at a time.
 
-        Repeating one stage keeps its code in the processor's cache, which makes drawing a quarter faster.
+        Repeating one stage keeps its code in the processor's cache, which makes drawing about a fifth faster.
         """
         for start in range(0, len(items), _BATCH):
             batch = items[start : start + _BATCH]
@@ -166,7 +167,8 @@ class PieceSet:
             trees = [self._builder.tree(layout, self.settings.scope(component, item, "face")) for item in undrawn]
             shape_ahead(trees, self._context(self.settings.frame(component, "face")))
             if not errors:
-                self._prepared = {(component, id(item)): tree for item, tree in zip(undrawn, trees, strict=True)}
+                for item, tree in zip(undrawn, trees, strict=True):
+                    self._prepared[component, id(item), "face"] = tree
 
     def likely_art(self, component: Component) -> Iterator[str]:
         """Yields the files that the items' faces will show, if they are laid out as the first is."""
@@ -282,7 +284,7 @@ class PieceSet:
         self._layouts.get(layout)
         scope = {**self.scope, "piece": size._asdict(), **fields}
         frame = Frame.of_piece(size, Cut(size.box, None, safe=0)) if is_cut else Frame(size)
-        result = self._lay_out_layout(text(layout, Place("game.yaml", 1)), scope, frame)
+        result = self._lay_out(text(layout, Place("game.yaml", 1)), scope, frame)
         report_faults([ItemFault("", None, fault) for fault in result.faults], self.findings)
         return result
 
@@ -295,10 +297,10 @@ class PieceSet:
             layout = None
         cell_layout = board.face if board and side == "face" else None
         frame = self.settings.frame(component, side)
-        if side == "face" and (component, id(item)) in self._prepared:
-            elements = self._prepared.pop((component, id(item)))
-            return self._lay_out(layout, frame, lambda: elements)
-        result = self._lay_out_layout(layout, self.settings.scope(component, item, side), frame, cell_layout)
+        prepared = self._prepared.pop((component, id(item), side), None)
+        # The scope is needed only to build the elements.
+        scope = {} if prepared else self.settings.scope(component, item, side)
+        result = self._lay_out(layout, scope, frame, cell_layout, prepared)
         if board and board.link_face and board.link_table:
             self.quoted_fields.add(board.link_table, self._layouts.names_read_by(component, board.link_face))
         if board and board.grid and not component.size and not board.grid.extent().within(frame.box):
@@ -313,17 +315,16 @@ class PieceSet:
         if side == "back":
             return self.laid_out(component, component.whole, side)
         scope = cell_scope(board, item, self.settings.scope(component, component.whole, side))
-        result = self._lay_out_layout(board.face, scope, Frame(board.place_size, None, board.place_outline))
+        result = self._lay_out(board.face, scope, Frame(board.place_size, None, board.place_outline))
         return replace(result, drawing=Drawing(*board.place_size, result.drawing.root, board.place_outline))
 
-    def _lay_out_layout(self, layout: Text | None, scope: Scope, frame: Frame, cells: Text | None = None) -> LaidOut:
-        """Lays out a layout, which is blank if it is None. `cells` is the layout of a board's places."""
-        return self._lay_out(layout, frame, lambda: () if layout is None else self._builder.tree(layout, scope, cells))
-
-    def _lay_out(self, layout: Text | None, frame: Frame, elements_of: Callable[[], tuple[Element, ...]]) -> LaidOut:
+    def _lay_out(
+        self, layout: Text | None, scope: Scope, frame: Frame, cells: Text | None = None, prepared: _Tree | None = None
+    ) -> LaidOut:
+        """Lays out a layout, or a blank for None. `cells` is the layout of a board's places."""
         self._depth += 1
         try:
-            fragments = self._fragments(elements_of, frame)
+            fragments = self._fragments(layout, scope, frame, cells, prepared)
         except Problem as limit:
             # Only a limit is raised, and it is reported for the outermost piece.
             if self._depth > 1:
@@ -345,12 +346,17 @@ class PieceSet:
                 self._forget(fault.subject)
         return result
 
-    def _fragments(self, elements_of: Callable[[], tuple[Element, ...]], frame: Frame) -> tuple[Fragment, ...]:
+    def _fragments(
+        self, layout: Text | None, scope: Scope, frame: Frame, cells: Text | None, prepared: _Tree | None
+    ) -> tuple[Fragment, ...]:
         if self._depth > limits.LAYOUT_DEPTH:
             message = f"pieces lie on pieces more than {limits.LAYOUT_DEPTH} deep"
             raise Problem("limit", message, "Does a piece show itself?")
+        if layout is None:
+            return ()
         context = self._context(frame)
-        return tuple([arranging.lay_out(element, None, context) for element in elements_of()])
+        elements = prepared or self._builder.tree(layout, scope, cells)
+        return tuple([arranging.lay_out(element, None, context) for element in elements])
 
     def _context(self, frame: Frame) -> Context:
         return Context(self, frame, arranging.measure, arranging.lay_out, {})

@@ -65,6 +65,7 @@ class PublicNames:
 
 
 def _as_words(value: object) -> str:
+    # Nearly every value is one of these, and the test for a Mapping is slow.
     if isinstance(value, (str, int, float)):
         return unstruck(value)
     if isinstance(value, Mapping):

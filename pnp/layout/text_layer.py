@@ -108,7 +108,7 @@ def _with_quotes(parts: list[Marked], element: TextLayer, context: Context) -> l
 
 
 def shape_ahead(trees: Iterable[tuple[Element, ...]], context: Context) -> None:
-    """Shapes the trees' new texts, for the layout that follows. That is left to meet their mistakes."""
+    """Shapes the trees' new texts. A text with a mistake is skipped, and is reported when it is laid out."""
     rich_text = context.pieces.rich_text
     rich_text.shaped_ahead = {}
     texts = [element for tree in trees for element in _new_texts(tree, rich_text.seen_ahead)]

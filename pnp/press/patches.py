@@ -234,6 +234,7 @@ def _has_stated_colors(node: Node) -> bool:
 
 
 def _has_stated_inks(paint: Color | Gradient) -> bool:
+    """Says whether the paint needs more than the profile. A gradient's black and white are the profile's own."""
     if isinstance(paint, Gradient):
         return any(has_own_inks(color) for _, color in paint.stops)
     return bool(paint.cmyk) and paint != WHITE

@@ -1,6 +1,6 @@
 """Where a word may be hyphenated, by Liang's method and pyphen's dictionaries.
 
-Loading pyphen, which parses every pattern of a dictionary as it opens it, takes longer than hyphenating a whole deck.
+pyphen parses every pattern of a dictionary as it opens it, which takes longer than hyphenating a whole deck.
 Here a pattern is parsed when a word first has its letters.
 """
 
@@ -43,22 +43,13 @@ class _Dictionary:
         """Returns the numbers of letters after which the word may break."""
         dotted = f".{word.lower()}."
         weights = [0] * (len(dotted) + 1)
-        for start, part in _parts(len(dotted), self._longest):
-            if written := self._patterns.get(dotted[part]):
-                for offset, weight in _weights_of(written):
-                    weights[start + offset] = max(weights[start + offset], weight)
+        for start in range(len(dotted) - 1):
+            for end in range(start + 1, min(start + self._longest, len(dotted)) + 1):
+                if written := self._patterns.get(dotted[start:end]):
+                    for offset, weight in _weights_of(written):
+                        weights[start + offset] = max(weights[start + offset], weight)
         allowed = range(_SHORTEST_HEAD, len(word) - _SHORTEST_TAIL + 1)
         return [point for point in allowed if weights[point + 1] % 2]
-
-
-@cache
-def _parts(length: int, longest: int) -> list[tuple[int, slice]]:
-    """Returns each part of a word of that length that a pattern could match, after its start."""
-    parts = []
-    for start in range(length - 1):
-        ends = range(start + 1, min(start + longest, length) + 1)
-        parts += [(start, slice(start, end)) for end in ends]
-    return parts
 
 
 @cache
@@ -71,6 +62,7 @@ def _weights_of(written: str) -> list[tuple[int, int]]:
 @cache
 def _dictionary(language: str) -> _Dictionary | None:
     """Returns the dictionary of the language and its region, or else the first of the language."""
+    # Importing pyphen only to name a file would add a hundredth to a small build.
     package = find_spec("pyphen")
     assert package and package.origin
     files: dict[str, Path] = {}
